@@ -1,0 +1,1 @@
+"""Goblin Horde: a solo tactics game for the terminal."""

@@ -1,0 +1,1 @@
+"""Dice, cards, exact odds and grid geometry. Nothing here knows about goblins."""

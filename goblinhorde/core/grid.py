@@ -1,0 +1,94 @@
+"""Square-grid geometry. A cell is an integer, which floods far faster than a position object."""
+
+from functools import cache, cached_property
+
+from attrs import frozen
+
+Cell = int
+NOWHERE: Cell = -1
+# Clockwise from north, so that a d8 picks a direction.
+DIRECTIONS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+
+
+@frozen
+class Grid:
+    width: int
+    height: int
+
+    @cached_property
+    def points(self) -> tuple[tuple[int, int], ...]:
+        """The (x, y) of every cell."""
+        return tuple((x, y) for y in range(self.height) for x in range(self.width))
+
+    @cached_property
+    def neighbours(self) -> tuple[tuple[Cell, ...], ...]:
+        around = ((self.at(x + dx, y + dy) for dx, dy in DIRECTIONS) for x, y in self.points)
+        return tuple(tuple(cell for cell in ring if cell != NOWHERE) for ring in around)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell < self.width * self.height
+
+    def at(self, x: int, y: int) -> Cell:
+        return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else NOWHERE
+
+    def shifted(self, cell: Cell, dx: int, dy: int) -> Cell:
+        x, y = self.points[cell]
+        return self.at(x + dx, y + dy)
+
+    def on_edge(self, cell: Cell) -> bool:
+        return len(self.neighbours[cell]) < len(DIRECTIONS)
+
+    def distance(self, a: Cell, b: Cell) -> int:
+        """The one measure of distance: a diagonal counts as 1."""
+        points = self.points
+        ax, ay = points[a]
+        bx, by = points[b]
+        dx, dy = abs(ax - bx), abs(ay - by)
+        return dx if dx > dy else dy
+
+    def heading(self, start: Cell, end: Cell) -> tuple[int, int]:
+        """The nearest of the eight directions from one cell to another."""
+        (ax, ay), (bx, by) = self.points[start], self.points[end]
+        steps = max(self.distance(start, end), 1)
+        return _nearest(bx - ax, steps), _nearest(by - ay, steps)
+
+    def between(self, start: Cell, end: Cell, *, lean: bool = False) -> list[Cell]:
+        """The cells on a line, without its ends. `lean` takes the other side of an exact tie."""
+        start, end = min(start, end), max(start, end)
+        (ax, ay), (bx, by) = self.points[start], self.points[end]
+        steps = self.distance(start, end)
+        half = steps - lean
+        return [
+            (ay + (2 * (by - ay) * step + half) // (2 * steps)) * self.width
+            + (ax + (2 * (bx - ax) * step + half) // (2 * steps))
+            for step in range(1, steps)
+        ]
+
+    def burst(self, centre: Cell, radius: int) -> list[Cell]:
+        x, y = self.points[centre]
+        rows = range(max(0, y - radius), min(self.height, y + radius + 1))
+        columns = range(max(0, x - radius), min(self.width, x + radius + 1))
+        return [row * self.width + column for row in rows for column in columns]
+
+    def cone(self, origin: Cell, toward: Cell, length: int) -> list[Cell]:
+        """A wedge that starts one square wide and ends about three wide."""
+        (ox, oy), (tx, ty) = self.points[origin], self.points[toward]
+        aim_x, aim_y = tx - ox, ty - oy
+        aim_squared = aim_x**2 + aim_y**2
+
+        def inside(cell: Cell) -> bool:
+            dx, dy = self.points[cell][0] - ox, self.points[cell][1] - oy
+            along, across = dx * aim_x + dy * aim_y, abs(dx * aim_y - dy * aim_x)
+            return along > 0 and (6 * across <= along or 4 * across**2 <= aim_squared)
+
+        return [cell for cell in self.burst(origin, length) if inside(cell)]
+
+
+@cache
+def grid_of(width: int, height: int) -> Grid:
+    """One shared grid for each size, so that its tables are built once."""
+    return Grid(width, height)
+
+
+def _nearest(length: int, steps: int) -> int:
+    return 0 if 2 * abs(length) < steps else (1 if length > 0 else -1)

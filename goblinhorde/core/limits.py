@@ -1,0 +1,14 @@
+"""Sizes past which input is refused at once."""
+
+LOG_BYTES = 256 * 2**20
+LOG_LINE_BYTES = 4 * 2**20
+TEXT_FILE_BYTES = 5 * 2**20
+NESTING = 32
+MAP_SIDE = 200
+FIGURES = 500
+BOSSES = 6
+DICE = 100
+DIE_SIDES = 100
+MODIFIER = 100
+NAME_LENGTH = 80
+ROUNDS = 50

@@ -1,0 +1,1 @@
+"""State, commands, events and content types: frozen values, with no rules in them."""

@@ -1,0 +1,113 @@
+"""The ground of a battle, with the tables that movement and sight look things up in."""
+
+from collections.abc import Hashable
+from functools import cached_property
+from typing import Any, get_args
+
+from attrs import frozen
+
+from goblinhorde.core.grid import Cell, Grid, grid_of
+from goblinhorde.model.scenario import Terrain
+from goblinhorde.model.words import Light
+
+_BY_DARKNESS: tuple[Light, ...] = get_args(Light)
+
+
+@frozen
+class Tiles:
+    """A map as it is stored: each character of `rows` stands for the terrain in `legend`."""
+
+    rows: tuple[str, ...]
+    legend: dict[str, str]
+
+
+@frozen
+class Zone:
+    """Light or darkness that a power has put on the map."""
+
+    centre: Cell
+    radius: int
+    light: Light
+    until_round: int
+
+
+@frozen(eq=False)
+class Board:
+    """Worked out from a battle's tiles, and replaced whenever the ground changes."""
+
+    width: int
+    terrain: tuple[Terrain, ...]
+    sky: Light
+    zones: tuple[Zone, ...] = ()
+
+    @cached_property
+    def grid(self) -> Grid:
+        return grid_of(self.width, len(self.terrain) // self.width)
+
+    @cached_property
+    def steps(self) -> tuple[tuple[Cell, ...], ...]:
+        """The cells that touch each cell, not counting those across the corner of a wall."""
+        return tuple(
+            tuple(other for other in ring if self.terrain[other].cost and self.touches(cell, other))
+            for cell, ring in enumerate(self.grid.neighbours)
+        )
+
+    @cached_property
+    def light(self) -> tuple[Light, ...]:
+        levels = [max(self.sky, ground.shade, key=_BY_DARKNESS.index) for ground in self.terrain]
+        for source, ground in enumerate(self.terrain):
+            for cell in self.grid.burst(source, ground.glow) if ground.glow else ():
+                if self.clear(source, cell):
+                    levels[cell] = min(levels[cell], "lamplight", key=_BY_DARKNESS.index)
+        for zone in self.zones:
+            for cell in self.grid.burst(zone.centre, zone.radius):
+                levels[cell] = zone.light
+        return tuple(levels)
+
+    @cached_property
+    def exits(self) -> tuple[Cell, ...]:
+        return tuple(cell for cell, ground in enumerate(self.terrain) if ground.exit)
+
+    @cached_property
+    def ways_out(self) -> tuple[Cell, ...]:
+        """Where a figure can leave the battle: an exit, or any open edge of the map."""
+        return tuple(
+            cell
+            for cell, ground in enumerate(self.terrain)
+            if ground.exit or (self.grid.on_edge(cell) and self.safe(cell))
+        )
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """A home for tables that are worked out from this board, and from nothing else."""
+        return {}
+
+    @cached_property
+    def _clear_lines(self) -> dict[int, bool]:
+        return {}
+
+    def safe(self, cell: Cell) -> bool:
+        """Whether a figure can stand here unharmed."""
+        ground = self.terrain[cell]
+        return bool(ground.cost) and not ground.drop and ground.hazard is None
+
+    def touches(self, cell: Cell, neighbour: Cell) -> bool:
+        """Whether a step between two neighbours would miss every wall's corner."""
+        (x, y), (other_x, other_y) = self.grid.points[cell], self.grid.points[neighbour]
+        if x == other_x or y == other_y:
+            return True
+        corners = self.terrain[y * self.width + other_x], self.terrain[other_y * self.width + x]
+        return not any(corner.opaque and not corner.cost for corner in corners)
+
+    def lines(self, a: Cell, b: Cell) -> list[list[Cell]]:
+        """Of the two nearest lines between cells, those that nothing opaque blocks."""
+        both = self.grid.between(a, b), self.grid.between(a, b, lean=True)
+        return [line for line in both if not any(self.terrain[cell].opaque for cell in line)]
+
+    def clear(self, a: Cell, b: Cell) -> bool:
+        """Whether there is a line of sight. It always works both ways."""
+        key = a * len(self.terrain) + b if a < b else b * len(self.terrain) + a
+        known = self._clear_lines.get(key)
+        if known is None:
+            known = self._clear_lines[key] = bool(self.lines(a, b))
+        return known

@@ -1,0 +1,150 @@
+"""Commands: what a player, a computer player or the story asks for."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model.content import Content
+from goblinhorde.model.figure import FigureId, UnitId
+from goblinhorde.model.state import Options, Order
+from goblinhorde.model.tagged import Tagged
+
+
+class Refusal(Exception):
+    """An illegal command. The message says why, and nothing has changed."""
+
+
+@frozen
+class Command(Tagged):
+    by_tag: ClassVar[dict[str, type["Command"]]] = {}
+
+
+@frozen
+class Introduce(Command):
+    """Bring definitions into the log, so that it stands alone."""
+
+    tag = "introduce"
+    content: Content
+
+
+@frozen
+class BeginSkirmish(Command):
+    tag = "begin-skirmish"
+    scenario: str
+    bosses: tuple[str, ...]
+
+
+@frozen
+class SetOptions(Command):
+    tag = "set-options"
+    options: Options
+
+
+@frozen
+class Answer(Command):
+    """Pick one of the choices of the question that is waiting."""
+
+    tag = "answer"
+    choice: str
+
+
+@frozen
+class Undo(Command):
+    tag = "undo"
+
+
+@frozen
+class EndTurn(Command):
+    tag = "end-turn"
+
+
+@frozen
+class GiveOrder(Command):
+    tag = "give-order"
+    unit: UnitId
+    order: Order
+
+
+@frozen
+class FigureCommand(Command):
+    """Something that one figure does in its unit's turn."""
+
+    actor: FigureId
+
+
+@frozen
+class Move(FigureCommand):
+    """Walk by the safest path. A prone figure rises first, and may move to its own cell."""
+
+    tag = "move"
+    to: Cell
+
+
+@frozen
+class Interact(FigureCommand):
+    """Use what is in or beside one's cell: a door, a dropped weapon, a captive, a haystack."""
+
+    tag = "interact"
+    cell: Cell
+
+
+@frozen
+class Leave(FigureCommand):
+    """Quit the battle by an exit, or over the edge of the map."""
+
+    tag = "leave"
+
+
+@frozen
+class Action(FigureCommand):
+    """A command that the ruleset decides."""
+
+
+@frozen
+class Run(Action):
+    tag = "run"
+
+
+@frozen
+class Attack(Action):
+    tag = "attack"
+    target: FigureId
+    # Empty means whatever is in hand.
+    weapon: str = ""
+    # The ruleset's variations, such as "wild" or "head".
+    styles: tuple[str, ...] = ()
+
+
+@frozen
+class Bombard(Action):
+    """Attack an area with a weapon."""
+
+    tag = "bombard"
+    cell: Cell
+    weapon: str
+
+
+@frozen
+class Cast(Action):
+    tag = "cast"
+    cell: Cell
+    power: str
+    form: int = 0
+
+
+@frozen
+class Maneuver(Action):
+    """Any other action that the ruleset names, such as "defend" or "taunt"."""
+
+    tag = "maneuver"
+    kind: str
+    target: FigureId = ""
+
+
+@frozen
+class Invoke(Action):
+    """Let a Hindrance spoil the next roll that it fits, for a luck point."""
+
+    tag = "invoke"
+    hindrance: str

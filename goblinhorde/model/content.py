@@ -1,0 +1,105 @@
+"""A library of entries: all that is installed, or the part of it that one game has used."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property
+from typing import Annotated, Any, get_args, get_origin
+
+import attrs
+from attrs import Factory, frozen
+
+from goblinhorde.model.entries import (
+    Ability,
+    Blunder,
+    Creature,
+    Edge,
+    Entry,
+    Gear,
+    God,
+    Hindrance,
+    Power,
+    Race,
+    Shenanigan,
+    Table,
+    Temperament,
+)
+from goblinhorde.model.scenario import Scenario, Terrain
+from goblinhorde.model.words import Id, Slug
+
+Reference = tuple[str, str]
+
+
+@frozen
+class Content:
+    races: dict[Id, Race] = Factory(dict)
+    edges: dict[Id, Edge] = Factory(dict)
+    hindrances: dict[Id, Hindrance] = Factory(dict)
+    abilities: dict[Id, Ability] = Factory(dict)
+    gear: dict[Id, Gear] = Factory(dict)
+    powers: dict[Id, Power] = Factory(dict)
+    gods: dict[Id, God] = Factory(dict)
+    temperaments: dict[Id, Temperament] = Factory(dict)
+    creatures: dict[Id, Creature] = Factory(dict)
+    bosses: dict[Id, Creature] = Factory(dict)
+    terrain: dict[Id, Terrain] = Factory(dict)
+    scenarios: dict[Id, Scenario] = Factory(dict)
+    mishaps: dict[Id, Blunder] = Factory(dict)
+    shenanigans: dict[Id, Shenanigan] = Factory(dict)
+    tables: dict[Id, Table] = Factory(dict)
+
+    @cached_property
+    def sheets(self) -> dict[str, Creature]:
+        """Creatures and bosses, which share one set of ids."""
+        return self.creatures | self.bosses
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """A home for values that are worked out from this content, and from nothing else."""
+        return {}
+
+    def of(self, kind: str) -> dict[str, Entry]:
+        entries: dict[str, Entry] = getattr(self, kind)
+        return entries
+
+    def __or__(self, other: "Content") -> "Content":
+        if not any(map(self.of, KINDS)):
+            # Fight after fight in a simulation then shares one memo.
+            return other
+        return _content({kind: self.of(kind) | other.of(kind) for kind in KINDS})
+
+    def needed_by(self, roots: Iterable[Reference]) -> "Content":
+        """The named entries, with everything that they refer to in turn."""
+        found: dict[str, dict[str, Entry]] = {kind: {} for kind in KINDS}
+        waiting = list(roots)
+        for kind, entry_id in waiting:
+            if entry_id not in found[kind]:
+                entry = found[kind][entry_id] = self.of(kind)[entry_id]
+                waiting += references(entry)
+        return _content(found)
+
+
+KINDS: dict[str, type[Entry]] = {
+    field.name: get_args(field.type)[1] for field in attrs.fields(Content)
+}
+
+
+def _content(entries: dict[str, Any]) -> Content:
+    return Content(**entries)
+
+
+def references(value: Any, declared: Any = None) -> Iterator[Reference]:
+    """The kind and id of each entry that a value names, found from its type annotations."""
+    if attrs.has(type(value)):
+        for field in attrs.fields(type(value)):
+            if inner := getattr(value, field.name):
+                yield from references(inner, field.type)
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from references(item, get_args(declared)[0])
+    elif isinstance(value, dict):
+        for key in value:
+            yield from references(key, get_args(declared)[0])
+    elif isinstance(value, str):
+        for option in (declared, *get_args(declared)):
+            marker = get_args(option)[1] if get_origin(option) is Annotated else None
+            if isinstance(marker, Slug) and marker.kind:
+                yield marker.kind, value

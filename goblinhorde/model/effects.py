@@ -1,0 +1,136 @@
+"""Effects: the one vocabulary in which Edges, Hindrances, races, gear and abilities are written.
+
+In TOML each effect is an inline table, told apart by its first field.
+"""
+
+from typing import Literal
+
+from attrs import frozen
+
+from goblinhorde.core.dice import Damage
+from goblinhorde.model.words import (
+    Amount,
+    Attribute,
+    Behaviour,
+    Cancellable,
+    Count,
+    CreatureId,
+    Fact,
+    GearId,
+    Id,
+    Name,
+    PowerId,
+    Quality,
+    Radius,
+    Stat,
+    Tag,
+    Trait,
+)
+
+
+@frozen(kw_only=True)
+class Conditional:
+    """Applies only `when` every fact holds, `unless` any of those does."""
+
+    when: tuple[Fact, ...] = ()
+    unless: tuple[Fact, ...] = ()
+    # The owner, and the other party to the roll, must be of one of these kinds.
+    own: tuple[Id, ...] = ()
+    foe: tuple[Id, ...] = ()
+
+
+@frozen(kw_only=True)
+class RollEffect(Conditional):
+    # Any one of these must fit. Empty means every trait roll; damage is never implied.
+    on: tuple[Tag, ...] = ()
+    # Applies to rolls that others make against the owner.
+    incoming: bool = False
+
+
+@frozen
+class Bonus(RollEffect):
+    bonus: Amount
+    # Applies to friendly Extras within this many squares, in place of the owner.
+    aura: Radius = 0
+
+
+@frozen
+class Cancel(RollEffect):
+    """Offsets a named modifier. Both stay on show."""
+
+    cancel: Cancellable
+    limit: Count = 100
+    half: bool = False
+
+
+@frozen
+class Adjust(Conditional):
+    stat: Stat
+    add: Amount
+    # Multiplies `add` by half this die.
+    per: Attribute | None = None
+    aura: Radius = 0
+
+
+@frozen
+class Shift:
+    trait: Trait
+    steps: Amount
+
+
+@frozen
+class Grant(Conditional):
+    grant: Behaviour
+    amount: Amount = 1
+
+
+@frozen
+class NaturalWeapon:
+    weapon: GearId
+
+
+@frozen
+class InnatePower:
+    power: PowerId
+
+
+@frozen
+class Companion:
+    companion: CreatureId
+    role: Literal["follower", "mount", "gang-mount"] = "follower"
+
+
+@frozen
+class Reaction:
+    """A power that goes off by itself, with no roll to cast it."""
+
+    reaction: PowerId
+    # Being Shaken or wounded by damage, being hit in melee, or going down.
+    upon: Literal["hurt", "struck", "falling"]
+
+
+Effect = (
+    Bonus | Cancel | Adjust | Shift | Grant | NaturalWeapon | InnatePower | Companion | Reaction
+)
+
+
+@frozen
+class Affliction:
+    """A lasting condition that a weapon or a power leaves, for good or ill."""
+
+    name: Name
+    effects: tuple[Effect, ...] = ()
+    # In place of `effects`, on a raise.
+    raise_effects: tuple[Effect, ...] = ()
+    # Rounds after this one. With 0 it lasts until the scene ends, or it is escaped.
+    rounds: Count = 0
+    # The victim avoids it with a roll of this trait.
+    resist: Trait | None = None
+    # An action and a Strength or Agility roll end it.
+    escapable: bool = False
+    # Taken as each of the bearer's turns starts.
+    damage: Damage | None = None
+    qualities: tuple[Quality, ...] = ()
+    # Afflictions of one kind replace each other, and one that does nothing ends its kind.
+    # The default is the name, as an id.
+    kind: Id = ""

@@ -1,0 +1,319 @@
+"""The entries that describe figures: creatures, and all that goes on their sheets."""
+
+from typing import Annotated, Literal
+
+from attrs import Factory, frozen
+
+from goblinhorde.core.dice import Damage, Die
+from goblinhorde.model.effects import Affliction, Effect
+from goblinhorde.model.words import (
+    RANKS,
+    XP_PER_RANK,
+    AbilityId,
+    Amount,
+    Attribute,
+    Between,
+    Count,
+    CreatureId,
+    EdgeId,
+    GearId,
+    GodId,
+    Habitat,
+    HindranceId,
+    Id,
+    Location,
+    Name,
+    Origin,
+    PowerId,
+    Pronoun,
+    Quality,
+    RaceId,
+    Radius,
+    Rank,
+    Severity,
+    Skill,
+    TableId,
+    Tag,
+    TemperamentId,
+    TerrainId,
+    Trait,
+)
+
+Weight = Annotated[int, Between(0, 10)]
+Several = Annotated[int, Between(1, 6)]
+
+
+@frozen(kw_only=True)
+class Entry:
+    id: Id
+    name: Name
+    origin: Origin = "original"
+    text: str = ""
+
+
+@frozen(kw_only=True)
+class Feature(Entry):
+    """Anything on a sheet that has effects."""
+
+    effects: tuple[Effect, ...] = ()
+
+
+@frozen(kw_only=True)
+class Ability(Feature):
+    """A creature's special ability, or a racial trait."""
+
+
+@frozen(kw_only=True)
+class Training(Feature):
+    """A feature that also changes what a new boss starts with, or can reach."""
+
+    starts: dict[Trait, Die] = Factory(dict)
+    caps: dict[Trait, Die] = Factory(dict)
+    free_edges: Count = 0
+
+
+@frozen(kw_only=True)
+class Race(Training):
+    abilities: tuple[AbilityId, ...] = ()
+    kinds: tuple[Id, ...] = ()
+    # What a boss of this race leads.
+    gang: CreatureId | None = None
+    # One Edge taken at creation ignores Rank: any below Legendary, or a Combat Edge.
+    waives_rank: Literal["none", "any", "combat"] = "none"
+    names: TableId | None = None
+
+
+@frozen
+class Needs:
+    """What a boss must have to take an Edge."""
+
+    rank: Rank = "novice"
+    traits: dict[Trait, Die] = Factory(dict)
+    edges: tuple[EdgeId, ...] = ()
+    # Any one of these races or Edges will do.
+    any_race: tuple[RaceId, ...] = ()
+    any_edge: tuple[EdgeId, ...] = ()
+
+
+@frozen
+class Arcana:
+    """What an Arcane Background gives."""
+
+    skill: Skill
+    powers: Count
+    barred: tuple[PowerId, ...] = ()
+    # The powers come from a god's list.
+    divine: bool = False
+    # What a 1 on the skill die does to the caster.
+    backlash: Literal["none", "shaken", "explodes"] = "none"
+
+
+@frozen(kw_only=True)
+class Edge(Training):
+    category: Literal["background", "combat", "leadership", "mutation", "power", "other"] = "other"
+    needs: Needs = Needs()
+    repeatable: bool = False
+    # An Improved Edge: the one that it names stops applying.
+    replaces: EdgeId | None = None
+    arcana: Arcana | None = None
+    # Starting powers that ignore Rank, and powers beyond an Arcane Background's own.
+    unranked_powers: Count = 0
+    extra_powers: Count = 0
+
+
+MishapEffect = Literal[
+    "prone", "fling-weapon", "strike-friend", "stumble", "shaken", "exposed", "tired",
+    "lose-knick-knack",
+]  # fmt: skip
+
+
+@frozen(kw_only=True)
+class Mishap:
+    """What a critical failure does on the map."""
+
+    text: str
+    effect: MishapEffect
+    on: tuple[Tag, ...] = ()
+
+
+@frozen(kw_only=True)
+class Blunder(Entry):
+    """A mishap that can befall anyone."""
+
+    effect: MishapEffect
+    on: tuple[Tag, ...] = ()
+
+
+@frozen(kw_only=True)
+class Hindrance(Training):
+    severity: Literal["minor", "major", "either"]
+    # In place of `effects`, when it is taken as Major.
+    major_effects: tuple[Effect, ...] = ()
+    excludes: tuple[HindranceId, ...] = ()
+    # The rolls that it can be invoked on, and how that is told.
+    spoils: tuple[Tag, ...]
+    lines: tuple[str, ...]
+    mishaps: tuple[Mishap, ...] = ()
+
+
+@frozen(kw_only=True)
+class Gear(Feature):
+    damage: Damage | None = None
+    # Short, medium and long. Without `skill = "shooting"` it is thrown.
+    range: tuple[Count, Count, Count] | None = None
+    skill: Literal["fighting", "shooting", "throwing"] = "fighting"
+    reach: Radius = 0
+    ap: Count = 0
+    # In place of `ap`, on a raise.
+    raise_ap: Count = 0
+    hands: Annotated[int, Between(0, 2)] = 1
+    # Actions to reload, and the shots between reloads.
+    reload: Count = 0
+    shots: Count = 1
+    burst: Radius = 0
+    inflicts: Affliction | None = None
+    armor: Count = 0
+    covers: tuple[Location, ...] = ("torso", "limb")
+    qualities: tuple[Quality, ...] = ()
+    # In knick-knacks. With 0 it is not for sale.
+    cost: Count = 0
+    major: bool = True
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.damage is not None or self.inflicts is not None
+
+    @property
+    def is_melee(self) -> bool:
+        return self.is_weapon and self.skill == "fighting"
+
+
+@frozen(kw_only=True)
+class Form:
+    """One way of casting a power."""
+
+    name: Name = ""
+    points: Count = 0
+    damage: Damage | None = None
+    ap: Count = 0
+    bolts: Several = 1
+    radius: Radius = 0
+    affliction: Affliction | None = None
+
+
+Working = Literal[
+    "none", "heal", "stun", "fear", "scatter", "barrier", "light", "obscure", "puppet", "summon",
+    "raise-dead", "teleport",
+]  # fmt: skip
+
+
+@frozen(kw_only=True)
+class Power(Entry):
+    """A spell, or a creature's special action."""
+
+    rank: Rank = "novice"
+    target: Literal["self", "friend", "foe", "area", "cone", "ground"]
+    # One number, three range bands, or a multiple of the caster's Smarts die.
+    range: tuple[Count, ...] = (1,)
+    range_smarts: Count = 0
+    # The trait to roll, for a power that is not cast with an arcane skill.
+    trait: Trait | None = None
+    # The victim's trait, rolled against the casting roll.
+    opposed: Trait | None = None
+    does: Working = "none"
+    creature: CreatureId | None = None
+    terrain: TerrainId | None = None
+    # Who is affected in an area.
+    affects: Literal["all", "foes", "friends"] = "all"
+    # Only figures of one of these kinds are affected.
+    kinds: tuple[Id, ...] = ()
+    qualities: tuple[Quality, ...] = ()
+    # Uses in an adventure. With 0 there is no limit.
+    uses: Count = 0
+    # It is the only thing done in its turn.
+    whole_turn: bool = False
+    forms: tuple[Form, ...] = (Form(),)
+
+
+@frozen(kw_only=True)
+class God(Entry):
+    followers: str = ""
+    aspect: str = ""
+    powers: tuple[PowerId, ...] = ()
+
+
+Prank = Literal[
+    "shaken-gang", "prone-boss", "scattered-gang", "lost-goblin", "new-goblin", "mutiny",
+    "lose-knick-knack", "gain-knick-knack", "lose-gear", "gain-gear", "afflict-boss",
+    "afflict-gang",
+]  # fmt: skip
+
+
+@frozen(kw_only=True)
+class Shenanigan(Entry):
+    """What a flunky has been up to."""
+
+    effect: Prank
+    weight: Annotated[int, Between(1, 10)] = 3
+    gear: GearId | None = None
+    affliction: Affliction | None = None
+
+
+@frozen(kw_only=True)
+class Temperament(Entry):
+    """How the computer plays a creature."""
+
+    caution: Weight = 3
+    # How much it values ganging up, and Tricks, Tests of Will and shoves.
+    pack: Weight = 3
+    guile: Weight = 3
+    # Squares that it tries to keep from its foes. With 0 it closes in.
+    distance: Radius = 0
+    prey: Literal["nearest", "weakest", "leader"] = "nearest"
+    # It keeps its post until a foe comes this near. With 0 it hunts.
+    guards: Radius = 0
+    # A Wild Card runs with this many wounds. With 0 it fights to the end.
+    flees_at: Annotated[int, Between(0, 3)] = 0
+
+
+@frozen(kw_only=True)
+class Table(Entry):
+    """Written lines to draw from: names, epitaphs and the like."""
+
+    lines: tuple[str, ...]
+
+
+@frozen(kw_only=True)
+class Creature(Entry):
+    """A sheet: a boss, or a kind of creature."""
+
+    race: RaceId | None = None
+    kinds: tuple[Id, ...] = ()
+    wild_card: bool = False
+    pronoun: Pronoun = "he"
+    plural: Name = ""
+    glyph: Annotated[str, "one column"] = ""
+    # Each figure draws a name of its own from this table.
+    names: TableId | None = None
+    faction: Name = ""
+    habitats: tuple[Habitat, ...] = ()
+    temperament: TemperamentId | None = None
+    xp: Annotated[int, Between(0, 1000)] = 0
+    attributes: dict[Attribute, Die]
+    skills: dict[Skill, Die] = Factory(dict)
+    pace: Annotated[int, Between(0, 30)] = 6
+    size: Amount = 0
+    edges: tuple[EdgeId, ...] = ()
+    hindrances: dict[HindranceId, Severity] = Factory(dict)
+    abilities: tuple[AbilityId, ...] = ()
+    gear: tuple[GearId, ...] = ()
+    powers: tuple[PowerId, ...] = ()
+    god: GodId | None = None
+    # Names for a boss's gang, before any are drawn.
+    gang_names: tuple[Name, ...] = ()
+    # Gang members that are swapped for more of a follower.
+    swapped_gang: Count = 0
+
+    @property
+    def rank(self) -> Rank:
+        return RANKS[min(self.xp // XP_PER_RANK, len(RANKS) - 1)]

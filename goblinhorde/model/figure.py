@@ -1,0 +1,119 @@
+"""A figure: one goblin, knight or wolf, as it is at this moment."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from goblinhorde.core.dice import Damage
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model.effects import Effect
+from goblinhorde.model.words import Name, Pronoun, Quality, Side
+
+FigureId = str
+UnitId = str
+Role = Literal["boss", "gang", "follower", "leader", "troop", "captive"]
+# Only a side's view of the game has "unseen" figures.
+Status = Literal["standing", "down", "dead", "gone", "unseen"]
+# "next-turn" ends as the bearer's next turn starts, and "turn-end" as its turn ends.
+Span = Literal["next-turn", "turn-end", "round", "scene", "adventure", "healed", "ever"]
+
+# Conditions that shared code knows by kind. A ruleset or a power may add any others.
+PRONE, HIDDEN, UNAWARE, FLEEING = "prone", "hidden", "unaware", "fleeing"
+BOUND, MOUNTED, CHANGED, INVOKING = "bound", "mounted", "changed", "invoking"
+CHARMED, SUMMONED = "charmed", "summoned"
+
+
+@frozen(cache_hash=True)
+class Condition:
+    """A passing state. It carries its own effects, so it needs no definition elsewhere."""
+
+    kind: str
+    name: Name
+    until: Span = "scene"
+    effects: tuple[Effect, ...] = ()
+    text: str = ""
+    # Shown beside the figure on the map.
+    glyph: str = ""
+    # The Hindrance, mount or unit that it concerns.
+    about: str = ""
+    # Its effects apply only to rolls against this figure, and only `once`.
+    against: FigureId = ""
+    once: bool = False
+    # It ends unless this figure is standing beside the bearer.
+    tether: FigureId = ""
+    # It also ends with this round, unless that is 0.
+    last_round: int = 0
+    # The figure is off balance: Shaken, Staggered or the like.
+    rattled: bool = False
+    escapable: bool = False
+    damage: Damage | None = None
+    qualities: tuple[Quality, ...] = ()
+    # The figure whose power this is, and whether it is being kept up past its time.
+    caster: FigureId = ""
+    kept_up: bool = False
+
+
+@frozen
+class Effort:
+    """What a figure has done so far in its turn."""
+
+    moved: int = 0
+    # Squares added by running.
+    run: int = 0
+    actions: tuple[str, ...] = ()
+    declared: int = 1
+    # Once dice have been rolled, no more actions can be declared.
+    committed: bool = False
+
+
+@frozen(kw_only=True)
+class Figure:
+    id: FigureId
+    name: Name
+    creature: str
+    side: Side
+    unit: UnitId
+    role: Role
+    # One or two characters for the map.
+    mark: str
+    pronoun: Pronoun = "he"
+    wild_card: bool = False
+    cell: Cell = NOWHERE
+    status: Status = "standing"
+    wounds: int = 0
+    fatigue: int = 0
+    luck: int = 0
+    power_points: int = 0
+    knick_knacks: int = 0
+    # The first melee weapon is the one in hand.
+    gear: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    effort: Effort = Effort()
+    # Limited things used this adventure, and this round.
+    spent: tuple[str, ...] = ()
+    spent_this_round: tuple[str, ...] = ()
+    # Whether the other side can see it, and where they last did.
+    seen: bool = False
+    last_seen: Cell = NOWHERE
+
+    @property
+    def standing(self) -> bool:
+        return self.status == "standing"
+
+    @property
+    def rattled(self) -> bool:
+        return any(condition.rattled for condition in self.conditions)
+
+    @property
+    def fighting(self) -> bool:
+        """Standing, and neither running away nor tied up."""
+        return self.status == "standing" and not (self.has(FLEEING) or self.has(BOUND))
+
+    def has(self, kind: str) -> bool:
+        return self.condition(kind) is not None
+
+    def condition(self, kind: str) -> Condition | None:
+        for condition in self.conditions:
+            if condition.kind == kind:
+                return condition
+        return None

@@ -1,0 +1,83 @@
+"""What the rules tell screens and computer players: odds, questions and sheets.
+
+None of this is stored. It is worked out afresh from a side's view of the game.
+"""
+
+from attrs import frozen
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model.figure import FigureId
+from goblinhorde.model.rolls import Blow, Check
+
+
+@frozen
+class Label:
+    """How a command is offered."""
+
+    title: str
+    # One sentence on what it does.
+    text: str = ""
+    # The key-map action that leads to it, such as "wild" or "trick".
+    shortcut: str = ""
+
+
+@frozen(kw_only=True)
+class Forecast:
+    """What an action is likely to do."""
+
+    check: Check | None = None
+    # The other party's roll, if it is opposed.
+    against: Check | None = None
+    blow: Blow | None = None
+    # Exact chances by name, the most basic first: hit, then wound.
+    chances: tuple[tuple[str, float], ...] = ()
+    area: tuple[Cell, ...] = ()
+    # For computer players: the share of each figure's strength that it can expect
+    # to lose, or, if negative, to gain.
+    impacts: tuple[tuple[FigureId, float], ...] = ()
+    # It does no harm itself, but sets some up.
+    ploy: bool = False
+    # How much easier it makes the actor to hit, or, if negative, harder.
+    exposure: float = 0.0
+
+
+@frozen(kw_only=True)
+class Choice:
+    id: str
+    title: str
+    text: str = ""
+    chances: tuple[tuple[str, float], ...] = ()
+    costs_luck: bool = False
+    # For computer players: what it is worth, as a share of one figure's strength.
+    gain: float = 0.0
+
+
+@frozen
+class Prompt:
+    """A question, put into words. The last choice is always to let things be."""
+
+    text: str
+    choices: tuple[Choice, ...]
+
+
+@frozen(kw_only=True)
+class Sheet:
+    """A figure's numbers, in its ruleset's terms."""
+
+    # Such as "unhurt" or "2 wounds".
+    health: str
+    # Such as ("Parry", "6"), most important first.
+    defences: tuple[tuple[str, str], ...]
+    # Headed lines, as in a stat block.
+    lines: tuple[tuple[str, str], ...] = ()
+
+
+@frozen(kw_only=True)
+class Progress:
+    """How an objective stands."""
+
+    text: str
+    detail: str
+    # Where it draws the goblins, and the foes.
+    goblin_goals: tuple[Cell, ...] = ()
+    foe_goals: tuple[Cell, ...] = ()

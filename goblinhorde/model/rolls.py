@@ -1,0 +1,79 @@
+"""Checks and blows. The odds preview and the dice both read these, so they cannot disagree."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from goblinhorde.core.dice import Throw
+from goblinhorde.model.figure import FigureId
+from goblinhorde.model.words import Location, Tag, Trait
+
+
+@frozen
+class Modifier:
+    name: str
+    value: int
+
+    def __str__(self) -> str:
+        return f"{self.value:+} {self.name}"
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+@frozen(kw_only=True)
+class Check:
+    """A trait roll that is about to be made."""
+
+    actor: FigureId
+    trait: Trait
+    tags: tuple[Tag, ...] = ()
+    other: FigureId = ""
+    sides: int
+    dice: int = 1
+    # The sides of the Wild Die, or 0 for none.
+    wild: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+    target: int = 4
+    # What the target number is called, such as "Parry".
+    versus: str = ""
+    # The Hindrance invoked on it.
+    invoked: str = ""
+
+
+@frozen(kw_only=True)
+class Roll:
+    check: Check
+    throws: tuple[Throw, ...]
+    wild: Throw | None = None
+    # For each die, after the Wild Die and modifiers. A degree is 0 for a failure,
+    # 1 for a success, and one more for each raise.
+    totals: tuple[int, ...]
+    degrees: tuple[int, ...]
+    botched: bool = False
+
+    @property
+    def total(self) -> int:
+        return max(self.totals)
+
+    @property
+    def degree(self) -> int:
+        return max(self.degrees)
+
+
+@frozen(kw_only=True)
+class Blow:
+    """Damage that is about to be rolled."""
+
+    victim: FigureId
+    attacker: FigureId = ""
+    # The weapon, power or hazard, by name.
+    cause: str
+    dice: tuple[int, ...]
+    modifiers: tuple[Modifier, ...] = ()
+    ap: int = 0
+    location: Location = "torso"
+    tags: tuple[Tag, ...] = ()
+    # Everybody under the same area attack.
+    caught: tuple[FigureId, ...] = ()

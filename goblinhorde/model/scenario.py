@@ -1,0 +1,112 @@
+"""The entries that describe a battle before it starts: ground, forces and objective."""
+
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from goblinhorde.core.dice import Damage
+from goblinhorde.model.entries import Entry
+from goblinhorde.model.words import (
+    Between,
+    BossId,
+    Count,
+    CreatureId,
+    Habitat,
+    Light,
+    Name,
+    Quality,
+    Radius,
+    Side,
+    TerrainId,
+)
+
+START, GOAL = "@", "*"
+
+Colour = Literal["ground", "stone", "wood", "leaf", "water", "fire", "gold", "shadow"]
+
+
+@frozen(kw_only=True)
+class Terrain(Entry):
+    # Its character in a drawn map. Terrain that only appears in play needs none.
+    symbol: Annotated[str, "one column"] = ""
+    # How it is shown, and how without Unicode.
+    look: Annotated[str, "two columns"]
+    ascii: Annotated[str, "two columns"]
+    colour: Colour = "ground"
+    # Movement to enter it. With 0 nobody can.
+    cost: Annotated[int, Between(0, 6)] = 1
+    opaque: bool = False
+    # The penalty to shoot a figure in it, or behind it.
+    cover: Annotated[int, Between(0, 4)] = 0
+    # A figure here is at least this much in the dark, and `glow` lights this radius.
+    shade: Light = "glare"
+    glow: Radius = 0
+    hazard: Damage | None = None
+    # Nobody walks in, but anybody can be shoved in, and lands prone.
+    drop: bool = False
+    exit: bool = False
+    qualities: tuple[Quality, ...] = ()
+    # What it turns into when opened, shut, set alight, and burnt out.
+    opens_to: TerrainId | None = None
+    shuts_to: TerrainId | None = None
+    burns_to: TerrainId | None = None
+    dies_to: TerrainId | None = None
+
+    @property
+    def plain(self) -> bool:
+        """Fit to lie under a mark on a drawn map."""
+        special = self.hazard or self.drop or self.opaque or self.exit or self.shuts_to
+        return bool(self.cost) and not special
+
+
+@frozen(kw_only=True)
+class Objective:
+    kind: Literal["rout", "hold", "steal", "slay", "rescue", "burn"] = "rout"
+    text: Name = "Drive them off"
+    # Rounds to hold, captives to get out, or squares to burn.
+    count: Count = 0
+    # What is stolen or defended, and the terrain that must burn.
+    prize: Name = "the prize"
+    terrain: TerrainId | None = None
+
+
+@frozen(kw_only=True)
+class Force:
+    """A group that acts on one card. It has a figure on each of its marks on the map."""
+
+    creature: CreatureId
+    at: Annotated[str, "one column"]
+    # With more figures than marks, the rest stand nearby.
+    count: Count = 0
+    side: Side = "foes"
+    name: Name = ""
+    leader: bool = False
+    wild_card: bool = False
+    captive: bool = False
+    unaware: bool = False
+    # The round in which it arrives.
+    round: Annotated[int, Between(1, 50)] = 1
+
+
+@frozen(kw_only=True)
+class Scenario(Entry):
+    # Its place in the list.
+    order: Count = 100
+    bosses: tuple[BossId, ...] = ()
+    light: Light = "daylight"
+    habitat: Habitat = "plains"
+    # The side that lies in ambush.
+    ambush: Side | None = None
+    # Whether bosses are offered Shenanigans as it starts.
+    shenanigans: bool = True
+    objective: Objective = Objective()
+    # What the aftermath says.
+    won: str = ""
+    lost: str = ""
+    map: str
+    forces: tuple[Force, ...]
+
+    @property
+    def rows(self) -> list[str]:
+        """The map's rows, without the spaces that make it look square."""
+        return ["".join(line.split()) for line in self.map.splitlines() if line.strip()]

@@ -1,0 +1,197 @@
+"""The state of a game: a party, its adventure, and the current scene."""
+
+from functools import cached_property
+from typing import Literal
+
+from attrs import Factory, frozen
+
+from goblinhorde.core.cards import Card
+from goblinhorde.core.grid import NOWHERE, Cell, Grid
+from goblinhorde.model.board import Board, Tiles, Zone
+from goblinhorde.model.content import Content
+from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.steps import Step
+from goblinhorde.model.words import Light, Name, Side
+
+Outcome = Literal["won", "lost", "drawn"]
+OrderKind = Literal["close", "mob", "shoot", "hold", "go", "flee"]
+LuckPrompts = Literal["always", "failures", "harm"]
+
+
+@frozen(kw_only=True)
+class Options:
+    hard_to_squash: bool = True
+    hindrance_cards: bool = False
+    # When the player is offered a luck point: on any roll that could be bettered,
+    # on failures and harm, or on harm alone.
+    luck_prompts: LuckPrompts = "failures"
+
+
+@frozen
+class Order:
+    """A gang's standing order."""
+
+    kind: OrderKind = "close"
+    target: FigureId = ""
+    cell: Cell = NOWHERE
+
+
+@frozen(kw_only=True)
+class Unit:
+    """Figures that share a turn: a boss and gang, a Wild Card, or a group of Extras."""
+
+    id: UnitId
+    name: str
+    side: Side
+    leader: FigureId = ""
+    order: Order = Order()
+
+
+@frozen
+class Slot:
+    """A place in the turn order. The label is the ruleset's: a card, or a phase."""
+
+    unit: UnitId
+    label: str = ""
+
+
+@frozen
+class Item:
+    """Gear that lies on the map."""
+
+    cell: Cell
+    gear: str
+
+
+@frozen
+class Patch:
+    """Ground that turns back into `terrain` when a round ends."""
+
+    cell: Cell
+    terrain: str
+    until_round: int
+
+
+@frozen(kw_only=True)
+class Battle:
+    scenario: str
+    tiles: Tiles
+    sky: Light
+    zones: tuple[Zone, ...] = ()
+    patches: tuple[Patch, ...] = ()
+    items: tuple[Item, ...] = ()
+    # The prize or the place to defend, and who is carrying it.
+    goal: Cell = NOWHERE
+    carrier: FigureId = ""
+    units: dict[UnitId, Unit] = Factory(dict)
+    round: int = 0
+    order: tuple[Slot, ...] = ()
+    # Units whose turn has come this round, and those that are putting it off.
+    called: tuple[UnitId, ...] = ()
+    holding: tuple[UnitId, ...] = ()
+    foe_luck: int = 0
+    # Things that happen once in a battle, such as each test of morale.
+    passed: tuple[str, ...] = ()
+    outcome: Outcome | None = None
+
+
+@frozen
+class Vision:
+    """A battle as it stood when a turn began, for one who can take that turn again."""
+
+    figures: dict[FigureId, Figure]
+    battle: Battle
+
+
+@frozen
+class Party:
+    """The player's bosses. A gang is the figures in its boss's unit."""
+
+    bosses: tuple[FigureId, ...] = ()
+
+
+@frozen(kw_only=True)
+class Adventure:
+    """A run of scenes that share wounds and luck. A lone skirmish has one."""
+
+    title: Name
+    scenes: tuple[str, ...] = ()
+    outcome: Outcome | None = None
+
+
+@frozen(kw_only=True)
+class Game:
+    seed: str
+    ruleset: str
+    options: Options = Options()
+    # The definitions that have entered the log so far.
+    content: Content = Content()
+    # How much of each stream of chance has been used.
+    counters: dict[str, int] = Factory(dict)
+    # Cards that are out of the deck. The rest have no order until they are drawn.
+    drawn: tuple[Card, ...] = ()
+    figures: dict[FigureId, Figure] = Factory(dict)
+    party: Party = Party()
+    adventure: Adventure | None = None
+    scene: Battle | None = None
+    vision: Vision | None = None
+    # Unfinished work, with the next step last.
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.adventure.outcome if self.adventure else None
+
+    @property
+    def quest(self) -> Adventure:
+        """The adventure, where there must be one."""
+        if self.adventure is None:
+            raise LookupError("no adventure has begun")
+        return self.adventure
+
+    @property
+    def battle(self) -> Battle:
+        if self.scene is None:
+            raise LookupError("no battle is being fought")
+        return self.scene
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.content.scenarios[self.battle.scenario]
+
+    @cached_property
+    def board(self) -> Board:
+        battle = self.battle
+        key = (battle.tiles.rows, battle.sky, battle.zones)
+        # Only the latest board is kept: the ground changes seldom, and each one grows tables.
+        kept: tuple[object, Board] | None = self.content.memo.get(Board)
+        if kept is None or kept[0] != key:
+            legend = {mark: self.content.terrain[id] for mark, id in battle.tiles.legend.items()}
+            terrain = tuple(legend[mark] for row in battle.tiles.rows for mark in row)
+            board = Board(len(battle.tiles.rows[0]), terrain, battle.sky, battle.zones)
+            kept = self.content.memo[Board] = (key, board)
+        return kept[1]
+
+    @property
+    def grid(self) -> Grid:
+        return self.board.grid
+
+    @cached_property
+    def occupants(self) -> dict[Cell, Figure]:
+        """The standing figures, by cell."""
+        return {f.cell: f for f in self.figures.values() if f.status == "standing"}
+
+    def standing(self, side: Side) -> list[Figure]:
+        return [f for f in self.figures.values() if f.side == side and f.status == "standing"]
+
+    def members(self, unit: UnitId) -> list[Figure]:
+        """A unit's standing figures."""
+        return [f for f in self.figures.values() if f.unit == unit and f.status == "standing"]
+
+    def beside(self, cell: Cell) -> list[Figure]:
+        occupants = self.occupants
+        return [occupants[near] for near in self.grid.neighbours[cell] if near in occupants]
+
+    def distance(self, a: Figure, b: Figure) -> int:
+        return self.board.grid.distance(a.cell, b.cell)

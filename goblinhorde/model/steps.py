@@ -1,0 +1,21 @@
+"""Unfinished work. It is part of the state, so a game can be saved in mid-question."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from goblinhorde.model.figure import UnitId
+from goblinhorde.model.tagged import Tagged
+
+
+@frozen
+class Step(Tagged):
+    by_tag: ClassVar[dict[str, type["Step"]]] = {}
+
+
+@frozen
+class Turn(Step):
+    """A step that waits while a unit moves and acts."""
+
+    tag = "turn"
+    unit: UnitId

@@ -1,0 +1,123 @@
+"""The vocabulary that content and rules share. docs/content.md explains each word."""
+
+from typing import Annotated, Literal, get_args
+
+from attrs import frozen
+
+
+@frozen
+class Slug:
+    """Marks text as an id. With a `kind`, it must name an entry of that kind."""
+
+    kind: str = ""
+
+
+@frozen
+class Between:
+    """Marks the values that a number in content may take."""
+
+    low: int
+    high: int
+
+
+Id = Annotated[str, Slug()]
+AbilityId = Annotated[str, Slug("abilities")]
+BossId = Annotated[str, Slug("bosses")]
+CreatureId = Annotated[str, Slug("creatures")]
+EdgeId = Annotated[str, Slug("edges")]
+GearId = Annotated[str, Slug("gear")]
+GodId = Annotated[str, Slug("gods")]
+HindranceId = Annotated[str, Slug("hindrances")]
+PowerId = Annotated[str, Slug("powers")]
+RaceId = Annotated[str, Slug("races")]
+TableId = Annotated[str, Slug("tables")]
+TemperamentId = Annotated[str, Slug("temperaments")]
+TerrainId = Annotated[str, Slug("terrain")]
+
+Name = Annotated[str, "one short line"]
+Amount = Annotated[int, Between(-100, 100)]
+Count = Annotated[int, Between(0, 500)]
+Radius = Annotated[int, Between(0, 12)]
+
+Origin = Literal["setting", "core", "original"]
+Side = Literal["goblins", "foes"]
+Pronoun = Literal["he", "she", "it", "they"]
+Rank = Literal["novice", "seasoned", "veteran", "heroic", "legendary"]
+Severity = Literal["minor", "major"]
+Light = Literal["glare", "daylight", "lamplight", "dim", "dark", "pitch-black"]
+Location = Literal["torso", "limb", "head", "gap"]
+Habitat = Literal[
+    "cave", "forest", "village", "swamp", "mine", "ruin", "mountain", "plains", "water"
+]  # fmt: skip
+
+Attribute = Literal["agility", "smarts", "spirit", "strength", "vigor"]
+Skill = Literal[
+    "climbing", "faith", "fighting", "healing", "intimidation", "knowledge", "lockpicking",
+    "notice", "persuasion", "psionics", "repair", "riding", "shooting", "spellcasting",
+    "stealth", "super-power", "survival", "swimming", "taunt", "throwing", "tracking",
+    "weird-science",
+]  # fmt: skip
+Trait = Literal[Attribute, Skill]
+
+# What a roll is for.
+Purpose = Literal[
+    "area", "attack", "barter", "cast", "damage", "dive", "escape", "fear", "flurry",
+    "free-attack", "grapple", "hide", "incapacitation", "interrupt", "jump", "lie", "loot", "luck",
+    "melee", "morale", "parley", "push", "raise", "ranged", "recover", "resist",
+    "resist-intimidation", "resist-power", "resist-taunt", "resist-trick", "run", "soak",
+    "surprise", "test-of-will", "thrown", "trick", "two-weapons", "unarmed", "withdraw",
+]  # fmt: skip
+# What gear, a power or the ground is like.
+Quality = Literal[
+    "acid", "crossbow", "fire", "goggles", "light-weapon", "magic", "natural", "one-handed",
+    "poison", "relic", "repeating", "salt", "seeks-gaps", "shield", "water",
+]  # fmt: skip
+# What is true of a figure, or of the other party to its roll, at this moment.
+Circumstance = Literal[
+    "alone", "armored", "changed", "charging", "daylight", "foe-alone", "foe-bigger", "foe-near",
+    "foe-prone", "foe-shaken", "foe-wild-card", "foe-within-12", "foe-wounded", "glare",
+    "goggled", "in-cover", "in-darkness", "in-swamp", "in-the-wild", "in-water", "mounted",
+    "provoked", "shielded", "unmoved", "wounded",
+]  # fmt: skip
+Tag = Literal[Trait, Purpose, Quality]
+Fact = Literal[Tag, Circumstance]
+
+Stat = Literal[
+    "armor", "charisma", "gang", "gang-up", "knick-knacks", "load", "luck", "natural-damage",
+    "pace", "parry", "power-points", "range", "reach", "reload", "run-die", "size", "standing",
+    "toughness",
+]  # fmt: skip
+
+# The named modifiers that an effect can cancel.
+Cancellable = Literal[
+    "called-shot", "cover", "darkness", "fatigue", "frenzy", "gang-up", "multi-action",
+    "off-hand", "range", "sweep", "the-drop", "unarmed-defender", "wounds",
+]  # fmt: skip
+
+# Rules that no plain number can express.
+Behaviour = Literal[
+    "active-guard", "aquatic", "bait", "boast", "butterfingers", "dark-sight", "extraction",
+    "extreme-inspiration", "fear", "fearless", "finesse", "fireproof", "first-strike", "flying",
+    "free-meat-shield", "free-reroll", "frenzy", "gloat", "gloom-stalker", "grows",
+    "hallucinates", "hardy", "hourly-healing", "ignores", "immobile", "knockback", "left-alone",
+    "level-headed", "marksman", "natural-leader", "never-unarmed", "no-gang", "no-gear",
+    "no-mercy", "no-rank-gang", "no-shield", "opportunist", "own-food", "poor-meat-shield",
+    "quick", "quick-study", "rapid-fire", "regenerates", "relic-user", "salt-sore",
+    "second-sight", "shared-mutation", "shield-block", "sticky-fingers", "strength-wild-die",
+    "sure-footed", "swap-gang", "sweep", "tasty", "thrown-frenzy", "trapmaker", "unseen",
+    "vorpal", "war-fist",
+]  # fmt: skip
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+RANKS: tuple[Rank, ...] = get_args(Rank)
+XP_PER_RANK = 20
+OTHER_SIDE: dict[Side, Side] = {"goblins": "foes", "foes": "goblins"}
+LINKED_ATTRIBUTE: dict[Skill, Attribute] = {
+    "climbing": "strength", "faith": "spirit", "fighting": "agility", "healing": "smarts",
+    "intimidation": "spirit", "knowledge": "smarts", "lockpicking": "agility", "notice": "smarts",
+    "persuasion": "spirit", "psionics": "smarts", "repair": "smarts", "riding": "agility",
+    "shooting": "agility", "spellcasting": "smarts", "stealth": "agility",
+    "super-power": "spirit", "survival": "smarts", "swimming": "agility", "taunt": "smarts",
+    "throwing": "agility", "tracking": "smarts", "weird-science": "smarts",
+}  # fmt: skip
