@@ -1,0 +1,1 @@
+"""`decide` and `evolve`: the rules, as pure functions of the state."""

@@ -1,0 +1,1 @@
+"""A fight on a map, as far as it is the same under every ruleset."""

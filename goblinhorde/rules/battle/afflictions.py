@@ -1,0 +1,135 @@
+"""Conditions that weapons and powers leave, and how every condition comes to an end."""
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.text import slug
+from goblinhorde.model import events as ev
+from goblinhorde.model.effects import Affliction
+from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId, Span
+from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Tag
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.falling import break_charm
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Sequel, Table, Task
+
+# What an affliction is worth to a computer player, as a share of its bearer's strength.
+_WORTH = 0.3
+
+
+def kind_of(affliction: Affliction) -> str:
+    return affliction.kind or slug(affliction.name)
+
+
+def is_cure(affliction: Affliction) -> bool:
+    return not (affliction.effects or affliction.raise_effects or affliction.damage)
+
+
+def resistance(game: Game, victim: Figure, affliction: Affliction) -> Check | None:
+    if affliction.resist is None:
+        return None
+    tags: tuple[Tag, ...] = ("resist", *affliction.qualities)
+    return rules_of(game).check(game, victim, affliction.resist, tags)
+
+
+def affliction_worth(game: Game, victim: Figure, affliction: Affliction) -> float:
+    if victim.has(kind_of(affliction)) or is_cure(affliction):
+        return 0.0
+    check = resistance(game, victim, affliction)
+    return _WORTH * (1 - rules_of(game).odds(game, check).success if check else 1)
+
+
+def as_condition(game: Game, affliction: Affliction, *, raised: bool = False) -> Condition:
+    return Condition(
+        kind_of(affliction),
+        affliction.name,
+        effects=(raised and affliction.raise_effects) or affliction.effects,
+        glyph="#" if affliction.escapable else "",
+        last_round=max(game.battle.round, 1) + affliction.rounds if affliction.rounds else 0,
+        escapable=affliction.escapable,
+        damage=affliction.damage,
+        qualities=affliction.qualities,
+    )
+
+
+@frozen
+class Afflicting(Task):
+    tag = "afflicting"
+    victim: FigureId
+    source: FigureId
+    affliction: Affliction
+    raised: bool = False
+    # The source can keep it up past its time, for Power Points.
+    sustained: bool = False
+
+    def run(self, table: Table) -> None:
+        victim = table[self.victim]
+        if not victim.standing:
+            return
+        if is_cure(self.affliction):
+            table.lift(victim.id, kind_of(self.affliction))
+            return
+        condition = as_condition(table.game, self.affliction, raised=self.raised)
+        condition = evolve(condition, caster=self.source if self.sustained else "")
+        if check := resistance(table.game, victim, self.affliction):
+            attempt(table, check, Resisting(condition))
+        else:
+            table.give(victim.id, condition)
+
+
+@frozen
+class Resisting(Sequel):
+    tag = "resisting"
+    condition: Condition
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if not roll.degree:
+            table.give(roll.check.actor, self.condition)
+
+
+def lapse(table: Table, figure: Figure, condition: Condition) -> None:
+    if condition.kind == CHARMED:
+        break_charm(table, figure)
+    table.lift(figure.id, condition.kind)
+    if condition.kind == SUMMONED:
+        if table.game.battle.carrier == figure.id:
+            table.emit(ev.PrizeDropped(figure.id, figure.cell))
+        table.emit(ev.Left(figure.id, "vanished"))
+
+
+def expire(table: Table, figure: Figure, span: Span) -> None:
+    for condition in figure.conditions:
+        if condition.until == span:
+            lapse(table, figure, condition)
+
+
+def end_round(table: Table) -> None:
+    """End what has run its time, unless its caster pays a Power Point to keep it up."""
+    now = table.game.battle.round
+    for figure in table.game.figures.values():
+        expire(table, figure, "round")
+        for condition in figure.conditions:
+            if not 0 < condition.last_round <= now:
+                continue
+            caster = table[condition.caster] if condition.caster else None
+            if caster and caster.standing and caster.power_points and figure.standing:
+                table.emit(ev.PowerPointsChanged(caster.id, -1))
+                table.give(figure.id, evolve(condition, last_round=now + 1, kept_up=True))
+            else:
+                lapse(table, figure, condition)
+
+
+def cut_tethers(table: Table) -> None:
+    """A grip needs both parties standing side by side, and a charm needs a calm charmer."""
+    game = table.game
+    for figure in game.occupants.values():
+        for condition in figure.conditions:
+            if condition.tether:
+                other = game.figures[condition.tether]
+                if not other.standing or game.distance(figure, other) > 1:
+                    lapse(table, figure, condition)
+            elif condition.kind == CHARMED:
+                charmer = game.figures[condition.caster]
+                if not charmer.standing or (charmer.rattled and not condition.last_round):
+                    lapse(table, figure, condition)

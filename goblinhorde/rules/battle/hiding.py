@@ -1,0 +1,121 @@
+"""Hiding, being found, and guards who have not noticed anything yet."""
+
+from attrs import frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.figure import HIDDEN, UNAWARE, Condition, Figure, UnitId
+from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.rules.battle.sight import alarm, cover, gloom_for, sees_cell
+from goblinhorde.rules.checks import attempt, contest
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.facts import NEAR
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.technique import NamedManeuver
+
+_HIDDEN = Condition(HIDDEN, "Hidden", glyph="?", text="Unseen. The first attack has the Drop.")
+
+
+def _exposer(game: Game, figure: Figure, foes: list[Figure]) -> Figure | None:
+    """A foe from whom a figure has neither cover nor darkness, or who is right beside it."""
+    for foe in foes:
+        if game.distance(foe, figure) <= 1 and not foe.has(UNAWARE):
+            return foe
+        veiled = gloom_for(game, foe, figure.cell) or granted(game, figure, "unseen")
+        if not veiled and sees_cell(game, foe, figure.cell):
+            in_the_open = not cover(game, foe.cell, figure.cell)
+            if in_the_open:
+                return foe
+    return None
+
+
+def _known_foes(game: Game, figure: Figure) -> list[Figure]:
+    return [foe for foe in game.standing(OTHER_SIDE[figure.side]) if foe.seen and foe.fighting]
+
+
+def find_the_hidden(table: Table) -> None:
+    """As any turn ends. Until then, one can dash from cover and strike unseen."""
+    game = table.game
+    for figure in game.occupants.values():
+        foes = game.standing(OTHER_SIDE[figure.side]) if figure.has(HIDDEN) else []
+        if finder := _exposer(game, figure, [foe for foe in foes if foe.fighting]):
+            table.emit(ev.Remarked(finder.id, f"{finder.name} spots {figure.name}."))
+            table.lift(figure.id, HIDDEN)
+
+
+def stays_unaware(table: Table, unit: UnitId) -> bool:
+    """As its turn comes, a dozing unit wakes if it sees a foe, or a friend nearby is in trouble."""
+    game = table.game
+    members = game.members(unit)
+    if not any(member.has(UNAWARE) for member in members):
+        return False
+    for guard in members:
+        if any(_disturbs(game, guard, other) for other in game.figures.values()):
+            alarm(table, guard.id)
+            return False
+    return all(member.has(UNAWARE) for member in members)
+
+
+def _disturbs(game: Game, guard: Figure, other: Figure) -> bool:
+    if other.status in ("gone", "unseen") or other.role == "captive":
+        return False
+    near = game.distance(guard, other) <= NEAR
+    if other.side != guard.side:
+        noticed = near or not gloom_for(game, guard, other.cell)
+        return other.standing and other.seen and noticed and sees_cell(game, guard, other.cell)
+    return near and (not other.standing or f"provoked:{other.unit}" in game.battle.passed)
+
+
+class Hide(NamedManeuver):
+    kind = "hide"
+    title = "Hide"
+    text = "Stealth, in cover or darkness. Foes lose you, and your first attack has the Drop."
+    telling = "{name} tries to look like scenery."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return not actor.has(HIDDEN)
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        rules_of(game).vet_action(actor, self.kind)
+        if foe := _exposer(game, actor, _known_foes(game, actor)):
+            raise Refusal(f"{foe.name} has a clear view of {actor.name}: find cover or darkness.")
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        check, against = self._checks(game, actor)
+        chance = rules_of(game).odds(game, check, against).success
+        return Forecast(
+            check=check, against=against, chances=(("hidden", chance),), ploy=True,
+            impacts=((actor.id, -0.15 * chance),),
+        )  # fmt: skip
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        check, against = self._checks(table.game, actor)
+        table.rules.take_action(table, actor.id, self.kind)
+        if against:
+            contest(table, check, against, Hiding())
+        else:
+            attempt(table, check, Hiding())
+
+    def _checks(self, game: Game, actor: Figure) -> tuple[Check, Check | None]:
+        """Stealth, opposed by the keenest active guard nearby if there is one."""
+        rules = rules_of(game)
+        near = [foe for foe in _known_foes(game, actor) if game.distance(foe, actor) <= NEAR]
+        guards = [foe for foe in near if not foe.has(UNAWARE)]
+        guard = max(guards, key=lambda foe: profile(game, foe).die("notice"), default=None)
+        nearest = guard or next(iter(near), None)
+        check = rules.check(game, actor, "stealth", ("hide",), nearest, action=True)
+        return check, rules.check(game, guard, "notice", ("resist",), actor) if guard else None
+
+
+@frozen
+class Hiding(Sequel):
+    tag = "hiding"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if roll.degree:
+            table.give(roll.check.actor, _HIDDEN)

@@ -1,0 +1,117 @@
+"""Using things on the map: doors, dropped gear, the prize, captives, and anything that burns."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Interact, Refusal
+from goblinhorde.model.figure import BOUND, Figure
+from goblinhorde.model.outlook import Label
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.ground import ignite
+from goblinhorde.rules.battle.routes import allowance
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Table
+from goblinhorde.rules.technique import Technique, vet_cell
+
+Use = Literal["free", "steal", "pick-up", "open", "shut", "burn"]
+# These take an action. The rest take a square of movement.
+_ACTIONS = ("free", "steal", "burn")
+
+
+def use_of(game: Game, actor: Figure, cell: Cell) -> Use | None:
+    """The one thing that there is to do with a cell, the most pressing first."""
+    ground, occupant = game.board.terrain[cell], game.occupants.get(cell)
+    raider = actor.side == "goblins" and actor.role != "follower"
+    if occupant and occupant.has(BOUND) and raider:
+        return "free"
+    if cell == game.battle.goal and game.scenario.objective.kind == "steal" and raider:
+        return "steal"
+    if _item_at(game, cell) and not granted(game, actor, "no-gear"):
+        return "pick-up"
+    if ground.opens_to:
+        return "open"
+    if occupant and (occupant.seen or occupant.side == actor.side):
+        return None
+    if ground.shuts_to:
+        return "shut"
+    return "burn" if ground.burns_to and raider else None
+
+
+def _item_at(game: Game, cell: Cell) -> str:
+    return next((item.gear for item in game.battle.items if item.cell == cell), "")
+
+
+class Interacting(Technique[Interact]):
+    kind = Interact.tag
+
+    def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Interact]:
+        if use_of(game, actor, cell):
+            yield Interact(actor.id, cell)
+
+    def label(self, game: Game, command: Interact) -> Label:
+        use = use_of(game, game.figures[command.actor], command.cell)
+        ground = game.board.terrain[command.cell].name.lower()
+        match use:
+            case "free":
+                title = f"Free {game.occupants[command.cell].name}"
+            case "steal":
+                title = f"Grab {game.scenario.objective.prize}"
+            case "pick-up":
+                title = (
+                    f"Pick up the {game.content.gear[_item_at(game, command.cell)].name.lower()}"
+                )
+            case "burn":
+                title = f"Set fire to the {ground}"
+            case _:
+                title = "Open the door" if use == "open" else "Shut the door"
+        return Label(title, "An action." if use in _ACTIONS else "Costs a square of movement.")
+
+    def vet(self, game: Game, command: Interact) -> None:
+        vet_cell(game, command.cell)
+        actor = game.figures[command.actor]
+        use = use_of(game, actor, command.cell)
+        if use is None:
+            raise Refusal("There is nothing there to use.")
+        if game.grid.distance(actor.cell, command.cell) > 1:
+            raise Refusal(f"{actor.name} must be next to it.")
+        if use in _ACTIONS:
+            rules_of(game).vet_action(actor, use)
+        elif not allowance(game, actor):
+            raise Refusal(f"That takes a square of movement, and {actor.name} has none left.")
+        if use == "shut" and command.cell in game.occupants:
+            raise Refusal("Something is in the way of the door.")
+
+    def perform(self, table: Table, command: Interact) -> None:
+        game, actor, cell = table.game, table[command.actor], command.cell
+        use, ground = use_of(game, actor, cell), game.board.terrain[cell]
+        if use in _ACTIONS:
+            table.rules.take_action(table, actor.id, use)
+        else:
+            table.emit(ev.Moved(actor.id, (), 1))
+        match use:
+            case "free":
+                captive = game.occupants[cell].id
+                table.emit(ev.Maneuvered(actor.id, "Free", "{name} cuts {target} loose.", captive))
+                table.lift(captive, BOUND)
+                table.emit(ev.Enlisted(captive, actor.unit, actor.side))
+            case "steal":
+                table.emit(ev.PrizeTaken(actor.id))
+            case "pick-up":
+                _pick_up(table, actor, cell)
+            case "open" if ground.opens_to:
+                table.emit(ev.GroundChanged((cell,), ground.opens_to, "opened", actor.id))
+            case "shut" if ground.shuts_to:
+                table.emit(ev.GroundChanged((cell,), ground.shuts_to, "shut", actor.id))
+            case "burn":
+                ignite(table, [cell], actor.id)
+
+
+def _pick_up(table: Table, actor: Figure, cell: Cell) -> None:
+    gear = _item_at(table.game, cell)
+    table.emit(ev.GearGained(actor.id, gear, cell))
+    usual = table.game.content.sheets[actor.creature].gear
+    if usual[:1] == (gear,):
+        table.emit(ev.WeaponReadied(actor.id, gear))

@@ -1,0 +1,128 @@
+"""Maneuvers that only a certain Edge, Hindrance or setting rule allows."""
+
+from attrs import frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.effects import Bonus
+from goblinhorde.model.figure import PRONE, Condition, Figure, UnitId
+from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.morale import RUNNING_AWAY
+from goblinhorde.rules.battle.targets import vet_adjacent
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.falling import fell
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.technique import NamedManeuver
+
+_DANGLING = Condition(
+    "dangling",
+    "a knick-knack",
+    "next-turn",
+    (Bonus(2, on=("trick", "test-of-will", "persuasion")),),
+    "+2 on the next Trick, Test of Will or Persuasion roll.",
+    once=True,
+)
+
+
+def _gang(game: Game, boss: Figure) -> list[Figure]:
+    return [member for member in game.members(boss.unit) if member.role == "gang"]
+
+
+class Dangle(NamedManeuver):
+    kind = "dangle"
+    title = "Spend a knick-knack"
+    text = "Free. +2 on your next Trick or Test of Will this turn."
+    telling = "{name} produces something shiny and distracting."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return actor.knick_knacks > 0
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        if actor.has(_DANGLING.kind):
+            raise Refusal(f"{actor.name} already has one out.")
+        rules_of(game).vet_action(actor, "trick")
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.emit(ev.KnickKnacksChanged(actor.id, -1))
+        table.give(actor.id, _DANGLING)
+
+
+class MakeAnExample(NamedManeuver):
+    kind = "make-an-example"
+    title = "Make an example"
+    text = "Free, once. Lose this goblin; on an Intimidation success the rest have +1, or +2."
+    telling = "{name} explains the importance of morale, using {target}."
+    aimed_at = "friend"
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        able = granted(game, actor, "extreme-inspiration") and self.kind not in actor.spent
+        return bool(able) and target in _gang(game, actor)
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_adjacent(game, actor, target)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        check = self._check(game, actor)
+        odds = rules_of(game).odds(game, check)
+        boost = -0.3 * (odds.success + odds.great)
+        rest = ((member.id, boost) for member in _gang(game, actor) if member.id != target.id)
+        chances = (("+1", odds.success), ("+2", odds.great))
+        return Forecast(check=check, chances=chances, impacts=((target.id, 1.0), *rest))
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.emit(ev.Spent(actor.id, self.kind))
+        fell(table, target.id, "management", actor.id)
+        table.emit(ev.Died(target.id))
+        attempt(table, self._check(table.game, table[actor.id]), Inspiring())
+
+    def _check(self, game: Game, actor: Figure) -> Check:
+        return rules_of(game).check(game, actor, "intimidation")
+
+
+@frozen
+class Inspiring(Sequel):
+    tag = "inspiring"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        inspired = Condition("inspired", "Inspired", effects=(Bonus(min(roll.degree, 2)),))
+        for member in _gang(table.game, table[roll.check.actor]):
+            if roll.degree:
+                table.give(member.id, inspired)
+            elif roll.botched:
+                table.give(member.id, RUNNING_AWAY)
+            else:
+                table.rules.rattle(table, member.id)
+
+
+def foresight(game: Game, unit: UnitId) -> str:
+    return f"foreseen:{unit}:{game.battle.round}"
+
+
+class WakeFromVision(NamedManeuver):
+    kind = "second-sight"
+    title = "It was only a vision"
+    text = "Once. Take this turn again from its start. The dice will fall afresh."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return bool(granted(game, actor, "second-sight")) and self.kind not in actor.spent
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        # The vision is that of the latest turn to be foreseen, which a side's view can tell too.
+        foreseen = [one for one in game.battle.passed if one.startswith("foreseen:")]
+        turn_is_fresh = game.battle.called.count(actor.unit) == 1
+        if foreseen[-1:] != [foresight(game, actor.unit)] or not turn_is_fresh:
+            raise Refusal(f"{actor.name} did not foresee this turn.")
+        if not (actor.effort.moved or actor.effort.actions):
+            raise Refusal(f"{actor.name} has done nothing yet to regret.")
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        """The computer takes the turn again if it ends with the seer rattled or on the floor."""
+        regret = 0.3 * (actor.rattled or actor.has(PRONE))
+        return Forecast(impacts=((actor.id, -regret),))
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.emit(ev.TurnRelived(actor.id), ev.Spent(actor.id, self.kind))

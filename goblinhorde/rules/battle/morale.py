@@ -1,0 +1,118 @@
+"""Nerve: morale when a side is losing, and fear of the frightful."""
+
+from attrs import frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import FLEEING, UNAWARE, Condition, Figure, FigureId, UnitId
+from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Step
+from goblinhorde.model.words import OTHER_SIDE, Side
+from goblinhorde.rules.battle.sight import sees_cell
+from goblinhorde.rules.checks import Attempting, attempt
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Sequel, Table, Task
+
+RUNNING_AWAY = Condition(
+    FLEEING, "Fleeing", glyph="<", text="Can only run for the nearest way out."
+)
+_FEAR_RANGE = 8
+
+
+def morale_tests(table: Table) -> list[Step]:
+    """The tests that have just fallen due. Each cause is tested once in a battle."""
+    game = table.game
+    due: dict[UnitId, None] = {}
+    for side in OTHER_SIDE:
+        ranks = [f for f in game.figures.values() if f.side == side and f.role != "captive"]
+        fallen = [f for f in ranks if f.status in ("down", "dead")]
+        if not fallen:
+            continue
+        units = dict.fromkeys(figure.unit for figure in ranks)
+        if 2 * len(fallen) >= len(ranks) and table.first_time(f"half-down:{side}"):
+            due |= units
+        for figure in fallen:
+            if figure.role in ("boss", "leader") and table.first_time(f"fell:{figure.id}"):
+                due |= {figure.unit: None} if figure.role == "boss" else units
+    return [TestingMorale(unit) for unit in due]
+
+
+def _wavering(game: Game, unit: UnitId) -> list[Figure]:
+    members = game.members(unit)
+    if any(member.role == "boss" for member in members):
+        return []
+    return [
+        member
+        for member in members
+        if member.fighting
+        and not (member.wild_card or member.role == "captive" or member.has(UNAWARE))
+        and not granted(game, member, "fearless")
+    ]
+
+
+@frozen
+class TestingMorale(Task):
+    tag = "testing-morale"
+    unit: UnitId
+
+    def run(self, table: Table) -> None:
+        if wavering := _wavering(table.game, self.unit):
+            check = table.rules.check(table.game, wavering[0], "spirit", ("morale",), group=True)
+            attempt(table, check, Wavering(self.unit))
+
+
+@frozen
+class Wavering(Sequel):
+    tag = "wavering"
+    unit: UnitId
+
+    def run(self, table: Table, roll: Roll) -> None:
+        table.emit(ev.MoraleTested(self.unit, held=bool(roll.degree)))
+        for member in () if roll.degree else _wavering(table.game, self.unit):
+            table.give(member.id, RUNNING_AWAY)
+
+
+def fear_check(game: Game, victim: Figure, horror: Figure, penalty: int = 0) -> Check | None:
+    if granted(game, victim, "fearless") or not victim.fighting:
+        return None
+    extra = (Modifier("terror", penalty),)
+    return rules_of(game).check(game, victim, "spirit", ("fear",), horror, extra)
+
+
+def frights(table: Table) -> list[Step]:
+    """Each figure faces each kind of horror once, on first getting a good look at it."""
+    game = table.game
+    steps: list[Step] = []
+    for horror in game.occupants.values():
+        if not (horror.seen and granted(game, horror, "fear")):
+            continue
+        for victim in _onlookers(game, OTHER_SIDE[horror.side], horror):
+            check = fear_check(game, victim, horror)
+            if check and table.first_time(f"faced:{victim.id}:{horror.creature}"):
+                steps.append(Attempting(check, Frightened()))
+    return steps
+
+
+def _onlookers(game: Game, side: Side, horror: Figure) -> list[Figure]:
+    near = (f for f in game.standing(side) if game.distance(f, horror) <= _FEAR_RANGE)
+    return [figure for figure in near if sees_cell(game, figure, horror.cell)]
+
+
+@frozen
+class Frightened(Sequel):
+    tag = "frightened"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if not roll.degree:
+            panic(table, roll.check.actor)
+
+
+def panic(table: Table, figure: FigureId) -> None:
+    """An Extra flees. A Wild Card is Shaken, and so is a goblin with a boss to fear more."""
+    victim = table[figure]
+    minded = any(member.role == "boss" for member in table.game.members(victim.unit))
+    if victim.wild_card or minded:
+        table.rules.rattle(table, figure)
+    elif victim.standing:
+        table.give(figure, RUNNING_AWAY)

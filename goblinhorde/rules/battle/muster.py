@@ -1,0 +1,245 @@
+"""Putting figures on the table: the party, a scenario's forces, and latecomers."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from goblinhorde.core import limits
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model import events as ev
+from goblinhorde.model.board import Tiles
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.content import Content
+from goblinhorde.model.effects import Adjust, Effect, Grant, NaturalWeapon
+from goblinhorde.model.entries import Creature
+from goblinhorde.model.figure import BOUND, MOUNTED, UNAWARE, Condition, Figure, Role
+from goblinhorde.model.scenario import Force, Scenario
+from goblinhorde.model.state import Game, Unit
+from goblinhorde.model.words import Pronoun, Side
+from goblinhorde.rules.battle.ground import free_cells
+from goblinhorde.rules.effects import granted, stat
+from goblinhorde.rules.profile import innate_effects, profile
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Table
+
+_WALKING_PACE = 6
+_PRONOUNS: tuple[Pronoun, ...] = ("he", "she")
+_UNAWARE = Condition(UNAWARE, "Unaware", glyph="z", text="Does nothing until the alarm is raised.")
+_BOUND = Condition(BOUND, "Tied up", glyph="#", text="A goblin alongside can cut the ropes.")
+
+
+def marks(scenario: Scenario, mark: str) -> list[Cell]:
+    return [cell for cell, drawn in enumerate("".join(scenario.rows)) if drawn == mark]
+
+
+def lay_out(content: Content, scenario: Scenario) -> Tiles:
+    """A drawn map as tiles. Under each mark is the commonest plain ground around it."""
+    by_symbol = {ground.symbol: ground for ground in content.terrain.values() if ground.symbol}
+    plain = {symbol for symbol, ground in by_symbol.items() if ground.plain}
+    rows = scenario.rows
+    commonest = Counter(mark for row in rows for mark in row if mark in plain)
+
+    def under(x: int, y: int) -> str:
+        around = "".join(row[max(0, x - 1) : x + 2] for row in rows[max(0, y - 1) : y + 2])
+        near = Counter(mark for mark in around if mark in plain)
+        return (near or commonest).most_common(1)[0][0]
+
+    tiles = tuple(
+        "".join(mark if mark in by_symbol else under(x, y) for x, mark in enumerate(row))
+        for y, row in enumerate(rows)
+    )
+    return Tiles(tiles, {mark: by_symbol[mark].id for mark in sorted(set("".join(tiles)))})
+
+
+def head_count(scenario: Scenario, force: Force) -> int:
+    return force.count or len(marks(scenario, force.at))
+
+
+def blank_figure(
+    game: Game, creature: Creature, side: Side = "foes", role: Role = "troop"
+) -> Figure:
+    """A figure fresh from its sheet, with no place in a battle yet."""
+    figure = Figure(
+        id=creature.id, name=creature.name, creature=creature.id, side=side, unit="", role=role,
+        mark="", pronoun=creature.pronoun, gear=creature.gear,
+        wild_card=role == "boss" or creature.wild_card,
+    )  # fmt: skip
+    for companion in profile(game, figure).companions:
+        if companion.role == "mount":
+            figure = _mounted(game.content, figure, companion.companion, bites=True)
+    return _provisioned(game, figure)
+
+
+def _provisioned(game: Game, figure: Figure) -> Figure:
+    rules, spending = rules_of(game), 0
+    if figure.role == "boss":
+        spending = rules.knick_knacks(game, figure) + stat(game, figure, "knick-knacks")
+        spending -= sum(game.content.gear[id].cost for id in figure.gear)
+    return evolve(
+        figure,
+        luck=max(0, rules.starting_luck(figure) + stat(game, figure, "luck")),
+        power_points=stat(game, figure, "power-points"),
+        knick_knacks=max(0, spending),
+    )
+
+
+def _mounted(content: Content, rider: Figure, mount_id: str, *, bites: bool) -> Figure:
+    """Rider and mount are one figure, with the mount's speed and either its bite or its bulk."""
+    mount = content.sheets[mount_id]
+    lent: list[Effect] = [Adjust("pace", mount.pace - _WALKING_PACE)]
+    for _, effect in innate_effects(content, mount):
+        moves = isinstance(effect, Adjust) and effect.stat in ("pace", "run-die")
+        crosses = isinstance(effect, Grant) and effect.grant in ("aquatic", "flying", "sure-footed")
+        if moves or crosses or (bites and isinstance(effect, NaturalWeapon)):
+            lent.append(effect)
+    if not bites:
+        lent.append(Adjust("gang-up", 1))
+    riding = Condition(MOUNTED, f"Riding a {mount.name.lower()}", "adventure", tuple(lent))
+    return evolve(rider, conditions=(*rider.conditions, evolve(riding, about=mount_id)))
+
+
+def gang_of(game: Game, boss: Figure) -> list[tuple[Creature, Role]]:
+    """Like a Boss: who follows this one into a fight."""
+    content, known = game.content, profile(game, boss)
+    race = content.races[known.creature.race] if known.creature.race else None
+    size = rules_of(game).gang_size(game, boss) + stat(game, boss, "gang")
+    size = 0 if granted(game, boss, "no-gang") else max(0, size)
+    pets = [content.sheets[one.companion] for one in known.companions if one.role == "follower"]
+    swapped = min(size, known.creature.swapped_gang) if granted(game, boss, "swap-gang") else 0
+    swapped *= bool(pets)
+    gang = [content.sheets[race.gang]] * (size - swapped) if race and race.gang else []
+    return [
+        *((creature, "gang") for creature in gang),
+        *((creature, "follower") for creature in pets + pets[:1] * swapped),
+    ]
+
+
+def muster_boss(table: Table, creature: Creature, start: Cell, number: str) -> None:
+    boss = blank_figure(table.game, creature, "goblins", "boss")
+    id = _free_id(table.game, creature.id, bare=True)
+    boss = evolve(boss, id=id, unit=id, mark=f"@{number}", cell=_room(table.game, start))
+    unit = Unit(id=id, name=boss.name, side="goblins", leader=id)
+    table.emit(ev.UnitArrived(unit, (boss,)))
+    given_names = iter(creature.gang_names)
+    for follower, role in gang_of(table.game, boss):
+        recruit(table, boss, follower, role, next(given_names, "") if role == "gang" else "")
+
+
+def recruit(
+    table: Table, boss: Figure, creature: Creature, role: Role, name: str = "", near: Cell = NOWHERE
+) -> Figure:
+    """Add a figure to another's unit, beside its leader or some other cell."""
+    game = table.game
+    figure = evolve(blank_figure(game, creature, boss.side, role), wild_card=False, luck=0)
+    if role == "gang":
+        figure = _like_the_boss(game, boss, figure)
+    figure = _enrolled(table, figure, boss.unit, boss.cell if near == NOWHERE else near, name)
+    table.emit(ev.UnitArrived(game.battle.units[boss.unit], (figure,)))
+    return figure
+
+
+def _like_the_boss(game: Game, boss: Figure, member: Figure) -> Figure:
+    content, known = game.content, profile(game, boss)
+    for companion in known.companions:
+        if companion.role == "gang-mount" and not member.has(MOUNTED):
+            member = _mounted(content, member, companion.companion, bites=False)
+    if granted(game, boss, "shared-mutation"):
+        edges = [content.edges[id] for id in known.creature.edges]
+        shared = {
+            id
+            for edge in edges
+            if Grant("shared-mutation") in edge.effects
+            for id in edge.needs.any_edge
+        }
+        taking_after = (Condition(e.id, e.name, "ever", e.effects) for e in edges if e.id in shared)
+        member = evolve(member, conditions=(*member.conditions, *taking_after))
+    return member
+
+
+def muster_force(table: Table, force: Force) -> None:
+    game = table.game
+    creature, cells = game.content.sheets[force.creature], marks(game.scenario, force.at)
+    size = head_count(game.scenario, force)
+    wild_card = force.wild_card or creature.wild_card
+    role: Role = "captive" if force.captive else "leader" if force.leader else "troop"
+    unit: Unit | None = None
+    for place in range(size):
+        game = table.game
+        figure = blank_figure(game, creature, "goblins" if force.captive else force.side, role)
+        figure = _provisioned(game, evolve(figure, wild_card=wild_card))
+        asleep = force.unaware and not granted(game, figure, "active-guard")
+        conditions = (*figure.conditions, *[_UNAWARE] * asleep, *[_BOUND] * force.captive)
+        name = force.name if size == 1 else ""
+        figure = evolve(figure, conditions=conditions)
+        figure = _enrolled(table, figure, "", cells[place % len(cells)], name, lone=size == 1)
+        # Each Wild Card has a turn of its own, and Extras share one.
+        if unit is None or wild_card:
+            alone = wild_card or size == 1
+            title = figure.name if alone else force.name or creature.plural or f"{creature.name}s"
+            unit = Unit(id=figure.id, name=title, side=figure.side, leader=figure.id * alone)
+        table.emit(ev.UnitArrived(unit, (evolve(figure, unit=unit.id),)))
+
+
+def _enrolled(
+    table: Table, figure: Figure, unit: str, near: Cell, name: str, *, lone: bool = False
+) -> Figure:
+    """Give a figure its id, name, mark and place."""
+    game = table.game
+    creature = game.content.sheets[figure.creature]
+    id = _free_id(game, creature.id)
+    number = int(id.rpartition("-")[2])
+    pronoun = figure.pronoun
+    if not name and creature.names:
+        name = _fresh_name(table, creature.names)
+        pronoun = table.choose(_PRONOUNS, "names") if pronoun in _PRONOUNS else pronoun
+    unique = (lone or figure.wild_card) and number == 1
+    name = name or (creature.name if unique else f"{creature.name} {number}")
+    if figure.side == "goblins":
+        mates = sum(f.unit == unit and f.role != "boss" for f in game.figures.values())
+        mark = ("&" if figure.role == "follower" else "g") + str(
+            (mates + 1 if unit else number) % 10
+        )
+    else:
+        mark = _foe_glyph(creature, figure) + ("" if unique else str(number % 10))
+    cell = _room(game, near)
+    return evolve(figure, id=id, name=name, pronoun=pronoun, unit=unit, mark=mark, cell=cell)
+
+
+def _foe_glyph(creature: Creature, figure: Figure) -> str:
+    """Capitals are for Wild Cards and leaders; `g` is always one of yours."""
+    letter = creature.glyph or next((c for c in creature.id if c.isascii() and c.isalpha()), "x")
+    important = figure.wild_card or figure.role == "leader"
+    return letter.upper() if important or letter == "g" else letter
+
+
+def _fresh_name(table: Table, names: str) -> str:
+    taken = {figure.name for figure in table.game.figures.values()}
+    lines = table.game.content.tables[names].lines
+    unused = [name for name in lines if name not in taken]
+    return table.choose(unused, "names") if unused else next(_numbered(lines[0], taken))
+
+
+def _numbered(name: str, taken: set[str]) -> Iterator[str]:
+    return (f"{name} {n}" for n in range(2, len(taken) + 3) if f"{name} {n}" not in taken)
+
+
+def _free_id(game: Game, stem: str, *, bare: bool = False) -> str:
+    if len(game.figures) >= limits.FIGURES:
+        raise Refusal(f"A battle has at most {limits.FIGURES} figures.")
+    if bare and stem not in game.figures:
+        return stem
+    return next(
+        id for n in range(1, limits.FIGURES + 2) if (id := f"{stem}-{n}") not in game.figures
+    )
+
+
+def has_room(game: Game, near: Cell) -> bool:
+    return len(game.figures) < limits.FIGURES and next(free_cells(game, near), None) is not None
+
+
+def _room(game: Game, near: Cell) -> Cell:
+    cell = next(free_cells(game, near), None)
+    if cell is None:
+        raise Refusal("There is no room on the map for everybody.")
+    return cell

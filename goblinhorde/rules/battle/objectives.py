@@ -1,0 +1,144 @@
+"""What a battle is for: how far along it is, and when it is over."""
+
+from collections.abc import Callable
+
+from goblinhorde.core import limits
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model.figure import BOUND, SUMMONED, Figure
+from goblinhorde.model.outlook import Progress
+from goblinhorde.model.state import Game, Outcome
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.falling import true_side
+
+Verdict = tuple[Outcome, str]
+
+
+def _foes(game: Game) -> list[Figure]:
+    everyone = game.figures.values()
+    return [f for f in everyone if true_side(game, f) == "foes" and f.role != "follower"]
+
+
+def _still_to_come(game: Game) -> int:
+    later = (force for force in game.scenario.forces if force.round > max(game.battle.round, 1))
+    return sum(head_count(game.scenario, force) for force in later if force.side == "foes")
+
+
+def _beaten(foe: Figure) -> bool:
+    return foe.status != "unseen" and not (foe.fighting and foe.side == "foes")
+
+
+def _escaped(game: Game, figure: str) -> bool:
+    return f"escaped:{figure}" in game.battle.passed
+
+
+def _captives(game: Game) -> list[Figure]:
+    return [figure for figure in game.figures.values() if figure.role == "captive"]
+
+
+def _leaders(game: Game) -> list[Figure]:
+    return [foe for foe in _foes(game) if foe.role == "leader"]
+
+
+def _unburnt(game: Game) -> tuple[Cell, ...]:
+    wanted = game.scenario.objective.terrain
+    return tuple(cell for cell, ground in enumerate(game.board.terrain) if ground.id == wanted)
+
+
+def _burnt(game: Game) -> int:
+    symbol = game.content.terrain[game.scenario.objective.terrain or ""].symbol
+    return game.scenario.map.count(symbol) - len(_unburnt(game))
+
+
+def progress(game: Game) -> Progress:
+    objective, battle = game.scenario.objective, game.battle
+    wanted, text = objective.count, objective.text
+    goal = () if battle.goal == NOWHERE else (battle.goal,)
+    match objective.kind:
+        case "rout":
+            foes = _foes(game)
+            detail = f"{sum(map(_beaten, foes))} of {len(foes) + _still_to_come(game)} down"
+            return Progress(text=text, detail=detail)
+        case "hold":
+            detail = f"round {min(max(battle.round, 1), wanted)} of {wanted}"
+            return Progress(text=text, detail=detail, goblin_goals=goal, foe_goals=goal)
+        case "steal" if battle.carrier:
+            detail = f"{game.figures[battle.carrier].name} has it; now get out"
+            exits = game.board.exits
+            return Progress(text=text, detail=detail, goblin_goals=exits, foe_goals=exits)
+        case "steal":
+            return Progress(text=text, detail="not yet taken", goblin_goals=goal, foe_goals=goal)
+        case "slay":
+            leaders = _leaders(game)
+            in_view = tuple(f.cell for f in leaders if f.standing and f.seen)
+            standing = sum(leader.status not in ("down", "dead") for leader in leaders)
+            detail = "still standing" if standing else "done"
+            return Progress(text=text, detail=detail, goblin_goals=in_view)
+        case "rescue":
+            captives = _captives(game)
+            detail = f"{sum(_escaped(game, f.id) for f in captives)} of {wanted} out"
+            tied = tuple(f.cell for f in captives if f.standing and f.has(BOUND))
+            return Progress(text=text, detail=detail, goblin_goals=tied)
+        case "burn":
+            detail = f"{min(_burnt(game), wanted)} of {wanted} alight"
+            return Progress(text=text, detail=detail, goblin_goals=_unburnt(game))
+
+
+def _steal(game: Game) -> Verdict | None:
+    if _escaped(game, game.battle.carrier):
+        return "won", f"{game.figures[game.battle.carrier].name} got away with it."
+    return None
+
+
+def _slay(game: Game) -> Verdict | None:
+    leaders = _leaders(game)
+    if runaway := next((leader for leader in leaders if leader.status == "gone"), None):
+        return "lost", f"{runaway.name} got away."
+    if leaders and not any(leader.standing for leader in leaders):
+        return "won", f"{leaders[-1].name} is down."
+    return None
+
+
+def _rescue(game: Game) -> Verdict | None:
+    captives, wanted = _captives(game), game.scenario.objective.count
+    if sum(_escaped(game, captive.id) for captive in captives) >= wanted:
+        return "won", "The captives are out."
+    if sum(captive.standing or _escaped(game, captive.id) for captive in captives) < wanted:
+        return "lost", "There are too few captives left to rescue."
+    return None
+
+
+def _burn(game: Game) -> Verdict | None:
+    return ("won", "It is all ablaze.") if _burnt(game) >= game.scenario.objective.count else None
+
+
+_VERDICTS: dict[str, Callable[[Game], Verdict | None]] = {
+    "steal": _steal, "slay": _slay, "rescue": _rescue, "burn": _burn,
+}  # fmt: skip
+
+
+def verdict(game: Game) -> Verdict | None:
+    """How the battle has ended, if it has. Beating every foe wins any objective but a kill."""
+    judge = _VERDICTS.get(game.scenario.objective.kind)
+    if found := judge and judge(game):
+        return found
+    fighting = {f.side for f in game.occupants.values() if f.fighting and not f.has(SUMMONED)}
+    if "goblins" not in fighting:
+        return "lost", "No goblin is left in the fight."
+    if "foes" not in fighting and not _still_to_come(game):
+        hunted = game.scenario.objective.kind == "slay"
+        if not (hunted and any(leader.standing for leader in _leaders(game))):
+            return "won", "The foes are beaten."
+    return None
+
+
+def verdict_as_round_ends(game: Game) -> Verdict | None:
+    objective, battle = game.scenario.objective, game.battle
+    if objective.kind == "hold":
+        taker = game.occupants.get(battle.goal)
+        if taker and taker.side == "foes" and taker.fighting:
+            return "lost", f"{taker.name} has taken {objective.prize}."
+        if battle.round >= objective.count:
+            return "won", "The goblins held out."
+    if battle.round >= limits.ROUNDS:
+        return "drawn", f"After {limits.ROUNDS} rounds, everybody has had enough."
+    return None

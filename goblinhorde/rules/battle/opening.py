@@ -1,0 +1,56 @@
+"""Starting a skirmish."""
+
+from attrs import evolve
+
+from goblinhorde.core import limits
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import BeginSkirmish, Refusal
+from goblinhorde.model.scenario import GOAL, START, Scenario
+from goblinhorde.model.state import Battle
+from goblinhorde.rules.battle.muster import lay_out, marks, muster_boss, muster_force
+from goblinhorde.rules.battle.rounds import Reviewing, StartingRound, Surprising, can_take_turns
+from goblinhorde.rules.battle.shenanigans import OfferingShenanigans
+from goblinhorde.rules.table import Table
+
+
+def begin_skirmish(table: Table, command: BeginSkirmish) -> None:
+    content = table.game.content
+    if table.game.adventure:
+        raise Refusal("This game has already begun.")
+    if len(command.bosses) > limits.BOSSES:
+        raise Refusal(f"A party has at most {limits.BOSSES} bosses.")
+    scenario = content.scenarios.get(command.scenario)
+    if scenario is None or not all(boss in content.sheets for boss in command.bosses):
+        raise Refusal("The scenario and its bosses must be introduced first.")
+    table.emit(ev.AdventureBegan(scenario.name))
+    begin_battle(table, scenario, command.bosses)
+
+
+def begin_battle(table: Table, scenario: Scenario, bosses: tuple[str, ...]) -> None:
+    content = table.game.content
+    battle = Battle(scenario=scenario.id, tiles=lay_out(content, scenario), sky=scenario.light)
+    goal = next(iter(marks(scenario, GOAL)), NOWHERE)
+    table.emit(ev.BattleBegan(evolve(battle, goal=goal, foe_luck=len(bosses))))
+    # The forces go first, so that a crowd of goblins never stands on a foe's mark.
+    for force in scenario.forces:
+        if force.round == 1:
+            muster_force(table, force)
+    starts = marks(scenario, START)
+    if bosses and not starts:
+        raise Refusal(f"The map of {scenario.name} has no {START} for a boss to start on.")
+    for place, boss in enumerate(bosses):
+        number = str(place + 1) if len(bosses) > 1 else ""
+        muster_boss(table, content.sheets[boss], starts[place % len(starts)], number)
+    game = table.game
+    ambushed = (
+        unit.id
+        for unit in game.battle.units.values()
+        if scenario.ambush not in (None, unit.side) and can_take_turns(game, unit.id)
+    )
+    table.then(
+        Reviewing(),
+        *(OfferingShenanigans(boss) for boss in game.party.bosses if scenario.shenanigans),
+        *map(Surprising, ambushed),
+        StartingRound(),
+    )

@@ -1,0 +1,162 @@
+"""Where a figure can walk, and by which way. Only foes that its side can see are reckoned with."""
+
+from collections.abc import Iterable
+from heapq import heappop, heappush
+
+from attrs import frozen
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model.figure import BOUND, HIDDEN, PRONE, UNAWARE, Figure, FigureId
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.ruleset import rules_of
+
+RISING = 2
+FAR = 10_000
+# One step through fire is as bad as this many free attacks.
+_HAZARD_RISK = 2
+
+
+@frozen
+class Footing:
+    """What each cell costs one kind of walker to enter (0 if it cannot), and which cells hurt."""
+
+    costs: tuple[int, ...]
+    hazards: frozenset[Cell]
+
+
+@frozen
+class Route:
+    path: tuple[Cell, ...]
+    cost: int
+    # Who gets a free attack on the way, and how many squares of it hurt.
+    provokes: tuple[FigureId, ...] = ()
+    hazards: int = 0
+
+
+def footing(game: Game, figure: Figure) -> Footing:
+    flying, aquatic = granted(game, figure, "flying"), granted(game, figure, "aquatic")
+    nimble, fireproof = granted(game, figure, "sure-footed"), granted(game, figure, "fireproof")
+    board, key = game.board, (Footing, flying, aquatic, nimble, fireproof)
+    if key not in board.memo:
+        costs, hazards = [], set()
+        for cell, ground in enumerate(board.terrain):
+            easy = flying or (aquatic if "water" in ground.qualities else nimble)
+            cost = min(ground.cost, 1) if easy and not ground.opens_to else ground.cost
+            costs.append(0 if ground.drop and not flying else cost)
+            if ground.hazard and not flying and not (fireproof and "fire" in ground.qualities):
+                hazards.add(cell)
+        board.memo[key] = Footing(tuple(costs), frozenset(hazards))
+    known: Footing = board.memo[key]
+    return known
+
+
+def allowance(game: Game, figure: Figure) -> int:
+    """Squares of movement left this turn."""
+    if figure.has(BOUND) or granted(game, figure, "immobile"):
+        return 0
+    return max(0, rules_of(game).pace(game, figure) + figure.effort.run - figure.effort.moved)
+
+
+def threatens(foe: Figure, mover: Figure) -> bool:
+    """Whether a foe would get a free attack on a figure that left its side."""
+    return foe.fighting and not (foe.rattled or foe.has(UNAWARE) or mover.has(HIDDEN))
+
+
+def routes(game: Game, figure: Figure, budget: int | None = None) -> dict[Cell, Route]:
+    """The safest way to every cell where a figure can end its move, its own included."""
+    budget = allowance(game, figure) if budget is None else budget
+    start_cost = RISING if figure.has(PRONE) else 0
+    if start_cost > budget:
+        return {}
+    foes = [foe for foe in game.standing(OTHER_SIDE[figure.side]) if foe.seen]
+    blocked = {foe.cell for foe in foes}
+    guards: dict[Cell, tuple[FigureId, ...]] = {}
+    for foe in foes:
+        if game.distance(foe, figure) <= budget + 1 and threatens(foe, figure):
+            for cell in game.grid.neighbours[foe.cell]:
+                guards[cell] = (*guards.get(cell, ()), foe.id)
+    found = _flood(game, figure, start_cost, budget, blocked, guards)
+    for friend in game.standing(figure.side):
+        if friend.id != figure.id:
+            found.pop(friend.cell, None)
+    return found
+
+
+def _flood(
+    game: Game,
+    figure: Figure,
+    start_cost: int,
+    budget: int,
+    blocked: set[Cell],
+    guards: dict[Cell, tuple[FigureId, ...]],
+) -> dict[Cell, Route]:
+    """Least risk first, then least cost, then fewest diagonals.
+
+    A cell is expanded again when a riskier way reaches it more cheaply, since that may be
+    the only way to get further.
+    """
+    ground, steps, width = footing(game, figure), game.board.steps, game.board.width
+    costs, hazards, straight = ground.costs, ground.hazards, (1, -1, width, -width)
+    found: dict[Cell, Route] = {}
+    cheapest: dict[Cell, int] = {}
+    queue: list[tuple[int, int, int, Cell, tuple[Cell, ...], tuple[FigureId, ...], int]]
+    queue = [(0, start_cost, 0, figure.cell, (), (), 0)]
+    while queue:
+        risk, cost, bends, cell, path, provoked, burns = heappop(queue)
+        if cost >= cheapest.get(cell, FAR):
+            continue
+        cheapest[cell] = cost
+        if cell not in found:
+            found[cell] = Route(path, cost, provoked, burns)
+        beside = guards.get(cell)
+        for near in steps[cell]:
+            price = cost + costs[near]
+            if price > budget or price == cost or near in blocked:
+                continue
+            if price >= cheapest.get(near, FAR):
+                continue
+            attackers, hurts = provoked, near in hazards
+            if beside:
+                staying = guards.get(near, ())
+                attackers += tuple(id for id in beside if id not in staying and id not in provoked)
+            danger = risk + len(attackers) - len(provoked) + _HAZARD_RISK * hurts
+            turned = bends + (near - cell not in straight)
+            heappush(queue, (danger, price, turned, near, (*path, near), attackers, burns + hurts))
+    return found
+
+
+def distances(game: Game, figure: Figure, goals: Iterable[Cell]) -> list[int]:
+    """How far each cell is from the nearest goal for this walker, with nobody in the way."""
+    ground, board = footing(game, figure), game.board
+    key = (id(ground), tuple(sorted(goals)))
+    fields: dict[object, list[int]] = board.memo.setdefault("distances", {})
+    if key not in fields:
+        if len(fields) > _FIELDS_KEPT:
+            fields.clear()
+        fields[key] = _spread(board.steps, ground, key[1])
+    return fields[key]
+
+
+_FIELDS_KEPT = 400
+_HAZARD_DETOUR = 8
+
+
+def _spread(
+    steps: tuple[tuple[Cell, ...], ...], ground: Footing, goals: Iterable[Cell]
+) -> list[int]:
+    field = [FAR] * len(steps)
+    queue = [(0, goal) for goal in goals]
+    for _, goal in queue:
+        field[goal] = 0
+    while queue:
+        distance, cell = heappop(queue)
+        if distance > field[cell]:
+            continue
+        further = distance + (ground.costs[cell] or 1) + _HAZARD_DETOUR * (cell in ground.hazards)
+        for near in steps[cell]:
+            if further < field[near] and ground.costs[near]:
+                field[near] = further
+                heappush(queue, (further, near))
+    return field

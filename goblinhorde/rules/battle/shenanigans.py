@@ -1,0 +1,108 @@
+"""Shenanigans: a boss earns a luck point by finding out what a flunky has been up to."""
+
+from itertools import islice
+
+from attrs import frozen
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.text import fill
+from goblinhorde.model import events as ev
+from goblinhorde.model.entries import Shenanigan
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.afflictions import as_condition
+from goblinhorde.rules.battle.ground import free_cells
+from goblinhorde.rules.battle.muster import has_room, recruit
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Question, Table
+from goblinhorde.rules.telling import words_for
+
+LUCK_LIMIT = 5
+_SCATTER = 30
+
+
+def _gang(game: Game, boss: Figure) -> list[Figure]:
+    return [member for member in game.members(boss.unit) if member.role == "gang"]
+
+
+def _spare_gear(game: Game, boss: Figure) -> list[str]:
+    """Not the weapon in hand, and never a relic."""
+    in_hand = profile(game, boss).in_hand.id
+    return [
+        id for id in boss.gear if id != in_hand and "relic" not in game.content.gear[id].qualities
+    ]
+
+
+def _possible(game: Game, boss: Figure, prank: Shenanigan) -> bool:
+    match prank.effect:
+        case "lose-knick-knack":
+            return boss.knick_knacks > 0
+        case "lose-gear":
+            return bool(_spare_gear(game, boss))
+        case "new-goblin" | "scattered-gang":
+            return has_room(game, boss.cell)
+    return True
+
+
+@frozen
+class OfferingShenanigans(Question):
+    tag = "offering-shenanigans"
+
+    def prompt(self, game: Game) -> Prompt:
+        boss = game.figures[self.who]
+        decline = Choice(id="decline", title="Better not to know")
+        pranks = (one for one in game.content.shenanigans.values() if _possible(game, boss, one))
+        if boss.luck >= LUCK_LIMIT or not _gang(game, boss) or not any(pranks):
+            return Prompt("", (decline,))
+        accept = Choice(
+            id="accept",
+            title=f"Take a {rules_of(game).luck_name[0]} and find out",
+            text="Mostly a nuisance; now and then a mutiny, or a gift.",
+            gain=0.1,
+        )
+        return Prompt(f"Shenanigans: {boss.name}'s gang looks guilty.", (accept, decline))
+
+    def answer(self, table: Table, choice: str) -> None:
+        if choice == "decline":
+            return
+        game, boss = table.game, table[self.who]
+        pranks = [one for one in game.content.shenanigans.values() if _possible(game, boss, one)]
+        prank = table.choose([one for one in pranks for _ in range(one.weight)])
+        flunky = table.choose(_gang(game, boss))
+        telling = fill(prank.text, words_for(game, boss, friend=flunky))
+        table.emit(ev.LuckChanged(boss.id, 1, "Shenanigans"), ev.Remarked(flunky.id, telling))
+        _play_out(table, prank, boss, flunky)
+
+
+def _play_out(table: Table, prank: Shenanigan, boss: Figure, flunky: Figure) -> None:
+    game, rules = table.game, table.rules
+    gang = _gang(game, boss)
+    match prank.effect:
+        case "shaken-gang":
+            for member in gang:
+                rules.rattle(table, member.id)
+        case "prone-boss":
+            table.give(boss.id, rules.prone)
+        case "scattered-gang":
+            for member in gang:
+                cell = table.choose(list(islice(free_cells(table.game, boss.cell), _SCATTER)))
+                table.emit(ev.Displaced(member.id, cell, "squeezed"))
+        case "lost-goblin":
+            table.emit(ev.Left(flunky.id, "vanished"))
+        case "new-goblin":
+            recruit(table, boss, game.content.sheets[flunky.creature], "gang")
+        case "mutiny":
+            blow = rules.weapon_blow(game, flunky, boss, profile(game, flunky).in_hand)
+            table.emit(ev.Left(flunky.id, "fled"))
+            table.then(rules.harm(blow))
+        case "lose-knick-knack" | "gain-knick-knack":
+            table.emit(ev.KnickKnacksChanged(boss.id, 1 if prank.effect.startswith("gain") else -1))
+        case "lose-gear":
+            table.emit(ev.GearLost(boss.id, table.choose(_spare_gear(game, boss)), NOWHERE))
+        case "gain-gear" if prank.gear:
+            table.emit(ev.GearGained(boss.id, prank.gear, NOWHERE))
+        case "afflict-boss" | "afflict-gang" if prank.affliction:
+            for victim in [boss] if prank.effect == "afflict-boss" else gang:
+                table.give(victim.id, as_condition(game, prank.affliction))

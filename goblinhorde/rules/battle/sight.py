@@ -1,0 +1,100 @@
+"""Who can see whom: lines of sight, darkness and cover."""
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import HIDDEN, UNAWARE, Figure, FigureId
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import OTHER_SIDE, Light
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.table import Table
+
+_GLOOM: dict[Light, int] = {"dim": 1, "dark": 2, "pitch-black": 4}
+_SIGHT: dict[Light, int] = {"dark": 10, "pitch-black": 2}
+_CORNER_COVER = 2
+_NOISE = "noise"
+
+
+def gloom(game: Game, cell: Cell) -> int:
+    """How dark a cell is: 0, 1, 2 or 4."""
+    return _GLOOM.get(game.board.light[cell], 0)
+
+
+def gloom_for(game: Game, watcher: Figure, cell: Cell) -> int:
+    """How dark a cell is to these eyes."""
+    darkness = gloom(game, cell)
+    if darkness and game.grid.distance(watcher.cell, cell) <= granted(game, watcher, "dark-sight"):
+        return 0
+    return darkness
+
+
+def sees_cell(game: Game, watcher: Figure, cell: Cell) -> bool:
+    board = game.board
+    limit = _SIGHT.get(board.light[cell])
+    if limit and board.grid.distance(watcher.cell, cell) > limit and gloom_for(game, watcher, cell):
+        return False
+    return board.clear(watcher.cell, cell)
+
+
+def cover(game: Game, shooter: Cell, target: Cell) -> int:
+    """How well the ground shields a cell: 0, 1, 2 or 4. Your own parapet is never in your way."""
+    board = game.board
+    if board.grid.distance(shooter, target) <= 1:
+        return 0
+    lines = board.lines(shooter, target)
+    if not lines:
+        return 0
+
+    def along(line: list[Cell]) -> int:
+        shielding = (
+            cell
+            for cell in line
+            if board.grid.distance(cell, target) == 1 or board.grid.distance(cell, shooter) > 1
+        )
+        return max((board.terrain[cell].cover for cell in shielding), default=0)
+
+    around_a_corner = _CORNER_COVER if len(lines) == 1 else 0
+    return max(board.terrain[target].cover, around_a_corner, min(map(along, lines)))
+
+
+def make_noise(table: Table, figure: FigureId) -> None:
+    """Give a figure away for the rest of the round, as attacking does."""
+    table.lift(figure, HIDDEN)
+    if not table[figure].seen:
+        table.emit(ev.Spent(figure, _NOISE, this_round=True), ev.SightChanged(spotted=(figure,)))
+
+
+def alarm(table: Table, figure: FigureId) -> None:
+    """Wake a figure's whole unit."""
+    if table[figure].has(UNAWARE):
+        table.emit(ev.Remarked(figure, f"{table[figure].name} raises the alarm."))
+    for member in table.game.members(table[figure].unit):
+        table.lift(member.id, UNAWARE)
+
+
+def update_sight(table: Table) -> None:
+    game = table.game
+    watchers = {side: game.standing(OTHER_SIDE[side]) for side in OTHER_SIDE}
+    spotted, lost, cold = [], [], []
+    for figure in game.occupants.values():
+        eyes = watchers[figure.side]
+        seen = _in_sight(game, eyes, figure)
+        if seen and not figure.seen:
+            spotted.append(figure.id)
+        elif figure.seen and not seen:
+            lost.append(figure.id)
+        elif not seen and _searched(game, eyes, figure.last_seen):
+            cold.append(figure.id)
+    if spotted or lost or cold:
+        table.emit(ev.SightChanged(tuple(spotted), tuple(lost), tuple(cold)))
+
+
+def _in_sight(game: Game, watchers: list[Figure], figure: Figure) -> bool:
+    if figure.has(HIDDEN):
+        return False
+    if _NOISE in figure.spent_this_round:
+        return True
+    return any(sees_cell(game, watcher, figure.cell) for watcher in watchers)
+
+
+def _searched(game: Game, watchers: list[Figure], cell: Cell) -> bool:
+    return cell != NOWHERE and any(game.grid.distance(one.cell, cell) <= 1 for one in watchers)

@@ -1,0 +1,118 @@
+"""Trapmaker: it turns out that the gremlin was here earlier."""
+
+from attrs import frozen
+
+from goblinhorde.core.dice import Damage
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.rolls import Blow, Check, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.rules.battle.areas import burst, caught_in
+from goblinhorde.rules.battle.sight import sees_cell
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.luck import luck_left, spend_luck
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Question, Sequel, Table, Task
+
+_RADIUS = 1
+
+
+def trap_offers(game: Game, mover: Figure) -> list["OfferingTrap"]:
+    foes = game.standing(OTHER_SIDE[mover.side])
+    return [OfferingTrap(foe.id, mover.id) for foe in foes if _has_trap(game, foe)]
+
+
+def _has_trap(game: Game, figure: Figure) -> bool:
+    ready = granted(game, figure, "trapmaker") and "trap" not in figure.spent_this_round
+    return bool(ready and figure.fighting and not figure.rattled and luck_left(game, figure))
+
+
+def _repair(game: Game, maker: Figure) -> Check:
+    return rules_of(game).check(game, maker, "repair", ("area",))
+
+
+def _dodge(game: Game, victim: Figure, maker: Figure) -> Check:
+    return rules_of(game).check(game, victim, "agility", ("resist", "dive"), maker)
+
+
+def _blow(game: Game, victim: FigureId, maker: FigureId, degree: int) -> Blow:
+    damage = Damage((6, 6, 6) if degree > 1 else (6, 6))
+    return rules_of(game).plain_blow(victim, damage, "A trap", maker, ("area",))
+
+
+@frozen
+class OfferingTrap(Question):
+    tag = "offering-trap"
+    mover: FigureId
+
+    def prompt(self, game: Game) -> Prompt:
+        maker, mover = game.figures[self.who], game.figures[self.mover]
+        wait = Choice(id="wait", title="Not this one")
+        in_view = mover.standing and mover.seen and maker.standing
+        if not (in_view and _has_trap(game, maker) and sees_cell(game, maker, mover.cell)):
+            return Prompt("", (wait,))
+        rules = rules_of(game)
+        caught = [f for f in caught_in(game, burst(game, mover.cell, _RADIUS)) if f.seen]
+        odds = rules.odds(game, _repair(game, maker), _dodge(game, mover, maker))
+        gain = sum(
+            rules.harm_odds(game, _blow(game, f.id, maker.id, 1)).impact
+            * (-1 if f.side == maker.side else 1)
+            for f in caught
+        )
+        spring = Choice(
+            id="spring",
+            title=f"Spring a trap for a {rules.luck_name[0]}",
+            text=f"It would catch {', '.join(f.name for f in caught)}.",
+            chances=(("caught", odds.success), ("raise", odds.great)),
+            costs_luck=True,
+            gain=odds.success * gain,
+        )
+        rest = Choice(id="rest", title="No traps this round", gain=-0.01)
+        return Prompt(f"{mover.name} steps where {maker.name} was digging.", (spring, rest, wait))
+
+    def answer(self, table: Table, choice: str) -> None:
+        if choice == "wait":
+            return
+        table.emit(ev.Spent(self.who, "trap", this_round=True))
+        if choice == "spring":
+            spend_luck(table, self.who, "a trap")
+            cells = burst(table.game, table[self.mover].cell, _RADIUS)
+            table.emit(ev.AreaStruck(self.who, "A trap", tuple(cells)))
+            victims = tuple(victim.id for victim in caught_in(table.game, cells))
+            attempt(table, _repair(table.game, table[self.who]), Springing(victims))
+
+
+@frozen
+class Springing(Sequel):
+    tag = "springing"
+    victims: tuple[FigureId, ...]
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if roll.degree:
+            table.then(*(Snaring(victim, roll) for victim in self.victims))
+
+
+@frozen
+class Snaring(Task):
+    tag = "snaring"
+    victim: FigureId
+    roll: Roll
+
+    def run(self, table: Table) -> None:
+        if table[self.victim].standing:
+            dodge = _dodge(table.game, table[self.victim], table[self.roll.check.actor])
+            table.rules.oppose(table, self.roll, dodge, Snared(self.victim))
+
+
+@frozen
+class Snared(Sequel):
+    tag = "snared"
+    victim: FigureId
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if roll.degree:
+            blow = _blow(table.game, self.victim, roll.check.actor, roll.degree)
+            table.then(table.rules.harm(blow))

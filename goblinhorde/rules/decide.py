@@ -1,0 +1,169 @@
+"""`decide`: from a state and a command to events, or to a Refusal with its reason."""
+
+from typing import Any
+
+from attrs import frozen
+
+from goblinhorde.core import chance as seeded
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model import commands as cmd
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.figure import BOUND, FLEEING, UNAWARE, UnitId
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Turn
+from goblinhorde.rules.battle.interacting import Interacting
+from goblinhorde.rules.battle.opening import begin_skirmish
+from goblinhorde.rules.battle.rounds import Reviewing, end_turn
+from goblinhorde.rules.battle.walking import Leaving, Moving
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Chance, Question, Table, Task
+from goblinhorde.rules.technique import Technique, known_figure, vet_cell
+
+SHARED_TECHNIQUES: dict[str, Technique[Any]] = {
+    technique.kind: technique for technique in (Moving(), Interacting(), Leaving())
+}
+
+
+def decide(game: Game, command: cmd.Command, chance: Chance = seeded.draw) -> tuple[ev.Event, ...]:
+    return resolve(game, command, chance)[0]
+
+
+def resolve(
+    game: Game, command: cmd.Command, chance: Chance = seeded.draw
+) -> tuple[tuple[ev.Event, ...], Game]:
+    """The events, along with the state that they fold to, which deciding has already worked out."""
+    table = Table(game, rules_of(game), chance)
+    _carry_out(table, command)
+    _work_until_asked(table)
+    table.close()
+    return tuple(table.events), table.game
+
+
+def acting_unit(game: Game) -> UnitId | None:
+    """The unit whose turn it is, unless a question is waiting."""
+    return game.steps[-1].unit if game.steps and isinstance(game.steps[-1], Turn) else None
+
+
+def waiting_question(game: Game) -> Question | None:
+    return game.steps[-1] if game.steps and isinstance(game.steps[-1], Question) else None
+
+
+def technique_for(game: Game, command: cmd.FigureCommand) -> Technique[Any]:
+    kind = command.kind if isinstance(command, cmd.Maneuver) else command.tag
+    technique = SHARED_TECHNIQUES.get(kind) or rules_of(game).techniques.get(kind)
+    if technique is None or (isinstance(command, cmd.Maneuver) and kind in cmd.Command.by_tag):
+        raise Refusal(f"These rules have no action called {kind!r}.")
+    return technique
+
+
+def vet(game: Game, command: cmd.FigureCommand) -> None:
+    """Refuse a figure's command unless it would be legal in that figure's turn."""
+    actor = game.figures.get(command.actor)
+    if actor is None or not actor.standing:
+        raise Refusal(f"{actor.name if actor else 'That figure'} is out of the fight.")
+    if actor.has(BOUND) or actor.has(UNAWARE):
+        raise Refusal(f"{actor.name} is in no position to do anything.")
+    if actor.has(FLEEING) and not isinstance(command, cmd.Move | cmd.Run | cmd.Leave):
+        raise Refusal(f"{actor.name} is far too busy running away.")
+    technique_for(game, command).vet(game, command)
+
+
+def _carry_out(table: Table, command: cmd.Command) -> None:
+    game = table.game
+    if game.outcome:
+        raise Refusal("The game is over.")
+    match command:
+        case cmd.Introduce(content):
+            table.emit(ev.Introduced(content))
+        case cmd.SetOptions(options):
+            table.emit(ev.OptionsSet(options))
+        case cmd.BeginSkirmish():
+            begin_skirmish(table, command)
+        case cmd.Answer(choice):
+            _answer(table, choice)
+        case cmd.EndTurn():
+            _whose_turn(game)
+            end_turn(table)
+        case cmd.GiveOrder():
+            _give_order(table, command)
+        case cmd.FigureCommand():
+            _act(table, command)
+        case _:
+            raise Refusal("Only a game with a log can do that.")
+
+
+def _whose_turn(game: Game) -> UnitId:
+    unit = acting_unit(game)
+    if unit is None:
+        raise Refusal("A question is waiting." if game.steps else "No battle has begun.")
+    return unit
+
+
+def _answer(table: Table, choice: str) -> None:
+    question = waiting_question(table.game)
+    if question is None:
+        raise Refusal("Nobody has asked anything.")
+    choices = [one.id for one in question.prompt(table.game).choices]
+    if choice not in choices:
+        raise Refusal(f"The choices are: {', '.join(choices)}.")
+    table.steps.pop()
+    question.answer(table, choice)
+
+
+def _give_order(table: Table, command: cmd.GiveOrder) -> None:
+    game, order = table.game, command.order
+    if command.unit != _whose_turn(game):
+        raise Refusal("A gang takes orders only in its own turn.")
+    if order.kind == "mob":
+        speaker = game.members(command.unit)[0]
+        target = known_figure(game, speaker, order.target)
+        if target.side == speaker.side or not target.standing:
+            raise Refusal("The gang can only mob a foe who is still standing.")
+    if order.kind == "go" or order.cell != NOWHERE:
+        vet_cell(game, order.cell)
+        if not game.board.safe(order.cell):
+            raise Refusal("Not even a goblin would go and stand there.")
+    table.emit(ev.OrderGiven(command.unit, order))
+
+
+def _act(table: Table, command: cmd.FigureCommand) -> None:
+    game, unit = table.game, _whose_turn(table.game)
+    actor = game.figures.get(command.actor)
+    if actor is None or actor.unit != unit:
+        raise Refusal(f"It is the turn of {game.battle.units[unit].name}.")
+    vet(game, command)
+    table.then(Reviewing())
+    if interruptions := table.rules.interruptions(game, command):
+        table.then(*interruptions, Resuming(command))
+    else:
+        technique_for(game, command).perform(table, command)
+
+
+@frozen
+class Resuming(Task):
+    """An interrupted command goes ahead if it still can."""
+
+    tag = "resuming"
+    command: cmd.Command
+
+    def run(self, table: Table) -> None:
+        if isinstance(self.command, cmd.FigureCommand):
+            try:
+                vet(table.game, self.command)
+            except Refusal:
+                return
+            technique_for(table.game, self.command).perform(table, self.command)
+
+
+def _work_until_asked(table: Table) -> None:
+    while table.steps:
+        step = table.steps[-1]
+        if isinstance(step, Task):
+            table.steps.pop()
+            step.run(table)
+        elif isinstance(step, Question) and len(choices := step.prompt(table.game).choices) == 1:
+            table.steps.pop()
+            step.answer(table, choices[0].id)
+        else:
+            return

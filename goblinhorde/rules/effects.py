@@ -1,0 +1,145 @@
+"""What a figure's effects come to: named modifiers, derived numbers and granted behaviours."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.text import slug
+from goblinhorde.model import effects as fx
+from goblinhorde.model.figure import Condition, Figure
+from goblinhorde.model.rolls import Modifier
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Behaviour, Stat
+from goblinhorde.rules.facts import applies
+from goblinhorde.rules.profile import Source, innate_effects, profile
+
+
+def granted(
+    game: Game,
+    figure: Figure,
+    behaviour: Behaviour,
+    other: Figure | None = None,
+    tags: Collection[str] = (),
+) -> int:
+    """How much of a behaviour a figure has. Grants add up, so one can take another away."""
+    grants = profile(game, figure).grants.get(behaviour)
+    if not grants:
+        return 0
+    return max(0, sum(g.amount for _, g in grants if applies(game, g, figure, other, tags)))
+
+
+def granter(game: Game, figure: Figure, behaviour: Behaviour) -> str:
+    """The name of the Edge or ability that gives a behaviour."""
+    return profile(game, figure).grants[behaviour][0][0].name
+
+
+def stat_parts(
+    game: Game, figure: Figure, name: Stat, other: Figure | None = None, tags: Collection[str] = ()
+) -> list[Modifier]:
+    known = profile(game, figure)
+    adjusts = [*known.adjusts.get(name, ())]
+    for source, aura in _auras(game, figure):
+        if isinstance(aura, fx.Adjust) and aura.stat == name:
+            adjusts.append((source, aura))
+    return [
+        Modifier(source.name, effect.add * (known.die(effect.per).half if effect.per else 1))
+        for source, effect in adjusts
+        if applies(game, effect, figure, other, tags)
+    ]
+
+
+def stat(
+    game: Game, figure: Figure, name: Stat, other: Figure | None = None, tags: Collection[str] = ()
+) -> int:
+    """What effects add to a derived number."""
+    return sum([part.value for part in stat_parts(game, figure, name, other, tags)])
+
+
+def size(game: Game, figure: Figure) -> int:
+    return profile(game, figure).creature.size + stat(game, figure, "size")
+
+
+def modifiers(
+    game: Game,
+    figure: Figure,
+    tags: Collection[str],
+    other: Figure | None = None,
+    situation: Sequence[Modifier] = (),
+) -> tuple[Modifier, ...]:
+    """The situation's modifiers, then those of every effect that bears on a roll."""
+    named = [modifier for modifier in situation if modifier.value]
+    uncancelled = {modifier.name: modifier.value for modifier in named}
+    for source, effect in _bearing_on(game, figure, tags, other):
+        if isinstance(effect, fx.Bonus):
+            named.append(Modifier(source.name, effect.bonus))
+            continue
+        for name, value in uncancelled.items():
+            if slug(name) == effect.cancel and value:
+                amount = min(abs(value) // 2 if effect.half else abs(value), effect.limit)
+                offset = -amount if value > 0 else amount
+                uncancelled[name] += offset
+                named.append(Modifier(source.name, offset))
+    return tuple(modifier for modifier in named if modifier.value)
+
+
+def used_up(
+    game: Game, figure: Figure, tags: Collection[str], other: Figure | None
+) -> list[Condition]:
+    """The figure's once-only conditions that a roll would use."""
+    if not any(condition.once for condition in figure.conditions):
+        return []
+    used = (source.condition for source, _ in _bearing_on(game, figure, tags, other))
+    return [c for c in dict.fromkeys(used) if c and c.once and c in figure.conditions]
+
+
+def fits(on: Collection[str], tags: Collection[str]) -> bool:
+    """Whether a roll is one of those that an effect, a mishap or a Hindrance lists."""
+    if "damage" in tags:
+        return "damage" in on
+    return not on or any(tag in tags for tag in on)
+
+
+def _bearing_on(
+    game: Game, figure: Figure, tags: Collection[str], other: Figure | None
+) -> Iterator[tuple[Source, fx.Bonus | fx.Cancel]]:
+    auras = [(source, aura) for source, aura in _auras(game, figure) if isinstance(aura, fx.Bonus)]
+    for source, effect in profile(game, figure).rolls + auras:
+        only = source.condition.against if source.condition else ""
+        if only and (other is None or other.id != only):
+            continue
+        if fits(effect.on, tags) and applies(game, effect, figure, other, tags):
+            yield source, effect
+    if other is not None and other.id != figure.id:
+        for source, effect in profile(game, other).incoming:
+            if fits(effect.on, tags) and applies(game, effect, other, figure, tags):
+                yield source, effect
+
+
+def _auras(game: Game, figure: Figure) -> list[tuple[Source, fx.Bonus | fx.Adjust]]:
+    """What nearby friends lend an Extra. The same Edge on two of them counts once."""
+    if figure.wild_card or figure.cell == NOWHERE:
+        return []
+    leaders = _creatures_with_auras(game)
+    lent: dict[tuple[str, object], tuple[Source, fx.Bonus | fx.Adjust]] = {}
+    for friend in game.figures.values() if leaders else ():
+        near = friend.creature in leaders and friend.side == figure.side and friend.standing
+        if near and friend.id != figure.id:
+            for source, aura in profile(game, friend).auras:
+                if game.distance(figure, friend) <= aura.aura:
+                    lent[source.name, aura] = (source, aura)
+    return list(lent.values())
+
+
+def _creatures_with_auras(game: Game) -> frozenset[str]:
+    content = game.content
+    known: frozenset[str] | None = content.memo.get("auras")
+    if known is None:
+        known = content.memo["auras"] = frozenset(
+            id
+            for id, creature in content.sheets.items()
+            for effect in (
+                *(effect for _, effect in innate_effects(content, creature)),
+                *(effect for gear in creature.gear for effect in content.gear[gear].effects),
+            )
+            if isinstance(effect, fx.Bonus | fx.Adjust) and effect.aura
+        )
+    return known

@@ -1,0 +1,20 @@
+"""`evolve`: one small pure reducer for each event. None of them rolls, or consults a rule."""
+
+from collections.abc import Iterable
+
+from goblinhorde.model.events import Event
+from goblinhorde.model.state import Game
+from goblinhorde.rules.evolve import battle, figures, game
+from goblinhorde.rules.evolve.reducers import Reducer
+
+REDUCERS: dict[type[Event], Reducer] = game.reduces | battle.reduces | figures.reduces
+
+
+def evolve(state: Game, event: Event) -> Game:
+    return REDUCERS[type(event)](state, event)
+
+
+def fold(state: Game, events: Iterable[Event]) -> Game:
+    for event in events:
+        state = REDUCERS[type(event)](state, event)
+    return state

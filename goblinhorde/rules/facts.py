@@ -1,0 +1,92 @@
+"""The circumstances that an effect can depend on."""
+
+from collections.abc import Callable, Collection
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model.effects import Conditional
+from goblinhorde.model.figure import CHANGED, MOUNTED, PRONE, Figure
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Circumstance, Fact
+from goblinhorde.rules.profile import profile
+
+RUN_UP = 3
+NEAR = 6
+_WILD = ("forest", "swamp", "mountain", "plains")
+
+
+def _alone(game: Game, figure: Figure) -> bool:
+    return not any(near.side == figure.side for near in game.beside(figure.cell))
+
+
+def _has_gear(game: Game, figure: Figure, quality: str) -> bool:
+    return any(quality in gear.qualities for gear in profile(game, figure).active)
+
+
+def _bulk(game: Game, figure: Figure) -> int:
+    known = profile(game, figure)
+    return known.creature.size + sum(effect.add for _, effect in known.adjusts.get("size", ()))
+
+
+_OF_OWNER: dict[Circumstance, Callable[[Game, Figure], bool]] = {
+    "armored": lambda game, owner: any(gear.armor for gear in profile(game, owner).active),
+    "changed": lambda game, owner: owner.has(CHANGED),
+    "goggled": lambda game, owner: _has_gear(game, owner, "goggles"),
+    "mounted": lambda game, owner: owner.has(MOUNTED),
+    "shielded": lambda game, owner: _has_gear(game, owner, "shield"),
+    "wounded": lambda game, owner: owner.wounds > 0,
+}
+_ON_THE_MAP: dict[Circumstance, Callable[[Game, Figure], bool]] = {
+    "alone": _alone,
+    "charging": lambda game, owner: owner.effort.moved >= RUN_UP,
+    "daylight": lambda game, owner: game.board.light[owner.cell] in ("daylight", "glare"),
+    "glare": lambda game, owner: game.board.light[owner.cell] == "glare",
+    "in-cover": lambda game, owner: game.board.terrain[owner.cell].cover > 0,
+    "in-darkness": lambda game, owner: (
+        game.board.light[owner.cell] in ("dim", "dark", "pitch-black")
+    ),
+    "in-swamp": lambda game, owner: game.scenario.habitat == "swamp",
+    "in-the-wild": lambda game, owner: game.scenario.habitat in _WILD,
+    "in-water": lambda game, owner: "water" in game.board.terrain[owner.cell].qualities,
+    "provoked": lambda game, owner: f"provoked:{owner.unit}" in game.battle.passed,
+    "unmoved": lambda game, owner: owner.effort.moved == 0,
+}
+_OF_OTHER: dict[Circumstance, Callable[[Game, Figure, Figure], bool]] = {
+    "foe-alone": lambda game, owner, other: other.cell != NOWHERE and _alone(game, other),
+    "foe-bigger": lambda game, owner, other: _bulk(game, other) > _bulk(game, owner),
+    "foe-near": lambda game, owner, other: _within(game, owner, other, NEAR),
+    "foe-prone": lambda game, owner, other: other.has(PRONE),
+    "foe-shaken": lambda game, owner, other: other.rattled,
+    "foe-wild-card": lambda game, owner, other: other.wild_card,
+    "foe-within-12": lambda game, owner, other: _within(game, owner, other, 12),
+    "foe-wounded": lambda game, owner, other: other.wounds > 0,
+}
+
+
+def _within(game: Game, owner: Figure, other: Figure, squares: int) -> bool:
+    return NOWHERE not in (owner.cell, other.cell) and game.distance(owner, other) <= squares
+
+
+def holds(
+    game: Game, fact: Fact, owner: Figure, other: Figure | None, tags: Collection[str]
+) -> bool:
+    if fact in _OF_OWNER:
+        return _OF_OWNER[fact](game, owner)
+    if fact in _ON_THE_MAP:
+        return owner.cell != NOWHERE and _ON_THE_MAP[fact](game, owner)
+    if fact in _OF_OTHER:
+        return other is not None and _OF_OTHER[fact](game, owner, other)
+    return fact in tags
+
+
+def applies(
+    game: Game, effect: Conditional, owner: Figure, other: Figure | None, tags: Collection[str]
+) -> bool:
+    if effect.own and profile(game, owner).kinds.isdisjoint(effect.own):
+        return False
+    if effect.foe and (other is None or profile(game, other).kinds.isdisjoint(effect.foe)):
+        return False
+    if effect.when and not all(holds(game, fact, owner, other, tags) for fact in effect.when):
+        return False
+    return not (
+        effect.unless and any(holds(game, fact, owner, other, tags) for fact in effect.unless)
+    )

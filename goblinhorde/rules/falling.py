@@ -1,0 +1,40 @@
+"""Going down: what any ruleset does once it has decided that a figure is out of the fight."""
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import CHARMED, Figure, FigureId
+from goblinhorde.model.state import Game
+from goblinhorde.rules.table import Table
+
+LASTING = ("adventure", "healed", "ever")
+
+
+def fell(table: Table, figure: FigureId, cause: str, by: FigureId = "") -> None:
+    fallen = table[figure]
+    table.emit(ev.Fell(figure, cause, by))
+    if table.game.scene and table.game.battle.carrier == figure:
+        table.emit(ev.PrizeDropped(figure, fallen.cell))
+    break_charm(table, fallen)
+    for condition in fallen.conditions:
+        if condition.until not in LASTING:
+            table.lift(figure, condition.kind)
+
+
+def break_charm(table: Table, figure: Figure) -> None:
+    if charm := figure.condition(CHARMED):
+        home = table.game.battle.units[charm.about]
+        table.lift(figure.id, CHARMED)
+        table.emit(ev.Enlisted(figure.id, home.id, home.side))
+
+
+def release_charms(table: Table, charmer: FigureId) -> None:
+    """A charm with no time limit lasts only until the charmer does something else."""
+    for figure in table.game.figures.values():
+        charm = figure.condition(CHARMED) if figure.conditions else None
+        if charm and charm.caster == charmer and not charm.last_round:
+            break_charm(table, figure)
+
+
+def true_side(game: Game, figure: Figure) -> str:
+    """The side that a figure belongs to, whoever is pulling its strings."""
+    charm = figure.condition(CHARMED)
+    return game.battle.units[charm.about].side if charm else figure.side

@@ -1,0 +1,1 @@
+"""Powers: spells, miracles, and the special actions and reactions of creatures."""

@@ -1,0 +1,223 @@
+"""What a power does once it has been cast, or has gone off by itself."""
+
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model import events as ev
+from goblinhorde.model.board import Zone
+from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId
+from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Tag, Trait
+from goblinhorde.rules.battle import areas, ground, morale
+from goblinhorde.rules.battle.afflictions import Afflicting, kind_of
+from goblinhorde.rules.battle.healing import mend
+from goblinhorde.rules.battle.muster import has_room, recruit
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.falling import break_charm
+from goblinhorde.rules.powers.spell import DURATION, Spell
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import WHOLE_TURN, rules_of
+from goblinhorde.rules.table import Sequel, Table, Task
+
+_SAVED_BY: dict[str, Trait] = {"stun": "vigor", "scatter": "strength"}
+
+
+def unleash(table: Table, spell: Spell, roll: Roll | None) -> None:
+    """With no roll, the power works as on a plain success, and nobody can oppose it."""
+    game, power = table.game, spell.power
+    raised = roll is not None and roll.degree > 1
+    if cells := spell.area(game):
+        table.emit(ev.AreaStruck(spell.caster, power.name, tuple(cells)))
+    if power.target == "ground" or power.does in ("barrier", "light", "obscure"):
+        _work_the_ground(table, spell, raised)
+    elif cells and spell.form.damage and not (power.opposed and roll):
+        areas.strike_area(
+            table, spell.caster, spell.weapon, cells, spell.victims(game), raised=raised
+        )
+    else:
+        if "fire" in power.qualities:
+            ground.ignite(table, cells, spell.caster)
+        caught = tuple(victim.id for victim in spell.victims(game))
+        table.then(*(Reaching(spell, victim, roll, caught if cells else ()) for victim in caught))
+
+
+@frozen
+class Reaching(Task):
+    """A power reaches one figure, who may get to oppose it."""
+
+    tag = "reaching"
+    spell: Spell
+    victim: FigureId
+    roll: Roll | None
+    caught: tuple[FigureId, ...] = ()
+
+    def run(self, table: Table) -> None:
+        victim, effect = table[self.victim], TakingEffect(self.spell, self.victim, self.caught)
+        if not (victim.standing or self.spell.power.does == "heal"):
+            return
+        resistance = self.spell.resistance(table.game, victim)
+        if self.roll and resistance:
+            table.rules.oppose(table, self.roll, resistance, effect)
+        else:
+            effect.apply(table, self.roll.degrees if self.roll else (1,))
+
+
+@frozen
+class TakingEffect(Sequel):
+    tag = "taking-effect"
+    spell: Spell
+    victim: FigureId
+    caught: tuple[FigureId, ...] = ()
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if roll.degree:
+            self.apply(table, roll.degrees)
+
+    def apply(self, table: Table, degrees: tuple[int, ...]) -> None:
+        game, spell, victim = table.game, self.spell, table[self.victim]
+        raised = max(degrees) > 1
+        if affliction := spell.form.affliction:
+            sustained = bool(spell.form.points) and not spell.hostile
+            table.then(Afflicting(victim.id, spell.caster, affliction, raised, sustained))
+        for degree in filter(None, degrees) if spell.form.damage else ():
+            tags: tuple[Tag, ...] = ("area",) if self.caught else ("ranged",)
+            tags += ("raise",) if degree > 1 and spell.aimed else ()
+            blow = table.rules.weapon_blow(game, table[spell.caster], victim, spell.weapon, tags)
+            table.then(table.rules.harm(evolve(blow, caught=self.caught)))
+        if spell.power.does == "heal":
+            mend(table, victim, max(degrees))
+        elif spell.power.does == "puppet":
+            _charm(table, spell, victim)
+        elif check := saving_throw(game, spell, victim, raised=raised):
+            attempt(table, check, Withstanding(spell))
+
+
+def saving_throw(game: Game, spell: Spell, victim: Figure, *, raised: bool = False) -> Check | None:
+    """The roll with which a figure withstands a stun, a fright or a gale."""
+    caster, penalty = game.figures[spell.caster], -2 if raised else 0
+    if spell.power.does == "fear":
+        return morale.fear_check(game, victim, caster, penalty)
+    if trait := _SAVED_BY.get(spell.power.does):
+        extra = (Modifier("a raise", penalty),)
+        return rules_of(game).check(game, victim, trait, ("resist", "resist-power"), caster, extra)
+    return None
+
+
+@frozen
+class Withstanding(Sequel):
+    tag = "withstanding"
+    spell: Spell
+
+    def run(self, table: Table, roll: Roll) -> None:
+        victim, spell = table[roll.check.actor], self.spell
+        if roll.degree:
+            return
+        if spell.power.does == "fear":
+            morale.panic(table, victim.id)
+        elif spell.power.does == "stun":
+            table.rules.rattle(table, victim.id)
+        else:
+            squares = table.throw(6)
+            table.emit(ev.DieRolled(victim.id, "squares flung", (squares,)))
+            table.give(victim.id, table.rules.prone)
+            outward = spell.cell if spell.power.target == "area" else victim.cell
+            source = table[spell.caster].cell if outward == victim.cell else outward
+            if ground.shove(table, source, victim.id, squares.total, spell.caster):
+                table.rules.rattle(table, victim.id)
+
+
+def _last_round(game: Game, *, raised: bool = False) -> int:
+    return game.battle.round + DURATION + raised
+
+
+def _charm(table: Table, spell: Spell, victim: Figure) -> None:
+    """A power that takes whole turns holds only while its user does nothing else."""
+    break_charm(table, victim)
+    caster, victim = table[spell.caster], table[victim.id]
+    if victim.side == caster.side:
+        return
+    charm = Condition(
+        CHARMED, "Charmed", glyph="~", text=f"Does as {caster.name} says.", about=victim.unit,
+        caster=caster.id, last_round=0 if spell.power.whole_turn else _last_round(table.game),
+    )  # fmt: skip
+    table.give(victim.id, charm)
+    table.emit(ev.Enlisted(victim.id, caster.unit, caster.side))
+
+
+def barrier_cells(game: Game, spell: Spell, *, raised: bool = False) -> tuple[Cell, ...]:
+    """A short wall across the caster's line, just short of anyone it is aimed at."""
+    grid = game.grid
+    dx, dy = grid.heading(game.figures[spell.caster].cell, spell.cell)
+    middle = grid.shifted(spell.cell, -dx, -dy) if spell.cell in game.occupants else spell.cell
+    reach = spell.form.radius + raised
+    line = (grid.shifted(middle, -dy * n, dx * n) for n in range(-reach, reach + 1))
+    taken = {game.battle.goal, *game.occupants, *(patch.cell for patch in game.battle.patches)}
+    return tuple(
+        c for c in dict.fromkeys(line) if c != NOWHERE and game.board.safe(c) and c not in taken
+    )
+
+
+def _work_the_ground(table: Table, spell: Spell, raised: bool) -> None:
+    game, caster, power = table.game, table[spell.caster], spell.power
+    last_round = _last_round(game, raised=raised)
+    match power.does:
+        case "teleport" if caster.standing and spell.cell not in game.occupants:
+            table.emit(ev.Displaced(caster.id, spell.cell, "teleported"))
+        case "light" | "obscure":
+            light: Literal["glare", "pitch-black"] = (
+                "glare" if power.does == "light" else "pitch-black"
+            )
+            table.emit(ev.ZoneLaid(Zone(spell.cell, spell.form.radius, light, last_round)))
+        case "barrier" if power.terrain:
+            if cells := barrier_cells(game, spell, raised=raised):
+                table.emit(
+                    ev.GroundChanged(cells, power.terrain, "conjured", caster.id, last_round)
+                )
+        case "summon" | "raise-dead" if power.creature:
+            corpse = spell.corpse(game) if power.does == "raise-dead" else None
+            if corpse:
+                table.emit(ev.Died(corpse.id))
+            for _ in range(spell.form.bolts):
+                _summon(
+                    table, spell, power.creature, timed=corpse is None and spell.form.points > 0
+                )
+
+
+def _summon(table: Table, spell: Spell, creature: str, *, timed: bool) -> None:
+    game, caster = table.game, table[spell.caster]
+    if not has_room(game, spell.cell):
+        return
+    ally = recruit(table, caster, game.content.sheets[creature], "follower", near=spell.cell)
+    # It spends this turn arriving.
+    table.emit(ev.ActionTaken(ally.id, WHOLE_TURN))
+    if timed:
+        stay = Condition(SUMMONED, "Summoned", caster=caster.id, last_round=_last_round(game))
+        table.give(ally.id, stay)
+
+
+@frozen
+class Reacting(Task):
+    """A figure's reactions to one event go off, each at most once a round."""
+
+    tag = "reacting"
+    figure: FigureId
+    upon: Literal["hurt", "struck", "falling"]
+    other: FigureId = ""
+
+    def run(self, table: Table) -> None:
+        for reaction in profile(table.game, table[self.figure]).reactions:
+            game, owner = table.game, table[self.figure]
+            power, key = game.content.powers[reaction.reaction], f"reaction:{reaction.reaction}"
+            able = owner.cell != NOWHERE and (owner.standing or self.upon == "falling")
+            if reaction.upon != self.upon or not able or key in owner.spent_this_round:
+                continue
+            at = game.figures.get(self.other) if power.target in ("foe", "cone") else owner
+            affliction = power.forms[0].affliction
+            if at is None or at.cell == NOWHERE or (affliction and at.has(kind_of(affliction))):
+                continue
+            table.emit(ev.Spent(owner.id, key, this_round=True))
+            table.emit(ev.Maneuvered(owner.id, power.name, f"{{name}} reacts: {power.name}."))
+            unleash(table, Spell(owner.id, power, power.forms[0], at.cell), None)

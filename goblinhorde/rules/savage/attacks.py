@@ -1,0 +1,254 @@
+"""The Attack command: which attacks are on offer, whether one is legal, and its odds."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.core.odds import sum_at_least
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Attack, Refusal
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.outlook import Forecast, Label
+from goblinhorde.model.rolls import Blow, total
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.afflictions import affliction_worth
+from goblinhorde.rules.battle.areas import range_bands, vet_range
+from goblinhorde.rules.battle.targets import vet_enmity
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.profile import FISTS, profile
+from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.savage import aiming
+from goblinhorde.rules.savage.blows import harm_from, margin_chances
+from goblinhorde.rules.savage.conditions import OVEREXTENDED, STILL
+from goblinhorde.rules.savage.economy import vet_action
+from goblinhorde.rules.savage.hits import Striking, grip_check
+from goblinhorde.rules.savage.odds import hit_patterns, pools
+from goblinhorde.rules.savage.stances import reloads_needed
+from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, delivery, plan_strike, reach
+from goblinhorde.rules.table import Table
+from goblinhorde.rules.technique import Technique, known_figure
+
+# For computer players: what a foe's weapon is worth, and what it costs to throw away one's own.
+_DISARMED, _EMPTY_HANDED = 0.35, 0.5
+_DAMAGE_TAIL = 120
+
+
+class Attacking(Technique[Attack]):
+    kind = Attack.tag
+
+    def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Attack]:
+        target = game.occupants.get(cell)
+        if target and target.side != actor.side and target.seen:
+            for weapon in profile(game, actor).weapons:
+                for styles in () if weapon.burst else _styles(game, actor, target, weapon):
+                    yield Attack(actor.id, target.id, weapon.id, styles)
+
+    def label(self, game: Game, command: Attack) -> Label:
+        actor, target = game.figures[command.actor], game.figures[command.target]
+        weapon, styles = _weapon(game, command), [STYLES[style] for style in command.styles]
+        thrown = delivery(game, actor, target, weapon) == "thrown"
+        title = ", ".join(
+            [f"Throw {weapon.name.lower()}" if thrown else weapon.name, *(s.name for s in styles)]
+        )
+        damage = f"{weapon.damage} damage." if weapon.damage else ""
+        text = " ".join(style.text for style in styles) or damage
+        return Label(title, text, "wild" if command.styles == ("wild",) else "")
+
+    def vet(self, game: Game, command: Attack) -> None:
+        actor = game.figures[command.actor]
+        target, weapon = known_figure(game, actor, command.target), _weapon(game, command)
+        if not target.standing:
+            raise Refusal(f"{target.name} is already out of the fight.")
+        vet_enmity(game, actor, target)
+        vet_action(actor, _action(actor, weapon), actions=1 + ("both" in command.styles))
+        _vet_hands(game, actor, weapon, "both" in command.styles)
+        _vet_reach(game, actor, target, weapon)
+        if command.styles and command.styles not in _styles(game, actor, target, weapon):
+            raise Refusal(f"{actor.name} cannot make that kind of attack here.")
+
+    def forecast(self, game: Game, command: Attack) -> Forecast:
+        actor, strikes = game.figures[command.actor], _strikes(game, command)
+        first, weapon = strikes[0], strikes[0].weapon
+        hit, impacts = _hit_chance(game, strikes), []
+        chances = [("hit", hit)]
+        if "disarm" in command.styles:
+            chances.append(("disarm", _disarm_chance(game, first)))
+            impacts.append((command.target, _DISARMED * chances[-1][1]))
+        elif weapon.damage:
+            harms = [_harm(game, strikes, place) for place in range(len(first.marks))]
+            chances.append(("wound", harms[0].wound))
+            impacts += [(m.blow.victim, h.impact) for m, h in zip(first.marks, harms, strict=True)]
+        if weapon.inflicts:
+            worth = affliction_worth(game, game.figures[command.target], weapon.inflicts)
+            impacts.append((command.target, hit * worth))
+        if first.how == "thrown" and weapon.is_melee and _melee_weapons(game, actor) == 1:
+            impacts.append((actor.id, _EMPTY_HANDED))
+        return Forecast(
+            check=first.check,
+            blow=first.marks[0].blow if weapon.damage else None,
+            chances=tuple(chances),
+            area=tuple(game.figures[mark.blow.victim].cell for mark in first.marks[1:]),
+            impacts=tuple(impacts),
+            exposure=float("wild" in command.styles and not actor.has(OVEREXTENDED.kind)),
+        )
+
+    def perform(self, table: Table, command: Attack) -> None:
+        game, actor = table.game, table[command.actor]
+        strikes = _strikes(game, command)
+        first, swung = strikes[0], _attacks_made(actor)
+        for strike in strikes:
+            table.rules.take_action(table, actor.id, _action(table[actor.id], strike.weapon))
+        in_hand = profile(game, actor).in_hand
+        if (
+            first.how == "melee"
+            and not swung
+            and first.weapon.id != in_hand.id
+            and first.weapon.id in actor.gear
+        ):
+            table.emit(ev.WeaponReadied(actor.id, first.weapon.id))
+        if "wild" in command.styles:
+            table.give(actor.id, OVEREXTENDED)
+        if first.how != "melee" and aiming.steadies(game, actor, first.check.tags):
+            table.give(actor.id, STILL)
+        table.then(*map(Striking, strikes))
+
+
+def _weapon(game: Game, command: Attack) -> Gear:
+    actor = game.figures[command.actor]
+    known = profile(game, actor)
+    weapon = next((one for one in known.weapons if one.id == command.weapon), None)
+    if command.weapon and (weapon is None or weapon.burst):
+        raise Refusal(f"{actor.name} has no such weapon to attack one foe with.")
+    return weapon or known.in_hand
+
+
+def _attacks_made(actor: Figure) -> list[str]:
+    return [one.split(":")[1] for one in actor.effort.actions if one.startswith("attack:")]
+
+
+def _action(actor: Figure, weapon: Gear) -> str:
+    """Numbered, since a pair of swords may each strike once."""
+    return f"attack:{weapon.id}:{len(_attacks_made(actor))}"
+
+
+def _melee_weapons(game: Game, actor: Figure) -> int:
+    known = profile(game, actor)
+    return sum(gear.is_melee for gear in known.usable + known.natural_weapons)
+
+
+def _second_weapon(game: Game, actor: Figure, first: Gear) -> Gear | None:
+    """What the other hand could swing."""
+    known = profile(game, actor)
+    light = [
+        g for g in known.usable + known.natural_weapons if g.is_melee and known.hands_for(g) < 2
+    ]
+    if first not in light:
+        return None
+    light.remove(first)
+    return next(iter(light), None)
+
+
+def _styles(game: Game, actor: Figure, target: Figure, weapon: Gear) -> list[tuple[str, ...]]:
+    how = delivery(game, actor, target, weapon)
+    melee = how == "melee"
+    disarmable = profile(game, target).in_hand.id in target.gear
+    spare = actor.gear.count(weapon.id) > 1
+    frenzied = melee or (how == "thrown" and spare and granted(game, actor, "thrown-frenzy"))
+    able = {
+        "limb": weapon.damage, "head": weapon.damage, "gap": weapon.damage,
+        "disarm": weapon.damage and disarmable,
+        "frenzy": frenzied and granted(game, actor, "frenzy"),
+        "rapid": how == "shot" and granted(game, actor, "rapid-fire", tags=weapon.qualities),
+        "sweep": melee and granted(game, actor, "sweep") and len(game.beside(actor.cell)) > 1,
+        "both": melee and _second_weapon(game, actor, weapon),
+    }  # fmt: skip
+    variations = [(), *((style,) for style, can in able.items() if can)]
+    tempers: list[tuple[str, ...]] = [(), ("wild",)] if melee else [()]
+    return [temper + variation for variation, temper in product(variations, tempers)]
+
+
+def _vet_hands(game: Game, actor: Figure, weapon: Gear, both: bool) -> None:
+    made, known = _attacks_made(actor), profile(game, actor)
+    if not made:
+        return
+    earlier = game.content.gear.get(made[0], FISTS)
+    if both or len(made) > 1 or max(known.hands_for(earlier), known.hands_for(weapon)) > 1:
+        raise Refusal(f"{actor.name} has no hand free for another attack.")
+    if weapon.id in made and weapon.skill != "throwing" and actor.gear.count(weapon.id) < 2:
+        raise Refusal("One attack for each weapon in a turn.")
+
+
+def _vet_reach(game: Game, actor: Figure, target: Figure, weapon: Gear) -> None:
+    how = delivery(game, actor, target, weapon)
+    if how == "melee":
+        limit = reach(game, actor, weapon)
+        if game.distance(actor, target) > limit:
+            near = "next to" if limit == 1 else f"within {limit} squares of"
+            raise Refusal(f"{actor.name} must be {near} {target.name}.")
+        vet_range(game, actor, target.cell, limit)
+        return
+    vet_range(game, actor, target.cell, max(range_bands(game, actor, weapon), default=1))
+    pressed = any(f.side != actor.side and f.fighting and f.seen for f in game.beside(actor.cell))
+    if how == "shot" and pressed:
+        raise Refusal(f"{actor.name} cannot use a {weapon.name.lower()} with a foe so close.")
+    if reloads_needed(game, actor, weapon):
+        raise Refusal(f"{actor.name} must reload first.")
+
+
+def _strikes(game: Game, command: Attack) -> list[Strike]:
+    actor, target = game.figures[command.actor], game.figures[command.target]
+    weapons = [_weapon(game, command)]
+    if "both" in command.styles and (second := _second_weapon(game, actor, weapons[0])):
+        weapons.append(second)
+    made = len(_attacks_made(actor))
+    return [
+        plan_strike(game, actor, target, one, command.styles, off_hand=bool(made + n and one.hands))
+        for n, one in enumerate(weapons)
+    ]
+
+
+def _hit_chance(game: Game, strikes: list[Strike]) -> float:
+    misses = 1.0
+    for strike in strikes:
+        misses *= hit_patterns(game, strike.check, strike.check.target)[0, 0]
+    return 1 - misses
+
+
+def _ways_to_hit(
+    game: Game, strike: Strike, mark: Mark
+) -> list[tuple[float, list[tuple[float, float, float]]]]:
+    plain, raised = margin_chances(game, mark.blow), margin_chances(game, mark.raised)
+    patterns = hit_patterns(game, strike.check, mark.target).items()
+    return [(chance, [plain] * hits + [raised] * raises) for (hits, raises), chance in patterns]
+
+
+def _harm(game: Game, strikes: list[Strike], place: int) -> Harm:
+    """Over every way that the dice can hit one of the marks."""
+    victim = game.figures[strikes[0].marks[place].blow.victim]
+    wound = impact = 0.0
+    for ways in product(*(_ways_to_hit(game, one, one.marks[place]) for one in strikes)):
+        chance, hits = 1.0, []
+        for share, landed in ways:
+            chance *= share
+            hits += landed
+        if hits and chance:
+            harm = harm_from(game, victim, hits)
+            wound, impact = wound + chance * harm.wound, impact + chance * harm.impact
+    return Harm(wound, impact)
+
+
+def _disarm_chance(game: Game, strike: Strike) -> float:
+    mark = strike.marks[0]
+    grips = pools(game, grip_check(game, mark.blow))
+
+    def loosens(blow: Blow) -> float:
+        bonus, chance = total(blow.modifiers), 0.0
+        for rolled in range(_DAMAGE_TAIL):
+            exactly = sum_at_least(blow.dice, rolled) - sum_at_least(blow.dice, rolled + 1)
+            damage = max(0, rolled + bonus)
+            chance += exactly * sum(share * (1 - grip.reaches(damage)) for share, grip in grips)
+        return chance
+
+    patterns = hit_patterns(game, strike.check, mark.target)
+    return patterns[1, 0] * loosens(mark.blow) + patterns[0, 1] * loosens(mark.raised)

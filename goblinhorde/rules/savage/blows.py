@@ -1,0 +1,111 @@
+"""Damage before it is rolled: its dice and modifiers, what it must beat, and its odds."""
+
+from collections.abc import Sequence
+
+from goblinhorde.core.dice import Damage, Die
+from goblinhorde.core.odds import sum_at_least
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.rolls import Blow, Modifier, total
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Location, Tag
+from goblinhorde.rules import effects
+from goblinhorde.rules.profile import FISTS, profile
+from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.savage.derived import armor, bare_toughness
+from goblinhorde.rules.savage.rolls import RAISE
+
+WOUNDS_BORNE = 3
+_BONUS_DIE = 6
+_PLACES: tuple[Location, ...] = ("torso", "limb", "head")
+# For computer players: the share of a figure's strength that being Shaken costs it.
+_SHAKEN_WORTH = 0.3
+
+
+def weapon_tags(weapon: Gear) -> tuple[Tag, ...]:
+    if weapon is FISTS:
+        return ("unarmed", "one-handed")
+    return (*weapon.qualities, "one-handed") if weapon.hands == 1 else weapon.qualities
+
+
+def weapon_blow(
+    game: Game,
+    attacker: Figure,
+    victim: Figure,
+    weapon: Gear,
+    tags: tuple[Tag, ...],
+    extra: Sequence[Modifier] = (),
+    location: Location = "torso",
+) -> Blow:
+    damage, known = weapon.damage or Damage(), profile(game, attacker)
+    tags = (*tags, *weapon_tags(weapon))
+    dice, situation = list(damage.dice), [Modifier(weapon.name, damage.plus), *extra]
+    if "natural" in weapon.qualities and (steps := effects.stat(game, attacker, "natural-damage")):
+        dice = [Die(min(sides, 12)).shifted(steps).sides for sides in dice]
+    if damage.strength:
+        strength = known.die("strength")
+        capped = "natural" not in weapon.qualities
+        dice = [strength.sides, *(min(s, strength.sides) if capped else s for s in dice)]
+        situation.append(Modifier("Strength", strength.plus))
+    ap = weapon.ap
+    if "raise" in tags:
+        deft = effects.granted(game, attacker, "finesse", tags=tags)
+        dice.append(max(known.die("agility").sides, _BONUS_DIE) if deft else _BONUS_DIE)
+        ap = weapon.raise_ap or ap
+        if "seeks-gaps" in weapon.qualities and location == "torso":
+            location = min(_PLACES, key=lambda place: armor(game, victim, place))
+    return Blow(
+        victim=victim.id, attacker=attacker.id, cause=weapon.name, dice=tuple(dice), ap=ap,
+        modifiers=effects.modifiers(game, attacker, ("damage", *tags), victim, situation),
+        location=location, tags=tags,
+    )  # fmt: skip
+
+
+def toughness_against(game: Game, blow: Blow) -> int:
+    """Armor piercing takes away armor, and nothing more."""
+    victim, attacker = game.figures[blow.victim], game.figures.get(blow.attacker)
+    worn = armor(game, victim, blow.location, attacker, blow.tags)
+    return bare_toughness(game, victim, attacker, blow.tags) + max(0, worn - blow.ap)
+
+
+def immune(game: Game, blow: Blow) -> bool:
+    return "fire" in blow.tags and bool(
+        effects.granted(game, game.figures[blow.victim], "fireproof")
+    )
+
+
+def wounds_from(game: Game, blow: Blow, damage: int) -> int | None:
+    """None if it does nothing at all, and 0 if it only Shakes."""
+    victim, margin = game.figures[blow.victim], damage - toughness_against(game, blow)
+    if margin < 0 or immune(game, blow):
+        return None
+    shaken_again = victim.rattled and not effects.granted(game, victim, "hardy")
+    return max(margin // RAISE, int(shaken_again))
+
+
+def margin_chances(game: Game, blow: Blow) -> tuple[float, float, float]:
+    """The chances of reaching Toughness, and of beating it by one raise and by two."""
+    if immune(game, blow):
+        return 0.0, 0.0, 0.0
+    needed = toughness_against(game, blow) - total(blow.modifiers)
+    shakes, wounds, worse = (sum_at_least(blow.dice, needed + RAISE * n) for n in range(3))
+    return shakes, wounds, worse
+
+
+def harm_from(game: Game, victim: Figure, hits: Sequence[tuple[float, float, float]]) -> Harm:
+    """What several hits in a row come to, before any Soak, given each one's margin chances."""
+    hardy = effects.granted(game, victim, "hardy")
+    steady, shaken = (0.0, 1.0) if victim.rattled else (1.0, 0.0)
+    more_wounds = 0.0
+    for shakes, wounds, worse in hits:
+        shaken = shaken * (1 - (wounds if hardy else shakes)) + steady * (shakes - wounds)
+        steady *= 1 - shakes
+        more_wounds += worse
+    wound = 1 - steady - shaken
+    newly_shaken = 0.0 if victim.rattled else shaken
+    if not victim.wild_card:
+        return Harm(wound, wound + _SHAKEN_WORTH * newly_shaken)
+    each = 1 / (WOUNDS_BORNE + 1 - victim.wounds)
+    return Harm(
+        wound, min(1.0, (wound + more_wounds) * each + _SHAKEN_WORTH / 2 * (wound + newly_shaken))
+    )

@@ -1,0 +1,78 @@
+"""The passing states of the Savage rules."""
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.effects import Adjust, Bonus, Grant
+from goblinhorde.model.figure import PRONE, Condition, Figure, FigureId
+from goblinhorde.model.words import Tag
+from goblinhorde.rules.table import Table
+
+_ACTIONS: tuple[Tag, ...] = ("attack", "cast", "trick", "test-of-will", "push", "grapple")
+
+SHAKEN = Condition(
+    "shaken",
+    "Shaken",
+    glyph="!",
+    text="Can walk but not act, until a Spirit roll or a Benny ends it. Shaken again is a wound.",
+    rattled=True,
+)
+LYING_DOWN = Condition(
+    PRONE,
+    "Prone",
+    effects=(Adjust("parry", -2), Bonus(-2, on=("fighting",))),
+    glyph="_",
+    text="-2 Parry and Fighting; -2 to be shot from beyond 3. Rising costs 2 squares.",
+)
+JOKER = Condition(
+    "joker",
+    "Joker",
+    "round",
+    (Bonus(2), Bonus(2, on=("damage",))),
+    "+2 to trait and damage rolls this round.",
+)
+OVEREXTENDED = Condition(
+    "wild-attack", "Wild Attack", "next-turn", (Adjust("parry", -2),), "-2 Parry until next turn."
+)
+DEFENDING = Condition(
+    "defending", "Defending", "next-turn", (Adjust("parry", 2),), "+2 Parry until next turn."
+)
+TRICKED = Condition(
+    "tricked", "Tricked", "next-turn", (Adjust("parry", -2),), "-2 Parry until next turn."
+)
+STILL = Condition("still", "Standing still", "turn-end", (Grant("immobile"),))
+HELD, HOLDING = "held", "holding"
+
+
+def held_by(holder: Figure) -> Condition:
+    effects = (Grant("immobile"), Bonus(-4, on=_ACTIONS))
+    text = f"In {holder.name}'s grip: cannot move, and acts at -4."
+    return Condition(
+        HELD, "Held", effects=effects, text=text, glyph="#", escapable=True, tether=holder.id
+    )
+
+
+def holding(victim: Figure) -> Condition:
+    return Condition(HOLDING, f"Holding {victim.name}", tether=victim.id)
+
+
+def upper_hand(foe: Figure) -> Condition:
+    return Condition(
+        f"upper-hand:{foe.id}",
+        "the upper hand",
+        effects=(Bonus(2, on=_ACTIONS),),
+        text=f"+2 on the next action against {foe.name}.",
+        against=foe.id,
+        once=True,
+    )
+
+
+def shake(table: Table, figure: FigureId) -> None:
+    """Being Shaken also ends the Hold of a unit that the figure leads, or is the last of."""
+    if not table[figure].standing:
+        return
+    table.give(figure, SHAKEN)
+    battle = table.game.scene
+    unit = table[figure].unit
+    if battle and unit in battle.holding:
+        all_shaken = all(member.rattled for member in table.game.members(unit))
+        if all_shaken or battle.units[unit].leader == figure:
+            table.emit(ev.HoldEnded(unit))

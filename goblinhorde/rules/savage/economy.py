@@ -1,0 +1,164 @@
+"""How much a figure can do in a turn: multi-actions, running, and being Shaken."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from attrs import frozen
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Refusal, Run
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.outlook import Choice, Label, Prompt
+from goblinhorde.model.rolls import Roll
+from goblinhorde.model.state import Game
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.falling import release_charms
+from goblinhorde.rules.luck import luck_left, spend_luck
+from goblinhorde.rules.ruleset import WHOLE_TURN
+from goblinhorde.rules.savage.conditions import SHAKEN
+from goblinhorde.rules.savage.derived import running_die
+from goblinhorde.rules.savage.rolls import make_check
+from goblinhorde.rules.table import Question, Sequel, Table, Task
+from goblinhorde.rules.technique import NamedManeuver, Technique
+
+MOST_ACTIONS = 3
+_RECOVERY_WORTH = 0.35
+
+
+def vet_action(figure: Figure, action: str, *, whole_turn: bool = False, actions: int = 1) -> None:
+    effort = figure.effort
+    if figure.rattled:
+        raise Refusal(f"{figure.name} is Shaken, and can only walk.")
+    if WHOLE_TURN in effort.actions:
+        raise Refusal(f"{figure.name} has no actions left this turn.")
+    if whole_turn and effort.actions:
+        raise Refusal(f"That takes a whole turn, and {figure.name} has already acted.")
+    if len(effort.actions) + actions > (effort.declared if effort.committed else MOST_ACTIONS):
+        hint = " More must be declared before the first roll." if effort.declared == 1 else ""
+        raise Refusal(f"{figure.name} has no actions left this turn.{hint}")
+    if action in effort.actions:
+        raise Refusal(f"{figure.name} cannot do the same thing twice in a turn.")
+
+
+def take_unrolled_action(table: Table, figure: FigureId, action: str) -> None:
+    """With no trait roll yet, a further action can still follow, at the usual penalty."""
+    release_charms(table, figure)
+    table.emit(ev.ActionTaken(figure, action, commits=False))
+
+
+class Declare(NamedManeuver):
+    actions: ClassVar[int]
+    shortcut = "multi"
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return actor.effort.declared < self.actions
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        if actor.effort.committed:
+            raise Refusal("Actions must be declared before the first roll.")
+        vet_action(actor, self.kind)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.emit(ev.ActionsDeclared(actor.id, self.actions))
+
+
+class DeclareTwo(Declare):
+    kind, actions = "two-actions", 2
+    title = "Take two actions"
+    text = "Two different actions this turn, both at -2."
+
+
+class DeclareThree(Declare):
+    kind, actions = "three-actions", 3
+    title = "Take three actions"
+    text = "Three different actions this turn, all at -4."
+
+
+class Running(Technique[Run]):
+    kind = Run.tag
+
+    def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Run]:
+        if cell == actor.cell:
+            yield Run(actor.id)
+
+    def label(self, game: Game, command: Run) -> Label:
+        sides = running_die(game, game.figures[command.actor])
+        return Label("Run", f"Adds d{sides} squares. Any other action this turn is at -2.", "run")
+
+    def vet(self, game: Game, command: Run) -> None:
+        actor = game.figures[command.actor]
+        if granted(game, actor, "immobile"):
+            raise Refusal(f"{actor.name} cannot move.")
+        vet_action(actor, self.kind)
+
+    def perform(self, table: Table, command: Run) -> None:
+        take_unrolled_action(table, command.actor, self.kind)
+        throw = table.throw(running_die(table.game, table[command.actor]))
+        table.emit(ev.Ran(command.actor, throw.total, throw))
+
+
+class ShakeOff(NamedManeuver):
+    kind = "shake-off"
+    title = "Spend a Benny to recover"
+    text = "Ends Shaken at once."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return actor.rattled
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        if not luck_left(game, actor):
+            raise Refusal(f"{actor.name} has no Benny to spend.")
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        _recover_by_luck(table, actor.id)
+
+
+def _recover_by_luck(table: Table, figure: FigureId) -> None:
+    spend_luck(table, figure, "recovering")
+    table.lift(figure, SHAKEN.kind)
+
+
+@frozen
+class Recovering(Task):
+    tag = "recovering"
+    figure: FigureId
+
+    def run(self, table: Table) -> None:
+        attempt(
+            table, make_check(table.game, table[self.figure], "spirit", ("recover",)), Rallying()
+        )
+
+
+@frozen
+class Rallying(Sequel):
+    tag = "rallying"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if roll.degree:
+            table.lift(roll.check.actor, SHAKEN.kind)
+        else:
+            table.then(StayingShaken(roll.check.actor))
+
+
+@frozen
+class StayingShaken(Question):
+    tag = "staying-shaken"
+
+    def prompt(self, game: Game) -> Prompt:
+        figure = game.figures[self.who]
+        stay = Choice(id="stay", title="Stay Shaken", text="Walk, but take no action this turn.")
+        # A gang's recoveries are too many to ask about; the maneuver is there for those.
+        asked = figure.wild_card or figure.side == "foes"
+        if not (asked and figure.fighting and luck_left(game, figure)):
+            return Prompt("", (stay,))
+        recover = Choice(
+            id="recover", title="Recover with a Benny", text="Act in full this turn.",
+            costs_luck=True, gain=_RECOVERY_WORTH,
+        )  # fmt: skip
+        return Prompt(f"{figure.name} is still Shaken.", (recover, stay))
+
+    def answer(self, table: Table, choice: str) -> None:
+        if choice == "recover":
+            _recover_by_luck(table, self.who)

@@ -1,0 +1,170 @@
+"""The action deck, Jokers, and going on Hold."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from goblinhorde.core import cards
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Action, FigureCommand, Refusal, Run
+from goblinhorde.model.figure import UNAWARE, Effort, Figure, FigureId, UnitId
+from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.state import Game, Slot
+from goblinhorde.model.steps import Step, Turn
+from goblinhorde.rules.battle.rounds import Foreseeing, can_take_turns, next_unit
+from goblinhorde.rules.checks import contest
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.savage.conditions import JOKER
+from goblinhorde.rules.savage.odds import check_odds
+from goblinhorde.rules.savage.rolls import make_check
+from goblinhorde.rules.table import Question, Sequel, Table
+from goblinhorde.rules.technique import NamedManeuver
+
+_QUICK_REDRAWS = 5
+
+
+def deal(table: Table, surprised: Sequence[UnitId]) -> None:
+    if any(map(cards.is_joker, table.game.drawn)):
+        table.emit(ev.DeckShuffled())
+    game = table.game
+    units = [unit for unit in game.battle.units.values() if can_take_turns(game, unit.id)]
+    if game.battle.round == 1:
+        table.emit(*(ev.TurnHeld(unit.id) for unit in units if unit.side == game.scenario.ambush))
+    hands: dict[UnitId, cards.Card] = {}
+    for unit in units:
+        if unit.id not in surprised and unit.id not in table.game.battle.holding:
+            hands[unit.id] = _draw_for(table, game.members(unit.id)[0], list(hands.values()))
+    order = sorted(hands, key=lambda unit: -cards.strength(hands[unit]))
+    table.emit(ev.TurnsOrdered(tuple(Slot(unit, cards.face(hands[unit])) for unit in order)))
+    for id in order:
+        for member in game.members(id) if cards.is_joker(hands[id]) else ():
+            table.give(member.id, JOKER)
+
+
+def _draw_for(table: Table, figure: Figure, dealt: list[cards.Card]) -> cards.Card:
+    """Level Headed takes the best of its cards first; only then does Quick redraw."""
+    hand = [table.draw_card(dealt) for _ in range(1 + granted(table.game, figure, "level-headed"))]
+    card = max(hand, key=cards.strength)
+    quick = granted(table.game, figure, "quick")
+    for _ in cards.DECK if quick else ():
+        if cards.rank(card) > _QUICK_REDRAWS:
+            break
+        card = table.draw_card(dealt)
+    return card
+
+
+class Hold(NamedManeuver):
+    kind = "hold"
+    title = "Go on Hold"
+    text = "Put off this turn, gang and all. Act after anyone, or try to interrupt an attack."
+    shortcut = "hold"
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        if actor.rattled:
+            raise Refusal(f"{actor.name} is Shaken, and cannot Hold.")
+        if any(member.effort != Effort() for member in game.members(actor.unit)):
+            raise Refusal("It is too late to Hold: this turn has begun.")
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.steps.remove(Turn(actor.unit))
+        table.emit(ev.TurnHeld(actor.unit))
+
+
+def _speaker(game: Game, unit: UnitId) -> Figure | None:
+    """Who decides for a unit on Hold, if it can still act."""
+    ready = (f for f in game.members(unit) if f.fighting and not f.has(UNAWARE) and not f.rattled)
+    return next(ready, None)
+
+
+def _act_from_hold(table: Table, unit: UnitId) -> None:
+    # The turn began when it was first called, so nothing that starts a turn happens again.
+    table.emit(ev.HoldEnded(unit))
+    table.then(Foreseeing(unit), Turn(unit))
+
+
+def offers_to_act(game: Game) -> list[Step]:
+    """A unit that has only just gone on Hold is not asked until somebody else has been."""
+    waiting = (unit for unit in game.battle.holding if (unit,) != game.battle.called[-1:])
+    return [OnHold(speaker.id) for unit in waiting if (speaker := _speaker(game, unit))]
+
+
+@frozen
+class OnHold(Question):
+    tag = "on-hold"
+
+    def prompt(self, game: Game) -> Prompt:
+        figure = game.figures[self.who]
+        wait = Choice(id="wait", title="Keep holding")
+        if figure.unit not in game.battle.holding or not figure.standing:
+            return Prompt("", (wait,))
+        coming = next_unit(game)
+        known = coming and any(f.seen or f.side == figure.side for f in game.members(coming))
+        after = f" Next up: {game.battle.units[coming].name}." if coming and known else ""
+        act = Choice(id="act", title="Act now", gain=0.5)
+        return Prompt(f"{figure.name} is on Hold.{after}", (act, wait))
+
+    def answer(self, table: Table, choice: str) -> None:
+        if choice == "act":
+            _act_from_hold(table, table[self.who].unit)
+
+
+def offers_to_interrupt(game: Game, command: FigureCommand) -> list[Step]:
+    """Once for each foe's turn, as the first of its figures in view is about to act."""
+    actor = game.figures[command.actor]
+    if not (game.battle.holding and actor.seen and isinstance(command, Action)):
+        return []
+    speakers = (_speaker(game, unit) for unit in game.battle.holding)
+    return [
+        Interrupting(speaker.id, actor.id)
+        for speaker in speakers
+        if speaker and speaker.side != actor.side and not isinstance(command, Run)
+        if f"interrupt:{actor.unit}" not in speaker.spent_this_round
+    ]
+
+
+@frozen
+class Interrupting(Question):
+    tag = "interrupting"
+    foe: FigureId
+
+    def prompt(self, game: Game) -> Prompt:
+        figure, foe = game.figures[self.who], game.figures[self.foe]
+        wait = Choice(id="wait", title="Keep holding")
+        if figure.unit not in game.battle.holding or not (figure.standing and foe.standing):
+            return Prompt("", (wait,))
+        joker = figure.has(JOKER.kind)
+        chance = 1.0 if joker else check_odds(game, *self._checks(game)).success
+        interrupt = Choice(
+            id="interrupt",
+            title="Interrupt",
+            text="A Joker acts when it likes."
+            if joker
+            else "Opposed Agility; lose, and stay on Hold.",
+            chances=(("goes first", chance),),
+            gain=0.5 * chance,
+        )
+        return Prompt(f"{foe.name} is about to act.", (interrupt, wait))
+
+    def answer(self, table: Table, choice: str) -> None:
+        table.emit(ev.Spent(self.who, f"interrupt:{table[self.foe].unit}", this_round=True))
+        if choice == "interrupt" and table[self.who].has(JOKER.kind):
+            _act_from_hold(table, table[self.who].unit)
+        elif choice == "interrupt":
+            contest(table, *self._checks(table.game), Preempting())
+
+    def _checks(self, game: Game) -> tuple[Check, Check]:
+        figure, foe = game.figures[self.who], game.figures[self.foe]
+        return (
+            make_check(game, figure, "agility", ("interrupt",), foe),
+            make_check(game, foe, "agility", ("interrupt", "resist"), figure),
+        )
+
+
+@frozen
+class Preempting(Sequel):
+    tag = "preempting"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if roll.degree:
+            _act_from_hold(table, table[roll.check.actor].unit)

@@ -1,0 +1,110 @@
+"""Exact odds for the very checks that `rolls` throws."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import product
+
+from attrs import frozen
+
+from goblinhorde.core import cards
+from goblinhorde.core.odds import at_least, best_at_least
+from goblinhorde.model.rolls import Check, total
+from goblinhorde.model.state import Game
+from goblinhorde.rules.ruleset import Odds
+from goblinhorde.rules.savage.rolls import RAISE, on_clubs
+
+# Opposed rolls are summed this far up the actor's dice. What lies beyond is below 1e-12.
+_TAIL = 100
+
+
+@frozen
+class Pool:
+    """All that the odds of a check depend on."""
+
+    sides: int
+    wild: int = 0
+    bonus: int = 0
+    dice: int = 1
+
+    @property
+    def every_die(self) -> tuple[int, ...]:
+        return (self.sides,) * self.dice + ((self.wild,) if self.wild else ())
+
+    @property
+    def snake_eyes(self) -> float:
+        return 1 / (self.sides**self.dice * self.wild) if self.wild else 0.0
+
+    def reaches(self, target: int) -> float:
+        """The chance that the best die, with the bonus, reaches a number. Snake eyes never do."""
+        needed = target - self.bonus
+        return best_at_least(self.every_die, needed) - (self.snake_eyes if needed <= 1 else 0)
+
+
+def pools(game: Game, check: Check) -> list[tuple[float, Pool]]:
+    """The ways a check can stand when rolled: an invoked one depends on the card to come."""
+
+    def pool(of: Check) -> Pool:
+        return Pool(of.sides, of.wild, total(of.modifiers), of.dice)
+
+    if not check.invoked:
+        return [(1.0, pool(check))]
+    deck = [card for card in cards.DECK if card not in game.drawn] or cards.DECK
+    clubs = sum(map(cards.is_club, deck)) / len(deck)
+    return [(1 - clubs, pool(check)), (clubs, pool(on_clubs(check)))]
+
+
+def check_odds(game: Game, check: Check, against: Check | None = None) -> Odds:
+    success = great = 0.0
+    for chance, mine in pools(game, check):
+        if against is None:
+            success += chance * mine.reaches(check.target)
+            great += chance * mine.reaches(check.target + RAISE)
+            continue
+        for their_chance, theirs in pools(game, against):
+            odds = _opposed(mine, theirs, check.target)
+            success += chance * their_chance * odds.success
+            great += chance * their_chance * odds.great
+    return Odds(success, great)
+
+
+@lru_cache(maxsize=4096)
+def _opposed(mine: Pool, theirs: Pool, target: int) -> Odds:
+    success = great = 0.0
+    for result in range(target, max(target, mine.bonus) + _TAIL):
+        exactly = mine.reaches(result) - mine.reaches(result + 1)
+        success += exactly * (1 - theirs.reaches(result))
+        great += exactly * (1 - best_at_least(theirs.every_die, result - RAISE + 1 - theirs.bonus))
+    return Odds(success, great)
+
+
+def hit_patterns(game: Game, check: Check, target: int) -> dict[tuple[int, int], float]:
+    """The chance of each number of (plain hits, hits with a raise)."""
+    patterns: dict[tuple[int, int], float] = defaultdict(float)
+    for chance, pool in pools(game, check):
+        for pattern, share in _patterns(pool, target):
+            patterns[pattern] += chance * share
+    return patterns
+
+
+@lru_cache(maxsize=4096)
+def _patterns(pool: Pool, target: int) -> tuple[tuple[tuple[int, int], float], ...]:
+    needed = target - pool.bonus
+
+    def levels(sides: int) -> list[tuple[int, float]]:
+        hit, raised = at_least(sides, needed), at_least(sides, needed + RAISE)
+        return [(0, 1 - hit), (1, hit - raised), (2, raised)]
+
+    def pattern(fallen: list[int]) -> tuple[int, int]:
+        kept = sorted(fallen)[-pool.dice :]
+        return kept.count(1), kept.count(2)
+
+    patterns: dict[tuple[int, int], float] = defaultdict(float)
+    for outcome in product(*map(levels, pool.every_die)):
+        chance = 1.0
+        for _, share in outcome:
+            chance *= share
+        patterns[pattern([level for level, _ in outcome])] += chance
+    level_of_a_one = (needed <= 1) + (needed + RAISE <= 1)
+    patterns[pattern([level_of_a_one] * pool.dice)] -= pool.snake_eyes
+    patterns[0, 0] += pool.snake_eyes
+    return tuple(patterns.items())

@@ -1,0 +1,121 @@
+"""Trait rolls: the modifiers that every one has, acing dice, the Wild Die, and opposed rolls."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from goblinhorde.core import cards
+from goblinhorde.core.dice import D4
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import INVOKING, MOUNTED, Figure
+from goblinhorde.model.rolls import Check, Modifier, Roll, total
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import LINKED_ATTRIBUTE, Tag, Trait
+from goblinhorde.rules import effects
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.hindrances import cash_in, invoked_on
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.savage.derived import burden
+from goblinhorde.rules.table import Sequel, Table
+
+RAISE = 4
+WILD_DIE = 6
+INVOKED, ON_CLUBS = -2, -4
+_PHYSICAL = {"agility", "strength"} | {
+    skill for skill, attribute in LINKED_ATTRIBUTE.items() if attribute in ("agility", "strength")
+}
+
+
+def degree_of(result: int, target: int) -> int:
+    return max(0, (result - target) // RAISE + 1)
+
+
+def multi_action(figure: Figure, more: int = 1) -> Modifier:
+    """The penalty on a figure's next actions: -2 for each one in its turn after the first."""
+    actions = max(figure.effort.declared, len(figure.effort.actions) + more)
+    return Modifier("multi-action", -2 * (actions - 1))
+
+
+def make_check(
+    game: Game,
+    figure: Figure,
+    trait: Trait,
+    tags: tuple[Tag, ...] = (),
+    other: Figure | None = None,
+    extra: Sequence[Modifier] = (),
+    *,
+    action: bool = False,
+    group: bool = False,
+) -> Check:
+    known = profile(game, figure)
+    die = known.traits.get(trait)
+    if die and trait == "fighting" and figure.has(MOUNTED):
+        die = min(die, known.die("riding"))
+    situation = [
+        Modifier(f"for {die}", die.plus) if die else Modifier("unskilled", -2),
+        *extra,
+        *([multi_action(figure)] if action else []),
+        Modifier("wounds", -figure.wounds),
+        Modifier("fatigue", -figure.fatigue),
+        Modifier("overloaded", -burden(game, figure) if trait in _PHYSICAL else 0),
+    ]
+    facts = (trait, *tags)
+    if trait == "persuasion":
+        situation.append(Modifier("Charisma", effects.stat(game, figure, "charisma", other, facts)))
+    modifiers = effects.modifiers(game, figure, facts, other, situation)
+    wild = WILD_DIE if figure.wild_card or group else 0
+    if wild and effects.granted(game, figure, "strength-wild-die", tags=facts):
+        wild = known.die("strength").sides
+    invoked = invoked_on(game, figure, facts)
+    if invoked:
+        modifiers += (Modifier(f"invoking {invoked.name}", INVOKED),)
+    return Check(
+        actor=figure.id, trait=trait, tags=tags, other=other.id if other else "",
+        sides=(die or D4).sides, wild=wild, modifiers=modifiers,
+        invoked=invoked.id if invoked else "",
+    )  # fmt: skip
+
+
+def on_clubs(check: Check) -> Check:
+    return evolve(check, modifiers=(*check.modifiers, Modifier("Clubs", ON_CLUBS - INVOKED)))
+
+
+def roll(table: Table, check: Check) -> Roll:
+    clubs = False
+    if check.invoked and table[check.actor].has(INVOKING):
+        card = table.draw_card()
+        cash_in(table, check, table.game.content.hindrances[check.invoked], card)
+        clubs = cards.is_club(card)
+        check = on_clubs(check) if clubs else check
+    throws = tuple(table.ace(check.sides) for _ in range(check.dice))
+    wild = table.ace(check.wild) if check.wild else None
+    shown = [throw.total for throw in throws]
+    snake_eyes = wild is not None and wild.total == 1 and max(shown) == 1
+    if wild and wild.total > min(shown):
+        shown[shown.index(min(shown))] = wild.total
+    totals = tuple(face + total(check.modifiers) for face in shown)
+    degrees = tuple(0 if snake_eyes else degree_of(result, check.target) for result in totals)
+    botched = snake_eyes or (clubs and not any(degrees))
+    return Roll(
+        check=check, throws=throws, wild=wild, totals=totals, degrees=degrees, botched=botched
+    )
+
+
+def oppose(table: Table, first: Roll, against: Check, then: Sequel) -> None:
+    """The actor must succeed before the other even rolls, and a tie changes nothing."""
+    if first.degree:
+        attempt(table, evolve(against, target=first.total), Comparing(first, then))
+    else:
+        then.run(table, first)
+
+
+@frozen
+class Comparing(Sequel):
+    tag = "comparing"
+    first: Roll
+    then: Sequel
+
+    def run(self, table: Table, roll: Roll) -> None:
+        degree = 0 if roll.degree else 1 + max(0, self.first.total - roll.total) // RAISE
+        table.emit(ev.ContestSettled(self.first.check.actor, roll.check.actor, degree))
+        self.then.run(table, evolve(self.first, degrees=(degree,)))

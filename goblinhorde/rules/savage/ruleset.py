@@ -1,0 +1,162 @@
+"""The Savage rules, as shared code sees them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model.commands import FigureCommand
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.outlook import Sheet
+from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Step
+from goblinhorde.model.words import RANKS, Tag, Trait
+from goblinhorde.rules.common import COMMON_TECHNIQUES
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import Harm, Odds, Ruleset
+from goblinhorde.rules.savage import (
+    aiming,
+    blows,
+    conditions,
+    derived,
+    economy,
+    incapacitation,
+    initiative,
+    rolls,
+    stances,
+    wits,
+    wrestling,
+)
+from goblinhorde.rules.savage.attacks import Attacking
+from goblinhorde.rules.savage.harm import Damaging
+from goblinhorde.rules.savage.hits import FreeAttacking
+from goblinhorde.rules.savage.odds import check_odds
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.technique import Technique
+
+_BOSS_BENNIES, _VILLAIN_BENNIES = 3, 2
+# In the order that menus list them.
+_TECHNIQUES: tuple[Technique[Any], ...] = (
+    economy.ShakeOff(), wrestling.Escape(), Attacking(),
+    wits.AgilityTrick(), wits.SmartsTrick(), wits.Taunt(), wits.Intimidate(),
+    wrestling.Shove(), wrestling.Trip(), wrestling.Grapple(), wrestling.Crush(),
+    stances.Aim(), stances.Reload(), economy.Running(), stances.Defend(), stances.FullDefense(),
+    initiative.Hold(), *COMMON_TECHNIQUES, stances.DropProne(),
+    economy.DeclareTwo(), economy.DeclareThree(), incapacitation.Devour(),
+)  # fmt: skip
+
+
+class Savage(Ruleset):
+    name = "savage"
+    title = "Savage Worlds Deluxe"
+    luck_name = ("Benny", "Bennies")
+    prone = conditions.LYING_DOWN
+
+    def __init__(self) -> None:
+        self.techniques = {technique.kind: technique for technique in _TECHNIQUES}
+
+    def sheet(self, game: Game, figure: Figure) -> Sheet:
+        return derived.sheet(game, figure)
+
+    def gang_size(self, game: Game, boss: Figure) -> int:
+        known = profile(game, boss)
+        ranks = 0 if granted(game, boss, "no-rank-gang") else RANKS.index(known.creature.rank) + 1
+        return known.die("spirit").half + ranks
+
+    def pace(self, game: Game, figure: Figure) -> int:
+        return derived.pace(game, figure)
+
+    def starting_luck(self, figure: Figure) -> int:
+        return _BOSS_BENNIES if figure.role == "boss" else _VILLAIN_BENNIES * figure.wild_card
+
+    def knick_knacks(self, game: Game, boss: Figure) -> int:
+        known = profile(game, boss)
+        bullying = (known.traits.get("intimidation"), known.traits.get("taunt"))
+        return (
+            known.die("strength").half + 2 + max((die.half for die in bullying if die), default=0)
+        )
+
+    def run_chance(self, game: Game, figure: Figure, squares: int) -> float:
+        sides = derived.running_die(game, figure)
+        return min(1.0, max(0.0, (sides - squares + 1) / sides))
+
+    def order_turns(self, table: Table, surprised: Sequence[UnitId]) -> None:
+        initiative.deal(table, surprised)
+
+    def start_turn(self, game: Game, figure: Figure) -> Sequence[Step]:
+        return [economy.Recovering(figure.id)] if figure.rattled else []
+
+    def start_round(self, game: Game) -> Sequence[Step]:
+        return incapacitation.bleeding_rolls(game)
+
+    def between_turns(self, game: Game) -> Sequence[Step]:
+        return initiative.offers_to_act(game)
+
+    def interruptions(self, game: Game, command: FigureCommand) -> Sequence[Step]:
+        return initiative.offers_to_interrupt(game, command)
+
+    def vet_action(self, figure: Figure, action: str, *, whole_turn: bool = False) -> None:
+        economy.vet_action(figure, action, whole_turn=whole_turn)
+
+    def free_attack(self, attacker: FigureId, target: FigureId, why: str) -> Sequence[Step]:
+        return [FreeAttacking(attacker, target, why)]
+
+    def check(
+        self,
+        game: Game,
+        figure: Figure,
+        trait: Trait,
+        tags: tuple[Tag, ...] = (),
+        other: Figure | None = None,
+        extra: Sequence[Modifier] = (),
+        *,
+        action: bool = False,
+        group: bool = False,
+    ) -> Check:
+        return rolls.make_check(game, figure, trait, tags, other, extra, action=action, group=group)
+
+    def shot(
+        self,
+        game: Game,
+        actor: Figure,
+        trait: Trait,
+        tags: tuple[Tag, ...],
+        cell: Cell,
+        bands: Sequence[int],
+        extra: Sequence[Modifier] = (),
+    ) -> Check:
+        return aiming.shot_check(game, actor, trait, tags, cell, bands, extra)
+
+    def roll(self, table: Table, check: Check) -> Roll:
+        return rolls.roll(table, check)
+
+    def odds(self, game: Game, check: Check, against: Check | None = None) -> Odds:
+        return check_odds(game, check, against)
+
+    def oppose(self, table: Table, roll: Roll, against: Check, then: Sequel) -> None:
+        rolls.oppose(table, roll, against, then)
+
+    def weapon_blow(
+        self,
+        game: Game,
+        attacker: Figure,
+        victim: Figure,
+        weapon: Gear,
+        tags: tuple[Tag, ...] = ("melee",),
+    ) -> Blow:
+        return blows.weapon_blow(game, attacker, victim, weapon, tags)
+
+    def harm(self, blow: Blow) -> Step:
+        return Damaging(blow)
+
+    def harm_odds(self, game: Game, blow: Blow) -> Harm:
+        return blows.harm_from(game, game.figures[blow.victim], [blows.margin_chances(game, blow)])
+
+    def rattle(self, table: Table, figure: FigureId) -> None:
+        conditions.shake(table, figure)
+
+    def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
+        captive = game.battle.outcome == "lost" and not game.standing("goblins")
+        return [incapacitation.ComingRound(fallen.id, captive)]

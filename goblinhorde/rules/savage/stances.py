@@ -1,0 +1,172 @@
+"""Maneuvers that prepare rather than strike: defending, aiming, lying down and reloading."""
+
+from attrs import evolve, frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.effects import Adjust, Bonus
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import MOUNTED, PRONE, Condition, Figure
+from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.areas import range_bands, vet_range
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.effects import stat
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.savage.conditions import DEFENDING, LYING_DOWN, STILL
+from goblinhorde.rules.savage.derived import parry
+from goblinhorde.rules.savage.economy import take_unrolled_action, vet_action
+from goblinhorde.rules.savage.odds import check_odds
+from goblinhorde.rules.savage.rolls import make_check
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.technique import NamedManeuver
+
+
+def _vet_still(actor: Figure, action: str) -> None:
+    vet_action(actor, action, whole_turn=True)
+    if actor.effort.moved:
+        raise Refusal(f"That takes a still turn, and {actor.name} has already moved.")
+
+
+class Defend(NamedManeuver):
+    kind = shortcut = "defend"
+    title = "Defend"
+    text = "+2 Parry until your next turn. You can walk, but take no other action."
+    telling = "{name} takes guard."
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_action(actor, self.kind, whole_turn=True)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        return Forecast(exposure=-1)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
+        table.give(actor.id, DEFENDING)
+
+
+class FullDefense(NamedManeuver):
+    kind, shortcut = "full-defense", "defend"
+    title = "Full Defense"
+    text = "Stand still. Fighting +2 is your Parry until your next turn, if that is higher."
+    telling = "{name} thinks of nothing but not being hit."
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        _vet_still(actor, self.kind)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        check = self._check(game, actor)
+        odds = check_odds(game, check)
+        chances = (("higher Parry", odds.success),)
+        return Forecast(check=check, chances=chances, exposure=-odds.success - 2 * odds.great)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        check = self._check(table.game, actor)
+        table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
+        table.give(actor.id, STILL)
+        attempt(table, check, Parrying())
+
+    def _check(self, game: Game, actor: Figure) -> Check:
+        check = make_check(game, actor, "fighting", extra=(Modifier(self.title, 2),))
+        return evolve(check, target=parry(game, actor) + 1)
+
+
+@frozen
+class Parrying(Sequel):
+    tag = "parrying"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if roll.degree:
+            gain = Adjust("parry", roll.total - roll.check.target + 1)
+            text = f"+{gain.add} Parry until next turn."
+            guard = evolve(DEFENDING, name=FullDefense.title, effects=(gain,), text=text)
+            table.give(roll.check.actor, guard)
+
+
+class Aim(NamedManeuver):
+    kind = shortcut = "aim"
+    title = "Aim"
+    text = "Stand still for this turn. Next turn's shot or throw at this foe has +2."
+    telling = "{name} squints at {target}."
+    aimed_at = "foe"
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return any(weapon.range and not weapon.burst for weapon in profile(game, actor).weapons)
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        _vet_still(actor, self.kind)
+        bands = (range_bands(game, actor, weapon) for weapon in profile(game, actor).weapons)
+        vet_range(game, actor, target.cell, max(limit for limits in bands for limit in limits))
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        return Forecast(impacts=((target.id, 0.0 if actor.has("aiming") else 0.04),), ploy=True)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
+        table.give(actor.id, STILL)
+        aim = Condition(
+            "aiming", "Aim", effects=(Bonus(2, on=("ranged",)),), against=target.id, once=True,
+            text=f"+2 on the next shot at {target.name}.", last_round=table.game.battle.round + 1,
+        )  # fmt: skip
+        table.give(actor.id, aim)
+
+
+class DropProne(NamedManeuver):
+    kind = "drop-prone"
+    title = "Drop prone"
+    text = "Free. -2 to be shot from beyond 3, but -2 Parry and Fighting."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return not (actor.has(PRONE) or actor.has(MOUNTED))
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        """Anyone can fall over, even when Shaken."""
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.give(actor.id, LYING_DOWN)
+
+
+def reloads_needed(game: Game, figure: Figure, weapon: Gear) -> int:
+    """Actions that must be spent before a weapon can shoot again."""
+    if not weapon.reload or figure.spent.count(f"shot:{weapon.id}") < weapon.shots:
+        return 0
+    actions = weapon.reload + stat(game, figure, "reload", tags=weapon.qualities)
+    return max(0, actions - figure.spent.count(f"cranked:{weapon.id}"))
+
+
+def discharge(table: Table, figure: Figure, weapon: Gear, shots: int) -> None:
+    """Count shots, starting afresh if the weapon was emptied and has been made ready since."""
+    if not weapon.reload:
+        return
+    if figure.spent.count(f"shot:{weapon.id}") >= weapon.shots:
+        table.emit(
+            *(ev.Replenished(figure.id, f"{one}:{weapon.id}") for one in ("shot", "cranked"))
+        )
+    table.emit(*[ev.Spent(figure.id, f"shot:{weapon.id}")] * shots)
+
+
+class Reload(NamedManeuver):
+    kind = "reload"
+    title = "Reload"
+    text = "An action. You can shoot in the same turn, at -2."
+    telling = "{name} reloads."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return self._empty(game, actor) is not None
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_action(actor, self.kind)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        engaged = any(near.side != actor.side for near in game.beside(actor.cell))
+        return Forecast(impacts=((actor.id, 0.0 if engaged else -0.3),))
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        if weapon := self._empty(table.game, actor):
+            take_unrolled_action(table, actor.id, self.kind)
+            table.emit(ev.Spent(actor.id, f"cranked:{weapon.id}"))
+
+    def _empty(self, game: Game, actor: Figure) -> Gear | None:
+        weapons = profile(game, actor).weapons if actor.spent else ()
+        return next((weapon for weapon in weapons if reloads_needed(game, actor, weapon)), None)

@@ -1,0 +1,175 @@
+"""An attack, laid out in full before any die is thrown. The preview and the roll both read this."""
+
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.rolls import Blow, Check, Modifier
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Location, Tag
+from goblinhorde.rules.battle.areas import range_bands
+from goblinhorde.rules.battle.ground import shove_path
+from goblinhorde.rules.effects import granted, granter, stat
+from goblinhorde.rules.savage import aiming
+from goblinhorde.rules.savage.blows import weapon_blow, weapon_tags
+from goblinhorde.rules.savage.derived import parry
+from goblinhorde.rules.savage.rolls import multi_action
+
+Delivery = Literal["melee", "thrown", "shot"]
+_MANNER: dict[Delivery, tuple[Tag, ...]] = {
+    "melee": ("melee",),
+    "thrown": ("ranged", "thrown"),
+    "shot": ("ranged",),
+}
+
+
+@frozen
+class Style:
+    """A variation on an attack."""
+
+    name: str
+    text: str
+    # The modifier to hit, by name, and what it adds to damage.
+    to_hit: Modifier = Modifier("", 0)
+    damage: Modifier = Modifier("", 0)
+    location: Location = "torso"
+    dice: int = 1
+
+
+STYLES = {
+    "wild": Style(
+        "Wild Attack", "+2 to hit and damage; -2 Parry until your next turn.",
+        Modifier("Wild Attack", 2), Modifier("Wild Attack", 2),
+    ),
+    "limb": Style(
+        "at a limb", "-2, against only that limb's armor.", Modifier("called shot", -2),
+        location="limb",
+    ),
+    "head": Style(
+        "at the head", "-4 to hit, +4 damage, against only a helmet.",
+        Modifier("called shot", -4), Modifier("head shot", 4), "head",
+    ),
+    "gap": Style(
+        "at a gap", "-6, and armor counts for nothing.", Modifier("called shot", -6), location="gap"
+    ),
+    "disarm": Style(
+        "to disarm", "-2. No harm: the foe needs Strength against the damage to stay armed.",
+        Modifier("called shot", -2),
+    ),
+    "frenzy": Style("Frenzy", "Two attack dice, both at -2.", Modifier("frenzy", -2), dice=2),
+    "rapid": Style("two shots", "Two attack dice.", dice=2),
+    "sweep": Style(
+        "Sweep", "One roll at -2 against everyone adjacent, friends too.", Modifier("sweep", -2)
+    ),
+    "both": Style("both hands", "Two attacks, as two actions. The second is off-hand."),
+}  # fmt: skip
+
+
+@frozen
+class Mark:
+    """Somebody that a strike can hit: the number to reach, and the blow, plain and raised."""
+
+    target: int
+    blow: Blow
+    raised: Blow
+
+
+@frozen(kw_only=True)
+class Strike:
+    """One roll to hit. The first mark is the one aimed at."""
+
+    check: Check
+    weapon: Gear
+    how: Delivery
+    marks: tuple[Mark, ...]
+    styles: tuple[str, ...] = ()
+
+
+def reach(game: Game, attacker: Figure, weapon: Gear) -> int:
+    return 1 + weapon.reach + stat(game, attacker, "reach")
+
+
+def delivery(game: Game, attacker: Figure, target: Figure, weapon: Gear) -> Delivery:
+    """A weapon that can be both swung and thrown is swung if it can reach."""
+    if weapon.skill == "shooting":
+        return "shot"
+    in_reach = weapon.is_melee and game.distance(attacker, target) <= reach(game, attacker, weapon)
+    return "thrown" if weapon.range and not in_reach else "melee"
+
+
+def plan_strike(
+    game: Game,
+    attacker: Figure,
+    target: Figure,
+    weapon: Gear,
+    styles: tuple[str, ...] = (),
+    *,
+    off_hand: bool = False,
+    free: bool = False,
+) -> Strike:
+    how, chosen = delivery(game, attacker, target, weapon), [STYLES[style] for style in styles]
+    dice, actions = max((style.dice for style in chosen), default=1), 1 + ("both" in styles)
+    noted: dict[Tag, bool] = {"flurry": dice > 1, "two-weapons": actions > 1, "free-attack": free}
+    manner = (*_MANNER[how], *(tag for tag, applies in noted.items() if applies))
+    tags: tuple[Tag, ...] = ("attack", *manner, *weapon_tags(weapon))
+    extra = [*(style.to_hit for style in chosen), Modifier("off hand", -2 * off_hand)]
+    if how == "melee":
+        extra += [] if free else [multi_action(attacker, actions)]
+        check = aiming.melee_check(
+            game, attacker, target, weapon, tags, extra, ganging_up="sweep" not in styles
+        )
+    else:
+        trait: Literal["shooting", "throwing"] = "shooting" if how == "shot" else "throwing"
+        bands = range_bands(game, attacker, weapon)
+        check = aiming.shot_check(
+            game, attacker, trait, tags, target.cell, bands, extra, actions=actions
+        )
+    swept = (
+        [f for f in game.beside(attacker.cell) if f.id != target.id] if "sweep" in styles else []
+    )
+    marks = tuple(
+        Mark(
+            check.target if victim is target else parry(game, victim, attacker),
+            _blow(game, attacker, victim, weapon, manner, chosen),
+            _blow(game, attacker, victim, weapon, (*manner, "raise"), chosen),
+        )
+        for victim in (target, *swept)
+    )
+    return Strike(
+        check=evolve(check, dice=dice), weapon=weapon, how=how, marks=marks, styles=styles
+    )
+
+
+def hammers(game: Game, attacker: Figure) -> bool:
+    return (
+        bool(granted(game, attacker, "knockback")) and "knockback" not in attacker.spent_this_round
+    )
+
+
+def _blow(
+    game: Game,
+    attacker: Figure,
+    victim: Figure,
+    weapon: Gear,
+    tags: tuple[Tag, ...],
+    styles: list[Style],
+) -> Blow:
+    extra = [style.damage for style in styles]
+    extra.append(Modifier("the Drop", aiming.THE_DROP * aiming.has_the_drop(attacker, victim)))
+    melee, raised = "melee" in tags, "raise" in tags
+    if melee and granted(game, attacker, "opportunist"):
+        gang_up = aiming.gang_up_bonus(game, attacker, victim)
+        share = gang_up if raised else (gang_up + 1) // 2
+        extra.append(Modifier(granter(game, attacker, "opportunist"), share))
+    called: list[Location] = [style.location for style in styles if style.location != "torso"]
+    blow = weapon_blow(game, attacker, victim, weapon, tags, extra, *called)
+    if (
+        melee
+        and raised
+        and hammers(game, attacker)
+        and shove_path(game, attacker.cell, victim, 1)[1]
+    ):
+        return evolve(blow, dice=(*blow.dice, 6))
+    return blow

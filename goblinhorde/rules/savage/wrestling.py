@@ -1,0 +1,194 @@
+"""Fighting with hands: pushing, grappling, and getting loose."""
+
+from attrs import frozen
+
+from goblinhorde.model.figure import PRONE, Condition, Figure
+from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Tag
+from goblinhorde.rules.battle import ground
+from goblinhorde.rules.checks import attempt, contest
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.facts import RUN_UP
+from goblinhorde.rules.profile import FISTS
+from goblinhorde.rules.ruleset import Odds, rules_of
+from goblinhorde.rules.savage import conditions
+from goblinhorde.rules.savage.blows import weapon_blow
+from goblinhorde.rules.savage.contests import Contest, brawn_or_grace, friends_beside
+from goblinhorde.rules.savage.economy import vet_action
+from goblinhorde.rules.savage.odds import check_odds
+from goblinhorde.rules.savage.rolls import make_check
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.technique import NamedManeuver
+
+# For computer players: what it is worth to have a foe on the floor, or in a grip.
+_FLOORED, _PINNED = 0.1, 0.2
+
+
+class Push(Contest):
+    action = shortcut = "push"
+
+    def checks(self, game: Game, actor: Figure, target: Figure) -> tuple[Check, Check]:
+        run_up = (Modifier("run-up", 2 * (actor.effort.moved >= RUN_UP)),)
+        return (
+            make_check(game, actor, "strength", ("push",), target, run_up, action=True),
+            make_check(game, target, "strength", ("push", "resist"), actor),
+        )
+
+
+class Shove(Push):
+    kind = "shove"
+    title = "Shove"
+    text = "Opposed Strength, +2 after a run-up of 3. One square back, or two on a raise."
+    telling = "{name} barges into {target}."
+    results = ("one square", "two")
+
+    def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
+        near, far = (self._harm(game, actor, target, squares) for squares in (1, 2))
+        return (odds.success - odds.great) * near + odds.great * far
+
+    def _harm(self, game: Game, actor: Figure, target: Figure, squares: int) -> float:
+        end, stopped = ground.shove_path(game, actor.cell, target, squares)
+        blow = ground.hazard_blow(game, target, end) if end != target.cell else None
+        floored = _FLOORED * 2 if blow and game.board.terrain[end].drop else 0
+        blow = blow or (ground.impact_blow(game, target, stopped, actor.id) if stopped else None)
+        return floored + (rules_of(game).harm_odds(game, blow).impact if blow else 0.0)
+
+    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
+        if stopped := ground.shove(table, actor.cell, target.id, min(roll.degree, 2), actor.id):
+            table.then(table.rules.harm(ground.impact_blow(table.game, target, stopped, actor.id)))
+
+
+class Trip(Push):
+    kind = "trip"
+    title = "Knock down"
+    text = "Opposed Strength, +2 after a run-up of 3. The foe is prone: -2 Parry and Fighting."
+    telling = "{name} goes for {target}'s knees."
+    results = ("prone",)
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return not (target.has(PRONE) or granted(game, target, "flying"))
+
+    def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
+        return odds.success * _FLOORED * friends_beside(game, actor, target)
+
+    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
+        if roll.degree:
+            table.give(target.id, conditions.LYING_DOWN)
+
+
+def _grip_of(actor: Figure, target: Figure) -> bool:
+    held = target.condition(conditions.HELD)
+    return held is not None and held.tether == actor.id
+
+
+class Grapple(Contest):
+    kind = action = shortcut = "grapple"
+    title = "Grapple"
+    text = "Opposed Fighting. The foe cannot move, and acts at -4; a raise also Shakes it."
+    telling = "{name} makes a grab for {target}."
+    results = ("held", "Shaken")
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return not (target.has(conditions.HELD) or actor.has(conditions.HOLDING))
+
+    def checks(self, game: Game, actor: Figure, target: Figure) -> tuple[Check, Check]:
+        return (
+            make_check(game, actor, "fighting", ("grapple",), target, action=True),
+            make_check(game, target, "fighting", ("resist",), actor),
+        )
+
+    def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
+        runner = target.id == game.battle.carrier
+        return (odds.success + odds.great) * _PINNED * (2 if runner else 0.5)
+
+    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
+        if roll.degree:
+            table.give(target.id, conditions.held_by(actor))
+            table.give(actor.id, conditions.holding(target))
+        if roll.degree > 1:
+            conditions.shake(table, target.id)
+
+
+class Crush(Contest):
+    kind = "crush"
+    action = shortcut = "grapple"
+    title = "Crush"
+    text = "Opposed Strength or Agility against a foe in your grip, for Strength damage."
+    telling = "{name} squeezes {target}."
+    results = ("hurts", "raise")
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return _grip_of(actor, target)
+
+    def checks(self, game: Game, actor: Figure, target: Figure) -> tuple[Check, Check]:
+        return (
+            make_check(game, actor, brawn_or_grace(game, actor), ("grapple",), target, action=True),
+            make_check(game, target, brawn_or_grace(game, target), ("resist",), actor),
+        )
+
+    def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
+        return odds.success * rules_of(game).harm_odds(game, self._blow(game, actor, target)).impact
+
+    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
+        if roll.degree:
+            table.then(table.rules.harm(self._blow(table.game, actor, target, roll.degree)))
+
+    def _blow(self, game: Game, actor: Figure, target: Figure, degree: int = 1) -> Blow:
+        tags: tuple[Tag, ...] = ("melee", "raise") if degree > 1 else ("melee",)
+        return weapon_blow(game, actor, target, FISTS, tags)
+
+
+def _bond(figure: Figure) -> Condition | None:
+    return next((condition for condition in figure.conditions if condition.escapable), None)
+
+
+class Escape(NamedManeuver):
+    kind = "escape"
+    shortcut = "grapple"
+    title = "Break free"
+    text = "Strength or Agility, opposed by whoever is holding on."
+    telling = "{name} wriggles."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return _bond(actor) is not None
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_action(actor, self.kind)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        check, against = self._checks(game, actor)
+        chance = check_odds(game, check, against).success
+        impacts = ((actor.id, -chance * _PINNED * 1.5),)
+        return Forecast(check=check, against=against, chances=(("free", chance),), impacts=impacts)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        check, against = self._checks(table.game, actor)
+        table.rules.take_action(table, actor.id, self.kind)
+        if against:
+            contest(table, check, against, Escaping())
+        else:
+            attempt(table, check, Escaping())
+
+    def _checks(self, game: Game, actor: Figure) -> tuple[Check, Check | None]:
+        bond = _bond(actor)
+        holder = game.figures.get(bond.tether) if bond else None
+        check = make_check(
+            game, actor, brawn_or_grace(game, actor), ("escape",), holder, action=True
+        )
+        if holder is None:
+            return check, None
+        return check, make_check(game, holder, brawn_or_grace(game, holder), ("resist",), actor)
+
+
+@frozen
+class Escaping(Sequel):
+    tag = "escaping"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        bond = _bond(table[roll.check.actor])
+        if roll.degree and bond:
+            table.lift(roll.check.actor, bond.kind)
+            if bond.tether:
+                table.lift(bond.tether, conditions.HOLDING)

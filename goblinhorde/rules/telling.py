@@ -1,0 +1,31 @@
+"""The words that fill the blanks in a written line."""
+
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Pronoun
+from goblinhorde.rules.profile import profile
+
+_PRONOUNS: dict[Pronoun, tuple[str, str, str, str]] = {
+    "he": ("he", "him", "his", "himself"),
+    "she": ("she", "her", "her", "herself"),
+    "it": ("it", "it", "its", "itself"),
+    "they": ("they", "them", "their", "themself"),
+}
+# Lines use the name as their subject, so that no verb has to agree with a pronoun.
+BLANKS = ("name", "him", "his", "himself", "weapon", "target", "friend")
+
+
+def words_for(
+    game: Game, figure: Figure, target: Figure | None = None, friend: Figure | None = None
+) -> dict[str, str]:
+    he, him, his, himself = _PRONOUNS[figure.pronoun]
+    return {
+        "name": figure.name,
+        "he": he,
+        "him": him,
+        "his": his,
+        "himself": himself,
+        "weapon": profile(game, figure).in_hand.name.lower(),
+        "target": target.name if target else "the enemy",
+        "friend": friend.name if friend else "a bystander",
+    }
