@@ -1,0 +1,1 @@
+"""The game loop, simulation, and seeking in a log."""

@@ -1,0 +1,78 @@
+"""A log folded into its state. Undo is derived here, from the records alone."""
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.log import Header, Record
+from goblinhorde.model.state import Game
+from goblinhorde.rules.evolve import fold
+from goblinhorde.storage.saves import Log
+
+# What a reducer raises on an event that does not fit the state, as in a log that was edited.
+MISFITS = (LookupError, ValueError, TypeError, ArithmeticError)
+
+
+class History:
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.game = header.first_state()
+        self.length = 0
+        # The records that no undo has cancelled.
+        self.standing: list[Record] = []
+        # The state before each of the last records that could still be.
+        self._undoable: list[Game] = []
+
+    @classmethod
+    def of(cls, log: Log) -> "History":
+        history = cls(log.header)
+        for record in log.records:
+            try:
+                history.add(record)
+            except MISFITS as error:
+                raise log.fault(
+                    record, f"these events cannot follow those before: {error}"
+                ) from None
+        return history
+
+    @property
+    def event_count(self) -> int:
+        return sum(len(record.events) for record in self.standing)
+
+    def add(self, record: Record, after: Game | None = None) -> None:
+        """`after` saves folding the events again, for a caller that has just decided them."""
+        if record.events and isinstance(undone := record.events[0], ev.Undone):
+            if not 0 < undone.commands <= len(self._undoable):
+                raise ValueError("there is not that much to undo")
+            self.game = self._undoable[-undone.commands]
+            del self._undoable[-undone.commands :], self.standing[-undone.commands :]
+        else:
+            before, self.game = self.game, after or fold(self.game, record.events)
+            self.standing.append(record)
+            if _reversible(self.game, record):
+                self._undoable.append(before)
+            else:
+                self._undoable.clear()
+        self.length += 1
+
+    def undo(self) -> ev.Undone:
+        """One command of the player's, or a whole run of the gang's."""
+        if not self._undoable:
+            raise Refusal("Nothing to undo: what has been rolled, drawn or seen stays so.")
+        recent = [record.by for record in self.standing[-len(self._undoable) :]]
+        run = next((n for n, by in enumerate(reversed(recent)) if by != "gang"), len(recent))
+        return ev.Undone(max(run, 1))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undoable)
+
+
+def _reversible(game: Game, record: Record) -> bool:
+    if record.by not in ("player", "gang"):
+        return False
+    for event in record.events:
+        if isinstance(event, ev.ChanceUsed | ev.BattleEnded | ev.TurnRelived):
+            return False
+        learnt = (*event.spotted, *event.cold) if isinstance(event, ev.SightChanged) else ()
+        if any(game.figures[id].side == "foes" for id in learnt):
+            return False
+    return True

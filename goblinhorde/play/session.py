@@ -1,0 +1,120 @@
+"""The one game loop: decide, append, evolve."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from pathlib import Path
+
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.content import Content
+from goblinhorde.model.events import Event
+from goblinhorde.model.log import Author, Header, Record
+from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.state import Game, Options
+from goblinhorde.play.history import History
+from goblinhorde.rules.decide import resolve
+from goblinhorde.rules.legal import side_to_move
+from goblinhorde.rules.ruleset import RULES_VERSION
+from goblinhorde.rules.view import view
+from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.log_format import FORMAT
+from goblinhorde.storage.saves import SaveFile, fresh_save_path
+from goblinhorde.story.skirmish import skirmish_opening
+from goblinhorde.tactics.player import Tactics, choose
+
+
+class Session:
+    """A game in progress. Its state never runs ahead of its save, if it has one."""
+
+    def __init__(self, history: History, save: SaveFile | None = None, notice: str = "") -> None:
+        self.history = history
+        self.save = save
+        # Something about the save that the player should be told.
+        self.notice = notice
+
+    @classmethod
+    def begin(
+        cls,
+        opening: Sequence[cmd.Command],
+        *,
+        seed: str | None = None,
+        ruleset: str = "savage",
+        options: Options | None = None,
+    ) -> "Session":
+        header = Header(
+            format=FORMAT,
+            rules=RULES_VERSION,
+            seed=secrets.token_hex(4) if seed is None else seed,
+            ruleset=ruleset,
+            options=options or Options(),
+            date=datetime.now().astimezone().isoformat(timespec="seconds"),
+        )
+        session = cls(History(header))
+        for command in opening:
+            session.submit(command, "story")
+        return session
+
+    @classmethod
+    def skirmish(
+        cls,
+        content: Content,
+        scenario: Scenario,
+        bosses: Sequence[str] | None = None,
+        *,
+        seed: str | None = None,
+        ruleset: str = "savage",
+        options: Options | None = None,
+    ) -> "Session":
+        opening = skirmish_opening(content, scenario, bosses)
+        return cls.begin(opening, seed=seed, ruleset=ruleset, options=options)
+
+    @classmethod
+    def resume(cls, path: Path) -> "Session":
+        save, log = SaveFile.reopen(path)
+        try:
+            history = History.of(log)
+            if not (history.game.steps or history.game.outcome):
+                raise BadFile(Fault(path, "", "this save ends before its game had begun"))
+        except BadFile:
+            save.close()
+            raise
+        return cls(history, save, log.notice)
+
+    def start_saving(self, path: Path | None = None) -> None:
+        """Call before the first move. With no path, the save goes in the player's folder."""
+        header = self.history.header
+        path = path or fresh_save_path(self.game.quest.title, header.date)
+        self.save = SaveFile.create(path, header, self.history.standing)
+
+    def close(self) -> None:
+        if self.save:
+            self.save.close()
+
+    @property
+    def game(self) -> Game:
+        return self.history.game
+
+    def submit(self, command: cmd.Command, by: Author = "player") -> Record:
+        """Raises Refusal if it is illegal, or BadFile if it cannot be saved. Nothing changes."""
+        events: tuple[Event, ...]
+        if isinstance(command, cmd.Undo):
+            events, after = (self.history.undo(),), None
+        else:
+            events, after = resolve(self.game, command)
+        record = Record(self.history.length + 1, by, command, events)
+        if self.save:
+            self.save.append(record)
+        self.history.add(record, after)
+        return record
+
+    def computer_move(self, tactics: Tactics = choose) -> Record:
+        """Let the computer make one move for whichever side is to move."""
+        side = side_to_move(self.game)
+        if side is None:
+            raise cmd.Refusal("The game is over.")
+        return self.submit(tactics(view(self.game, side)), "computer")
+
+    def play_out(self, goblins: Tactics = choose, foes: Tactics = choose) -> Iterator[Record]:
+        """Let the computer play both sides to the end."""
+        while side := side_to_move(self.game):
+            yield self.computer_move(goblins if side == "goblins" else foes)

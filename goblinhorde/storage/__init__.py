@@ -1,0 +1,1 @@
+"""All file input and output: content, saves and settings."""

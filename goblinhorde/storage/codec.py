@@ -1,0 +1,219 @@
+"""Between model values and plain data, strictly: no type is guessed and no key is ignored."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+import attrs
+from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError
+from cattrs.cols import list_structure_factory, mapping_structure_factory
+from cattrs.errors import ClassValidationError, IterableValidationError
+from cattrs.gen import make_dict_structure_fn
+
+from goblinhorde.core import limits
+from goblinhorde.core.dice import Damage, Die
+from goblinhorde.core.text import DASHES, control_character, did_you_mean, slug
+from goblinhorde.model.commands import Command
+from goblinhorde.model.effects import Effect
+from goblinhorde.model.events import Event
+from goblinhorde.model.steps import Step
+from goblinhorde.model.words import Between, Slug
+from goblinhorde.rules.table import Sequel
+
+Hook = Callable[[Any, Any], Any]
+_FAMILIES = (Command, Event, Step, Sequel)
+_COLUMNS = {"one column": 1, "two columns": 2}
+_CHOICES_LISTED = 12
+_TYPE_NAMES = {
+    int: "a whole number", bool: "true or false", str: "text", list: "a list", dict: "a table",
+}  # fmt: skip
+# An effect is told by the one field of its own that has no default.
+_EFFECTS = {
+    next(f.name for f in attrs.fields(kind) if f.default is attrs.NOTHING): kind
+    for kind in get_args(Effect)
+}
+
+
+def _expect(value: Any, wanted: type) -> Any:
+    if type(value) is not wanted:
+        shown = _TYPE_NAMES[type(value)] if type(value) in (list, dict) else repr(value)[:40]
+        raise TypeError(f"expected {_TYPE_NAMES[wanted]}, not {shown}")
+    return value
+
+
+def _text(value: Any, _: Any = None) -> str:
+    if found := control_character(_expect(value, str)):
+        raise ValueError(f"text may not hold the control character {found}")
+    return str(value)
+
+
+def check_name(name: str) -> str:
+    """Refuse text that could not be shown as a name."""
+    if found := control_character(name, one_line=True):
+        raise ValueError(f"a name may not hold the control character {found}")
+    if len(name) > limits.NAME_LENGTH:
+        raise ValueError(f"a name is at most {limits.NAME_LENGTH} characters, not {len(name)}")
+    return name
+
+
+def _width(text: str) -> int:
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+
+
+def _annotated(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
+    base, marker = get_args(kind)
+    inner = converter.get_structure_hook(base)
+
+    def hook(raw: Any, _: Any) -> Any:
+        value = inner(raw, base)
+        if isinstance(marker, Between):
+            if not marker.low <= value <= marker.high:
+                raise ValueError(f"expected {marker.low} to {marker.high}, not {value}")
+        elif isinstance(marker, Slug):
+            value = check_name(slug(value) if typed_by_hand else value)
+            if not value:
+                raise ValueError("an id needs a letter or a digit")
+        elif marker in _COLUMNS:
+            if value and not _width(value) == len(check_name(value)) == _COLUMNS[marker]:
+                raise ValueError(f"{value!r} must be exactly {marker} wide")
+        else:
+            check_name(value)
+        return value
+
+    return hook
+
+
+def _literal(kind: Any, typed_by_hand: bool) -> Hook:
+    words = {word: word for word in get_args(kind)}
+
+    def hook(raw: Any, _: Any) -> Any:
+        word = words.get(_expect(raw, str)) or (typed_by_hand and words.get(slug(raw)))
+        if not word:
+            listed = f"; use one of: {', '.join(words)}" * (len(words) <= _CHOICES_LISTED)
+            raise ValueError(f"unknown word {raw[:40]!r}{did_you_mean(slug(raw), words) or listed}")
+        return word
+
+    return hook
+
+
+def _sequence(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
+    item, *rest = get_args(kind)
+    as_list: Any = list[item]  # type: ignore[valid-type]
+    inner = list_structure_factory(as_list, converter)
+    length = None if rest == [...] else 1 + len(rest)
+
+    def hook(raw: Any, _: Any) -> tuple[Any, ...]:
+        if typed_by_hand and isinstance(raw, str | int) and length is None:
+            raw = [raw]
+        if length not in (None, len(_expect(raw, list))):
+            raise ValueError(f"expected {length} values, not {len(raw)}")
+        return tuple(inner(raw, as_list))
+
+    return hook
+
+
+def _mapping(kind: Any, converter: Converter) -> Hook:
+    inner = mapping_structure_factory(kind, converter)
+
+    def hook(raw: Any, _: Any) -> Any:
+        mapping = inner(_expect(raw, dict), kind)
+        if len(mapping) < len(raw):
+            raise ValueError("the same key is given twice, spelt in two ways")
+        return mapping
+
+    return hook
+
+
+def field_names(table: dict[str, Any]) -> dict[str, Any]:
+    """`Wild-Card` is `wild_card`."""
+    renamed = {slug(key).replace("-", "_"): value for key, value in table.items()}
+    if len(renamed) < len(table):
+        raise ValueError("the same key is given twice, spelt in two ways")
+    return renamed
+
+
+def _record(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
+    inner = make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True)
+    if typed_by_hand:
+        return lambda raw, _: inner(field_names(_expect(raw, dict)), kind)
+    return lambda raw, _: inner(_expect(raw, dict), kind)
+
+
+def _whole_number(raw: Any, _: Any) -> Any:
+    """By hand, `"–2"` in quotes is as clear as `-2`."""
+    if isinstance(raw, str) and raw.translate(DASHES).strip().lstrip("+-").isdecimal():
+        return int(raw.translate(DASHES))
+    return _expect(raw, int)
+
+
+@cache
+def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter:
+    """Hand-typed data may vary in case and punctuation. Explaining a fault's place costs speed."""
+    made = Converter(omit_if_default=True, detailed_validation=explain)
+    hand = typed_by_hand
+
+    def structure_effect(raw: Any, _: Any) -> Any:
+        keys = field_names(_expect(raw, dict))
+        kind = next((kind for key, kind in _EFFECTS.items() if key in keys), None)
+        if kind is None:
+            hint = "".join(did_you_mean(key, _EFFECTS) for key in keys)
+            raise ValueError(f"an effect needs one of: {', '.join(_EFFECTS)}{hint}")
+        return made.structure(raw, kind)
+
+    def structure_tagged(raw: Any, family: Any) -> Any:
+        fields = dict(_expect(raw, dict))
+        tag = _expect(fields.pop("type", ""), str)
+        if tag not in family.by_tag:
+            raise ValueError(f"unknown {family.__name__.lower()} {tag[:40]!r}")
+        return made.structure(fields, family.by_tag[tag])
+
+    def origin_is(origin: Any) -> Callable[[Any], bool]:
+        return lambda kind: get_origin(kind) is origin
+
+    # A later hook takes precedence over an earlier one.
+    made.register_structure_hook_factory(attrs.has, lambda kind: _record(kind, made, hand))
+    made.register_structure_hook_factory(origin_is(dict), lambda kind: _mapping(kind, made))
+    made.register_structure_hook_factory(origin_is(tuple), lambda k: _sequence(k, made, hand))
+    made.register_structure_hook_factory(origin_is(Literal), lambda k: _literal(k, hand))
+    made.register_structure_hook_factory(origin_is(Annotated), lambda k: _annotated(k, made, hand))
+    made.register_structure_hook_func(lambda kind: kind in _FAMILIES, structure_tagged)
+    made.register_structure_hook_func(lambda kind: kind == Effect, structure_effect)
+    made.register_structure_hook(int, _whole_number if hand else lambda raw, _: _expect(raw, int))
+    made.register_structure_hook(bool, lambda raw, _: _expect(raw, bool))
+    made.register_structure_hook(str, _text)
+    made.register_unstructure_hook_func(
+        lambda kind: kind in _FAMILIES,
+        lambda value: {"type": value.tag, **made.unstructure(value)},
+    )
+    for notation in (Die, Damage):
+        made.register_structure_hook(notation, lambda raw, kind: kind.parse(_expect(raw, str)))
+        made.register_unstructure_hook(notation, str)
+    return made
+
+
+def causes(error: Exception, path: str = "") -> Iterator[tuple[str, str]]:
+    """Each fault in a failed conversion, as the path to a field and what is wrong there."""
+    if isinstance(error, ClassValidationError):
+        noted, others = error.group_exceptions()
+        for inner, note in noted:
+            yield from causes(inner, f"{path}.{note.name}".lstrip("."))
+        for inner in others:
+            yield from causes(inner, path)
+    elif isinstance(error, IterableValidationError):
+        items, others = error.group_exceptions()
+        for inner, item in items:
+            place = f"[{item.index + 1}]" if isinstance(item.index, int) else f".{item.index}"
+            yield from causes(inner, path + place)
+        for inner in others:
+            yield from causes(inner, path)
+    elif isinstance(error, ForbiddenExtraKeysError):
+        known = attrs.fields_dict(error.cl)
+        for key in sorted(error.extra_fields):
+            yield path, f"unknown key {key!r}{did_you_mean(key, known)}"
+    else:
+        yield path, "this is missing" if isinstance(error, KeyError) else str(error)
+
+
+# All that a conversion raises on bad data.
+CONVERSION_ERRORS = (BaseValidationError, ForbiddenExtraKeysError, KeyError, TypeError, ValueError)

@@ -1,0 +1,35 @@
+"""Where things are kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def home() -> Path:
+    chosen = os.environ.get("GOBLINHORDE_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("goblinhorde")
+
+
+def saves() -> Path:
+    return home() / "saves"
+
+
+def bosses() -> Path:
+    return home() / "bosses"
+
+
+def packs() -> Path:
+    return home() / "packs"
+
+
+def settings_file() -> Path:
+    return home() / "settings.toml"
+
+
+def shipped(folder: str) -> Path:
+    """A folder that comes with the game: inside a wheel, or beside the package in a checkout."""
+    packaged = _PACKAGE / "shipped" / folder
+    return packaged if packaged.is_dir() else _PACKAGE.parent / folder

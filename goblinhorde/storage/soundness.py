@@ -1,0 +1,159 @@
+"""What can be wrong with an entry even when every field has the right type."""
+
+from collections.abc import Iterable, Iterator
+
+from goblinhorde.core import limits
+from goblinhorde.core.text import blanks, did_you_mean
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import (
+    Blunder,
+    Creature,
+    Edge,
+    Entry,
+    Gear,
+    Hindrance,
+    Power,
+    Shenanigan,
+    Table,
+)
+from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
+from goblinhorde.model.words import ATTRIBUTES
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.telling import BLANKS
+
+
+def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
+    """The entry's references must all be in the content."""
+    if not entry.name.strip():
+        yield "it needs a name"
+    match entry:
+        case Creature():
+            yield from _creature(content, kind, entry)
+        case Edge():
+            yield from _edge(content, entry)
+        case Gear():
+            yield from _gear(entry)
+        case Power():
+            yield from _power(entry)
+        case Scenario():
+            yield from _scenario(content, entry)
+        case Terrain():
+            yield from _terrain(content, entry)
+        case Hindrance():
+            if not (entry.lines and entry.spoils):
+                yield "it needs at least one roll that it `spoils`, and one of its `lines`"
+            yield from _lines([*entry.lines, *(mishap.text for mishap in entry.mishaps)])
+        case Blunder() | Shenanigan():
+            yield from _lines([entry.text])
+        case Table() if not entry.lines:
+            yield "it needs at least one line"
+
+
+def _lines(lines: Iterable[str]) -> Iterator[str]:
+    for blank in (blank for line in lines for blank in blanks(line) if blank not in BLANKS):
+        yield f"{{{blank}}} is not a blank that can be filled{did_you_mean(blank, BLANKS)}"
+
+
+def _creature(content: Content, kind: str, creature: Creature) -> Iterator[str]:
+    if missing := [name for name in ATTRIBUTES if name not in creature.attributes]:
+        yield f"these attributes are missing: {', '.join(missing)}"
+    if creature.id in content.creatures and creature.id in content.bosses:
+        yield "duplicate id: a boss and a creature cannot share one"
+    if kind == "bosses" and not creature.race:
+        yield "a boss needs a race"
+    names = content.tables[creature.names].lines if creature.names else ()
+    if any(len(name) > limits.NAME_LENGTH or "\n" in name for name in names):
+        yield f"each of its names must be one line of at most {limits.NAME_LENGTH} characters"
+
+
+def _edge(content: Content, edge: Edge) -> Iterator[str]:
+    trails: list[tuple[str, ...]] = [(edge.id,)]
+    met: set[str] = set()
+    for trail in trails:
+        last = content.edges[trail[-1]]
+        for needed in (*last.needs.edges, *filter(None, [last.replaces])):
+            if needed == edge.id:
+                yield f"circular reference: {' -> '.join((*trail, needed))}"
+                return
+            if needed not in met:
+                met.add(needed)
+                trails.append((*trail, needed))
+
+
+def _gear(gear: Gear) -> Iterator[str]:
+    if gear.range and list(gear.range) != sorted(gear.range):
+        yield "its range must run short, medium, long"
+    if not gear.range and (gear.burst or (gear.is_weapon and gear.skill != "fighting")):
+        yield "a weapon that is thrown or shot needs a range"
+    if gear.burst and gear.skill == "fighting":
+        yield 'a weapon with a burst needs skill = "throwing"'
+    if gear.reload and not gear.shots:
+        yield "a weapon that reloads holds at least one shot"
+
+
+def _power(power: Power) -> Iterator[str]:
+    if len(power.range) not in (1, 3):
+        yield "its range is one number, or three: short, medium, long"
+    if not power.forms:
+        yield "it needs at least one form"
+    if power.does in ("summon", "raise-dead") and not power.creature:
+        yield "it needs the `creature` that it brings"
+    if power.does == "barrier" and not power.terrain:
+        yield "it needs the `terrain` that it raises"
+    if (power.does in ("summon", "raise-dead", "teleport")) != (power.target == "ground"):
+        yield 'target = "ground" is for summon, raise-dead and teleport, and they need it'
+    if power.does in ("barrier", "light", "obscure") and power.target != "area":
+        yield f'{power.does} needs target = "area"'
+    if power.does == "none" and not all(form.damage or form.affliction for form in power.forms):
+        yield "it does nothing: give it `does`, or give each form damage or an affliction"
+    if any(form.bolts > 1 and (power.opposed or power.target == "area") for form in power.forms):
+        yield "a power with several bolts cannot be opposed, or cover an area"
+
+
+def _terrain(content: Content, terrain: Terrain) -> Iterator[str]:
+    symbol = terrain.symbol
+    if symbol.isalnum() or symbol in (START, GOAL, " "):
+        yield f"its symbol cannot be a space, a letter, a digit, {START} or {GOAL}: those are marks"
+    twins = [t.id for t in content.terrain.values() if t.symbol == symbol and t.id != terrain.id]
+    if symbol and twins:
+        yield f"its symbol {symbol!r} is already that of {twins[0]}"
+    if not (terrain.look and terrain.ascii and terrain.ascii.isascii()):
+        yield "it needs a `look` and a plain `ascii` one, each two columns wide"
+
+
+def _scenario(content: Content, scenario: Scenario) -> Iterator[str]:
+    rows, objective = scenario.rows, scenario.objective
+    if not rows or max(len(rows), len(rows[0])) > limits.MAP_SIDE:
+        yield f"a map is from 1x1 to {limits.MAP_SIDE}x{limits.MAP_SIDE}"
+        return
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            yield f"map row {number} has {len(row)} squares, but row 1 has {len(rows[0])}"
+    drawn = "".join(rows)
+    grounds = {ground.symbol: ground for ground in content.terrain.values() if ground.symbol}
+    for mark in sorted(set(drawn) - {*grounds, START, GOAL, *(f.at for f in scenario.forces)}):
+        yield f"{mark!r} on the map is neither terrain nor the mark of a force"
+    for force in scenario.forces:
+        if not force.at or force.at not in drawn or force.at in grounds:
+            yield f"the {force.creature} force needs a letter or digit `at` that is on the map"
+    used = [ground for symbol, ground in grounds.items() if symbol in drawn]
+    if not any(ground.plain for ground in used):
+        yield "the map has no plain ground to stand on"
+    if sum(head_count(scenario, force) for force in scenario.forces) > limits.FIGURES:
+        yield f"a battle has at most {limits.FIGURES} figures"
+    if len(scenario.bosses) > limits.BOSSES:
+        yield f"a party has at most {limits.BOSSES} bosses"
+    targets = content.terrain.get(objective.terrain or "")
+    fuel = drawn.count(targets.symbol) if targets and targets.symbol and targets.burns_to else 0
+    captives = sum(head_count(scenario, force) for force in scenario.forces if force.captive)
+    needs = {
+        f"a {START} for the bosses to start on": START in drawn or not scenario.bosses,
+        "some foes": any(f.side == "foes" and not f.captive for f in scenario.forces),
+        f"a {GOAL} on the map": GOAL in drawn or objective.kind != "steal",
+        "an exit": any(g.exit for g in used) or objective.kind not in ("steal", "rescue"),
+        "a leader": any(force.leader for force in scenario.forces) or objective.kind != "slay",
+        "a `count`": objective.count or objective.kind not in ("hold", "rescue", "burn"),
+        "enough captives": captives >= objective.count or objective.kind != "rescue",
+        "enough `terrain` that burns": fuel >= objective.count or objective.kind != "burn",
+    }
+    yield from (f"it needs {what}" for what, met in needs.items() if not met)

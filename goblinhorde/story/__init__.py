@@ -1,0 +1,1 @@
+"""Setting games up from content, and telling what happened in them."""

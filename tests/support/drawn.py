@@ -1,0 +1,189 @@
+"""Battles drawn as small maps, with scripted dice.
+
+Each letter, digit or `@` on the map is a figure, and is also its id. Unless told otherwise,
+`@` is a boss, `g h i j` are his gang, `K` is a knight and any other mark is a soldier.
+"""
+
+from collections import deque
+
+from attrs import evolve, frozen
+
+from goblinhorde.core import cards, chance
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Answer
+from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.scenario import GOAL, Objective, Scenario
+from goblinhorde.model.state import Battle, Game, Options, Slot, Unit
+from goblinhorde.model.steps import Turn
+from goblinhorde.rules import legal
+from goblinhorde.rules.battle.muster import blank_figure, lay_out, marks
+from goblinhorde.rules.battle.rounds import BetweenTurns
+from goblinhorde.rules.battle.sight import update_sight
+from goblinhorde.rules.decide import resolve, waiting_question
+from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Table
+from goblinhorde.storage.codec import converter
+from goblinhorde.storage.packs import shipped_content
+
+GANG = "ghij"
+ALL_D6 = dict.fromkeys(("agility", "smarts", "spirit", "strength", "vigor"), "d6")
+
+
+def entry(kind, id, **fields):
+    """An entry, from fields as they are written in TOML."""
+    fields = {"id": id, "name": id.replace("-", " ").title(), **fields}
+    return converter(typed_by_hand=True).structure(fields, KINDS[kind])
+
+
+@frozen
+class Piece:
+    """A creature's id or a sheet's fields, and changes to the figure, such as its wounds."""
+
+    sheet: str | dict
+    changes: dict
+
+
+def creature(id, **changes):
+    return Piece(id, changes)
+
+
+def fallen(id, **changes):
+    return creature(id, status="down", **changes)
+
+
+def custom(figure=None, *, attributes=None, **fields):
+    """A sheet of its own: d6 in every attribute and in Fighting, with a hatchet.
+
+    That makes Parry 5 and Toughness 5.
+    """
+    sheet = {"skills": {"fighting": "d6"}, "gear": ["hatchet"], **fields}
+    return Piece({**sheet, "attributes": ALL_D6 | (attributes or {})}, figure or {})
+
+
+class Fight:
+    """A battle in mid-turn. `events` holds those of the last command."""
+
+    def __init__(self, game):
+        self.game = game
+        self.events = ()
+
+    def __getitem__(self, id):
+        return self.game.figures[id]
+
+    def cell(self, x, y):
+        return self.game.grid.at(x, y)
+
+    def do(self, command, dice=None, deal=()):
+        """Faces are used in order, and must come out even. Without any, the seed rolls.
+
+        Cards are dealt as listed, and then by the seed.
+        """
+        faces, hand = deque(dice or ()), deque(deal)
+
+        def scripted(seed, stream, counter, choices):
+            if stream == "dice" and dice is not None:
+                assert faces, f"a d{choices} was rolled that the test did not expect"
+                assert faces[0] <= choices, f"a d{choices} cannot show {faces[0]}"
+                return faces.popleft() - 1
+            if stream == "cards" and hand:
+                if choices == len(cards.DECK):
+                    drawn.clear()
+                deck = [card for card in cards.DECK if card not in drawn]
+                assert len(deck) == choices, "cards cannot be scripted across a partial refill"
+                drawn.append(hand.popleft())
+                return deck.index(drawn[-1])
+            return chance.draw(seed, stream, counter, choices)
+
+        drawn = list(self.game.drawn)
+        self.events, after = resolve(self.game, command, scripted)
+        assert fold(self.game, self.events) == after
+        assert not faces, f"these faces were never rolled: {list(faces)}"
+        self.game = after
+        return self
+
+    def answer(self, choice, dice=None, deal=()):
+        return self.do(Answer(choice), dice, deal)
+
+    @property
+    def choices(self):
+        question = waiting_question(self.game)
+        return [choice.id for choice in question.prompt(self.game).choices] if question else []
+
+    def told(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def forecast(self, command):
+        assert not legal.refusal(self.game, command), legal.refusal(self.game, command)
+        return legal.forecast(self.game, command)
+
+    def modifiers(self, command):
+        return {one.name: one.value for one in self.forecast(command).check.modifiers}
+
+
+def given(
+    drawing,
+    *,
+    boss=None,
+    turn="@",
+    extra=None,
+    foe_luck=0,
+    seed="test",
+    ruleset="savage",
+    options=None,
+    light="daylight",
+    habitat="plains",
+    objective=None,
+    **pieces,
+):
+    """`turn` is a figure whose unit is to act. `extra` is content to add to what ships."""
+    scenario = Scenario(
+        id="drawn", name="Drawn", map=drawing, forces=(), light=light, habitat=habitat,
+        objective=objective or Objective(),
+    )  # fmt: skip
+    drawn = dict.fromkeys(mark for mark in "".join(scenario.rows) if mark.isalnum() or mark == "@")
+    pieces = {mark: _default(mark) for mark in drawn} | pieces | ({"@": boss} if boss else {})
+    sheets = {
+        f"sheet-{ord(mark)}": entry("creatures", f"sheet-{ord(mark)}", **piece.sheet)
+        for mark, piece in pieces.items()
+        if isinstance(piece.sheet, dict)
+    }
+    content = shipped_content() | (extra or Content())
+    content |= Content(creatures=sheets, scenarios={scenario.id: scenario})
+    battle = Battle(
+        scenario=scenario.id, tiles=lay_out(content, scenario), sky=light, foe_luck=foe_luck,
+        goal=next(iter(marks(scenario, GOAL)), NOWHERE),
+    )  # fmt: skip
+    game = Game(seed=seed, ruleset=ruleset, content=content, options=options or Options())
+    game = fold(game, [ev.AdventureBegan(scenario.name), ev.BattleBegan(battle)])
+    for mark in sorted(drawn, key=lambda mark: mark != "@"):
+        game = fold(game, [_arrival(game, mark, pieces[mark])])
+    first = game.figures[turn].unit
+    order = sorted(game.battle.units, key=lambda unit: unit != first)
+    began = [ev.RoundBegan(1), ev.TurnsOrdered(tuple(map(Slot, order)))]
+    game = fold(game, began)
+    game = evolve(game, scene=evolve(game.battle, called=(first,)))
+    table = Table(game, rules_of(game), chance.draw)
+    update_sight(table)
+    return Fight(evolve(table.game, steps=(BetweenTurns(), Turn(first))))
+
+
+def _default(mark):
+    if mark == "@":
+        return custom()
+    return creature("gang-member" if mark in GANG else "knight" if mark == "K" else "soldier")
+
+
+def _arrival(game, mark, piece):
+    id = piece.sheet if isinstance(piece.sheet, str) else f"sheet-{ord(mark)}"
+    ours = mark == "@" or mark in GANG or id == "gang-member"
+    side = piece.changes.get("side", "goblins" if ours else "foes")
+    role = "boss" if mark == "@" else "gang" if side == "goblins" else "troop"
+    figure = blank_figure(game, game.content.sheets[id], side, role)
+    unit = piece.changes.get("unit", "@" if side == "goblins" else mark)
+    (cell,) = marks(game.scenario, mark)
+    figure = evolve(figure, id=mark, name=mark, mark=mark, unit=unit, cell=cell)
+    leader = unit if unit == mark or unit in game.figures else ""
+    known = game.battle.units.get(unit) or Unit(id=unit, name=unit, side=side, leader=leader)
+    return ev.UnitArrived(known, (evolve(figure, **piece.changes),))
