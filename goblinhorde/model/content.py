@@ -23,6 +23,7 @@ from goblinhorde.model.entries import (
     Temperament,
 )
 from goblinhorde.model.scenario import Scenario, Terrain
+from goblinhorde.model.script import Script
 from goblinhorde.model.words import Id, Slug
 
 Reference = tuple[str, str]
@@ -42,6 +43,7 @@ class Content:
     bosses: dict[Id, Creature] = Factory(dict)
     terrain: dict[Id, Terrain] = Factory(dict)
     scenarios: dict[Id, Scenario] = Factory(dict)
+    adventures: dict[Id, Script] = Factory(dict)
     mishaps: dict[Id, Blunder] = Factory(dict)
     shenanigans: dict[Id, Shenanigan] = Factory(dict)
     tables: dict[Id, Table] = Factory(dict)
@@ -96,8 +98,9 @@ def references(value: Any, declared: Any = None) -> Iterator[Reference]:
         for item in value:
             yield from references(item, get_args(declared)[0])
     elif isinstance(value, dict):
-        for key in value:
+        for key, item in value.items():
             yield from references(key, get_args(declared)[0])
+            yield from references(item, get_args(declared)[1])
     elif isinstance(value, str):
         for option in (declared, *get_args(declared)):
             marker = get_args(option)[1] if get_origin(option) is Annotated else None

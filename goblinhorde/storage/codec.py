@@ -17,6 +17,7 @@ from goblinhorde.core.text import DASHES, control_character, did_you_mean, slug
 from goblinhorde.model.commands import Command
 from goblinhorde.model.effects import Effect
 from goblinhorde.model.events import Event
+from goblinhorde.model.script import Act, MaplessAct
 from goblinhorde.model.steps import Step
 from goblinhorde.model.words import Between, Slug
 from goblinhorde.rules.table import Sequel
@@ -33,6 +34,8 @@ _EFFECTS = {
     next(f.name for f in attrs.fields(kind) if f.default is attrs.NOTHING): kind
     for kind in get_args(Effect)
 }
+_ACTS = {get_args(attrs.fields(act).kind.type)[0]: act for act in get_args(Act)}
+_ACT_KIND: Any = Literal.__getitem__(tuple(_ACTS))
 
 
 def _expect(value: Any, wanted: type) -> Any:
@@ -161,6 +164,10 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
             raise ValueError(f"an effect needs one of: {', '.join(_EFFECTS)}{hint}")
         return made.structure(raw, kind)
 
+    def structure_act(raw: Any, _: Any) -> Any:
+        kind = made.structure(field_names(_expect(raw, dict)).get("kind", ""), _ACT_KIND)
+        return made.structure(raw, _ACTS[kind])
+
     def structure_tagged(raw: Any, family: Any) -> Any:
         fields = dict(_expect(raw, dict))
         tag = _expect(fields.pop("type", ""), str)
@@ -179,6 +186,7 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
     made.register_structure_hook_factory(origin_is(Annotated), lambda k: _annotated(k, made, hand))
     made.register_structure_hook_func(lambda kind: kind in _FAMILIES, structure_tagged)
     made.register_structure_hook_func(lambda kind: kind == Effect, structure_effect)
+    made.register_structure_hook_func(lambda kind: kind in (Act, MaplessAct), structure_act)
     made.register_structure_hook(int, _whole_number if hand else lambda raw, _: _expect(raw, int))
     made.register_structure_hook(bool, lambda raw, _: _expect(raw, bool))
     made.register_structure_hook(str, _text)
