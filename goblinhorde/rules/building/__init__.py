@@ -1,0 +1,1 @@
+"""Making and advancing a boss, as pure functions of the content and a sheet."""

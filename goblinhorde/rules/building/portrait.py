@@ -1,0 +1,42 @@
+"""A sheet stood up by itself, so that the rules can work out its numbers off the battlefield."""
+
+from attrs import frozen
+
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.outlook import Sheet
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.muster import blank_figure, gang_of
+from goblinhorde.rules.effects import stat
+from goblinhorde.rules.ruleset import rules_of
+
+
+@frozen
+class Portrait:
+    game: Game
+    figure: Figure
+
+    @property
+    def sheet(self) -> Sheet:
+        return rules_of(self.game).sheet(self.game, self.figure)
+
+    @property
+    def knick_knacks(self) -> int:
+        """Before any gear is bought."""
+        earned = rules_of(self.game).knick_knacks(self.game, self.figure)
+        return max(0, earned + stat(self.game, self.figure, "knick-knacks"))
+
+    @property
+    def retinue(self) -> list[Creature]:
+        """A boss's gang, and then any followers."""
+        return [creature for creature, _ in gang_of(self.game, self.figure)]
+
+
+def portrait(content: Content, creature: Creature, ruleset: str = "savage") -> Portrait:
+    """A sheet that is not one of the content's creatures is taken for a boss."""
+    is_boss = content.creatures.get(creature.id) is not creature
+    game = Game(seed="", ruleset=ruleset, content=content | Content(bosses={creature.id: creature}))
+    if is_boss:
+        return Portrait(game, blank_figure(game, creature, "goblins", "boss"))
+    return Portrait(game, blank_figure(game, creature))

@@ -1,0 +1,268 @@
+"""The vocabulary of content, in plain English. Each word needs a wording here."""
+
+from goblinhorde.core.text import title
+from goblinhorde.model.entries import MishapEffect, Prank, Working
+from goblinhorde.model.words import (
+    ATTRIBUTES,
+    SKILLS,
+    Behaviour,
+    Cancellable,
+    Circumstance,
+    Purpose,
+    Quality,
+    Stat,
+)
+
+# Each follows "+2 to".
+_PURPOSES: dict[Purpose, str] = {
+    "area": "area attacks",
+    "attack": "attacks",
+    "barter": "bartering",
+    "cast": "casting",
+    "damage": "damage",
+    "dive": "diving clear",
+    "escape": "escaping",
+    "fear": "Fear rolls",
+    "flurry": "attacks with several dice",
+    "free-attack": "free attacks",
+    "grapple": "grappling",
+    "hide": "hiding",
+    "incapacitation": "Incapacitation rolls",
+    "interrupt": "interrupting",
+    "jump": "jumping",
+    "lie": "lying",
+    "loot": "looting",
+    "luck": "rolls bought with a Benny",
+    "melee": "melee attacks",
+    "morale": "morale",
+    "parley": "parleys",
+    "push": "pushing",
+    "raise": "hits with a raise",
+    "ranged": "ranged attacks",
+    "recover": "recovering from being Shaken",
+    "resist": "all rolls to resist",
+    "resist-intimidation": "resisting Intimidation",
+    "resist-power": "resisting powers",
+    "resist-taunt": "resisting Taunt",
+    "resist-trick": "resisting Tricks",
+    "run": "running",
+    "soak": "Soak rolls",
+    "surprise": "noticing an ambush",
+    "test-of-will": "Tests of Will",
+    "thrown": "thrown attacks",
+    "trick": "Tricks",
+    "two-weapons": "attacks with two weapons",
+    "unarmed": "unarmed attacks",
+    "withdraw": "withdrawing",
+}
+# Each follows "with".
+_MEANS: dict[Quality, str] = {
+    "acid": "acid",
+    "crossbow": "a crossbow",
+    "fire": "fire",
+    "goggles": "goggles",
+    "light-weapon": "a light weapon",
+    "magic": "magic",
+    "natural": "a natural weapon",
+    "one-handed": "a one-handed weapon",
+    "poison": "poison",
+    "relic": "a relic",
+    "repeating": "a repeating weapon",
+    "salt": "salt",
+    "seeks-gaps": "a weapon that seeks gaps",
+    "shield": "a shield",
+    "water": "water",
+}
+_CIRCUMSTANCES: dict[Circumstance, str] = {
+    "alone": "with no friend adjacent",
+    "armored": "in armor",
+    "changed": "in a changed shape",
+    "charging": "after moving 3 squares or more",
+    "daylight": "in daylight or glare",
+    "foe-alone": "against a foe with no friend adjacent",
+    "foe-bigger": "against a bigger foe",
+    "foe-near": "with the foe within 6",
+    "foe-prone": "against a prone foe",
+    "foe-shaken": "against a Shaken foe",
+    "foe-wild-card": "against a Wild Card",
+    "foe-within-12": "with the foe within 12",
+    "foe-wounded": "against a wounded foe",
+    "glare": "in glare",
+    "goggled": "in goggles",
+    "in-cover": "in cover",
+    "in-darkness": "in dim light or darkness",
+    "in-swamp": "in a swamp",
+    "in-the-wild": "in the wild",
+    "in-water": "in water",
+    "mounted": "on a mount",
+    "provoked": "once provoked",
+    "shielded": "with a shield",
+    "unmoved": "before moving this turn",
+    "wounded": "while wounded",
+}
+
+_TRAITS = {trait: title(trait) for trait in (*ATTRIBUTES, *SKILLS)}
+# A tag, as the rolls that it covers.
+ROLLS: dict[str, str] = {
+    **_TRAITS,
+    **{str(word): text for word, text in _PURPOSES.items()},
+    **{word: f"rolls with {text}" for word, text in _MEANS.items()},
+}
+# A fact, as a condition.
+FACTS: dict[str, str] = {
+    **{word: f"on {text} rolls" for word, text in _TRAITS.items()},
+    **{word: f"for {text}" for word, text in _PURPOSES.items()},
+    **{word: f"with {text}" for word, text in _MEANS.items()},
+    **{str(word): text for word, text in _CIRCUMSTANCES.items()},
+}
+
+# {amount} is signed.
+STATS: dict[Stat, str] = {
+    "armor": "Armor {amount}",
+    "charisma": "Charisma {amount}",
+    "gang": "Gang size {amount}",
+    "gang-up": "Gang-up bonus {amount}, to at most +4",
+    "knick-knacks": "Knick-knacks {amount}",
+    "load": "Load limit {halves}",
+    "luck": "Bennies {amount}",
+    "natural-damage": "Natural weapons' damage die {steps}",
+    "pace": "Pace {amount}",
+    "parry": "Parry {amount}",
+    "power-points": "Power Points {amount}",
+    "range": "Ranges {bands}",
+    "reach": "Reach {amount}",
+    "reload": "Actions to reload {amount}",
+    "run-die": "Running die {steps}",
+    "size": "Size {amount}",
+    "standing": "Standing earned in the tribe {amount}",
+    "toughness": "Toughness {amount}",
+}
+
+MODIFIERS: dict[Cancellable, str] = {
+    "called-shot": "the penalty for a called shot",
+    "cover": "the penalty for cover",
+    "darkness": "the penalty for darkness",
+    "fatigue": "the penalty for Fatigue",
+    "frenzy": "the penalty for Frenzy",
+    "gang-up": "the gang-up bonus",
+    "multi-action": "the multi-action penalty",
+    "off-hand": "the off-hand penalty",
+    "range": "the penalty for range",
+    "sweep": "the penalty for Sweep",
+    "the-drop": "the bonus for the Drop",
+    "unarmed-defender": "the bonus against an unarmed defender",
+    "wounds": "the penalty for wounds",
+}
+
+BEHAVIOURS: dict[Behaviour, str] = {
+    "active-guard": "Is always an active guard, and never starts unaware",
+    "aquatic": "Crosses water at full Pace",
+    "bait": "Is picked on twice as often",
+    "boast": "Once an adventure, earns a Benny with a boast between scenes",
+    "butterfingers": "Drops the weapon when an attack's skill die shows 1",
+    "dark-sight": "Sees in the dark for {amount} squares",
+    "extraction": "Rolls Agility when withdrawing, and on a success avoids one free attack",
+    "extreme-inspiration": (
+        "Once an adventure, as a free action, does away with an adjacent gang member and rolls"
+        " Intimidation. The rest have +1 for the scene, or +2 on a raise; failure leaves them"
+        " Shaken, and a critical failure routs them"
+    ),
+    "fear": "Makes foes who first see it roll against Fear",
+    "fearless": "Is immune to Fear and Intimidation, and never tests morale",
+    "finesse": "Rolls the Agility die as the bonus damage die for a raise",
+    "fireproof": "Takes no harm from fire",
+    "first-strike": "Makes a free attack on a foe who steps alongside, {times} a round",
+    "flying": "Flies over rough ground, water, pits and fire",
+    "free-meat-shield": "Uses Meat Shield without spending a Benny",
+    "free-reroll": "Has one free reroll",
+    "frenzy": "May roll two dice in one melee attack, both at -2",
+    "gloat": "Once a round, after felling a foe, tries to Intimidate another for free",
+    "gloom-stalker": "Adds the foe's darkness penalty to attacks, as a bonus",
+    "grows": "Grows with each victim that it fells",
+    "hallucinates": "Rolls a d6 each turn, and on a 1 spends an action attacking thin air",
+    "hardy": "Is not wounded by being Shaken a second time",
+    "hourly-healing": "Makes a natural healing roll every hour, but not for wounds from fire",
+    "ignores": "Does not attack {foes}",
+    "immobile": "Cannot move",
+    "knockback": (
+        "Once a round, knocks a foe back 1 square for each raise on a Fighting hit, with a d6 of"
+        " damage if something is in the way"
+    ),
+    "left-alone": "Is not attacked by {foes}",
+    "level-headed": "Draws {amount} more for initiative, and acts on the best card",
+    "marksman": "Has +2 to a single shot or throw in a turn without moving",
+    "natural-leader": "May spend Bennies for the gang",
+    "never-unarmed": "Never counts as an unarmed defender",
+    "no-gang": "Has no gang",
+    "no-gear": "Cannot use gear",
+    "no-mercy": "May spend a Benny to reroll damage",
+    "no-rank-gang": "Gains no gang members from Rank",
+    "no-shield": "Cannot use a shield",
+    "opportunist": "Adds half the gang-up bonus, rounded up, to damage; on a raise, all of it",
+    "own-food": "Eats only food found in person",
+    "poor-meat-shield": "Passes only half a hit to a Meat Shield, and none of an area attack",
+    "quick": "Redraws any initiative card of 5 or less",
+    "quick-study": "Learns a new skill at d6 with an Advance",
+    "rapid-fire": "May fire two dice in one attack",
+    "regenerates": "Rolls Vigor each turn to heal a wound, or two on a raise, but never a burn",
+    "relic-user": "Can use relics, and starts with one for free",
+    "salt-sore": "Takes a level of Fatigue for starting a turn in salt water",
+    "second-sight": "Once an adventure, may take a turn again as though it had been a vision",
+    "shared-mutation": "Leads a gang with the same mutation",
+    "shield-block": "Once an adventure, may give up a Benny and a shield to stop a whole hit",
+    "sticky-fingers": "Steals a knick-knack or a spare weapon on winning a Trick with a raise",
+    "strength-wild-die": "Rolls Strength as the Wild Die",
+    "sure-footed": "Crosses difficult ground at full Pace",
+    "swap-gang": "May swap gang members for more followers",
+    "sweep": "May attack everyone adjacent, friends too, with one roll at -2",
+    "tasty": "When down, may be eaten by {foes} with nothing better to do",
+    "thrown-frenzy": "May use Frenzy with thrown weapons",
+    "trapmaker": (
+        "Once a round, may spend a Benny to spring a trap on a moving foe: radius 1, Repair"
+        " against Agility, 2d6 damage, or 3d6 on a raise"
+    ),
+    "unseen": "Can hide in the open",
+    "vorpal": "Counts damage that is rerolled with a Benny as a head shot",
+    "war-fist": "Wields a two-handed melee weapon in one hand",
+}
+
+WORKINGS: dict[Working, str] = {
+    "none": "",
+    "heal": "Heals a wound, or two on a raise. The patient's wounds count against the roll.",
+    "stun": "Victims roll Vigor, at -2 after a raise, or are Shaken.",
+    "fear": "Victims roll Spirit, at -2 after a raise. Failing, Extras flee and others are Shaken.",
+    "scatter": "Victims roll Strength, at -2 after a raise, or are flung d6 squares and lie prone.",
+    "barrier": "Raises a short wall of {terrain}, longer on a raise.",
+    "light": "Fills the area with glare.",
+    "obscure": "Makes the area pitch black.",
+    "puppet": "The victim changes sides for a while.",
+    "summon": "Brings help: {creature}.",
+    "raise-dead": "A fallen Extra gets up again, on the caster's side: {creature}.",
+    "teleport": "The caster moves there at once, and provokes nobody.",
+}
+
+MISHAPS: dict[MishapEffect, str] = {
+    "prone": "falls prone",
+    "fling-weapon": "flings the weapon up to 3 squares away",
+    "strike-friend": "hits an adjacent friend",
+    "stumble": "stumbles 1 square, into whatever is there",
+    "shaken": "is Shaken",
+    "exposed": "is attacked at +2 until the next turn",
+    "tired": "takes a level of Fatigue",
+    "lose-knick-knack": "loses a knick-knack",
+}
+
+PRANKS: dict[Prank, str] = {
+    "shaken-gang": "The gang starts Shaken.",
+    "prone-boss": "The boss starts prone.",
+    "scattered-gang": "The gang starts scattered.",
+    "lost-goblin": "A gang member is gone.",
+    "new-goblin": "The gang gains a member.",
+    "mutiny": "A gang member hits the boss, and runs off.",
+    "lose-knick-knack": "The boss loses a knick-knack.",
+    "gain-knick-knack": "The boss gains a knick-knack.",
+    "lose-gear": "The boss loses a spare piece of gear.",
+    "gain-gear": "The boss gains a piece of gear.",
+    "afflict-boss": "It befalls the boss.",
+    "afflict-gang": "It befalls the whole gang.",
+}
