@@ -7,6 +7,18 @@ from typing import Annotated, Any, get_args, get_origin
 import attrs
 from attrs import Factory, frozen
 
+from goblinhorde.model.almanac import (
+    Faction,
+    Mission,
+    Patron,
+    Place,
+    Plot,
+    Premise,
+    Props,
+    Reward,
+    Sketch,
+    Wrinkle,
+)
 from goblinhorde.model.entries import (
     Ability,
     Blunder,
@@ -44,6 +56,16 @@ class Content:
     terrain: dict[Id, Terrain] = Factory(dict)
     scenarios: dict[Id, Scenario] = Factory(dict)
     adventures: dict[Id, Script] = Factory(dict)
+    places: dict[Id, Place] = Factory(dict)
+    factions: dict[Id, Faction] = Factory(dict)
+    patrons: dict[Id, Patron] = Factory(dict)
+    missions: dict[Id, Mission] = Factory(dict)
+    premises: dict[Id, Premise] = Factory(dict)
+    plots: dict[Id, Plot] = Factory(dict)
+    sketches: dict[Id, Sketch] = Factory(dict)
+    twists: dict[Id, Wrinkle] = Factory(dict)
+    rewards: dict[Id, Reward] = Factory(dict)
+    props: dict[Id, Props] = Factory(dict)
     mishaps: dict[Id, Blunder] = Factory(dict)
     shenanigans: dict[Id, Shenanigan] = Factory(dict)
     tables: dict[Id, Table] = Factory(dict)
