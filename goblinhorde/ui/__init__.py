@@ -1,0 +1,27 @@
+"""The Textual app."""
+
+from collections.abc import Sequence
+
+from goblinhorde.play.session import Session
+from goblinhorde.storage.packs import Library
+from goblinhorde.storage.saves import Log
+from goblinhorde.storage.settings import Settings
+
+
+def launch(
+    library: Library,
+    settings: Settings,
+    *,
+    session: Session | None = None,
+    replay: Log | None = None,
+    seed: str | None = None,
+    bosses: Sequence[str] | None = None,
+) -> None:
+    """Open a game, a replay or the title screen. `seed` and `bosses` are for games begun there."""
+    # Imported here, so that the parts of this package that need no screen load without Textual.
+    from goblinhorde.ui.app import GoblinHordeApp
+
+    app = GoblinHordeApp(library, settings, session=session, replay=replay, seed=seed, bosses=bosses)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

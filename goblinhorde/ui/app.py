@@ -1,0 +1,189 @@
+"""The app: it holds the library and the settings, and moves between screens."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.scenario import Scenario
+from goblinhorde.play.history import History
+from goblinhorde.play.session import Session
+from goblinhorde.storage import folders
+from goblinhorde.storage.faults import BadFile
+from goblinhorde.storage.packs import Library, load_library
+from goblinhorde.storage.saves import Log, read_log
+from goblinhorde.storage.settings import Settings
+from goblinhorde.ui import themes
+from goblinhorde.ui.ascii_only import AsciiOnly
+from goblinhorde.ui.keys import KeyMap
+from goblinhorde.ui.screens.notice import NoticeScreen, TooSmallScreen
+from goblinhorde.ui.screens.title import TitleScreen
+
+_ASCII_ONLY = AsciiOnly()
+
+
+class GoblinHordeApp(App[None]):
+    """Screens are imported as they are opened, which keeps the launch quick."""
+
+    TITLE = "Goblin Horde"
+    CSS_PATH: ClassVar = ["styles/app.tcss", "styles/battle.tcss"]
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f2", "compendium", "Compendium", id="compendium")
+    ]
+
+    def __init__(
+        self,
+        library: Library,
+        settings: Settings,
+        *,
+        session: Session | None = None,
+        replay: Log | None = None,
+        seed: str | None = None,
+        bosses: Sequence[str] | None = None,
+    ) -> None:
+        self.library = library
+        self.settings = settings
+        self.key_map = KeyMap(settings.keys)
+        self.seed = seed
+        self.bosses = bosses
+        self._opening = session or replay
+        super().__init__()
+        self.register_theme(themes.theme(settings.theme))
+        self.theme = settings.theme
+
+    def get_default_screen(self) -> Screen[None]:
+        return TitleScreen()
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return themes.PALETTES[self.settings.theme]
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *[_ASCII_ONLY] * self.settings.ascii]
+
+    def on_mount(self) -> None:
+        self.set_keymap({"compendium": ",".join(self.key_map.keys("compendium")) or "f2"})
+        if isinstance(self._opening, Session):
+            self.play(self._opening)
+        elif self._opening:
+            self.replay(self._opening)
+        for fault in self.key_map.faults:
+            self.notify(f"{folders.settings_file()}: {fault}", severity="warning", timeout=15)
+        self._mind_the_size(*self.size)
+
+    def on_resize(self, event: events.Resize) -> None:
+        if self.screen_stack and self.screen.is_mounted:
+            self._mind_the_size(*event.size)
+
+    def _mind_the_size(self, width: int, height: int) -> None:
+        fits, warned = TooSmallScreen.fits(width, height), isinstance(self.screen, TooSmallScreen)
+        if fits and warned:
+            self.pop_screen()
+        elif not (fits or warned):
+            self.push_screen(TooSmallScreen())
+
+    def notify(
+        self,
+        message: str,
+        *,
+        title: str = "",
+        severity: SeverityLevel = "information",
+        timeout: float | None = None,
+        markup: bool = False,
+    ) -> None:
+        """Messages quote names and paths, so they are never markup."""
+        super().notify(message, title=title, severity=severity, timeout=timeout, markup=False)
+
+    @property
+    def scenarios(self) -> list[Scenario]:
+        """In the order of the list. The first one teaches the game."""
+        return sorted(self.library.content.scenarios.values(), key=lambda s: (s.order, s.name))
+
+    def reload_library(self) -> None:
+        self.library = load_library()
+
+    def start_skirmish(self, scenario: Scenario, bosses: Sequence[str] | None = None) -> None:
+        try:
+            session = Session.skirmish(
+                self.library.content,
+                scenario,
+                self.bosses if bosses is None else bosses,
+                seed=self.seed,
+                options=self.settings.options,
+            )
+        except Refusal as refused:
+            self.push_screen(NoticeScreen("This skirmish cannot begin", str(refused)))
+        else:
+            self._save_and_play(session)
+
+    def _save_and_play(self, session: Session) -> None:
+        try:
+            session.start_saving()
+        except BadFile as error:
+            choices = {
+                "Try again": lambda: self._save_and_play(session),
+                "Play without saving": lambda: self.play(session),
+            }
+            self.push_screen(NoticeScreen("This game cannot be saved", str(error), choices))
+        else:
+            self.play(session)
+
+    def resume(self, path: Path) -> None:
+        try:
+            self.play(Session.resume(path))
+        except BadFile as error:
+            self.push_screen(NoticeScreen("This save cannot be resumed", str(error)))
+
+    def play(self, session: Session) -> None:
+        from goblinhorde.ui.battle.screen import BattleScreen
+
+        self.go_to_title()
+        self.push_screen(BattleScreen(session))
+        if session.notice:
+            self.notify(session.notice, severity="warning")
+
+    def replay(self, source: Log | Path | History) -> None:
+        from goblinhorde.ui.battle.replay import ReplayScreen
+
+        try:
+            log = read_log(source) if isinstance(source, Path) else source
+            history = History.of(log) if isinstance(log, Log) else log
+        except BadFile as error:
+            self.push_screen(NoticeScreen("This save cannot be replayed", str(error)))
+            return
+        if history.game.scene is None:
+            self.push_screen(NoticeScreen("Nothing to replay", "This save has no battle in it."))
+            return
+        self.push_screen(ReplayScreen(history))
+        if isinstance(log, Log) and log.notice:
+            self.notify(log.notice, severity="warning")
+
+    def go_to_title(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def look_up(self, kind: str | None = None, id: str | None = None) -> None:
+        """Open the compendium, at an entry if one is named."""
+        from goblinhorde.ui.compendium import CompendiumScreen
+
+        content = self.library.content
+        screen: Screen[Any]
+        for screen in self.screen_stack:
+            # A game brings its own definitions, which may since have left the library.
+            if (brought := getattr(screen, "definitions", None)) is not None:
+                content |= brought
+        if not isinstance(self.screen, CompendiumScreen | TooSmallScreen):
+            self.push_screen(CompendiumScreen(content, (kind, id) if kind and id else None))
+
+    def action_compendium(self) -> None:
+        self.look_up()

@@ -1,0 +1,47 @@
+"""What every screen here shares: keys, clicks on the key bar and picks all arrive as actions."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual import events
+from textual.screen import Screen
+
+from goblinhorde.ui.widgets.key_bar import KeyBar
+
+if TYPE_CHECKING:
+    from goblinhorde.ui.app import GoblinHordeApp
+
+
+class KeyedScreen(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+
+    @property
+    def horde(self) -> "GoblinHordeApp":
+        return cast("GoblinHordeApp", self.app)
+
+    def act(self, action: str) -> None:
+        """Carry out an action of the key map. A screen passes on those it has no use for."""
+        from goblinhorde.ui.screens.help import HelpScreen
+
+        if action == "compendium":
+            self.horde.look_up()
+        elif action == "help" and not isinstance(self, HelpScreen):
+            self.app.push_screen(HelpScreen())
+        elif action in ("menu", "quit") and len(self.app.screen_stack) > 1:
+            self.app.pop_screen()
+
+    def send(self, action: str) -> None:
+        # Input that was queued while this screen was closing is nobody's.
+        if self.is_active:
+            self.act(action)
+
+    def on_key(self, event: events.Key) -> None:
+        action = self.horde.key_map.action(event.key)
+        if action or event.is_printable:
+            event.stop()
+        self.send(action)
+
+    def on_key_bar_pressed(self, pressed: KeyBar.Pressed) -> None:
+        self.send(pressed.action)
+
+    def on_chooser_picked(self) -> None:
+        self.send("confirm")

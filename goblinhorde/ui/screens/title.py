@@ -1,0 +1,128 @@
+"""The title screen. Enter goes straight into a game."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.content import Content
+from textual.widgets import Static
+
+from goblinhorde.core.text import count
+from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.widgets.chooser import Chooser, Row
+from goblinhorde.ui.widgets.key_bar import KeyBar
+from goblinhorde.ui.widgets.text import stacked, styled
+
+_FACE = r"""
+▄▄    ▄▄████▄▄    ▄▄
+▀███▄██████████▄███▀
+  ▀███▄ ▀██▀ ▄███▀
+    ▀██████████▀
+     █▄ ▀  ▀ ▄█
+      ▀██████▀
+"""
+_NAME = r"""
+▄████▄ ▄████▄ █████▄ ██     ██ ██▄ ██
+██ ▄▄▄ ██  ██ ██▄▄█▀ ██     ██ ██▀███
+▀████▀ ▀████▀ ██▄▄█▀ ██████ ██ ██  ██
+  ▄▄  ▄▄  ▄▄▄▄  ▄▄▄▄▄  ▄▄▄▄▄  ▄▄▄▄▄
+  ██▄▄██ ██  ██ ██▄▄█▀ ██  ██ ██▄▄
+  ██  ██ ▀█▄▄█▀ ██  ██ ██▄▄█▀ ██▄▄▄
+"""
+_ASCII_FACE = r"""
+ __    .----.    __
+ \ '-./      \.-' /
+  '-.  \o  o/  .-'
+     \   ..   /
+      \ vVVv /
+       '----'
+"""
+_ASCII_NAME = r"""
+  __   __   __         .
+ / _` /  \ |__) |    | |\ |
+ \__> \__/ |__) |___ | | \|
+        __   __   __   ___
+  |__| /  \ |__) |  \ |__
+  |  | \__/ |  \ |__/ |___
+"""
+
+
+def logo(*, ascii_only: bool) -> Content:
+    face, name = (_ASCII_FACE, _ASCII_NAME) if ascii_only else (_FACE, _NAME)
+    rows = zip(face.strip("\n").split("\n"), name.strip("\n").split("\n"), strict=True)
+    return stacked(
+        Content.assemble((left.ljust(24), "$goblin"), (right, "$goblin" if y < 3 else "$gold"))
+        for y, (left, right) in enumerate(rows)
+    )
+
+
+class TitleScreen(KeyedScreen):
+    def __init__(self) -> None:
+        super().__init__()
+        self._chooser = Chooser()
+        self._doors: list[Callable[[], object]] = []
+
+    def compose(self) -> ComposeResult:
+        yield Center(Static(logo(ascii_only=self.horde.settings.ascii), id="logo"))
+        yield Static(Content("The humans are the monsters. The goblins are expendable."), id="motto")
+        yield Center(self._chooser)
+        offers = {"confirm": "choose", "compendium": "compendium", "help": "help", "quit": "quit"}
+        yield KeyBar(self.horde.key_map, offers)
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            rows, doors = zip(*self._menu(), strict=True)
+            self._doors = list(doors)
+            self._chooser.show(rows)
+
+    def _menu(self) -> list[tuple[Row, Callable[[], object]]]:
+        from goblinhorde.ui.screens.saves import last_unfinished
+
+        app, first = self.horde, self.horde.scenarios[0]
+        menu: list[tuple[Row, Callable[[], object]]] = [
+            (Row("Play", first.name), lambda: app.start_skirmish(first)),
+            (Row("Skirmishes", "pick a fight"), self._skirmishes),
+            (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
+            (Row("Bosses", "build your own"), self._bosses),
+            (Row("Saves and replays"), self._saves),
+            (Row("Compendium"), app.look_up),
+            (Row("Help"), lambda: self.act("help")),
+            (Row("Quit"), app.exit),
+        ]
+        if save := last_unfinished():
+            menu[0] = (Row("Continue", save.title), lambda: app.resume(save.path))
+        if faults := app.library.skipped:
+            files = count(len({fault.file for fault in faults}), "file")
+            notice = Row("", aside=styled(f"! Skipped {files} of packs or bosses: see why", "$bad"))
+            text = "\n".join(map(str, faults))
+            menu.append((notice, lambda: app.push_screen(NoticeScreen("Skipped", text))))
+        return menu
+
+    def act(self, action: str) -> None:
+        if action == "confirm" and self._doors:
+            self._doors[self._chooser.index]()
+        elif action == "quit":
+            self.app.exit()
+        elif not self._chooser.steer(action):
+            super().act(action)
+
+    def _skirmishes(self) -> None:
+        from goblinhorde.ui.screens.picker import PickerScreen
+
+        self.app.push_screen(PickerScreen())
+
+    def _custom_skirmish(self) -> None:
+        from goblinhorde.ui.custom_skirmish import CustomSkirmishScreen
+
+        self.app.push_screen(CustomSkirmishScreen())
+
+    def _bosses(self) -> None:
+        from goblinhorde.ui.builder import BossListScreen
+
+        self.app.push_screen(BossListScreen())
+
+    def _saves(self) -> None:
+        from goblinhorde.ui.screens.saves import SavesScreen
+
+        self.app.push_screen(SavesScreen())

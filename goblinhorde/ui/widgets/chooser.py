@@ -1,0 +1,102 @@
+"""A list to pick from: menus, questions, scenarios and saves."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+from textual import events
+from textual.content import Content
+from textual.geometry import Size, clamp
+from textual.message import Message
+from textual.widget import Widget
+
+from goblinhorde.ui.widgets.text import BLANK, spread, stacked, styled
+
+
+@frozen
+class Row:
+    title: str
+    # In faint type after the title, and at the right edge.
+    note: str = ""
+    aside: Content = BLANK
+    dimmed: bool = False
+
+
+class Chooser(Widget):
+    """Its screen passes it actions, so that it obeys the key map. A pointer marks the row."""
+
+    class Moved(Message):
+        pass
+
+    class Picked(Message):
+        pass
+
+    def __init__(self, rows: Sequence[Row] = (), *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.rows = rows
+        self.index = 0
+        self._top = 0
+
+    def show(self, rows: Sequence[Row], index: int = 0) -> None:
+        resized = len(rows) != len(self.rows)
+        self.rows, self.index, self._top = rows, index, 0
+        self.refresh(layout=resized)
+
+    def steer(self, action: str) -> bool:
+        """Returns whether the action was one that moves the pointer."""
+        last, page = len(self.rows) - 1, max(1, self.size.height - 1)
+        if action in ("up", "previous", "down", "next"):
+            step = 1 if action in ("down", "next") else -1
+            self._point_at((self.index + step) % max(1, len(self.rows)))
+        elif jump := {"page-up": -page, "page-down": page, "first": -last, "last": last}.get(action):
+            self._point_at(self.index + jump)
+        else:
+            return False
+        return True
+
+    def _point_at(self, index: int) -> None:
+        index = clamp(index, 0, max(0, len(self.rows) - 1))
+        if index != self.index:
+            self.index = index
+            self.refresh()
+            self.post_message(self.Moved())
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.rows)
+
+    def render(self) -> Content:
+        height = self.size.height
+        self._top = clamp(self._top, max(0, self.index - height + 1), self.index)
+        shown = range(self._top, min(len(self.rows), self._top + height))
+        return stacked(self._line(index, shown) for index in shown)
+
+    def _line(self, index: int, shown: range) -> Content:
+        row, chosen = self.rows[index], index == self.index
+        above = index == shown[0] and index > 0
+        below = index == shown[-1] and index < len(self.rows) - 1
+        left = Content.assemble(
+            ("▸ " if chosen else "  ", "bold $gold"),
+            styled(row.title, "$faint" if row.dimmed else "bold" if chosen else ""),
+            (f"  {row.note}" if row.note else "", "$faint"),
+        )
+        more = styled(" ↑" if above else " ↓" if below else "  ", "$faint")
+        line = spread(left, row.aside + more, self.size.width)
+        return line.stylize_before("on $bar") if chosen else line
+
+    def _row_under(self, event: events.MouseEvent) -> int | None:
+        offset = event.get_content_offset(self)
+        return self._top + offset.y if offset and self._top + offset.y < len(self.rows) else None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (index := self._row_under(event)) is not None:
+            self._point_at(index)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1 and (index := self._row_under(event)) is not None:
+            self._point_at(index)
+            self.post_message(self.Picked())
+
+    def on_mouse_scroll_up(self) -> None:
+        self._point_at(self.index - 1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._point_at(self.index + 1)
