@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from goblinhorde.model.commands import BeginSkirmish, Command, Introduce
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.scenario import Scenario
+from goblinhorde.story.aftermath import tribute_tables
 
 
 def skirmish_opening(
@@ -16,6 +17,7 @@ def skirmish_opening(
     needed: list[Reference] = [("scenarios", scenario.id), *(("bosses", id) for id in party)]
     needed += (("terrain", id) for id, t in content.terrain.items() if t.symbol in drawn)
     needed += (("mishaps", id) for id in content.mishaps)
+    needed += tribute_tables(content)
     if scenario.shenanigans and party:
         needed += (("shenanigans", id) for id in content.shenanigans)
     whole = content | Content(scenarios={scenario.id: scenario})

@@ -1,0 +1,67 @@
+"""The story of a game, told from its log in beats: one for each action, with its dice."""
+
+from collections.abc import Iterable
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Answer
+from goblinhorde.model.log import Header, Record
+from goblinhorde.model.state import Game
+from goblinhorde.rules.evolve import evolve, fold
+from goblinhorde.story.narration import TELLERS
+from goblinhorde.story.narration.page import Draft, Page
+from goblinhorde.story.narration.passages import Beat, Tone
+
+__all__ = ["Beat", "Chronicle", "Tone"]
+
+
+class Chronicle:
+    """Unless it is omniscient, it tells only what the goblins can see."""
+
+    def __init__(self, omniscient: bool = False) -> None:
+        self.omniscient = omniscient
+        self._draft = Draft()
+        # The story and the state before each of the last records that an undo might cancel.
+        self._undoable: list[tuple[Draft, Game]] = []
+
+    @classmethod
+    def of(cls, header: Header, records: Iterable[Record], omniscient: bool = False) -> "Chronicle":
+        chronicle, game = cls(omniscient), header.first_state()
+        for record in records:
+            if undone := _undone(record):
+                game = chronicle._take_back(undone)
+            else:
+                before, game = game, fold(game, record.events)
+                chronicle.add(record, before, game)
+        return chronicle
+
+    @property
+    def beats(self) -> list[Beat]:
+        return self._draft.beats
+
+    def add(self, record: Record, before: Game, after: Game) -> None:
+        """Beats of the turn in progress may be rewritten, as a gang's rolls gather into one."""
+        if undone := _undone(record):
+            self._take_back(undone)
+            return
+        if record.by in ("player", "gang"):
+            self._undoable.append((self._draft.copy(), before))
+        else:
+            self._undoable.clear()
+        page = Page(self._draft, record, before, after, self.omniscient)
+        if not isinstance(record.command, Answer):
+            page.close()
+        for event in record.events:
+            if not isinstance(event, ev.FigureEvent) or page.sees(event.figure):
+                TELLERS[type(event)](page, event)
+            elif isinstance(event, ev.Attacked | ev.Maneuvered | ev.Moved):
+                page.close()
+            page.game = evolve(page.game, event)
+
+    def _take_back(self, commands: int) -> Game:
+        self._draft, game = self._undoable[-commands]
+        del self._undoable[-commands:]
+        return game
+
+
+def _undone(record: Record) -> int:
+    return sum(event.commands for event in record.events if isinstance(event, ev.Undone))

@@ -1,0 +1,68 @@
+"""Dice put into words: what is about to be rolled, and every face of what was."""
+
+from collections.abc import Iterable
+
+from goblinhorde.core.dice import Damage
+from goblinhorde.core.text import title
+from goblinhorde.model import events as ev
+from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.story.grammar import number
+
+_LOCATIONS = {"limb": "to a limb", "head": "to the head", "gap": "through a gap"}
+
+
+def _named(modifiers: Iterable[Modifier]) -> list[str]:
+    return [str(modifier) for modifier in modifiers if modifier.value]
+
+
+def _against(versus: str, target: int) -> str:
+    return f"against {versus} {target}" if versus else f"against {target}"
+
+
+def _piercing(blow: Blow) -> list[str]:
+    notes = (f"AP {blow.ap}" if blow.ap else "", _LOCATIONS.get(blow.location, ""))
+    return [note for note in notes if note]
+
+
+def describe_check(check: Check) -> str:
+    """`Fighting d8, +3 gang up, against Parry 6`"""
+    dice = f"{title(check.trait)} {check.dice if check.dice > 1 else ''}d{check.sides}"
+    return ", ".join([dice, *_named(check.modifiers), _against(check.versus, check.target)])
+
+
+def describe_blow(blow: Blow) -> str:
+    """`d8+d6 damage, +2 Wild Attack, AP 1`"""
+    return ", ".join([f"{Damage(blow.dice)} damage", *_named(blow.modifiers), *_piercing(blow)])
+
+
+def degree_words(degree: int, success: str = "a success", failure: str = "a failure") -> str:
+    if degree > 2:
+        return f"{number(degree - 1)} raises"
+    return "a raise" if degree == 2 else success if degree else failure
+
+
+def verdict(roll: Roll) -> str:
+    if roll.botched:
+        return "a critical failure"
+    words = ("a hit", "a miss") if "attack" in roll.check.tags else ()
+    return " and ".join(degree_words(degree, *words) for degree in roll.degrees)
+
+
+def roll_line(name: str, roll: Roll) -> str:
+    """`Snik  d6 [6+3] +3 gang up = 12 against Parry 6: a raise`"""
+    check = roll.check
+    # An attack's beat has said what is being rolled.
+    trait = [] if "attack" in check.tags else [title(check.trait)]
+    dice = ", ".join([*map(str, roll.throws), *([f"wild {roll.wild}"] if roll.wild else [])])
+    working = " ".join([*trait, dice, *_named(check.modifiers)])
+    totals = " and ".join(map(str, roll.totals))
+    return f"{name}  {working} = {totals} {_against(check.versus, check.target)}: {verdict(roll)}"
+
+
+def damage_line(victim: str, rolled: ev.DamageRolled) -> str:
+    """`Hatchet  d8 [5] + d6 [6+2] = 13 against Sir Aldous's Toughness 9`"""
+    blow = rolled.blow
+    working = " ".join([" + ".join(map(str, rolled.throws)), *_named(blow.modifiers)]).strip()
+    resisted = f"{rolled.versus} {rolled.resistance}" if rolled.resistance else rolled.versus
+    line = f"{blow.cause}  {working or 0} = {rolled.total} against {victim}'s {resisted}"
+    return ", ".join([line, *_piercing(blow)])

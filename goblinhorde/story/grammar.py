@@ -1,0 +1,94 @@
+"""English for narration: articles, numbers, and verbs that agree with their subjects."""
+
+import re
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from goblinhorde.core.text import join
+from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Side
+from goblinhorde.rules.telling import words_for
+
+_NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+)  # fmt: skip
+_IRREGULAR = {"is": "are", "has": "have", "does": "do", "goes": "go", "tries": "try"}
+_VOWEL_SOUND = re.compile(r"(?!uni|use|eu|one\b)[aeiou]|hour|hono|heir", re.IGNORECASE)
+
+
+def number(how_many: int) -> str:
+    return _NUMBERS[how_many] if 0 <= how_many < len(_NUMBERS) else str(how_many)
+
+
+def a(noun: str) -> str:
+    """`an axe`, but `some goggles`."""
+    if noun.endswith("s") and not noun.endswith(("ss", "us")):
+        return f"some {noun}"
+    return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def plural_verb(predicate: str) -> str:
+    """`is down` becomes `are down`, and `dives clear` becomes `dive clear`."""
+    verb, space, rest = predicate.partition(" ")
+    ending = "es" if verb.endswith(("shes", "ches", "sses")) else "s"
+    return _IRREGULAR.get(verb, verb.removesuffix(ending)) + space + rest
+
+
+@frozen
+class Person:
+    """A figure, as a sentence needs it."""
+
+    id: FigureId
+    name: str
+    side: Side
+    unit: UnitId
+    # The subject of a second clause. For "they" it is the name, so that verbs stay singular.
+    he: str
+    his: str
+    # What several of its kind are called. Empty for somebody who is always named.
+    kind: str
+
+    @classmethod
+    def of(cls, game: Game, figure: Figure) -> "Person":
+        words, creature = words_for(game, figure), game.content.sheets[figure.creature]
+        kind = "goblins" if figure.role == "gang" else creature.plural or f"{creature.name}s"
+        return cls(
+            figure.id,
+            figure.name,
+            figure.side,
+            figure.unit,
+            he=figure.name if figure.pronoun == "they" else words["he"],
+            his=words["his"],
+            kind="" if figure.wild_card or figure.role == "leader" else kind.lower(),
+        )
+
+
+def crowd(people: Sequence[Person], *, named: int = 1) -> str:
+    """`Three soldiers and Sir Aldous`, to open a sentence. Up to `named` of a kind keep names."""
+    kinds: dict[str, list[Person]] = {}
+    for person in {person.id: person for person in people}.values():
+        kinds.setdefault(person.kind, []).append(person)
+    parts: list[str] = []
+    for kind, group in kinds.items():
+        if kind and len(group) > named:
+            counted = f"{number(len(group))} {kind}"
+            parts.append(counted if parts else capital(counted))
+        else:
+            parts += (person.name for person in group)
+    return join(parts)
+
+
+def sentence(people: Sequence[Person], predicates: Sequence[str], *, named: int = 2) -> str:
+    """Predicates are written in the singular, with {his} for the subject's own."""
+    if len({person.id for person in people}) > 1:
+        said = join([plural_verb(predicate) for predicate in predicates]).replace("{his}", "their")
+    else:
+        said = join(predicates).replace("{his}", people[0].his)
+    return f"{crowd(people, named=named)} {said}."
