@@ -1,124 +1,217 @@
-"""The best thing that a figure can do from where it stands."""
+"""The best thing that a figure can do from where it stands.
 
-from collections.abc import Iterable
+A forecast is dear, so each kind of deed is weighed only when it has a chance of being the best.
+"""
+
+from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
-from goblinhorde.core.grid import Cell
-from goblinhorde.model.commands import Attack, Cast, FigureCommand, Interact, Invoke
-from goblinhorde.model.figure import INVOKING, Figure
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import FLEEING, HIDDEN, INVOKING, PRONE, UNAWARE, Figure
 from goblinhorde.model.outlook import Forecast
 from goblinhorde.model.state import Game, Order
 from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules import legal
-from goblinhorde.rules.battle.interacting import use_of
+from goblinhorde.rules.battle.ground import endangers
+from goblinhorde.rules.battle.hiding import Hide
 from goblinhorde.rules.effects import fits
 from goblinhorde.rules.hindrances import unspent_hindrances
-from goblinhorde.rules.profile import profile
-from goblinhorde.tactics.judgement import foes_of, value_of
+from goblinhorde.rules.ruleset import WHOLE_TURN, rules_of
+from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.tactics.errands import OBJECTIVE, errand_value, must_burn
+from goblinhorde.tactics.judgement import PAR, is_decisive, patience, value_of, worth
+from goblinhorde.tactics.targeting import bombardments, castings
 
-# Less than this is not worth a javelin.
-_WORTHWHILE = 0.03
-_TARGETS_WEIGHED = 4
-_POWER_POINT = 0.02
-_OBJECTIVE, _REARMING = 3.0, 2.0
-_REFUGE = 6
+_TARGETS_WEIGHED = 3
+# The least that is worth an action, a javelin and a bomb. A blow that costs nothing is always.
+_ACTION, _JAVELIN, _BOMB = 0.06, 0.12, 0.3
+_POWER_POINT = 0.03
+# A blessing pays only if the fight lasts, and a blow pays now.
+_BLESSING = 0.6
+# The most that a ploy is likely to cost its victim, for each point of guile.
+_PLOY = 0.09
+# With an attack this good, nobody stops to think of anything else.
+_KEEN = 0.3
+# A roll this safe can afford a Hindrance.
+_SAFE_ROLL = 0.8
 
 
 @frozen
 class Deed:
-    command: FigureCommand
+    command: cmd.FigureCommand
     value: float
     forecast: Forecast = Forecast()
 
 
-def weigh(game: Game, actor: Figure, command: FigureCommand) -> Deed | None:
+def best_deed(game: Game, actor: Figure, order: Order) -> Deed | None:
+    return deed_for(Bearings(game, actor, order))
+
+
+def deed_for(me: Bearings) -> Deed | None:
+    actor = me.figure
+    if actor.has(FLEEING):
+        return None
+    if actor.rattled or has_acted(actor):
+        # Only something free is left, and only a Wild Card in trouble has any use for that.
+        troubled = actor.wild_card and (actor.rattled or actor.has(PRONE))
+        return _best(me, _maneuvers(me, actor.cell)) if troubled else None
+    if errand := _best(me, _errands(me)):
+        return errand
+    targets = _targets(me)
+    attack = _best_attack(me, targets)
+    others = (*castings(me), *bombardments(me), *_ploys(me, targets, attack))
+    if not attack or attack.value < _KEEN or any(one.escapable for one in actor.conditions):
+        others += tuple(_chores(me))
+    return _better(attack, _best(me, others))
+
+
+def has_acted(figure: Figure) -> bool:
+    effort = figure.effort
+    spent = effort.committed and len(effort.actions) >= effort.declared
+    return spent or WHOLE_TURN in effort.actions
+
+
+def weigh(game: Game, actor: Figure, command: cmd.FigureCommand) -> Deed | None:
+    """What a command is worth, if it is legal."""
     if legal.refusal(game, command):
         return None
-    if isinstance(command, Interact):
+    if isinstance(command, cmd.Interact):
         return Deed(command, errand_value(game, actor, command.cell))
     forecast = legal.forecast(game, command)
     value = value_of(game, actor, forecast)
-    if isinstance(command, Cast):
-        value -= _POWER_POINT * game.content.powers[command.power].forms[command.form].points
+    if isinstance(command, cmd.Cast):
+        power = game.content.powers[command.power]
+        if power.does == "none" and power.target in ("self", "friend"):
+            value *= _BLESSING
+        value -= _POWER_POINT * power.forms[command.form].points
+    if actor.side == "goblins" and forecast.check and "fire" in forecast.check.tags:
+        value += OBJECTIVE / 2 * sum(must_burn(game, cell) for cell in forecast.area)
     return Deed(command, value, forecast)
 
 
-def errand_value(game: Game, actor: Figure, cell: Cell) -> float:
-    match use_of(game, actor, cell):
-        case "free" | "steal":
-            return _OBJECTIVE
-        case "burn":
-            wanted = game.scenario.objective.terrain == game.board.terrain[cell].id
-            return _OBJECTIVE if wanted else 0.0
-        case "pick-up":
-            lying = next(item.gear for item in game.battle.items if item.cell == cell)
-            usual = game.content.sheets[actor.creature].gear
-            return _REARMING if lying in usual and lying not in actor.gear else 0.0
-    return 0.0
+def _better(one: Deed | None, other: Deed | None) -> Deed | None:
+    return other if one is None or (other and other.value > one.value) else one
 
 
-def _best(game: Game, actor: Figure, commands: Iterable[FigureCommand]) -> Deed | None:
-    deeds = filter(None, (weigh(game, actor, command) for command in commands))
-    return max(deeds, key=lambda deed: deed.value, default=None)
+def _best(me: Bearings, commands: Iterable[cmd.FigureCommand]) -> Deed | None:
+    best = None
+    for command in commands:
+        deed = weigh(me.game, me.figure, command)
+        if deed and deed.value > _least_worth(me, deed):
+            best = _better(best, deed)
+    return best
 
 
-def best_deed(game: Game, actor: Figure, order: Order) -> Deed | None:
-    """Variations are weighed only on the best plain attack, which saves most of the work."""
-    cells = _cells_to_weigh(game, actor, order)
-    offers = [command for cell in cells for command in legal.offers_at(game, actor, cell)]
-    attacks = [command for command in offers if isinstance(command, Attack)]
-    attack = _best(game, actor, (one for one in attacks if not one.styles))
-    if attack and isinstance(plain := attack.command, Attack):
-        same = (one for one in attacks if (one.target, one.weapon) == (plain.target, plain.weapon))
-        attack = _best(game, actor, same)
-    other = _best(game, actor, (command for command in offers if not isinstance(command, Attack)))
-    deed = max(filter(None, (attack, other)), key=lambda one: one.value, default=None)
-    return deed if deed and deed.value > _WORTHWHILE else None
+def _least_worth(me: Bearings, deed: Deed) -> float:
+    thrift = 0.25 if me.order.kind == "shoot" else 1.0
+    if isinstance(deed.command, cmd.Bombard):
+        return _BOMB * thrift
+    if not isinstance(deed.command, cmd.Attack):
+        return _ACTION
+    check = deed.forecast.check
+    return _JAVELIN * thrift if check and "thrown" in check.tags else 0.0
 
 
-def _cells_to_weigh(game: Game, actor: Figure, order: Order) -> list[Cell]:
-    foes = foes_of(game, actor)[:_TARGETS_WEIGHED]
-    quarry = game.figures.get(order.target) if order.kind == "mob" else None
-    if quarry and quarry.standing and game.distance(actor, quarry) <= 2:
-        foes = [quarry]
-    elif quarry and quarry.standing:
-        foes = [quarry, *(foe for foe in foes if game.distance(actor, foe) <= 1)]
-    cells = [actor.cell, *(foe.cell for foe in foes)]
-    near = game.grid.neighbours[actor.cell]
-    cells += (cell for cell in near if errand_value(game, actor, cell))
-    everyone = [f for f in game.figures.values() if f.status in ("standing", "down")]
-    cells += (f.cell for f in everyone if f.cell in near and (f.wounds or f.side == actor.side))
-    if profile(game, actor).powers:
-        helpable = (f for f in everyone if f.side == actor.side or not f.standing)
-        cells += (f.cell for f in sorted(helpable, key=lambda f: game.distance(actor, f))[:6])
-        cells += _open_ground(game, actor)
-    return list(dict.fromkeys(cells))
+def _targets(me: Bearings) -> list[Figure]:
+    """The few foes most worth a thought. Somebody at one's throat comes before anyone afar."""
+    game, actor = me.game, me.figure
+    arms = 1 + me.known.in_hand.reach
+    if me.quarry and game.distance(actor, me.quarry) <= arms:
+        return [me.quarry]
+    close = [foe for foe in me.foes if game.distance(actor, foe) <= arms]
+    if me.engaged:
+        return sorted(close, key=lambda foe: -worth(game, actor, foe))[:_TARGETS_WEIGHED]
+    if me.quarry:
+        return [me.quarry, *close[:1]]
+    in_view = [foe for foe in me.foes if game.board.clear(actor.cell, foe.cell)]
+    prized = (foe for foe in in_view[_TARGETS_WEIGHED:] if is_decisive(game, foe))
+    return [*in_view[:_TARGETS_WEIGHED], *prized]
 
 
-def _open_ground(game: Game, actor: Figure) -> list[Cell]:
-    """Somewhere toward the foe to summon into, and somewhere away from it to escape to."""
-    foes = game.standing(OTHER_SIDE[actor.side])
-    if not foes or not any(power.target == "ground" for power in profile(game, actor).powers):
-        return []
-    grid, board = game.grid, game.board
+def _best_attack(me: Bearings, targets: list[Figure]) -> Deed | None:
+    """Variations are weighed only on the best plain attack."""
+    game, actor = me.game, me.figure
+    plain = (
+        cmd.Attack(actor.id, foe.id, weapon.id)
+        for weapon in me.known.weapons
+        if not weapon.burst and (weapon.is_melee or not me.engaged or weapon.inflicts)
+        for foe in targets
+        if game.distance(actor, foe) <= max(2 + weapon.reach, *(weapon.range or (0,)))
+    )
+    best = _best(me, plain)
+    if best is None or not isinstance(chosen := best.command, cmd.Attack):
+        return None
+    cunning = me.nature.guile > PAR or (actor.wild_card and me.nature.guile)
+    beyond_it = frozenset() if cunning else rules_of(game).finicky_styles
+    cell = game.figures[chosen.target].cell
+    variations = (
+        offer
+        for offer in rules_of(game).techniques[chosen.tag].offers(game, actor, cell)
+        if offer.weapon == chosen.weapon and offer.styles and beyond_it.isdisjoint(offer.styles)
+    )
+    return _better(best, _best(me, variations))
 
-    def clearance(cell: Cell) -> int:
-        return min(grid.distance(cell, foe.cell) for foe in foes)
 
-    free = [c for c in grid.burst(actor.cell, _REFUGE) if board.safe(c) and c not in game.occupants]
-    beside = [cell for cell in free if grid.distance(cell, actor.cell) == 1]
-    in_view = [cell for cell in free if board.clear(actor.cell, cell)]
-    return sorted(beside, key=clearance)[:1] + sorted(in_view, key=clearance)[-1:]
+def on_the_brink(game: Game, shover: Cell, foe: Figure) -> bool:
+    """Whether a step straight back would put a foe in a pit or a fire."""
+    behind = game.grid.shifted(foe.cell, *game.grid.heading(shover, foe.cell))
+    return behind != NOWHERE and endangers(game, foe, behind)
 
 
-def invocation(game: Game, actor: Figure, deed: Deed) -> Invoke | None:
+def _ploys(me: Bearings, targets: list[Figure], attack: Deed | None) -> Iterator[cmd.Maneuver]:
+    game, actor, guile = me.game, me.figure, me.nature.guile
+    for place, foe in enumerate(targets if guile else ()):
+        promise = _PLOY * guile * worth(game, actor, foe)
+        tempting = place == 0 and (attack is None or attack.value < promise)
+        if tempting or (game.distance(actor, foe) == 1 and on_the_brink(game, actor.cell, foe)):
+            yield from _maneuvers(me, foe.cell)
+
+
+def _maneuvers(me: Bearings, cell: Cell) -> Iterator[cmd.Maneuver]:
+    offers = legal.offers_at(me.game, me.figure, cell)
+    return (offer for offer in offers if isinstance(offer, cmd.Maneuver))
+
+
+def _errands(me: Bearings) -> Iterator[cmd.Interact]:
+    game, actor = me.game, me.figure
+    for cell in (*me.goals, *(item.cell for item in game.battle.items)):
+        if game.grid.distance(actor.cell, cell) <= 1 and errand_value(game, actor, cell):
+            yield cmd.Interact(actor.id, cell)
+
+
+def _chores(me: Bearings) -> Iterator[cmd.Maneuver]:
+    """What it can do for itself, and for or to the Wild Cards and underlings beside it."""
+    game, actor = me.game, me.figure
+    yield from (one for one in _maneuvers(me, actor.cell) if one.kind != Hide.kind or _lurks(me))
+    for other in game.figures.values():
+        helpless = other.wounds and (other.side == actor.side or other.status == "down")
+        underling = actor.wild_card and other.unit == actor.unit and me.engaged
+        if (helpless or underling) and other.cell in game.grid.neighbours[actor.cell]:
+            yield from _maneuvers(me, other.cell)
+
+
+def _lurks(me: Bearings) -> bool:
+    """Hiding needs a purpose: to creep past sleepers, to copy the boss, or to lie in wait."""
+    if me.boss and me.boss.has(HIDDEN):
+        return True
+    others = me.game.standing(OTHER_SIDE[me.figure.side])
+    if not (others and patience(me.game)):
+        return False
+    if all(foe.has(UNAWARE) for foe in others):
+        return True
+    return me.order.kind == "hold" or (me.nature.guile > PAR + 1 and not me.boss)
+
+
+def invocation(game: Game, actor: Figure, deed: Deed) -> cmd.Invoke | None:
     """A boss who is short of luck lets a Hindrance spoil a roll that has plenty to spare."""
     check, chances = deed.forecast.check, deed.forecast.chances
-    if actor.luck > 1 or actor.has(INVOKING) or not (check and chances and chances[0][1] > 0.8):
+    short = actor.role == "boss" and actor.luck <= 1 and not actor.has(INVOKING)
+    if not (short and check and chances and chances[0][1] > _SAFE_ROLL):
         return None
     for hindrance in unspent_hindrances(game, actor):
-        command = Invoke(actor.id, hindrance.id)
+        command = cmd.Invoke(actor.id, hindrance.id)
         if fits(hindrance.spoils, (check.trait, *check.tags)) and not legal.refusal(game, command):
             return command
     return None

@@ -5,18 +5,24 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.outlook import Choice, Forecast, Prompt
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE
-from goblinhorde.rules.battle.targets import spares
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.luck import luck_left
 
-_ORDINARY = Temperament(id="ordinary", name="Ordinary")
-# A Weight of this much changes nothing.
+# A temperament's weight of this much changes nothing.
 PAR = 3
-_WILD_CARD = 2.5
 # Foes this near can probably attack next turn.
 THREAT_RANGE = 7
-_LUCK_PRICES = {1: 0.5, 2: 0.42}
-_SPARE_LUCK_PRICE = 0.3
+
+_ORDINARY = Temperament(id="ordinary", name="Ordinary")
+_WILD_CARD = 2.5
+_PATIENT_ROUNDS, _FRAYING_ROUNDS = 10, 6
+# What being one step easier to hit costs, for each foe who can take advantage.
+_EXPOSURE, _MOST_THREATS = 0.13, 3
+# A turn spent on guard wins nothing, so it counts for less than the harm that it saves.
+_TURTLING = 0.25
+# By the number left: the last is dearest.
+_LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.5, 2: 0.42}, 0.3
+_POOL_PRICE, _UNWANTED_POOL_PRICE = 0.7, 0.25
 
 
 def temperament(game: Game, figure: Figure) -> Temperament:
@@ -24,20 +30,31 @@ def temperament(game: Game, figure: Figure) -> Temperament:
     return game.content.temperaments[chosen] if chosen else _ORDINARY
 
 
-def foes_of(game: Game, figure: Figure) -> list[Figure]:
-    """Those that it would attack, nearest first. Runaways are left for last."""
-    foes = [f for f in game.standing(OTHER_SIDE[figure.side]) if not spares(game, figure, f)]
-    return sorted(foes, key=lambda foe: (not foe.fighting, game.distance(figure, foe)))
+def patience(game: Game) -> float:
+    """1 in a fight of usual length, and then fading to 0, so that no stand-off lasts.
+
+    Whatever could go on for ever is scaled by it: lurking, guarding, keeping one's distance.
+    """
+    overdue = game.battle.round - _PATIENT_ROUNDS
+    return 1.0 if overdue <= 0 else max(0.0, 1 - overdue / _FRAYING_ROUNDS)
+
+
+def is_decisive(game: Game, figure: Figure) -> bool:
+    """Whether the objective turns on this figure."""
+    match game.scenario.objective.kind:
+        case "slay":
+            return figure.role == "leader"
+        case "hold":
+            return figure.cell == game.battle.goal
+    return figure.id == game.battle.carrier
 
 
 def worth(game: Game, judge: Figure, figure: Figure) -> float:
-    value = _WILD_CARD if figure.wild_card else 1.0
-    hunted = figure.role == "leader" and game.scenario.objective.kind == "slay"
-    if hunted or figure.id == game.battle.carrier:
-        value *= 2
+    decisive = is_decisive(game, figure)
+    value = (_WILD_CARD if figure.wild_card else 1.0) * (2 if decisive else 1)
     if figure.side == judge.side:
         return value
-    if figure.standing and not figure.fighting and not hunted:
+    if figure.standing and not (figure.fighting or decisive):
         value *= 0.1
     if granted(game, figure, "bait", judge):
         value *= 2
@@ -45,7 +62,7 @@ def worth(game: Game, judge: Figure, figure: Figure) -> float:
     if prey == "leader" and figure.role in ("boss", "leader"):
         value *= 2
     elif prey == "weakest" and (figure.rattled or figure.wounds or not figure.wild_card):
-        value *= 1.5
+        value *= 2 if figure.rattled else 1.5
     return value
 
 
@@ -56,25 +73,30 @@ def value_of(game: Game, actor: Figure, forecast: Forecast) -> float:
         value += impact * worth(game, actor, figure) * (-1 if figure.side == actor.side else 1)
     if forecast.ploy:
         value *= nature.guile / PAR
-    if forecast.exposure:
-        value -= forecast.exposure * _danger(game, actor) * nature.caution / PAR
+    if forecast.exposure and nature.caution:
+        exposure = forecast.exposure * (1 if forecast.exposure > 0 else _TURTLING)
+        value -= exposure * _danger(game, actor) * nature.caution / PAR * patience(game)
     return value
 
 
 def _danger(game: Game, figure: Figure) -> float:
-    """What one step of being easier to hit is likely to cost."""
     threats = 0.0
     for foe in game.standing(OTHER_SIDE[figure.side]):
         distance = game.distance(figure, foe)
-        if foe.fighting and distance <= THREAT_RANGE:
+        if distance <= THREAT_RANGE and foe.fighting:
             threats += (1.0 if distance <= 1 else 0.3) * (0.5 if foe.rattled else 1)
-    return min(threats, 4) * (0.1 if figure.wild_card else 0.06)
+    return min(threats, _MOST_THREATS) * _EXPOSURE * (1.5 if figure.wild_card else 1)
 
 
 def best_choice(game: Game, figure: Figure, prompt: Prompt) -> Choice:
-    price = _LUCK_PRICES.get(luck_left(game, figure), _SPARE_LUCK_PRICE)
-    if not figure.wild_card:
-        # A pool is saved for the Wild Cards, while there are any.
-        price = 0.7 if any(friend.wild_card for friend in game.standing(figure.side)) else 0.25
-    stake = 2 if figure.wild_card else 1
+    """A tie goes to the last choice, which is to let things be."""
+    price, stake = _luck_price(game, figure), 2 if figure.wild_card else 1
     return max(reversed(prompt.choices), key=lambda c: c.gain * stake - price * c.costs_luck)
+
+
+def _luck_price(game: Game, figure: Figure) -> float:
+    if figure.wild_card:
+        return _LUCK_PRICES.get(luck_left(game, figure), _SPARE_LUCK_PRICE)
+    # A pool is saved for the Wild Cards, while there are any.
+    wanted = any(friend.wild_card for friend in game.standing(figure.side))
+    return _POOL_PRICE if wanted else _UNWANTED_POOL_PRICE

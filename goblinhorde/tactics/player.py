@@ -2,21 +2,31 @@
 
 from collections.abc import Callable, Collection
 
+from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import BOUND, FLEEING, PRONE, UNAWARE, Figure, FigureId
+from goblinhorde.model.figure import BOUND, PRONE, UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game, Order
 from goblinhorde.rules import legal
+from goblinhorde.rules.battle.interacting import use_of
 from goblinhorde.rules.battle.routes import allowance, routes
 from goblinhorde.rules.decide import acting_unit, waiting_question
-from goblinhorde.rules.evolve import evolve
+from goblinhorde.rules.evolve import evolve, fold
 from goblinhorde.rules.ruleset import WHOLE_TURN
-from goblinhorde.tactics.deeds import best_deed, invocation
+from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.tactics.deeds import deed_for, has_acted, invocation
+from goblinhorde.tactics.errands import lying_at
 from goblinhorde.tactics.judgement import best_choice
-from goblinhorde.tactics.positions import after_walking, destination, wants_out
+from goblinhorde.tactics.positions import after_walking
+from goblinhorde.tactics.positions.choosing import hurries, place_for
+from goblinhorde.tactics.positions.headings import summons
+from goblinhorde.tactics.positions.melee import charge
 
 # Given the view of the side that is to move, picks its next command.
 Tactics = Callable[[Game], cmd.Command]
+
+# One who is in a hurry stops for nothing that is worth less than this.
+_WORTH_STOPPING = 0.1
 
 
 def choose(view: Game) -> cmd.Command:
@@ -26,19 +36,24 @@ def choose(view: Game) -> cmd.Command:
 
 
 def next_step(view: Game, figures: list[Figure]) -> cmd.FigureCommand | None:
-    """Everyone takes up position before anyone strikes, so that each has the others' help."""
-    able = [figure for figure in figures if not (figure.has(BOUND) or figure.has(UNAWARE))]
-    if not any(figure.effort.committed for figure in able):
-        gone = max((n + 1 for n, figure in enumerate(able) if figure.effort.moved), default=0)
-        for figure in able[gone:]:
-            if step := _move(view, figure):
-                return step
-    done = max((n for n, figure in enumerate(able) if figure.effort.committed), default=0)
-    # Those who were passed over get a last look, in case their foe has fallen meanwhile.
-    for figure in able[done:] + able[:done]:
-        if step := _act(view, figure):
+    """The next thing for any of these to do, or nothing once they have all finished.
+
+    Those who fight hand to hand take up position before anyone strikes, so that each has the
+    others' help. A shooter needs no help, and moves early only to lead the way.
+    """
+    able = [
+        Bearings(view, view.figures[figure.id], order_for(view, figure))
+        for figure in figures
+        if not (figure.has(BOUND) or figure.has(UNAWARE))
+    ]
+    begun = not all(_is_fresh(me.figure) for me in able)
+    for me in able:
+        leads = me is able[0] and not begun
+        if _is_fresh(me.figure) and (leads or not me.standoff) and (step := _move(me)):
             return step
-    return None
+    latest = max((n for n, me in enumerate(able) if me.figure.effort.actions), default=0)
+    # Those who were passed over get a last look, in case things have changed meanwhile.
+    return next(filter(None, map(_act, able[latest:] + able[:latest])), None)
 
 
 def order_for(view: Game, figure: Figure) -> Order:
@@ -47,55 +62,69 @@ def order_for(view: Game, figure: Figure) -> Order:
     return Order() if figure.id == unit.leader else unit.order
 
 
-def _legal(view: Game, command: cmd.FigureCommand) -> cmd.FigureCommand | None:
-    return None if legal.refusal(view, command) else command
+def _is_fresh(figure: Figure) -> bool:
+    return not (figure.effort.moved or figure.effort.actions)
 
 
-def _move(view: Game, figure: Figure) -> cmd.FigureCommand | None:
-    if figure.effort.actions and not figure.effort.run:
-        return None
-    goal = destination(view, figure, order_for(view, figure))
-    if goal.leaving and goal.cell == figure.cell:
-        return _legal(view, cmd.Leave(figure.id))
-    if goal.cell == figure.cell and not figure.has(PRONE):
-        return None
-    return _legal(view, cmd.Move(figure.id, goal.cell))
+def _legal(me: Bearings, command: cmd.FigureCommand) -> cmd.FigureCommand | None:
+    return None if legal.refusal(me.game, command) else command
 
 
-def _act(view: Game, figure: Figure) -> cmd.FigureCommand | None:
-    effort, order = figure.effort, order_for(view, figure)
-    if effort.run and allowance(view, figure) >= effort.run:
-        return _move(view, figure)
-    leaving = wants_out(view, figure, order)
-    if leaving and (step := _legal(view, cmd.Leave(figure.id))):
+def _move(me: Bearings) -> cmd.FigureCommand | None:
+    if me.wants_out and (step := _legal(me, cmd.Leave(me.figure.id))):
         return step
-    if effort.actions:
+    able = allowance(me.game, me.figure) and not (me.figure.has(PRONE) and not me.reach)
+    return _walk(me, place_for(me)) if able else None
+
+
+def _walk(me: Bearings, cell: Cell | None) -> cmd.Move | None:
+    if cell is None or (cell == me.figure.cell and not me.figure.has(PRONE)):
         return None
-    escaping = leaving or figure.id == view.battle.carrier or figure.role == "captive"
-    if not effort.moved and not view.beside(figure.cell) and (step := _move(view, figure)):
+    return cmd.Move(me.figure.id, cell)
+
+
+def _act(me: Bearings) -> cmd.FigureCommand | None:
+    game, figure, effort = me.game, me.figure, me.figure.effort
+    called = summons(me) is not None
+    just_ran = effort.run and allowance(game, figure) >= effort.run
+    if (called or just_ran or (me.standoff and _is_fresh(figure))) and (step := _move(me)):
         return step
-    can_run = not legal.refusal(view, cmd.Run(figure.id))
-    if escaping and can_run and effort.moved:
-        return cmd.Run(figure.id)
-    deed = None if figure.has(FLEEING) else best_deed(view, figure, order)
-    if deed:
-        return invocation(view, figure, deed) or deed.command
-    if not effort.moved:
-        return _move(view, figure)
-    fresh = evolve(view, ev.Ran(figure.id, 3))
-    if can_run and destination(fresh, fresh.figures[figure.id], order).hurry:
-        return cmd.Run(figure.id)
-    return None
+    if called and (effort.moved or not me.engaged) and (step := _run(me)):
+        return step
+    deed = deed_for(me)
+    if deed and deed.value >= _WORTH_STOPPING:
+        return invocation(game, figure, deed) or deed.command
+    if has_acted(figure) or figure.rattled:
+        return deed.command if deed else None
+    striking = deed and isinstance(deed.command, cmd.Attack) and (me.gap <= 2 or me.standoff)
+    if not (called or striking or me.standoff or me.order.kind == "hold") and effort.moved:
+        # Its foe has fallen since it got there, and it may have the legs to reach another.
+        if step := _walk(me, charge(me)):
+            return step
+    return (None if striking else _run(me)) or (deed.command if deed else None)
+
+
+def _run(me: Bearings) -> cmd.FigureCommand | None:
+    """Only one who has all but used up its walk has any use for more."""
+    figure = me.figure
+    winded = figure.effort.moved and allowance(me.game, figure) <= 1 and not figure.effort.run
+    last_step = me.wants_out and figure.cell in me.game.board.ways_out
+    return _legal(me, cmd.Run(figure.id)) if winded and (last_step or hurries(me)) else None
 
 
 def plan(view: Game, figures: Collection[FigureId]) -> list[cmd.FigureCommand]:
     """What these figures mean to do, as far as can be told before the dice are thrown."""
     steps: list[cmd.FigureCommand] = []
+    waiting = list(figures)
     while step := next_step(
-        view, [view.figures[id] for id in figures if view.figures[id].standing]
+        view, [view.figures[id] for id in waiting if view.figures[id].standing]
     ):
-        steps.append(step)
-        view = _suppose(view, step)
+        if step in steps:
+            # It is something free, whose effect cannot be supposed.
+            waiting.remove(step.actor)
+        else:
+            steps.append(step)
+            view = _suppose(view, step)
     return steps
 
 
@@ -104,10 +133,14 @@ def _suppose(view: Game, step: cmd.FigureCommand) -> Game:
     match step:
         case cmd.Move(to=to):
             route = routes(view, actor)[to]
-            view = evolve(view, ev.ConditionLost(actor.id, PRONE))
+            if actor.has(PRONE):
+                view = evolve(view, ev.ConditionLost(actor.id, PRONE))
             if not route.path:
                 return evolve(view, ev.Moved(actor.id, (), route.cost))
             return after_walking(view, actor, route)
         case cmd.Leave():
             return evolve(view, ev.Left(actor.id, "fled"))
-    return evolve(view, ev.ActionTaken(actor.id, WHOLE_TURN, not isinstance(step, cmd.Run)))
+        case cmd.Interact(cell=cell) if use_of(view, actor, cell) == "pick-up":
+            gained = ev.GearGained(actor.id, lying_at(view, cell), cell)
+            return fold(view, (ev.Moved(actor.id, (), 1), gained))
+    return evolve(view, ev.ActionTaken(actor.id, WHOLE_TURN))

@@ -1,0 +1,159 @@
+"""One figure's situation at one moment. Each part is worked out only if it is asked for."""
+
+from functools import cached_property
+
+from attrs import frozen
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model.entries import Power, Temperament
+from goblinhorde.model.figure import FLEEING, HIDDEN, UNAWARE, Figure
+from goblinhorde.model.state import Game, Order
+from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.rules.battle.areas import CONE
+from goblinhorde.rules.battle.objectives import progress
+from goblinhorde.rules.battle.routes import FAR, Route, distances, routes
+from goblinhorde.rules.battle.targets import spares
+from goblinhorde.rules.profile import Profile, profile
+from goblinhorde.tactics.judgement import is_decisive, patience, temperament
+
+# How far from its boss a gang will go to fight, and how far anyone will from a place to defend.
+LEASH, _DEFENDERS_LEASH = 5, 3
+# How far off those who are told to shoot would like to be, if their missiles carry that far.
+_SHOOTING_DISTANCE = 8
+
+
+@frozen
+class Bearings:
+    game: Game
+    figure: Figure
+    order: Order
+
+    @cached_property
+    def nature(self) -> Temperament:
+        return temperament(self.game, self.figure)
+
+    @cached_property
+    def known(self) -> Profile:
+        return profile(self.game, self.figure)
+
+    @cached_property
+    def reach(self) -> dict[Cell, Route]:
+        """Where it can walk. This is the dearest thing to know, so ask last."""
+        return routes(self.game, self.figure)
+
+    @cached_property
+    def goals(self) -> tuple[Cell, ...]:
+        """Where the objective draws its side."""
+        if self.game.scenario.objective.kind == "rout":
+            return ()
+        standing = progress(self.game)
+        return standing.goblin_goals if self.figure.side == "goblins" else standing.foe_goals
+
+    @cached_property
+    def quarry(self) -> Figure | None:
+        """The foe whom it has been told to mob, for as long as he is there to be mobbed."""
+        foe = self.game.figures.get(self.order.target) if self.order.kind == "mob" else None
+        there = foe and foe.standing and foe.side != self.figure.side
+        return foe if foe and there and not spares(self.game, self.figure, foe) else None
+
+    @cached_property
+    def boss(self) -> Figure | None:
+        """Whom it keeps close to. An order that can no longer be obeyed comes to this too."""
+        leader = self.game.figures.get(self.game.battle.units[self.figure.unit].leader)
+        if not (leader and leader.standing and leader.role == "boss") or leader is self.figure:
+            return None
+        shooting = self.order.kind == "shoot" and self.missile_range
+        return None if self.quarry or shooting or self.order.kind in ("hold", "go") else leader
+
+    @cached_property
+    def defends(self) -> Cell:
+        """The place that the goblins must hold, if it is one of them."""
+        holding = self.figure.side == "goblins" and self.game.scenario.objective.kind == "hold"
+        return self.game.battle.goal if holding else NOWHERE
+
+    def may_fight_from(self, cell: Cell) -> bool:
+        if cell == self.figure.cell or self.quarry:
+            return True
+        leash = LEASH if self.defends == NOWHERE else _DEFENDERS_LEASH
+        anchor = self.boss.cell if self.boss else self.defends
+        return anchor == NOWHERE or self.game.grid.distance(cell, anchor) <= leash
+
+    @cached_property
+    def foes(self) -> list[Figure]:
+        """Those that it would attack, nearest first. Runaways who do not matter come last."""
+        game, figure = self.game, self.figure
+        foes = (foe for foe in game.standing(OTHER_SIDE[figure.side]) if self._would_attack(foe))
+        distance, here = game.grid.distance, figure.cell
+        return sorted(foes, key=lambda foe: (not self.matters(foe), distance(here, foe.cell)))
+
+    def matters(self, foe: Figure) -> bool:
+        return foe.fighting or is_decisive(self.game, foe)
+
+    def _would_attack(self, foe: Figure) -> bool:
+        if foe.has(UNAWARE) and foe is not self.quarry:
+            if self.boss and self.game.distance(self.boss, foe) > 1:
+                # Waking somebody is for the boss to decide.
+                return False
+            if self.figure.has(HIDDEN) and self.goals and not self.boss and patience(self.game):
+                return is_decisive(self.game, foe)
+        return not spares(self.game, self.figure, foe)
+
+    @cached_property
+    def gap(self) -> int:
+        """How far it is to the first of its foes."""
+        return self.game.distance(self.figure, self.foes[0]) if self.foes else FAR
+
+    @cached_property
+    def engaged(self) -> bool:
+        return self.gap <= 1 and self.matters(self.foes[0])
+
+    @cached_property
+    def powers(self) -> list[Power]:
+        """Those that it can still pay for."""
+        figure = self.figure
+        return [
+            power
+            for power in self.known.powers
+            if min(form.points for form in power.forms) <= figure.power_points
+            if not power.uses or figure.spent.count(f"power:{power.id}") < power.uses
+        ]
+
+    def range_of(self, power: Power) -> int:
+        """How far it carries without a penalty."""
+        if power.target == "cone":
+            return CONE // 2
+        return power.range_smarts * self.known.die("smarts").sides or power.range[0]
+
+    @cached_property
+    def missile_range(self) -> int:
+        """The short range of the best thing that it has left to shoot with, or 0."""
+        known = self.known
+        weapons = known.usable + known.natural_weapons
+        ranges = [gear.range[0] for gear in weapons if gear.range and not gear.is_melee]
+        ranges += (self.range_of(p) for p in self.powers if p.target in ("foe", "area", "cone"))
+        return max((far for far in ranges if far > 1), default=0)
+
+    @cached_property
+    def standoff(self) -> int:
+        """How far from its foes it likes to stay. With 0 it closes in."""
+        if self.order.kind == "shoot":
+            return min(_SHOOTING_DISTANCE, self.missile_range)
+        liked = 0 if self.quarry else round(self.nature.distance * patience(self.game))
+        return min(liked, self.missile_range) if liked > 1 else 0
+
+    @cached_property
+    def homeward(self) -> bool:
+        """It has the prize, or is the prize."""
+        figure = self.figure
+        return figure.fighting and (
+            figure.id == self.game.battle.carrier or figure.role == "captive"
+        )
+
+    @cached_property
+    def wants_out(self) -> bool:
+        """It has lost its nerve, or had enough, or been told to flee. The cornered fight on."""
+        figure, game = self.figure, self.game
+        beaten = figure.role != "boss" and 0 < self.nature.flees_at <= figure.wounds
+        if not (beaten or self.order.kind == "flee" or figure.has(FLEEING)) or self.homeward:
+            return False
+        return distances(game, figure, game.board.ways_out)[figure.cell] < FAR

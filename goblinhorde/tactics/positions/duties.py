@@ -1,0 +1,126 @@
+"""Places where a figure has a job to do: the objective, a patient, a post, the boss's side."""
+
+from collections.abc import Iterable
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model.figure import Figure
+from goblinhorde.rules.battle.routes import allowance
+from goblinhorde.rules.milestones import Milestone
+from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.tactics.deeds import has_acted
+from goblinhorde.tactics.errands import errand_value, is_disarmed
+from goblinhorde.tactics.judgement import patience
+from goblinhorde.tactics.positions.melee import charge
+from goblinhorde.tactics.positions.travel import FREE_ATTACK, risk
+
+# With nobody else left to do the fighting, guards give up their posts after this round.
+_RELIEVED = 4
+
+
+def contested_ground(me: Bearings) -> Cell | None:
+    """The place that one side must hold and the other take. A gang leaves that to its boss."""
+    game, goal = me.game, me.game.battle.goal
+    if game.scenario.objective.kind != "hold" or goal == NOWHERE or me.boss or me.quarry:
+        return None
+    if goal == me.figure.cell:
+        return goal
+    near = goal not in game.occupants and _within_a_walk(me, goal)
+    return goal if near and goal in me.reach and risk(me, goal) < 3 * FREE_ATTACK else None
+
+
+def errand(me: Bearings) -> Cell | None:
+    """A place beside something that the objective needs, or a weapon that it does."""
+    game, figure = me.game, me.figure
+    if figure.rattled or me.quarry:
+        return None
+    wanted = [*me.goals] if figure.side == "goblins" else []
+    spent = me.order.kind == "shoot" and not me.missile_range
+    if game.battle.items and (spent or is_disarmed(game, figure)):
+        wanted += (item.cell for item in game.battle.items)
+    jobs = (
+        cell
+        for cell in wanted
+        if _within_a_walk(me, cell) and errand_value(game, figure, cell) and not _claimed(me, cell)
+    )
+    return _beside(me, jobs)
+
+
+def bedside(me: Bearings) -> Cell | None:
+    """For one who heals by touch: beside the Wild Card who needs it most."""
+    figure = me.figure
+    if figure.rattled or not any(p.does == "heal" and p.target == "friend" for p in me.powers):
+        return None
+    patients = [
+        friend
+        for friend in me.game.figures.values()
+        if friend.side == figure.side and friend.wild_card and friend.wounds
+        if friend.status in ("standing", "down") and friend is not figure
+        if _within_a_walk(me, friend.cell)
+    ]
+    worst = max(patients, key=lambda patient: patient.wounds, default=None)
+    return _beside(me, [worst.cell]) if worst else None
+
+
+def keeps_post(me: Bearings) -> bool:
+    game, figure = me.game, me.figure
+    if not me.nature.guards or figure.role not in ("troop", "leader") or not patience(game):
+        return False
+    stirred = Milestone.PROVOKED.passed(game, figure.unit) or game.battle.carrier
+    friends = game.standing(figure.side)
+    alone = all(Bearings(game, friend, me.order).nature.guards for friend in friends)
+    relieved = alone and game.battle.round > _RELIEVED and me.foes
+    return not (stirred or relieved) and me.gap > me.nature.guards
+
+
+def bodyguard(me: Bearings) -> Cell | None:
+    """Somebody has to be the Meat Shield.
+
+    The job goes to the first who can fight from the boss's side, or else the last who can get there.
+    """
+    game, figure, boss = me.game, me.figure, me.boss
+    if boss is None or not me.foes or any(_shields(me, near) for near in game.beside(boss.cell)):
+        return None
+    if not _within_a_walk(me, boss.cell) or (me.engaged and game.distance(figure, boss) > 1):
+        return None
+    ring = game.grid.neighbours[boss.cell]
+    places = [cell for cell in ring if cell in me.reach and risk(me, cell) < FREE_ATTACK]
+    if not places:
+        return None
+    if not figure.rattled and (cell := charge(me, places)) is not None:
+        return cell
+    gang = game.members(figure.unit)
+    for mate in gang[gang.index(figure) + 1 :]:
+        his = Bearings(game, mate, me.order)
+        free = not (mate.effort.moved or his.engaged or his.homeward)
+        if free and mate.fighting and _within_a_walk(his, boss.cell, margin=0):
+            return None
+    foe = me.foes[0].cell
+    return min(places, key=lambda cell: (cell != figure.cell, game.grid.distance(cell, foe)))
+
+
+def _shields(me: Bearings, other: Figure) -> bool:
+    return other.unit == me.figure.unit and other is not me.figure and other.role != "captive"
+
+
+def _within_a_walk(me: Bearings, cell: Cell, margin: int = 1) -> bool:
+    return me.game.grid.distance(me.figure.cell, cell) <= allowance(me.game, me.figure) + margin
+
+
+def _claimed(me: Bearings, job: Cell) -> bool:
+    """Whether another of its unit is already there to do it."""
+    game, figure = me.game, me.figure
+    if game.grid.distance(figure.cell, job) <= 1:
+        return False
+    mates = (f for f in game.beside(job) if f.unit == figure.unit and f.role != "captive")
+    ready = (mate for mate in mates if mate.fighting and not (mate.rattled or has_acted(mate)))
+    return any(errand_value(game, mate, job) for mate in ready)
+
+
+def _beside(me: Bearings, cells: Iterable[Cell]) -> Cell | None:
+    places = [
+        (risk(me, place), place)
+        for cell in cells
+        for place in me.game.grid.burst(cell, 1)
+        if place in me.reach and me.may_fight_from(place)
+    ]
+    return min(places)[1] if places and min(places)[0] < 2 * FREE_ATTACK else None

@@ -1,0 +1,64 @@
+"""Which way a figure is bound when nothing within one move holds it."""
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.rules.battle.routes import FAR, distances
+from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.tactics.judgement import THREAT_RANGE, is_decisive, patience
+from goblinhorde.tactics.positions.travel import Heading, squares_left
+
+# Arriving out of breath beside a foe only hands it the first blow.
+_CHARGING_DISTANCE = THREAT_RANGE - 1
+_HUDDLE = 2
+# A search tries the middle of the map, and then goes round it, in sixths of its width and height.
+_BEAT = ((3, 3), (5, 1), (5, 5), (3, 3), (1, 5), (1, 1), (3, 1), (5, 3), (3, 5), (1, 3))
+_ROUNDS_AT_EACH = 3
+
+
+def summons(me: Bearings) -> Heading | None:
+    """Somewhere to be that comes before any fight."""
+    board = me.game.board
+    if me.homeward and board.exits:
+        return Heading(board.exits, 0, urgent=True)
+    if me.wants_out:
+        return Heading(board.ways_out, 0, urgent=True)
+    if me.order.kind == "go":
+        return Heading((me.order.cell,), _HUDDLE, urgent=True)
+    return None
+
+
+def heading(me: Bearings) -> Heading:
+    nearest = me.foes[0].cell if me.foes else NOWHERE
+    if me.boss:
+        return Heading((me.boss.cell,), _HUDDLE + 1, facing=nearest)
+    if me.quarry:
+        return Heading((me.quarry.cell,), _HUDDLE + 1)
+    hunt, duty = Heading(_prey(me), _CHARGING_DISTANCE, facing=nearest), Heading(me.goals, _HUDDLE)
+    rumours = Heading(_last_seen(me), _CHARGING_DISTANCE)
+    # Goblins are there for the objective. Their foes are there for goblins, unless they besiege.
+    dutiful = me.figure.side == "goblins" or me.game.scenario.objective.kind == "hold"
+    ways = (duty, hunt, rumours) if dutiful else (hunt, rumours, duty)
+    for way in ways if patience(me.game) or me.defends != NOWHERE else (hunt, *ways):
+        if squares_left(me, way.goals) < FAR:
+            return way
+    return Heading((_next_place_to_search(me),), _HUDDLE)
+
+
+def _prey(me: Bearings) -> tuple[Cell, ...]:
+    game, foes = me.game, [foe for foe in me.foes if me.matters(foe)]
+    marked = [foe for foe in foes if is_decisive(game, foe)]
+    if not marked and me.nature.prey == "leader":
+        marked = [foe for foe in foes if foe.role in ("boss", "leader")]
+    return tuple(foe.cell for foe in marked or foes)
+
+
+def _last_seen(me: Bearings) -> tuple[Cell, ...]:
+    return tuple(f.last_seen for f in me.game.figures.values() if f.status == "unseen")
+
+
+def _next_place_to_search(me: Bearings) -> Cell:
+    game, grid = me.game, me.game.grid
+    across, down = _BEAT[game.battle.round // _ROUNDS_AT_EACH % len(_BEAT)]
+    spot = grid.at(grid.width * across // 6, grid.height * down // 6)
+    field = distances(game, me.figure, (me.figure.cell,))
+    walkable = (cell for cell, far in enumerate(field) if far < FAR and game.board.safe(cell))
+    return min(walkable, key=lambda cell: grid.distance(cell, spot), default=me.figure.cell)

@@ -1,0 +1,56 @@
+"""Where to stand to shoot: in range, out of reach, and behind something."""
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.rules.battle.routes import allowance
+from goblinhorde.rules.battle.sight import cover, gloom_for
+from goblinhorde.rules.profile import FISTS
+from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.tactics.judgement import PAR
+from goblinhorde.tactics.positions.travel import risk
+
+_FOES_WEIGHED = 3
+# For each square too near and too far, and for being within a foe's grasp.
+_TOO_NEAR, _TOO_FAR, _GRABBED = 0.02, 0.06, 0.5
+# Moving must gain this much, or archers would never stop shuffling.
+_UPHEAVAL = 0.07
+# For each point of cover, one's own and the target's.
+_SHELTER, _OBSTRUCTION, _MOST_COVER = 0.06, 0.05, 4
+# A shot into the dark is taken from no further than this.
+_PEERING = 8
+
+
+def perch(me: Bearings) -> Cell | None:
+    """The best place with a clear shot, if any is in reach."""
+    game, figure = me.game, me.figure
+    grid, board, furthest = game.grid, game.board, 2 * me.missile_range
+    if me.gap > furthest + allowance(game, figure):
+        return None
+    marks = [foe.cell for foe in me.foes[:_FOES_WEIGHED] if me.matters(foe)]
+    # With something to hit back with, it leaves a foe's side only if that is free.
+    stands_fast = me.engaged and me.known.in_hand is not FISTS
+    shelter = _SHELTER * me.nature.caution / PAR
+
+    def awkwardness(cell: Cell) -> float:
+        gap = min([grid.distance(cell, mark) for mark in marks])
+        cost = _TOO_NEAR * max(0, me.standoff - gap) + _TOO_FAR * max(0, gap - me.missile_range)
+        return cost + _GRABBED * (gap <= 1) + _UPHEAVAL * (cell != figure.cell) + risk(me, cell)
+
+    def in_sight(cell: Cell, mark: Cell) -> bool:
+        limit = min(furthest, _PEERING) if gloom_for(game, figure, mark) > 1 else furthest
+        return grid.distance(cell, mark) <= limit and board.clear(cell, mark)
+
+    places = (
+        (awkwardness(cell), cell)
+        for cell, route in (me.reach.items() if marks else ())
+        if not (stands_fast and route.provokes) and me.may_fight_from(cell)
+    )
+    best: tuple[float, Cell] | None = None
+    for cost, cell in sorted(places):
+        if best and cost - shelter * _MOST_COVER >= best[0]:
+            break
+        if targets := [mark for mark in marks if in_sight(cell, mark)]:
+            cost -= shelter * cover(game, targets[0], cell)
+            if best is None or cost < best[0]:
+                cost += _OBSTRUCTION * min(cover(game, cell, mark) for mark in targets)
+                best = min(best or (cost, cell), (cost, cell))
+    return best[1] if best else None

@@ -1,0 +1,72 @@
+"""Getting somewhere that may be more than one move away, and what a walk risks."""
+
+from math import dist
+
+from attrs import frozen
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.routes import FAR, Route, distances, footing
+from goblinhorde.rules.evolve import evolve
+from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.tactics.judgement import PAR, patience
+
+FREE_ATTACK, HAZARD = 0.3, 0.8
+# Squares of progress that are given up to avoid a whole figure's worth of risk.
+_WARY, _DESPERATE = 6, 2
+
+
+@frozen
+class Heading:
+    goals: tuple[Cell, ...]
+    # Within this many squares, there is no need to run.
+    slack: int
+    # It matters more than fighting, or than a free attack or two.
+    urgent: bool = False
+    # Of places that are equally good, it takes the nearest to this.
+    facing: Cell = NOWHERE
+
+
+def after_walking(game: Game, figure: Figure, route: Route) -> Game:
+    """The view as it would be if nothing went wrong on the way."""
+    return evolve(game, ev.Moved(figure.id, route.path, route.cost)) if route.path else game
+
+
+def risk(me: Bearings, cell: Cell) -> float:
+    """What walking there is likely to cost. The last term only favours a short walk."""
+    route = me.reach[cell]
+    danger = FREE_ATTACK * len(route.provokes) + 0.001 * route.cost
+    if route.hazards or not route.path:
+        danger += HAZARD * (route.hazards + 2 * (cell in footing(me.game, me.figure).hazards))
+    return danger
+
+
+def squares_left(me: Bearings, goals: tuple[Cell, ...]) -> int:
+    return distances(me.game, me.figure, goals)[me.figure.cell] if goals else FAR
+
+
+def toward(me: Bearings, heading: Heading) -> Cell:
+    """The best place to stop on the way."""
+    game, here = me.game, me.figure.cell
+    if squares_left(me, heading.goals) >= FAR:
+        return here
+    field = distances(game, me.figure, heading.goals)
+    grid, terrain = game.grid, game.board.terrain
+    wariness = _DESPERATE if heading.urgent else max(_DESPERATE, _WARY * patience(game))
+    shelter = 0 if heading.urgent else 0.2 * me.nature.caution / PAR * patience(game)
+    facing = heading.goals[0] if heading.facing == NOWHERE else heading.facing
+
+    def lateness(cell: Cell) -> float:
+        astray = 0.01 * dist(grid.points[cell], grid.points[facing])
+        return field[cell] + wariness * risk(me, cell) + astray - shelter * terrain[cell].cover
+
+    # Only a risky way can be beaten by one that gains much less ground.
+    safest = min((field[cell] for cell, route in me.reach.items() if _safe(route)), default=FAR)
+    contenders = (cell for cell in me.reach if field[cell] <= safest + 1)
+    return min(contenders, key=lateness, default=here)
+
+
+def _safe(route: Route) -> bool:
+    return bool(route.path) and not (route.provokes or route.hazards)
