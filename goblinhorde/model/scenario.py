@@ -14,6 +14,7 @@ from goblinhorde.model.words import (
     Habitat,
     Light,
     Name,
+    Pronoun,
     Quality,
     Radius,
     Side,
@@ -80,6 +81,7 @@ class Force:
     count: Count = 0
     side: Side = "foes"
     name: Name = ""
+    pronoun: Pronoun | None = None
     leader: bool = False
     wild_card: bool = False
     captive: bool = False

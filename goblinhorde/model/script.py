@@ -20,6 +20,7 @@ from goblinhorde.model.words import (
     Id,
     Light,
     Name,
+    Pronoun,
     Rank,
     Side,
     Tag,
@@ -68,7 +69,14 @@ class Band:
     creature: CreatureId
     count: Annotated[int, Between(1, 50)] = 1
     name: Name = ""
+    pronoun: Pronoun | None = None
     wild_card: bool = False
+
+    def as_force(self) -> Force:
+        return Force(
+            creature=self.creature, at="", count=self.count, name=self.name, pronoun=self.pronoun,
+            wild_card=self.wild_card,
+        )  # fmt: skip
 
 
 @frozen(kw_only=True)

@@ -20,7 +20,7 @@ _STAKES: dict[Stakes, float] = {"patrol": 0.4, "battle": 0.5, "finale": 0.9}
 _DIFFICULTY: dict[Difficulty, float] = {"easy": 0.75, "normal": 1.0, "hard": 1.3}
 _VILLAIN_SHARE = 0.5
 _KINDS_OF_TROOP = 2
-_MOST_PER_BOSS = 9
+_FEWEST, _MOST_PER_BOSS = 2, 9
 
 
 def _party_strength(rank: Rank, bosses: int) -> float:
@@ -58,7 +58,7 @@ def pick_foes(
     strength: int | None = None,
     leader: str | None = None,
 ) -> list[Band]:
-    """The leader, if any, comes first. There is always at least one other foe."""
+    """The leader, if any, comes first. The pool starts with the rank and file, who always come."""
     chance = Stream(seed, f"foes:{budget_kind}")
     budget = (strength or _party_strength(rank, party)) * _STAKES[budget_kind]
     budget *= _DIFFICULTY[difficulty]
@@ -66,17 +66,17 @@ def pick_foes(
     budget -= sum(band_strength(content, band) for band in bands)
     extras = [id for id in pool if not content.sheets[id].wild_card] or list(pool)
     cost = {id: measure(content, _SCALE, id) for id in extras}
-    cheapest = min(extras, key=cost.__getitem__)
     affordable = [id for id in chance.shuffled(extras) if cost[id] <= 0.6 * budget and id != leader]
-    kinds = affordable[: _KINDS_OF_TROOP + party // 3] or [cheapest]
-    troops: Counter[str] = Counter()
+    kinds = list(dict.fromkeys([extras[0], *affordable]))[: _KINDS_OF_TROOP + party // 3]
+    troops = Counter({extras[0]: _FEWEST})
+    budget -= _FEWEST * cost[extras[0]]
     # A foe is added for as long as that brings the total nearer to the budget.
     while troops.total() < _MOST_PER_BOSS * party:
         fitting = [id for id in kinds if cost[id] < 2 * budget]
-        if troops and not fitting:
+        if not fitting:
             break
         # The first kind is the rank and file, and twice as common.
-        id = chance.pick([*fitting, *fitting[:1]] or [cheapest])
+        id = chance.pick([*fitting, *fitting[:1]])
         troops[id] += 1
         budget -= cost[id]
     return bands + [Band(creature=id, count=count) for id, count in troops.items()]

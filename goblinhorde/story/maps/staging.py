@@ -88,7 +88,9 @@ def set_stage(
     elif objective.kind == "steal":
         goal = mark(GOAL, lair)
     for place, force in enumerate(forces):
-        if force.round > 1:
+        if force.side == "goblins" and not force.captive:
+            mark(force.at, 1)
+        elif force.round > 1:
             mark(force.at, lair + 2)
         elif force.leader or force.captive:
             cell = mark(force.at, lair, goal)
