@@ -35,10 +35,15 @@ _EFFECTS = {
 }
 
 
+def _shown(value: Any) -> str:
+    if type(value) in (list, dict):
+        return _TYPE_NAMES[type(value)]
+    return repr(value)[:40] if isinstance(value, str) else str(value).lower()[:40]
+
+
 def _expect(value: Any, wanted: type) -> Any:
     if type(value) is not wanted:
-        shown = _TYPE_NAMES[type(value)] if type(value) in (list, dict) else repr(value)[:40]
-        raise TypeError(f"expected {_TYPE_NAMES[wanted]}, not {shown}")
+        raise TypeError(f"expected {_TYPE_NAMES[wanted]}, not {_shown(value)}")
     return value
 
 
@@ -71,7 +76,7 @@ def _annotated(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
             if not marker.low <= value <= marker.high:
                 raise ValueError(f"expected {marker.low} to {marker.high}, not {value}")
         elif isinstance(marker, Slug):
-            value = check_name(slug(value) if typed_by_hand else value)
+            value = check_name(slug(check_name(value)) if typed_by_hand else value)
             if not value:
                 raise ValueError("an id needs a letter or a digit")
         elif marker in _COLUMNS:
@@ -147,6 +152,12 @@ def _whole_number(raw: Any, _: Any) -> Any:
     return _expect(raw, int)
 
 
+def _dice(raw: Any, kind: type[Die] | type[Damage]) -> Die | Damage:
+    if not isinstance(raw, str):
+        raise TypeError(f'expected dice in quotes, such as "d8", not {_shown(raw)}')
+    return kind.parse(raw)
+
+
 @cache
 def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter:
     """Hand-typed data may vary in case and punctuation. Explaining a fault's place costs speed."""
@@ -187,7 +198,7 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
         lambda value: {"type": value.tag, **made.unstructure(value)},
     )
     for notation in (Die, Damage):
-        made.register_structure_hook(notation, lambda raw, kind: kind.parse(_expect(raw, str)))
+        made.register_structure_hook(notation, _dice)
         made.register_unstructure_hook(notation, str)
     return made
 

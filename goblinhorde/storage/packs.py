@@ -3,19 +3,15 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from attrs import Factory, define, frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.text import did_you_mean, slug
 from goblinhorde.model.content import KINDS, Content, Reference, references
+from goblinhorde.model.entries import Creature, Entry
 from goblinhorde.storage import folders
-from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter, field_names
-from goblinhorde.storage.faults import BadFile, Fault
-from goblinhorde.storage.soundness import flaws
-from goblinhorde.storage.text_files import read_toml
-
-Fields = dict[str, Any]
+from goblinhorde.storage.faults import BadFile, Fault, os_fault
+from goblinhorde.storage.pack_drafts import Drafts
 
 
 @frozen
@@ -26,112 +22,71 @@ class Library:
     skipped: tuple[Fault, ...] = ()
 
 
-@define
-class Layer:
-    """The files of one pack, on their way to becoming entries."""
+def read_pack(below: Content, path: Path, *, checked: bool = True) -> Content:
+    """The entries of one folder or file. Raises BadFile with every fault in it."""
+    pack = Drafts(below)
+    for file in toml_files(path):
+        pack.read(file)
+    added = pack.build()
+    if checked:
+        whole = below | added
+        _check_own(pack, added, whole)
+        _check_overrides(pack, added, whole)
+    if pack.faults:
+        places = {".".join(key): number for number, key in enumerate(pack.drafts)}
 
-    below: Content
-    drafts: dict[Reference, tuple[Path, Fields]] = Factory(dict)
-    faults: list[Fault] = Factory(list)
+        def order(fault: Fault) -> tuple[Path, int]:
+            return fault.file, places.get(".".join(fault.place.split(".")[:2]), -1)
 
-    def read(self, path: Path) -> None:
-        try:
-            tables = read_toml(path)
-        except BadFile as error:
-            self.faults += error.faults
-            return
-        # A file with a sheet's own fields at the top is one boss, named after the file.
-        if {"name", "attributes"} & {slug(key) for key in tables}:
-            tables = {"bosses": {path.stem: tables}}
-        for heading, entries in tables.items():
-            kind = slug(heading)
-            if kind not in KINDS:
-                hint = did_you_mean(kind, KINDS)
-                self.faults.append(Fault(path, heading, f"no such kind of entry{hint}"))
-            elif not isinstance(entries, dict):
-                self.faults.append(Fault(path, heading, f"write each entry as [{kind}.its-id]"))
-            else:
-                for id, fields in entries.items():
-                    self._add(path, (kind, slug(id)), fields)
-
-    def _add(self, path: Path, key: Reference, fields: Any) -> None:
-        place = ".".join(key)
-        if key in self.drafts:
-            self.faults.append(
-                Fault(path, place, f"duplicate id: also in {self.drafts[key][0].name}")
-            )
-        elif not isinstance(fields, dict):
-            self.faults.append(Fault(path, place, f"expected a table of fields: write [{place}]"))
-        else:
-            self.drafts[key] = (path, fields)
-
-    def build(self) -> Content:
-        """Every entry that can be made. The faults of the rest are noted."""
-        built: dict[str, Any] = {kind: {} for kind in KINDS}
-        for (kind, id), (path, _) in self.drafts.items():
-            try:
-                fields = self._inherited((kind, id), ()) | {"id": id}
-                built[kind][id] = converter(typed_by_hand=True).structure(fields, KINDS[kind])
-            except CONVERSION_ERRORS as error:
-                self.faults += (
-                    Fault(path, f"{kind}.{id}.{field}".rstrip("."), cause)
-                    for field, cause in causes(error)
-                )
-        return Content(**built)
-
-    def _inherited(self, key: Reference, heirs: tuple[str, ...]) -> Fields:
-        """An entry's fields over those of its `base`. Tables are merged, and lists replaced."""
-        kind, id = key
-        fields = field_names(self.drafts[key][1])
-        if "base" not in fields:
-            return fields
-        base = slug(str(fields.pop("base")))
-        if base in heirs or len(heirs) > len(self.drafts):
-            raise ValueError(f"circular reference: {' -> '.join((*heirs, id, base))}")
-        if base != id and (kind, base) in self.drafts:
-            inherited = self._inherited((kind, base), (*heirs, id))
-        elif base in self.below.of(kind):
-            inherited = converter().unstructure(self.below.of(kind)[base])
-        elif base == id:
-            raise ValueError(f"circular reference: {id} is its own base")
-        else:
-            known = [*self.below.of(kind), *(other for of, other in self.drafts if of == kind)]
-            raise ValueError(
-                f"its base {base!r} is not among the {kind}{did_you_mean(base, known)}"
-            )
-        if base != id:
-            inherited = {name: value for name, value in inherited.items() if name not in _OWN}
-        merged = {
-            name: {slug(k): v for part in (inherited[name], value) for k, v in part.items()}
-            for name, value in fields.items()
-            if isinstance(value, dict) and isinstance(inherited.get(name), dict)
-        }
-        return inherited | fields | merged
-
-    def check(self, added: Content, whole: Content) -> None:
-        """Note dangling references and unsound entries."""
-        for (kind, id), (path, _) in self.drafts.items():
-            if entry := added.of(kind).get(id):
-                dangling = [ref for ref in references(entry) if ref[1] not in whole.of(ref[0])]
-                for of, missing in dict.fromkeys(dangling):
-                    # One that is there but broken has been reported already.
-                    if (of, missing) not in self.drafts:
-                        hint = did_you_mean(missing, whole.of(of))
-                        cause = f"{missing!r} is not among the {of}{hint}"
-                        self.faults.append(Fault(path, f"{kind}.{id}", cause))
-                if _complete(whole, (kind, id)):
-                    self.faults += (
-                        Fault(path, f"{kind}.{id}", c) for c in flaws(whole, kind, entry)
-                    )
+        raise BadFile(*sorted(dict.fromkeys(pack.faults), key=order))
+    return added
 
 
-# What an entry never takes from a different one.
-_OWN = ("name", "text", "plural")
+def _check_own(pack: Drafts, added: Content, whole: Content) -> None:
+    for key in pack.drafts:
+        entry = added.of(key[0]).get(key[1])
+        for kind, id in dict.fromkeys(references(entry) if entry else pack.loose_ends.get(key, ())):
+            # One that is there but broken has been reported already.
+            if id not in whole.of(kind) and (kind, id) not in pack.drafts:
+                pack.note(key, f"{id!r} is not among the {kind}{_hint(whole, kind, id)}")
+        for cause in _flaws(whole, key[0], entry) if entry else ():
+            pack.note(key, cause)
 
 
-def _complete(content: Content, key: Reference) -> bool:
+def _hint(content: Content, kind: str, id: str) -> str:
+    named = [one.id for one in content.of(kind).values() if slug(one.name) == id]
+    return did_you_mean(named[0] if named else id, content.of(kind))
+
+
+def _check_overrides(pack: Drafts, added: Content, whole: Content) -> None:
+    """Changing an entry can break another that was sound, as a new symbol for walls does a map."""
+    changed = [(kind, id) for kind in KINDS for id in added.of(kind) if id in pack.below.of(kind)]
+    for kind in KINDS if any(kind != "bosses" for kind, _ in changed) else ():
+        for id, entry in pack.below.of(kind).items():
+            for cause in () if id in added.of(kind) else _flaws(whole, kind, entry):
+                uses = whole.needed_by([(kind, id)])
+                # A map names its terrain by symbol, and not by id.
+                suspects = [key for key in changed if key[1] in uses.of(key[0])]
+                suspects += [key for key in changed if key[0] == "terrain"]
+                pack.note((suspects or changed)[0], f"this breaks {kind}.{id}: {cause}")
+
+
+def _flaws(content: Content, kind: str, entry: Entry) -> Iterable[str]:
+    """Nothing can be said of an entry that leans on a missing one."""
+    # Imported only now, since a launch with no packs checks nothing.
+    from goblinhorde.storage.soundness import flaws
+
+    if isinstance(entry, Creature):
+        # The rest of a sheet does not depend on its gear or its powers.
+        gear = tuple(id for id in entry.gear if id in content.gear)
+        powers = tuple(id for id in entry.powers if id in content.powers)
+        entry = evolve(entry, gear=gear, powers=powers)
+    return flaws(content, kind, entry) if is_complete(content, references(entry)) else ()
+
+
+def is_complete(content: Content, keys: Iterable[Reference]) -> bool:
     try:
-        content.needed_by([key])
+        content.needed_by(keys)
     except KeyError:
         return False
     return True
@@ -139,23 +94,25 @@ def _complete(content: Content, key: Reference) -> bool:
 
 def toml_files(path: Path) -> list[Path]:
     """A file, or those in a folder. Hidden ones are editors' and systems' litter."""
-    if not path.is_dir():
-        return [path]
-    found = (file for file in path.rglob("*") if file.suffix.lower() == ".toml")
-    return sorted(f for f in found if not any(p.startswith(".") for p in f.relative_to(path).parts))
+    try:
+        if not path.is_dir():
+            return [path]
+        return [file for inner in _listed(path) for file in toml_files(inner)]
+    except OSError as error:
+        raise BadFile(os_fault(path, error)) from None
 
 
-def read_pack(below: Content, path: Path, *, checked: bool = True) -> Content:
-    """The entries of one folder or file. Raises BadFile with every fault in it."""
-    layer = Layer(below)
-    for file in toml_files(path):
-        layer.read(file)
-    added = layer.build()
-    if checked:
-        layer.check(added, below | added)
-    if layer.faults:
-        raise BadFile(*sorted(layer.faults, key=lambda fault: str(fault.file)))
-    return added
+def _listed(folder: Path) -> list[Path]:
+    inside = (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "__")))
+    return [
+        path
+        for path in inside
+        if (not _leads_back(path) if path.is_dir() else path.suffix.lower() == ".toml")
+    ]
+
+
+def _leads_back(folder: Path) -> bool:
+    return folder.is_symlink() and any(folder.samefile(parent) for parent in folder.parents)
 
 
 @cache
@@ -167,17 +124,31 @@ def shipped_content() -> Content:
 def installed_paths() -> Iterator[Path]:
     """Each pack, in the order in which they override each other, and then each boss."""
     for folder in (folders.packs(), folders.bosses()):
-        inside = sorted(folder.iterdir()) if folder.is_dir() else []
-        for path in inside:
-            if not path.name.startswith(".") and (path.is_dir() or path.suffix.lower() == ".toml"):
-                yield path
+        try:
+            yield from _listed(folder)
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError:
+            # Reading it as a pack will say what is wrong.
+            yield folder
 
 
-def load_library(paths: Iterable[Path] | None = None) -> Library:
-    content, skipped = shipped_content(), list[Fault]()
+def load_library(paths: Iterable[Path] | None = None, onto: Content | None = None) -> Library:
+    content, skipped = onto or shipped_content(), list[Fault]()
+    boss_files: dict[str, Path] = {}
     for path in installed_paths() if paths is None else paths:
         try:
-            content |= read_pack(content, path)
+            added = read_pack(content, path)
+            if path.parent == folders.bosses():
+                _claim(boss_files, added.bosses, path)
+            content |= added
         except BadFile as error:
             skipped += error.faults
     return Library(content, tuple(skipped))
+
+
+def _claim(owners: dict[str, Path], ids: Iterable[str], path: Path) -> None:
+    """One pack overrides another on purpose. One boss file would only hide another."""
+    for id in ids:
+        if (first := owners.setdefault(id, path)) != path:
+            raise BadFile(Fault(path, f"bosses.{id}", f"duplicate id: also in {first.name}"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from goblinhorde.core import limits
-from goblinhorde.core.text import blanks, did_you_mean
+from goblinhorde.core.text import blanks, did_you_mean, join
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import (
     Blunder,
@@ -19,6 +19,7 @@ from goblinhorde.model.entries import (
 from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
 from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.building.legality import build_faults
 from goblinhorde.rules.telling import BLANKS
 
 
@@ -60,7 +61,9 @@ def _creature(content: Content, kind: str, creature: Creature) -> Iterator[str]:
     if creature.id in content.creatures and creature.id in content.bosses:
         yield "duplicate id: a boss and a creature cannot share one"
     if kind == "bosses" and not creature.race:
-        yield "a boss needs a race"
+        yield f"a boss needs a race: {join(list(content.races), 'or')}"
+    elif kind == "bosses" and not missing:
+        yield from (f"illegal build: {fault}" for fault in build_faults(content, creature))
     names = content.tables[creature.names].lines if creature.names else ()
     if any(len(name) > limits.NAME_LENGTH or "\n" in name for name in names):
         yield f"each of its names must be one line of at most {limits.NAME_LENGTH} characters"

@@ -6,6 +6,7 @@ import re
 import tempfile
 import tomllib
 import unicodedata
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,24 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import DASHES
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 
+_STRING = r'"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\''
 # A string or a comment, which must stay as typed; a string in curly quotes; or a stray character.
 _TOML_PART = re.compile(
-    r'"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#[^\n]*'
-    r"|[“„](?P<curly>[^\"“”\n]*)[”“]|(?P<stray>[^\x00-\x7f]+)|(?P<truth>\b(?:True|TRUE|False|FALSE)\b)",
+    rf"{_STRING}|#[^\n]*|[“„‘](?P<curly>[^\"“”\n]*?)(?:[”“]|’(?!\w))"
+    r"|(?P<truth>\b(?:True|TRUE|False|FALSE)\b)|(?P<word>[^\W_][\w-]*)|(?P<stray>[^\x00-\x7f])",
     re.DOTALL,
 )
+_ENTRY_HEADING = re.compile(
+    rf'^[ \t]*\[(?P<kind>[\w-]+)\.(?P<id>[\w-]+|"[^"\\\n]*")\]|{_STRING}|#[^\n]*',
+    re.DOTALL | re.MULTILINE,
+)
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+_CLEARER = {
+    "Invalid value": "invalid value (text and dice need quotes)",
+    "Cannot overwrite a value": "this key is given twice",
+    "Illegal character '\\n'": "a closing quote is missing",
+}
+_QUOTED = 60
 
 
 def read_text(path: Path) -> str:
@@ -41,16 +54,17 @@ def read_text(path: Path) -> str:
     raise BadFile(Fault(path, "", "this is not text: save it as UTF-8"))
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_toml(path: Path, *, keep_twins: bool = False) -> dict[str, Any]:
+    """With `keep_twins`, a repeated [kind.id] is not fatal: the later id gains trailing spaces."""
     text = read_text(path)
     try:
         try:
             data = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            data = tomllib.loads(_TOML_PART.sub(_as_meant, text))
+            mended = _TOML_PART.sub(_as_meant, text)
+            data = tomllib.loads(_twins_apart(mended) if keep_twins else mended)
     except ValueError as error:
-        cause, _, place = str(error).removesuffix(")").partition(" (at ")
-        raise BadFile(Fault(path, place, cause[:1].lower() + cause[1:])) from None
+        raise BadFile(_syntax_fault(path, text, str(error))) from None
     except RecursionError:
         data = None
     if data is None or too_deep(data):
@@ -58,14 +72,41 @@ def read_toml(path: Path) -> dict[str, Any]:
     return data
 
 
+def _syntax_fault(path: Path, text: str, message: str) -> Fault:
+    cause, _, place = message.removesuffix(")").partition(" (at ")
+    cause = _CLEARER.get(cause, cause[:1].lower() + cause[1:])
+    if line := re.match(r"line (\d+)", place):
+        typed = "".join(text.split("\n")[int(line[1]) - 1 :][:1]).strip()
+        cause += f": {typed[:_QUOTED]}{'...' * (len(typed) > _QUOTED)}" if typed else ""
+    return Fault(path, place, cause)
+
+
 def _as_meant(part: re.Match[str]) -> str:
-    """Undo what a word processor does to TOML's own punctuation."""
+    """Undo what a word processor does to TOML's own punctuation, and allow any script in a key."""
+    typed = part.group()
     if part["curly"] is not None:
         return f'"{part["curly"]}"'
+    if part["word"]:
+        return typed if typed.isascii() else f'"{typed}"'
     if part["stray"]:
-        plain = part["stray"].translate(DASHES).replace("\ufeff", "").replace("\u200b", "")
-        return "".join(" " if char.isspace() else char for char in plain)
-    return part.group().lower() if part["truth"] else part.group()
+        return " " if typed.isspace() else typed.translate(DASHES).strip("\ufeff\u200b")
+    if typed.startswith('"'):
+        # Escaped, a control character is reported with its entry and its field, among other faults.
+        return _UNWRITABLE.sub(lambda found: f"\\u{ord(found.group()):04x}", typed)
+    return typed.lower() if part["truth"] else typed
+
+
+def _twins_apart(text: str) -> str:
+    met = Counter[tuple[str, str]]()
+
+    def apart(part: re.Match[str]) -> str:
+        if not part["id"]:
+            return part.group()
+        kind, id = part["kind"], part["id"].strip('"')
+        met[kind, id] += 1
+        return f'[{kind}."{id}{" " * min(met[kind, id] - 1, limits.NAME_LENGTH)}"]'
+
+    return _ENTRY_HEADING.sub(apart, text)
 
 
 def too_deep(data: Any) -> bool:
@@ -81,13 +122,15 @@ def too_deep(data: Any) -> bool:
 def write_text(path: Path, text: str) -> None:
     """Replace a file whole, or not at all."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+        # A link stays a link, and the file that it names is replaced.
+        real = Path(os.path.realpath(path))
+        real.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=real.parent, prefix=".") as folder:
             draft = Path(folder) / "draft"
             with draft.open("w", encoding="utf-8") as file:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            draft.replace(real)
     except OSError as error:
         raise BadFile(os_fault(path, error)) from None

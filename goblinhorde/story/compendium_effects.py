@@ -15,7 +15,7 @@ _TRIGGERS = {
     "struck": "On being hit in melee",
     "falling": "On going down",
 }
-_TIMES = {1: "once", 2: "twice"}
+_TIMES = {1: "once", 2: "twice", 100: "any number of times"}
 
 
 def describe_effect(content: Content, effect: fx.Effect) -> str:
@@ -37,7 +37,7 @@ def describe_rolls(tags: Iterable[str], last: str = "and") -> str:
 
 
 def describe_kinds(kinds: Iterable[str]) -> str:
-    return f"{join([kind.replace('-', ' ') for kind in kinds], 'or')} creatures"
+    return f"{join(list(kinds), 'or')} creatures"
 
 
 def _gist(content: Content, effect: fx.Effect) -> str:
@@ -73,7 +73,7 @@ def _steps(steps: int) -> str:
 def _cancel(effect: fx.Cancel) -> str:
     part = "half of " if effect.half else ""
     if effect.limit < fx.Cancel(effect.cancel).limit:
-        part = f"up to {effect.limit} of {part}"
+        part = f"up to {count(effect.limit, 'point')} of {part}"
     rolls = f" on {describe_rolls(effect.on)}" if effect.on else ""
     if effect.incoming:
         return f"Cancels {part}{MODIFIERS[effect.cancel]}{rolls} against this figure"

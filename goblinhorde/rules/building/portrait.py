@@ -1,6 +1,6 @@
 """A sheet stood up by itself, so that the rules can work out its numbers off the battlefield."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
@@ -26,6 +26,13 @@ class Portrait:
         """Before any gear is bought."""
         earned = rules_of(self.game).knick_knacks(self.game, self.figure)
         return max(0, earned + stat(self.game, self.figure, "knick-knacks"))
+
+    @property
+    def gang_size(self) -> int:
+        """Counting those who have been swapped for followers."""
+        sheet = self.game.content.sheets[self.figure.creature]
+        unswapped = portrait(self.game.content, evolve(sheet, swapped_gang=0), self.game.ruleset)
+        return sum(role == "gang" for _, role in gang_of(unswapped.game, unswapped.figure))
 
     @property
     def retinue(self) -> list[Creature]:

@@ -1,0 +1,69 @@
+"""`goblinhorde check`: every fault in packs and boss files, in one run."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from goblinhorde.core.text import count
+from goblinhorde.model.content import Content
+from goblinhorde.storage import folders
+from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.packs import installed_paths, load_library, read_pack, toml_files
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def check(paths: Sequence[Path], as_json: bool) -> None:
+    """Find every fault in packs and boss files.
+
+    A path is a pack's folder or a TOML file. With none, all that is installed is checked, and the
+    game's own content too.
+    """
+    if paths:
+        checked = [pack for path in dict.fromkeys(paths) for pack in _packs_in(path)]
+        faults = _faults_in(checked)
+    else:
+        checked = [folders.shipped("content"), *installed_paths()]
+        faults = _faults_in_everything()
+    if as_json:
+        listed = [{"file": str(f.file), "place": f.place, "cause": f.cause} for f in faults]
+        result = {"ok": not faults, "checked": list(map(str, checked)), "faults": listed}
+        click.echo(json.dumps(result, indent=2))
+    elif faults:
+        files = count(len({fault.file for fault in faults}), "file")
+        click.echo(f"{BadFile(*faults)}\n{count(len(faults), 'fault')} in {files}.", err=True)
+    else:
+        click.echo(f"No faults in {count(sum(len(toml_files(p)) for p in checked), 'file')}.")
+    if faults:
+        raise SystemExit(1)
+
+
+def _packs_in(path: Path) -> Iterator[Path]:
+    """The player's own folders hold several packs, and one may override another."""
+    holders = (folders.home(), folders.packs(), folders.bosses())
+    real = path.resolve()
+    if real in (holder.resolve() for holder in holders) and path.is_dir():
+        yield from (one for one in installed_paths() if one.parent.resolve().is_relative_to(real))
+    else:
+        yield path
+
+
+def _faults_in_everything() -> list[Fault]:
+    try:
+        shipped = read_pack(Content(), folders.shipped("content"))
+    except BadFile as error:
+        return list(error.faults)
+    return list(load_library(onto=shipped).skipped)
+
+
+def _faults_in(paths: Sequence[Path]) -> list[Fault]:
+    """They may use whatever else is installed, and each may use those before it."""
+    named = {path.resolve() for path in paths}
+    others = load_library(one for one in installed_paths() if one.resolve() not in named)
+    faults = list(load_library(paths, others.content).skipped)
+    unread = {fault.file for fault in faults}
+    empty = (path for path in paths if path not in unread and not toml_files(path))
+    return faults + [Fault(path, "", "there is no .toml file in this folder") for path in empty]

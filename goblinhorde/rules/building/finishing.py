@@ -1,0 +1,192 @@
+"""Finishing a boss: spending what is left on a sheet, without undoing anything on it."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from attrs import evolve
+
+from goblinhorde.core.text import slug
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.content import Content
+from goblinhorde.model.effects import Grant
+from goblinhorde.model.entries import Creature, Edge
+from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE, Trait
+from goblinhorde.rules.building import callings, outfitting, requirements, traits
+from goblinhorde.rules.building.advances import useful_skills
+from goblinhorde.rules.building.budget import budget
+from goblinhorde.rules.building.callings import Calling
+from goblinhorde.rules.building.legality import build_faults, is_legal, knick_knacks
+from goblinhorde.rules.building.whims import Whims, random_name
+
+# One boss in this many, of those who could be anything, has an Arcane Background.
+_CASTERS = 5
+_D6, _D8 = 1, 2
+_BULLYING: tuple[Trait, ...] = ("intimidation", "taunt")
+# What anybody has a use for, once a calling is served.
+_HANDY: tuple[Trait, ...] = ("notice", "stealth", "taunt", "intimidation", "throwing", "healing")
+
+
+def random_boss(content: Content, seed: str, race: str | None = None, xp: int = 0) -> Creature:
+    whims = Whims(f"birth {seed}")
+    name = random_name(content, seed)
+    blank = traits.blank_boss(content, race or whims.pick(list(content.races)), name)
+    born = evolve(blank, id=slug(name), xp=xp, pronoun=whims.pick(("he", "she")))
+    return finish(content, born, seed)
+
+
+def finish(content: Content, boss: Creature, seed: str) -> Creature:
+    """A legal, fully spent sheet. Raises Refusal if only taking something off could make one."""
+    whims = Whims(seed)
+    name = boss.name if boss.name.strip() else random_name(content, seed)
+    boss = traits.with_free_dice(content, evolve(boss, name=name))
+    boss = _mended(content, _with_hindrances(content, boss, whims), whims)
+    if faults := build_faults(content, boss):
+        raise Refusal(f"Something has to come off first. {faults[0]}")
+    untrained = traits.with_free_dice(content, evolve(boss, skills={})).skills == boss.skills
+    if untrained and not boss.edges and not whims.below(_CASTERS):
+        boss = _first_legal(content, _as_casters(content, boss, whims)) or boss
+    calling = callings.calling_of(content, boss, whims)
+    boss = _Trainer(content, calling, whims).trained(boss)
+    return outfitting.with_gear(
+        content, outfitting.with_powers(content, boss, whims), calling, whims
+    )
+
+
+def _first_legal(content: Content, sheets: Iterable[Creature]) -> Creature | None:
+    return next((sheet for sheet in sheets if is_legal(content, sheet)), None)
+
+
+def _with_hindrances(content: Content, boss: Creature, whims: Whims) -> Creature:
+    """Losing the gang is the player's decision to make."""
+    for id in whims.ordered(dict.fromkeys(content.hindrances, 1)):
+        hindrance = content.hindrances[id]
+        severity = whims.pick(requirements.severities(hindrance))
+        lonely = Grant("no-gang") in (*hindrance.effects, *hindrance.major_effects)
+        unmet = any(requirements.hindrance_unmet(content, boss, hindrance, severity))
+        if not (id in boss.hindrances or hindrance.caps or lonely or unmet):
+            boss = evolve(boss, hindrances=boss.hindrances | {id: severity})
+    return boss
+
+
+def _mended(content: Content, boss: Creature, whims: Whims) -> Creature:
+    """With whatever the player's own Edges, powers and gear call for."""
+    for id in boss.edges:
+        boss = _qualified(content, boss, content.edges[id])
+    if boss.powers and not requirements.background(content, boss):
+        boss = _first_legal(content, _as_casters(content, boss, whims)) or boss
+    boss = _with_god(content, boss, whims)
+    bullying = max(_BULLYING, key=lambda skill: traits.written(boss, skill))
+    while knick_knacks(content, boss).left < 0:
+        richer = (_raised(boss, trait) for trait in (bullying, "strength"))
+        better = next((b for b in richer if is_legal(content, evolve(b, gear=()))), None)
+        if better is None:
+            break
+        boss = better
+    return boss
+
+
+def _qualified(content: Content, boss: Creature, edge: Edge) -> Creature:
+    """With the Edges and dice that one Edge needs."""
+    needs = edge.needs
+    either = () if boss.race in needs.any_race else needs.any_edge
+    for id in (*needs.edges, *either[: set(either).isdisjoint(boss.edges)]):
+        if id not in boss.edges:
+            boss = _with_edge(content, boss, content.edges[id])
+    without = evolve(boss, edges=tuple(id for id in boss.edges if id != edge.id))
+    for trait, die in needs.traits.items():
+        if (short := die.step - traits.rolled(content, without, trait)) > 0:
+            boss = traits.with_step(boss, trait, traits.written(boss, trait) + short)
+    return boss
+
+
+def _with_edge(content: Content, boss: Creature, edge: Edge) -> Creature:
+    taken = traits.with_free_dice(content, evolve(boss, edges=(*boss.edges, edge.id)))
+    return _qualified(content, taken, edge)
+
+
+def _as_casters(content: Content, boss: Creature, whims: Whims) -> Iterator[Creature]:
+    for id in whims.ordered({id: bool(edge.arcana) for id, edge in content.edges.items()}):
+        yield _with_god(content, _with_edge(content, boss, content.edges[id]), whims)
+
+
+def _with_god(content: Content, boss: Creature, whims: Whims) -> Creature:
+    arcana = requirements.arcana_of(content, boss)
+    if boss.god or not (arcana and arcana.divine):
+        return boss
+    willing = [id for id, g in content.gods.items() if g.powers and {*boss.powers} <= {*g.powers}]
+    return evolve(boss, god=whims.pick(willing)) if willing else boss
+
+
+def _raised(boss: Creature, trait: Trait) -> Creature:
+    return traits.with_step(boss, trait, traits.written(boss, trait) + 1)
+
+
+class _Trainer:
+    """Spends points on a calling: the essentials, then Edges, then whatever is still affordable."""
+
+    def __init__(self, content: Content, calling: Calling, whims: Whims) -> None:
+        self.content, self.calling, self.whims = content, calling, whims
+
+    def trained(self, boss: Creature) -> Creature:
+        main, content = self.calling.skills[0], self.content
+        essentials: tuple[tuple[Trait, int], ...] = (
+            (LINKED_ATTRIBUTE[main], _D6), (main, _D8), ("vigor", _D6), ("spirit", _D6),
+            ("fighting", 0), ("notice", 0),
+        )  # fmt: skip
+        for trait, step in essentials:
+            while traits.written(boss, trait) < step and is_legal(content, _raised(boss, trait)):
+                boss = _raised(boss, trait)
+        purses = budget(content, boss)
+        edges = purses.free_edges.left + purses.advances.left * 3 // 5
+        edges += min(purses.hindrance_points.left // 2, 1 + self.whims.below(2))
+        boss = self._repeat(boss, self._new_edges, edges)
+        self.calling = callings.with_edge_skills(content, boss, self.calling)
+        steps = budget(content, boss).attributes.left + (purses.advances.left + 2) // 4
+        boss = self._repeat(boss, self._better_attributes, steps + self.whims.below(2))
+        while not budget(content, boss).fully_spent:
+            ways = (self._better_skills, self._better_attributes, self._new_edges)
+            better = _first_legal(content, (sheet for way in ways for sheet in way(boss)))
+            if better is None:
+                break
+            boss = better
+        return boss
+
+    def _repeat(
+        self, boss: Creature, way: Callable[[Creature], Iterator[Creature]], times: int
+    ) -> Creature:
+        for _ in range(times):
+            boss = _first_legal(self.content, way(boss)) or boss
+        return boss
+
+    def _new_edges(self, boss: Creature) -> Iterator[Creature]:
+        content = self.content
+        appeal = {
+            id: callings.appeal(content, boss, self.calling, edge)
+            for id, edge in content.edges.items()
+            if (id not in boss.edges or edge.repeatable) and {*edge.needs.edges} <= {*boss.edges}
+        }
+        for id in self.whims.ordered(appeal):
+            taken = _with_edge(content, boss, content.edges[id])
+            if len(taken.edges) == len(boss.edges) + 1:
+                yield taken
+
+    def _better_attributes(self, boss: Creature) -> Iterator[Creature]:
+        wanted = (LINKED_ATTRIBUTE[self.calling.skills[0]], *self.calling.attributes)
+        return self._lowest_first(boss, {one: 2 * (one in wanted) + 1 for one in ATTRIBUTES})
+
+    def _better_skills(self, boss: Creature) -> Iterator[Creature]:
+        wants: dict[Trait, int] = dict.fromkeys(useful_skills(self.content, boss), -4)
+        wants |= dict.fromkeys(_HANDY, 0)
+        wants |= dict.fromkeys(self.calling.skills, 3)
+        wants[self.calling.skills[0]] = 7
+        for skill, linked in LINKED_ATTRIBUTE.items():
+            if skill in wants and traits.written(boss, skill) >= traits.written(boss, linked):
+                wants[skill] -= 1
+        return self._lowest_first(boss, wants)
+
+    def _lowest_first(self, boss: Creature, wants: dict[Trait, int]) -> Iterator[Creature]:
+        """A step in each trait, starting with the one that is furthest below its want."""
+        lack = {
+            trait: want - 2 * traits.written(boss, trait) + self.whims.below(3)
+            for trait, want in wants.items()
+        }
+        return (_raised(boss, trait) for trait in sorted(lack, key=lambda trait: -lack[trait]))

@@ -1,0 +1,91 @@
+"""The player's own bosses: a flat TOML file each, named after the boss's id."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from goblinhorde.core.text import slug
+from goblinhorde.model.content import Content, references
+from goblinhorde.model.entries import Creature
+from goblinhorde.model.words import ATTRIBUTES
+from goblinhorde.storage import folders
+from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.faults import BadFile, os_fault
+from goblinhorde.storage.pack_drafts import is_one_boss
+from goblinhorde.storage.packs import installed_paths, is_complete
+from goblinhorde.storage.text_files import read_toml, write_text
+
+_HEADING = "# A Goblin Horde boss. After editing it by hand, run: goblinhorde check\n"
+# In characters. Any script then fits a file name of 255 bytes.
+_STEM_LENGTH = 48
+# Windows has no files by these names.
+_DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
+
+
+def boss_toml(boss: Creature) -> str:
+    fields = _fields(boss)
+    del fields["id"]
+    return _HEADING + tomli_w.dumps(fields)
+
+
+def _fields(boss: Creature) -> dict[str, Any]:
+    fields: dict[str, Any] = converter().unstructure(boss)
+    fields["attributes"] = {name: fields["attributes"][name] for name in ATTRIBUTES}
+    return fields
+
+
+def own_bosses() -> dict[str, Path]:
+    """The files that hold one boss and nothing else, and so can be rewritten, by id."""
+    files: dict[str, Path] = {}
+    for path in installed_paths():
+        with suppress(BadFile):
+            if path.parent == folders.bosses() and is_one_boss(read_toml(path)):
+                files.setdefault(slug(path.stem), path)
+    return files
+
+
+def fresh_boss_path(content: Content, name: str) -> Path:
+    """A file for a new boss, whose id is not that of any other sheet or file, even a broken one."""
+    stem = slug(slug(name)[:_STEM_LENGTH]) or "boss"
+    taken = {*content.sheets, *_DEVICES, *(slug(path.stem) for path in installed_paths())}
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return folders.bosses() / f"{next(id for id in ids if id not in taken)}.toml"
+
+
+def write_boss(path: Path, boss: Creature) -> None:
+    """Replace the file whole, or not at all. Raises BadFile."""
+    write_text(path, boss_toml(boss))
+
+
+def delete_boss(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadFile(os_fault(path, error)) from None
+
+
+def keep_draft(boss: Creature) -> None:
+    """Put a half-made boss by, legal or not, in case the game is closed. Raises BadFile."""
+    write_text(_draft_path(), tomli_w.dumps(_fields(boss)))
+
+
+def kept_draft(content: Content) -> Creature | None:
+    """The boss that was being edited when the game last closed, if its content is still there."""
+    try:
+        boss = converter().structure(read_toml(_draft_path()), Creature)
+    except (BadFile, *CONVERSION_ERRORS):
+        return None
+    whole = boss.race and len(boss.attributes) == len(ATTRIBUTES)
+    return boss if whole and is_complete(content, references(boss)) else None
+
+
+def drop_draft() -> None:
+    with suppress(OSError):
+        _draft_path().unlink()
+
+
+def _draft_path() -> Path:
+    return folders.home() / "unfinished-boss.toml"
