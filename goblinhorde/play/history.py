@@ -4,11 +4,11 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
+from goblinhorde.play.integrity import MISFITS, misfit, vet_change, vet_playable
 from goblinhorde.rules.evolve import fold
-from goblinhorde.storage.saves import Log
-
-# What a reducer raises on an event that does not fit the state, as in a log that was edited.
-MISFITS = (LookupError, ValueError, TypeError, ArithmeticError)
+from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.saves import NOT_BEGUN, Log
+from goblinhorde.story.chronicle import Chronicle
 
 
 class History:
@@ -23,14 +23,22 @@ class History:
 
     @classmethod
     def of(cls, log: Log) -> "History":
-        history = cls(log.header)
+        """Raises BadFile, naming the line, unless the log can be shown and played on."""
+        history, chronicle = cls(log.header), Chronicle(omniscient=True)
         for record in log.records:
             try:
+                before = history.game
                 history.add(record)
+                vet_change(before, history.game)
+                # Telling the record follows up every id that its events hold.
+                chronicle.add(record, before, history.game)
+                if record is log.records[-1]:
+                    vet_playable(history.game)
             except MISFITS as error:
-                raise log.fault(
-                    record, f"these events cannot follow those before: {error}"
-                ) from None
+                cause = f"these events cannot follow those before: {misfit(error)}"
+                raise log.fault(record, cause) from None
+        if history.game.adventure is None:
+            raise BadFile(Fault(log.path, "", NOT_BEGUN))
         return history
 
     @property

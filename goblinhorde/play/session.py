@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
+from attrs import evolve
+
+from goblinhorde.core.text import printable
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
 from goblinhorde.model.events import Event
@@ -16,11 +19,16 @@ from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.rules.view import view
-from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.log_format import FORMAT
-from goblinhorde.storage.saves import SaveFile, fresh_save_path
+from goblinhorde.storage.save_file import SaveFile
+from goblinhorde.storage.saves import DamagedSave, Log, fresh_save_path
 from goblinhorde.story.skirmish import skirmish_opening
 from goblinhorde.tactics.player import Tactics, choose
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(4)
 
 
 class Session:
@@ -44,7 +52,7 @@ class Session:
         header = Header(
             format=FORMAT,
             rules=RULES_VERSION,
-            seed=secrets.token_hex(4) if seed is None else seed,
+            seed=fresh_seed() if seed is None else seed,
             ruleset=ruleset,
             options=options or Options(),
             date=datetime.now().astimezone().isoformat(timespec="seconds"),
@@ -73,12 +81,31 @@ class Session:
         save, log = SaveFile.reopen(path)
         try:
             history = History.of(log)
-            if not (history.game.steps or history.game.outcome):
-                raise BadFile(Fault(path, "", "this save ends before its game had begun"))
         except BadFile:
             save.close()
             raise
         return cls(history, save, log.notice)
+
+    @classmethod
+    def branch(cls, log: Log, path: Path | None = None) -> "Session":
+        """Go on from a log in a new save. With no path, that goes in the player's folder."""
+        history = History.of(log)
+        history.header = evolve(log.header, branched_from=printable(log.path.name))
+        path = path or fresh_save_path(history.game.quest.title, log.header.date)
+        return cls(history, SaveFile.create(path, history.header, log.records), log.notice)
+
+    @classmethod
+    def salvage(cls, damage: DamagedSave, path: Path | None = None) -> "Session":
+        """Go on from a copy of the good part of a save. The original is left alone."""
+        while True:
+            try:
+                session = cls.branch(damage.good, path)
+            except DamagedSave as earlier:
+                damage = earlier
+            else:
+                copy = printable(str(session.save.path if session.save else path))
+                session.notice = f"{damage}\nthe part before that is copied to {copy}"
+                return session
 
     def start_saving(self, path: Path | None = None) -> None:
         """Call before the first move. With no path, the save goes in the player's folder."""

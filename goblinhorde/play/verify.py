@@ -4,9 +4,9 @@ from itertools import zip_longest
 
 from attrs import frozen
 
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.events import Event
-from goblinhorde.play.history import MISFITS, History
+from goblinhorde.play.history import History
+from goblinhorde.play.integrity import MISFITS, misfit
 from goblinhorde.play.session import Session
 from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.saves import Log
@@ -28,8 +28,8 @@ def verify(log: Log) -> Verified:
         command = f"command {record.number} ({record.command.tag})"
         try:
             again = session.submit(record.command, record.by)
-        except (Refusal, *MISFITS) as refused:
-            raise log.fault(record, f"{command} is not legal here: {refused}") from None
+        except MISFITS as refused:
+            raise log.fault(record, f"{command} is not legal here: {misfit(refused)}") from None
         for place, (logged, due) in enumerate(zip_longest(record.events, again.events), 1):
             if logged != due:
                 raise log.fault(record, f"{command} differs at event {place}: {_how(logged, due)}")

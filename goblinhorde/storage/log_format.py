@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve
 
 from goblinhorde.core import limits
 from goblinhorde.model.commands import Introduce, Refusal
-from goblinhorde.model.events import Introduced
+from goblinhorde.model.events import Event, Introduced
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import Resuming  # noqa: F401  (importing registers the shared steps)
@@ -18,6 +18,12 @@ from goblinhorde.storage.text_files import too_deep
 
 FORMAT = 1
 _MAGIC = "goblinhorde"
+
+E = TypeVar("E", bound=Event)
+
+
+class NotJson(ValueError):
+    """A line that may have been cut short."""
 
 
 def _line(data: Any) -> bytes:
@@ -50,7 +56,7 @@ def _parse(line: bytes) -> dict[str, Any]:
     except RecursionError:
         deep = True
     except (TypeError, ValueError):
-        raise ValueError("this is not a line of JSON") from None
+        raise NotJson("this is not a line of JSON") from None
     if deep:
         raise ValueError(f"nested more than the limit of {limits.NESTING} deep")
     if not isinstance(data, dict):
@@ -102,3 +108,19 @@ def parse_record(line: bytes) -> Record:
     if introduces and record.events and isinstance(record.events[0], Introduced):
         return evolve(record, command=Introduce(record.events[0].content))
     return record
+
+
+def last_event(data: bytes, kind: type[E]) -> E | None:
+    """Find an event in a whole save, without parsing the lines that cannot hold it."""
+    end = len(data)
+    while (found := data.rfind(f'"{kind.tag}"'.encode(), 0, end)) >= 0:
+        end = data.rfind(b"\n", 0, found) + 1
+        try:
+            events = _parse(data[end:].partition(b"\n")[0]).get("events")
+        except NotJson:
+            continue
+        for raw in reversed(events) if isinstance(events, list) else ():
+            if isinstance(raw, dict) and raw.get("type") == kind.tag:
+                event: E = _structure(raw, Event)
+                return event
+    return None

@@ -1,4 +1,4 @@
-"""Save files: reading one back, and appending to one so that nothing shown is ever lost."""
+"""Save files: finding them, and reading one back."""
 
 import codecs
 import contextlib
@@ -7,16 +7,18 @@ from itertools import count
 from pathlib import Path
 
 from attrs import frozen
-from filelock import FileLock, Timeout
 
 from goblinhorde.core import limits
 from goblinhorde.core.text import slug
+from goblinhorde.model import events as ev
 from goblinhorde.model.log import Header, Record
+from goblinhorde.model.state import Outcome
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
-from goblinhorde.storage.log_format import header_line, parse_header, parse_record, record_line
+from goblinhorde.storage.log_format import NotJson, last_event, parse_header, parse_record
 
 SUFFIX = ".jsonl"
+NOT_BEGUN = "this save ends before its game had begun"
 
 
 @frozen
@@ -27,7 +29,7 @@ class Log:
     # The line on which each record stands.
     lines: tuple[int, ...]
     # The bytes that hold whole lines, and what a crash left after them.
-    whole: int
+    whole: int = 0
     torn: bytes = b""
 
     @property
@@ -36,140 +38,124 @@ class Log:
             return ""
         return str(Fault(self.path, "", "its last line was cut short, and is left out"))
 
-    def fault(self, record: Record, cause: str) -> BadFile:
-        return BadFile(Fault(self.path, f"line {self.lines[record.number - 1]}", cause))
+    def fault(self, record: Record, cause: str) -> "DamagedSave":
+        kept = record.number - 1
+        good = Log(self.path, self.header, self.records[:kept], self.lines[:kept])
+        return DamagedSave(Fault(self.path, f"line {self.lines[kept]}", cause), good)
+
+
+class DamagedSave(BadFile):
+    """A save that is sound up to a point."""
+
+    def __init__(self, fault: Fault, good: Log) -> None:
+        super().__init__(fault)
+        self.good = good
+
+    @property
+    def salvageable(self) -> bool:
+        """Whether the good part reaches as far as the start of a game."""
+        events = (event for record in self.good.records for event in record.events)
+        return any(isinstance(event, ev.AdventureBegan) for event in events)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limits.LOG_BYTES
+            data = b"" if too_large else file.read(limits.LOG_BYTES + 1)
+    except OSError as error:
+        raise BadFile(os_fault(path, error)) from None
+    if too_large or len(data) > limits.LOG_BYTES:
+        raise BadFile(Fault(path, "", f"larger than the limit of {limits.LOG_BYTES >> 20} MB"))
+    return data
+
+
+def _header(path: Path, data: bytes) -> tuple[Header, int]:
+    """The header, and the line that it is on."""
+    text = data.removeprefix(codecs.BOM_UTF8)
+    rest = text.lstrip()
+    if not rest:
+        raise BadFile(Fault(path, "", "this file is empty"))
+    place = 1 + text.count(b"\n", 0, len(text) - len(rest))
+    try:
+        return parse_header(rest.partition(b"\n")[0]), place
+    except ValueError as error:
+        raise BadFile(Fault(path, f"line {place}", str(error))) from None
 
 
 def read_log(path: Path) -> Log:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limits.LOG_BYTES + 1)
-    except OSError as error:
-        raise BadFile(os_fault(path, error)) from None
-    if len(data) > limits.LOG_BYTES:
-        raise BadFile(Fault(path, "", f"larger than the limit of {limits.LOG_BYTES >> 20} MB"))
-    lines = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
-    header, records, places, torn = None, list[Record](), list[int](), b""
-    for place, line in enumerate(lines, 1):
+    data = _read(path)
+    header, header_place = _header(path, data)
+    lines = data.split(b"\n")
+    records, places, torn = list[Record](), list[int](), b""
+    for place, line in enumerate(lines[header_place:], header_place + 1):
         if not line.strip():
             continue
         try:
-            if header is None:
-                header = parse_header(line)
-                continue
-            record = parse_record(line)
+            record, due = parse_record(line), len(records) + 1
+            if record.number != due:
+                raise ValueError(f"expected command {due}, but this is command {record.number}")
         except ValueError as error:
-            if header and place == len(lines):
+            if isinstance(error, NotJson) and place == len(lines):
                 torn = line
                 break
-            raise BadFile(Fault(path, f"line {place}", str(error))) from None
-        if record.number != len(records) + 1:
-            cause = f"expected command {len(records) + 1}, but this is command {record.number}"
-            raise BadFile(Fault(path, f"line {place}", cause))
+            good = Log(path, header, tuple(records), tuple(places))
+            raise DamagedSave(Fault(path, f"line {place}", str(error)), good) from None
         records.append(record)
         places.append(place)
-    if header is None:
-        raise BadFile(Fault(path, "", "this file is empty"))
     return Log(path, header, tuple(records), tuple(places), len(data) - len(torn), torn)
 
 
-class SaveFile:
-    """The one writer of a save. Each record is on the disk before `append` returns."""
+@frozen
+class Glance:
+    """Enough about a save to list it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._lock = FileLock(path.resolve().with_name(f".{path.resolve().name}.lock"))
-        self._length = 0
-        try:
-            self._lock.acquire(timeout=0)
-        except Timeout:
-            raise BadFile(Fault(path, "", "another game has this save open")) from None
-        except OSError as error:
-            raise BadFile(os_fault(path, error)) from None
+    path: Path
+    title: str
+    date: str
+    outcome: Outcome | None
+    round: int
 
-    @classmethod
-    def create(cls, path: Path, header: Header, opening: list[Record]) -> "SaveFile":
-        """Start a save with the commands that set its game up. Never overwrites."""
-        exists = Fault(path, "", "this file exists already: resume it, or choose another name")
-        if path.exists():
-            raise BadFile(exists)
-        save = cls(path)
-        try:
-            path.touch(exist_ok=False)
-        except OSError as error:
-            save.close()
-            taken = isinstance(error, FileExistsError)
-            raise BadFile(exists if taken else os_fault(path, error)) from None
-        try:
-            save._write(header_line(header) + b"".join(map(record_line, opening)))
-        except BadFile:
-            save.close()
-            path.unlink(missing_ok=True)
-            raise
-        return save
 
-    @classmethod
-    def reopen(cls, path: Path) -> tuple["SaveFile", Log]:
-        """The log is read under the lock, so that no other writer can have added to it."""
-        if not path.is_file():
-            read_log(path)
-        save = cls(path)
-        try:
-            log = read_log(path)
-        except BadFile:
-            save.close()
-            raise
-        save._length = log.whole
-        return save, log
+def glance(path: Path) -> Glance:
+    """Parses only a few lines, so a save that passes may still prove to be damaged."""
+    data = _read(path)
+    header, _ = _header(path, data)
+    try:
+        began, ended = last_event(data, ev.AdventureBegan), last_event(data, ev.AdventureEnded)
+        latest = last_event(data, ev.RoundBegan)
+    except ValueError as error:
+        raise BadFile(Fault(path, "", str(error))) from None
+    if began is None:
+        raise BadFile(Fault(path, "", NOT_BEGUN))
+    outcome = ended.outcome if ended else None
+    return Glance(path, began.title, header.date, outcome, latest.round if latest else 0)
 
-    def append(self, record: Record) -> None:
-        self._write(record_line(record))
 
-    def _write(self, data: bytes) -> None:
-        try:
-            with self.path.open("r+b", buffering=0) as file:
-                file.seek(max(0, self._length - 1))
-                last, tail = file.read(min(self._length, 1)), file.read()
-                if tail:
-                    self._set_aside(tail)
-                    file.truncate(self._length)
-                # An editor may have dropped the final line break.
-                data = data if last in (b"", b"\n") else b"\n" + data
-                file.seek(self._length)
-                try:
-                    written = 0
-                    while written < len(data):
-                        written += file.write(data[written:])
-                    os.fsync(file.fileno())
-                except OSError:
-                    file.truncate(self._length)
-                    raise
-        except OSError as error:
-            cause = f"could not save: {os_fault(self.path, error).cause}"
-            raise BadFile(Fault(self.path, "", cause)) from None
-        self._length += len(data)
-
-    def _set_aside(self, torn: bytes) -> None:
-        with self.path.with_name(f"{self.path.name}.torn").open("ab") as side_file:
-            side_file.write(torn + b"\n")
-
-    def close(self) -> None:
-        if self._lock.is_locked:
-            with contextlib.suppress(OSError):
-                Path(self._lock.lock_file).unlink()
-            self._lock.release()
+def unused_path(folder: Path, stem: str) -> Path:
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 def fresh_save_path(title: str, date: str) -> Path:
-    stem = f"{date[:10]}-{slug(title)[:40] or 'game'}"
-    names = (f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(path for name in names if not (path := folders.saves() / name).exists())
+    """A name that is free in the player's folder, which is made if need be."""
+    try:
+        folders.saves().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = f"could not make the folder for saves: {os_fault(folders.saves(), error).cause}"
+        raise BadFile(Fault(folders.saves(), "", cause)) from None
+    return unused_path(folders.saves(), slug(f"{date[:10]} {title[:40]}") or "game")
 
 
 def saved_games() -> list[Path]:
     """The player's saves, the latest first."""
-    files = (path for path in folders.saves().glob(f"*{SUFFIX}") if path.is_file())
-    return sorted(files, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+    changed: dict[Path, int] = {}
+    with contextlib.suppress(OSError):
+        for path in folders.saves().glob(f"*{SUFFIX}"):
+            with contextlib.suppress(OSError):
+                if path.is_file():
+                    changed[path] = path.stat().st_mtime_ns
+    return sorted(changed, key=lambda path: (changed[path], path.name), reverse=True)
 
 
 def example_saves() -> list[Path]:

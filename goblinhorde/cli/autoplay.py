@@ -1,0 +1,16 @@
+"""`--auto`: the computer plays a game to its end, and the result is printed."""
+
+from goblinhorde.cli.output import result, show, show_json
+from goblinhorde.play.session import Session
+from goblinhorde.story.transcript import transcript
+
+
+def autoplay(session: Session, *, as_json: bool, ascii: bool) -> None:
+    for _ in session.play_out():
+        pass
+    history = session.history
+    if as_json:
+        show_json(result(history))
+    else:
+        story = transcript(history.header, history.standing)
+        show([*story, "", f"Seed: {history.header.seed}"], ascii=ascii)

@@ -1,0 +1,95 @@
+"""Options that several commands share."""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import click
+from attrs import evolve
+
+from goblinhorde.core import limits
+from goblinhorde.core.text import control_character, slug
+from goblinhorde.model.state import LuckPrompts, Options
+from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _seed(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    if found := control_character(text, one_line=True):
+        # Python passes on the bytes that it cannot decode as U+DC80 to U+DCFF.
+        what = "bytes that are not UTF-8" if found.startswith("U+DC") else found
+        raise click.BadParameter(f"a seed is plain text, and may not hold {what}")
+    if not 0 < len(text) <= limits.NAME_LENGTH:
+        raise click.BadParameter(f"a seed is 1 to {limits.NAME_LENGTH} characters, not {len(text)}")
+    return unicodedata.normalize("NFC", text)
+
+
+seed = click.option(
+    "--seed", callback=_seed, metavar="TEXT", help="Any text. The same seed rolls the same dice."
+)
+rules = click.option(
+    "--rules",
+    "ruleset",
+    default=ruleset_names()[0],
+    callback=lambda context, option, name: ruleset_named(slug(name)).name,
+    metavar="|".join(ruleset_names()),
+    help="The ruleset.",
+)
+bosses = click.option(
+    "--boss",
+    "bosses",
+    multiple=True,
+    metavar="ID_OR_FILE",
+    help=f"A boss to lead. Repeat it for up to {limits.BOSSES}.",
+)
+auto = click.option(
+    "--auto", is_flag=True, help="Let the computer play the goblins too, with no screen."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON value only.")
+ascii_only = click.option("--ascii", is_flag=True, help="Use plain ASCII characters only.")
+
+
+def save(help: str) -> Callable[[F], F]:
+    return click.option(
+        "--save", type=click.Path(readable=False, path_type=Path), metavar="FILE", help=help
+    )
+
+
+_HOUSE_RULES = (
+    click.option(
+        "--hard-to-squash/--no-hard-to-squash",
+        default=None,
+        help="Whether a boss who goes down is spared bleeding out.",
+    ),
+    click.option(
+        "--hindrance-cards/--no-hindrance-cards",
+        default=None,
+        help="Whether to play with Hindrance cards.",
+    ),
+    click.option(
+        "--benny-prompts",
+        "luck_prompts",
+        type=click.Choice(get_args(LuckPrompts), case_sensitive=False),
+        help="When a Benny is offered: on any roll, on failures and harm, or on harm alone.",
+    ),
+)
+
+
+def house_rules(command: F) -> F:
+    """A switch for each field of Options, under the field's name. One left out is None."""
+    for option in reversed(_HOUSE_RULES):
+        command = option(command)
+    return command
+
+
+def switched(options: Options, switches: Mapping[str, Any]) -> Options:
+    return evolve(options, **{name: set for name, set in switches.items() if set is not None})
+
+
+def json_needs_auto(as_json: bool, auto: bool) -> None:
+    if as_json and not auto:
+        raise click.UsageError("--json needs --auto")

@@ -1,0 +1,35 @@
+"""`goblinhorde list`"""
+
+import click
+from rich.cells import cell_len, set_cell_size
+
+from goblinhorde.cli import flags
+from goblinhorde.cli.lookup import installed
+from goblinhorde.cli.output import show, show_json
+from goblinhorde.core.text import did_you_mean, slug
+from goblinhorde.model.content import KINDS
+from goblinhorde.model.scenario import Scenario
+
+
+@click.command("list", epilog=f"KIND is one of: {', '.join(KINDS)}.")
+@click.argument("typed", metavar="KIND", required=False)
+@flags.as_json
+def listing(typed: str | None, as_json: bool) -> None:
+    """List what is installed: scenarios, bosses, Edges and so on."""
+    kind = slug(typed or "")
+    if kind not in KINDS:
+        fault = f"there is no kind {typed!r}" if typed else "say what to list"
+        hint = did_you_mean(kind, KINDS) or f"; use one of: {', '.join(KINDS)}"
+        raise click.UsageError(fault + hint)
+    entries = sorted(
+        installed().content.of(kind).values(),
+        key=lambda entry: (entry.order if isinstance(entry, Scenario) else 0, entry.id),
+    )
+    if as_json:
+        show_json(
+            [{"id": e.id, "name": e.name, "origin": e.origin, "text": e.text} for e in entries]
+        )
+        return
+    ids = max((cell_len(entry.id) for entry in entries), default=0)
+    names = max((cell_len(entry.name) for entry in entries), default=0)
+    show(f"{set_cell_size(e.id, ids)}  {set_cell_size(e.name, names)}  {e.origin}" for e in entries)

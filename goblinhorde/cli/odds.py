@@ -1,0 +1,71 @@
+"""`goblinhorde odds`"""
+
+import click
+
+from goblinhorde.cli import flags
+from goblinhorde.cli.output import show, show_json
+from goblinhorde.core import limits
+from goblinhorde.core.notation import Sum, TraitRoll, parse_dice
+from goblinhorde.core.text import did_you_mean
+from goblinhorde.model.rolls import Check, Modifier
+from goblinhorde.model.state import Game
+from goblinhorde.rules.ruleset import Odds, ruleset_named
+
+_HIGHEST = limits.DICE * limits.DIE_SIDES
+# What the notation means by an `s`, and by a raise.
+_WILD_DIE, _RAISE = 6, 4
+
+
+# Unknown options are let through so that `odds s4 -2` needs no quotes.
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", metavar="DICE", nargs=-1, required=True)
+@click.option(
+    "--target",
+    type=click.IntRange(-limits.MODIFIER, _HIGHEST),
+    default=4,
+    metavar="N",
+    show_default=True,
+    help="The number to reach.",
+)
+@flags.rules
+@flags.as_json
+def odds(words: tuple[str, ...], target: int, ruleset: str, as_json: bool) -> None:
+    """Give the exact odds of a roll.
+
+    \b
+    s8      a Wild Card's d8, with the Wild Die
+    e6      an Extra's d6
+    s4-2    either may have a modifier
+    2d6!+1  dice that are added up; those with a ! ace
+    """
+    for word in words:
+        if word.startswith("--"):
+            known = [name for option in odds.params for name in option.opts]
+            raise click.UsageError(f"there is no option {word!r}{did_you_mean(word, known)}")
+    try:
+        dice = parse_dice(" ".join(words))
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    chances = _odds(dice, target, ruleset)
+    named = {"success": chances.success, "raise": chances.great}
+    if as_json:
+        show_json({"dice": str(dice), "target": target, **named})
+    else:
+        show([f"{dice} against {target}", *(f"  {n:<8}{_share(p):>8}" for n, p in named.items())])
+
+
+def _odds(dice: TraitRoll | Sum, target: int, ruleset: str) -> Odds:
+    if isinstance(dice, Sum):
+        return Odds(dice.at_least(target), dice.at_least(target + _RAISE))
+    check = Check(
+        actor="", trait="agility", sides=dice.sides, wild=_WILD_DIE if dice.wild_card else 0,
+        modifiers=(Modifier("", dice.modifier),), target=target,
+    )  # fmt: skip
+    return ruleset_named(ruleset).odds(Game(seed="", ruleset=ruleset), check)
+
+
+def _share(chance: float) -> str:
+    """Two decimals, but never a certainty that is not one."""
+    if 0 < chance < 0.00005:
+        return "<0.01%"
+    return ">99.99%" if 0.99995 <= chance < 1 else f"{chance:.2%}"

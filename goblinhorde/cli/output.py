@@ -1,0 +1,66 @@
+"""Printing: results to standard output, and notices and errors to standard error."""
+
+import codecs
+import contextlib
+import io
+import json
+import sys
+import unicodedata
+from collections.abc import Iterable
+
+from goblinhorde.core.cards import SUITS
+from goblinhorde.core.text import DASHES, printable
+from goblinhorde.play.history import History
+from goblinhorde.storage.log_format import digest
+
+_NEAREST = "goblinhorde-nearest"
+_PLAINER = str.maketrans("".join(SUITS.values()) + "‘’“”", "".join(SUITS) + "''\"\"") | DASHES
+
+
+def plain_ascii(text: str) -> str:
+    """`K♠` is `KS` and `Müller` is `Muller`. What has no likeness becomes a question mark."""
+    letters = unicodedata.normalize("NFKD", text.translate(_PLAINER))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare.encode("ascii", "replace").decode()
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return plain_ascii(error.object[error.start : error.end]), error.end
+
+
+def prepare_streams() -> None:
+    """A terminal that is not UTF-8 gets the nearest character that it has."""
+    codecs.register_error(_NEAREST, _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_NEAREST)
+
+
+def show(lines: Iterable[str], *, ascii: bool = False) -> None:
+    for line in lines:
+        print(plain_ascii(printable(line)) if ascii else printable(line))
+
+
+def show_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def warn(message: str) -> None:
+    with contextlib.suppress(OSError):
+        for line in message.split("\n") if message and sys.stderr else ():
+            print(f"goblinhorde: {printable(line)}", file=sys.stderr)
+
+
+def result(history: History) -> dict[str, object]:
+    """What `--json` says of a game, whichever command reached it."""
+    game = history.game
+    return {
+        "title": game.quest.title,
+        "seed": game.seed,
+        "outcome": game.outcome,
+        "rounds": game.battle.round,
+        "events": history.event_count,
+        "digest": digest(game),
+    }

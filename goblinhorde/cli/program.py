@@ -1,0 +1,84 @@
+"""The frame around every command: whatever goes wrong ends as one message and an exit status."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import click
+
+from goblinhorde.cli.output import prepare_streams, warn
+from goblinhorde.core.text import did_you_mean
+from goblinhorde.model.commands import Refusal
+from goblinhorde.storage.faults import BadFile
+
+FAILED, MISUSED = 1, 2
+# As a shell reports death by SIGINT and by SIGPIPE.
+INTERRUPTED, PIPE_CLOSED = 130, 141
+_DEBUG = "GOBLINHORDE_TRACEBACK"
+
+
+class Program(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        prepare_streams()
+        run = super().main
+        sys.exit(_status(lambda: run(*args, **kwargs | {"standalone_mode": False})))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Left to itself, click would report a closed pipe as a failure.
+        try:
+            super().invoke(ctx)
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(PIPE_CLOSED)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            ctx.fail(f"there is no command {args[0]!r}{did_you_mean(args[0], self.commands)}")
+        return super().resolve_command(ctx, args)
+
+
+def _status(run: Callable[[], int | None]) -> int:
+    try:
+        status = run()
+        print(end="", flush=True)
+        return status or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return MISUSED
+    except click.ClickException as error:
+        warn(error.format_message())
+        return error.exit_code
+    except BadFile as error:
+        warn(str(error))
+        return FAILED
+    except Refusal as refusal:
+        warn(str(refusal))
+        return MISUSED
+    except (click.Abort, KeyboardInterrupt):
+        warn("interrupted")
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        warn(f"{error.filename or 'output'}: {(error.strerror or str(error)).lower()}")
+        _discard_output()
+        return FAILED
+    except Exception as error:
+        if os.environ.get(_DEBUG):
+            raise
+        warn(f"a fault in the game itself: {error!r}. Set {_DEBUG}=1 to see where.")
+        return FAILED
+
+
+def _discard_output() -> None:
+    """Python would otherwise try the same write again as it exits, and complain."""
+    with contextlib.suppress(OSError, AttributeError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,74 @@
+"""`goblinhorde resume`"""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from goblinhorde.cli import flags
+from goblinhorde.cli.autoplay import autoplay
+from goblinhorde.cli.lookup import find_save, installed
+from goblinhorde.cli.output import warn
+from goblinhorde.cli.screen import screen_settings
+from goblinhorde.play.history import History
+from goblinhorde.play.integrity import MISFITS
+from goblinhorde.play.session import Session
+from goblinhorde.play.verify import verify
+from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.saves import DamagedSave, read_log
+from goblinhorde.ui import launch
+
+
+@click.command()
+@click.argument("name", metavar="[SAVE]", required=False)
+@flags.save("Go on in this new file, and leave SAVE as it is.")
+@click.option(
+    "--salvage", is_flag=True, help="If SAVE is damaged, go on from a copy of the good part."
+)
+@flags.auto
+@flags.as_json
+@flags.ascii_only
+def resume(
+    name: str | None, save: Path | None, salvage: bool, auto: bool, as_json: bool, ascii: bool
+) -> None:
+    """Go on with a saved game.
+
+    SAVE is a file, or the name of one in your saves folder. With none, it is the latest.
+    """
+    flags.json_needs_auto(as_json, auto)
+    path = find_save(name)
+    if auto:
+        with closing(_open(path, save, salvage=salvage)) as session:
+            warn(session.notice)
+            _finish(session, as_json=as_json, ascii=ascii)
+        return
+    try:
+        settings = screen_settings("add --auto", ascii)
+    except click.UsageError:
+        # A bad save is the more useful thing to hear about.
+        History.of(read_log(path))
+        raise
+    with closing(_open(path, save, salvage=salvage)) as session:
+        launch(installed(), settings, session=session)
+
+
+def _open(path: Path, copy: Path | None, *, salvage: bool) -> Session:
+    try:
+        return Session.branch(read_log(path), copy) if copy else Session.resume(path)
+    except DamagedSave as damage:
+        if not damage.salvageable:
+            raise
+        if not salvage:
+            offer = "'resume --salvage' goes on from a copy of the part before that"
+            raise BadFile(*damage.faults, Fault(path, "", offer)) from None
+        return Session.salvage(damage, copy)
+
+
+def _finish(session: Session, *, as_json: bool, ascii: bool) -> None:
+    try:
+        autoplay(session, as_json=as_json, ascii=ascii)
+    except MISFITS:
+        # An edit can lie dormant until play reaches it. If the save is honest, the fault is ours.
+        if session.save:
+            verify(read_log(session.save.path))
+        raise

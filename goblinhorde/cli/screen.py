@@ -1,0 +1,24 @@
+"""What every command does before it opens a screen."""
+
+import codecs
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+import click
+from attrs import evolve
+
+from goblinhorde.cli.flags import switched
+from goblinhorde.storage.settings import Settings, load_settings
+
+
+def screen_settings(
+    instead: str, ascii: bool, switches: Mapping[str, Any] | None = None
+) -> Settings:
+    """The player's settings under this run's flags. `instead` is advice for having no terminal."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise click.UsageError(f"the screen needs a terminal: {instead}")
+    settings = load_settings()
+    unicode = codecs.lookup(sys.stdout.encoding).name == "utf-8"
+    options = switched(settings.options, switches or {})
+    return evolve(settings, ascii=settings.ascii or ascii or not unicode, options=options)

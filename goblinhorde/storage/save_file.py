@@ -1,0 +1,126 @@
+"""Appending to a save, so that nothing that has been shown is ever lost."""
+
+import contextlib
+import os
+from collections.abc import Iterable
+from io import FileIO
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from goblinhorde.core import limits
+from goblinhorde.model.log import Header, Record
+from goblinhorde.storage.faults import BadFile, Fault, os_fault
+from goblinhorde.storage.log_format import header_line, record_line
+from goblinhorde.storage.saves import Log, read_log
+
+_EXISTS = "this file exists already: resume it, or choose another name"
+
+
+class SaveFile:
+    """The one writer of a save. Each record is on the disk before `append` returns."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        real = Path(os.path.realpath(path))
+        self._lock = FileLock(real.with_name(f".{real.name}.lock"), thread_local=False)
+        self._length = 0
+        try:
+            self._lock.acquire(timeout=0)
+        except Timeout:
+            raise BadFile(Fault(path, "", "another game has this save open")) from None
+        except OSError as error:
+            raise self._cannot_save(os_fault(path, error).cause) from None
+
+    @classmethod
+    def create(cls, path: Path, header: Header, opening: Iterable[Record]) -> "SaveFile":
+        """Start a save with the commands that set its game up. Never overwrites."""
+        try:
+            if path.is_dir():
+                raise BadFile(Fault(path, "", "this is a folder: name a file to save in"))
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            raise BadFile(Fault(path, "", _EXISTS)) from None
+        except FileNotFoundError:
+            raise BadFile(Fault(path, "", f"there is no folder {path.parent} to save in")) from None
+        except OSError as error:
+            cause = f"could not save: {os_fault(path, error).cause}"
+            raise BadFile(Fault(path, "", cause)) from None
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback(path.unlink, missing_ok=True)
+            save = cls(path)
+            on_failure.callback(save.close)
+            save._write([header_line(header), *map(record_line, opening)])
+            on_failure.pop_all()
+        return save
+
+    @classmethod
+    def reopen(cls, path: Path) -> tuple["SaveFile", Log]:
+        """The log is read under the lock, so that no other writer can have added to it."""
+        try:
+            # Before locking, which would leave a file beside a save that is not there.
+            path.open("r+b").close()
+        except OSError as error:
+            raise BadFile(os_fault(path, error)) from None
+        save = cls(path)
+        try:
+            log = read_log(path)
+        except BadFile:
+            save.close()
+            raise
+        save._length = log.whole
+        return save, log
+
+    def append(self, record: Record) -> None:
+        self._write([record_line(record)])
+
+    def close(self) -> None:
+        if self._lock.is_locked:
+            with contextlib.suppress(OSError):
+                Path(self._lock.lock_file).unlink()
+            self._lock.release()
+
+    def _write(self, lines: list[bytes]) -> None:
+        data = b"".join(lines)
+        if not self._lock.is_locked:
+            raise self._cannot_save("the save has been closed")
+        # What could not be read back is not written.
+        if max(map(len, lines)) > limits.LOG_LINE_BYTES:
+            raise self._cannot_save(f"a line is at most {limits.LOG_LINE_BYTES >> 20} MB")
+        if self._length + len(data) >= limits.LOG_BYTES:
+            raise self._cannot_save(f"a save is at most {limits.LOG_BYTES >> 20} MB")
+        try:
+            with FileIO(self.path, "r+") as file:
+                data = self._tidy_end(file) + data
+                self._add(file, data)
+        except OSError as error:
+            raise self._cannot_save(os_fault(self.path, error).cause) from None
+        self._length += len(data)
+
+    def _tidy_end(self, file: FileIO) -> bytes:
+        """Move a torn line aside. Returns the line break that an editor dropped, if one did."""
+        if file.seek(0, os.SEEK_END) < self._length:
+            raise self._cannot_save("another program has shortened this file")
+        file.seek(max(0, self._length - 1))
+        last, torn = file.read(min(self._length, 1)), file.read()
+        if torn:
+            with self.path.with_name(f"{self.path.name}.torn").open("ab") as side_file:
+                side_file.write(torn + b"\n")
+                side_file.flush()
+                os.fsync(side_file.fileno())
+            file.truncate(self._length)
+        return b"" if last in (b"", b"\n") else b"\n"
+
+    def _add(self, file: FileIO, data: bytes) -> None:
+        file.seek(self._length)
+        try:
+            written = 0
+            while written < len(data):
+                written += file.write(data[written:])
+            os.fsync(file.fileno())
+        except OSError:
+            file.truncate(self._length)
+            raise
+
+    def _cannot_save(self, cause: str) -> BadFile:
+        return BadFile(Fault(self.path, "", f"could not save: {cause}"))

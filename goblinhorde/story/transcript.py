@@ -1,0 +1,31 @@
+"""A game as plain text: its story, with or without the dice, and its aftermath."""
+
+from collections.abc import Iterator, Sequence
+
+from goblinhorde.model.log import Header, Record
+from goblinhorde.story.aftermath import Aftermath, aftermath
+from goblinhorde.story.chronicle import Chronicle
+
+
+def transcript(
+    header: Header, records: Sequence[Record], *, dice: bool = False, omniscient: bool = False
+) -> Iterator[str]:
+    """Lines to print. `records` are those that stand."""
+    for place, beat in enumerate(Chronicle.of(header, records, omniscient).beats):
+        if beat.tone == "heading":
+            yield from ("", beat.text) if place else (beat.text,)
+        else:
+            yield f"  {beat.text}"
+        yield from (f"      {line}" for line in beat.details if dice)
+    ending = aftermath(header, records)
+    yield from _ending(ending) if ending.outcome else ("", "The fight is not over.")
+
+
+def _ending(ending: Aftermath) -> Iterator[str]:
+    if ending.text:
+        yield f"  {' '.join(ending.text.split())}"
+    for heading, tributes in (("The fallen", ending.fallen), ("The rest", ending.survivors)):
+        yield from ("", heading) if tributes else ()
+        yield from (f"  {one.name}: {one.fate}. {one.epitaph}".rstrip() for one in tributes)
+    yield from ("", "Honours") if ending.honours else ()
+    yield from (f"  {honour}" for honour in ending.honours)
