@@ -1,8 +1,8 @@
 """The ground of a battle, with the tables that movement and sight look things up in."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cached_property
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from attrs import frozen
 
@@ -10,6 +10,7 @@ from goblinhorde.core.grid import Cell, Grid, grid_of
 from goblinhorde.model.scenario import Terrain
 from goblinhorde.model.words import Light
 
+T = TypeVar("T")
 _BY_DARKNESS: tuple[Light, ...] = get_args(Light)
 
 
@@ -81,6 +82,15 @@ class Board:
     def memo(self) -> dict[Hashable, Any]:
         """A home for tables that are worked out from this board, and from nothing else."""
         return {}
+
+    def recall(self, table: str, key: Hashable, work_out: Callable[[], T], *, keep: int) -> T:
+        """One entry of a table in the memo, which starts afresh once it has `keep` entries."""
+        known: dict[Hashable, T] = self.memo.setdefault(table, {})
+        if key not in known:
+            if len(known) >= keep:
+                known.clear()
+            known[key] = work_out()
+        return known[key]
 
     @cached_property
     def _clear_lines(self) -> dict[int, bool]:

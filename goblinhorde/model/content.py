@@ -30,6 +30,7 @@ Reference = tuple[str, str]
 
 @frozen
 class Content:
+    lore: dict[Id, Entry] = Factory(dict)
     races: dict[Id, Race] = Factory(dict)
     edges: dict[Id, Edge] = Factory(dict)
     hindrances: dict[Id, Hindrance] = Factory(dict)

@@ -163,7 +163,7 @@ class Game:
     @cached_property
     def board(self) -> Board:
         battle = self.battle
-        key = (battle.tiles.rows, battle.sky, battle.zones)
+        key = (battle.tiles, battle.sky, battle.zones)
         # Only the latest board is kept: the ground changes seldom, and each one grows tables.
         kept: tuple[object, Board] | None = self.content.memo.get(Board)
         if kept is None or kept[0] != key:

@@ -53,7 +53,8 @@ class Attempting(Task):
     then: Sequel
 
     def run(self, table: Table) -> None:
-        attempt(table, self.check, self.then)
+        if table[self.check.actor].standing:
+            attempt(table, self.check, self.then)
 
 
 @frozen
@@ -73,8 +74,7 @@ class Rerolling(Question):
         if not (self._worth_asking(game, figure) and (free or luck_left(game, figure))):
             return Prompt("", (keep,))
         rules = rules_of(game)
-        odds = rules.odds(game, self._again(game, paid=not free))
-        name, chance = ("raise", odds.great) if self.best.degree else ("success", odds.success)
+        name, chance = self._prospect(game, self._again(game, paid=not free))
         stake = next((_STAKES[tag] for tag in self.check.tags if tag in _STAKES), _ORDINARY_STAKE)
         price = effects.granter(game, figure, "free-reroll") if free else f"a {rules.luck_name[0]}"
         reroll = Choice(
@@ -99,6 +99,14 @@ class Rerolling(Question):
         table.emit(ev.TraitRolled(roll))
         best = max(self.best, roll, key=lambda r: (not r.botched, sum(r.degrees), r.total))
         table.then(evolve(self, best=best, free_used=self.free_used or free))
+
+    def _prospect(self, game: Game, again: Check) -> tuple[str, float]:
+        """What a reroll could improve this to, and the chance that it does."""
+        rules = rules_of(game)
+        if self.best.degree > 1:
+            return "higher", rules.odds(game, evolve(again, target=self.best.total + 1)).success
+        odds = rules.odds(game, again)
+        return ("raise", odds.great) if self.best.degree else ("success", odds.success)
 
     def _situation(self, figure: Figure) -> str:
         roll = f"{figure.name}'s {self.check.trait.replace('-', ' ').title()} roll"

@@ -1,6 +1,6 @@
 """`decide`: from a state and a command to events, or to a Refusal with its reason."""
 
-from typing import Any
+from typing import Any, get_args
 
 from attrs import frozen
 
@@ -10,7 +10,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import BOUND, FLEEING, UNAWARE, UnitId
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Game, OrderKind
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules.battle.interacting import Interacting
 from goblinhorde.rules.battle.opening import begin_skirmish
@@ -115,7 +115,9 @@ def _give_order(table: Table, command: cmd.GiveOrder) -> None:
     game, order = table.game, command.order
     if command.unit != _whose_turn(game):
         raise Refusal("A gang takes orders only in its own turn.")
-    if order.kind == "mob":
+    if order.kind not in get_args(OrderKind):
+        raise Refusal(f"A gang knows only these orders: {', '.join(get_args(OrderKind))}.")
+    if order.kind == "mob" or order.target:
         speaker = game.members(command.unit)[0]
         target = known_figure(game, speaker, order.target)
         if target.side == speaker.side or not target.standing:
@@ -134,10 +136,11 @@ def _act(table: Table, command: cmd.FigureCommand) -> None:
         raise Refusal(f"It is the turn of {game.battle.units[unit].name}.")
     vet(game, command)
     table.then(Reviewing())
-    if interruptions := table.rules.interruptions(game, command):
-        table.then(*interruptions, Resuming(command))
+    technique = technique_for(game, command)
+    if technique.interruptible and (interruptions := table.rules.interruptions(game, command)):
+        table.then(*interruptions, Resuming(command, unit))
     else:
-        technique_for(game, command).perform(table, command)
+        technique.perform(table, command)
 
 
 @frozen
@@ -146,9 +149,14 @@ class Resuming(Task):
 
     tag = "resuming"
     command: cmd.Command
+    # The actor may since have been charmed out of it.
+    unit: UnitId
 
     def run(self, table: Table) -> None:
-        if isinstance(self.command, cmd.FigureCommand):
+        if (
+            isinstance(self.command, cmd.FigureCommand)
+            and table[self.command.actor].unit == self.unit
+        ):
             try:
                 vet(table.game, self.command)
             except Refusal:

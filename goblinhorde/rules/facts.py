@@ -7,6 +7,7 @@ from goblinhorde.model.effects import Conditional
 from goblinhorde.model.figure import CHANGED, MOUNTED, PRONE, Figure
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Circumstance, Fact
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.profile import profile
 
 RUN_UP = 3
@@ -47,7 +48,7 @@ _ON_THE_MAP: dict[Circumstance, Callable[[Game, Figure], bool]] = {
     "in-swamp": lambda game, owner: game.scenario.habitat == "swamp",
     "in-the-wild": lambda game, owner: game.scenario.habitat in _WILD,
     "in-water": lambda game, owner: "water" in game.board.terrain[owner.cell].qualities,
-    "provoked": lambda game, owner: f"provoked:{owner.unit}" in game.battle.passed,
+    "provoked": lambda game, owner: Milestone.PROVOKED.passed(game, owner.unit),
     "unmoved": lambda game, owner: owner.effort.moved == 0,
 }
 _OF_OTHER: dict[Circumstance, Callable[[Game, Figure, Figure], bool]] = {

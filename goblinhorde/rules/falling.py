@@ -3,6 +3,7 @@
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import CHARMED, Figure, FigureId
 from goblinhorde.model.state import Game
+from goblinhorde.model.words import Side
 from goblinhorde.rules.table import Table
 
 LASTING = ("adventure", "healed", "ever")
@@ -15,7 +16,8 @@ def fell(table: Table, figure: FigureId, cause: str, by: FigureId = "") -> None:
         table.emit(ev.PrizeDropped(figure, fallen.cell))
     break_charm(table, fallen)
     for condition in fallen.conditions:
-        if condition.until not in LASTING:
+        # A Joker, which lasts the round, still helps with the roll to stay alive.
+        if condition.until not in (*LASTING, "round"):
             table.lift(figure, condition.kind)
 
 
@@ -34,7 +36,7 @@ def release_charms(table: Table, charmer: FigureId) -> None:
             break_charm(table, figure)
 
 
-def true_side(game: Game, figure: Figure) -> str:
+def true_side(game: Game, figure: Figure) -> Side:
     """The side that a figure belongs to, whoever is pulling its strings."""
     charm = figure.condition(CHARMED)
     return game.battle.units[charm.about].side if charm else figure.side

@@ -12,6 +12,7 @@ from goblinhorde.model.figure import INVOKING, Condition, Figure
 from goblinhorde.model.outlook import Label
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.state import Game
+from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules.effects import fits
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Table
@@ -61,6 +62,7 @@ class Invoking(Technique[Invoke]):
     """Declares a Hindrance. Nothing is gained or spent until a roll that it fits is made."""
 
     kind = Invoke.tag
+    interruptible = False
 
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Invoke]:
         if cell == actor.cell and not game.options.hindrance_cards:
@@ -80,6 +82,8 @@ class Invoking(Technique[Invoke]):
             raise Refusal(f"{actor.name} has no such Hindrance left to invoke.")
         if declared := actor.condition(INVOKING):
             raise Refusal(f"One invocation a roll: {actor.name} is already {declared.name}.")
+        if not any(foe.seen and foe.fighting for foe in game.standing(OTHER_SIDE[actor.side])):
+            raise Refusal("With no foe in sight, there is nothing at stake.")
 
     def perform(self, table: Table, command: Invoke) -> None:
         hindrance = table.game.content.hindrances[command.hindrance]

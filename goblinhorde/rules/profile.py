@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from attrs import Factory, define, frozen
 
@@ -43,7 +44,7 @@ class Profile:
     usable: list[Gear] = Factory(list)
     active: list[Gear] = Factory(list)
 
-    @property
+    @cached_property
     def weapons(self) -> list[Gear]:
         """Each different weapon, the one in hand first. Fists are for those with nothing else."""
         armed = {gear.id: gear for gear in self.usable + self.natural_weapons if gear.is_weapon}
@@ -51,7 +52,7 @@ class Profile:
             armed[FISTS.id] = FISTS
         return sorted(armed.values(), key=lambda gear: not gear.is_melee)
 
-    @property
+    @cached_property
     def in_hand(self) -> Gear:
         return next((gear for gear in self.usable + self.natural_weapons if gear.is_melee), FISTS)
 

@@ -53,7 +53,9 @@ class Ruleset(ABC):
     luck_name: tuple[str, str]
     # By the tag of the command, or the kind of the maneuver, that each one decides.
     techniques: Mapping[str, Technique[Any]]
-    prone = Condition(PRONE, "Prone", glyph="_")
+    # Variations of an attack that seldom pay, which only a cunning computer player weighs.
+    finicky_styles: frozenset[str] = frozenset()
+    prone = Condition(PRONE, "Prone", glyph="_", text="On the floor. Rising costs movement.")
 
     # Sheets
 
@@ -105,10 +107,12 @@ class Ruleset(ABC):
         """Refuse, unless the figure can still take this action in its turn."""
 
     def take_action(
-        self, table: Table, figure: FigureId, action: str, *, whole_turn: bool = False
-    ) -> None:
+        self, table: Table, figure: FigureId, action: str,
+        *, whole_turn: bool = False, rolled: bool = True,
+    ) -> None:  # fmt: skip
+        """After an action with no trait roll, another can still follow without being declared."""
         release_charms(table, figure)
-        table.emit(ev.ActionTaken(figure, WHOLE_TURN if whole_turn else action))
+        table.emit(ev.ActionTaken(figure, WHOLE_TURN if whole_turn else action, commits=rolled))
 
     def free_attack(self, attacker: FigureId, target: FigureId, why: str) -> Sequence[Step]:
         return ()

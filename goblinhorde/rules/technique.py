@@ -17,6 +17,8 @@ C = TypeVar("C", bound=FigureCommand)
 
 class Technique(ABC, Generic[C]):
     kind: ClassVar[str]
+    # Whether a foe who has been waiting for the moment can try to get in first.
+    interruptible: ClassVar[bool] = True
 
     @abstractmethod
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[C]:
@@ -51,6 +53,9 @@ class NamedManeuver(Technique[Maneuver]):
         """Whether it is worth listing at all, for instance because the actor has the Edge."""
         return True
 
+    def telling_for(self, command: Maneuver) -> str:
+        return self.telling
+
     @abstractmethod
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None: ...
 
@@ -81,8 +86,8 @@ class NamedManeuver(Technique[Maneuver]):
         self.vet_on(game, actor, target)
 
     def perform(self, table: Table, command: Maneuver) -> None:
-        if self.telling:
-            table.emit(ev.Maneuvered(command.actor, self.title, self.telling, command.target))
+        if telling := self.telling_for(command):
+            table.emit(ev.Maneuvered(command.actor, self.title, telling, command.target))
         self.perform_on(table, table[command.actor], table[command.target or command.actor])
 
     def forecast(self, game: Game, command: Maneuver) -> Forecast:

@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.model.figure import Effort, Figure
-from goblinhorde.model.state import Game
+from goblinhorde.model.figure import Effort, Figure, UnitId
+from goblinhorde.model.state import Battle, Game
 from goblinhorde.model.words import Side
 
 
@@ -20,7 +20,16 @@ def view(game: Game, side: Side) -> Game:
             figures[id] = figure
         elif figure.last_seen != NOWHERE:
             figures[id] = _rumour(figure)
-    return evolve(game, seed="", counters={}, vision=None, figures=figures)
+    scene = game.scene
+    if isinstance(scene, Battle) and len(figures) < len(game.figures):
+        scene = _as_known(scene, {figure.unit for figure in figures.values()})
+    return evolve(game, seed="", counters={}, vision=None, figures=figures, scene=scene)
+
+
+def _as_known(battle: Battle, units: set[UnitId]) -> Battle:
+    """A unit that nobody has set eyes on has no place in the turn order."""
+    order = tuple(slot for slot in battle.order if slot.unit in units)
+    return evolve(battle, order=order, holding=tuple(id for id in battle.holding if id in units))
 
 
 def _rumour(figure: Figure) -> Figure:

@@ -6,13 +6,15 @@ Each letter, digit or `@` on the map is a figure, and is also its id. Unless tol
 
 from collections import deque
 
+import pytest
 from attrs import evolve, frozen
 
 from goblinhorde.core import cards, chance
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Answer
+from goblinhorde.model.commands import Answer, EndTurn, Refusal, SetOptions
 from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.rolls import Blow, Modifier
 from goblinhorde.model.scenario import GOAL, Objective, Scenario
 from goblinhorde.model.state import Battle, Game, Options, Slot, Unit
 from goblinhorde.model.steps import Turn
@@ -20,10 +22,12 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.muster import blank_figure, lay_out, marks
 from goblinhorde.rules.battle.rounds import BetweenTurns
 from goblinhorde.rules.battle.sight import update_sight
-from goblinhorde.rules.decide import resolve, waiting_question
+from goblinhorde.rules.checks import Attempting
+from goblinhorde.rules.decide import acting_unit, resolve, waiting_question
 from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.view import view
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs import shipped_content
 
@@ -60,6 +64,12 @@ def custom(figure=None, *, attributes=None, **fields):
     """
     sheet = {"skills": {"fighting": "d6"}, "gear": ["hatchet"], **fields}
     return Piece({**sheet, "attributes": ALL_D6 | (attributes or {})}, figure or {})
+
+
+@frozen
+class _Nothing(Sequel):
+    def run(self, table, roll):
+        pass
 
 
 class Fight:
@@ -105,6 +115,51 @@ class Fight:
 
     def answer(self, choice, dice=None, deal=()):
         return self.do(Answer(choice), dice, deal)
+
+    def run(self, step, dice=None, deal=()):
+        """Take a step out of turn, as if something had led to it."""
+        self.game = evolve(self.game, steps=(*self.game.steps, step))
+        # Any command sets the waiting steps going, and this one changes nothing.
+        return self.do(SetOptions(self.game.options), dice, deal)
+
+    def hurt(self, victim, damage, dice=None, **blow):
+        """Land a blow of exactly this much damage."""
+        exactly = (Modifier("exactly", damage),)
+        blow = Blow(victim=victim, cause="A test", dice=(), modifiers=exactly, **blow)
+        return self.run(rules_of(self.game).harm(blow), dice)
+
+    def check(self, id, trait, *tags):
+        return rules_of(self.game).check(self.game, self[id], trait, tags)
+
+    def attempt(self, check, dice=None, deal=()):
+        """Make a roll from which nothing follows."""
+        return self.run(Attempting(check, _Nothing()), dice, deal)
+
+    def end_turn(self, dice=None, deal=()):
+        return self.do(EndTurn(), dice, deal)
+
+    def refusal(self, command):
+        """Why a command is refused. It must be."""
+        with pytest.raises(Refusal) as refused:
+            resolve(self.game, command)
+        return str(refused.value)
+
+    def where(self, id):
+        return self.game.grid.points[self[id].cell]
+
+    @property
+    def acting(self):
+        return acting_unit(self.game)
+
+    @property
+    def rolls(self):
+        return [event.roll for event in self.told(ev.TraitRolled)]
+
+    @property
+    def prompt(self):
+        """The waiting question, as its own side sees it."""
+        seen = view(self.game, legal.side_to_move(self.game))
+        return waiting_question(seen).prompt(seen)
 
     @property
     def choices(self):

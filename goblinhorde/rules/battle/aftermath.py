@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import CHARMED, Figure
 from goblinhorde.model.state import Game, Outcome
 from goblinhorde.rules.battle.afflictions import lapse
 from goblinhorde.rules.falling import LASTING
@@ -18,7 +18,9 @@ class Concluding(Task):
     def run(self, table: Table) -> None:
         for figure in table.game.figures.values():
             for condition in figure.conditions:
-                if condition.until not in LASTING and figure.side == "goblins":
+                if condition.until not in LASTING and (
+                    figure.side == "goblins" or condition.kind == CHARMED
+                ):
                     lapse(table, figure, condition)
         game = table.game
         fallen = [f for f in game.figures.values() if f.side == "goblins" and f.status == "down"]

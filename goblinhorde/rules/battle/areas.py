@@ -8,7 +8,7 @@ from goblinhorde.core.grid import DIRECTIONS, NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Bombard, Refusal
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import BOUND, UNAWARE, Figure, FigureId
 from goblinhorde.model.outlook import Forecast, Label
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
@@ -16,6 +16,7 @@ from goblinhorde.model.words import Tag
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.afflictions import Afflicting, affliction_worth
 from goblinhorde.rules.battle.sight import make_noise, sees_cell
+from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted, stat
 from goblinhorde.rules.profile import profile
@@ -24,6 +25,7 @@ from goblinhorde.rules.table import Sequel, Table, Task
 from goblinhorde.rules.technique import Technique, vet_cell
 
 CONE = 9
+_LONGEST_DIVE = 4
 # Set on a Meat Shield, who is in no position to dive.
 PINNED = "pinned"
 
@@ -62,6 +64,13 @@ def vet_range(game: Game, actor: Figure, cell: Cell, limit: int) -> None:
         raise Refusal(f"It is too dark for {actor.name}." if dark else "There is no line of sight.")
 
 
+def vet_open(game: Game, cell: Cell) -> None:
+    """Otherwise a burst that was centred in a wall would reach both sides of it."""
+    terrain = game.board.terrain[cell]
+    if terrain.opaque and (terrain.opens_to or not terrain.cost):
+        raise Refusal(f"{terrain.name} is in the way: pick open ground.")
+
+
 def drift(table: Table, actor: Figure, aimed: Cell) -> Cell:
     """Where a miss comes down: d6 squares off, but no more than half the range."""
     board = table.game.board
@@ -77,7 +86,8 @@ def drift(table: Table, actor: Figure, aimed: Cell) -> Cell:
 
 
 def dive_check(game: Game, victim: Figure, attacker: Figure) -> Check | None:
-    if victim.rattled or PINNED in victim.spent_this_round or granted(game, victim, "immobile"):
+    helpless = victim.rattled or victim.has(UNAWARE) or victim.has(BOUND)
+    if helpless or PINNED in victim.spent_this_round or granted(game, victim, "immobile"):
         return None
     extra = (Modifier("diving", -2),)
     return rules_of(game).check(game, victim, "agility", ("dive",), attacker, extra)
@@ -118,7 +128,7 @@ class Blast(Sequel):
         game, start = table.game, table[self.victim].cell
         clear = (cell for cell in ground.free_cells(game, start) if cell not in self.cells)
         cell = next(clear, start)
-        near = game.grid.distance(start, cell) <= 4
+        near = game.grid.distance(start, cell) <= _LONGEST_DIVE
         table.emit(ev.Displaced(self.victim, cell if near else start, "dived"))
 
     def strike(self, table: Table) -> None:
@@ -136,11 +146,15 @@ class Blast(Sequel):
 class Diving(Task):
     tag = "diving"
     blast: Sequel
+    # As it landed. The screams of the first victim come too late for the rest.
+    unaware: bool = False
 
     def run(self, table: Table) -> None:
         blast = self.blast
         if isinstance(blast, Blast) and table[blast.victim].standing:
-            if check := dive_check(table.game, table[blast.victim], table[blast.attacker]):
+            flush_out(table, blast.victim, blast.attacker)
+            check = dive_check(table.game, table[blast.victim], table[blast.attacker])
+            if check and not self.unaware:
                 attempt(table, check, blast)
             else:
                 blast.strike(table)
@@ -153,9 +167,8 @@ def strike_area(
     if "fire" in weapon.qualities:
         ground.ignite(table, list(cells), attacker)
     caught = tuple(victim.id for victim in victims)
-    table.then(
-        *(Diving(Blast(attacker, id, weapon, tuple(cells), caught, raised)) for id in caught)
-    )
+    blasts = (Blast(attacker, id, weapon, tuple(cells), caught, raised) for id in caught)
+    table.then(*(Diving(blast, table[blast.victim].has(UNAWARE)) for blast in blasts))
 
 
 class Bombarding(Technique[Bombard]):
@@ -181,6 +194,7 @@ class Bombarding(Technique[Bombard]):
         rules_of(game).vet_action(actor, "bombard")
         bands = range_bands(game, actor, game.content.gear[command.weapon])
         vet_range(game, actor, command.cell, max(bands, default=1))
+        vet_open(game, command.cell)
 
     def forecast(self, game: Game, command: Bombard) -> Forecast:
         actor, weapon = game.figures[command.actor], game.content.gear[command.weapon]

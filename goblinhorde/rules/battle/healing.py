@@ -3,14 +3,16 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
+from goblinhorde.model.commands import Maneuver, Refusal
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.outlook import Forecast
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.battle.ground import free_cells
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import NamedManeuver
@@ -29,6 +31,8 @@ def mend(table: Table, patient: Figure, degree: int) -> None:
         return
     if patient.standing:
         table.emit(ev.Healed(patient.id, min(mended, patient.wounds)))
+        if not table[patient.id].wounds:
+            expire(table, table[patient.id], "healed")
         return
     table.lift(patient.id, BLEEDING)
     room = next(free_cells(table.game, patient.cell), None)
@@ -48,12 +52,15 @@ class FirstAid(NamedManeuver):
     reaches_fallen = True
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
-        return target.wild_card and target.wounds > 0 and target.id != actor.id
+        return target.wild_card and target.wounds > 0
+
+    def telling_for(self, command: Maneuver) -> str:
+        return "{name} licks {his} wounds." if command.target == command.actor else self.telling
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
         rules_of(game).vet_action(actor, self.kind)
         vet_adjacent(game, actor, target)
-        if f"patched:{target.id}" in game.battle.passed:
+        if Milestone.PATCHED.passed(game, target.id):
             raise Refusal(f"{target.name} has already been patched up in this fight.")
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
@@ -68,7 +75,7 @@ class FirstAid(NamedManeuver):
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
         check = self._check(table.game, actor, target)
         table.rules.take_action(table, actor.id, self.kind)
-        table.first_time(f"patched:{target.id}")
+        table.first_time(Milestone.PATCHED.of(target.id))
         attempt(table, check, Mending(target.id))
 
     def _check(self, game: Game, actor: Figure, target: Figure) -> Check:

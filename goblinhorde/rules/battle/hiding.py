@@ -13,6 +13,7 @@ from goblinhorde.rules.battle.sight import alarm, cover, gloom_for, sees_cell
 from goblinhorde.rules.checks import attempt, contest
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.facts import NEAR
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table
@@ -68,7 +69,7 @@ def _disturbs(game: Game, guard: Figure, other: Figure) -> bool:
     if other.side != guard.side:
         noticed = near or not gloom_for(game, guard, other.cell)
         return other.standing and other.seen and noticed and sees_cell(game, guard, other.cell)
-    return near and (not other.standing or f"provoked:{other.unit}" in game.battle.passed)
+    return near and (not other.standing or Milestone.PROVOKED.passed(game, other.unit))
 
 
 class Hide(NamedManeuver):

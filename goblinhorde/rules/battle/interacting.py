@@ -11,6 +11,7 @@ from goblinhorde.model.outlook import Label
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.ground import ignite
 from goblinhorde.rules.battle.routes import allowance
+from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Table
@@ -81,14 +82,12 @@ class Interacting(Technique[Interact]):
             rules_of(game).vet_action(actor, use)
         elif not allowance(game, actor):
             raise Refusal(f"That takes a square of movement, and {actor.name} has none left.")
-        if use == "shut" and command.cell in game.occupants:
-            raise Refusal("Something is in the way of the door.")
 
     def perform(self, table: Table, command: Interact) -> None:
         game, actor, cell = table.game, table[command.actor], command.cell
         use, ground = use_of(game, actor, cell), game.board.terrain[cell]
         if use in _ACTIONS:
-            table.rules.take_action(table, actor.id, use)
+            table.rules.take_action(table, actor.id, use, rolled=False)
         else:
             table.emit(ev.Moved(actor.id, (), 1))
         match use:
@@ -103,6 +102,9 @@ class Interacting(Technique[Interact]):
                 _pick_up(table, actor, cell)
             case "open" if ground.opens_to:
                 table.emit(ev.GroundChanged((cell,), ground.opens_to, "opened", actor.id))
+            case "shut" if lurker := game.occupants.get(cell):
+                table.emit(ev.Remarked(actor.id, f"The door bounces off {lurker.name}."))
+                make_noise(table, lurker.id)
             case "shut" if ground.shuts_to:
                 table.emit(ev.GroundChanged((cell,), ground.shuts_to, "shut", actor.id))
             case "burn":

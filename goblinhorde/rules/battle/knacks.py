@@ -14,6 +14,7 @@ from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.falling import fell
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import NamedManeuver
@@ -37,6 +38,7 @@ class Dangle(NamedManeuver):
     title = "Spend a knick-knack"
     text = "Free. +2 on your next Trick or Test of Will this turn."
     telling = "{name} produces something shiny and distracting."
+    interruptible = False
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
         return actor.knick_knacks > 0
@@ -88,7 +90,9 @@ class Inspiring(Sequel):
     tag = "inspiring"
 
     def run(self, table: Table, roll: Roll) -> None:
-        inspired = Condition("inspired", "Inspired", effects=(Bonus(min(roll.degree, 2)),))
+        bonus = min(roll.degree, 2)
+        text = f"+{bonus} to trait rolls for the rest of the fight."
+        inspired = Condition("inspired", "Inspired", effects=(Bonus(bonus),), text=text)
         for member in _gang(table.game, table[roll.check.actor]):
             if roll.degree:
                 table.give(member.id, inspired)
@@ -98,23 +102,32 @@ class Inspiring(Sequel):
                 table.rules.rattle(table, member.id)
 
 
-def foresight(game: Game, unit: UnitId) -> str:
-    return f"foreseen:{unit}:{game.battle.round}"
+def _can_foresee(game: Game, figure: Figure) -> bool:
+    return bool(granted(game, figure, "second-sight")) and WakeFromVision.kind not in figure.spent
+
+
+def foresee(table: Table, unit: UnitId) -> None:
+    """Remember the battle as it stands, if anyone in the unit could wish to come back to it."""
+    if any(_can_foresee(table.game, member) for member in table.game.members(unit)):
+        table.emit(ev.MilestonePassed(_foresight(table.game, unit)), ev.TurnForeseen())
+
+
+def _foresight(game: Game, unit: UnitId) -> str:
+    return Milestone.FORESEEN.of(unit, str(game.battle.round))
 
 
 class WakeFromVision(NamedManeuver):
     kind = "second-sight"
     title = "It was only a vision"
     text = "Once. Take this turn again from its start. The dice will fall afresh."
+    interruptible = False
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
-        return bool(granted(game, actor, "second-sight")) and self.kind not in actor.spent
+        return _can_foresee(game, actor)
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
         # The vision is that of the latest turn to be foreseen, which a side's view can tell too.
-        foreseen = [one for one in game.battle.passed if one.startswith("foreseen:")]
-        turn_is_fresh = game.battle.called.count(actor.unit) == 1
-        if foreseen[-1:] != [foresight(game, actor.unit)] or not turn_is_fresh:
+        if Milestone.FORESEEN.latest(game) != _foresight(game, actor.unit):
             raise Refusal(f"{actor.name} did not foresee this turn.")
         if not (actor.effort.moved or actor.effort.actions):
             raise Refusal(f"{actor.name} has done nothing yet to regret.")
@@ -126,3 +139,4 @@ class WakeFromVision(NamedManeuver):
 
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
         table.emit(ev.TurnRelived(actor.id), ev.Spent(actor.id, self.kind))
+        foresee(table, actor.unit)

@@ -11,6 +11,8 @@ from goblinhorde.model.words import OTHER_SIDE, Side
 from goblinhorde.rules.battle.sight import sees_cell
 from goblinhorde.rules.checks import Attempting, attempt
 from goblinhorde.rules.effects import granted
+from goblinhorde.rules.falling import true_side
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table, Task
 
@@ -25,17 +27,28 @@ def morale_tests(table: Table) -> list[Step]:
     game = table.game
     due: dict[UnitId, None] = {}
     for side in OTHER_SIDE:
-        ranks = [f for f in game.figures.values() if f.side == side and f.role != "captive"]
+        everyone = [f for f in game.figures.values() if true_side(game, f) == side]
+        ranks = [f for f in everyone if f.role not in ("captive", "follower")]
         fallen = [f for f in ranks if f.status in ("down", "dead")]
         if not fallen:
             continue
-        units = dict.fromkeys(figure.unit for figure in ranks)
-        if 2 * len(fallen) >= len(ranks) and table.first_time(f"half-down:{side}"):
+        units = dict.fromkeys(figure.unit for figure in everyone if figure.side == side)
+        if 2 * len(fallen) >= len(ranks) and table.first_time(Milestone.HALF_DOWN.of(side)):
             due |= units
-        for figure in fallen:
-            if figure.role in ("boss", "leader") and table.first_time(f"fell:{figure.id}"):
+        for figure in _leaders(ranks):
+            if figure in fallen and table.first_time(Milestone.FELL.of(figure.id)):
                 due |= {figure.unit: None} if figure.role == "boss" else units
     return [TestingMorale(unit) for unit in due]
+
+
+def _leaders(ranks: list[Figure]) -> list[Figure]:
+    """With nobody put in charge, everyone looks to the Wild Cards for as long as one stands."""
+    if named := [figure for figure in ranks if figure.role in ("boss", "leader")]:
+        return named
+    champions = [figure for figure in ranks if figure.wild_card]
+    if any(champion.standing for champion in champions):
+        return []
+    return [champion for champion in champions if champion.status != "gone"][:1]
 
 
 def _wavering(game: Game, unit: UnitId) -> list[Figure]:
@@ -89,7 +102,7 @@ def frights(table: Table) -> list[Step]:
             continue
         for victim in _onlookers(game, OTHER_SIDE[horror.side], horror):
             check = fear_check(game, victim, horror)
-            if check and table.first_time(f"faced:{victim.id}:{horror.creature}"):
+            if check and table.first_time(Milestone.FACED.of(victim.id, horror.creature)):
                 steps.append(Attempting(check, Frightened()))
     return steps
 

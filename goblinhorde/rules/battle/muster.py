@@ -95,7 +95,8 @@ def _mounted(content: Content, rider: Figure, mount_id: str, *, bites: bool) -> 
             lent.append(effect)
     if not bites:
         lent.append(Adjust("gang-up", 1))
-    riding = Condition(MOUNTED, f"Riding a {mount.name.lower()}", "adventure", tuple(lent))
+    text = "Moves at the mount's speed, and fights no better than the Riding die."
+    riding = Condition(MOUNTED, f"Riding a {mount.name.lower()}", "adventure", tuple(lent), text)
     return evolve(rider, conditions=(*rider.conditions, evolve(riding, about=mount_id)))
 
 
@@ -166,6 +167,9 @@ def muster_force(table: Table, force: Force) -> None:
     unit: Unit | None = None
     for place in range(size):
         game = table.game
+        # A scenario that cannot be set out is refused, but latecomers just stay at home.
+        if force.round > 1 and not has_room(game, cells[place % len(cells)]):
+            continue
         figure = blank_figure(game, creature, "goblins" if force.captive else force.side, role)
         figure = _provisioned(game, evolve(figure, wild_card=wild_card))
         asleep = force.unaware and not granted(game, figure, "active-guard")

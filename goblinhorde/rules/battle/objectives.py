@@ -6,9 +6,11 @@ from goblinhorde.core import limits
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import BOUND, SUMMONED, Figure
 from goblinhorde.model.outlook import Progress
+from goblinhorde.model.scenario import Force
 from goblinhorde.model.state import Game, Outcome
-from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.battle.muster import head_count, marks
 from goblinhorde.rules.falling import true_side
+from goblinhorde.rules.milestones import Milestone
 
 Verdict = tuple[Outcome, str]
 
@@ -18,9 +20,13 @@ def _foes(game: Game) -> list[Figure]:
     return [f for f in everyone if true_side(game, f) == "foes" and f.role != "follower"]
 
 
-def _still_to_come(game: Game) -> int:
-    later = (force for force in game.scenario.forces if force.round > max(game.battle.round, 1))
-    return sum(head_count(game.scenario, force) for force in later if force.side == "foes")
+def _foe_forces(game: Game) -> list[Force]:
+    """The briefing names these, so counting them gives away nothing that is out of sight."""
+    return [force for force in game.scenario.forces if force.side == "foes" and not force.captive]
+
+
+def _still_to_come(game: Game) -> list[Force]:
+    return [force for force in _foe_forces(game) if force.round > max(game.battle.round, 1)]
 
 
 def _beaten(foe: Figure) -> bool:
@@ -28,7 +34,7 @@ def _beaten(foe: Figure) -> bool:
 
 
 def _escaped(game: Game, figure: str) -> bool:
-    return f"escaped:{figure}" in game.battle.passed
+    return Milestone.ESCAPED.passed(game, figure)
 
 
 def _captives(game: Game) -> list[Figure]:
@@ -39,14 +45,23 @@ def _leaders(game: Game) -> list[Figure]:
     return [foe for foe in _foes(game) if foe.role == "leader"]
 
 
+def _leaders_are_down(game: Game) -> bool:
+    """All of them, including any who are out of sight or still on their way."""
+    leaders, scenario = _leaders(game), game.scenario
+    briefed = sum(head_count(scenario, force) for force in _foe_forces(game) if force.leader)
+    down = sum(leader.status in ("down", "dead") for leader in leaders)
+    return down >= max(briefed, len(leaders), 1)
+
+
 def _unburnt(game: Game) -> tuple[Cell, ...]:
     wanted = game.scenario.objective.terrain
     return tuple(cell for cell, ground in enumerate(game.board.terrain) if ground.id == wanted)
 
 
 def _burnt(game: Game) -> int:
-    symbol = game.content.terrain[game.scenario.objective.terrain or ""].symbol
-    return game.scenario.map.count(symbol) - len(_unburnt(game))
+    wanted = game.content.terrain[game.scenario.objective.terrain or ""]
+    drawn = marks(game.scenario, wanted.symbol)
+    return sum(game.board.terrain[cell].id != wanted.id for cell in drawn)
 
 
 def progress(game: Game) -> Progress:
@@ -56,13 +71,15 @@ def progress(game: Game) -> Progress:
     match objective.kind:
         case "rout":
             foes = _foes(game)
-            detail = f"{sum(map(_beaten, foes))} of {len(foes) + _still_to_come(game)} down"
+            briefed = sum(head_count(game.scenario, force) for force in _foe_forces(game))
+            detail = f"{sum(map(_beaten, foes))} of {max(briefed, len(foes))} down"
             return Progress(text=text, detail=detail)
         case "hold":
             detail = f"round {min(max(battle.round, 1), wanted)} of {wanted}"
             return Progress(text=text, detail=detail, goblin_goals=goal, foe_goals=goal)
         case "steal" if battle.carrier:
-            detail = f"{game.figures[battle.carrier].name} has it; now get out"
+            carrier = game.figures.get(battle.carrier)
+            detail = f"{carrier.name if carrier else 'Somebody'} has it; now get out"
             exits = game.board.exits
             return Progress(text=text, detail=detail, goblin_goals=exits, foe_goals=exits)
         case "steal":
@@ -70,8 +87,7 @@ def progress(game: Game) -> Progress:
         case "slay":
             leaders = _leaders(game)
             in_view = tuple(f.cell for f in leaders if f.standing and f.seen)
-            standing = sum(leader.status not in ("down", "dead") for leader in leaders)
-            detail = "still standing" if standing else "done"
+            detail = "done" if _leaders_are_down(game) else "still standing"
             return Progress(text=text, detail=detail, goblin_goals=in_view)
         case "rescue":
             captives = _captives(game)
@@ -93,7 +109,7 @@ def _slay(game: Game) -> Verdict | None:
     leaders = _leaders(game)
     if runaway := next((leader for leader in leaders if leader.status == "gone"), None):
         return "lost", f"{runaway.name} got away."
-    if leaders and not any(leader.standing for leader in leaders):
+    if _leaders_are_down(game):
         return "won", f"{leaders[-1].name} is down."
     return None
 
@@ -121,10 +137,11 @@ def verdict(game: Game) -> Verdict | None:
     judge = _VERDICTS.get(game.scenario.objective.kind)
     if found := judge and judge(game):
         return found
-    fighting = {f.side for f in game.occupants.values() if f.fighting and not f.has(SUMMONED)}
-    if "goblins" not in fighting:
+    fighting = [f for f in game.occupants.values() if f.fighting and not f.has(SUMMONED)]
+    # A charmed goblin may yet come to his senses, but a charmed foe is as good as beaten.
+    if not any(true_side(game, figure) == "goblins" for figure in fighting):
         return "lost", "No goblin is left in the fight."
-    if "foes" not in fighting and not _still_to_come(game):
+    if not any(figure.side == "foes" for figure in fighting) and not _still_to_come(game):
         hunted = game.scenario.objective.kind == "slay"
         if not (hunted and any(leader.standing for leader in _leaders(game))):
             return "won", "The foes are beaten."

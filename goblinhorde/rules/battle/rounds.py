@@ -9,13 +9,13 @@ from goblinhorde.model.state import Game, Outcome
 from goblinhorde.model.steps import Step, Turn
 from goblinhorde.rules.battle import afflictions, ground, hiding, morale, objectives
 from goblinhorde.rules.battle.aftermath import Concluding
-from goblinhorde.rules.battle.knacks import foresight
-from goblinhorde.rules.battle.muster import has_room, marks, muster_force
+from goblinhorde.rules.battle.knacks import foresee
+from goblinhorde.rules.battle.muster import muster_force
 from goblinhorde.rules.battle.quirks import start_of_turn_quirks
 from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.battle.walking import depart
 from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.table import Sequel, Table, Task
 
 
@@ -45,7 +45,7 @@ class Surprised(Sequel):
     def run(self, table: Table, roll: Roll) -> None:
         if not roll.degree:
             unit = table.game.battle.units[table[roll.check.actor].unit]
-            table.first_time(f"surprised:{unit.id}")
+            table.first_time(Milestone.SURPRISED.of(unit.id))
             table.emit(ev.Remarked(roll.check.actor, f"Caught napping: {unit.name}."))
 
 
@@ -57,12 +57,10 @@ class StartingRound(Task):
         now = table.game.battle.round + 1
         table.emit(ev.RoundBegan(now))
         for force in table.game.scenario.forces:
-            if 1 < force.round == now and has_room(
-                table.game, marks(table.game.scenario, force.at)[0]
-            ):
+            if 1 < force.round == now:
                 muster_force(table, force)
-        battle = table.game.battle
-        surprised = [id for id in battle.units if now == 1 and f"surprised:{id}" in battle.passed]
+        units = table.game.battle.units if now == 1 else {}
+        surprised = [id for id in units if Milestone.SURPRISED.passed(table.game, id)]
         table.rules.order_turns(table, surprised)
         table.then(*table.rules.start_round(table.game), Reviewing(), BetweenTurns())
 
@@ -92,14 +90,9 @@ class CallingNext(Task):
             self._end_round(table)
             return
         table.emit(ev.TurnBegan(unit))
-        if hiding.stays_unaware(table, unit):
-            table.then(BetweenTurns())
-            return
-        members = table.game.members(unit)
-        for member in members:
-            afflictions.expire(table, member, "next-turn")
-        starting = (StartingTurn(member.id) for member in members)
-        table.then(*starting, Foreseeing(unit), Reviewing(), Turn(unit), BetweenTurns())
+        table.then(BetweenTurns())
+        if not hiding.stays_unaware(table, unit):
+            give_turn(table, unit)
 
     def _end_round(self, table: Table) -> None:
         if verdict := objectives.verdict_as_round_ends(table.game):
@@ -108,6 +101,15 @@ class CallingNext(Task):
         afflictions.end_round(table)
         ground.end_round(table)
         table.then(StartingRound())
+
+
+def give_turn(table: Table, unit: UnitId, *, put_off: bool = False) -> None:
+    """A turn that was `put_off` earlier in the round has already had its start."""
+    members = table.game.members(unit)
+    for member in members:
+        afflictions.expire(table, member, "next-turn")
+    starting = [] if put_off else [StartingTurn(member.id) for member in members]
+    table.then(*starting, Foreseeing(unit), Reviewing(), Turn(unit))
 
 
 @frozen
@@ -142,10 +144,7 @@ class Foreseeing(Task):
     unit: UnitId
 
     def run(self, table: Table) -> None:
-        seers = (f for f in table.game.members(self.unit) if "second-sight" not in f.spent)
-        if any(granted(table.game, seer, "second-sight") for seer in seers):
-            table.first_time(foresight(table.game, self.unit))
-            table.emit(ev.TurnForeseen())
+        foresee(table, self.unit)
 
 
 def end_turn(table: Table) -> None:

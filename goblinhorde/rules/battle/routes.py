@@ -1,6 +1,7 @@
 """Where a figure can walk, and by which way. Only foes that its side can see are reckoned with."""
 
 from collections.abc import Iterable
+from functools import partial
 from heapq import heappop, heappush
 
 from attrs import frozen
@@ -9,6 +10,7 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model.figure import BOUND, HIDDEN, PRONE, UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.rules.battle.targets import spares
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.ruleset import rules_of
 
@@ -16,6 +18,9 @@ RISING = 2
 FAR = 10_000
 # One step through fire is as bad as this many free attacks.
 _HAZARD_RISK = 2
+# Over a long way, it is worth this many squares to go round a fire.
+_HAZARD_DETOUR = 8
+_FLOODS_KEPT, _FIELDS_KEPT = 100, 400
 
 
 @frozen
@@ -71,13 +76,17 @@ def routes(game: Game, figure: Figure, budget: int | None = None) -> dict[Cell, 
     if start_cost > budget:
         return {}
     foes = [foe for foe in game.standing(OTHER_SIDE[figure.side]) if foe.seen]
-    blocked = {foe.cell for foe in foes}
+    foes = [foe for foe in foes if game.distance(foe, figure) <= budget + 1]
+    blocked = frozenset(foe.cell for foe in foes)
     guards: dict[Cell, tuple[FigureId, ...]] = {}
     for foe in foes:
-        if game.distance(foe, figure) <= budget + 1 and threatens(foe, figure):
+        if threatens(foe, figure) and not spares(game, foe, figure):
             for cell in game.grid.neighbours[foe.cell]:
                 guards[cell] = (*guards.get(cell, ()), foe.id)
-    found = _flood(game, figure, start_cost, budget, blocked, guards)
+    # One move is flooded to choose it, to vet it and to make it.
+    key = (id(footing(game, figure)), figure.cell, start_cost, budget, blocked, *guards.items())
+    flood = partial(_flood, game, figure, start_cost, budget, blocked, guards)
+    found = game.board.recall("floods", key, flood, keep=_FLOODS_KEPT).copy()
     for friend in game.standing(figure.side):
         if friend.id != figure.id:
             found.pop(friend.cell, None)
@@ -89,7 +98,7 @@ def _flood(
     figure: Figure,
     start_cost: int,
     budget: int,
-    blocked: set[Cell],
+    blocked: frozenset[Cell],
     guards: dict[Cell, tuple[FigureId, ...]],
 ) -> dict[Cell, Route]:
     """Least risk first, then least cost, then fewest diagonals.
@@ -130,17 +139,9 @@ def _flood(
 def distances(game: Game, figure: Figure, goals: Iterable[Cell]) -> list[int]:
     """How far each cell is from the nearest goal for this walker, with nobody in the way."""
     ground, board = footing(game, figure), game.board
-    key = (id(ground), tuple(sorted(goals)))
-    fields: dict[object, list[int]] = board.memo.setdefault("distances", {})
-    if key not in fields:
-        if len(fields) > _FIELDS_KEPT:
-            fields.clear()
-        fields[key] = _spread(board.steps, ground, key[1])
-    return fields[key]
-
-
-_FIELDS_KEPT = 400
-_HAZARD_DETOUR = 8
+    cells = tuple(sorted(goals))
+    spread = partial(_spread, board.steps, ground, cells)
+    return board.recall("distances", (id(ground), cells), spread, keep=_FIELDS_KEPT)
 
 
 def _spread(

@@ -1,7 +1,10 @@
 """Who can see whom: lines of sight, darkness and cover."""
 
+from functools import partial
+
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
+from goblinhorde.model.board import Board
 from goblinhorde.model.figure import HIDDEN, UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE, Light
@@ -11,6 +14,7 @@ from goblinhorde.rules.table import Table
 _GLOOM: dict[Light, int] = {"dim": 1, "dark": 2, "pitch-black": 4}
 _SIGHT: dict[Light, int] = {"dark": 10, "pitch-black": 2}
 _CORNER_COVER = 2
+_COVERS_KEPT = 50_000
 _NOISE = "noise"
 
 
@@ -38,6 +42,11 @@ def sees_cell(game: Game, watcher: Figure, cell: Cell) -> bool:
 def cover(game: Game, shooter: Cell, target: Cell) -> int:
     """How well the ground shields a cell: 0, 1, 2 or 4. Your own parapet is never in your way."""
     board = game.board
+    work_out = partial(_cover, board, shooter, target)
+    return board.recall("cover", (shooter, target), work_out, keep=_COVERS_KEPT)
+
+
+def _cover(board: Board, shooter: Cell, target: Cell) -> int:
     if board.grid.distance(shooter, target) <= 1:
         return 0
     lines = board.lines(shooter, target)

@@ -3,8 +3,9 @@
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import BOUND, Figure, FigureId
 from goblinhorde.model.state import Game
-from goblinhorde.rules.battle.sight import alarm
+from goblinhorde.rules.battle.sight import alarm, make_noise
 from goblinhorde.rules.effects import granted
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.table import Table
 
 
@@ -30,5 +31,12 @@ def vet_enmity(game: Game, actor: Figure, target: Figure) -> None:
 
 def engage(table: Table, target: FigureId) -> None:
     """Being attacked, hit or miss, wakes and provokes a figure's whole unit."""
-    table.first_time(f"provoked:{table[target].unit}")
+    table.first_time(Milestone.PROVOKED.of(table[target].unit))
     alarm(table, target)
+
+
+def flush_out(table: Table, victim: FigureId, by: FigureId) -> None:
+    """Whoever is caught by something that was not aimed at them yelps, and so is seen."""
+    engage(table, victim)
+    if table[victim].side != table[by].side:
+        make_noise(table, victim)

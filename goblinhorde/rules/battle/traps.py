@@ -1,8 +1,9 @@
 """Trapmaker: it turns out that the gremlin was here earlier."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.dice import Damage
+from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.outlook import Choice, Prompt
@@ -11,6 +12,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules.battle.areas import burst, caught_in
 from goblinhorde.rules.battle.sight import sees_cell
+from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.luck import luck_left, spend_luck
@@ -18,6 +20,7 @@ from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Question, Sequel, Table, Task
 
 _RADIUS = 1
+_SPRUNG = "trap"
 
 
 def trap_offers(game: Game, mover: Figure) -> list["OfferingTrap"]:
@@ -26,7 +29,7 @@ def trap_offers(game: Game, mover: Figure) -> list["OfferingTrap"]:
 
 
 def _has_trap(game: Game, figure: Figure) -> bool:
-    ready = granted(game, figure, "trapmaker") and "trap" not in figure.spent_this_round
+    ready = granted(game, figure, "trapmaker") and _SPRUNG not in figure.spent_this_round
     return bool(ready and figure.fighting and not figure.rattled and luck_left(game, figure))
 
 
@@ -55,7 +58,8 @@ class OfferingTrap(Question):
         if not (in_view and _has_trap(game, maker) and sees_cell(game, maker, mover.cell)):
             return Prompt("", (wait,))
         rules = rules_of(game)
-        caught = [f for f in caught_in(game, burst(game, mover.cell, _RADIUS)) if f.seen]
+        within = caught_in(game, burst(game, mover.cell, _RADIUS))
+        caught = [f for f in within if f.seen or f.side == maker.side]
         odds = rules.odds(game, _repair(game, maker), _dodge(game, mover, maker))
         gain = sum(
             rules.harm_odds(game, _blow(game, f.id, maker.id, 1)).impact
@@ -65,7 +69,7 @@ class OfferingTrap(Question):
         spring = Choice(
             id="spring",
             title=f"Spring a trap for a {rules.luck_name[0]}",
-            text=f"It would catch {', '.join(f.name for f in caught)}.",
+            text=f"It would catch {join([f.name for f in caught])}.",
             chances=(("caught", odds.success), ("raise", odds.great)),
             costs_luck=True,
             gain=odds.success * gain,
@@ -76,7 +80,7 @@ class OfferingTrap(Question):
     def answer(self, table: Table, choice: str) -> None:
         if choice == "wait":
             return
-        table.emit(ev.Spent(self.who, "trap", this_round=True))
+        table.emit(ev.Spent(self.who, _SPRUNG, this_round=True))
         if choice == "spring":
             spend_luck(table, self.who, "a trap")
             cells = burst(table.game, table[self.mover].cell, _RADIUS)
@@ -92,7 +96,7 @@ class Springing(Sequel):
 
     def run(self, table: Table, roll: Roll) -> None:
         if roll.degree:
-            table.then(*(Snaring(victim, roll) for victim in self.victims))
+            table.then(*(Snaring(victim, roll, self.victims) for victim in self.victims))
 
 
 @frozen
@@ -100,19 +104,22 @@ class Snaring(Task):
     tag = "snaring"
     victim: FigureId
     roll: Roll
+    caught: tuple[FigureId, ...]
 
     def run(self, table: Table) -> None:
         if table[self.victim].standing:
+            flush_out(table, self.victim, self.roll.check.actor)
             dodge = _dodge(table.game, table[self.victim], table[self.roll.check.actor])
-            table.rules.oppose(table, self.roll, dodge, Snared(self.victim))
+            table.rules.oppose(table, self.roll, dodge, Snared(self.victim, self.caught))
 
 
 @frozen
 class Snared(Sequel):
     tag = "snared"
     victim: FigureId
+    caught: tuple[FigureId, ...]
 
     def run(self, table: Table, roll: Roll) -> None:
         if roll.degree:
             blow = _blow(table.game, self.victim, roll.check.actor, roll.degree)
-            table.then(table.rules.harm(blow))
+            table.then(table.rules.harm(evolve(blow, caught=self.caught)))

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from goblinhorde.core.grid import Cell
+from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Leave, Move, Refusal
-from goblinhorde.model.figure import BOUND, FLEEING, PRONE, Figure, FigureId
+from goblinhorde.model.figure import BOUND, CHARMED, FLEEING, PRONE, Figure, FigureId
 from goblinhorde.model.outlook import Label
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
@@ -17,9 +17,11 @@ from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.routes import RISING, allowance, distances, footing, routes, threatens
 from goblinhorde.rules.battle.sight import make_noise
+from goblinhorde.rules.battle.targets import spares
 from goblinhorde.rules.battle.traps import trap_offers
 from goblinhorde.rules.checks import Attempting
 from goblinhorde.rules.effects import granted, granter
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.table import Sequel, Table, Task
 from goblinhorde.rules.technique import Technique, vet_cell
 
@@ -50,14 +52,8 @@ class Moving(Technique[Move]):
         if actor.has(PRONE):
             table.emit(ev.Moved(actor.id, (), RISING), ev.ConditionLost(actor.id, PRONE))
         # A trap is sprung halfway, so that it can stop its victim short.
-        traps = trap_offers(table.game, actor) if path else []
-        half = (len(path) + 1) // 2 if traps else len(path)
-        table.then(
-            Walking(actor.id, actor.cell, path[:half]),
-            *traps,
-            *([Walking(actor.id, path[half - 1], path[half:])] if path[half:] else []),
-            Squeezing(actor.id),
-        )
+        trap = path[(len(path) - 1) // 2] if path and trap_offers(table.game, actor) else NOWHERE
+        table.then(Walking(actor.id, actor.cell, path, trap=trap), Squeezing(actor.id))
 
 
 def _why_not(game: Game, actor: Figure, cell: Cell) -> str:
@@ -85,6 +81,8 @@ class Walking(Task):
     path: tuple[Cell, ...]
     # Foes who have had their free attack on this move.
     parted: tuple[FigureId, ...] = ()
+    # Where the foes get their chance to spring a trap.
+    trap: Cell = NOWHERE
 
     def run(self, table: Table) -> None:
         game, mover = table.game, table[self.figure]
@@ -99,9 +97,7 @@ class Walking(Task):
                 table.emit(ev.Remarked(mover.id, f"{mover.name} walks right into {lurker.name}."))
                 make_noise(table, lurker.id)
                 return
-            alert = [
-                foe for foe in foes if _beside(game, foe, here, cell) and threatens(foe, mover)
-            ]
+            alert = _alert(game, mover, foes, here, cell)
             left = tuple(
                 foe.id
                 for foe in alert
@@ -114,8 +110,9 @@ class Walking(Task):
             met = [
                 foe for foe in alert if not _beside(game, foe, here) and _strikes_first(game, foe)
             ]
-            if met or ground.endangers(game, mover, cell):
+            if met or cell == self.trap or ground.endangers(game, mover, cell):
                 table.then(self._go(table, done + 1))
+                table.then(*trap_offers(game, mover) if cell == self.trap else ())
                 for foe in met:
                     table.emit(ev.Spent(foe.id, "first-strike", this_round=True))
                     why = granter(game, foe, "first-strike")
@@ -141,6 +138,12 @@ class Walking(Task):
 def _beside(game: Game, foe: Figure, *cells: Cell) -> bool:
     ring = game.grid.neighbours[foe.cell]
     return any(cell in ring for cell in cells)
+
+
+def _alert(game: Game, mover: Figure, foes: list[Figure], *cells: Cell) -> list[Figure]:
+    """The foes beside any of these cells who would take a swing at the mover."""
+    near = (foe for foe in foes if _beside(game, foe, *cells))
+    return [foe for foe in near if threatens(foe, mover) and not spares(game, foe, mover)]
 
 
 def _strikes_first(game: Game, foe: Figure) -> bool:
@@ -192,25 +195,48 @@ class Leaving(Technique[Leave]):
             yield Leave(actor.id)
 
     def label(self, game: Game, command: Leave) -> Label:
-        return Label("Leave the battle", "There is no coming back.")
+        actor, text = game.figures[command.actor], "There is no coming back."
+        if game.battle.carrier == actor.id and not _gets_home(game, actor):
+            text += " This is no proper exit, so the prize stays behind."
+        return Label("Leave the battle", text)
 
     def vet(self, game: Game, command: Leave) -> None:
         actor = game.figures[command.actor]
         if actor.cell not in game.board.ways_out:
             raise Refusal(f"{actor.name} is not at an exit, or at the edge of the map.")
+        if actor.has(CHARMED):
+            raise Refusal(f"The charm on {actor.name} is not strong enough for that.")
         if not allowance(game, actor):
             raise Refusal(f"{actor.name} has no movement left this turn.")
 
     def perform(self, table: Table, command: Leave) -> None:
-        depart(table, table[command.actor])
+        game, actor = table.game, table[command.actor]
+        alert = _alert(game, actor, game.standing(OTHER_SIDE[actor.side]), actor.cell)
+        parting = _withdrawal(table, actor, tuple(foe.id for foe in alert)) if alert else []
+        table.then(*parting, Departing(actor.id))
+
+
+@frozen
+class Departing(Task):
+    tag = "departing"
+    figure: FigureId
+
+    def run(self, table: Table) -> None:
+        figure = table[self.figure]
+        if figure.standing and figure.cell in table.game.board.ways_out:
+            depart(table, figure)
+
+
+def _gets_home(game: Game, figure: Figure) -> bool:
+    by_exit = game.board.terrain[figure.cell].exit and figure.side == "goblins"
+    return by_exit and not figure.has(FLEEING)
 
 
 def depart(table: Table, figure: Figure) -> None:
     """Take a figure off the map. Only a proper exit gets a prize or a captive home."""
-    by_exit = table.game.board.terrain[figure.cell].exit and figure.side == "goblins"
-    escaped = by_exit and not figure.has(FLEEING)
+    escaped = _gets_home(table.game, figure)
     if escaped:
-        table.first_time(f"escaped:{figure.id}")
+        table.first_time(Milestone.ESCAPED.of(figure.id))
     elif table.game.battle.carrier == figure.id:
         table.emit(ev.PrizeDropped(figure.id, figure.cell))
     table.emit(ev.Left(figure.id, "escaped" if escaped else "fled"))

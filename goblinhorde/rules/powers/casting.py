@@ -59,11 +59,13 @@ class Casting(Technique[Cast]):
         power, points = spell.power, spell.form.points
         rules_of(game).vet_action(actor, "cast", whole_turn=power.whole_turn)
         if points > actor.power_points:
-            raise Refusal(f"{spell.name} needs {points} Power Points, of {actor.power_points}.")
+            price = count(points, "Power Point")
+            raise Refusal(f"{spell.name} needs {price}, and {actor.name} has {actor.power_points}.")
         if power.uses and actor.spent.count(f"power:{power.id}") >= power.uses:
             raise Refusal(f"{actor.name} has used up {power.name}.")
         if power.target != "cone":
             areas.vet_range(game, actor, command.cell, spell.reach(game))
+            areas.vet_open(game, command.cell)
         if power.target == "foe":
             vet_enmity(game, actor, game.occupants[command.cell])
 
@@ -157,6 +159,7 @@ class LetLapse(NamedManeuver):
     title = "Let powers lapse"
     text = "Free. Stop paying a Power Point a round for powers that have run their time."
     telling = "{name} stops concentrating."
+    interruptible = False
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
         return bool(profile(game, actor).powers and kept_up_by(game, actor))

@@ -6,8 +6,9 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import Cast
 from goblinhorde.model.entries import Form, Gear, Power
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.rolls import Check
+from goblinhorde.model.rolls import Blow, Check
 from goblinhorde.model.state import Game
+from goblinhorde.model.words import Tag
 from goblinhorde.rules.battle import areas
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import rules_of
@@ -86,6 +87,13 @@ class Spell:
         target = self.target(game)
         caught = [target] if target else areas.caught_in(game, self.area(game))
         return [figure for figure in caught if self.affects(game, figure)]
+
+    def blow(self, game: Game, victim: Figure, degree: int) -> Blow:
+        """Only a power that must be aimed does more damage on a raise."""
+        tags: tuple[Tag, ...] = ("area",) if self.power.target in ("area", "cone") else ("ranged",)
+        tags += ("raise",) if degree > 1 and self.aimed else ()
+        caster = game.figures[self.caster]
+        return rules_of(game).weapon_blow(game, caster, victim, self.weapon, tags)
 
     def resistance(self, game: Game, victim: Figure) -> Check | None:
         if self.power.opposed is None:

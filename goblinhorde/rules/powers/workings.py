@@ -10,11 +10,12 @@ from goblinhorde.model.board import Zone
 from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag, Trait
+from goblinhorde.model.words import Trait
 from goblinhorde.rules.battle import areas, ground, morale
 from goblinhorde.rules.battle.afflictions import Afflicting, kind_of
 from goblinhorde.rules.battle.healing import mend
 from goblinhorde.rules.battle.muster import has_room, recruit
+from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.falling import break_charm
 from goblinhorde.rules.powers.spell import DURATION, Spell
@@ -59,6 +60,8 @@ class Reaching(Task):
         if not (victim.standing or self.spell.power.does == "heal"):
             return
         resistance = self.spell.resistance(table.game, victim)
+        if self.spell.hostile:
+            flush_out(table, victim.id, self.spell.caster)
         if self.roll and resistance:
             table.rules.oppose(table, self.roll, resistance, effect)
         else:
@@ -83,9 +86,7 @@ class TakingEffect(Sequel):
             sustained = bool(spell.form.points) and not spell.hostile
             table.then(Afflicting(victim.id, spell.caster, affliction, raised, sustained))
         for degree in filter(None, degrees) if spell.form.damage else ():
-            tags: tuple[Tag, ...] = ("area",) if self.caught else ("ranged",)
-            tags += ("raise",) if degree > 1 and spell.aimed else ()
-            blow = table.rules.weapon_blow(game, table[spell.caster], victim, spell.weapon, tags)
+            blow = spell.blow(game, victim, degree)
             table.then(table.rules.harm(evolve(blow, caught=self.caught)))
         if spell.power.does == "heal":
             mend(table, victim, max(degrees))
@@ -194,7 +195,10 @@ def _summon(table: Table, spell: Spell, creature: str, *, timed: bool) -> None:
     # It spends this turn arriving.
     table.emit(ev.ActionTaken(ally.id, WHOLE_TURN))
     if timed:
-        stay = Condition(SUMMONED, "Summoned", caster=caster.id, last_round=_last_round(game))
+        stay = Condition(
+            SUMMONED, "Summoned", text=f"Vanishes when {caster.name}'s power lapses.",
+            caster=caster.id, last_round=_last_round(game),
+        )  # fmt: skip
         table.give(ally.id, stay)
 
 

@@ -35,14 +35,15 @@ def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
             if (worth := _worth_on(game, spell, victim))
         ]
     area = barrier_cells(game, spell) if spell.power.does == "barrier" else spell.area(game)
-    blow = None
+    blow, further = None, ("raise", odds.great)
     if target and spell.form.damage:
-        blow = rules.weapon_blow(
-            game, game.figures[spell.caster], target, spell.weapon, ("ranged",)
-        )
+        blow, raised = (spell.blow(game, target, degree) for degree in (1, 2))
+        if check.dice == 1:
+            plain, better = (rules.harm_odds(game, one).wound for one in (blow, raised))
+            further = ("wound", (odds.success - odds.great) * plain + odds.great * better)
     return Forecast(
         check=check, against=against, blow=blow, area=tuple(area), impacts=tuple(impacts),
-        chances=((name, odds.success), ("raise", odds.great)),
+        chances=((name, odds.success), further),
     )  # fmt: skip
 
 

@@ -13,6 +13,7 @@ from goblinhorde.model.words import Tag, Trait
 from goblinhorde.rules.battle.sight import cover, gloom, gloom_for
 from goblinhorde.rules.effects import granted, granter, size, stat
 from goblinhorde.rules.profile import FISTS, profile
+from goblinhorde.rules.savage.conditions import AIMING
 from goblinhorde.rules.savage.derived import parry
 from goblinhorde.rules.savage.rolls import make_check, multi_action
 
@@ -109,5 +110,5 @@ def shot_check(
 def steadies(game: Game, attacker: Figure, tags: tuple[Tag, ...]) -> bool:
     """A Marksman who stands still shoots as if he had aimed."""
     single = "flurry" not in tags and "cast" not in tags and "area" not in tags
-    unaimed = not attacker.has("aiming") and attacker.effort.moved == 0
+    unaimed = not attacker.has(AIMING) and attacker.effort.moved == 0
     return single and unaimed and bool(granted(game, attacker, "marksman"))

@@ -3,19 +3,21 @@
 from collections.abc import Iterable
 from itertools import product
 
+from attrs import evolve
+
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.odds import sum_at_least
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Refusal
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import INVOKING, Figure
 from goblinhorde.model.outlook import Forecast, Label
-from goblinhorde.model.rolls import Blow, total
+from goblinhorde.model.rolls import Blow, Check, total
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import affliction_worth
 from goblinhorde.rules.battle.areas import range_bands, vet_range
 from goblinhorde.rules.battle.targets import vet_enmity
-from goblinhorde.rules.effects import granted
+from goblinhorde.rules.effects import granted, used_up
 from goblinhorde.rules.profile import FISTS, profile
 from goblinhorde.rules.ruleset import Harm
 from goblinhorde.rules.savage import aiming
@@ -198,14 +200,20 @@ def _vet_reach(game: Game, actor: Figure, target: Figure, weapon: Gear) -> None:
 
 def _strikes(game: Game, command: Attack) -> list[Strike]:
     actor, target = game.figures[command.actor], game.figures[command.target]
-    weapons = [_weapon(game, command)]
-    if "both" in command.styles and (second := _second_weapon(game, actor, weapons[0])):
-        weapons.append(second)
-    made = len(_attacks_made(actor))
-    return [
-        plan_strike(game, actor, target, one, command.styles, off_hand=bool(made + n and one.hands))
-        for n, one in enumerate(weapons)
-    ]
+    first, styles = _weapon(game, command), command.styles
+    off_hand = bool(_attacks_made(actor) and first.hands)
+    strikes = [plan_strike(game, actor, target, first, styles, off_hand=off_hand)]
+    if "both" in styles and (second := _second_weapon(game, actor, first)):
+        after = _after_rolling(game, actor, strikes[0].check)
+        strikes.append(plan_strike(game, after, target, second, styles, off_hand=second.hands > 0))
+    return strikes
+
+
+def _after_rolling(game: Game, actor: Figure, check: Check) -> Figure:
+    """An invoked Hindrance, or a bonus that works once, goes with the first roll alone."""
+    used = used_up(game, actor, (check.trait, *check.tags), game.figures[check.other])
+    gone = [condition.kind for condition in used] + [INVOKING] * bool(check.invoked)
+    return evolve(actor, conditions=tuple(one for one in actor.conditions if one.kind not in gone))
 
 
 def _hit_chance(game: Game, strikes: list[Strike]) -> float:

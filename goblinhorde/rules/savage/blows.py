@@ -23,7 +23,7 @@ _SHAKEN_WORTH = 0.3
 
 
 def weapon_tags(weapon: Gear) -> tuple[Tag, ...]:
-    if weapon is FISTS:
+    if weapon.id == FISTS.id:
         return ("unarmed", "one-handed")
     return (*weapon.qualities, "one-handed") if weapon.hands == 1 else weapon.qualities
 

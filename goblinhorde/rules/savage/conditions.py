@@ -38,8 +38,10 @@ DEFENDING = Condition(
 TRICKED = Condition(
     "tricked", "Tricked", "next-turn", (Adjust("parry", -2),), "-2 Parry until next turn."
 )
-STILL = Condition("still", "Standing still", "turn-end", (Grant("immobile"),))
-HELD, HOLDING = "held", "holding"
+STILL = Condition(
+    "still", "Standing still", "turn-end", (Grant("immobile"),), "Cannot move again this turn."
+)
+AIMING, HELD, HOLDING = "aiming", "held", "holding"
 
 
 def held_by(holder: Figure) -> Condition:
@@ -51,7 +53,8 @@ def held_by(holder: Figure) -> Condition:
 
 
 def holding(victim: Figure) -> Condition:
-    return Condition(HOLDING, f"Holding {victim.name}", tether=victim.id)
+    text = "Can crush this foe as an action. Stepping away lets go."
+    return Condition(HOLDING, f"Holding {victim.name}", text=text, tether=victim.id)
 
 
 def upper_hand(foe: Figure) -> Condition:

@@ -59,8 +59,6 @@ def load_limit(game: Game, figure: Figure) -> int:
 
 def burden(game: Game, figure: Figure) -> int:
     """The penalty to physical rolls for carrying too much."""
-    if len(figure.gear) <= 4:
-        return 0
     carried = sum(game.content.gear[id].major for id in figure.gear)
     return max(0, carried - 1) // load_limit(game, figure)
 

@@ -14,7 +14,6 @@ from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
-from goblinhorde.rules.falling import release_charms
 from goblinhorde.rules.luck import luck_left, spend_luck
 from goblinhorde.rules.ruleset import WHOLE_TURN
 from goblinhorde.rules.savage.conditions import SHAKEN
@@ -42,15 +41,10 @@ def vet_action(figure: Figure, action: str, *, whole_turn: bool = False, actions
         raise Refusal(f"{figure.name} cannot do the same thing twice in a turn.")
 
 
-def take_unrolled_action(table: Table, figure: FigureId, action: str) -> None:
-    """With no trait roll yet, a further action can still follow, at the usual penalty."""
-    release_charms(table, figure)
-    table.emit(ev.ActionTaken(figure, action, commits=False))
-
-
 class Declare(NamedManeuver):
     actions: ClassVar[int]
     shortcut = "multi"
+    interruptible = False
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
         return actor.effort.declared < self.actions
@@ -78,6 +72,7 @@ class DeclareThree(Declare):
 
 class Running(Technique[Run]):
     kind = Run.tag
+    interruptible = False
 
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Run]:
         if cell == actor.cell:
@@ -94,7 +89,7 @@ class Running(Technique[Run]):
         vet_action(actor, self.kind)
 
     def perform(self, table: Table, command: Run) -> None:
-        take_unrolled_action(table, command.actor, self.kind)
+        table.rules.take_action(table, command.actor, self.kind, rolled=False)
         throw = table.throw(running_die(table.game, table[command.actor]))
         table.emit(ev.Ran(command.actor, throw.total, throw))
 
@@ -103,6 +98,7 @@ class ShakeOff(NamedManeuver):
     kind = "shake-off"
     title = "Spend a Benny to recover"
     text = "Ends Shaken at once."
+    interruptible = False
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
         return actor.rattled

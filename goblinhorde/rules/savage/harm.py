@@ -13,7 +13,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.words import Quality, Tag
 from goblinhorde.rules.battle import meat_shield
 from goblinhorde.rules.battle.quirks import BURN
-from goblinhorde.rules.battle.targets import engage
+from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.checks import Attempting, attempt
 from goblinhorde.rules.effects import granted, granter
 from goblinhorde.rules.falling import fell
@@ -51,7 +51,7 @@ class Damaging(Task):
         if not table[blow.victim].standing:
             return
         if blow.attacker:
-            engage(table, blow.victim)
+            flush_out(table, blow.victim, blow.attacker)
         damage = roll_damage(table, blow)
         if blow.attacker and granted(table.game, table[blow.attacker], "no-mercy"):
             table.then(ShowingNoMercy(blow.attacker, blow, damage))
@@ -241,7 +241,8 @@ def _grow(table: Table, eater: FigureId) -> None:
     if table[eater].standing and granted(table.game, table[eater], "grows"):
         before = table[eater].condition("grown")
         growth = (*(before.effects if before else ()), Adjust("size", 1))[:_MOST_GROWTH]
-        table.give(eater, Condition("grown", f"Grown (+{len(growth)} Size)", effects=growth))
+        name, text = f"Grown (+{len(growth)} Size)", "Bigger and tougher for every meal."
+        table.give(eater, Condition("grown", name, effects=growth, text=text))
 
 
 @frozen

@@ -20,7 +20,15 @@ from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.harm import Damaging, roll_damage
 from goblinhorde.rules.savage.rolls import degree_of, make_check
 from goblinhorde.rules.savage.stances import discharge
-from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, hammers, plan_strike
+from goblinhorde.rules.savage.strikes import (
+    HAMMERED,
+    STYLES,
+    Mark,
+    Strike,
+    hammers,
+    plan_strike,
+    reach,
+)
 from goblinhorde.rules.table import Sequel, Table, Task
 
 
@@ -49,7 +57,7 @@ class Striking(Task):
     def run(self, table: Table) -> None:
         strike = self.strike
         attacker, target = table[strike.check.actor], table[strike.check.other]
-        if not (attacker.standing and target.standing):
+        if not _still_possible(table.game, attacker, target, strike):
             return
         names = (*filter(None, [self.why]), *(STYLES[style].name for style in strike.styles))
         make_noise(table, attacker.id)
@@ -57,6 +65,15 @@ class Striking(Task):
         engage(table, target.id)
         discharge(table, attacker, strike.weapon, strike.check.dice)
         attempt(table, strike.check, Hitting(strike))
+
+
+def _still_possible(game: Game, attacker: Figure, target: Figure, strike: Strike) -> bool:
+    """The first of two attacks may end with the foe knocked away, or the attacker in a heap."""
+    weapon = strike.weapon
+    able = attacker.standing and not attacker.rattled and target.standing
+    if not (able and weapon in profile(game, attacker).weapons):
+        return False
+    return strike.how != "melee" or game.distance(attacker, target) <= reach(game, attacker, weapon)
 
 
 @frozen
@@ -89,7 +106,7 @@ class Hitting(Sequel):
         if strike.how == "melee":
             steps.append(Reacting(blow.victim, "struck", attacker.id))
             if degree > 1 and hammers(table.game, table[attacker.id]):
-                table.emit(ev.Spent(attacker.id, "knockback", this_round=True))
+                table.emit(ev.Spent(attacker.id, HAMMERED, this_round=True))
                 steps.append(KnockingBack(attacker.id, blow.victim, degree - 1))
         return steps
 

@@ -1,5 +1,7 @@
 """What becomes of those who go down: injuries, bleeding out, and waking up afterwards."""
 
+from itertools import count
+
 from attrs import frozen
 
 from goblinhorde.model import events as ev
@@ -14,7 +16,7 @@ from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
-from goblinhorde.rules.savage.blows import WOUNDS_BORNE
+from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.savage.economy import vet_action
 from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.table import Sequel, Table, Task
@@ -85,7 +87,8 @@ def _injure(table: Table, figure: FigureId, until: Span) -> None:
     row = next(row for most, row in _INJURIES.items() if throws[0].total + throws[1].total <= most)
     name, effects = table.choose(row)
     lasts = {"ever": "for good", "healed": "until healed"}.get(until, "for a day")
-    kind = f"injury:{sum(one.kind.startswith('injury') for one in table[figure].conditions)}"
+    kinds = (f"injury:{number}" for number in count())
+    kind = next(kind for kind in kinds if not table[figure].has(kind))
     table.give(figure, Condition(kind, name, until, effects, f"An injury, {lasts}."))
 
 
@@ -124,7 +127,7 @@ class ComingRound(Task):
     def run(self, table: Table) -> None:
         figure = table[self.figure]
         if figure.wild_card and not figure.has(BLEEDING):
-            table.emit(ev.Revived(figure.id, WOUNDS_BORNE, self.captive))
+            table.emit(ev.Revived(figure.id, figure.wounds, self.captive))
         else:
             _vigor(table, figure.id, Surviving(self.captive))
 
@@ -138,7 +141,7 @@ class Surviving(Sequel):
         figure = table[roll.check.actor]
         if roll.degree:
             table.lift(figure.id, BLEEDING)
-            table.emit(ev.Revived(figure.id, WOUNDS_BORNE * figure.wild_card, self.captive))
+            table.emit(ev.Revived(figure.id, figure.wounds, self.captive))
         else:
             _die(table, figure.id)
 
@@ -152,7 +155,7 @@ class Devour(NamedManeuver):
     reaches_fallen = True
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
-        uneaten = target.status == "down" and f"bitten:{target.id}" not in game.battle.passed
+        uneaten = target.status == "down" and not Milestone.BITTEN.passed(game, target.id)
         return uneaten and target.wild_card and bool(granted(game, target, "tasty", actor))
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
@@ -166,5 +169,5 @@ class Devour(NamedManeuver):
 
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
         table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
-        table.first_time(f"bitten:{target.id}")
+        table.first_time(Milestone.BITTEN.of(target.id))
         table.then(Incapacitating(target.id))

@@ -6,20 +6,21 @@ from attrs import frozen
 
 from goblinhorde.core import cards
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Action, FigureCommand, Refusal, Run
+from goblinhorde.model.commands import Action, FigureCommand, Refusal
 from goblinhorde.model.figure import UNAWARE, Effort, Figure, FigureId, UnitId
 from goblinhorde.model.outlook import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game, Slot
 from goblinhorde.model.steps import Step, Turn
-from goblinhorde.rules.battle.rounds import Foreseeing, can_take_turns, next_unit
+from goblinhorde.rules.battle.rounds import can_take_turns, give_turn, next_unit
 from goblinhorde.rules.checks import contest
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.savage.conditions import JOKER
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
-from goblinhorde.rules.table import Question, Sequel, Table
+from goblinhorde.rules.table import Question, Sequel, Table, Task
 from goblinhorde.rules.technique import NamedManeuver
+from goblinhorde.rules.view import view
 
 _QUICK_REDRAWS = 5
 
@@ -30,7 +31,8 @@ def deal(table: Table, surprised: Sequence[UnitId]) -> None:
     game = table.game
     units = [unit for unit in game.battle.units.values() if can_take_turns(game, unit.id)]
     if game.battle.round == 1:
-        table.emit(*(ev.TurnHeld(unit.id) for unit in units if unit.side == game.scenario.ambush))
+        lurking = (unit.id for unit in units if unit.side == game.scenario.ambush)
+        table.emit(*(ev.TurnHeld(unit) for unit in lurking if _speaker(game, unit)))
     hands: dict[UnitId, cards.Card] = {}
     for unit in units:
         if unit.id not in surprised and unit.id not in table.game.battle.holding:
@@ -59,10 +61,13 @@ class Hold(NamedManeuver):
     title = "Go on Hold"
     text = "Put off this turn, gang and all. Act after anyone, or try to interrupt an attack."
     shortcut = "hold"
+    interruptible = False
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        if actor.rattled:
-            raise Refusal(f"{actor.name} is Shaken, and cannot Hold.")
+        leader = game.figures.get(game.battle.units[actor.unit].leader, actor)
+        for figure in (actor, leader):
+            if figure.rattled:
+                raise Refusal(f"{figure.name} is Shaken, and cannot Hold.")
         if any(member.effort != Effort() for member in game.members(actor.unit)):
             raise Refusal("It is too late to Hold: this turn has begun.")
 
@@ -78,15 +83,28 @@ def _speaker(game: Game, unit: UnitId) -> Figure | None:
 
 
 def _act_from_hold(table: Table, unit: UnitId) -> None:
-    # The turn began when it was first called, so nothing that starts a turn happens again.
+    put_off = unit in table.game.battle.called
     table.emit(ev.HoldEnded(unit))
-    table.then(Foreseeing(unit), Turn(unit))
+    give_turn(table, unit, put_off=put_off)
 
 
 def offers_to_act(game: Game) -> list[Step]:
     """A unit that has only just gone on Hold is not asked until somebody else has been."""
     waiting = (unit for unit in game.battle.holding if (unit,) != game.battle.called[-1:])
-    return [OnHold(speaker.id) for unit in waiting if (speaker := _speaker(game, unit))]
+    speakers = {unit: _speaker(game, unit) for unit in waiting}
+    return [OnHold(speaker.id) if speaker else LosingHold(id) for id, speaker in speakers.items()]
+
+
+@frozen
+class LosingHold(Task):
+    """With nobody fit to give the word, a unit goes back to being dealt cards."""
+
+    tag = "losing-hold"
+    unit: UnitId
+
+    def run(self, table: Table) -> None:
+        if self.unit in table.game.battle.holding:
+            table.emit(ev.HoldEnded(self.unit))
 
 
 @frozen
@@ -98,9 +116,8 @@ class OnHold(Question):
         wait = Choice(id="wait", title="Keep holding")
         if figure.unit not in game.battle.holding or not figure.standing:
             return Prompt("", (wait,))
-        coming = next_unit(game)
-        known = coming and any(f.seen or f.side == figure.side for f in game.members(coming))
-        after = f" Next up: {game.battle.units[coming].name}." if coming and known else ""
+        coming = next_unit(view(game, figure.side))
+        after = f" Next up: {game.battle.units[coming].name}." if coming else ""
         act = Choice(id="act", title="Act now", gain=0.5)
         return Prompt(f"{figure.name} is on Hold.{after}", (act, wait))
 
@@ -118,7 +135,7 @@ def offers_to_interrupt(game: Game, command: FigureCommand) -> list[Step]:
     return [
         Interrupting(speaker.id, actor.id)
         for speaker in speakers
-        if speaker and speaker.side != actor.side and not isinstance(command, Run)
+        if speaker and speaker.side != actor.side
         if f"interrupt:{actor.unit}" not in speaker.spent_this_round
     ]
 
@@ -131,7 +148,9 @@ class Interrupting(Question):
     def prompt(self, game: Game) -> Prompt:
         figure, foe = game.figures[self.who], game.figures[self.foe]
         wait = Choice(id="wait", title="Keep holding")
-        if figure.unit not in game.battle.holding or not (figure.standing and foe.standing):
+        if figure.unit not in game.battle.holding or not (
+            figure.fighting and foe.standing and foe.seen
+        ):
             return Prompt("", (wait,))
         joker = figure.has(JOKER.kind)
         chance = 1.0 if joker else check_odds(game, *self._checks(game)).success

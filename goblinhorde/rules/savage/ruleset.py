@@ -6,7 +6,7 @@ from typing import Any
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.figure import BOUND, Figure, FigureId, UnitId
 from goblinhorde.model.outlook import Sheet
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
@@ -52,6 +52,7 @@ class Savage(Ruleset):
     name = "savage"
     title = "Savage Worlds Deluxe"
     luck_name = ("Benny", "Bennies")
+    finicky_styles = frozenset({"limb", "head", "gap", "disarm"})
     prone = conditions.LYING_DOWN
 
     def __init__(self) -> None:
@@ -158,5 +159,6 @@ class Savage(Ruleset):
         conditions.shake(table, figure)
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
-        captive = game.battle.outcome == "lost" and not game.standing("goblins")
+        at_large = any(not figure.has(BOUND) for figure in game.standing("goblins"))
+        captive = game.battle.outcome == "lost" and not at_large
         return [incapacitation.ComingRound(fallen.id, captive)]

@@ -14,9 +14,9 @@ from goblinhorde.rules.battle.areas import range_bands, vet_range
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import stat
 from goblinhorde.rules.profile import profile
-from goblinhorde.rules.savage.conditions import DEFENDING, LYING_DOWN, STILL
+from goblinhorde.rules.savage.conditions import AIMING, DEFENDING, LYING_DOWN, STILL
 from goblinhorde.rules.savage.derived import parry
-from goblinhorde.rules.savage.economy import take_unrolled_action, vet_action
+from goblinhorde.rules.savage.economy import vet_action
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.table import Sequel, Table
@@ -100,13 +100,13 @@ class Aim(NamedManeuver):
         vet_range(game, actor, target.cell, max(limit for limits in bands for limit in limits))
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
-        return Forecast(impacts=((target.id, 0.0 if actor.has("aiming") else 0.04),), ploy=True)
+        return Forecast(impacts=((target.id, 0.0 if actor.has(AIMING) else 0.04),), ploy=True)
 
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
         table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
         table.give(actor.id, STILL)
         aim = Condition(
-            "aiming", "Aim", effects=(Bonus(2, on=("ranged",)),), against=target.id, once=True,
+            AIMING, "Aim", effects=(Bonus(2, on=("ranged",)),), against=target.id, once=True,
             text=f"+2 on the next shot at {target.name}.", last_round=table.game.battle.round + 1,
         )  # fmt: skip
         table.give(actor.id, aim)
@@ -116,6 +116,7 @@ class DropProne(NamedManeuver):
     kind = "drop-prone"
     title = "Drop prone"
     text = "Free. -2 to be shot from beyond 3, but -2 Parry and Fighting."
+    interruptible = False
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
         return not (actor.has(PRONE) or actor.has(MOUNTED))
@@ -164,7 +165,7 @@ class Reload(NamedManeuver):
 
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
         if weapon := self._empty(table.game, actor):
-            take_unrolled_action(table, actor.id, self.kind)
+            table.rules.take_action(table, actor.id, self.kind, rolled=False)
             table.emit(ev.Spent(actor.id, f"cranked:{weapon.id}"))
 
     def _empty(self, game: Game, actor: Figure) -> Gear | None:

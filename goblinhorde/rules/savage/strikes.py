@@ -17,6 +17,9 @@ from goblinhorde.rules.savage.blows import weapon_blow, weapon_tags
 from goblinhorde.rules.savage.derived import parry
 from goblinhorde.rules.savage.rolls import multi_action
 
+# Spent for the round by a blow that knocks its victim back.
+HAMMERED = "knockback"
+
 Delivery = Literal["melee", "thrown", "shot"]
 _MANNER: dict[Delivery, tuple[Tag, ...]] = {
     "melee": ("melee",),
@@ -143,9 +146,7 @@ def plan_strike(
 
 
 def hammers(game: Game, attacker: Figure) -> bool:
-    return (
-        bool(granted(game, attacker, "knockback")) and "knockback" not in attacker.spent_this_round
-    )
+    return bool(granted(game, attacker, "knockback")) and HAMMERED not in attacker.spent_this_round
 
 
 def _blow(

@@ -14,6 +14,7 @@ from goblinhorde.rules.facts import RUN_UP
 from goblinhorde.rules.profile import FISTS
 from goblinhorde.rules.ruleset import Odds, rules_of
 from goblinhorde.rules.savage import conditions
+from goblinhorde.rules.savage.aiming import gang_up_bonus
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.contests import Contest, brawn_or_grace, friends_beside
 from goblinhorde.rules.savage.economy import vet_action
@@ -94,8 +95,9 @@ class Grapple(Contest):
         return not (target.has(conditions.HELD) or actor.has(conditions.HOLDING))
 
     def checks(self, game: Game, actor: Figure, target: Figure) -> tuple[Check, Check]:
+        helped = (Modifier("gang up", gang_up_bonus(game, actor, target)),)
         return (
-            make_check(game, actor, "fighting", ("grapple",), target, action=True),
+            make_check(game, actor, "fighting", ("grapple",), target, helped, action=True),
             make_check(game, target, "fighting", ("resist",), actor),
         )
 
