@@ -13,6 +13,7 @@ from goblinhorde.rules.battle.areas import CONE
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import FAR, Route, distances, routes
 from goblinhorde.rules.battle.targets import spares
+from goblinhorde.rules.effects import stat
 from goblinhorde.rules.profile import Profile, profile
 from goblinhorde.tactics.judgement import is_decisive, patience, temperament
 
@@ -106,6 +107,11 @@ class Bearings:
     @cached_property
     def engaged(self) -> bool:
         return self.gap <= 1 and self.matters(self.foes[0])
+
+    @cached_property
+    def arms_length(self) -> int:
+        """How far it can strike with what is in its hand."""
+        return 1 + self.known.in_hand.reach + stat(self.game, self.figure, "reach")
 
     @cached_property
     def powers(self) -> list[Power]:

@@ -9,6 +9,7 @@ from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import commands as cmd
+from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import FLEEING, HIDDEN, INVOKING, PRONE, UNAWARE, Figure
 from goblinhorde.model.outlook import Forecast
 from goblinhorde.model.state import Game, Order
@@ -27,15 +28,15 @@ from goblinhorde.tactics.targeting import bombardments, castings
 _TARGETS_WEIGHED = 3
 # The least that is worth an action, a javelin and a bomb. A blow that costs nothing is always.
 _ACTION, _JAVELIN, _BOMB = 0.06, 0.12, 0.3
-_POWER_POINT = 0.03
+_POWER_POINT = 0.015
 # A blessing pays only if the fight lasts, and a blow pays now.
-_BLESSING = 0.6
+_BLESSING = 0.75
 # The most that a ploy is likely to cost its victim, for each point of guile.
 _PLOY = 0.09
 # With an attack this good, nobody stops to think of anything else.
 _KEEN = 0.3
-# A roll this safe can afford a Hindrance.
-_SAFE_ROLL = 0.8
+# A roll this likely can afford to be fancy, and one this safe can afford a Hindrance.
+_EASY_SHOT, _SAFE_ROLL = 0.65, 0.8
 
 
 @frozen
@@ -117,12 +118,12 @@ def _least_worth(me: Bearings, deed: Deed) -> float:
 def _targets(me: Bearings) -> list[Figure]:
     """The few foes most worth a thought. Somebody at one's throat comes before anyone afar."""
     game, actor = me.game, me.figure
-    arms = 1 + me.known.in_hand.reach
-    if me.quarry and game.distance(actor, me.quarry) <= arms:
+    if me.quarry and game.distance(actor, me.quarry) <= me.arms_length:
         return [me.quarry]
-    close = [foe for foe in me.foes if game.distance(actor, foe) <= arms]
+    close = [foe for foe in me.foes if game.distance(actor, foe) <= me.arms_length]
     if me.engaged:
-        return sorted(close, key=lambda foe: -worth(game, actor, foe))[:_TARGETS_WEIGHED]
+        close.sort(key=lambda foe: -worth(game, actor, foe) - foe.rattled)
+        return close[:_TARGETS_WEIGHED]
     if me.quarry:
         return [me.quarry, *close[:1]]
     in_view = [foe for foe in me.foes if game.board.clear(actor.cell, foe.cell)]
@@ -136,15 +137,15 @@ def _best_attack(me: Bearings, targets: list[Figure]) -> Deed | None:
     plain = (
         cmd.Attack(actor.id, foe.id, weapon.id)
         for weapon in me.known.weapons
-        if not weapon.burst and (weapon.is_melee or not me.engaged or weapon.inflicts)
         for foe in targets
-        if game.distance(actor, foe) <= max(2 + weapon.reach, *(weapon.range or (0,)))
+        if _suits(me, weapon, game.distance(actor, foe))
     )
     best = _best(me, plain)
     if best is None or not isinstance(chosen := best.command, cmd.Attack):
         return None
     cunning = me.nature.guile > PAR or (actor.wild_card and me.nature.guile)
-    beyond_it = frozenset() if cunning else rules_of(game).finicky_styles
+    easy = best.forecast.chances[0][1] > _EASY_SHOT
+    beyond_it = frozenset() if cunning and easy else rules_of(game).finicky_styles
     cell = game.figures[chosen.target].cell
     variations = (
         offer
@@ -152,6 +153,15 @@ def _best_attack(me: Bearings, targets: list[Figure]) -> Deed | None:
         if offer.weapon == chosen.weapon and offer.styles and beyond_it.isdisjoint(offer.styles)
     )
     return _better(best, _best(me, variations))
+
+
+def _suits(me: Bearings, weapon: Gear, distance: int) -> bool:
+    if weapon.is_melee and distance <= me.arms_length - me.known.in_hand.reach + weapon.reach:
+        return True
+    if weapon.burst or not weapon.range or (me.engaged and not weapon.inflicts):
+        return False
+    keeps = weapon.is_melee and sum(gear.is_melee for gear in me.known.usable) == 1
+    return distance <= weapon.range[-1] and not keeps
 
 
 def on_the_brink(game: Game, shover: Cell, foe: Figure) -> bool:

@@ -92,15 +92,15 @@ def _act(me: Bearings) -> cmd.FigureCommand | None:
     if called and (effort.moved or not me.engaged) and (step := _run(me)):
         return step
     deed = deed_for(me)
-    if deed and deed.value >= _WORTH_STOPPING:
+    if deed and (deed.value >= _WORTH_STOPPING or isinstance(deed.command, cmd.Cast)):
         return invocation(game, figure, deed) or deed.command
     if has_acted(figure) or figure.rattled:
         return deed.command if deed else None
     striking = deed and isinstance(deed.command, cmd.Attack) and (me.gap <= 2 or me.standoff)
-    if not (called or striking or me.standoff or me.order.kind == "hold") and effort.moved:
-        # Its foe has fallen since it got there, and it may have the legs to reach another.
-        if step := _walk(me, charge(me)):
-            return step
+    posted = called or me.standoff or me.order.kind == "hold"
+    # If its foe has fallen since it got there, it may have the legs to reach another.
+    if effort.moved and not (posted or striking) and (step := _walk(me, charge(me))):
+        return step
     return (None if striking else _run(me)) or (deed.command if deed else None)
 
 

@@ -75,7 +75,7 @@ def keeps_post(me: Bearings) -> bool:
 def bodyguard(me: Bearings) -> Cell | None:
     """Somebody has to be the Meat Shield.
 
-    The job goes to the first who can fight from the boss's side, or else the last who can get there.
+    The job goes to the first who can fight from the boss's side, or the last who can get there.
     """
     game, figure, boss = me.game, me.figure, me.boss
     if boss is None or not me.foes or any(_shields(me, near) for near in game.beside(boss.cell)):

@@ -11,19 +11,20 @@ from goblinhorde.tactics.deeds import on_the_brink, weigh
 from goblinhorde.tactics.judgement import PAR, worth
 from goblinhorde.tactics.positions.travel import HAZARD, after_walking, risk
 
-_FOES_WEIGHED = 3
+_FOES_WEIGHED = 2
 # For each point of the temperament that cares: a friend to gang up with, a further foe
 # alongside, and a pit to shove the foe into.
 _COMPANY, _CROWD, _BRINK = 0.02, 0.01, 0.04
 # From two squares off, a spear lends nobody a gang-up bonus.
 _ARMS_LENGTH = 0.1
 _BESIDE_THE_BOSS = 0.05
+_USUAL_BLOW = 0.3
 
 
 def within_a_charge(me: Bearings) -> list[Figure]:
     """The foes who might be struck this turn, going by distance alone."""
     game, figure = me.game, me.figure
-    far = allowance(game, figure) + 1 + me.known.in_hand.reach
+    far = allowance(game, figure) + me.arms_length
     foes = [me.quarry] if me.quarry else me.foes
     worthy = (foe for foe in foes if me.quarry or me.matters(foe))
     return [foe for foe in worthy if game.distance(figure, foe) <= far]
@@ -42,7 +43,7 @@ def charge(me: Bearings, among: Collection[Cell] | None = None) -> Cell | None:
                 options.append((appeal, cell, foe))
     if len(options) <= 1:
         return options[0][1] if options else None
-    options.sort(key=lambda option: -option[0] - worth(game, figure, option[2]) / PAR)
+    options.sort(key=lambda option: -option[0] - _promise(me, option[2]))
     return max(options[:_FOES_WEIGHED], key=lambda one: one[0] + _blow(me, one[1], one[2]))[1]
 
 
@@ -57,7 +58,7 @@ def _places(me: Bearings, foe: Figure, among: Collection[Cell] | None) -> list[C
     board, reach = me.game.board, me.reach
     return [
         cell
-        for cell in board.grid.burst(foe.cell, 1 + me.known.in_hand.reach)
+        for cell in board.grid.burst(foe.cell, me.arms_length)
         if cell in reach and (among is None or cell in among)
         if me.may_fight_from(cell) and board.clear(cell, foe.cell)
     ]
@@ -74,6 +75,12 @@ def _drawbacks(me: Bearings, cell: Cell, foe: Figure) -> float:
     if me.boss and game.grid.distance(cell, me.boss.cell) == 1:
         cost -= _BESIDE_THE_BOSS
     return cost
+
+
+def _promise(me: Bearings, foe: Figure) -> float:
+    """A guess at what a blow would be worth, to spare most foes a forecast."""
+    prized = worth(me.game, me.figure, foe) / (3 if foe.wild_card else 1)
+    return _USUAL_BLOW * prized * (1.5 if foe.rattled else 1)
 
 
 def _blow(me: Bearings, cell: Cell, foe: Figure) -> float:

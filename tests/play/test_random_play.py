@@ -1,0 +1,147 @@
+"""Seeded random legal play, checked after every command.
+
+GOBLINHORDE_RANDOM_GAMES=50 plays that many games for each case, in place of one.
+"""
+
+import os
+import random
+from collections import defaultdict
+
+import pytest
+
+from goblinhorde.core import limits
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.log import Record
+from goblinhorde.model.state import Options
+from goblinhorde.play.history import History
+from goblinhorde.play.session import Session
+from goblinhorde.play.verify import verify
+from goblinhorde.rules import legal
+from goblinhorde.rules.decide import acting_unit, resolve
+from goblinhorde.rules.view import view
+from goblinhorde.storage.log_format import parse_record, record_line
+from goblinhorde.storage.packs import shipped_content
+from goblinhorde.storage.saves import read_log
+from goblinhorde.story.custom import custom_scenario
+from goblinhorde.tactics.player import choose, plan
+
+CONTENT = shipped_content()
+GAMES = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "1")))
+COMMANDS = 120 if len(GAMES) == 1 else 600
+# Left to itself, random play wanders about and never meets anyone.
+SENSIBLE, UNDOING = 0.45, 0.1
+
+
+def kind_of(command):
+    match command:
+        case cmd.Maneuver(kind=kind) | cmd.Cast(power=kind):
+            return kind
+        case cmd.Attack(styles=styles) if styles:
+            return "variation"
+    return command.tag
+
+
+def by_kind(commands):
+    kinds = defaultdict(list)
+    for command in commands:
+        kinds[kind_of(command)].append(command)
+    return list(kinds.values())
+
+
+def check_invariants(game):
+    standing = [figure for figure in game.figures.values() if figure.standing]
+    for figure in game.figures.values():
+        assert min(figure.luck, figure.power_points, figure.knick_knacks) >= 0, figure
+        assert min(figure.wounds, figure.fatigue) >= 0, figure
+        assert figure.status != "unseen", figure
+    assert game.battle.foe_luck >= 0
+    assert game.battle.round <= limits.ROUNDS
+    for figure in standing:
+        assert game.grid.holds(figure.cell), figure
+        assert game.board.terrain[figure.cell].cost, f"{figure.name} is in a wall"
+    if acting_unit(game):
+        assert len({figure.cell for figure in standing}) == len(standing), "a cell is shared"
+        for figure in standing:
+            assert figure.wounds <= (3 if figure.wild_card else 0), figure
+            assert game.battle.units[figure.unit].side == figure.side, figure
+    assert game.outcome or legal.side_to_move(game), "nobody is to move"
+
+
+def check_offer(game, seen, command):
+    """What a side is offered, the real game accepts."""
+    resolve(game, command)
+    if isinstance(command, cmd.FigureCommand):
+        assert legal.label(seen, command).title
+        for name, chance in legal.forecast(seen, command).chances:
+            assert name
+            assert -1e-9 <= chance <= 1 + 1e-9, command
+
+
+def random_command(session, dice):
+    game = session.game
+    if session.history.can_undo and dice.random() < UNDOING:
+        return cmd.Undo()
+    seen = view(game, legal.side_to_move(game))
+    if dice.random() < SENSIBLE:
+        return choose(seen)
+    if (unit := acting_unit(seen)) and dice.random() < 0.1:
+        steps = plan(seen, [member.id for member in seen.members(unit)])
+        assert steps[:1] == [step for step in [choose(seen)] if step != cmd.EndTurn()]
+    kinds = by_kind(legal.legal_commands(seen))
+    assert kinds, "there is nothing to do"
+    for kind in dice.sample(kinds, min(2, len(kinds))):
+        check_offer(game, seen, dice.choice(kind))
+    # A kind first, or the hundred places to walk to would crowd out everything else.
+    command = dice.choice(dice.choice(kinds))
+    return choose(seen) if isinstance(command, cmd.Leave) and dice.random() < 0.8 else command
+
+
+def play_at_random(scenario, bosses, seed):
+    """Returns the kinds of command that were played."""
+    dice = random.Random(f"{scenario.id} {bosses} {seed}")
+    options = Options(
+        hard_to_squash=dice.random() < 0.5,
+        hindrance_cards=dice.random() < 0.2,
+        luck_prompts=dice.choice(["always", "failures", "harm"]),
+    )
+    session = Session.skirmish(CONTENT, scenario, bosses, seed=str(seed), options=options)
+    records: list[Record] = list(session.history.standing)
+    while not session.game.outcome and len(records) < COMMANDS:
+        records.append(session.submit(random_command(session, dice)))
+        check_invariants(session.game)
+    refolded = History(session.history.header)
+    for record in records:
+        refolded.add(parse_record(record_line(record)))
+    assert refolded.game == session.game
+    return {record.command.tag for record in records}
+
+
+@pytest.mark.parametrize("seed", GAMES)
+@pytest.mark.parametrize("scenario", CONTENT.scenarios)
+def test_random_play_of_every_scenario(scenario, seed):
+    played = play_at_random(CONTENT.scenarios[scenario], None, seed)
+    assert {"move", "end-turn"} <= played
+
+
+@pytest.mark.parametrize("seed", GAMES)
+@pytest.mark.parametrize("boss", CONTENT.bosses)
+def test_random_play_with_every_boss_against_random_foes(boss, seed):
+    dice = random.Random(f"{boss} {seed}")
+    foes = [(dice.randint(1, 2), id) for id in dice.sample(sorted(CONTENT.creatures), 4)]
+    small = sorted(id for id, one in CONTENT.scenarios.items() if len(one.bosses) <= 2)
+    scenario = custom_scenario(CONTENT, CONTENT.scenarios[dice.choice(small)], foes)
+    assert "move" in play_at_random(scenario, [boss], seed)
+
+
+@pytest.mark.parametrize("seed", GAMES)
+@pytest.mark.parametrize("scenario", CONTENT.scenarios)
+def test_the_computer_finishes_every_scenario_and_its_save_verifies(scenario, seed, tmp_path):
+    session = Session.skirmish(CONTENT, CONTENT.scenarios[scenario], seed=str(seed))
+    session.start_saving(tmp_path / "fight.jsonl")
+    for _ in session.play_out():
+        check_invariants(session.game)
+    session.close()
+    log = read_log(tmp_path / "fight.jsonl")
+    assert session.game.outcome in ("won", "lost")
+    assert verify(log).decided == len(log.records)
+    assert History.of(log).game == session.game
