@@ -1,6 +1,6 @@
 """Commands: what a player, a computer player or the story asks for."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
@@ -36,6 +36,42 @@ class BeginSkirmish(Command):
 
 
 @frozen
+class BeginAdventure(Command):
+    tag = "begin-adventure"
+    script: str
+    bosses: tuple[str, ...]
+
+
+@frozen
+class Aside(Command):
+    """Something for the journal. It is allowed at any time, and changes nothing in the game."""
+
+
+Likelihood = Literal["far-fetched", "unlikely", "even", "likely", "near-certain"]
+
+
+@frozen
+class AskOracle(Aside):
+    tag = "ask-oracle"
+    question: str
+    likelihood: Likelihood
+    # The table that a twist is drawn from.
+    twists: str
+
+
+@frozen
+class DrawPrompt(Aside):
+    tag = "draw-prompt"
+    table: str
+
+
+@frozen
+class Note(Aside):
+    tag = "note"
+    text: str
+
+
+@frozen
 class SetOptions(Command):
     tag = "set-options"
     options: Options
@@ -47,6 +83,8 @@ class Answer(Command):
 
     tag = "answer"
     choice: str
+    # For a choice that takes the player's own words.
+    text: str = ""
 
 
 @frozen

@@ -11,7 +11,8 @@ from goblinhorde.model.board import Zone
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Condition, Figure, FigureId, UnitId
 from goblinhorde.model.rolls import Blow, Roll
-from goblinhorde.model.state import Battle, Options, Order, Outcome, Slot, Unit
+from goblinhorde.model.script import Omen
+from goblinhorde.model.state import Battle, Casualty, Options, Order, Outcome, Scene, Slot, Unit
 from goblinhorde.model.steps import Step
 from goblinhorde.model.tagged import Tagged
 from goblinhorde.model.words import Name, Side
@@ -70,6 +71,7 @@ class Undone(Event):
 class AdventureBegan(Event):
     tag = "adventure-began"
     title: Name
+    script: str = ""
 
 
 @frozen
@@ -89,6 +91,129 @@ class DeckShuffled(Event):
     tag = "deck-shuffled"
     # Cards that are still on the table.
     kept_out: tuple[Card, ...] = ()
+
+
+# Adventures, and scenes with no map
+
+
+@frozen
+class Narrated(Event):
+    """Written lines of the adventure, ready to show."""
+
+    tag = "narrated"
+    text: str
+    heading: str = ""
+
+
+@frozen
+class ActEntered(Event):
+    tag = "act-entered"
+    act: str
+
+
+@frozen
+class SceneBegan(Event):
+    """Any scene but a battle. The figures that are not kept have departed."""
+
+    tag = "scene-began"
+    scene: Scene
+    kept: tuple[FigureId, ...] = ()
+
+
+@frozen
+class SceneEnded(Event):
+    tag = "scene-ended"
+    outcome: Outcome
+    reason: str
+
+
+@frozen
+class Scored(Event):
+    tag = "scored"
+    side: Side
+    points: int
+
+
+@frozen
+class CardShown(Event):
+    tag = "card-shown"
+    unit: UnitId
+    card: Card
+
+
+@frozen
+class DroppedOut(Event):
+    tag = "dropped-out"
+    unit: UnitId
+
+
+@frozen
+class TokensRolled(Event):
+    """The foes' dice in a quick skirmish. Each that shows `needed` or more is a hit."""
+
+    tag = "tokens-rolled"
+    throws: tuple[Throw, ...]
+    needed: int
+
+
+@frozen
+class TrapPrepared(FigureEvent):
+    tag = "trap-prepared"
+    trap: str
+    degree: int
+
+
+@frozen
+class TaleTold(FigureEvent):
+    tag = "tale-told"
+    tale: str
+
+
+@frozen
+class OmenNoted(Event):
+    tag = "omen-noted"
+    omen: Omen
+
+
+@frozen
+class CasualtyNoted(Event):
+    tag = "casualty-noted"
+    casualty: Casualty
+
+
+@frozen
+class OmensFulfilled(Event):
+    tag = "omens-fulfilled"
+
+
+@frozen
+class Rewarded(FigureEvent):
+    tag = "rewarded"
+    xp: int
+    # More XP, on top of that.
+    mayhem: int
+
+
+@frozen
+class OracleAnswered(Event):
+    tag = "oracle-answered"
+    question: str
+    likelihood: str
+    answer: str
+    twist: str = ""
+
+
+@frozen
+class PromptDrawn(Event):
+    tag = "prompt-drawn"
+    table: str
+    line: str
+
+
+@frozen
+class Noted(Event):
+    tag = "noted"
+    text: str
 
 
 # A battle, its rounds and its ground
@@ -209,7 +334,7 @@ class Displaced(FigureEvent):
 
     tag = "displaced"
     to: Cell
-    how: Literal["shoved", "stumbled", "teleported", "squeezed", "dived"]
+    how: Literal["shoved", "stumbled", "teleported", "squeezed", "dived", "deployed"]
 
 
 @frozen

@@ -47,14 +47,17 @@ class Choice:
     title: str
     text: str = ""
     chances: tuple[tuple[str, float], ...] = ()
+    # The roll that it leads to, if that is known.
+    check: Check | None = None
     costs_luck: bool = False
+    takes_text: bool = False
     # For computer players: what it is worth, as a share of one figure's strength.
     gain: float = 0.0
 
 
 @frozen
 class Prompt:
-    """A question, put into words. The last choice is always to let things be."""
+    """A question, put into words. Where one choice is to let things be, it comes last."""
 
     text: str
     choices: tuple[Choice, ...]

@@ -1,7 +1,7 @@
 """The state of a game: a party, its adventure, and the current scene."""
 
 from functools import cached_property
-from typing import Literal
+from typing import ClassVar, Literal, TypeVar
 
 from attrs import Factory, frozen
 
@@ -11,9 +11,12 @@ from goblinhorde.model.board import Board, Tiles, Zone
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.script import BaseAct, MaplessAct, Omen
 from goblinhorde.model.steps import Step
+from goblinhorde.model.tagged import Tagged
 from goblinhorde.model.words import Light, Name, Side
 
+A = TypeVar("A", bound=BaseAct)
 Outcome = Literal["won", "lost", "drawn"]
 OrderKind = Literal["close", "mob", "shoot", "hold", "go", "flee"]
 LuckPrompts = Literal["always", "failures", "harm"]
@@ -26,6 +29,9 @@ class Options:
     # When the player is offered a luck point: on any roll that could be bettered,
     # on failures and harm, or on harm alone.
     luck_prompts: LuckPrompts = "failures"
+    chase_rules: Literal["streamlined", "standard"] = "streamlined"
+    # Without it, quarry that has not been stopped always escapes.
+    chase_ending: bool = True
 
 
 @frozen
@@ -74,26 +80,60 @@ class Patch:
 
 
 @frozen(kw_only=True)
-class Battle:
+class Scene(Tagged):
+    """What every kind of scene keeps track of."""
+
+    by_tag: ClassVar[dict[str, type["Scene"]]] = {}
+    sky: Light = "lamplight"
+    units: dict[UnitId, Unit] = Factory(dict)
+    round: int = 0
+    order: tuple[Slot, ...] = ()
+    foe_luck: int = 0
+    # Things that happen once in a scene, such as each test of morale.
+    passed: tuple[str, ...] = ()
+    outcome: Outcome | None = None
+
+
+@frozen(kw_only=True)
+class Battle(Scene):
+    tag = "battle"
     scenario: str
     tiles: Tiles
-    sky: Light
     zones: tuple[Zone, ...] = ()
     patches: tuple[Patch, ...] = ()
     items: tuple[Item, ...] = ()
     # The prize or the place to defend, and who is carrying it.
     goal: Cell = NOWHERE
     carrier: FigureId = ""
-    units: dict[UnitId, Unit] = Factory(dict)
-    round: int = 0
-    order: tuple[Slot, ...] = ()
     # Units whose turn has come this round, and those that are putting it off.
     called: tuple[UnitId, ...] = ()
     holding: tuple[UnitId, ...] = ()
-    foe_luck: int = 0
-    # Things that happen once in a battle, such as each test of morale.
-    passed: tuple[str, ...] = ()
-    outcome: Outcome | None = None
+
+
+@frozen(kw_only=True)
+class Vignette(Scene):
+    """A scene with no map."""
+
+    tag = "vignette"
+    act: MaplessAct
+    # A chase's points, a task's successes, a parley's margin, or the tokens of a quick skirmish.
+    score: dict[Side, int] = Factory(dict)
+    # This round's card for each unit that has drawn; empty for one that got none.
+    hands: dict[UnitId, Card] = Factory(dict)
+    # Units that are out of a chase.
+    out: tuple[UnitId, ...] = ()
+    # How well each trap was made, by its place among the act's.
+    traps: dict[str, int] = Factory(dict)
+
+    def points(self, side: Side) -> int:
+        return self.score.get(side, 0)
+
+
+@frozen(kw_only=True)
+class Road(Scene):
+    """The time between two scenes."""
+
+    tag = "road"
 
 
 @frozen
@@ -111,12 +151,30 @@ class Party:
     bosses: tuple[FigureId, ...] = ()
 
 
+@frozen
+class Casualty:
+    """What a trap did to one of the next fight's foes."""
+
+    creature: str
+    wounds: int = 0
+    felled: bool = False
+
+
 @frozen(kw_only=True)
 class Adventure:
     """A run of scenes that share wounds and luck. A lone skirmish has one."""
 
     title: Name
+    # Empty for a lone skirmish.
+    script: str = ""
+    # The acts entered, and the kinds of scene played, which a flight can add a chase to.
+    path: tuple[str, ...] = ()
     scenes: tuple[str, ...] = ()
+    # What is in store for the next fight.
+    omens: tuple[Omen, ...] = ()
+    casualties: tuple[Casualty, ...] = ()
+    # The XP that each boss has earned.
+    xp: dict[FigureId, int] = Factory(dict)
     outcome: Outcome | None = None
 
 
@@ -132,9 +190,11 @@ class Game:
     # Cards that are out of the deck. The rest have no order until they are drawn.
     drawn: tuple[Card, ...] = ()
     figures: dict[FigureId, Figure] = Factory(dict)
+    # Those who took no further part after an earlier scene. Their ids are never used again.
+    departed: dict[FigureId, Figure] = Factory(dict)
     party: Party = Party()
     adventure: Adventure | None = None
-    scene: Battle | None = None
+    scene: Scene | None = None
     vision: Vision | None = None
     # Unfinished work, with the next step last.
     steps: tuple[Step, ...] = ()
@@ -151,10 +211,30 @@ class Game:
         return self.adventure
 
     @property
-    def battle(self) -> Battle:
+    def stage(self) -> Scene:
+        """The scene, where there must be one."""
         if self.scene is None:
+            raise LookupError("no scene has begun")
+        return self.scene
+
+    @property
+    def battle(self) -> Battle:
+        if not isinstance(self.scene, Battle):
             raise LookupError("no battle is being fought")
         return self.scene
+
+    @property
+    def vignette(self) -> Vignette:
+        if not isinstance(self.scene, Vignette):
+            raise LookupError("no such scene is being played")
+        return self.scene
+
+    def playing(self, kind: type[A]) -> A:
+        """The act of the scene, where it must be of this kind."""
+        act = self.vignette.act
+        if not isinstance(act, kind):
+            raise LookupError(f"this scene is a {act.kind}")
+        return act
 
     @property
     def scenario(self) -> Scenario:

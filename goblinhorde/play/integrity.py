@@ -12,7 +12,7 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Check
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Battle, Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
@@ -39,7 +39,7 @@ def vet_change(before: Game, game: Game) -> None:
         game.content.needed_by((kind, id) for kind in KINDS for id in game.content.of(kind))
     if game.scene is None:
         return
-    if game.scene is not before.scene:
+    if game.scene is not before.scene and isinstance(game.scene, Battle):
         _vet_battle(game)
     if game.figures is not before.figures:
         for id, figure in game.figures.items():
@@ -71,9 +71,9 @@ def _vet_battle(game: Game) -> None:
 def _vet_figure(game: Game, figure: Figure) -> None:
     _vet_cells(game, figure.cell, figure.last_seen)
     _vet_known((figure.creature,), game.content.sheets)
-    _vet_known((figure.unit,), game.battle.units)
+    _vet_known((figure.unit,), game.stage.units)
     _vet_known(figure.gear, game.content.gear)
-    if figure.standing and figure.cell == NOWHERE:
+    if figure.standing and figure.cell == NOWHERE and isinstance(game.scene, Battle):
         raise ValueError(f"{figure.name} is standing nowhere")
     tallies = (figure.wounds, figure.fatigue, figure.luck, figure.effort.run, figure.effort.moved)
     if not all(0 <= tally <= _LARGEST for tally in tallies):
@@ -98,7 +98,8 @@ def vet_playable(game: Game) -> None:
             check_pool(1, part.wild or part.sides)
         for sides in part.dice if isinstance(part, Blow) else ():
             check_pool(len(part.dice), sides)
-    progress(game)
+    if isinstance(game.scene, Battle):
+        progress(game)
     for figure in game.figures.values():
         rules_of(game).sheet(game, figure)
     if question := waiting_question(game):

@@ -13,6 +13,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.events import Event
 from goblinhorde.model.log import Author, Header, Record
 from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.script import Script
 from goblinhorde.model.state import Game, Options
 from goblinhorde.play.history import History
 from goblinhorde.rules.decide import resolve
@@ -23,6 +24,7 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.log_format import FORMAT
 from goblinhorde.storage.save_file import SaveFile
 from goblinhorde.storage.saves import DamagedSave, Log, fresh_save_path
+from goblinhorde.story.adventure import adventure_opening
 from goblinhorde.story.skirmish import skirmish_opening
 from goblinhorde.tactics.player import Tactics, choose
 
@@ -74,6 +76,20 @@ class Session:
         options: Options | None = None,
     ) -> "Session":
         opening = skirmish_opening(content, scenario, bosses)
+        return cls.begin(opening, seed=seed, ruleset=ruleset, options=options)
+
+    @classmethod
+    def adventure(
+        cls,
+        content: Content,
+        script: Script,
+        bosses: Sequence[str],
+        *,
+        seed: str | None = None,
+        ruleset: str = "savage",
+        options: Options | None = None,
+    ) -> "Session":
+        opening = adventure_opening(content, script, bosses)
         return cls.begin(opening, seed=seed, ruleset=ruleset, options=options)
 
     @classmethod

@@ -17,6 +17,8 @@ from goblinhorde.rules.battle.opening import begin_skirmish
 from goblinhorde.rules.battle.rounds import Reviewing, end_turn
 from goblinhorde.rules.battle.walking import Leaving, Moving
 from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.scenes import oracle
+from goblinhorde.rules.scenes.flow import begin_adventure
 from goblinhorde.rules.table import Chance, Question, Table, Task
 from goblinhorde.rules.technique import Technique, known_figure, vet_cell
 
@@ -71,7 +73,7 @@ def vet(game: Game, command: cmd.FigureCommand) -> None:
 
 def _carry_out(table: Table, command: cmd.Command) -> None:
     game = table.game
-    if game.outcome:
+    if game.outcome and not isinstance(command, cmd.Aside | cmd.Introduce):
         raise Refusal("The game is over.")
     match command:
         case cmd.Introduce(content):
@@ -80,8 +82,16 @@ def _carry_out(table: Table, command: cmd.Command) -> None:
             table.emit(ev.OptionsSet(options))
         case cmd.BeginSkirmish():
             begin_skirmish(table, command)
-        case cmd.Answer(choice):
-            _answer(table, choice)
+        case cmd.BeginAdventure():
+            begin_adventure(table, command)
+        case cmd.AskOracle():
+            oracle.ask(table, command)
+        case cmd.DrawPrompt():
+            oracle.draw_prompt(table, command)
+        case cmd.Note(text):
+            oracle.note(table, text)
+        case cmd.Answer():
+            _answer(table, command)
         case cmd.EndTurn():
             _whose_turn(game)
             end_turn(table)
@@ -100,15 +110,18 @@ def _whose_turn(game: Game) -> UnitId:
     return unit
 
 
-def _answer(table: Table, choice: str) -> None:
+def _answer(table: Table, command: cmd.Answer) -> None:
     question = waiting_question(table.game)
     if question is None:
         raise Refusal("Nobody has asked anything.")
-    choices = [one.id for one in question.prompt(table.game).choices]
-    if choice not in choices:
+    choices = {one.id: one for one in question.prompt(table.game).choices}
+    if command.choice not in choices:
         raise Refusal(f"The choices are: {', '.join(choices)}.")
     table.steps.pop()
-    question.answer(table, choice)
+    if choices[command.choice].takes_text:
+        question.answer_in_words(table, command.choice, oracle.vet_words(command.text))
+    else:
+        question.answer(table, command.choice)
 
 
 def _give_order(table: Table, command: cmd.GiveOrder) -> None:
@@ -170,8 +183,16 @@ def _work_until_asked(table: Table) -> None:
         if isinstance(step, Task):
             table.steps.pop()
             step.run(table)
-        elif isinstance(step, Question) and len(choices := step.prompt(table.game).choices) == 1:
+        elif isinstance(step, Question) and (only := _only_answer(table.game, step)) is not None:
             table.steps.pop()
-            step.answer(table, choices[0].id)
+            step.answer(table, only)
         else:
             return
+
+
+def _only_answer(game: Game, question: Question) -> str | None:
+    """Pages are turned for the player's sake, so the foes are not kept waiting at them."""
+    if question.turns_page and game.figures[question.who].side == "goblins":
+        return None
+    choices = question.prompt(game).choices
+    return choices[0].id if len(choices) == 1 else None

@@ -116,7 +116,7 @@ def _bearing_on(
 
 def _auras(game: Game, figure: Figure) -> list[tuple[Source, fx.Bonus | fx.Adjust]]:
     """What nearby friends lend an Extra. The same Edge on two of them counts once."""
-    if figure.wild_card or figure.cell == NOWHERE:
+    if figure.wild_card:
         return []
     leaders = _creatures_with_auras(game)
     lent: dict[tuple[str, object], tuple[Source, fx.Bonus | fx.Adjust]] = {}
@@ -124,7 +124,7 @@ def _auras(game: Game, figure: Figure) -> list[tuple[Source, fx.Bonus | fx.Adjus
         near = friend.creature in leaders and friend.side == figure.side and friend.standing
         if near and friend.id != figure.id:
             for source, aura in profile(game, friend).auras:
-                if game.distance(figure, friend) <= aura.aura:
+                if figure.cell == NOWHERE or game.distance(figure, friend) <= aura.aura:
                     lent[source.name, aura] = (source, aura)
     return list(lent.values())
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.effects import Conditional
 from goblinhorde.model.figure import CHANGED, MOUNTED, PRONE, Figure
-from goblinhorde.model.state import Game
-from goblinhorde.model.words import Circumstance, Fact
+from goblinhorde.model.state import Battle, Game, Vignette
+from goblinhorde.model.words import Circumstance, Fact, Habitat, Light
 from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.profile import profile
 
@@ -17,6 +17,18 @@ _WILD = ("forest", "swamp", "mountain", "plains")
 
 def _alone(game: Game, figure: Figure) -> bool:
     return not any(near.side == figure.side for near in game.beside(figure.cell))
+
+
+def _light_on(game: Game, figure: Figure) -> Light | None:
+    if figure.cell != NOWHERE:
+        return game.board.light[figure.cell]
+    return game.scene.sky if game.scene else None
+
+
+def _habitat(game: Game) -> Habitat | None:
+    if isinstance(game.scene, Battle):
+        return game.scenario.habitat
+    return game.scene.act.habitat if isinstance(game.scene, Vignette) else None
 
 
 def _has_gear(game: Game, figure: Figure, quality: str) -> bool:
@@ -31,6 +43,11 @@ def _bulk(game: Game, figure: Figure) -> int:
 _OF_OWNER: dict[Circumstance, Callable[[Game, Figure], bool]] = {
     "armored": lambda game, owner: any(gear.armor for gear in profile(game, owner).active),
     "changed": lambda game, owner: owner.has(CHANGED),
+    "daylight": lambda game, owner: _light_on(game, owner) in ("daylight", "glare"),
+    "glare": lambda game, owner: _light_on(game, owner) == "glare",
+    "in-darkness": lambda game, owner: _light_on(game, owner) in ("dim", "dark", "pitch-black"),
+    "in-swamp": lambda game, owner: _habitat(game) == "swamp",
+    "in-the-wild": lambda game, owner: _habitat(game) in _WILD,
     "goggled": lambda game, owner: _has_gear(game, owner, "goggles"),
     "mounted": lambda game, owner: owner.has(MOUNTED),
     "shielded": lambda game, owner: _has_gear(game, owner, "shield"),
@@ -39,14 +56,7 @@ _OF_OWNER: dict[Circumstance, Callable[[Game, Figure], bool]] = {
 _ON_THE_MAP: dict[Circumstance, Callable[[Game, Figure], bool]] = {
     "alone": _alone,
     "charging": lambda game, owner: owner.effort.moved >= RUN_UP,
-    "daylight": lambda game, owner: game.board.light[owner.cell] in ("daylight", "glare"),
-    "glare": lambda game, owner: game.board.light[owner.cell] == "glare",
     "in-cover": lambda game, owner: game.board.terrain[owner.cell].cover > 0,
-    "in-darkness": lambda game, owner: (
-        game.board.light[owner.cell] in ("dim", "dark", "pitch-black")
-    ),
-    "in-swamp": lambda game, owner: game.scenario.habitat == "swamp",
-    "in-the-wild": lambda game, owner: game.scenario.habitat in _WILD,
     "in-water": lambda game, owner: "water" in game.board.terrain[owner.cell].qualities,
     "provoked": lambda game, owner: Milestone.PROVOKED.passed(game, owner.unit),
     "unmoved": lambda game, owner: owner.effort.moved == 0,
@@ -64,7 +74,10 @@ _OF_OTHER: dict[Circumstance, Callable[[Game, Figure, Figure], bool]] = {
 
 
 def _within(game: Game, owner: Figure, other: Figure, squares: int) -> bool:
-    return NOWHERE not in (owner.cell, other.cell) and game.distance(owner, other) <= squares
+    """In a scene with no map, everybody is near enough."""
+    if NOWHERE in (owner.cell, other.cell):
+        return isinstance(game.scene, Vignette)
+    return game.distance(owner, other) <= squares
 
 
 def holds(

@@ -1,5 +1,6 @@
 """Going down: what any ruleset does once it has decided that a figure is out of the fight."""
 
+from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import CHARMED, Figure, FigureId
 from goblinhorde.model.state import Game
@@ -12,7 +13,7 @@ LASTING = ("adventure", "healed", "ever")
 def fell(table: Table, figure: FigureId, cause: str, by: FigureId = "") -> None:
     fallen = table[figure]
     table.emit(ev.Fell(figure, cause, by))
-    if table.game.scene and table.game.battle.carrier == figure:
+    if fallen.cell != NOWHERE and table.game.battle.carrier == figure:
         table.emit(ev.PrizeDropped(figure, fallen.cell))
     break_charm(table, fallen)
     for condition in fallen.conditions:

@@ -10,7 +10,7 @@ from goblinhorde.rules.table import Table
 def _payer(game: Game, figure: Figure) -> Figure:
     """A gang member spends his boss's luck only if the boss has an Edge for it."""
     if not figure.wild_card and figure.side == "goblins" and game.scene:
-        leader = game.figures.get(game.battle.units[figure.unit].leader)
+        leader = game.figures.get(game.stage.units[figure.unit].leader)
         if leader and leader.standing and granted(game, leader, "natural-leader"):
             return leader
     return figure

@@ -1,4 +1,4 @@
-"""The things that a battle remembers having happened, each to somebody or some unit."""
+"""The things that a scene remembers having happened, each to somebody or some unit."""
 
 from enum import StrEnum
 
@@ -27,9 +27,9 @@ class Milestone(StrEnum):
         return ":".join((self, *about))
 
     def passed(self, game: Game, *about: str) -> bool:
-        return self.of(*about) in game.battle.passed
+        return self.of(*about) in game.stage.passed
 
     def latest(self, game: Game) -> str | None:
         """The last milestone of this kind to be passed."""
-        passed = reversed(game.battle.passed)
+        passed = reversed(game.stage.passed)
         return next((one for one in passed if one.startswith(self.of(""))), None)

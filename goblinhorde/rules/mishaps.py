@@ -65,7 +65,7 @@ def _can_suffer(game: Game, figure: Figure, effect: MishapEffect) -> bool:
         case "prone":
             return on_map and not figure.has(PRONE)
         case "fling-weapon":
-            return profile(game, figure).in_hand.id in figure.gear
+            return on_map and profile(game, figure).in_hand.id in figure.gear
         case "strike-friend":
             return bool(_friends_beside(game, figure))
         case "stumble":
@@ -107,8 +107,6 @@ def _suffer(table: Table, figure: Figure, effect: MishapEffect, friend: Figure |
 
 
 def _landing_place(table: Table, figure: Figure) -> Cell:
-    if figure.cell == NOWHERE:
-        return NOWHERE
     board = table.game.board
     around = [
         cell

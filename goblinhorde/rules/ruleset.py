@@ -55,6 +55,8 @@ class Ruleset(ABC):
     techniques: Mapping[str, Technique[Any]]
     # Variations of an attack that seldom pay, which only a cunning computer player weighs.
     finicky_styles: frozenset[str] = frozenset()
+    # How many wounds a boss can have and still be standing.
+    wounds_borne = 0
     prone = Condition(PRONE, "Prone", glyph="_", text="On the floor. Rising costs movement.")
 
     # Sheets
@@ -180,6 +182,14 @@ class Ruleset(ABC):
     @abstractmethod
     def rattle(self, table: Table, figure: FigureId) -> None:
         """Knock a figure off balance, with no wound."""
+
+    def wound(self, game: Game, figure: Figure, cause: str) -> Step:
+        """The step that deals about one wound, in a scene too quick for damage rolls."""
+        return self.harm(self.plain_blow(figure.id, Damage((6, 6)), cause))
+
+    def chase_round(self, game: Game) -> Sequence[Step]:
+        """One round of a chase, which scores for whoever gains ground."""
+        return ()
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         """Settle what becomes of one of the party who is down."""

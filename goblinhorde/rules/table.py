@@ -62,8 +62,8 @@ class Table:
             self.emit(ev.ConditionLost(figure, kind))
 
     def first_time(self, milestone: str) -> bool:
-        """True once in a battle."""
-        if milestone in self.game.battle.passed:
+        """True once in a scene."""
+        if milestone in self.game.stage.passed:
             return False
         self.emit(ev.MilestonePassed(milestone))
         return True
@@ -106,15 +106,26 @@ class Task(Step):
 
 
 @frozen
+class Curtain(Task):
+    """A task that waits for its scene to end. Any other unfinished work is then dropped."""
+
+
+@frozen
 class Question(Step):
     """A step that waits for one figure's side. With one choice, the engine answers it."""
 
     who: FigureId
+    # It waits even with one choice, so that what came before can be read.
+    turns_page: ClassVar[bool] = False
 
     def prompt(self, game: Game) -> Prompt:
         raise NotImplementedError
 
     def answer(self, table: Table, choice: str) -> None:
+        raise NotImplementedError
+
+    def answer_in_words(self, table: Table, choice: str, text: str) -> None:
+        """For a choice that takes text."""
         raise NotImplementedError
 
 

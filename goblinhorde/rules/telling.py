@@ -5,7 +5,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.words import Pronoun
 from goblinhorde.rules.profile import profile
 
-_PRONOUNS: dict[Pronoun, tuple[str, str, str, str]] = {
+PRONOUNS: dict[Pronoun, tuple[str, str, str, str]] = {
     "he": ("he", "him", "his", "himself"),
     "she": ("she", "her", "her", "herself"),
     "it": ("it", "it", "its", "itself"),
@@ -18,7 +18,7 @@ BLANKS = ("name", "him", "his", "himself", "weapon", "target", "friend")
 def words_for(
     game: Game, figure: Figure, target: Figure | None = None, friend: Figure | None = None
 ) -> dict[str, str]:
-    he, him, his, himself = _PRONOUNS[figure.pronoun]
+    he, him, his, himself = PRONOUNS[figure.pronoun]
     return {
         "name": figure.name,
         "he": he,

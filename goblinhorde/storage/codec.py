@@ -18,12 +18,13 @@ from goblinhorde.model.commands import Command
 from goblinhorde.model.effects import Effect
 from goblinhorde.model.events import Event
 from goblinhorde.model.script import Act, MaplessAct
+from goblinhorde.model.state import Scene
 from goblinhorde.model.steps import Step
 from goblinhorde.model.words import Between, Slug
 from goblinhorde.rules.table import Sequel
 
 Hook = Callable[[Any, Any], Any]
-_FAMILIES = (Command, Event, Step, Sequel)
+_FAMILIES = (Command, Event, Scene, Step, Sequel)
 _COLUMNS = {"one column": 1, "two columns": 2}
 _CHOICES_LISTED = 12
 _TYPE_NAMES = {

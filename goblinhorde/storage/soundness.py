@@ -17,10 +17,12 @@ from goblinhorde.model.entries import (
     Table,
 )
 from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
+from goblinhorde.model.script import Script
 from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.legality import build_faults
 from goblinhorde.rules.telling import BLANKS
+from goblinhorde.storage.script_soundness import script_flaws
 
 
 def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
@@ -38,6 +40,8 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
             yield from _power(entry)
         case Scenario():
             yield from _scenario(content, entry)
+        case Script():
+            yield from script_flaws(entry, lambda scenario: _scenario(content, scenario))
         case Terrain():
             yield from _terrain(content, entry)
         case Hindrance():

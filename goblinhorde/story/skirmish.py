@@ -13,12 +13,19 @@ def skirmish_opening(
 ) -> list[Command]:
     """The scenario need not be one of the content's. With no bosses given, it brings its own."""
     party = tuple(scenario.bosses if bosses is None else bosses)
-    drawn = set(scenario.map)
-    needed: list[Reference] = [("scenarios", scenario.id), *(("bosses", id) for id in party)]
-    needed += (("terrain", id) for id, t in content.terrain.items() if t.symbol in drawn)
-    needed += (("mishaps", id) for id in content.mishaps)
-    needed += tribute_tables(content)
+    needed = [("scenarios", scenario.id), *needed_to_fight(content, scenario.map, party)]
     if scenario.shenanigans and party:
         needed += (("shenanigans", id) for id in content.shenanigans)
     whole = content | Content(scenarios={scenario.id: scenario})
     return [Introduce(whole.needed_by(needed)), BeginSkirmish(scenario.id, party)]
+
+
+def needed_to_fight(content: Content, maps: str, bosses: Sequence[str]) -> list[Reference]:
+    """What a fight can call for that neither its map nor its forces name."""
+    drawn = set(maps)
+    return [
+        *(("bosses", id) for id in bosses),
+        *(("terrain", id) for id, ground in content.terrain.items() if ground.symbol in drawn),
+        *(("mishaps", id) for id in content.mishaps),
+        *tribute_tables(content),
+    ]

@@ -46,7 +46,7 @@ def as_condition(game: Game, affliction: Affliction, *, raised: bool = False) ->
         affliction.name,
         effects=(raised and affliction.raise_effects) or affliction.effects,
         glyph="#" if affliction.escapable else "",
-        last_round=max(game.battle.round, 1) + affliction.rounds if affliction.rounds else 0,
+        last_round=max(game.stage.round, 1) + affliction.rounds if affliction.rounds else 0,
         escapable=affliction.escapable,
         damage=affliction.damage,
         qualities=affliction.qualities,

@@ -1,4 +1,4 @@
-"""After a battle: who gets up again, and who takes a dead boss's place."""
+"""After a scene: who gets up again, and who takes a dead boss's place."""
 
 from attrs import frozen
 
@@ -7,7 +7,13 @@ from goblinhorde.model.figure import CHARMED, Figure
 from goblinhorde.model.state import Game, Outcome
 from goblinhorde.rules.battle.afflictions import lapse
 from goblinhorde.rules.falling import LASTING
-from goblinhorde.rules.table import Table, Task
+from goblinhorde.rules.table import Curtain, Table, Task
+
+
+def wind_up(table: Table, outcome: Outcome) -> None:
+    """Drop whatever a scene had left to do, and see to the fallen."""
+    table.steps[:] = [step for step in table.steps if isinstance(step, Curtain)]
+    table.then(Concluding(outcome))
 
 
 @frozen
@@ -38,7 +44,8 @@ class Succeeding(Task):
             if boss.status == "dead" and (heir := _heir(table.game, boss)):
                 xp = table.game.content.sheets[boss.creature].xp // 2
                 table.emit(ev.Promoted(heir.id, boss.id, xp))
-        table.emit(ev.AdventureEnded(self.outcome))
+        if not table.game.quest.script:
+            table.emit(ev.AdventureEnded(self.outcome))
 
 
 def _heir(game: Game, boss: Figure) -> Figure | None:

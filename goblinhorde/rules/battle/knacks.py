@@ -19,7 +19,7 @@ from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import NamedManeuver
 
-_DANGLING = Condition(
+DANGLING = Condition(
     "dangling",
     "a knick-knack",
     "next-turn",
@@ -44,13 +44,13 @@ class Dangle(NamedManeuver):
         return actor.knick_knacks > 0
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        if actor.has(_DANGLING.kind):
+        if actor.has(DANGLING.kind):
             raise Refusal(f"{actor.name} already has one out.")
         rules_of(game).vet_action(actor, "trick")
 
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
         table.emit(ev.KnickKnacksChanged(actor.id, -1))
-        table.give(actor.id, _DANGLING)
+        table.give(actor.id, DANGLING)
 
 
 class MakeAnExample(NamedManeuver):

@@ -26,7 +26,7 @@ def _can_use(game: Game, boss: Figure, blow: Blow) -> bool:
     attack = any(tag in blow.tags for tag in ("melee", "ranged", "area"))
     too_big = "area" in blow.tags and granted(game, boss, "poor-meat-shield")
     affordable = meat_shield_is_free(game, boss) or luck_left(game, boss)
-    ready = boss.cell != NOWHERE and _USED not in boss.spent_this_round
+    ready = _USED not in boss.spent_this_round
     return bool(is_a_boss and attack and ready and affordable and not too_big)
 
 
@@ -34,9 +34,10 @@ def volunteer(game: Game, boss: Figure, blow: Blow) -> Figure | None:
     """The adjacent goblin or pet who can best be spared."""
     if not _can_use(game, boss, blow):
         return None
+    on_map = boss.cell != NOWHERE
     beside = [
         near
-        for near in game.beside(boss.cell)
+        for near in (game.beside(boss.cell) if on_map else game.members(boss.unit))
         if near.side == boss.side
         and not near.wild_card
         and near.id != blow.attacker
@@ -44,7 +45,7 @@ def volunteer(game: Game, boss: Figure, blow: Blow) -> Figure | None:
     ]
 
     def needed(figure: Figure) -> tuple[bool, ...]:
-        precious = figure.id == game.battle.carrier or figure.role == "captive"
+        precious = (on_map and figure.id == game.battle.carrier) or figure.role == "captive"
         return precious, figure.id in blow.caught, figure.unit != boss.unit, not figure.rattled
 
     return min(beside, key=needed, default=None)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, count
 
 from attrs import evolve
 
@@ -136,7 +137,7 @@ def recruit(
     if role == "gang":
         figure = _like_the_boss(game, boss, figure)
     figure = _enrolled(table, figure, boss.unit, boss.cell if near == NOWHERE else near, name)
-    table.emit(ev.UnitArrived(game.battle.units[boss.unit], (figure,)))
+    table.emit(ev.UnitArrived(game.stage.units[boss.unit], (figure,)))
     return figure
 
 
@@ -159,24 +160,28 @@ def _like_the_boss(game: Game, boss: Figure, member: Figure) -> Figure:
 
 
 def muster_force(table: Table, force: Force) -> None:
-    game = table.game
-    creature, cells = game.content.sheets[force.creature], marks(game.scenario, force.at)
-    size = head_count(game.scenario, force)
+    cells, size = marks(table.game.scenario, force.at), head_count(table.game.scenario, force)
+    muster_group(table, force, [cells[place % len(cells)] for place in range(size)])
+
+
+def muster_group(table: Table, force: Force, cells: list[Cell]) -> None:
+    """One figure at or near each cell, which is NOWHERE in a scene with no map."""
+    creature, size = table.game.content.sheets[force.creature], len(cells)
     wild_card = force.wild_card or creature.wild_card
     role: Role = "captive" if force.captive else "leader" if force.leader else "troop"
     unit: Unit | None = None
-    for place in range(size):
+    for cell in cells:
         game = table.game
         # A scenario that cannot be set out is refused, but latecomers just stay at home.
-        if force.round > 1 and not has_room(game, cells[place % len(cells)]):
+        if force.round > 1 and not has_room(game, cell):
             continue
         figure = blank_figure(game, creature, "goblins" if force.captive else force.side, role)
         figure = _provisioned(game, evolve(figure, wild_card=wild_card))
         asleep = force.unaware and not granted(game, figure, "active-guard")
         conditions = (*figure.conditions, *[_UNAWARE] * asleep, *[_BOUND] * force.captive)
         name = force.name if size == 1 else ""
-        figure = evolve(figure, conditions=conditions)
-        figure = _enrolled(table, figure, "", cells[place % len(cells)], name, lone=size == 1)
+        figure = evolve(figure, conditions=conditions, pronoun=force.pronoun or figure.pronoun)
+        figure = _enrolled(table, figure, "", cell, name, lone=size == 1)
         # Each Wild Card has a turn of its own, and Extras share one.
         if unit is None or wild_card:
             alone = wild_card or size == 1
@@ -192,7 +197,7 @@ def _enrolled(
     game = table.game
     creature = game.content.sheets[figure.creature]
     id = _free_id(game, creature.id)
-    number = int(id.rpartition("-")[2])
+    number = 1 + sum(other.creature == creature.id for other in game.figures.values())
     pronoun = figure.pronoun
     if not name and creature.names:
         name = _fresh_name(table, creature.names)
@@ -207,7 +212,16 @@ def _enrolled(
     else:
         mark = _foe_glyph(creature, figure) + ("" if unique else str(number % 10))
     cell = _room(game, near)
-    return evolve(figure, id=id, name=name, pronoun=pronoun, unit=unit, mark=mark, cell=cell)
+    return evolve(
+        figure,
+        id=id,
+        name=name,
+        pronoun=pronoun,
+        unit=unit,
+        mark=mark,
+        cell=cell,
+        seen=cell == NOWHERE,
+    )
 
 
 def _foe_glyph(creature: Creature, figure: Figure) -> str:
@@ -218,7 +232,7 @@ def _foe_glyph(creature: Creature, figure: Figure) -> str:
 
 
 def _fresh_name(table: Table, names: str) -> str:
-    taken = {figure.name for figure in table.game.figures.values()}
+    taken = {figure.name for figure in (table.game.departed | table.game.figures).values()}
     lines = table.game.content.tables[names].lines
     unused = [name for name in lines if name not in taken]
     return table.choose(unused, "names") if unused else next(_numbered(lines[0], taken))
@@ -231,19 +245,24 @@ def _numbered(name: str, taken: set[str]) -> Iterator[str]:
 def _free_id(game: Game, stem: str, *, bare: bool = False) -> str:
     if len(game.figures) >= limits.FIGURES:
         raise Refusal(f"A battle has at most {limits.FIGURES} figures.")
-    if bare and stem not in game.figures:
-        return stem
-    return next(
-        id for n in range(1, limits.FIGURES + 2) if (id := f"{stem}-{n}") not in game.figures
-    )
+    numbered = (f"{stem}-{n}" for n in count(1))
+    ids = chain([stem] * bare, numbered)
+    return next(id for id in ids if id not in game.figures and id not in game.departed)
 
 
 def has_room(game: Game, near: Cell) -> bool:
-    return len(game.figures) < limits.FIGURES and next(free_cells(game, near), None) is not None
+    space = near == NOWHERE or next(free_cells(game, near), None) is not None
+    return space and len(game.figures) < limits.FIGURES
+
+
+def deploy(table: Table, boss: Figure, start: Cell) -> None:
+    """Set down a boss who is already in the game, with the gang around him."""
+    for member in sorted(table.game.members(boss.unit), key=lambda one: one.id != boss.id):
+        table.emit(ev.Displaced(member.id, _room(table.game, start), "deployed"))
 
 
 def _room(game: Game, near: Cell) -> Cell:
-    cell = next(free_cells(game, near), None)
+    cell = near if near == NOWHERE else next(free_cells(game, near), None)
     if cell is None:
         raise Refusal("There is no room on the map for everybody.")
     return cell

@@ -1,4 +1,4 @@
-"""Starting a skirmish."""
+"""Starting a battle, on its own or in an adventure."""
 
 from attrs import evolve
 
@@ -8,7 +8,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import BeginSkirmish, Refusal
 from goblinhorde.model.scenario import GOAL, START, Scenario
 from goblinhorde.model.state import Battle
-from goblinhorde.rules.battle.muster import lay_out, marks, muster_boss, muster_force
+from goblinhorde.rules.battle.muster import deploy, lay_out, marks, muster_boss, muster_force
 from goblinhorde.rules.battle.rounds import Reviewing, StartingRound, Surprising, can_take_turns
 from goblinhorde.rules.battle.shenanigans import OfferingShenanigans
 from goblinhorde.rules.table import Table
@@ -27,18 +27,22 @@ def begin_skirmish(table: Table, command: BeginSkirmish) -> None:
     begin_battle(table, scenario, command.bosses)
 
 
-def begin_battle(table: Table, scenario: Scenario, bosses: tuple[str, ...]) -> None:
-    content = table.game.content
+def begin_battle(table: Table, scenario: Scenario, bosses: tuple[str, ...] = ()) -> None:
+    """`bosses` are sheets to muster. A party that is already on the road just walks on."""
+    content, party = table.game.content, table.game.party.bosses
+    units = table.game.scene.units if table.game.scene else {}
     battle = Battle(scenario=scenario.id, tiles=lay_out(content, scenario), sky=scenario.light)
     goal = next(iter(marks(scenario, GOAL)), NOWHERE)
-    table.emit(ev.BattleBegan(evolve(battle, goal=goal, foe_luck=len(bosses))))
+    table.emit(ev.BattleBegan(evolve(battle, goal=goal, units=units, foe_luck=len(bosses + party))))
     # The forces go first, so that a crowd of goblins never stands on a foe's mark.
     for force in scenario.forces:
         if force.round == 1:
             muster_force(table, force)
     starts = marks(scenario, START)
-    if bosses and not starts:
+    if (bosses or party) and not starts:
         raise Refusal(f"The map of {scenario.name} has no {START} for a boss to start on.")
+    for place, boss in enumerate(party):
+        deploy(table, table[boss], starts[place % len(starts)])
     for place, boss in enumerate(bosses):
         number = str(place + 1) if len(bosses) > 1 else ""
         muster_boss(table, content.sheets[boss], starts[place % len(starts)], number)

@@ -8,7 +8,7 @@ from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game, Outcome
 from goblinhorde.model.steps import Step, Turn
 from goblinhorde.rules.battle import afflictions, ground, hiding, morale, objectives
-from goblinhorde.rules.battle.aftermath import Concluding
+from goblinhorde.rules.battle.aftermath import wind_up
 from goblinhorde.rules.battle.knacks import foresee
 from goblinhorde.rules.battle.muster import muster_force
 from goblinhorde.rules.battle.quirks import start_of_turn_quirks
@@ -188,6 +188,5 @@ def _see_off_leavers(table: Table) -> None:
 
 
 def end_battle(table: Table, outcome: Outcome, reason: str) -> None:
-    table.steps.clear()
     table.emit(ev.BattleEnded(outcome, reason))
-    table.then(Concluding(outcome))
+    wind_up(table, outcome)

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from goblinhorde.model.events import Event
 from goblinhorde.model.state import Game
-from goblinhorde.rules.evolve import battle, figures, game
+from goblinhorde.rules.evolve import battle, figures, game, scenes
 from goblinhorde.rules.evolve.reducers import Reducer
 
-REDUCERS: dict[type[Event], Reducer] = game.reduces | battle.reduces | figures.reduces
+REDUCERS: dict[type[Event], Reducer] = (
+    game.reduces | scenes.reduces | battle.reduces | figures.reduces
+)
 
 
 def evolve(state: Game, event: Event) -> Game:

@@ -8,7 +8,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Tiles
 from goblinhorde.model.figure import Effort
-from goblinhorde.model.state import Game, Party, Patch, Vision
+from goblinhorde.model.state import Battle, Game, Party, Patch, Vignette, Vision
 from goblinhorde.rules.evolve.reducers import Reducers, with_battle, with_figures
 
 reduces = Reducers()
@@ -17,7 +17,8 @@ reduces = Reducers()
 @reduces
 def battle_began(game: Game, event: ev.BattleBegan) -> Game:
     adventure = evolve(game.quest, scenes=(*game.quest.scenes, "battle"))
-    return evolve(game, adventure=adventure, scene=event.battle, drawn=())
+    unseen = (evolve(figure, seen=False) for figure in game.figures.values())
+    return with_figures(evolve(game, adventure=adventure, scene=event.battle, drawn=()), *unseen)
 
 
 @reduces
@@ -27,24 +28,28 @@ def battle_ended(game: Game, event: ev.BattleEnded) -> Game:
 
 @reduces
 def unit_arrived(game: Game, event: ev.UnitArrived) -> Game:
-    units = game.battle.units | {event.unit.id: event.unit}
+    units = game.stage.units | {event.unit.id: event.unit}
     known = game.party.bosses
     bosses = (f.id for f in event.figures if f.role == "boss" and f.id not in known)
-    game = evolve(game, party=Party((*known, *bosses)), scene=evolve(game.battle, units=units))
+    game = evolve(game, party=Party((*known, *bosses)), scene=evolve(game.stage, units=units))
     return with_figures(game, *event.figures)
 
 
 @reduces
 def round_began(game: Game, event: ev.RoundBegan) -> Game:
-    zones = tuple(zone for zone in game.battle.zones if zone.until_round >= event.round)
-    battle = evolve(game.battle, round=event.round, order=(), called=(), zones=zones)
+    scene = evolve(game.stage, round=event.round, order=())
+    if isinstance(scene, Battle):
+        zones = tuple(zone for zone in scene.zones if zone.until_round >= event.round)
+        scene = evolve(scene, called=(), zones=zones)
+    elif isinstance(scene, Vignette):
+        scene = evolve(scene, hands={})
     rested = (evolve(f, spent_this_round=()) for f in game.figures.values() if f.spent_this_round)
-    return with_figures(with_battle(game, battle), *rested)
+    return with_figures(evolve(game, scene=scene), *rested)
 
 
 @reduces
 def turns_ordered(game: Game, event: ev.TurnsOrdered) -> Game:
-    return with_battle(game, evolve(game.battle, order=event.order))
+    return evolve(game, scene=evolve(game.stage, order=event.order))
 
 
 @reduces
@@ -90,7 +95,7 @@ def order_given(game: Game, event: ev.OrderGiven) -> Game:
 
 @reduces
 def milestone_passed(game: Game, event: ev.MilestonePassed) -> Game:
-    return with_battle(game, evolve(game.battle, passed=(*game.battle.passed, event.milestone)))
+    return evolve(game, scene=evolve(game.stage, passed=(*game.stage.passed, event.milestone)))
 
 
 @reduces

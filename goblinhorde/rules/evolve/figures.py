@@ -134,9 +134,9 @@ def revived(game: Game, event: ev.Revived) -> Game:
 def promoted(game: Game, event: ev.Promoted) -> Game:
     heir = evolve(game.figures[event.figure], role="boss", wild_card=True)
     bosses = tuple(heir.id if id == event.succeeds else id for id in game.party.bosses)
-    unit = evolve(game.battle.units[heir.unit], leader=heir.id)
-    battle = evolve(game.battle, units=game.battle.units | {unit.id: unit})
-    return with_figures(evolve(game, party=Party(bosses), scene=battle), heir)
+    unit = evolve(game.stage.units[heir.unit], leader=heir.id)
+    scene = evolve(game.stage, units=game.stage.units | {unit.id: unit})
+    return with_figures(evolve(game, party=Party(bosses), scene=scene), heir)
 
 
 @reduces
@@ -156,7 +156,7 @@ def condition_lost(game: Game, event: ev.ConditionLost) -> Game:
 @reduces
 def luck_changed(game: Game, event: ev.LuckChanged) -> Game:
     if event.pool:
-        return with_battle(game, evolve(game.battle, foe_luck=game.battle.foe_luck + event.change))
+        return evolve(game, scene=evolve(game.stage, foe_luck=game.stage.foe_luck + event.change))
     figure = game.figures[event.figure]
     return with_figures(game, evolve(figure, luck=figure.luck + event.change))
 

@@ -44,7 +44,7 @@ def suspended(game: Game, event: ev.Suspended) -> Game:
 
 @reduces
 def adventure_began(game: Game, event: ev.AdventureBegan) -> Game:
-    return evolve(game, adventure=Adventure(title=event.title))
+    return evolve(game, adventure=Adventure(title=event.title, script=event.script))
 
 
 @reduces

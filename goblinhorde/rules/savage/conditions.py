@@ -3,6 +3,7 @@
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust, Bonus, Grant
 from goblinhorde.model.figure import PRONE, Condition, Figure, FigureId
+from goblinhorde.model.state import Battle
 from goblinhorde.model.words import Tag
 from goblinhorde.rules.table import Table
 
@@ -75,7 +76,7 @@ def shake(table: Table, figure: FigureId) -> None:
     table.give(figure, SHAKEN)
     battle = table.game.scene
     unit = table[figure].unit
-    if battle and unit in battle.holding:
+    if isinstance(battle, Battle) and unit in battle.holding:
         all_shaken = all(member.rattled for member in table.game.members(unit))
         if all_shaken or battle.units[unit].leader == figure:
             table.emit(ev.HoldEnded(unit))

@@ -19,6 +19,7 @@ from goblinhorde.rules.ruleset import Harm, Odds, Ruleset
 from goblinhorde.rules.savage import (
     aiming,
     blows,
+    chase,
     conditions,
     derived,
     economy,
@@ -30,7 +31,7 @@ from goblinhorde.rules.savage import (
     wrestling,
 )
 from goblinhorde.rules.savage.attacks import Attacking
-from goblinhorde.rules.savage.harm import Damaging
+from goblinhorde.rules.savage.harm import Damaging, Suffering
 from goblinhorde.rules.savage.hits import FreeAttacking
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.table import Sequel, Table
@@ -53,6 +54,7 @@ class Savage(Ruleset):
     title = "Savage Worlds Deluxe"
     luck_name = ("Benny", "Bennies")
     finicky_styles = frozenset({"limb", "head", "gap", "disarm"})
+    wounds_borne = blows.WOUNDS_BORNE
     prone = conditions.LYING_DOWN
 
     def __init__(self) -> None:
@@ -158,7 +160,14 @@ class Savage(Ruleset):
     def rattle(self, table: Table, figure: FigureId) -> None:
         conditions.shake(table, figure)
 
+    def wound(self, game: Game, figure: Figure, cause: str) -> Step:
+        blow = Blow(victim=figure.id, cause=cause, dice=())
+        return Suffering(figure.id, blow, blows.toughness_against(game, blow) + rolls.RAISE)
+
+    def chase_round(self, game: Game) -> Sequence[Step]:
+        return chase.chase_round(game)
+
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         at_large = any(not figure.has(BOUND) for figure in game.standing("goblins"))
-        captive = game.battle.outcome == "lost" and not at_large
+        captive = game.stage.outcome == "lost" and not at_large
         return [incapacitation.ComingRound(fallen.id, captive)]

@@ -160,7 +160,7 @@ class Gloating(Task):
     def run(self, table: Table) -> None:
         game, victor = table.game, table[self.figure]
         able = victor.standing and not victor.rattled and "gloat" not in victor.spent_this_round
-        if not (able and granted(game, victor, "gloat")):
+        if not (able and victor.cell != NOWHERE and granted(game, victor, "gloat")):
             return
         audience = [
             foe

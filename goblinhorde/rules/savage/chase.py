@@ -1,0 +1,175 @@
+"""A round of a chase: maneuvering for cards, and the complications that Clubs bring."""
+
+from attrs import evolve, frozen
+
+from goblinhorde.core import cards
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.rolls import Modifier, Roll
+from goblinhorde.model.state import Game, Slot
+from goblinhorde.model.steps import Step
+from goblinhorde.rules.battle.afflictions import expire
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.savage.chase_actions import (
+    JACK,
+    JAMMED,
+    KING,
+    Pressing,
+    card_of,
+    hit_obstacle,
+    maneuvering,
+    standing_of,
+)
+from goblinhorde.rules.savage.conditions import JOKER
+from goblinhorde.rules.savage.economy import Recovering
+from goblinhorde.rules.scenes.chase import runner, runners
+from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
+from goblinhorde.rules.table import Question, Sequel, Table, Task
+
+
+def chase_round(game: Game) -> list[Step]:
+    return [Shuffling(), *(Maneuvering(figure.id) for figure in runners(game)), Ranking()]
+
+
+@frozen
+class Shuffling(Task):
+    tag = "shuffling"
+
+    def run(self, table: Table) -> None:
+        if any(map(cards.is_joker, table.game.drawn)):
+            table.emit(ev.DeckShuffled())
+
+
+@frozen
+class Maneuvering(Dilemma):
+    tag = "maneuvering"
+
+    def situation(self, game: Game) -> str:
+        return f"{game.figures[self.who].name} picks a line."
+
+    def options(self, game: Game) -> list[Choice]:
+        check = maneuvering(game, game.figures[self.who])
+        return [rolled(game, "run", "Maneuver", "A card for each success and raise.", check)]
+
+    def choose(self, table: Table, option: Choice) -> None:
+        attempt(table, maneuvering(table.game, table[self.who]), Drawing())
+
+
+@frozen
+class Drawing(Sequel):
+    tag = "drawing"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        figure = table[roll.check.actor]
+        if roll.botched:
+            table.give(figure.id, evolve(JAMMED, last_round=table.game.stage.round + 1))
+        hand: list[cards.Card] = []
+        for _ in range(min(roll.degree, len(cards.SUITS))):
+            on_table = [*filter(None, table.game.vignette.hands.values()), *hand]
+            hand.append(table.draw_card(on_table))
+        table.then(KeepingCard(figure.id, tuple(sorted(hand, key=cards.strength, reverse=True))))
+
+
+@frozen
+class KeepingCard(Question):
+    """The highest card, unless it is a Club and there is another that is not."""
+
+    tag = "keeping-card"
+    hand: tuple[cards.Card, ...]
+
+    def prompt(self, game: Game) -> Prompt:
+        safe = [card for card in self.hand if not cards.is_club(card)]
+        choices = tuple(
+            Choice(
+                id=card,
+                title=f"Keep the {cards.face(card)}",
+                text="A Club brings a complication." * cards.is_club(card),
+                gain=1 + 0.05 * (cards.rank(card) - 3 * cards.is_club(card)),
+            )
+            for card in dict.fromkeys([*self.hand[:1], *safe[:1]])
+        )
+        drawn = f"{game.figures[self.who].name} draws {', '.join(map(cards.face, self.hand))}."
+        return Prompt(drawn, choices or (Choice(id="", title="No card"),))
+
+    def answer(self, table: Table, choice: str) -> None:
+        table.emit(ev.CardShown(table[self.who].unit, choice))
+
+
+@frozen
+class Ranking(Task):
+    """The highest card scores for its side, and everybody acts from the top down."""
+
+    tag = "ranking"
+
+    def run(self, table: Table) -> None:
+        game = table.game
+        order = sorted(runners(game), key=lambda figure: -standing_of(game, figure))
+        faces = [cards.face(card) if (card := card_of(game, f)) else "" for f in order]
+        table.emit(ev.TurnsOrdered(tuple(map(Slot, (figure.unit for figure in order), faces))))
+        if order and card_of(game, order[0]):
+            table.emit(ev.Scored(order[0].side, 1))
+        for figure in order:
+            for member in (
+                game.members(figure.unit) if cards.is_joker(card_of(game, figure)) else ()
+            ):
+                table.give(member.id, JOKER)
+        table.then(*(TakingTurn(figure.unit) for figure in order))
+
+
+@frozen
+class TakingTurn(Task):
+    tag = "taking-turn"
+    unit: UnitId
+
+    def run(self, table: Table) -> None:
+        game, figure = table.game, runner(table.game, self.unit)
+        if figure is None:
+            return
+        members = game.members(self.unit)
+        for member in members:
+            expire(table, member, "next-turn")
+        recoveries = (Recovering(member.id) for member in members if member.rattled)
+        clubs = [Complicating(figure.id)] * cards.is_club(card_of(game, figure))
+        table.then(*recoveries, *clubs, Pressing(figure.id))
+
+
+def complication(game: Game, figure: Figure) -> tuple[Modifier, bool] | None:
+    """The penalty to get past a Club, and whether failing ends the chase for this runner."""
+    rank = cards.rank(card_of(game, figure))
+    if game.options.chase_rules == "streamlined":
+        return Modifier("obstacle", -2), False
+    if rank == 2:
+        return Modifier("disaster", -4), True
+    if rank < JACK:
+        return Modifier("major obstacle", -2), False
+    return (Modifier("minor obstacle", 0), False) if rank < KING else None
+
+
+@frozen
+class Complicating(Task):
+    tag = "complicating"
+    figure: FigureId
+
+    def run(self, table: Table) -> None:
+        figure = table[self.figure]
+        trouble = complication(table.game, figure)
+        if trouble is None:
+            table.emit(ev.Remarked(figure.id, f"{figure.name} is distracted, and cannot attack."))
+            return
+        penalty, disaster = trouble
+        article = "an" if penalty.name.startswith("o") else "a"
+        table.emit(ev.Remarked(figure.id, f"Clubs: {figure.name} meets {article} {penalty.name}."))
+        attempt(table, maneuvering(table.game, figure, penalty), Swerving(disaster))
+
+
+@frozen
+class Swerving(Sequel):
+    tag = "swerving"
+    disaster: bool
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if not roll.degree and self.disaster:
+            table.emit(ev.DroppedOut(table[roll.check.actor].unit))
+        elif not roll.degree:
+            hit_obstacle(table, table[roll.check.actor])

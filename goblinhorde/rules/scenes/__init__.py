@@ -1,0 +1,1 @@
+"""Adventures: the road between scenes, and every kind of scene that has no map."""

@@ -1,0 +1,76 @@
+"""Might Makes Right: there is no money, only knick-knacks and a pedlar's patience."""
+
+from attrs import frozen
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.text import count
+from goblinhorde.model import events as ev
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.rolls import Roll
+from goblinhorde.model.state import Game
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.scenes.party import best_check, bosses, script_of
+from goblinhorde.rules.table import Question, Sequel, Table, Task
+
+
+@frozen
+class Haggling(Task):
+    tag = "haggling"
+
+    def run(self, table: Table) -> None:
+        table.emit(ev.Narrated("A pedlar rattles up, and opens his coat."))
+        attempt(
+            table, best_check(table.game, ("persuasion", "intimidation"), ("barter",)), Priced()
+        )
+
+
+@frozen
+class Priced(Sequel):
+    """Each success and raise takes a knick-knack off every price."""
+
+    tag = "priced"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        table.then(*(Shopping(boss.id, min(roll.degree, 2)) for boss in bosses(table.game)))
+
+
+@frozen
+class Shopping(Question):
+    tag = "shopping"
+    discount: int
+
+    def prompt(self, game: Game) -> Prompt:
+        boss = game.figures[self.who]
+        wares = [game.content.gear[id] for id in dict.fromkeys(script_of(game).wares)]
+        offers = [
+            Choice(
+                id=f"buy:{gear.id}",
+                title=f"{gear.name}, for {count(self._price(gear), 'knick-knack')}",
+                text=gear.text,
+                gain=0.1 if _improves(game, boss, gear) else -0.1,
+            )
+            for gear in wares
+            if self._price(gear) <= boss.knick_knacks and gear.id not in boss.gear
+        ]
+        purse = f"{boss.name} has {count(boss.knick_knacks, 'knick-knack')} to spend."
+        return Prompt(purse, (*offers, Choice(id="leave", title="Nothing more")))
+
+    def answer(self, table: Table, choice: str) -> None:
+        if choice != "leave":
+            gear = table.game.content.gear[choice.removeprefix("buy:")]
+            table.emit(
+                ev.KnickKnacksChanged(self.who, -self._price(gear)),
+                ev.GearGained(self.who, gear.id, NOWHERE),
+            )
+            table.then(self)
+
+    def _price(self, gear: Gear) -> int:
+        return max(1, gear.cost - self.discount)
+
+
+def _improves(game: Game, boss: Figure, gear: Gear) -> bool:
+    worn = (one.armor for one in profile(game, boss).active if one.covers == gear.covers)
+    return bool(gear.burst) or gear.armor > max(worn, default=0)

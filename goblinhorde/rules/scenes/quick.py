@@ -1,0 +1,207 @@
+"""A quick skirmish: a fight with no map, in which the foes are a pile of tokens."""
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.text import count
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.outlook import Choice
+from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.script import Band, BattleAct, QuickAct
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Side, Trait
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.falling import fell
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
+from goblinhorde.rules.scenes.party import best_check, bosses
+from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
+from goblinhorde.rules.scenes.upshots import apply_casualties
+from goblinhorde.rules.strength import strength
+from goblinhorde.rules.table import Sequel, Table, Task
+
+RETREATED = "retreated"
+MOST_ODDS = 2
+# On a d6 for each token.
+HITS_ON = 5
+_RECKLESS, _HEAD_START = "reckless", "head-start"
+_ROUND_LIMIT = 20
+
+
+def bands_of(scenario: Scenario) -> tuple[Band, ...]:
+    return tuple(
+        Band(
+            creature=f.creature,
+            count=head_count(scenario, f),
+            name=f.name,
+            pronoun=f.pronoun,
+            wild_card=f.wild_card,
+        )
+        for f in scenario.forces
+        if f.side == "foes" and not f.captive
+    )
+
+
+def as_quick(act: BattleAct, scenario: Scenario) -> QuickAct:
+    return QuickAct(
+        kind="quick-skirmish", name=act.name, text=act.text, habitat=act.habitat, light=act.light,
+        twist=act.twist, success=act.success, failure=act.failure, foes=bands_of(scenario),
+    )  # fmt: skip
+
+
+def begin_quick(table: Table, act: QuickAct, ambush: Side | None) -> None:
+    begin_vignette(table, act, act.foes)
+    apply_casualties(table)
+    tokens = sum(_tokens(table.game, foe) for foe in table.game.standing("foes"))
+    table.emit(ev.Scored("foes", max(1, round(tokens))))
+    if ambush == "goblins":
+        table.first_time(_HEAD_START)
+    table.then(*[Retaliating()] * (ambush == "foes"), Brawling())
+
+
+def _tokens(game: Game, foe: Figure) -> float:
+    fresh = strength(game.content, game.ruleset, foe.creature, wild_card=foe.wild_card)
+    return fresh * (1 - 0.2 * (foe.wounds + foe.fatigue))
+
+
+def _odds(game: Game) -> Modifier:
+    lead = len(game.standing("goblins")) - game.vignette.points("foes")
+    return Modifier("numbers", max(-MOST_ODDS, min(MOST_ODDS, lead)))
+
+
+def _attack(game: Game, boss: Figure, *extra: Modifier) -> Check:
+    known = profile(game, boss)
+    skills: list[Trait] = [weapon.skill for weapon in known.weapons]
+    if known.arcana and any(form.damage for power in known.powers for form in power.forms):
+        skills.append(known.arcana.skill)
+    foe = next(iter(game.standing("foes")), None)
+    return best_check(game, skills, ("attack",), (_odds(game), *extra), foe, [boss])
+
+
+def _settled(table: Table) -> bool:
+    game = table.game
+    if game.vignette.points("foes") <= 0:
+        end_vignette(table, success=True, reason="The foes are beaten.")
+    elif not bosses(game) or game.stage.round >= _ROUND_LIMIT:
+        end_vignette(table, success=False, reason="The goblins are beaten.")
+    return table.game.stage.outcome is not None
+
+
+@frozen
+class Brawling(Task):
+    tag = "brawling"
+
+    def run(self, table: Table) -> None:
+        if _settled(table):
+            return
+        next_moment(table)
+        for boss in bosses(table.game):
+            for condition in boss.conditions:
+                if condition.rattled:
+                    table.lift(boss.id, condition.kind)
+        turns = (Wading(boss.id) for boss in bosses(table.game))
+        unready = _HEAD_START in table.game.stage.passed and table.game.stage.round == 1
+        table.then(*turns, *[Retaliating()] * (not unready), self)
+
+
+@frozen
+class Wading(Dilemma):
+    tag = "wading"
+
+    def situation(self, game: Game) -> str:
+        tokens, goblins = game.vignette.points("foes"), len(game.standing("goblins"))
+        return f"{count(goblins, 'goblin')} against {count(tokens, 'token')}."
+
+    def options(self, game: Game) -> list[Choice]:
+        boss, tokens = game.figures[self.who], game.vignette.points("foes")
+        text = f"Each success and raise removes a token. Each token left hits on {HITS_ON} or more."
+        steady = rolled(game, "attack", "Attack", text, _attack(game, boss))
+        text = f"+2, but this round the foes hit on {HITS_ON - 1} or more."
+        wild = rolled(game, "wild", "Go all out", text, _attack(game, boss, Modifier("all out", 2)))
+        hopeless = tokens > 2 * len(game.standing("goblins")) and boss.wounds > 1
+        return [
+            evolve(steady, gain=sum(chance for _, chance in steady.chances)),
+            evolve(wild, gain=sum(chance for _, chance in wild.chances) - 0.15 * tokens),
+            Choice(
+                id="retreat", title="Run for it", text="Starts a chase.", gain=3 * hopeless - 0.5
+            ),
+        ]
+
+    def choose(self, table: Table, option: Choice) -> None:
+        if option.check is None:
+            table.first_time(RETREATED)
+            end_vignette(table, success=False, reason="The goblins run for it.")
+            return
+        if option.id == "wild":
+            table.first_time(f"{_RECKLESS}:{table.game.stage.round}")
+        table.then(Mobbing(self.who))
+        attempt(table, option.check, Scattering())
+
+
+@frozen
+class Mobbing(Task):
+    """The gang makes one roll as a group, with +1 for every two goblins after the first."""
+
+    tag = "mobbing"
+    boss: FigureId
+
+    def run(self, table: Table) -> None:
+        gang = [f for f in table.game.members(table[self.boss].unit) if f.id != self.boss]
+        if gang:
+            extra = (Modifier("gang up", min((len(gang) - 1) // 2, MOST_ODDS)),)
+            check = table.rules.check(
+                table.game, gang[0], "fighting", ("attack",), None, extra, group=len(gang) > 1
+            )
+            attempt(table, check, Scattering())
+
+
+@frozen
+class Scattering(Sequel):
+    tag = "scattering"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if removed := min(roll.degree, table.game.vignette.points("foes")):
+            table.emit(ev.Scored("foes", -removed))
+            _thin_out(table, roll.check.actor)
+            _settled(table)
+
+
+def _thin_out(table: Table, by: FigureId) -> None:
+    """The weakest foes fall until those who are left are worth no more than their tokens."""
+    game, left = table.game, table.game.vignette.points("foes")
+    foes = sorted(game.standing("foes"), key=lambda foe: _tokens(game, foe))
+    while foes and (not left or sum(_tokens(game, foe) for foe in foes[1:]) >= left - 0.5):
+        fell(table, foes.pop(0).id, "the brawl", by)
+
+
+@frozen
+class Retaliating(Task):
+    tag = "retaliating"
+
+    def run(self, table: Table) -> None:
+        scene, foes = table.game.vignette, table.game.standing("foes")
+        needed = HITS_ON - (f"{_RECKLESS}:{scene.round}" in scene.passed)
+        throws = tuple(table.throw(6) for _ in range(scene.points("foes")))
+        hits = sum(throw.total >= needed for throw in throws)
+        table.emit(ev.TokensRolled(throws, needed))
+        table.then(*[Costing(foes[-1].id)] * hits)
+
+
+@frozen
+class Costing(Task):
+    """One hit: a goblin of the largest gang goes down, or with none left, a boss is wounded."""
+
+    tag = "costing"
+    foe: FigureId
+
+    def run(self, table: Table) -> None:
+        game = table.game
+        extras = [figure for figure in game.standing("goblins") if not figure.wild_card]
+        if extras:
+            victim = max(reversed(extras), key=lambda figure: len(game.members(figure.unit)))
+            fell(table, victim.id, "the brawl", self.foe)
+        elif bosses(game):
+            boss = min(bosses(game), key=lambda one: one.wounds)
+            table.then(table.rules.wound(game, boss, "The brawl"))

@@ -1,0 +1,135 @@
+"""A breather between scenes. The first is free; a second gives the foes time to wake up."""
+
+from attrs import frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.rolls import Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Step
+from goblinhorde.rules.battle.afflictions import expire
+from goblinhorde.rules.battle.quirks import Regenerating
+from goblinhorde.rules.checks import Attempting
+from goblinhorde.rules.effects import granted, granter, stat
+from goblinhorde.rules.scenes.party import bosses
+from goblinhorde.rules.scenes.upshots import recruit_one, vacancies, worth
+from goblinhorde.rules.table import Question, Sequel, Table, Task
+
+POWER_POINTS = 5
+_RESPITES = {
+    "mend": ("Mend a wound", "Each boss is rid of one.", 0.3),
+    "rest": ("Shake off Fatigue", "Everybody has a lie-down.", 0.28),
+    "recharge": (f"Regain {POWER_POINTS} Power Points", "Each caster stares at nothing.", 0.15),
+    "recruit": ("Recruit a goblin", "Each gang that is short gains one.", 0.2),
+}
+
+
+def _drained(game: Game, figure: Figure) -> int:
+    return stat(game, figure, "power-points") - figure.power_points
+
+
+def _need(game: Game, boss: Figure, respite: str) -> int:
+    match respite:
+        case "mend":
+            return boss.wounds
+        case "rest":
+            return max(member.fatigue for member in game.members(boss.unit))
+        case "recharge":
+            return (_drained(game, boss) + POWER_POINTS - 1) // POWER_POINTS
+    return max(0, vacancies(game, boss))
+
+
+def on_the_road(game: Game) -> list[Step]:
+    """What time alone does for the party, and then its choice of respite."""
+    steps: list[Step] = []
+    for boss in bosses(game):
+        if granted(game, boss, "hourly-healing"):
+            steps.append(Regenerating(boss.id))
+        if granted(game, boss, "boast") and "boast" not in boss.spent:
+            steps.append(Boasting(boss.id))
+    return [*steps, Resting(bosses(game)[0].id)]
+
+
+@frozen
+class Boasting(Task):
+    tag = "boasting"
+    figure: FigureId
+
+    def run(self, table: Table) -> None:
+        boss = table[self.figure]
+        table.emit(
+            ev.Spent(boss.id, "boast"),
+            ev.Remarked(boss.id, f"{boss.name} tells it again, with more giants in it."),
+            ev.LuckChanged(boss.id, 1, granter(table.game, boss, "boast")),
+        )
+
+
+@frozen
+class Resting(Question):
+    tag = "resting"
+    second: bool = False
+
+    def prompt(self, game: Game) -> Prompt:
+        price = worth(["alert"]) * self.second
+        needs = {id: max(_need(game, boss, id) for boss in bosses(game)) for id in _RESPITES}
+        choices = [
+            Choice(id=id, title=title, text=text, gain=gain * (1 + 0.2 * needs[id]) + 1.5 * price)
+            for id, (title, text, gain) in _RESPITES.items()
+            if needs[id]
+        ]
+        # A free respite is never worth turning down, so with only one there is nothing to ask.
+        if self.second or not choices:
+            choices.append(Choice(id="press-on", title="Press on"))
+        if self.second:
+            return Prompt("A second breather would alert the foes.", tuple(choices))
+        return Prompt("There is time for one breather.", tuple(choices))
+
+    def answer(self, table: Table, choice: str) -> None:
+        if choice == "press-on":
+            return
+        table.emit(ev.Narrated(f"The party stops for a breather: {_RESPITES[choice][0].lower()}."))
+        if self.second:
+            table.emit(ev.OmenNoted("alert"))
+        else:
+            table.then(Resting(self.who, second=True))
+        for boss in bosses(table.game):
+            if not _need(table.game, boss, choice):
+                continue
+            if choice in ("mend", "rest") and granted(table.game, boss, "own-food"):
+                check = table.rules.check(table.game, boss, "survival")
+                table.then(Attempting(check, Foraging(choice)))
+            else:
+                _benefit(table, boss, choice)
+
+
+@frozen
+class Foraging(Sequel):
+    """One who eats only what he found himself gets nothing from a rest on an empty stomach."""
+
+    tag = "foraging"
+    respite: str
+
+    def run(self, table: Table, roll: Roll) -> None:
+        boss = table[roll.check.actor]
+        if roll.degree:
+            _benefit(table, boss, self.respite)
+        else:
+            table.emit(ev.Remarked(boss.id, f"{boss.name} finds nothing fit to eat, and sulks."))
+
+
+def _benefit(table: Table, boss: Figure, respite: str) -> None:
+    match respite:
+        case "mend":
+            table.emit(ev.Healed(boss.id, 1))
+            if not table[boss.id].wounds:
+                expire(table, table[boss.id], "healed")
+        case "rest":
+            tired = (member for member in table.game.members(boss.unit) if member.fatigue)
+            table.emit(*(ev.Fatigued(member.id, -member.fatigue) for member in tired))
+        case "recharge":
+            table.emit(
+                ev.PowerPointsChanged(boss.id, min(POWER_POINTS, _drained(table.game, boss)))
+            )
+        case "recruit":
+            recruit_one(table, boss.id)

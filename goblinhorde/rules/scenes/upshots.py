@@ -1,0 +1,166 @@
+"""What comes of a scene: gains and losses now, and omens for the next fight."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.text import join
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.rolls import Roll
+from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.script import Omen, Upshot
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.muster import gang_of, head_count, recruit
+from goblinhorde.rules.checks import Attempting
+from goblinhorde.rules.fatigue import tire
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.scenes.barter import Haggling
+from goblinhorde.rules.scenes.party import best_check, bosses, gang, script_of
+from goblinhorde.rules.table import Sequel, Table, Task
+
+OMENS: tuple[Omen, ...] = get_args(Omen)
+# How each reads, and what it is worth to a computer player.
+_MEANINGS: dict[Upshot, tuple[str, float]] = {
+    "surprise": ("surprise in the next fight", 0.3),
+    "ambushed": ("an ambush in the next fight", -0.3),
+    "alert": ("alerted foes", -0.25),
+    "thin-foes": ("one foe fewer", 0.2),
+    "tired": ("Fatigue", -0.2),
+    "wounded": ("a wound", -0.25),
+    "lose-goblin": ("a lost goblin", -0.2),
+    "gain-goblin": ("a recruit", 0.2),
+    "lose-knick-knack": ("a lost knick-knack", -0.03),
+    "gain-knick-knack": ("a knick-knack", 0.03),
+    "lose-luck": ("a lost {luck}", -0.2),
+    "gain-luck": ("a {luck}", 0.2),
+    "loot": ("loot", 0.05),
+    "pedlar": ("a pedlar", 0.05),
+}
+
+
+def describe(game: Game, upshots: Iterable[Upshot]) -> str:
+    return describe_with(rules_of(game).luck_name[0], upshots)
+
+
+def describe_with(luck: str, upshots: Iterable[Upshot]) -> str:
+    return join([_MEANINGS[upshot][0].replace("{luck}", luck) for upshot in upshots])
+
+
+def worth(upshots: Iterable[Upshot]) -> float:
+    return sum(_MEANINGS[upshot][1] for upshot in upshots)
+
+
+@frozen
+class Befalling(Task):
+    tag = "befalling"
+    upshot: Upshot
+
+    def run(self, table: Table) -> None:
+        upshot, game = self.upshot, table.game
+        if not bosses(game):
+            return
+        if omen := next((omen for omen in OMENS if omen == upshot), None):
+            table.emit(ev.OmenNoted(omen))
+        elif upshot == "pedlar" and script_of(game).wares:
+            table.then(Haggling())
+        elif upshot == "loot":
+            table.then(Attempting(best_check(game, ("notice",), ("loot",)), Looting()))
+        else:
+            for boss in bosses(game):
+                _befall(table, boss, upshot)
+
+
+def _befall(table: Table, boss: Figure, upshot: Upshot) -> None:
+    followers = gang(table.game, boss)
+    match upshot:
+        case "wounded" if boss.wounds < table.rules.wounds_borne:
+            table.emit(ev.Wounded(boss.id, 1))
+        case "tired" | "wounded":
+            tire(table, boss.id, bruise=True)
+        case "lose-goblin" if followers:
+            table.emit(ev.Left(table.choose(followers).id, "vanished"))
+        case "gain-goblin":
+            recruit_one(table, boss.id)
+        case "lose-knick-knack" if boss.knick_knacks:
+            table.emit(ev.KnickKnacksChanged(boss.id, -1))
+        case "gain-knick-knack":
+            table.emit(ev.KnickKnacksChanged(boss.id, 1))
+        case "lose-luck" if boss.luck:
+            table.emit(ev.LuckChanged(boss.id, -1, "bad luck"))
+        case "gain-luck":
+            table.emit(ev.LuckChanged(boss.id, 1, "good luck"))
+
+
+def vacancies(game: Game, boss: Figure) -> int:
+    return sum(role == "gang" for _, role in gang_of(game, boss)) - len(gang(game, boss))
+
+
+def recruit_one(table: Table, boss: FigureId) -> None:
+    """A loner gets nobody."""
+    kinds = [creature for creature, role in gang_of(table.game, table[boss]) if role == "gang"]
+    if kinds:
+        recruit(table, table[boss], kinds[0], "gang")
+
+
+@frozen
+class Looting(Sequel):
+    """A knick-knack, and on a raise something better as well."""
+
+    tag = "looting"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        finder, loot = table[roll.check.actor], script_of(table.game).loot
+        if not roll.degree:
+            table.emit(ev.Remarked(finder.id, f"{finder.name} finds nothing but lint."))
+            return
+        table.emit(ev.KnickKnacksChanged(finder.id, 1))
+        new = [gear for gear in loot if gear not in finder.gear]
+        if roll.degree > 1 and new:
+            table.emit(ev.GearGained(finder.id, table.choose(new), NOWHERE))
+
+
+def under_omens(game: Game, scenario: Scenario) -> Scenario:
+    """A fight as the party finds it. Foes who have been alerted cannot be surprised."""
+    omens, forces = game.quest.omens, list(scenario.forces)
+    ambush = scenario.ambush
+    if "alert" in omens:
+        forces = [evolve(force, unaware=False) for force in forces]
+        ambush = None if ambush == "goblins" else ambush
+    elif "surprise" in omens:
+        ambush = None if ambush == "foes" or "ambushed" in omens else "goblins"
+    if "ambushed" in omens and "surprise" not in omens:
+        ambush = "foes"
+    troops = [
+        force
+        for force in forces
+        if force.side == "foes" and not (force.leader or force.captive or force.wild_card)
+        if not game.content.sheets[force.creature].wild_card
+    ]
+    if troops:
+        most = max(troops, key=lambda force: head_count(scenario, force))
+        more = min(omens.count("alert"), 2) - omens.count("thin-foes")
+        forces[forces.index(most)] = evolve(most, count=max(1, head_count(scenario, most) + more))
+    return evolve(scenario, forces=tuple(forces), ambush=ambush)
+
+
+def apply_casualties(table: Table) -> None:
+    """What traps did to the foes on their way here. Then the slate is clean."""
+    untouched = table.game.standing("foes")
+    for casualty in table.game.quest.casualties:
+        victim = next((foe for foe in untouched if foe.creature == casualty.creature), None)
+        if victim is None:
+            continue
+        untouched.remove(victim)
+        last = len(table.game.standing("foes")) == 1
+        if victim.wild_card and (casualty.felled or casualty.wounds):
+            wounds = table.rules.wounds_borne if casualty.felled else casualty.wounds
+            table.emit(ev.Wounded(victim.id, wounds))
+        elif casualty.felled and victim.role != "leader" and not last:
+            table.emit(ev.Left(victim.id, "vanished"))
+        else:
+            table.emit(ev.Fatigued(victim.id, 1 + casualty.felled))
+    if table.game.quest.omens or table.game.quest.casualties:
+        table.emit(ev.OmensFulfilled())
