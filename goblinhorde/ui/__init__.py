@@ -21,7 +21,9 @@ def launch(
     # Imported here, so that the parts of this package that need no screen load without Textual.
     from goblinhorde.ui.app import GoblinHordeApp
 
-    app = GoblinHordeApp(library, settings, session=session, replay=replay, seed=seed, bosses=bosses)
+    app = GoblinHordeApp(
+        library, settings, session=session, replay=replay, seed=seed, bosses=bosses
+    )
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)

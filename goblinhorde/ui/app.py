@@ -1,6 +1,7 @@
 """The app: it holds the library and the settings, and moves between screens."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -18,7 +19,7 @@ from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs import Library, load_library
-from goblinhorde.storage.saves import Log, read_log
+from goblinhorde.storage.saves import DamagedSave, Log, read_log
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui import themes
 from goblinhorde.ui.ascii_only import AsciiOnly
@@ -142,7 +143,16 @@ class GoblinHordeApp(App[None]):
         try:
             self.play(Session.resume(path))
         except BadFile as error:
-            self.push_screen(NoticeScreen("This save cannot be resumed", str(error)))
+            choices = {}
+            if isinstance(error, DamagedSave) and error.salvageable:
+                choices["Play on from a copy of the good part"] = partial(self._salvage, error)
+            self.push_screen(NoticeScreen("This save cannot be resumed", str(error), choices))
+
+    def _salvage(self, damage: DamagedSave) -> None:
+        try:
+            self.play(Session.salvage(damage))
+        except BadFile as error:
+            self.push_screen(NoticeScreen("No copy could be made", str(error)))
 
     def play(self, session: Session) -> None:
         from goblinhorde.ui.battle.screen import BattleScreen

@@ -25,7 +25,7 @@ class NoticeScreen(KeyedScreen):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="card"):
-            yield Static(styled(self._heading, "bold $bad"))
+            yield Static(styled(self._heading, "bold $gold"))
             yield self._page
             yield self._chooser
 

@@ -65,7 +65,9 @@ class TitleScreen(KeyedScreen):
 
     def compose(self) -> ComposeResult:
         yield Center(Static(logo(ascii_only=self.horde.settings.ascii), id="logo"))
-        yield Static(Content("The humans are the monsters. The goblins are expendable."), id="motto")
+        yield Static(
+            Content("The humans are the monsters. The goblins are expendable."), id="motto"
+        )
         yield Center(self._chooser)
         offers = {"confirm": "choose", "compendium": "compendium", "help": "help", "quit": "quit"}
         yield KeyBar(self.horde.key_map, offers)

@@ -47,7 +47,9 @@ class Chooser(Widget):
         if action in ("up", "previous", "down", "next"):
             step = 1 if action in ("down", "next") else -1
             self._point_at((self.index + step) % max(1, len(self.rows)))
-        elif jump := {"page-up": -page, "page-down": page, "first": -last, "last": last}.get(action):
+        elif jump := {"page-up": -page, "page-down": page, "first": -last, "last": last}.get(
+            action
+        ):
             self._point_at(self.index + jump)
         else:
             return False
@@ -84,7 +86,8 @@ class Chooser(Widget):
 
     def _row_under(self, event: events.MouseEvent) -> int | None:
         offset = event.get_content_offset(self)
-        return self._top + offset.y if offset and self._top + offset.y < len(self.rows) else None
+        index = None if offset is None else self._top + offset.y
+        return index if index is not None and index < len(self.rows) else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (index := self._row_under(event)) is not None:

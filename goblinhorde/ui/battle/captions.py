@@ -1,0 +1,81 @@
+"""The lines around the map: the headline, the turn order and what Enter will do."""
+
+from textual.content import Content
+
+from goblinhorde.model.figure import Figure, UnitId
+from goblinhorde.model.state import Game, Slot
+from goblinhorde.model.steps import Turn
+from goblinhorde.rules.battle.objectives import progress
+from goblinhorde.rules.battle.rounds import can_take_turns
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.ui.battle.intent import Intent
+from goblinhorde.ui.widgets.text import BLANK, odds, spread, stacked, styled
+
+_PIPS = 6
+
+
+def luck(game: Game, figure: Figure) -> Content:
+    pips = "●" * figure.luck if figure.luck <= _PIPS else f"● {figure.luck}"
+    return Content.assemble((f"{rules_of(game).luck_name[1]} ", "$faint"), (pips or "○", "$gold"))
+
+
+def headline(game: Game, boss: Figure | None, width: int) -> Content:
+    """From the whole game, for the objective counts foes that the goblins cannot see."""
+    goal = progress(game)
+    right = luck(game, boss) if boss else BLANK
+    title = styled(f"{game.quest.title}  ", "bold $gold")
+    round = styled(f"Round {max(game.battle.round, 1)}  ", "bold")
+    aim = Content.assemble((f"{goal.text}: ", "$faint"), goal.detail)
+    for parts in ((title, round, aim), (round, aim), (round, Content(goal.detail))):
+        left = Content("").join(parts)
+        if left.cell_length + right.cell_length < width:
+            break
+    return spread(left, right, width)
+
+
+def turn_strip(view: Game, width: int) -> Content:
+    """Those who have had their turn drop off the front, when there is no room for everyone."""
+    now = next((step.unit for step in reversed(view.steps) if isinstance(step, Turn)), None)
+    slots = [one for one in view.battle.order if one.unit == now or _in_play(view, one.unit)]
+    items = [_slot(view, slot, slot.unit == now) for slot in slots]
+    place = next((n for n, slot in enumerate(slots) if slot.unit == now), 0)
+    while place and sum(item.cell_length + 2 for item in items) > width:
+        items, place = items[1:], place - 1
+    return Content("  ").join(items).truncate(width, ellipsis=True)
+
+
+def _in_play(view: Game, unit: UnitId) -> bool:
+    lurking = any(f.unit == unit and f.status == "unseen" for f in view.figures.values())
+    return lurking or can_take_turns(view, unit)
+
+
+def _slot(view: Game, slot: Slot, current: bool) -> Content:
+    unit, battle = view.battle.units[slot.unit], view.battle
+    known = bool(view.members(unit.id))
+    name = (unit.name if known else "Somebody") + " (Hold)" * (unit.id in battle.holding)
+    ink = "$goblin" if unit.side == "goblins" else "$foe"
+    card = f"{slot.label} " if slot.label else ""
+    if current:
+        return styled(f"▸ {card}{name} ", f"bold reverse {ink}")
+    if unit.id in battle.called and unit.id not in battle.holding:
+        return styled(card + name, "$faint")
+    return Content.assemble((card, "bold"), (name, ink))
+
+
+def small_print(intent: Intent) -> Content:
+    if intent.refusal:
+        return styled(intent.refusal, "$bad")
+    return Content.assemble((intent.warning and f"{intent.warning} ", "bold $bad"), intent.detail)
+
+
+def enter_line(intent: Intent, key: str, note: Content, width: int) -> Content:
+    """A note, such as a hint, takes the third line. Otherwise the small print may run on to it."""
+    ink = "$faint" if intent.refusal else "$gold"
+    title = Content.assemble(
+        (f" {key} ", f"bold reverse {ink}"),
+        " ",
+        (intent.title, "$faint" if intent.refusal else "b"),
+    )
+    words = small_print(intent)
+    rest = [words.truncate(width, ellipsis=True), note] if note else [words]
+    return stacked([spread(title, odds(intent.chances), width), *rest])

@@ -1,0 +1,55 @@
+"""A move as a few frames of animation, showing only what the goblins could see."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model import events as ev
+from goblinhorde.model.log import Record
+from goblinhorde.model.state import Game
+from goblinhorde.ui.battle import picture
+
+# In seconds, at the brisk speed.
+_STEP, _DEED = 0.025, 0.4
+
+
+@frozen
+class Frame:
+    picture: picture.Picture
+    # What the map should keep in sight.
+    cell: Cell
+    seconds: float
+    # It shows how the move ended.
+    last: bool = False
+
+
+def _in_sight(view: Game, id: str) -> bool:
+    return id in view.figures and view.figures[id].cell != NOWHERE
+
+
+def frames(record: Record, before: Game, after: Game, *, ascii_only: bool) -> Iterator[Frame]:
+    for event in record.events:
+        if isinstance(event, ev.Moved) and all(_in_sight(v, event.figure) for v in (before, after)):
+            for cell in event.path:
+                scene = picture.scene(before, ascii_only=ascii_only, walking={event.figure: cell})
+                yield Frame(scene, cell, _STEP)
+    yield outcome(record, after, ascii_only=ascii_only)
+
+
+def outcome(record: Record, after: Game, *, ascii_only: bool) -> Frame:
+    """The map after a move, with those who struck or were struck lit up."""
+    involved: list[str] = []
+    struck: list[Cell] = []
+    for event in record.events:
+        match event:
+            case ev.Attacked() | ev.Maneuvered():
+                involved += event.figure, event.target
+            case ev.DamageRolled(blow):
+                involved.append(blow.victim)
+            case ev.AreaStruck(cells=cells):
+                struck += cells
+    struck += (after.figures[id].cell for id in involved if _in_sight(after, id))
+    scene = picture.scene(after, ascii_only=ascii_only)
+    picture.flag(scene, struck, "", "fire")
+    return Frame(scene, struck[-1] if struck else NOWHERE, _DEED if struck else 0, last=True)

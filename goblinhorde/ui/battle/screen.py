@@ -1,0 +1,272 @@
+"""The battle screen: it turns actions into calls on the controller, and draws the result."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.text import count
+from goblinhorde.model.log import Record
+from goblinhorde.model.state import Game
+from goblinhorde.play.session import Session
+from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.luck import luck_left
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.ui.battle import captions, menus, motion, picture, pointer
+from goblinhorde.ui.battle.controller import Controller
+from goblinhorde.ui.battle.hints import Hints
+from goblinhorde.ui.battle.intent import Intent
+from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.side_panel import figure_at
+from goblinhorde.ui.battle.stage import Stage, boss_in_focus
+from goblinhorde.ui.keys import SHORTCUTS
+from goblinhorde.ui.screens.playing import PlayingScreen
+from goblinhorde.ui.screens.sheet import SheetScreen
+from goblinhorde.ui.widgets.chooser import Chooser, Row
+from goblinhorde.ui.widgets.key_bar import KeyBar
+from goblinhorde.ui.widgets.text import Panel, odds, styled
+
+_RIGHT_BUTTON = 3
+_ENDINGS = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
+_TURN_KEYS = {
+    "next": "target", "menu": "menu", "end-turn": "end turn", "orders": "orders", "undo": "undo",
+    "inspect": "inspect", "unfold": "dice", "wild": "wild", "trick": "trick", "invoke": "invoke",
+    "gang-first": "gang first", "log": "log", "compendium": "compendium", "help": "help",
+}  # fmt: skip
+_MENU_KEYS = {"confirm": "choose", "down": "more", "menu": "back", "help": "help"}
+_OTHER_KEYS = {
+    "confirm": "choose", "next": "look around", "inspect": "inspect", "unfold": "dice",
+    "log": "log", "menu": "menu", "help": "help",
+}  # fmt: skip
+
+
+class BattleScreen(PlayingScreen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.controller = Controller(self.driver)
+        self.stage = Stage()
+        # Open menus, each with its heading. The innermost is last.
+        self.menus: list[tuple[str, Sequence[Intent]]] = []
+        self._menu = Chooser(id="menu")
+        self._intent = Panel(id="intent")
+        self._desk = Vertical(self._menu, self._intent, self.asking, self.story, id="desk")
+        self._keys = KeyBar(self.horde.key_map)
+        self._hint = self._scolding = ""
+        self._heading = ""
+        # The map as it stands, without and with the reach of whoever is steered.
+        self._scene: picture.Picture = []
+        self._reach: picture.Picture = []
+        # Only a second click on a cell commits, so that the odds are seen first.
+        self._clicked = NOWHERE
+        app = self.horde
+        teaches = app.settings.hints and session.game.battle.scenario == app.scenarios[0].id
+        self._hints = Hints(app.key_map) if teaches and session.game.battle.round <= 1 else None
+
+    def compose(self) -> ComposeResult:
+        yield self.stage
+        yield self._desk
+        yield self._keys
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._draw)
+
+    # Showing
+
+    async def play_out(self, record: Record, before: Game) -> None:
+        view = self.driver.view
+        self._dress_desk()
+        self._intent.show(styled("Any key skips ahead.", "$faint"))
+        for frame in motion.frames(record, before, view, ascii_only=self.horde.settings.ascii):
+            self.stage.map.show(view.grid, frame.picture, frame.cell)
+            if frame.cell != NOWHERE:
+                self.controller.cursor = frame.cell
+            if frame.last:
+                self.stage.caption(self.driver.session.game, view, self.controller.cursor)
+            await self.linger(frame.seconds)
+
+    def come_to_rest(self) -> None:
+        controller = self.controller
+        controller.take_stock()
+        self._clicked = NOWHERE
+        self._lay_scene()
+        self._scolding, self._hint = self.driver.refusal, ""
+        if self._hints and controller.unit and not self._scolding:
+            self._hint = self._hints.next(controller)
+        self._draw()
+
+    def _lay_scene(self) -> None:
+        view, prospects = self.driver.view, self.controller.prospects
+        self._scene = picture.scene(view, ascii_only=self.horde.settings.ascii)
+        self._reach = picture.with_reach(self._scene, view, prospects.reach if prospects else ())
+
+    @property
+    def intent(self) -> Intent | None:
+        """What Enter will do, unless it will answer a question."""
+        if self.menus:
+            return self.menus[-1][1][self._menu.index]
+        if outcome := self.driver.view.outcome:
+            title = f"{_ENDINGS[outcome]} Count the cost"
+            return Intent(title=title, kind="action", shortcut="quit")
+        return self.controller.intent if self.controller.unit and not self.asked else None
+
+    def _draw(self, *, follow: bool = True) -> None:
+        if self.busy or not self._scene:
+            return
+        controller, view, intent = self.controller, self.driver.view, self.intent
+        # The gang's plan is easier to read without the boss's reach beneath it.
+        scene = self._scene if intent is None or intent.kind == "end-turn" else self._reach
+        scene = picture.with_intent(scene, view, intent) if intent else scene
+        scene = picture.with_cursor(scene, controller.cursor)
+        self.stage.map.show(view.grid, scene, controller.cursor if follow else NOWHERE)
+        self.stage.caption(self.driver.session.game, view, controller.cursor, controller.actor)
+        self._dress_desk()
+        if intent and self.menus:
+            self._intent.show(captions.small_print(intent).stylize_before("italic"))
+        elif intent:
+            key, width = self.horde.key_map.caption("confirm"), self.size.width - 2
+            note = styled(self._scolding, "bold $bad") or styled(self._hint, "italic $funny")
+            self._intent.show(captions.enter_line(intent, key, note, width))
+        self._keys.show(_MENU_KEYS if self.menus else _TURN_KEYS if intent else _OTHER_KEYS)
+
+    def _dress_desk(self) -> None:
+        asking = self.asked and not self.menus
+        self._desk.set_class(bool(self.menus), "-menu")
+        self._desk.set_class(asking, "-asking")
+        heading = self.menus[-1][0] if self.menus else self._question_heading() if asking else ""
+        if heading != self._heading:
+            self._heading = heading
+            self._desk.border_title = styled(heading) if heading else None
+
+    def _question_heading(self) -> str:
+        if self.driver.fault:
+            return "That move could not be saved, so it has not been made"
+        view = self.driver.view
+        asked = waiting_question(view)
+        luck = luck_left(view, view.figures[asked.who]) if asked else 0
+        return f"Your call, with {count(luck, *rules_of(view).luck_name)} to spend"
+
+    # Acting
+
+    def command(self, action: str) -> None:
+        self._scolding = ""
+        if self.menus:
+            self._in_menu(action)
+        elif not (self.asked and self.answer(action)):
+            self._on_map(action)
+        self._draw()
+
+    def _in_menu(self, action: str) -> None:
+        if action == "confirm" and (intent := self.intent):
+            self._commit(intent)
+        elif action in ("menu", "left"):
+            self.menus.pop()
+            if self.menus:
+                self._open(*self.menus.pop())
+        elif action and action != "right" and not self._menu.steer(action):
+            self.menus.clear()
+            self._on_map(action)
+
+    def _on_map(self, action: str) -> None:
+        controller = self.controller
+        if action in pointer.ARROWS:
+            controller.nudge(action)
+        elif action in ("next", "previous"):
+            controller.cycle(back=action == "previous")
+        elif action in ("page-up", "page-down"):
+            page = max(1, self.story.size.height - 1)
+            self.story.scroll_lines(page if action == "page-down" else -page)
+        elif action == "confirm" and (intent := self.intent):
+            self._commit(intent)
+        elif action == "menu":
+            there = self.driver.view.occupants.get(controller.cursor)
+            subject = there or self.driver.view.board.terrain[controller.cursor]
+            self._open(subject.name, menus.full_menu(controller))
+        elif action == "inspect":
+            self._inspect()
+        elif action == "quit":
+            self._leave()
+        elif not (controller.unit and not self.asked and self._in_turn(action)):
+            super().command(action)
+
+    def _in_turn(self, action: str) -> bool:
+        controller = self.controller
+        if action == "undo":
+            self._commit(menus.undo(controller))
+        elif action == "end-turn":
+            self._commit(controller.end_turn())
+        elif action == "gang-first":
+            self._open("The gang's plan", [controller.gang_first()])
+        elif action == "orders":
+            self._open("Gang orders", menus.orders(controller), "There is no gang to order about.")
+        elif action in SHORTCUTS:
+            meaning = SHORTCUTS[action].meaning
+            rows = menus.shortcut_menu(controller, action)
+            self._open(meaning, rows, f"{meaning}: nothing of the kind for this square.")
+        else:
+            return False
+        return True
+
+    def _open(self, heading: str, rows: Sequence[Intent], otherwise: str = "") -> None:
+        if not rows:
+            self._scolding = otherwise
+            return
+        self.menus.append((heading, rows))
+        self._menu.show([self._row(intent) for intent in rows])
+
+    def _row(self, intent: Intent) -> Row:
+        key = self.horde.key_map.caption(intent.shortcut)
+        aside = odds(intent.chances) + styled(f"  {key:>1}", "$faint")
+        risky = "risky" if intent.warning else ""
+        return Row(intent.title, intent.refusal or risky, aside, dimmed=bool(intent.refusal))
+
+    def _commit(self, intent: Intent) -> None:
+        if intent.refusal:
+            shown = intent == self.intent
+            self._scolding = "Not possible, and nothing was spent." if shown else intent.refusal
+        elif intent.kind == "menu":
+            self._open(intent.title.rstrip("…"), intent.rows)
+        elif intent.kind == "action":
+            self.menus.clear()
+            self.act(intent.shortcut)
+        else:
+            self.menus.clear()
+            self.controller.commit(intent)
+            if intent.kind == "steer":
+                self._lay_scene()
+            else:
+                self.go_on()
+
+    def _inspect(self) -> None:
+        view = self.driver.view
+        figure = figure_at(view, self.controller.cursor) or self.controller.actor
+        if figure := figure or boss_in_focus(view):
+            self.app.push_screen(SheetScreen(view, figure))
+
+    def _leave(self) -> None:
+        from goblinhorde.ui.screens.aftermath import AftermathScreen
+
+        if self.driver.view.outcome:
+            self.app.switch_screen(AftermathScreen(self.driver.session.history))
+        else:
+            self.horde.go_to_title()
+
+    def on_chooser_moved(self) -> None:
+        self._draw()
+
+    def on_map_view_pointed(self, pointed: MapView.Pointed) -> None:
+        if self.busy and pointed.button:
+            self.send("")
+        if self.busy or (self.menus and not pointed.button):
+            return
+        again, self._clicked = pointed.cell == self._clicked, pointed.cell
+        if not pointed.button:
+            self._clicked = NOWHERE
+        self.menus.clear()
+        self.controller.cursor = pointed.cell
+        if pointed.button == _RIGHT_BUTTON:
+            self.send("menu")
+        elif pointed.button and again and not self.asked:
+            self.send("confirm")
+        else:
+            self._draw(follow=False)

@@ -1,0 +1,138 @@
+"""The side panel: whose turn it is, and whatever is under the cursor, explained."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.core.text import count, title
+from goblinhorde.model.figure import Condition, Figure
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.objectives import progress
+from goblinhorde.rules.battle.routes import allowance
+from goblinhorde.rules.decide import acting_unit
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.technique import fallen_at
+from goblinhorde.story.compendium_effects import describe_effects, describe_gear
+from goblinhorde.ui.battle.captions import luck
+from goblinhorde.ui.battle.gang import order_words
+from goblinhorde.ui.battle.picture import FALLEN_GOBLIN, ink_of, mark_of
+from goblinhorde.ui.widgets.text import BLANK, spread, stacked, styled
+
+# With this many lines there is room for traits, and for a line on each of the gang.
+_ROOMY = 22
+_GLOOMY = ("dim", "dark", "pitch-black")
+
+
+def figure_at(view: Game, cell: Cell) -> Figure | None:
+    dead = (f for f in view.figures.values() if f.cell == cell and f.status == "dead")
+    return view.occupants.get(cell) or fallen_at(view, cell) or next(dead, None)
+
+
+def condition_words(view: Game, condition: Condition) -> str:
+    return condition.text or describe_effects(view.content, condition.effects)
+
+
+def side_panel(view: Game, own: Figure | None, cell: Cell, width: int, height: int) -> Content:
+    roomy, pointed = height >= _ROOMY, figure_at(view, cell)
+    lines: list[Content] = []
+    if own:
+        lines += _vitals(view, own, width)
+        lines += _gang(view, own, width, roomy or (pointed == own and not own.conditions))
+        lines.append(styled("─" * width, "$rule"))
+    if pointed and pointed != own:
+        lines += _vitals(view, pointed, width)
+    if pointed and pointed.standing:
+        lines += _particulars(view, pointed, roomy)
+    lines += _place(view, cell, brief=bool(pointed and pointed.standing))
+    return stacked(lines)
+
+
+def _vitals(view: Game, figure: Figure, width: int) -> Iterator[Content]:
+    sheet, ink = rules_of(view).sheet(view, figure), f"bold ${ink_of(figure)}"
+    rattled = next((one.name.upper() for one in figure.conditions if one.rattled), "")
+    hurt = bool(figure.wounds or figure.fatigue or not figure.standing)
+    health = ", ".join(filter(None, (sheet.health * (hurt or not rattled), rattled)))
+    name = styled(f"{mark_of(view, figure)} {figure.name}", ink)
+    yield spread(name, styled(health, "bold $bad" if hurt or rattled else "$faint"), width)
+    if figure.standing:
+        numbers = [Content.assemble((f"{n} ", "$faint"), value) for n, value in sheet.defences]
+        while sum(one.cell_length + 2 for one in numbers) > width + 2:
+            numbers.pop()
+        yield Content("  ").join(numbers)
+
+
+def _gang(view: Game, own: Figure, width: int, listed: bool) -> Iterator[Content]:
+    unit = view.battle.units[own.unit]
+    if own.standing and acting_unit(view) == unit.id:
+        points = f"  Power {own.power_points}" if profile(view, own).arcana else ""
+        acted = "  Has acted" if own.effort.committed else ""
+        yield styled(f"Move {allowance(view, own)}{points}{acted}", "$faint")
+    mates = [f for f in view.figures.values() if f.unit == unit.id and f.id != own.id]
+    if own.side != "goblins" or not mates:
+        return
+    order = Content.assemble(("Gang: ", "$faint"), order_words(view, unit.order))
+    yield order.truncate(width, ellipsis=True)
+    if not listed:
+        yield Content(" ").join(_badge(view, mate) for mate in mates).truncate(width, ellipsis=True)
+        return
+    for mate in mates[:8]:
+        state = ", ".join(one.name for one in mate.conditions if one.glyph)
+        state = state if mate.standing else rules_of(view).sheet(view, mate).health
+        name = _badge(view, mate) + styled(f" {mate.name}", "" if mate.standing else "$faint")
+        yield spread(name, styled(state, "$faint"), width)
+
+
+def _badge(view: Game, figure: Figure) -> Content:
+    if figure.standing:
+        return styled(mark_of(view, figure), "$goblin")
+    return styled("» " if figure.status == "gone" else f"{FALLEN_GOBLIN} ", "$faint")
+
+
+def _particulars(view: Game, figure: Figure, roomy: bool) -> Iterator[Content]:
+    known = profile(view, figure)
+    side = "Foe" if figure.side == "foes" else "Your boss" if figure.role == "boss" else "Friend"
+    rank = ", Wild Card" if figure.wild_card and figure.role != "boss" else ""
+    purse = Content("  ") + luck(view, figure) if figure.luck else BLANK
+    yield styled(side + rank, "$faint") + purse
+    if figure.id == view.battle.carrier:
+        yield styled(f"Carrying {view.scenario.objective.prize}.", "$gold")
+    for condition in figure.conditions:
+        words = condition_words(view, condition)
+        name = condition.name[:1].upper() + condition.name[1:]
+        yield Content.assemble((name, "bold $gold"), f": {words}" if words else "")
+    for weapon in known.weapons[: 4 if roomy else 2]:
+        numbers = describe_gear(view.content, weapon) if roomy else str(weapon.damage or "")
+        yield Content.assemble(weapon.name, (f" {numbers}", "$faint"))
+    if roomy:
+        for heading, text in rules_of(view).sheet(view, figure).lines:
+            yield Content.assemble((f"{heading} ", "$faint"), text)
+        yield BLANK
+
+
+def _place(view: Game, cell: Cell, *, brief: bool) -> Iterator[Content]:
+    ground, battle, light = view.board.terrain[cell], view.battle, view.board.light[cell]
+    if cell == battle.goal and not battle.carrier:
+        yield styled(f"Objective: {view.scenario.objective.prize}", "bold $gold")
+    elif cell in progress(view).goblin_goals:
+        yield styled("Objective", "bold $gold")
+    for item in battle.items:
+        if item.cell == cell:
+            yield styled(f"Lying here: {view.content.gear[item.gear].name}", "$gold")
+    for figure in view.figures.values():
+        if figure.status == "unseen" and figure.last_seen == cell:
+            yield styled(f"{figure.name} was last seen here.", "$foe")
+    facts = [
+        "impassable" * (not ground.cost),
+        f"costs {count(ground.cost, 'square')}" * (ground.cost > 1),
+        "blocks sight" * ground.opaque,
+        f"cover -{ground.cover}" * bool(ground.cover),
+        f"{ground.hazard} damage" * bool(ground.hazard),
+        "a drop" * ground.drop,
+        title(light).lower() * (light in _GLOOMY),
+    ]
+    summary = ", ".join(filter(None, facts))
+    yield Content.assemble((ground.name, "bold"), f": {summary}" if summary else "")
+    if not brief:
+        yield styled(ground.text, "italic $faint")

@@ -1,0 +1,48 @@
+"""All that a battle and its replay both show: headline, turn order, map and side panel."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Turn
+from goblinhorde.ui.battle import captions
+from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.side_panel import side_panel
+from goblinhorde.ui.widgets.text import Panel
+
+
+def boss_in_focus(view: Game) -> Figure | None:
+    """The boss whose turn it is or last was; failing that, the first."""
+    turns = (step.unit for step in reversed(view.steps) if isinstance(step, Turn))
+    units = (view.battle.units[id] for id in (*turns, *reversed(view.battle.called)))
+    leaders = (unit.leader for unit in units if unit.side == "goblins")
+    bosses = (view.figures.get(id) for id in (*leaders, *view.party.bosses))
+    return next((boss for boss in bosses if boss and boss.role == "boss"), None)
+
+
+class Stage(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self.map = MapView()
+        self._headline = Panel(id="headline")
+        self._turns = Panel(id="turns")
+        self._side = Panel(id="side")
+        self._captioned: tuple[Game, int] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self._headline
+        yield self._turns
+        yield Horizontal(self.map, self._side, id="field")
+
+    def caption(self, game: Game, view: Game, cell: Cell, steered: Figure | None = None) -> None:
+        """Fill in everything but the map."""
+        width, boss = self._headline.size.width, boss_in_focus(view)
+        if not width:
+            return
+        if not self._captioned or self._captioned[0] is not game or self._captioned[1] != width:
+            self._captioned = game, width
+            self._headline.show(captions.headline(game, boss, width))
+            self._turns.show(captions.turn_strip(view, width))
+        self._side.show(side_panel(view, steered or boss, cell, *self._side.size))

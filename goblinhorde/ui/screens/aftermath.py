@@ -1,0 +1,58 @@
+"""The aftermath: how it ended, and a word for each of the fallen."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.content import Content
+
+from goblinhorde.core.text import count
+from goblinhorde.play.history import History
+from goblinhorde.story.aftermath import Aftermath, Tribute, aftermath
+from goblinhorde.ui.screens.reading import Door, ReadingScreen
+from goblinhorde.ui.widgets.chooser import Row
+from goblinhorde.ui.widgets.text import BLANK, stacked, styled
+
+_VERDICTS = {"won": ("VICTORY", "$good"), "lost": ("DEFEAT", "$bad"), "drawn": ("A DRAW", "$gold")}
+
+
+class AftermathScreen(ReadingScreen):
+    def __init__(self, history: History) -> None:
+        self._history = history
+        told = aftermath(history.header, history.standing)
+        super().__init__(told.title, stacked(_lines(told)), list(self._ways_on()))
+
+    def _ways_on(self) -> Iterator[Door]:
+        app, game = self.horde, self._history.game
+        ids, fought = [one.id for one in app.scenarios], game.scenario
+        if game.outcome == "won" and fought.id in ids[:-1]:
+            following = app.scenarios[ids.index(fought.id) + 1]
+            yield Row("On to the next", following.name), lambda: app.start_skirmish(following)
+        bosses = [id for id in game.content.bosses if id in app.library.content.bosses]
+        if len(bosses) == len(game.content.bosses):
+            yield Row("Fight it again"), lambda: app.start_skirmish(fought, bosses)
+        yield Row("Watch the replay"), lambda: app.replay(self._history)
+        yield Row("Title screen"), app.go_to_title
+
+
+def _lines(told: Aftermath) -> Iterator[Content]:
+    word, ink = _VERDICTS[told.outcome or "drawn"]
+    yield Content.assemble(
+        (f"  {' '.join(word)}  ", f"bold reverse {ink}"),
+        (f"  {told.reason}", "bold"),
+        (f"  {count(told.rounds, 'round')}", "$faint"),
+    )
+    if told.text:
+        yield from (BLANK, Content(" ".join(told.text.split())))
+    yield from _roll_call("The fallen", "†", "$bad", told.fallen)
+    yield from _roll_call("Still with us", "•", "$goblin", told.survivors)
+    if told.honours:
+        yield from (BLANK, styled("Honours", "bold $gold"))
+        yield from (Content.assemble(("★ ", "$gold"), honour) for honour in told.honours)
+
+
+def _roll_call(heading: str, mark: str, ink: str, roll: Sequence[Tribute]) -> Iterator[Content]:
+    if roll:
+        yield from (BLANK, styled(heading, "bold $gold"))
+    for one in roll:
+        yield Content.assemble((f"{mark} {one.name}", f"bold {ink}"), f"  {one.fate}")
+        if one.epitaph:
+            yield styled(f"    {one.epitaph}", "italic $faint")

@@ -1,0 +1,55 @@
+"""Help: how a turn goes, what the map shows, and the keys as they are now mapped."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from goblinhorde.core.text import fill
+from goblinhorde.ui import keys
+from goblinhorde.ui.battle import picture
+from goblinhorde.ui.screens.reading import ReadingScreen
+from goblinhorde.ui.widgets.text import BLANK, stacked, styled
+
+_TURN = (
+    "Point with the arrows or {next}. The line under the map says what {confirm} will do, and the"
+    " odds: attack a foe, walk to a square, use a door or grab the loot, or steer one of the gang.",
+    "When the boss has acted, the cursor rests on the boss and the gang's plan is drawn on the map."
+    " One more {confirm} carries it out and ends the turn.",
+    "{menu} opens a menu of everything else. With a mouse, click to point, click again to commit,"
+    " and right-click for the menu. Every move is saved as it is made.",
+)
+_LEGEND = (
+    ("@  g1 &1", "$goblin", "Your boss, the gang, and their pets"),
+    ("s1 K", "$foe", "Foes"),
+    ("s! s_ s#", "$foe", "Shaken, prone, held"),
+    (f"<> K◂ {picture.REACH}", "$gold", "The cursor on the ground and on a figure; within reach"),
+    (f"→ {picture.STOP}  s*", "$gold", "The path and its end; a foe who will get a free attack"),
+    (f"→1 s{picture.BLAST}", "$goblin", "Where a gang member will go; whom the gang will attack"),
+    (picture.BLAST, "$fire", "A blast"),
+    (f"{picture.PRIZE}  {picture.ITEM}", "$gold", "The objective; something dropped"),
+    (
+        f"{picture.FALLEN_GOBLIN}  {picture.FALLEN_FOE}  {picture.RUMOUR}",
+        "$faint",
+        "A fallen goblin; a fallen foe; where a foe was last seen",
+    ),
+)
+_GROUPS = {"Keys": keys.GENERAL, "The gang and the turn": keys.GANG, "Shortcuts": keys.SHORTCUTS}
+
+
+class HelpScreen(ReadingScreen):
+    def __init__(self, key_map: keys.KeyMap) -> None:
+        super().__init__("Help", stacked(_lines(key_map)))
+
+
+def _lines(key_map: keys.KeyMap) -> Iterator[Content]:
+    captions = {action: key_map.caption(action) for action in keys.ACTIONS}
+    for paragraph in _TURN:
+        yield from (BLANK, Content(fill(paragraph, captions)))
+    yield from (BLANK, styled("The map", "bold $gold"))
+    for glyphs, ink, meaning in _LEGEND:
+        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), meaning)
+    for heading, group in _GROUPS.items():
+        yield from (BLANK, styled(heading, "bold $gold"))
+        for name, action in group.items():
+            pressed = ", ".join(key_map.captions(name))
+            yield Content.assemble((f"  {pressed:13} ", "bold"), action.meaning)

@@ -1,0 +1,33 @@
+"""A question, asked in place."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from goblinhorde.model.outlook import Choice
+from goblinhorde.ui.widgets.chooser import Chooser, Row
+from goblinhorde.ui.widgets.text import odds, styled
+
+
+class Asking(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self.chooser = Chooser()
+        self._text = Static(markup=False)
+        self._choices: Sequence[Choice] = ()
+
+    def compose(self) -> ComposeResult:
+        yield self._text
+        yield self.chooser
+
+    def ask(self, text: str, choices: Sequence[Choice], suggested: str = "") -> None:
+        self._choices = choices
+        self._text.update(styled(text, "bold"))
+        rows = [Row(choice.title, choice.text, odds(choice.chances)) for choice in choices]
+        self.chooser.show(rows, next((n for n, c in enumerate(choices) if c.id == suggested), 0))
+
+    @property
+    def choice(self) -> str:
+        return self._choices[self.chooser.index].id

@@ -1,0 +1,124 @@
+"""The story so far. Any beat unfolds into its dice."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from textual import events
+from textual.content import Content
+from textual.geometry import clamp
+from textual.widget import Widget
+
+from goblinhorde.story.chronicle import Beat
+from goblinhorde.ui.widgets.text import stacked, styled
+
+_TONES = {"heading": "bold $gold", "plain": "", "good": "$good", "bad": "$bad", "funny": "$funny"}
+_WHEEL = 2
+
+
+@lru_cache(maxsize=2048)
+def _lines(beat: Beat, unfolded: bool, width: int) -> tuple[Content, ...]:
+    handle = ("- " if unfolded else "+ ") if beat.details else "  "
+    lines = [
+        styled("  " if n else handle, "$faint") + line
+        for n, line in enumerate(styled(beat.text, _TONES[beat.tone]).wrap(max(1, width - 2)))
+    ]
+    for detail in beat.details if unfolded else ():
+        wrapped = styled(detail, "$faint").wrap(max(1, width - 6))
+        lines += (Content(" " * (6 if n else 4)) + line for n, line in enumerate(wrapped))
+    return tuple(lines)
+
+
+class LogView(Widget):
+    """It keeps to the latest beat, unless it is scrolled back. Only what shows is laid out."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.beats: Sequence[Beat] = ()
+        # The beat that keys act on, where there is one.
+        self.selected: int | None = None
+        self._all_unfolded = False
+        self._toggled: set[int] = set()
+        # The last beat in sight, and how many of its lines lie below the edge.
+        self._last, self._below = -1, 0
+
+    def show(self, beats: Sequence[Beat]) -> None:
+        if tuple(beats) != self.beats:
+            self.beats = tuple(beats)
+            self._last, self._below = len(beats) - 1, 0
+            self.refresh()
+
+    def unfold_all(self) -> None:
+        self._all_unfolded = not self._all_unfolded
+        self._toggled.clear()
+        self._below = 0
+        self.refresh()
+
+    def toggle(self, index: int) -> None:
+        """Scrolls back if unfolding would push the beat off the top."""
+        self._toggled ^= {index}
+        self._below = 0
+        if self._cut_off(index):
+            self._last = index
+        self.refresh()
+
+    def _cut_off(self, index: int) -> bool:
+        return self._layout().count(index) < len(self._lines_of(index))
+
+    def select(self, index: int) -> None:
+        if not self.beats:
+            return
+        index = self.selected = clamp(index, 0, len(self.beats) - 1)
+        if index >= self._last:
+            self._last, self._below = index, 0
+        while self._last > index and self._cut_off(index):
+            self._last, self._below = self._last - 1, 0
+        self.refresh()
+
+    def scroll_lines(self, lines: int) -> None:
+        """Back through the story if negative."""
+        for _ in range(abs(lines) if self.beats else 0):
+            if lines > 0 and self._below:
+                self._below -= 1
+            elif lines > 0 and self._last < len(self.beats) - 1:
+                self._last += 1
+                self._below = len(self._lines_of(self._last)) - 1
+            elif lines < 0 and len(self._tail(self.size.height + 1)) > self.size.height:
+                self._below += 1
+                if self._below == len(self._lines_of(self._last)):
+                    self._last, self._below = self._last - 1, 0
+        self.refresh()
+
+    def _lines_of(self, index: int) -> tuple[Content, ...]:
+        unfolded = self._all_unfolded != (index in self._toggled)
+        gutter = 2 * (self.selected is not None)
+        return _lines(self.beats[index], unfolded, self.size.width - gutter)
+
+    def _tail(self, height: int) -> list[tuple[int, Content]]:
+        """The lines that end at the lower edge, each with the index of its beat."""
+        lines: list[tuple[int, Content]] = []
+        for index in range(self._last, -1, -1):
+            lines[:0] = ((index, line) for line in self._lines_of(index))
+            if len(lines) >= height + self._below:
+                break
+        return lines[: len(lines) - self._below][-height:]
+
+    def _layout(self) -> list[int]:
+        return [index for index, _ in self._tail(self.size.height)]
+
+    def render(self) -> Content:
+        lines = self._tail(self.size.height)
+        if self.selected is None:
+            return stacked(line for _, line in lines)
+        pointer, blank = styled("▸ ", "bold $gold"), Content("  ")
+        return stacked((pointer if n == self.selected else blank) + line for n, line in lines)
+
+    def on_click(self, event: events.Click) -> None:
+        offset, shown = event.get_content_offset(self), self._layout()
+        if offset is not None and offset.y < len(shown):
+            self.toggle(shown[offset.y])
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_lines(-_WHEEL)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_lines(_WHEEL)
