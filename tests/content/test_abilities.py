@@ -98,7 +98,11 @@ ABILITIES = {
     "undead": [
         (probe.toughness(), 5, 7),
         (probe.recovery, 0, 2),
-        (struck(lambda fight: probe.modifier_rolled(fight, "s", "poison"), weapon="test-needle"), 0, 4),
+        (
+            struck(lambda fight: probe.modifier_rolled(fight, "s", "poison"), weapon="test-needle"),
+            0,
+            4,
+        ),
         (probe.to_hit(s=probe.wounded(2)), -2, 0),
         *NO_FEAR,
     ],
@@ -106,7 +110,9 @@ ABILITIES = {
     "hardy": [
         (shaken_by("test-axe", lambda fight: fight["s"].standing, s=SHAKEN_NOW), False, True)
     ],
-    "regeneration": [(probe.next_turn(lambda fight: fight["s"].wounds, 5, s=probe.wounded()), 1, 0)],
+    "regeneration": [
+        (probe.next_turn(lambda fight: fight["s"].wounds, 5, s=probe.wounded()), 1, 0)
+    ],
     "thick-hide": [(probe.toughness(), 5, 7)],
     "fireproof": [NO_BURNS, (shaken_by("test-axe"), True, True)],
     "kindling": [
@@ -199,14 +205,19 @@ ABILITIES = {
         (probe.felled(changed("attack")), 0, -2),
         (probe.felled(changed("attack", "f"), WITH_FRIEND), 0, 0),
     ],
-    "lights-out": [(probe.felled(lambda f: f.game.board.light[f["g"].cell]), "daylight", "pitch-black")],
+    "lights-out": [
+        (probe.felled(lambda f: f.game.board.light[f["g"].cell]), "daylight", "pitch-black")
+    ],
     "paid-in-advance": [(probe.felled(probe.newcomers), [], ["rattlebones"])],
     "divisible": [(probe.felled(probe.newcomers, ". . s g"), [], ["slimelet", "slimelet"])],
     "screamer": [
         (shaken_by("test-axe", changed("state")), "standing", "shaken"),
         (struck(changed("state")), "standing", "standing"),
     ],
-    "prickly": [(struck(changed("hit by")), [], [(6,)]), (struck(changed("hit by"), **SHOT), [], [])],
+    "prickly": [
+        (struck(changed("hit by")), [], [(6,)]),
+        (struck(changed("hit by"), **SHOT), [], []),
+    ],
     "sticky": [(struck(changed("moves")), 6, 0), (struck(changed("can wriggle")), False, True)],
     "biter": [(probe.natural_attack, "Fists", "Bite")],
     "clawed": [(probe.natural_attack, "Fists", "Claws")],

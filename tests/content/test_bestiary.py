@@ -1,7 +1,7 @@
 """The bestiary keeps the setting's figures, can fill any encounter, and all of it can be played."""
 
 from collections import defaultdict
-from itertools import islice
+from itertools import product
 
 import pytest
 
@@ -9,6 +9,7 @@ from goblinhorde.model.commands import Cast
 from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
+from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import rules_of
@@ -21,18 +22,29 @@ from goblinhorde.tactics.player import choose
 from tests.support.drawn import creature, custom, fallen, given
 
 CONTENT = shipped_content()
-# What only a spell can bring belongs to no faction.
-BESTIARY = {id: one for id, one in CONTENT.creatures.items() if one.faction and one.habitats}
+BESTIARY = {id: one for id, one in CONTENT.creatures.items() if one.faction != "Conjured"}
 FACTIONS = defaultdict(list)
 for one in BESTIARY.values():
     FACTIONS[one.faction].append(one)
 
 # Agility, Smarts, Spirit, Strength and Vigor; Fighting; and what else the setting gives it.
 SETTING = {
-    "gang-member": ("8 6 6 6 6", 6, "goblin spear notice-d6 riding-d6 stealth-d6 survival-d6 throwing-d6"),
-    "redfang-boss": ("8 6 6 8 8", 8, "goblin spear crude-armor intimidation-d8 stealth-d8 throwing-d8"),
+    "gang-member": (
+        "8 6 6 6 6",
+        6,
+        "goblin spear notice-d6 riding-d6 stealth-d6 survival-d6 throwing-d6",
+    ),
+    "redfang-boss": (
+        "8 6 6 8 8",
+        8,
+        "goblin spear crude-armor intimidation-d8 stealth-d8 throwing-d8",
+    ),
     "redfang-pyro": ("8 8 6 6 6", 6, "goblin spellcasting-d8 bolt"),
-    "chief-bignose": ("8 8 10 8 8", 10, "wild-card meat-grinder me-and-myself command level-headed"),
+    "chief-bignose": (
+        "8 8 10 8 8",
+        10,
+        "wild-card meat-grinder me-and-myself command level-headed",
+    ),
     "townsman": ("6 4 6 6 6", 6, "improvised-weapon"),
     "miner": ("6 4 6 6 6", 4, "improvised-weapon"),
     "soldier": ("6 4 6 6 6", 6, "short-sword leather-armor"),
@@ -58,7 +70,7 @@ SETTING = {
     "dark-slime": ("10 4 6 8 12", 6, "dissolving ignores grows"),
     "troll": ("8 4 10 12+4 12+2", 12, "wild-card size+3 hardy regenerates"),
     "dark-deacon": ("8 8 12 12+3 12", 10, "wild-card faith-d12"),
-}  # fmt: skip
+}
 
 
 def met(id):
@@ -115,6 +127,7 @@ def test_there_are_creatures_enough_for_every_faction():
 
 def test_every_creature_is_described_and_has_a_way_of_fighting():
     assert [id for id, one in BESTIARY.items() if not (one.text and one.temperament)] == []
+    assert [id for id, one in BESTIARY.items() if not one.habitats] == []
     assert [id for id in BESTIARY if not profile(*met(id)).kinds] == []
     assert len({one.text for one in BESTIARY.values()}) == len(BESTIARY)
 
@@ -152,8 +165,8 @@ def test_a_factions_extras_can_be_told_apart_on_the_map(faction):
 
 @pytest.mark.parametrize("habitat", ["cave", "forest", "village", "swamp", "mine", "ruin"])
 def test_a_habitat_has_three_factions_with_a_leader_and_a_following(habitat):
-    locals_ = [[one for one in all_ if habitat in one.habitats] for all_ in FACTIONS.values()]
-    led = [band for band in locals_ if len(band) >= 4 and any(one.wild_card for one in band)]
+    bands = [[one for one in members if habitat in one.habitats] for members in FACTIONS.values()]
+    led = [band for band in bands if len(band) >= 4 and any(one.wild_card for one in band)]
     assert len(led) >= 3
 
 
@@ -175,26 +188,37 @@ def test_a_creature_gets_through_a_fight_that_verifies(id, tmp_path):
     assert verify(read_log(tmp_path / "fight.jsonl")).decided > len(records)
 
 
-def situations(id):
-    """Places in which one power or another is the thing to use. `s` is the caster."""
-    caster = {"turn": "s", "s": creature(id, side="foes")}
-    friend = creature("wolf", unit="s")
-    hurt = creature("captain", wounds=2)
-    champion = custom(attributes={"vigor": "d12"}, skills={"fighting": "d12"}, gear=["plate-armor"])
-    yield given("s . . . . . g h / . . . . . . i j".replace("/", "\n"), **caster)
-    yield given("s . g h \n . . i j", **caster)
-    yield given("s . . . . . . . g", **caster)
-    yield given("s . . g", **caster)
-    yield given("f s . . . . . . . @ \n e . . . . . . . . .", **caster, f=friend, e=friend, boss=champion)
-    yield given("s f . . @ \n e . . . .", **caster, f=friend, e=friend, boss=champion)
-    yield given("s f . . . . . . g", **caster, f=hurt)
-    yield given("s x . . . . . . g", **caster, x=fallen("soldier"))
-    yield given(". . . . . . . s @", **caster, boss=champion)
-    yield given("s . . . . . . . . . . . . . . . . . . . g h \n" + ". " * 20 + "i j", **caster)
+# `s` is the caster, `e` and `f` are its friends, `w` is a wounded one and `x` a fallen one.
+# `g` to `j` and the digits are goblins, and `@` is a boss whom hardly anything can hurt.
+SITUATIONS = (
+    "s . . g",
+    "s . . . . . . . g",
+    "s . . . . . . . . . . . . g",
+    "s . g h / . . i j",
+    "s . . . . . . . g h 1 / . . . . . . . . i j 2 / . . . . . . . . 3 4 5",
+    "s f . . @ / e . . . .",
+    "f s . . . . . . . @ / e . . . . . . . . .",
+    "s w . . . . . . g",
+    "s x . . . . . . g",
+    ". . . . . . . s @",
+)
+
+
+def situation(drawing, id, **state):
+    pieces = {
+        "s": creature(id, side="foes", **state),
+        "w": creature("captain", wounds=2),
+        "x": fallen("soldier"),
+        "@": custom(attributes={"vigor": "d12+6"}, size=6, gear=["hatchet", "plate-armor"]),
+        **dict.fromkeys("ef", creature("wolf")),
+        **dict.fromkeys("12345", creature("gang-member")),
+    }
+    drawn = {mark: piece for mark, piece in pieces.items() if mark in drawing}
+    return given(drawing.replace("/", "\n"), turn="s", **drawn)
 
 
 def first_turn(fight):
-    while side_to_move(fight.game) == "foes":
+    while acting_unit(fight.game) == "s" and side_to_move(fight.game) == "foes":
         command = choose(view(fight.game, "foes"))
         yield command
         fight.do(command)
@@ -203,8 +227,9 @@ def first_turn(fight):
 @pytest.mark.parametrize("id", [id for id, one in BESTIARY.items() if one.powers])
 def test_the_computer_finds_a_use_for_each_of_a_creatures_powers(id):
     unused = set(BESTIARY[id].powers)
-    for fight in situations(id):
-        unused -= {one.power for one in islice(first_turn(fight), 20) if isinstance(one, Cast)}
-        if not unused:
-            break
+    # A cheap power comes into its own when the points have nearly run out.
+    for state, drawing in product(({}, {"power_points": 1}), SITUATIONS):
+        if unused:
+            commands = first_turn(situation(drawing, id, **state))
+            unused -= {command.power for command in commands if isinstance(command, Cast)}
     assert unused == set()
