@@ -32,3 +32,5 @@ class Record:
     by: Author
     command: Command
     events: tuple[Event, ...]
+    # The version of the rules from this record on, where that has changed. Otherwise 0.
+    rules: int = 0

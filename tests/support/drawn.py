@@ -12,7 +12,7 @@ from attrs import evolve, frozen
 from goblinhorde.core import cards, chance
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Answer, EndTurn, Refusal, SetOptions
+from goblinhorde.model.commands import Answer, BeginSkirmish, EndTurn, Refusal, SetOptions
 from goblinhorde.model.content import KINDS, Content
 from goblinhorde.model.rolls import Blow, Modifier
 from goblinhorde.model.scenario import GOAL, Objective, Scenario
@@ -26,7 +26,7 @@ from goblinhorde.rules.checks import Attempting
 from goblinhorde.rules.decide import acting_unit, resolve, waiting_question
 from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.table import Sequel, Table, Task
 from goblinhorde.rules.view import view
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs import shipped_content
@@ -66,10 +66,38 @@ def custom(figure=None, *, attributes=None, **fields):
     return Piece({**sheet, "attributes": ALL_D6 | (attributes or {})}, figure or {})
 
 
+def luckless(figure=None, **fields):
+    """A custom sheet with no luck left, so that no reroll or Soak is offered."""
+    return custom({"luck": 0, **(figure or {})}, **fields)
+
+
+def gifted(*effects, **fields):
+    """Content to pass as `extra`: an ability called Gift, for `abilities=["gift"]`."""
+    return Content(abilities={"gift": entry("abilities", "gift", effects=list(effects), **fields)})
+
+
+def skirmish(drawing, forces, *, boss=None, dice=None, deal=(), seed="test", **fields):
+    """A scenario begun in the ordinary way. The boss, if the map has an `@`, is `boss`."""
+    ruleset, fields = fields.pop("ruleset", "savage"), {"shenanigans": False, **fields}
+    scenario = entry("scenarios", "drawn", map=drawing, forces=forces, **fields)
+    bosses = {"boss": entry("bosses", "boss", **(boss or custom()).sheet)} if "@" in drawing else {}
+    content = shipped_content() | Content(scenarios={"drawn": scenario}, bosses=bosses)
+    game = Game(seed=seed, ruleset=ruleset, content=content)
+    return Fight(game).do(BeginSkirmish("drawn", tuple(bosses)), dice, deal)
+
+
 @frozen
 class _Nothing(Sequel):
     def run(self, table, roll):
         pass
+
+
+@frozen
+class _Calling(Task):
+    rule: object
+
+    def run(self, table):
+        self.rule(table)
 
 
 class Fight:
@@ -88,12 +116,12 @@ class Fight:
     def do(self, command, dice=None, deal=()):
         """Faces are used in order, and must come out even. Without any, the seed rolls.
 
-        Cards are dealt as listed, and then by the seed.
+        After a final `...`, the seed rolls the rest. Cards come as listed, and then by the seed.
         """
         faces, hand = deque(dice or ()), deque(deal)
 
         def scripted(seed, stream, counter, choices):
-            if stream == "dice" and dice is not None:
+            if stream == "dice" and dice is not None and list(faces) != [...]:
                 assert faces, f"a d{choices} was rolled that the test did not expect"
                 assert faces[0] <= choices, f"a d{choices} cannot show {faces[0]}"
                 return faces.popleft() - 1
@@ -109,7 +137,7 @@ class Fight:
         drawn = list(self.game.drawn)
         self.events, after = resolve(self.game, command, scripted)
         assert fold(self.game, self.events) == after
-        assert not faces, f"these faces were never rolled: {list(faces)}"
+        assert list(faces) in ([], [...]), f"these faces were never rolled: {list(faces)}"
         self.game = after
         return self
 
@@ -121,6 +149,10 @@ class Fight:
         self.game = evolve(self.game, steps=(*self.game.steps, step))
         # Any command sets the waiting steps going, and this one changes nothing.
         return self.do(SetOptions(self.game.options), dice, deal)
+
+    def call(self, rule, dice=None, deal=()):
+        """Apply a function of the table, such as a rule that no command leads straight to."""
+        return self.run(_Calling(rule), dice, deal)
 
     def hurt(self, victim, damage, dice=None, **blow):
         """Land a blow of exactly this much damage."""
@@ -135,6 +167,13 @@ class Fight:
         """Make a roll from which nothing follows."""
         return self.run(Attempting(check, _Nothing()), dice, deal)
 
+    def finish_round(self, deal=()):
+        """Everyone does nothing until the next round's cards have been dealt."""
+        now = self.game.battle.round
+        while self.game.battle.round == now and not self.game.outcome:
+            self.do(Answer(self.choices[-1]) if self.choices else EndTurn(), deal=deal)
+        return self
+
     def end_turn(self, dice=None, deal=()):
         return self.do(EndTurn(), dice, deal)
 
@@ -143,6 +182,12 @@ class Fight:
         with pytest.raises(Refusal) as refused:
             resolve(self.game, command)
         return str(refused.value)
+
+    def only(self, kind, *entries):
+        """Have no other entries of a kind, so that a draw from them is certain."""
+        content = evolve(self.game.content, **{kind: {one.id: one for one in entries}})
+        self.game = evolve(self.game, content=content)
+        return self
 
     def where(self, id):
         return self.game.grid.points[self[id].cell]
