@@ -3,6 +3,7 @@
 A probe takes a stage, which draws a battle around the subject, and returns one result.
 """
 
+import tomllib
 from collections import deque
 
 from attrs import evolve
@@ -24,6 +25,7 @@ from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.savage.blows import toughness_against
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.derived import parry
+from goblinhorde.storage import folders
 from goblinhorde.story.custom import open_field
 from tests.support.drawn import Fight, custom, entry, given
 
@@ -41,6 +43,14 @@ TOOLS = {
 }
 TOOLBOX = Content(gear={id: entry("gear", id, **fields) for id, fields in TOOLS.items()})
 BESIDE, APART, WITH_FRIEND = "s g", "s . . g", "f s g"
+
+
+def ids_in(file, kind):
+    return set(tomllib.loads((folders.shipped("content") / file).read_text("utf-8"))[kind])
+
+
+def each_left_out(effects):
+    return [effects[:place] + effects[place + 1 :] for place in range(len(effects))]
 
 
 def stage_for(extra, **subject):
