@@ -6,13 +6,13 @@ from attrs import evolve
 
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.model.board import Tiles
-from goblinhorde.model.commands import Refusal
+from goblinhorde.model.commands import Attack, Maneuver, Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Gear
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.scenario import Scenario, Terrain
 from goblinhorde.model.state import Battle, Game, Unit
-from goblinhorde.model.words import ATTRIBUTES, Side
+from goblinhorde.model.words import ATTRIBUTES, Behaviour, Side
 from goblinhorde.rules.battle.muster import blank_figure
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.profile import profile
@@ -41,17 +41,23 @@ _ARENA = Battle(
 )
 # What a duel does not show: striking first from afar, luck, and a way of coming back.
 _AT_RANGE, _LUCKY, _TENACIOUS = 1.5, 1.5, 1.3
+_TRICK = 0.15
+_FLURRIES: tuple[Behaviour, ...] = ("frenzy", "sweep", "first-strike")
 
 
 def strength(content: Content, ruleset: str, creature: str, *, wild_card: bool = False) -> float:
     """As a number of average fighters. Numbers count twice in a fight, hence the square root."""
-    key = ("strength", ruleset, creature, wild_card)
+    ratio = _known_prowess(content, ruleset, creature, wild_card)
+    return max(0.3, round(sqrt(ratio / _known_prowess(content, ruleset, _MARK, False)), 1))
+
+
+def _known_prowess(content: Content, ruleset: str, creature: str, wild_card: bool) -> float:
+    key = ("prowess", ruleset, creature, wild_card)
     if key not in content.memo:
         if "arena" not in content.memo:
             content.memo["arena"] = content | _YARDSTICK
         game = Game(seed="", ruleset=ruleset, content=content.memo["arena"], scene=_ARENA)
-        ratio = _prowess(game, creature, wild_card) / _prowess(game, _MARK, False)
-        content.memo[key] = max(0.3, round(sqrt(ratio), 1))
+        content.memo[key] = _prowess(game, creature, wild_card)
     known: float = content.memo[key]
     return known
 
@@ -66,7 +72,8 @@ def _prowess(game: Game, creature: str, wild_card: bool) -> float:
     lasts *= _LUCKY if subject.wild_card else 1
     lasts *= _TENACIOUS if granted(game, subject, "regenerates") else 1
     tricks = len(profile(game, subject).auras) + len(profile(game, subject).reactions)
-    return dealt * lasts * (1 + 0.15 * tricks)
+    tricks += 2 * sum(bool(granted(game, subject, knack)) for knack in _FLURRIES)
+    return dealt * lasts * (1 + _TRICK * tricks)
 
 
 def _figure(game: Game, creature: str, side: Side, cell: int) -> Figure:
@@ -81,6 +88,9 @@ def _harm(game: Game, actor: Figure, target: Figure, *others: Figure) -> float:
     best = 0.0
     for technique in rules_of(game).techniques.values():
         for command in technique.offers(game, actor, target.cell):
+            # Variations would cost ten times as much to weigh, and help everybody about equally.
+            if isinstance(command, Maneuver) or (isinstance(command, Attack) and command.styles):
+                continue
             try:
                 technique.vet(game, command)
             except Refusal:

@@ -25,7 +25,7 @@ from goblinhorde.rules.table import Sequel, Table, Task
 RETREATED = "retreated"
 MOST_ODDS = 2
 # On a d6 for each token.
-HITS_ON = 5
+HITS_ON = 4
 _RECKLESS, _HEAD_START = "reckless", "head-start"
 _ROUND_LIMIT = 20
 
@@ -142,7 +142,7 @@ class Wading(Dilemma):
 
 @frozen
 class Mobbing(Task):
-    """The gang makes one roll as a group, with +1 for every two goblins after the first."""
+    """The gang makes one roll, as a group."""
 
     tag = "mobbing"
     boss: FigureId
@@ -150,9 +150,8 @@ class Mobbing(Task):
     def run(self, table: Table) -> None:
         gang = [f for f in table.game.members(table[self.boss].unit) if f.id != self.boss]
         if gang:
-            extra = (Modifier("gang up", min((len(gang) - 1) // 2, MOST_ODDS)),)
             check = table.rules.check(
-                table.game, gang[0], "fighting", ("attack",), None, extra, group=len(gang) > 1
+                table.game, gang[0], "fighting", ("attack",), group=len(gang) > 1
             )
             attempt(table, check, Scattering())
 
