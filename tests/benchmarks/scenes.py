@@ -1,0 +1,91 @@
+"""Whether the scenes with no map are fair: chases between equals, and quick skirmishes.
+
+python -m tests.benchmarks.scenes [GAMES]
+"""
+
+import sys
+from collections import Counter, defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+
+from attrs import evolve
+
+from goblinhorde.core.chance import Stream
+from goblinhorde.model.commands import Answer
+from goblinhorde.model.content import Content
+from goblinhorde.model.scenario import Objective
+from goblinhorde.model.script import Band, BattleAct, Branch, ChaseAct, Script
+from goblinhorde.model.state import Options
+from goblinhorde.play.session import Session
+from goblinhorde.storage.packs import shipped_content
+from goblinhorde.story.generator.forces import pick_foes
+from goblinhorde.story.maps import draw_map
+from goblinhorde.story.maps.landscapes import LANDSCAPES
+
+ENDINGS = {"success": Branch(ends="won"), "failure": Branch(ends="lost")}
+
+
+def play(content, act, boss, seed, way="only", options=None):
+    script = Script(id="test", name="Test", scenes={"only": act})
+    session = Session.adventure(content, script, [boss], seed=seed, options=options)
+    session.submit(Answer(way))
+    for _ in session.play_out():
+        pass
+    return session.game.outcome == "won"
+
+
+def novices():
+    return [id for id, boss in shipped_content().bosses.items() if boss.rank == "novice"]
+
+
+def caught(job):
+    """A ready boss and a Wild Card with the same sheet, each the quarry half the time."""
+    rules, number = job
+    content, boss = shipped_content(), novices()[number // 2 % len(novices())]
+    double = evolve(content.bosses[boss], id="double", name="Double", wild_card=True)
+    role = ("quarry", "pursuers")[number % 2]
+    act = ChaseAct(
+        kind="chase", name="Chase", goblins=role, foes=(Band(creature="double"),), **ENDINGS
+    )
+    content |= Content(creatures={"double": double})
+    won = play(content, act, boss, f"chase {number}", options=Options(chase_rules=rules))
+    return won == (role == "pursuers")
+
+
+def both_ways(job):
+    """One fight to a rout, against a faction's foes on a generated map, and then quickly."""
+    stakes, difficulty, number = job
+    content, seed = shipped_content(), f"fight {number}"
+    chance, factions = Stream(seed, "benchmark"), defaultdict(list)
+    for creature in content.creatures.values():
+        if creature.faction and not creature.wild_card:
+            factions[creature.faction].append(creature.id)
+    pool = chance.pick([ids for ids in factions.values() if len(ids) > 2])
+    bands = pick_foes(
+        content, pool, seed, budget_kind=stakes, rank="novice", difficulty=difficulty, party=1
+    )
+    forces = tuple(evolve(band.as_force(), at=at) for band, at in zip(bands, "abc", strict=False))
+    drawing = draw_map(chance.pick(list(LANDSCAPES)), seed, Objective(), forces)
+    act = BattleAct(kind="battle", name="Fight", map=drawing, forces=forces, **ENDINGS)
+    boss = chance.pick(novices())
+    return play(content, act, boss, seed), play(content, act, boss, seed, "quick:only")
+
+
+def main(games):
+    with ProcessPoolExecutor() as pool:
+        for rules in ("streamlined", "standard"):
+            results = list(pool.map(caught, product([rules], range(games)), chunksize=10))
+            print(f"{rules} chase between equals: caught {sum(results) / games:.0%} of {games}")
+        for stakes, difficulty in (("battle", "normal"), ("finale", "easy"), ("finale", "hard")):
+            jobs = product([stakes], [difficulty], range(games))
+            wins = Counter()
+            for on_map, quickly in pool.map(both_ways, jobs, chunksize=10):
+                wins.update(on_map=on_map, quickly=quickly)
+            print(
+                f"foes of a {difficulty} {stakes}: won {wins['on_map'] / games:.0%} on a map,"
+                f" {wins['quickly'] / games:.0%} as a quick skirmish, of {games} each"
+            )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 1000)
