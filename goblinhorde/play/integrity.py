@@ -5,18 +5,19 @@ from typing import Any
 
 import attrs
 
-from goblinhorde.core import limits
+from goblinhorde.core import cards, limits
 from goblinhorde.core.dice import check_pool
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import Refusal
-from goblinhorde.model.content import KINDS
+from goblinhorde.model.content import KINDS, references
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Check
-from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.state import Battle, Game, Vignette
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.storage.script_soundness import script_flaws
 
 # What the rules raise when they are given events or a state that they could not have made.
 MISFITS = (
@@ -37,14 +38,48 @@ def vet_change(before: Game, game: Game) -> None:
     """Look at whatever one record has changed."""
     if game.content is not before.content:
         game.content.needed_by((kind, id) for kind in KINDS for id in game.content.of(kind))
+    if game.adventure and game.adventure is not before.adventure:
+        _vet_adventure(before, game)
     if game.scene is None:
         return
+    if game.scene is not before.scene and isinstance(game.scene, Vignette):
+        _vet_vignette(game)
     if game.scene is not before.scene and isinstance(game.scene, Battle):
         _vet_battle(game)
     if game.figures is not before.figures:
         for id, figure in game.figures.items():
             if figure is not before.figures.get(id):
                 _vet_figure(game, figure)
+
+
+def _vet_adventure(before: Game, game: Game) -> None:
+    quest = game.quest
+    if not quest.script:
+        return
+    script = game.content.adventures[quest.script]
+    if before.adventure is None:
+        # Its maps are looked at as they are laid out.
+        for flaw in script_flaws(script, lambda _: iter(())):
+            raise ValueError(flaw)
+    _vet_known(quest.path, script.scenes)
+    _vet_known(tuple(quest.xp), game.figures)
+    _vet_known(tuple(casualty.creature for casualty in quest.casualties), game.content.sheets)
+    _vet_numbers(*quest.xp.values(), *(casualty.wounds for casualty in quest.casualties))
+
+
+def _vet_vignette(game: Game) -> None:
+    scene = game.vignette
+    game.content.needed_by(references(scene.act))
+    _vet_known((*scene.hands, *scene.out, *(slot.unit for slot in scene.order)), scene.units)
+    _vet_known(tuple(filter(None, scene.hands.values())), dict.fromkeys(cards.DECK))
+    _vet_numbers(scene.round, *map(abs, scene.score.values()), *scene.traps.values())
+    if scene.round > limits.ROUNDS:
+        raise ValueError(f"there is no round {scene.round}")
+
+
+def _vet_numbers(*numbers: int) -> None:
+    if not all(0 <= number <= _LARGEST for number in numbers):
+        raise ValueError("a number is impossible")
 
 
 def _vet_cells(game: Game, *cells: Cell) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.chance import draw
 from goblinhorde.core.text import count, fill, join
@@ -17,6 +17,7 @@ from goblinhorde.rules.telling import words_for
 from goblinhorde.story.careers import Career, careers
 from goblinhorde.story.grammar import number
 from goblinhorde.story.narration.harm import INJURY
+from goblinhorde.story.narration.journey import describe_reward
 
 # A table whose id is one of these, a dash and an occasion holds the lines for that occasion.
 _EPITAPH, _TOAST = "epitaph", "toast"
@@ -41,6 +42,9 @@ class Aftermath:
     fallen: tuple[Tribute, ...]
     survivors: tuple[Tribute, ...]
     honours: tuple[str, ...]
+    # In an adventure, whose verdict the text is, and a sentence on each boss's XP.
+    patron: str = ""
+    rewards: tuple[str, ...] = ()
 
 
 def tribute_tables(content: Content) -> list[Reference]:
@@ -52,20 +56,25 @@ def aftermath(header: Header, records: Sequence[Record]) -> Aftermath:
     """`records` are those that stand: none that was undone."""
     events = [event for record in records for event in record.events]
     game = fold(header.first_state(), events)
+    script = game.content.adventures.get(game.quest.script)
+    game = evolve(game, figures=game.departed | game.figures)
     orator = _Orator(game, careers(events))
     goblins = [f for f in game.figures.values() if true_side(game, f) == "goblins"]
     goblins.sort(key=lambda goblin: goblin.role != "boss")
-    reasons = [event.reason for event in events if isinstance(event, ev.BattleEnded)]
-    closing = {"won": game.scenario.won, "lost": game.scenario.lost}
+    reasons = [e.reason for e in events if isinstance(e, ev.BattleEnded | ev.SceneEnded)]
+    closing = {"won": (script or game.scenario).won, "lost": (script or game.scenario).lost}
+    rewards = (event for event in events if isinstance(event, ev.Rewarded))
     return Aftermath(
         title=game.quest.title,
         outcome=game.outcome,
         reason=reasons[-1] if reasons else "",
         text=closing.get(game.outcome or "", ""),
-        rounds=game.battle.round,
+        rounds=game.stage.round,
         fallen=tuple(orator.mourn(f) for f in goblins if orator.is_lost(f)),
         survivors=tuple(orator.toast(f) for f in goblins if not orator.is_lost(f)),
         honours=tuple(orator.honours(goblins)),
+        patron=script.patron if script else "",
+        rewards=tuple(describe_reward(game.figures[one.figure].name, one) for one in rewards),
     )
 
 
@@ -175,7 +184,8 @@ class _Orator:
         lines = next(filter(None, fresh), pools[-1] if pools else ("",))
         line = lines[draw(self.game.seed, f"{kind}:{goblin.id}", 0, len(lines))]
         self._said.add(line)
-        leader = self.careers[goblin.id].shielded or self.game.battle.units[goblin.unit].leader
+        unit = self.game.stage.units.get(goblin.unit)
+        leader = self.careers[goblin.id].shielded or (unit.leader if unit else "")
         words = words_for(self.game, goblin, killer)
         words["friend"] = self.game.figures[leader].name if leader else "the boss"
         return fill(line, words)

@@ -61,6 +61,11 @@ def careers(events: Iterable[ev.Event]) -> dict[FigureId, Career]:
                 of[figure].invocations += 1
             case ev.GroundChanged(how="lit", by=by):
                 of[by].fires += 1
+            case ev.SceneBegan(kept=kept):
+                # Those who go on are judged by how their last scene ends.
+                for figure in kept:
+                    of[figure].exit = of[figure].revival = None
+                    of[figure].shielded = ""
             case ev.TurnForeseen():
                 foreseen = deepcopy(of)
             case ev.TurnRelived():

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.rules.evolve import evolve, fold
-from goblinhorde.story.narration import TELLERS
+from goblinhorde.story.narration import carries_on, tell
 from goblinhorde.story.narration.page import Draft, Page
 from goblinhorde.story.narration.passages import Beat, Tone
 
@@ -48,11 +47,11 @@ class Chronicle:
         else:
             self._undoable.clear()
         page = Page(self._draft, record, before, after, self.omniscient)
-        if not isinstance(record.command, Answer):
+        if not carries_on(page):
             page.close()
         for event in record.events:
             if not isinstance(event, ev.FigureEvent) or page.sees(event.figure):
-                TELLERS[type(event)](page, event)
+                tell(page, event)
             elif isinstance(event, ev.Attacked | ev.Maneuvered | ev.Moved):
                 page.close()
             page.game = evolve(page.game, event)

@@ -18,11 +18,13 @@ def transcript(
             yield f"  {beat.text}"
         yield from (f"      {line}" for line in beat.details if dice)
     ending = aftermath(header, records)
-    yield from _ending(ending) if ending.outcome else ("", "The fight is not over.")
+    unfinished = f"The {'adventure' if ending.patron else 'fight'} is not over."
+    yield from _ending(ending) if ending.outcome else ("", unfinished)
 
 
 def _ending(ending: Aftermath) -> Iterator[str]:
-    if ending.text:
+    # A patron's verdict is part of the story.
+    if ending.text and not ending.patron:
         yield f"  {' '.join(ending.text.split())}"
     for heading, tributes in (("The fallen", ending.fallen), ("The rest", ending.survivors)):
         yield from ("", heading) if tributes else ()

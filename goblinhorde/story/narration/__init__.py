@@ -1,7 +1,45 @@
 """Narration: a teller for each type of event, and the passages that tellers write."""
 
-from goblinhorde.story.narration import battlefield, deeds, harm, rolls
-from goblinhorde.story.narration.page import Tellers
+from goblinhorde.model.commands import Answer, Aside, Introduce
+from goblinhorde.model.events import Event, Left
+from goblinhorde.model.state import Battle, Game
+from goblinhorde.rules.scenes.dilemma import Dilemma
+from goblinhorde.story.narration import (
+    attempts,
+    battlefield,
+    deeds,
+    harm,
+    journey,
+    rolls,
+    vignettes,
+)
+from goblinhorde.story.narration.page import Page, Tellers
 
-# Another kind of scene adds its own module's table here.
-TELLERS = Tellers(battlefield.tells | deeds.tells | harm.tells | rolls.tells)
+# Off the map, a scene's own tellers come first. On it, the battle's do.
+_MAPLESS = attempts.tells | vignettes.tells
+TELLERS = Tellers(
+    _MAPLESS | journey.tells | battlefield.tells | deeds.tells | harm.tells | rolls.tells
+)
+
+
+def tell(page: Page, event: Event) -> None:
+    if not journey.is_twisting(page, event):
+        tellers = TELLERS if _on_the_map(page.game, event) else _MAPLESS
+        tellers.get(type(event), TELLERS[type(event)])(page, event)
+
+
+def _on_the_map(game: Game, event: Event) -> bool:
+    scene = game.scene
+    if not isinstance(scene, Battle):
+        return scene is None
+    # An adventure's traps take their toll before a battle, and its prize is given after one.
+    if isinstance(event, Left) and game.quest.casualties:
+        return False
+    return not (scene.outcome and game.quest.script)
+
+
+def carries_on(page: Page) -> bool:
+    """Whether a record leaves the last passage open: a reroll does, and so does a note."""
+    question, _ = attempts.answered(page)
+    fresh_start = isinstance(question, Dilemma) or (question and question.turns_page)
+    return isinstance(page.record.command, Answer | Aside | Introduce) and not fresh_start

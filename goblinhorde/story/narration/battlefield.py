@@ -6,13 +6,14 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.state import OrderKind, Outcome
 from goblinhorde.story.grammar import sentence
+from goblinhorde.story.narration.journey import open_with
 from goblinhorde.story.narration.page import Page, Tellers, tone_of
 from goblinhorde.story.narration.passages import Passage, Tone
 
 tells = Tellers()
 tells.silent(
     ev.Introduced, ev.OptionsSet, ev.ChanceUsed, ev.Suspended, ev.Undone, ev.CardDrawn,
-    ev.DeckShuffled, ev.MilestonePassed, ev.TurnForeseen, ev.AdventureBegan, ev.AdventureEnded,
+    ev.DeckShuffled, ev.MilestonePassed, ev.TurnForeseen, ev.AdventureBegan,
 )  # fmt: skip
 
 OUTCOMES: dict[Outcome, str] = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
@@ -38,8 +39,9 @@ def _unit_says(page: Page, unit: UnitId, predicate: str, tone: Tone = "plain") -
 @tells
 def battle_began(page: Page, event: ev.BattleBegan) -> None:
     scenario = page.game.content.scenarios[event.battle.scenario]
-    page.say(f"{scenario.name}: {scenario.objective.text}", "heading")
-    page.settle()
+    # A lone skirmish has shown its text before it was chosen.
+    text = scenario.text if page.game.quest.script else ""
+    open_with(page, f"{scenario.name}: {scenario.objective.text}", text)
 
 
 @tells

@@ -80,9 +80,9 @@ def fell(page: Page, event: ev.Fell) -> None:
 
 def _counted(page: Page, figure: str, predicate: str) -> bool:
     """After a battle the fallen are looked over, and told of together."""
-    if page.game.battle.outcome:
+    if page.game.stage.outcome:
         page.chorus("counting", figure, predicate)
-    return bool(page.game.battle.outcome)
+    return bool(page.game.stage.outcome)
 
 
 @tells
@@ -108,7 +108,7 @@ def _state(condition: Condition) -> str:
 @tells
 def condition_gained(page: Page, event: ev.ConditionGained) -> None:
     condition, figure = event.condition, page.game.figures[event.figure]
-    dealt = (slot.label for slot in page.game.battle.order if slot.unit == figure.unit)
+    dealt = (slot.label for slot in page.game.stage.order if slot.unit == figure.unit)
     if condition.kind in (INVOKING, SUMMONED) or condition.name in dealt:
         return
     current = page.current
@@ -129,7 +129,7 @@ def condition_lost(page: Page, event: ev.ConditionLost) -> None:
     """Most conditions lapse unremarked. Getting free, or over a fright, is worth a word."""
     figure, current = page.game.figures[event.figure], page.current
     condition = figure.condition(event.kind)
-    if not (condition and figure.standing) or page.game.battle.outcome:
+    if not (condition and figure.standing) or page.game.stage.outcome:
         return
     if isinstance(current, Chorus) and current.key[0] == "recover" and condition.rattled:
         page.chorus("recover", figure.id, "shakes it off")

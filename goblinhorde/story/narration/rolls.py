@@ -64,7 +64,7 @@ def _trial(page: Page, roll: Roll, *, reroll: bool) -> None:
     check = roll.check
     if reroll and not roll.degree and page.current:
         return
-    if "incapacitation" in check.tags and page.game.battle.outcome:
+    if "incapacitation" in check.tags and page.game.stage.outcome:
         # Waking up or not is told by the event that follows.
         page.chorus("counting", check.actor, "is prodded with a stick")
         return

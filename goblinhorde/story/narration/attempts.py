@@ -1,0 +1,130 @@
+"""Telling the rolls of scenes with no map, each as what the player chose to try."""
+
+from attrs import evolve, frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Answer
+from goblinhorde.model.rolls import Roll
+from goblinhorde.model.script import AmbushAct, ChaseAct, HazardAct, QuickAct, TaskAct
+from goblinhorde.model.state import Vignette
+from goblinhorde.rules.scenes.ambush import Preparing
+from goblinhorde.rules.scenes.hazard import Approaching
+from goblinhorde.rules.scenes.parley import Pitching
+from goblinhorde.rules.scenes.quick import Wading
+from goblinhorde.rules.scenes.task import Working
+from goblinhorde.rules.table import Question
+from goblinhorde.story.dice_words import roll_line
+from goblinhorde.story.grammar import Person, sentence
+from goblinhorde.story.narration import rolls
+from goblinhorde.story.narration.page import Page, Tellers
+from goblinhorde.story.narration.passages import Passage
+
+tells = Tellers()
+
+# How a failure, a success and a raise are told.
+Verdicts = tuple[str, str, str]
+_PLAIN: Verdicts = ("no luck", "it works", "it works beautifully")
+_BRAWLING: Verdicts = ("it gets nowhere", "it tells", "it is a massacre")
+_PITCHES = {
+    "flatter": "{} flatters {}.", "lie": "{} tells {} a whopper.",
+    "threaten": "{} threatens {}.", "mock": "{} mocks {}.",
+}  # fmt: skip
+_MANNERS = {"careful": "carefully", "reckless": "recklessly"}
+
+
+@frozen(kw_only=True)
+class Attempt(Passage):
+    """One roll, and any rerolls of it."""
+
+    roll: Roll
+    words: Verdicts | None
+
+    def rolled(self, who: Person, roll: Roll) -> Passage:
+        return evolve(self, roll=max(self.roll, roll, key=lambda r: (not r.botched, r.degree)))
+
+    def verdicts(self) -> list[str]:
+        if self.words is None:
+            return []
+        return ["a critical failure" if self.roll.botched else self.words[min(self.roll.degree, 2)]]
+
+
+def answered(page: Page) -> tuple[Question | None, str]:
+    """The question that this record answers, and the choice that was made."""
+    question, command = next(reversed(page.game.steps), None), page.record.command
+    if isinstance(question, Question) and isinstance(command, Answer):
+        return question, command.choice
+    return None, ""
+
+
+@tells
+def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
+    roll, who = event.roll, page.person(event.roll.check.actor)
+    is_reroll = page.record.command == Answer("reroll") and not page.has_rolled
+    told = None if is_reroll else _chosen(page, who) or _called_for(page, who, roll)
+    if told is None:
+        rolls.trait_rolled(page, event)
+        return
+    page.has_rolled = True
+    text, words = told
+    attempt = Attempt(text=text, words=words, roll=roll, actor=who, key=("attempt", who.unit))
+    if page.current and page.current.text == text and not isinstance(page.current, Attempt):
+        page.rewrite(evolve(attempt, details=page.current.details))
+    else:
+        page.begin(attempt)
+    page.detail(roll_line(who.name, roll))
+
+
+def _chosen(page: Page, who: Person) -> tuple[str, Verdicts] | None:
+    """The first roll after a choice is the one that was chosen."""
+    (question, choice), game = answered(page), page.game
+    match None if page.has_rolled else question:
+        case Approaching():
+            approach = game.playing(HazardAct).approaches[int(choice.removeprefix("way-"))]
+            return f"{who.name} has a plan: {approach.name.rstrip('.!')}.", _PLAIN
+        case Preparing():
+            trap = game.playing(AmbushAct).traps[int(choice.removeprefix("trap-"))]
+            words = ("it falls to bits", "it is ready", "it is a work of art")
+            return f"{who.name} rigs a trap ({trap.name}).", words
+        case Pitching():
+            listener = next(f.name for f in game.figures.values() if f.side == "foes")
+            words = ("it falls flat", "it goes home", "it could hardly go better")
+            return _PITCHES[choice].format(who.name, listener), words
+        case Working():
+            manner = _MANNERS.get(choice.removeprefix("risk-"), "steadily")
+            risked = ", with a goblin to take the risk" * choice.startswith("risk-")
+            return f"{who.name} works {manner}{risked}.", ("no luck", "progress", "great progress")
+        case Wading():
+            return f"{who.name} {'goes all out' if choice == 'wild' else 'wades in'}.", _BRAWLING
+    return None
+
+
+def _called_for(page: Page, who: Person, roll: Roll) -> tuple[str, Verdicts | None] | None:
+    scene, check = page.game.stage, roll.check
+    if "loot" in check.tags:
+        return f"{who.name} rummages for loot.", None
+    if "barter" in check.tags:
+        return f"{who.name} haggles.", ("the prices stand", "the prices drop", "the prices tumble")
+    if not isinstance(scene, Vignette) or scene.outcome:
+        return None
+    match scene.act:
+        case TaskAct(traits=traits) if check.trait in traits and not check.tags:
+            return f"{who.name} lends a hand.", (
+                "it is the wrong one",
+                "it helps",
+                "it helps a lot",
+            )
+        case QuickAct() if "attack" in check.tags:
+            gang = [page.person(f.id) for f in page.game.members(who.unit) if f.role != "boss"]
+            return sentence(gang or [who], ["piles in"]), _BRAWLING
+        case ChaseAct() if "run" in check.tags and "push" not in check.tags:
+            if who.unit not in scene.hands:
+                return sentence(runners(page, who.unit), ["picks a line"]), None
+            obstacle = page.current.text if page.current else f"{who.name} swerves."
+            return obstacle, ("there is no way round", "it is dodged", "it is dodged in style")
+    return None
+
+
+def runners(page: Page, unit: str) -> list[Person]:
+    """A boss stands for the whole gang."""
+    members = page.game.members(unit)
+    return [page.person(f.id) for f in [f for f in members if f.role == "boss"] or members]

@@ -1,0 +1,136 @@
+"""Telling an adventure's course: written lines, scenes, omens, rewards, and the journal."""
+
+import re
+
+from goblinhorde.core.text import count
+from goblinhorde.model import events as ev
+from goblinhorde.model.script import Omen
+from goblinhorde.model.state import Outcome, Road, Vignette
+from goblinhorde.story.narration.page import Page, Tellers
+from goblinhorde.story.narration.passages import Passage, Tone
+
+tells = Tellers()
+# A trap's roll and its damage have been told by then.
+tells.silent(ev.ActEntered, ev.TrapPrepared, ev.CasualtyNoted)
+
+_TWIST = "twist"
+_ENDINGS: dict[Outcome, str] = {
+    "won": "The adventure is won!",
+    "lost": "The adventure is lost.",
+    "drawn": "The adventure is over.",
+}
+_OMENS: dict[Omen, tuple[str, Tone]] = {
+    "surprise": ("The goblins will have surprise on their side in the next fight.", "good"),
+    "ambushed": ("Somebody is lying in wait: the next fight will be an ambush.", "bad"),
+    "alert": ("Word gets ahead. In the next fight the foes will be awake, and one more.", "bad"),
+    "thin-foes": ("There will be one foe fewer in the next fight.", "good"),
+}
+
+
+def paragraphs(text: str) -> list[str]:
+    """Written text is wrapped for its file, and only a blank line parts it."""
+    return [" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip()]
+
+
+def open_with(page: Page, heading: str, text: str) -> None:
+    page.say(heading, "heading")
+    for paragraph in paragraphs(text):
+        page.say(paragraph)
+    page.settle()
+
+
+@tells
+def narrated(page: Page, event: ev.Narrated) -> None:
+    scene = page.game.stage
+    if not event.heading:
+        for paragraph in paragraphs(event.text):
+            page.say(paragraph)
+    elif isinstance(scene, Road):
+        open_with(page, event.heading, event.text)
+    elif scene.outcome:
+        open_with(page, f"The verdict of {event.heading}", event.text)
+    else:
+        text = " ".join([f"A twist: {event.heading.rstrip('.!?')}!", *paragraphs(event.text)])
+        page.begin(Passage(text=text, tone="funny", key=(_TWIST, event.heading)))
+
+
+def is_twisting(page: Page, event: ev.Event) -> bool:
+    """A twist's own words have said what it does to everybody."""
+    key = page.current.key if page.current else ()
+    return isinstance(event, ev.ConditionGained) and key == (_TWIST, event.condition.name)
+
+
+@tells
+def scene_began(page: Page, event: ev.SceneBegan) -> None:
+    if isinstance(event.scene, Vignette):
+        open_with(page, event.scene.act.name, event.scene.act.text)
+    page.settle()
+
+
+@tells
+def scene_ended(page: Page, event: ev.SceneEnded) -> None:
+    # These are over in one roll or one tale, which has said it all.
+    if page.game.vignette.act.kind not in ("hazard", "interlude"):
+        page.say(event.reason, "good" if event.outcome == "won" else "bad")
+    page.settle()
+
+
+@tells
+def omen_noted(page: Page, event: ev.OmenNoted) -> None:
+    page.say(*_OMENS[event.omen])
+    page.close()
+
+
+@tells
+def omens_fulfilled(page: Page, event: ev.OmensFulfilled) -> None:
+    if page.game.quest.casualties:
+        page.preface(Passage(text="The traps have left their mark.", tone="good"))
+    page.close()
+
+
+@tells
+def tale_told(page: Page, event: ev.TaleTold) -> None:
+    for paragraph in paragraphs(event.tale):
+        page.say(paragraph, "funny", event.figure)
+
+
+@tells
+def rewarded(page: Page, event: ev.Rewarded) -> None:
+    page.say(describe_reward(page.name(event.figure), event), "good", event.figure)
+
+
+def describe_reward(name: str, reward: ev.Rewarded) -> str:
+    mayhem = f": {reward.xp} for coming back and {reward.mayhem} for mayhem" * bool(reward.mayhem)
+    return f"{name} earns {count(reward.xp + reward.mayhem, 'XP', 'XP')}{mayhem}."
+
+
+@tells
+def adventure_ended(page: Page, event: ev.AdventureEnded) -> None:
+    if page.game.quest.script:
+        open_with(page, _ENDINGS[event.outcome], "")
+
+
+def _aside(page: Page, text: str) -> None:
+    """Whatever was being told carries on afterwards, as though nobody had spoken."""
+    interrupted = page.draft.current
+    page.begin(Passage(text=" ".join(text.split()), key=("aside",)))
+    page.draft.current = interrupted
+
+
+@tells
+def oracle_answered(page: Page, event: ev.OracleAnswered) -> None:
+    asked = f'The oracle is asked "{event.question}"' if event.question else "The oracle is asked"
+    # An "and" or a "but" is left hanging, for the player to finish.
+    answer = event.answer + ("..." if "," in event.answer else ".")
+    twist = f" A twist: {event.twist}" * bool(event.twist)
+    _aside(page, f"{asked} ({event.likelihood.replace('-', ' ')}): {answer}{twist}")
+
+
+@tells
+def prompt_drawn(page: Page, event: ev.PromptDrawn) -> None:
+    _aside(page, f"The oracle suggests: {event.line}")
+
+
+@tells
+def noted(page: Page, event: ev.Noted) -> None:
+    _aside(page, f"Journal: {event.text}")

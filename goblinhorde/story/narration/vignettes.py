@@ -1,0 +1,182 @@
+"""Telling scenes with no map, and the road between them: rounds, cards, scores and luggage."""
+
+from attrs import evolve
+
+from goblinhorde.core import cards
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.text import count
+from goblinhorde.model import events as ev
+from goblinhorde.model.script import ChaseAct, InterludeAct, ParleyAct, QuickAct, TaskAct
+from goblinhorde.model.state import Road
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.scenes import task
+from goblinhorde.rules.scenes.barter import Shopping
+from goblinhorde.rules.scenes.chase import length_of, quarry
+from goblinhorde.rules.scenes.interlude import THEMES
+from goblinhorde.story.grammar import a, capital, number, sentence
+from goblinhorde.story.narration import rolls
+from goblinhorde.story.narration.attempts import answered, runners
+from goblinhorde.story.narration.page import Page, Tellers, tone_of
+from goblinhorde.story.narration.passages import Deed, Passage, Tone
+
+tells = Tellers()
+# Each runner's card is told as it is kept.
+tells.silent(ev.TurnsOrdered)
+
+_JACK = 11
+_NO_CARD = ("falls over {his} feet", "takes a wrong turning", "stops for a stitch")
+_LOW_CARD = ("puffs along", "keeps going", "takes the long way round", "scrambles on")
+_HIGH_CARD = ("finds a short cut", "puts on a spurt", "gets the inside line")
+
+
+@tells
+def round_began(page: Page, event: ev.RoundBegan) -> None:
+    match page.game.vignette.act:
+        case ChaseAct() as chase:
+            page.say(f"Moment {event.round} of {length_of(chase)}", "heading")
+        case TaskAct():
+            page.say(f"Round {event.round} of {task.ROUNDS}", "heading")
+        case QuickAct():
+            page.say(f"Round {event.round}", "heading")
+    page.settle()
+
+
+@tells
+def unit_arrived(page: Page, event: ev.UnitArrived) -> None:
+    for figure in (one for one in event.figures if one.id in page.after.figures):
+        page.draft.met |= {figure.id}
+        if figure.side == "goblins":
+            setting_out = not page.game.quest.path
+            page.chorus("muster", figure.id, "sets out" if setting_out else "joins the gang")
+        elif stance := _stance(page):
+            page.chorus("muster", figure.id, stance)
+        page.close()
+
+
+def _stance(page: Page) -> str:
+    match page.game.vignette.act:
+        case ChaseAct(goblins=role):
+            return "gives chase" if role == "quarry" else "makes a run for it"
+        case ParleyAct():
+            return ""
+        case QuickAct():
+            return "is in the way"
+    return "is on the way"
+
+
+@tells
+def card_shown(page: Page, event: ev.CardShown) -> None:
+    card, act = event.card, page.game.vignette.act
+    if isinstance(act, ChaseAct):
+        _tell_running(page, event)
+    elif isinstance(act, InterludeAct):
+        suits = [theme for suit, theme in THEMES.items() if suit[0].upper() == card[-1]]
+        teller, theme = runners(page, event.unit)[0], "".join(suits) or "any kind"
+        page.say(f"{teller.name} draws the {cards.face(card)}: a tale of {theme}.", about=teller.id)
+    elif cards.is_club(card):
+        page.say(f"The card is the {cards.face(card)}: a complication!", "bad")
+    else:
+        page.detail(f"The card is the {cards.face(card)}")
+
+
+def _tell_running(page: Page, event: ev.CardShown) -> None:
+    if not (people := runners(page, event.unit)):
+        return
+    card = event.card
+    ways = _NO_CARD if not card else _LOW_CARD if cards.rank(card) < _JACK else _HIGH_CARD
+    turn = page.game.stage.round + list(page.game.stage.units).index(event.unit)
+    said = sentence(people, [ways[turn % len(ways)]], named=1).removesuffix(".")
+    maneuver = page.rejoin(("attempt", event.unit)) or Passage(actor=people[0])
+    page.rewrite(evolve(maneuver, text=f"{said}: {cards.face(card) if card else 'no card'}."))
+    page.close()
+
+
+@tells
+def scored(page: Page, event: ev.Scored) -> None:
+    scene = page.game.vignette
+    total = scene.points(event.side) + event.points
+    match scene.act:
+        case ChaseAct() if page.game.options.chase_ending:
+            _tell_ground_gained(page, event, total)
+        case TaskAct():
+            page.note(f"That makes {min(total, task.SUCCESSES)} of {task.SUCCESSES}.")
+        case ParleyAct():
+            page.note(f"(The margin is now {total}.)")
+        case QuickAct() if event.points > 0:
+            page.say(f"That is {count(total, 'token')} of trouble.")
+        case QuickAct() if total:
+            page.note(f"{capital(number(total))} {'token' if total == 1 else 'tokens'} to go.")
+
+
+def _tell_ground_gained(page: Page, event: ev.Scored, total: int) -> None:
+    score = {side: page.game.vignette.points(side) for side in ("goblins", "foes")}
+    score |= {event.side: total}
+    gain = "gain ground" if event.side == quarry(page.game) else "close in"
+    text = f"The {event.side} {gain} (goblins {score['goblins']}, foes {score['foes']})."
+    if isinstance(page.current, Deed):
+        page.note(text)
+    else:
+        page.say(text, "good" if event.side == "goblins" else "bad")
+        page.close()
+
+
+@tells
+def dropped_out(page: Page, event: ev.DroppedOut) -> None:
+    if people := runners(page, event.unit):
+        page.say(sentence(people, ["is out of the chase"]), tone_of(people[0], helps=False))
+
+
+@tells
+def tokens_rolled(page: Page, event: ev.TokensRolled) -> None:
+    hits = sum(throw.total >= event.needed for throw in event.throws)
+    landed = f"{number(hits)} {'blow lands' if hits == 1 else 'blows land'}"
+    verb = "hit back" if page.game.stage.round else "strike first"
+    tone: Tone = "bad" if hits else "plain"
+    page.say(f"The foes {verb}: {landed if hits else 'everybody ducks'}.", tone)
+    page.detail(f"Tokens  {', '.join(map(str, event.throws))} against {event.needed}")
+
+
+@tells
+def left(page: Page, event: ev.Left) -> None:
+    is_goblin = page.person(event.figure).side == "goblins"
+    page.chorus("leaving", event.figure, "is not seen again" if is_goblin else "gets no further")
+
+
+@tells
+def knick_knacks_changed(page: Page, event: ev.KnickKnacksChanged) -> None:
+    current, some = page.current, _knick_knacks(abs(event.change))
+    if isinstance(answered(page)[0], Shopping):
+        page.close()
+        page.befall(event.figure, f"parts with {some}")
+    # A maneuver or a mishap has told of its own price.
+    elif not (isinstance(current, Deed) or (current and current.tone == "funny")):
+        page.befall(event.figure, f"{'pockets' if event.change > 0 else 'loses'} {some}")
+
+
+def _knick_knacks(how_many: int) -> str:
+    return "a knick-knack" if how_many == 1 else f"{number(how_many)} knick-knacks"
+
+
+@tells
+def gear_gained(page: Page, event: ev.GearGained) -> None:
+    if event.cell == NOWHERE:
+        gear = page.game.content.gear[event.gear].name.lower()
+        page.befall(event.figure, f"gets {gear if gear.endswith('armor') else a(gear)}")
+
+
+@tells
+def power_points_changed(page: Page, event: ev.PowerPointsChanged) -> None:
+    if isinstance(page.game.scene, Road) and event.change > 0:
+        page.befall(event.figure, f"is {count(event.change, 'Power Point')} better off")
+    else:
+        rolls.power_points_changed(page, event)
+
+
+@tells
+def luck_changed(page: Page, event: ev.LuckChanged) -> None:
+    if event.change > 0:
+        rolls.luck_changed(page, evolve(event, reason=capital(event.reason)))
+    elif event.reason == "bad luck":
+        page.befall(event.figure, f"loses {a(rules_of(page.game).luck_name[0])}", harmed=True)
+    else:
+        rolls.luck_changed(page, event)
