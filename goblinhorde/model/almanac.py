@@ -29,6 +29,8 @@ Round = Annotated[int, Between(1, 10)]
 
 # The habitats that a battle map can be drawn for.
 Ground = Literal["cave", "forest", "village", "swamp", "mine", "ruin"]
+# Who has business in a place. Borderlands are of several.
+Land = Literal["redfang", "human", "wild"]
 # The goblins go to the foe, are attacked, lie in wait, or end on something other than a fight.
 Stance = Literal["raid", "defence", "waylay", "caper"]
 SceneKind = Literal[
@@ -63,6 +65,7 @@ class Place(Entry):
     at: Name
     # The first is the country that is crossed to get there.
     habitats: tuple[Habitat, ...]
+    lands: tuple[Land, ...] = ("wild",)
     met: tuple[FactionId, ...]
     # One of these sets the first scene.
     sights: tuple[str, ...] = ()
@@ -166,6 +169,8 @@ class Premise(Entry):
     # Where it all ends, in a sentence, and the maps that could show it.
     site: Name
     grounds: tuple[Ground, ...]
+    # Empty means anywhere.
+    lands: tuple[Land, ...] = ()
     # The sorts of faction that would follow this villain.
     sorts: tuple[Id, ...]
     rank: Rank = "novice"
