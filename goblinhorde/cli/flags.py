@@ -86,6 +86,21 @@ def house_rules(command: F) -> F:
     return command
 
 
+def chase_rules(command: F) -> F:
+    """The switches that matter only in an adventure."""
+    rules = click.option(
+        "--chase-rules",
+        type=click.Choice(["streamlined", "standard"], case_sensitive=False),
+        help="Standard chases have Advantage and a table of complications.",
+    )
+    ending = click.option(
+        "--chase-ending/--no-chase-ending",
+        default=None,
+        help="Whether pursuers who are ahead on points catch their quarry.",
+    )
+    return rules(ending(command))
+
+
 def switched(options: Options, switches: Mapping[str, Any]) -> Options:
     return evolve(options, **{name: set for name, set in switches.items() if set is not None})
 

@@ -60,7 +60,7 @@ def result(history: History) -> dict[str, object]:
         "title": game.quest.title,
         "seed": game.seed,
         "outcome": game.outcome,
-        "rounds": game.battle.round,
+        **({"scenes": game.quest.scenes} if game.quest.script else {"rounds": game.stage.round}),
         "events": history.event_count,
         "digest": digest(game),
     }

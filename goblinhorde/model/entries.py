@@ -1,5 +1,6 @@
 """The entries that describe figures: creatures, and all that goes on their sheets."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from attrs import Factory, frozen
@@ -283,6 +284,17 @@ class Table(Entry):
     lines: tuple[str, ...]
 
 
+MOST_XP = 1000
+
+
+@frozen(kw_only=True)
+class Scar:
+    """A permanent injury."""
+
+    name: Name
+    effects: tuple[Effect, ...] = ()
+
+
 @frozen(kw_only=True)
 class Creature(Entry):
     """A sheet: a boss, or a kind of creature."""
@@ -298,7 +310,7 @@ class Creature(Entry):
     faction: Name = ""
     habitats: tuple[Habitat, ...] = ()
     temperament: TemperamentId | None = None
-    xp: Annotated[int, Between(0, 1000)] = 0
+    xp: Annotated[int, Between(0, MOST_XP)] = 0
     attributes: dict[Attribute, Die]
     skills: dict[Skill, Die] = Factory(dict)
     pace: Annotated[int, Between(0, 30)] = 6
@@ -313,6 +325,14 @@ class Creature(Entry):
     gang_names: tuple[Name, ...] = ()
     # Gang members that are swapped for more of a follower.
     swapped_gang: Count = 0
+    # What adventures have left a boss with: the part of the gear that cost nothing, and injuries.
+    spoils: tuple[GearId, ...] = ()
+    scars: tuple[Scar, ...] = ()
+
+    @property
+    def bought(self) -> tuple[str, ...]:
+        """The gear that knick-knacks have to pay for."""
+        return tuple((Counter(self.gear) - Counter(self.spoils)).elements())
 
     @property
     def rank(self) -> Rank:

@@ -21,6 +21,8 @@ Span = Literal["next-turn", "turn-end", "round", "scene", "adventure", "healed",
 PRONE, HIDDEN, UNAWARE, FLEEING = "prone", "hidden", "unaware", "fleeing"
 BOUND, MOUNTED, CHANGED, INVOKING = "bound", "mounted", "changed", "invoking"
 CHARMED, SUMMONED = "charmed", "summoned"
+# A figure may have several, so each kind is this, a colon and a number.
+INJURY = "injury"
 
 
 @frozen(cache_hash=True)

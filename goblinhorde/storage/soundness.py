@@ -22,6 +22,7 @@ from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.legality import build_faults
 from goblinhorde.rules.telling import BLANKS
+from goblinhorde.storage.map_soundness import walking_flaws
 from goblinhorde.storage.script_soundness import script_flaws
 
 
@@ -39,9 +40,9 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
         case Power():
             yield from _power(entry)
         case Scenario():
-            yield from _scenario(content, entry)
+            yield from _battle(content, entry)
         case Script():
-            yield from script_flaws(entry, lambda scenario: _scenario(content, scenario))
+            yield from script_flaws(entry, lambda scenario: _battle(content, scenario))
         case Terrain():
             yield from _terrain(content, entry)
         case Hindrance():
@@ -126,6 +127,10 @@ def _terrain(content: Content, terrain: Terrain) -> Iterator[str]:
         yield f"its symbol {symbol!r} is already that of {twins[0]}"
     if not (terrain.look and terrain.ascii and terrain.ascii.isascii()):
         yield "it needs a `look` and a plain `ascii` one, each two columns wide"
+
+
+def _battle(content: Content, scenario: Scenario) -> Iterator[str]:
+    yield from list(_scenario(content, scenario)) or walking_flaws(content, scenario)
 
 
 def _scenario(content: Content, scenario: Scenario) -> Iterator[str]:

@@ -53,6 +53,10 @@ def stat_lines(content: Content, creature: Creature, ruleset: str = "savage") ->
         ("God", content.gods[creature.god].name if creature.god else ""),
         ("Gear", _tallied(gear)),
         *(
+            (f"Scar ({scar.name})", describe_effects(content, scar.effects) or "It only shows.")
+            for scar in creature.scars
+        ),
+        *(
             (content.abilities[id].name, describe_effects(content, content.abilities[id].effects))
             for id in creature.abilities
         ),

@@ -14,7 +14,7 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Adjust, Effect, Grant, NaturalWeapon
 from goblinhorde.model.entries import Creature
-from goblinhorde.model.figure import BOUND, MOUNTED, UNAWARE, Condition, Figure, Role
+from goblinhorde.model.figure import BOUND, INJURY, MOUNTED, UNAWARE, Condition, Figure, Role
 from goblinhorde.model.scenario import Force, Scenario
 from goblinhorde.model.state import Game, Unit
 from goblinhorde.model.words import Pronoun, Side
@@ -64,7 +64,7 @@ def blank_figure(
     figure = Figure(
         id=creature.id, name=creature.name, creature=creature.id, side=side, unit="", role=role,
         mark="", pronoun=creature.pronoun, gear=creature.gear,
-        wild_card=role == "boss" or creature.wild_card,
+        wild_card=role == "boss" or creature.wild_card, conditions=_scars(creature),
     )  # fmt: skip
     for companion in profile(game, figure).companions:
         if companion.role == "mount":
@@ -72,11 +72,19 @@ def blank_figure(
     return _provisioned(game, figure)
 
 
+def _scars(creature: Creature) -> tuple[Condition, ...]:
+    return tuple(
+        Condition(f"{INJURY}:{place}", scar.name, "ever", scar.effects, "An injury, for good.")
+        for place, scar in enumerate(creature.scars)
+    )
+
+
 def _provisioned(game: Game, figure: Figure) -> Figure:
     rules, spending = rules_of(game), 0
     if figure.role == "boss":
         spending = rules.knick_knacks(game, figure) + stat(game, figure, "knick-knacks")
-        spending -= sum(game.content.gear[id].cost for id in figure.gear)
+        bought = game.content.sheets[figure.creature].bought
+        spending -= sum(game.content.gear[id].cost for id in bought)
     return evolve(
         figure,
         luck=max(0, rules.starting_luck(figure) + stat(game, figure, "luck")),

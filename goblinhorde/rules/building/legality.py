@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from attrs import fields
+from attrs import evolve, fields
 
 from goblinhorde.core.dice import Die
 from goblinhorde.core.text import count, title
@@ -11,7 +11,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.budget import Purse, budget
-from goblinhorde.rules.building.portrait import portrait
+from goblinhorde.rules.building.portrait import Portrait, portrait
 
 # A creature may be given these. A boss gets them only from a race and Edges.
 _BORN_WITH = ("pace", "size", "abilities", "kinds")
@@ -27,15 +27,20 @@ def is_legal(content: Content, boss: Creature) -> bool:
 
 
 def knick_knacks(content: Content, boss: Creature) -> Purse:
-    spent = sum(content.gear[id].cost for id in boss.gear)
-    return Purse(spent, portrait(content, boss).knick_knacks)
+    spent = sum(content.gear[id].cost for id in boss.bought)
+    return Purse(spent, _unscarred(content, boss).knick_knacks)
+
+
+def _unscarred(content: Content, boss: Creature) -> Portrait:
+    """An injury never makes a build illegal."""
+    return portrait(content, evolve(boss, scars=()))
 
 
 def most_swapped(content: Content, boss: Creature) -> int:
     """How many gang members could be swapped for followers."""
     if not traits.has_behaviour(content, boss, "swap-gang"):
         return 0
-    return portrait(content, boss).gang_size
+    return _unscarred(content, boss).gang_size
 
 
 def _faults(content: Content, boss: Creature) -> Iterator[str]:
@@ -62,7 +67,7 @@ def _faults(content: Content, boss: Creature) -> Iterator[str]:
 
 
 def _belongings(content: Content, boss: Creature) -> Iterator[str]:
-    for id in boss.gear:
+    for id in boss.bought:
         yield from requirements.gear_unmet(content, boss, content.gear[id])
     if boss.gear and (purse := knick_knacks(content, boss)).left < 0:
         yield f"The gear costs {count(purse.spent, 'knick-knack')}, and this boss has {purse.of}."

@@ -127,11 +127,13 @@ def is_relic(gear: Gear) -> bool:
 
 
 def gear_unmet(content: Content, boss: Creature, gear: Gear) -> Iterator[str]:
-    """Apart from its price."""
+    """Apart from its price. Anybody may keep what he has plundered."""
+    if gear.id in boss.spoils and gear.id not in boss.bought:
+        return
     if not is_relic(gear):
         if not gear.cost:
             yield f"{gear.name} is not for sale."
     elif not traits.has_behaviour(content, boss, "relic-user"):
         yield f"{gear.name} is a relic, and takes an Edge to own."
-    elif sum(is_relic(content.gear[id]) for id in boss.gear) + (gear.id not in boss.gear) > 1:
+    elif sum(is_relic(content.gear[id]) for id in boss.bought) + (gear.id not in boss.gear) > 1:
         yield "A boss starts with one relic at most."

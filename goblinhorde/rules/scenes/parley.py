@@ -10,7 +10,7 @@ from goblinhorde.model.script import ParleyAct, Pitch
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Attribute, Tag
 from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.profile import profile
+from goblinhorde.rules.profile import Profile, profile
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
 from goblinhorde.rules.scenes.party import best_check, bosses
 from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
@@ -44,6 +44,11 @@ LINES = {
     ),
     "mock": Line("Mock", "Scores one, or two on a raise.", "taunt", "smarts", ("test-of-will",)),
 }  # fmt: skip
+
+
+def sharpness(listener: Profile, line: Line) -> int:
+    """The penalty for the listener's die: none for a d6."""
+    return min(listener.die(line.resisted_by).step - 1, 2)
 
 
 def begin_parley(table: Table, act: ParleyAct) -> None:
@@ -88,9 +93,9 @@ class Pitching(Dilemma):
 
     def _option(self, game: Game, id: str, line: Line) -> Choice:
         act, scene, listener = game.playing(ParleyAct), game.vignette, _listener(game)
-        sharpness = min(profile(game, listener).die(line.resisted_by).step - 1, 2)
+        wits = sharpness(profile(game, listener), line)
         extra = (
-            Modifier(f"{listener.name}'s {line.resisted_by.title()}", -sharpness),
+            Modifier(f"{listener.name}'s {line.resisted_by.title()}", -wits),
             Modifier("just the thing", 2 * (line.trait == act.likes)),
             Modifier("a sore point", -2 * (line.trait == act.hates)),
             Modifier("heard it before", -(f"said:{id}" in scene.passed)),

@@ -1,0 +1,118 @@
+"""`goblinhorde adventure`"""
+
+import os
+from contextlib import closing
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+from attrs import evolve
+
+from goblinhorde.cli import flags
+from goblinhorde.cli.autoplay import autoplay
+from goblinhorde.cli.lookup import find, find_party, installed
+from goblinhorde.cli.output import show
+from goblinhorde.cli.screen import screen_settings
+from goblinhorde.core.text import slug
+from goblinhorde.model.content import Content
+from goblinhorde.model.script import Difficulty, Script
+from goblinhorde.model.state import Options
+from goblinhorde.model.words import RANKS, Rank
+from goblinhorde.play.party import party_rank, ready_party
+from goblinhorde.play.session import Session, fresh_seed
+from goblinhorde.storage.adventures import adventure_toml, read_adventure
+from goblinhorde.story.generator import generate
+from goblinhorde.story.one_sheet import one_sheet
+from goblinhorde.ui import launch
+
+
+@click.command()
+@click.argument("written", metavar="[FILE_OR_ID]", required=False)
+@click.option(
+    "--rank",
+    type=click.Choice(RANKS, case_sensitive=False),
+    help="The Rank that a new adventure is for. The default is the party's.",
+)
+@click.option(
+    "--difficulty",
+    type=click.Choice(get_args(Difficulty), case_sensitive=False),
+    help="How strong a new adventure's foes are. The default is normal.",
+)
+@click.option(
+    "--print",
+    "style",
+    type=click.Choice(["markdown", "toml"], case_sensitive=False),
+    help="Only print it: as a one-sheet for a table, or as a file to edit and play.",
+)
+@flags.seed
+@flags.rules
+@flags.bosses
+@flags.save("Save here, in a new file. With --auto, nothing is saved without this.")
+@flags.auto
+@flags.as_json
+@flags.house_rules
+@flags.chase_rules
+@flags.ascii_only
+def adventure(
+    written: str | None,
+    rank: Rank | None,
+    difficulty: Difficulty | None,
+    style: str | None,
+    seed: str | None,
+    ruleset: str,
+    bosses: tuple[str, ...],
+    save: Path | None,
+    auto: bool,
+    as_json: bool,
+    ascii: bool,
+    **switches: Any,
+) -> None:
+    """Play an adventure, or print it.
+
+    With no FILE_OR_ID, a new one is made up from the seed. 'goblinhorde list adventures' gives the
+    ids of the written ones.
+    """
+    if style and (auto or as_json or save):
+        raise click.UsageError("--print only prints: it cannot go with --auto, --json or --save")
+    if written is not None and (rank or difficulty):
+        raise click.UsageError("--rank and --difficulty are for a new adventure, not a written one")
+    flags.json_needs_auto(as_json, auto)
+    library, party = find_party(installed(), bosses)
+    content, seed = library.content, seed or fresh_seed()
+    if written is None:
+        rank = rank or (party_rank(content, party) if party else RANKS[0])
+        size = len(party) if party else 1
+        script = generate(content, seed, rank=rank, difficulty=difficulty or "normal", party=size)
+    else:
+        content, script = _named(content, written)
+    if style == "toml":
+        # TOML is UTF-8, whatever the terminal is.
+        click.echo(adventure_toml(content, script).encode(), nl=False)
+        return
+    if style:
+        options = flags.switched(Options(), switches)
+        sheet = one_sheet(content, script, options, ruleset, seed=None if written else seed)
+        show([sheet], ascii=ascii)
+        return
+    settings = None if auto else screen_settings("add --auto or --print", ascii, switches)
+    options = settings.options if settings else flags.switched(Options(), switches)
+    content, leaders = (
+        (content, party) if party else ready_party(content, script.rank, script.party)
+    )
+    session = Session.adventure(
+        content, script, leaders, seed=seed, ruleset=ruleset, options=options
+    )
+    with closing(session):
+        if save or settings:
+            session.start_saving(save)
+        if settings:
+            launch(evolve(library, content=content), settings, session=session, bosses=party)
+        else:
+            autoplay(session, as_json=as_json, ascii=ascii)
+
+
+def _named(content: Content, typed: str) -> tuple[Content, Script]:
+    is_path = typed.lower().endswith(".toml") or Path(typed).name != typed
+    if is_path or (slug(typed) not in content.adventures and os.path.isfile(typed)):  # noqa: PTH113
+        return read_adventure(content, Path(typed))
+    return content, find(content.adventures, typed, "adventure")

@@ -1,0 +1,32 @@
+"""A party for a player who has not picked one, and the Rank of one who has."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from goblinhorde.core import limits
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature
+from goblinhorde.model.words import RANKS, XP_PER_RANK, Rank
+from goblinhorde.rules.building.finishing import finish
+from goblinhorde.storage.packs import shipped_content
+
+
+def ready_party(content: Content, rank: Rank, size: int = 1) -> tuple[Content, list[str]]:
+    """The first ready bosses of a Rank, and the content with any that had to be advanced to it."""
+    ready = [content.bosses[id] for id in shipped_content().bosses]
+    able = (boss for boss in ready if RANKS.index(boss.rank) <= RANKS.index(rank))
+    picked = sorted(able, key=lambda boss: boss.rank != rank)[: min(max(size, 1), limits.BOSSES)]
+    party = [boss if boss.rank == rank else _advanced(content, boss, rank) for boss in picked]
+    return content | Content(bosses={boss.id: boss for boss in party}), [boss.id for boss in party]
+
+
+def _advanced(content: Content, boss: Creature, rank: Rank) -> Creature:
+    older = evolve(boss, id=f"{boss.id}-{rank}", xp=RANKS.index(rank) * XP_PER_RANK)
+    return finish(content, older, older.id)
+
+
+def party_rank(content: Content, bosses: Sequence[str]) -> Rank:
+    """That of the bosses' mean XP."""
+    sheets = [content.sheets[id] for id in bosses]
+    return evolve(sheets[0], xp=sum(sheet.xp for sheet in sheets) // len(sheets)).rank

@@ -1,0 +1,72 @@
+"""Adventure files: a pack with one adventure in it, and whatever else that needs."""
+
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from goblinhorde.core.text import join
+from goblinhorde.model.content import KINDS, Content, Reference
+from goblinhorde.model.script import Act, BattleAct, Script
+from goblinhorde.storage.codec import converter
+from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.packs import read_pack, shipped_content
+
+_HEADING = """\
+# A Goblin Horde adventure. The fields are listed in docs/adventures.md.
+#   goblinhorde check FILE        finds every fault, after you have edited it
+#   goblinhorde adventure FILE    plays it
+"""
+_QUOTES = "'''"
+
+
+def read_adventure(content: Content, path: Path) -> tuple[Content, Script]:
+    """The content with the file's entries added, and its adventure. Raises BadFile."""
+    added = read_pack(content, path)
+    if not added.adventures:
+        raise BadFile(Fault(path, "", "there is no adventure in it: write [adventures.its-id]"))
+    if len(added.adventures) > 1:
+        cause = f"it holds {join(list(added.adventures))}: install it as a pack, and name one"
+        raise BadFile(Fault(path, "adventures", cause))
+    return content | added, next(iter(added.adventures.values()))
+
+
+def adventure_toml(content: Content, script: Script) -> str:
+    """Entries that came from packs are written out too, so that the file can be shared."""
+    fields = _fields(script)
+    del fields["scenes"]
+    parts = [_HEADING, tomli_w.dumps({"adventures": {script.id: fields}})]
+    parts += (_scene(script, id, act) for id, act in script.scenes.items())
+    parts += (
+        tomli_w.dumps({kind: {id: _fields(content.of(kind)[id])}})
+        for kind, id in _borrowed(content, script)
+    )
+    return "\n".join(parts)
+
+
+def _fields(value: object) -> dict[str, Any]:
+    fields: dict[str, Any] = converter().unstructure(value)
+    fields.pop("id", None)
+    return fields
+
+
+def _scene(script: Script, id: str, act: Act) -> str:
+    fields = {"kind": act.kind} | _fields(act)
+    # In an ordinary string a map would be one long line, with every bush's quote mark escaped.
+    drawn = act.map if isinstance(act, BattleAct) and _QUOTES not in f"{act.map}''" else ""
+    fields |= {"map": ""} if drawn else {}
+    text = tomli_w.dumps({"adventures": {script.id: {"scenes": {id: fields}}}})
+    return text.replace('\nmap = ""\n', f"\nmap = {_QUOTES}\n{drawn}{_QUOTES}\n", 1)
+
+
+def _borrowed(content: Content, script: Script) -> list[Reference]:
+    maps = "".join(act.map for act in script.scenes.values() if isinstance(act, BattleAct))
+    grounds = [("terrain", id) for id, one in content.terrain.items() if one.symbol in {*maps}]
+    whole = content | Content(adventures={script.id: script})
+    needed, shipped = whole.needed_by([("adventures", script.id), *grounds]), shipped_content()
+    return [
+        (kind, id)
+        for kind in KINDS
+        for id, entry in needed.of(kind).items()
+        if entry is not script and entry != shipped.of(kind).get(id)
+    ]

@@ -1,0 +1,116 @@
+"""The rules that a printed adventure calls for, each in a few sentences."""
+
+from collections.abc import Iterator
+
+from goblinhorde.model import script as acts
+from goblinhorde.model.script import Script, Upshot
+from goblinhorde.model.state import Options
+from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.scenes import ambush, parley, quick, respite, task
+
+_CHASE = (
+    "Each round, each boss and each group of foes maneuvers: Agility, or Riding if mounted; +2 if"
+    " faster than every rival, +4 if twice as fast, -2 if Shaken. Draw a card for each success and"
+    " raise, keep one, and act from the highest down: attack, Trick, or Force (opposed maneuvering:"
+    " -2 to the loser's next maneuver, and an obstacle hit on a raise). An obstacle is a level of"
+    " Fatigue, or 2d6 damage if mounted or afloat."
+)
+_CARDS = {
+    "streamlined": (
+        "Attack or Force at -2 against a higher card. With 10 or less it is another -2, and there"
+        " is no melee. With a Club, maneuver at -2 or hit an obstacle."
+    ),
+    "standard": (
+        "Attack or Force only a lower card: not at all with a 2, at -4 with 3 to 10, at -2 with a"
+        " Jack or Queen, and in melee only with a King or better. A Club: on a 2, maneuver at -4 or"
+        " be out; on 3 to 10, at -2 or hit an obstacle; on a Jack or Queen, the same unmodified; on"
+        " a King or Ace, no attack."
+    ),
+}
+_ENDINGS = {
+    True: "The highest card of a round scores 1, as does a won Force. At the end the pursuers catch"
+    " the quarry if they are ahead.",
+    False: "Quarry that has not been stopped by the end escapes.",
+}
+_KINDS = {
+    "battle": (
+        "Battle",
+        "Fight it on the map; a square is one inch. If the goblins run, or a foe that they came to"
+        " fell does, a chase follows. Goblins who ran have failed the scene, and if they are caught"
+        " each boss takes a wound and loses a goblin.",
+    ),
+    "task": (
+        "Task",
+        f"{task.SUCCESSES} successes in {task.ROUNDS} rounds; a raise counts two. Each round draw a"
+        " card: a Club is -2, and failing then wrecks it. Work steadily, carefully (+2, one success"
+        " at most) or recklessly (successes double, a failure loses one). A goblin can cancel a"
+        " Club, and goes down if the roll fails. Other bosses add +1 for each success and raise, up"
+        f" to +{task.MOST_HELP}.",
+    ),
+    "quick-skirmish": (
+        "Quick skirmish",
+        "Each round each boss rolls an attack skill, plus goblins less tokens (at most"
+        f" {quick.MOST_ODDS} either way), and each gang makes a group Fighting roll. Each success and"
+        f" raise removes a token. Then roll a d6 for each token left: each {quick.HITS_ON} or more"
+        " fells a goblin or, with none, wounds a boss. A boss may go all out for +2, but the foes"
+        f" then hit on {quick.HITS_ON - 1}. Running away starts a chase.",
+    ),
+    "ambush": (
+        "Ambush",
+        f"Draw {ambush.DRAWN} of the traps and try to prepare {ambush.PREPARED}; each boss after the"
+        " first adds one to both. A raise adds a d6 to the damage. Spring each on the foes of your"
+        " choice. It succeeds if any is Shaken or worse, and they reach the next fight the worse"
+        " for it: a Wild Card wounded, a felled Extra not at all, and any other Fatigued.",
+    ),
+    "parley": (
+        "Parley",
+        f"{parley.EXCHANGES} exchanges. A success adds 1 to the margin, and a raise 2; a lie adds"
+        " one more, but loses 1 if it fails. A pitch that has been heard before is at -1. A margin"
+        f" of {parley.DEAL} is a deal, and {parley.BARGAIN} a bargain at once.",
+    ),
+    "hazard": ("Hazard", "Pick one approach. One boss rolls for everybody."),
+    "interlude": (
+        "Interlude",
+        "Draw a card: Clubs is a tale of tragedy, Spades of victory, Hearts of love and Diamonds of"
+        " desire. The boss who tells it earns a {luck}.",
+    ),
+}
+_ROAD = (
+    "Wounds, Fatigue, gang and gear carry over. Take one breather: mend a wound, shake off Fatigue,"
+    f" regain {respite.POWER_POINTS} Power Points or recruit a goblin. A second alerts the foes."
+    " Alerted foes are awake in the next fight, cannot be surprised, and are one more."
+)
+_LOOT = (
+    "After a fight is won, or where a scene gives loot, roll Notice: a knick-knack, and on a raise"
+    " a piece of the loot as well."
+)
+_PEDLAR = (
+    "Roll Persuasion or Intimidation. A success takes one knick-knack off every price, and a raise"
+    " two, down to one."
+)
+
+
+def upshots_in(script: Script) -> set[Upshot]:
+    found: set[Upshot] = set()
+    for act in script.scenes.values():
+        found.update(act.success.upshots, act.failure.upshots)
+        if isinstance(act, acts.ParleyAct):
+            found.update(act.bargain)
+        for approach in act.approaches if isinstance(act, acts.HazardAct) else ():
+            found.update(approach.prize, approach.price)
+    return found
+
+
+def rules_for(script: Script, options: Options, ruleset: str) -> Iterator[tuple[str, str]]:
+    kinds: set[str] = {act.kind for act in script.scenes.values()}
+    if any(isinstance(act, acts.BattleAct) and not act.finale for act in script.scenes.values()):
+        kinds.add("quick-skirmish")
+    luck = ruleset_named(ruleset).luck_name[0]
+    for name, rule in (entry for kind, entry in _KINDS.items() if kind in kinds):
+        yield name, rule.replace("{luck}", luck)
+    if kinds & {"chase", "battle", "quick-skirmish"}:
+        yield "Chase", f"{_CHASE} {_CARDS[options.chase_rules]} {_ENDINGS[options.chase_ending]}"
+    yield "Between scenes", _ROAD
+    yield "Looting", _LOOT
+    if script.wares and "pedlar" in upshots_in(script):
+        yield "Haggling", _PEDLAR

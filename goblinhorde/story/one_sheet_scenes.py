@@ -1,0 +1,229 @@
+"""The scenes of a printed adventure: what to read aloud, what to roll, and where it leads."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
+
+from attrs import frozen
+
+from goblinhorde.core.text import count, fill, join, title
+from goblinhorde.model import script as acts
+from goblinhorde.model.content import Content
+from goblinhorde.model.scenario import GOAL, START, Force, Scenario, Terrain
+from goblinhorde.model.script import Act, Band, Branch, Script, Upshot
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.building.portrait import portrait
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.scenes import parley
+from goblinhorde.rules.scenes.chase import length_of
+from goblinhorde.rules.scenes.quick import bands_of
+from goblinhorde.rules.scenes.upshots import describe_with
+from goblinhorde.rules.strength import strength
+from goblinhorde.story import markdown as md
+from goblinhorde.story.compendium_effects import describe_effects
+from goblinhorde.story.grammar import capital
+
+_ANY_BOSS = {
+    "name": "The boss", "he": "he", "him": "him", "his": "his", "himself": "himself",
+    "weapon": "weapon", "target": "the enemy", "friend": "a bystander",
+}  # fmt: skip
+
+
+def _roll(trait: str, modifier: int) -> str:
+    return f"{title(trait)} {modifier:+}" if modifier else title(trait)
+
+
+def _stopped(*sentences: str) -> str:
+    said = (sentence.strip() for sentence in sentences if sentence.strip())
+    return " ".join(one + "." * (one[-1].isalnum() or one[-1] == ")") for one in said)
+
+
+@frozen
+class Scenes:
+    content: Content
+    script: Script
+    ruleset: str
+
+    def ways(self, ids: Sequence[str]) -> str:
+        """`scene 2`, or each of a choice with what the players are told of it."""
+        numbers = {id: place for place, id in enumerate(self.script.scenes, 1)}
+        if len(ids) == 1:
+            return f"scene {numbers[ids[0]]}"
+        scenes = self.script.scenes
+        lures = [f'"{scenes[id].lure or scenes[id].name}" (scene {numbers[id]})' for id in ids]
+        return f"the players' choice of {join(lures, 'or')}"
+
+    def scene(self, id: str) -> Iterator[str]:
+        act, number = self.script.scenes[id], list(self.script.scenes).index(id) + 1
+        yield f"## {number}. {md.inline(act.name)}"
+        yield f"*{capital(act.kind.replace('-', ' '))}; {act.habitat}, {act.light}.*"
+        yield md.quoted(act.text)
+        if twist := act.twist:
+            sides = (("Goblins", twist.goblins), ("Foes", twist.foes))
+            rules = (f"{who}: {describe_effects(self.content, fx)}" for who, fx in sides if fx)
+            yield md.labelled(f"Twist, {twist.name}", _stopped(twist.text, *rules))
+        yield from self._play(act)
+        if isinstance(act, acts.InterludeAct):
+            yield md.labelled("Then", self._branch(act.success))
+        else:
+            branches = (("Success", act.success), ("Failure", act.failure))
+            yield md.bullets(md.labelled(name, self._branch(one)) for name, one in branches)
+
+    def _branch(self, branch: Branch) -> str:
+        onward = f"The adventure is {branch.ends}" if branch.ends else ""
+        onward = onward or f"Go to {self.ways(branch.next)}"
+        return _stopped(branch.text, self._upshots(branch.upshots), onward)
+
+    def _upshots(self, upshots: Sequence[Upshot]) -> str:
+        brings = describe_with(ruleset_named(self.ruleset).luck_name[0], upshots)
+        return f"This brings {brings}" if upshots else ""
+
+    def _play(self, act: Act) -> Iterable[str]:
+        match act:
+            case acts.BattleAct():
+                return self._battle(act)
+            case acts.ChaseAct():
+                return self._chase(act)
+            case acts.TaskAct():
+                rolls = join([_roll(trait, act.modifier) for trait in act.traits], "or")
+                return md.labelled("Roll", _stopped(rolls)), md.numbered(act.moments)
+            case acts.QuickAct():
+                foes = _stopped(f"{self._bands(act.foes)}: {self._tokens(act.foes)}")
+                return [md.labelled("Foes", foes)]
+            case acts.AmbushAct():
+                return md.labelled("Foes", _stopped(self._bands(act.foes))), _traps(act)
+            case acts.ParleyAct():
+                return self._parley(act)
+            case acts.HazardAct():
+                return [self._approaches(act)]
+            case acts.InterludeAct():
+                tales = ((f"{title(t.suit)}, {t.name}", fill(t.text, _ANY_BOSS)) for t in act.tales)
+                return [md.bullets(md.labelled(*tale) for tale in tales)]
+            case _:
+                assert_never(act)
+
+    def _band(self, band: Band) -> str:
+        sheet = self.content.sheets[band.creature]
+        kind = count(band.count, sheet.name, sheet.plural) if band.count > 1 else sheet.name
+        notes = [kind] * bool(band.name) + ["Wild Card"] * (band.wild_card or sheet.wild_card)
+        return (band.name or kind) + f" ({', '.join(notes)})" * bool(notes)
+
+    def _bands(self, bands: Iterable[Band]) -> str:
+        return join([self._band(band) for band in bands])
+
+    def _tokens(self, bands: Iterable[Band]) -> str:
+        total = sum(
+            band.count * strength(self.content, self.ruleset, band.creature, wild_card=wild)
+            for band in bands
+            for wild in [band.wild_card or self.content.sheets[band.creature].wild_card]
+        )
+        return count(max(1, round(total)), "token")
+
+    def _battle(self, act: acts.BattleAct) -> Iterator[str]:
+        scenario = act.scenario("")
+        ambush = f"The {act.ambush} lie in ambush" if act.ambush else ""
+        yield md.labelled("Objective", _stopped(act.objective.text, self._aim(act), ambush))
+        yield md.fenced([*map(" ".join, scenario.rows), "", *self._legend(scenario)])
+        if not act.finale:
+            yield md.labelled("As a quick skirmish", f"{self._tokens(bands_of(scenario))}.")
+
+    def _aim(self, act: acts.BattleAct) -> str:
+        aim = act.objective
+        fuel = self.content.terrain[aim.terrain].name.lower() if aim.terrain else ""
+        return {
+            "rout": "It is won when every foe is down or running",
+            "hold": f"It is won by holding out for {count(aim.count, 'round')}"
+            + f" with no foe taking the {GOAL}" * (GOAL in act.map),
+            "steal": f"It is won by carrying {aim.prize} from the {GOAL} to a way out",
+            "slay": "It is won when the leader is down",
+            "rescue": f"It is won by getting {count(aim.count, 'captive')} to a way out",
+            "burn": f"It is won by burning {count(aim.count, 'square')} of {fuel}",
+        }[aim.kind]
+
+    def _legend(self, scenario: Scenario) -> Iterator[str]:
+        drawn = set("".join(scenario.rows))
+        yield f"{START}  The bosses start here, with their gangs around them"
+        if GOAL in drawn:
+            yield f"{GOAL}  {capital(scenario.objective.prize)}"
+        yield from (f"{force.at}  {self._force(scenario, force)}" for force in scenario.forces)
+        grounds = (ground for ground in self.content.terrain.values() if ground.symbol in drawn)
+        yield from (f"{ground.symbol}  {_ground(ground)}" for ground in grounds)
+
+    def _force(self, scenario: Scenario, force: Force) -> str:
+        size = head_count(scenario, force)
+        band = Band(creature=force.creature, count=size, name=force.name, wild_card=force.wild_card)
+        notes = {
+            "the leader": force.leader,
+            "tied up": force.captive,
+            "on the goblins' side": force.side == "goblins" and not force.captive,
+            "unaware": force.unaware,
+            f"arriving in round {force.round}": force.round > 1,
+        }
+        return ", ".join([self._band(band), *(note for note, true in notes.items() if true)])
+
+    def _chase(self, act: acts.ChaseAct) -> Iterator[str]:
+        notes = (
+            f"{self._bands(act.foes)}",
+            f"{length_of(act)} rounds",
+            "Rough going: -2 to maneuver" * act.rough,
+            "Afloat: nobody is faster, and nobody rides" * act.afloat,
+        )
+        label = "The goblins flee from" if act.goblins == "quarry" else "The goblins pursue"
+        yield md.labelled(label, _stopped(*notes))
+        yield md.numbered(act.moments)
+
+    def _parley(self, act: acts.ParleyAct) -> Iterator[str]:
+        posed = portrait(self.content, self.content.sheets[act.who.creature], self.ruleset)
+        listener = profile(posed.game, posed.figure)
+        yield md.labelled("With", _stopped(self._band(act.who), act.wants))
+        pitches = (
+            (line.title, _roll(line.trait, taste - parley.sharpness(listener, line)))
+            for line in parley.LINES.values()
+            for taste in [2 * (line.trait == act.likes) - 2 * (line.trait == act.hates)]
+        )
+        yield md.table(("Pitch", "Roll"), pitches)
+        lines = {
+            "To a good pitch": " / ".join(act.pleased),
+            "To a bad one": " / ".join(act.displeased),
+            "A bargain": _stopped(self._upshots(act.bargain)),
+        }
+        yield md.bullets(md.labelled(*line) for line in lines.items())
+
+    def _approaches(self, act: acts.HazardAct) -> str:
+        rows = (
+            (
+                way.name,
+                _roll(way.trait, way.modifier),
+                _stopped(way.passed, self._upshots(way.prize)),
+                _stopped(way.failed, self._upshots(way.price)),
+            )
+            for way in act.approaches
+        )
+        return md.table(("Approach", "Roll", "If it works", "If not"), rows)
+
+
+def _traps(act: acts.AmbushAct) -> str:
+    rows = (
+        (
+            trap.name,
+            _roll(trap.trait, trap.modifier),
+            f"{trap.damage} to {count(trap.victims, 'foe')}",
+            capital(fill(trap.text, {"target": "the victim"})),
+        )
+        for trap in act.traps
+    )
+    return md.table(("Trap", "Roll", "Damage", "When it is sprung"), rows)
+
+
+def _ground(ground: Terrain) -> str:
+    notes = {
+        "impassable": not ground.cost,
+        f"{ground.cost} to enter": ground.cost > 1,
+        "blocks sight": ground.opaque,
+        f"cover -{ground.cover}": ground.cover,
+        ground.shade: ground.shade != "glare",
+        f"{ground.hazard} damage": ground.hazard,
+        "burns": ground.burns_to,
+    }
+    said = ", ".join(note for note, true in notes.items() if true)
+    return f"{ground.name}: {said}" if said else ground.name
