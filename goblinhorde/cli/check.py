@@ -1,11 +1,12 @@
 """`goblinhorde check`: every fault in packs and boss files, in one run."""
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
+from goblinhorde.cli import flags
+from goblinhorde.cli.output import show, show_json, warn
 from goblinhorde.core.text import count
 from goblinhorde.model.content import Content
 from goblinhorde.storage import folders
@@ -15,7 +16,7 @@ from goblinhorde.storage.packs import installed_paths, load_library, read_pack, 
 
 @click.command()
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@flags.as_json
 def check(paths: Sequence[Path], as_json: bool) -> None:
     """Find every fault in packs and boss files.
 
@@ -31,12 +32,12 @@ def check(paths: Sequence[Path], as_json: bool) -> None:
     if as_json:
         listed = [{"file": str(f.file), "place": f.place, "cause": f.cause} for f in faults]
         result = {"ok": not faults, "checked": list(map(str, checked)), "faults": listed}
-        click.echo(json.dumps(result, indent=2))
+        show_json(result)
     elif faults:
         files = count(len({fault.file for fault in faults}), "file")
-        click.echo(f"{BadFile(*faults)}\n{count(len(faults), 'fault')} in {files}.", err=True)
+        warn(f"{BadFile(*faults)}\n{count(len(faults), 'fault')} in {files}")
     else:
-        click.echo(f"No faults in {count(sum(len(toml_files(p)) for p in checked), 'file')}.")
+        show([f"No faults in {count(sum(len(toml_files(p)) for p in checked), 'file')}."])
     if faults:
         raise SystemExit(1)
 

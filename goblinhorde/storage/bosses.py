@@ -60,6 +60,14 @@ def write_boss(path: Path, boss: Creature) -> None:
     write_text(path, boss_toml(boss))
 
 
+def fingerprint(path: Path | None) -> bytes | None:
+    """Something that changes when a file does. With no file, there is none."""
+    try:
+        return path.read_bytes() if path else None
+    except OSError:
+        return None
+
+
 def delete_boss(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)

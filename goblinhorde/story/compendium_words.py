@@ -11,6 +11,7 @@ from goblinhorde.model.words import (
     Purpose,
     Quality,
     Stat,
+    Trait,
 )
 
 # Each follows "+2 to".
@@ -101,7 +102,7 @@ _CIRCUMSTANCES: dict[Circumstance, str] = {
     "wounded": "while wounded",
 }
 
-_TRAITS = {trait: title(trait) for trait in (*ATTRIBUTES, *SKILLS)}
+_TRAITS: dict[str, str] = {trait: title(trait) for trait in (*ATTRIBUTES, *SKILLS)}
 # A tag, as the rolls that it covers.
 ROLLS: dict[str, str] = {
     **_TRAITS,
@@ -265,4 +266,34 @@ PRANKS: dict[Prank, str] = {
     "gain-gear": "The boss gains a piece of gear.",
     "afflict-boss": "It befalls the boss.",
     "afflict-gang": "It befalls the whole gang.",
+}
+
+TRAIT_USES: dict[Trait, str] = {
+    "agility": "Tricks, diving clear, and the price of most of the skills that hurt people.",
+    "smarts": "Tricks, seeing through Taunts, and the range of some powers.",
+    "spirit": "Recovering from being Shaken, standing up to Fear, and the size of the gang.",
+    "strength": "Melee and thrown damage, shoving, load and knick-knacks.",
+    "vigor": "Toughness, Soak rolls, and staying alive after going down.",
+    "climbing": "Getting up things, and down them at a speed of your own choosing.",
+    "faith": "Casts the powers of Miracles.",
+    "fighting": "Melee attacks and grappling. Half of it goes into Parry.",
+    "healing": "Patching up a wound, usually with mud.",
+    "intimidation": "A Test of Will against Spirit. It also earns knick-knacks.",
+    "knowledge": "Knowing things. Regarded with suspicion.",
+    "lockpicking": "Opening a door so that it can be used again.",
+    "notice": "Spotting ambushes, and anybody who is hiding.",
+    "persuasion": "Getting your way without violence, for a change. Charisma adds to it.",
+    "psionics": "Casts the powers of Psionics.",
+    "repair": "Mending things, and springing a Trapmaker's traps.",
+    "riding": "Staying on the outside of a wolf.",
+    "shooting": "Attacks with bows, crossbows and the like.",
+    "spellcasting": "Casts the powers of Magic.",
+    "stealth": "Hiding, which earns the Drop.",
+    "super-power": "Casts the powers of Super Powers.",
+    "survival": "Telling which of the things in a swamp is lunch, and which thinks that you are.",
+    "swimming": "Being in water, and afterwards not.",
+    "taunt": "A Test of Will against Smarts. It also earns knick-knacks.",
+    "throwing": "Attacks with javelins, hatchets, nets and bottles.",
+    "tracking": "Finding out where they went.",
+    "weird-science": "Works the devices of Weird Science.",
 }

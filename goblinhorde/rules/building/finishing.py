@@ -22,7 +22,11 @@ _CASTERS = 5
 _D6, _D8 = 1, 2
 _BULLYING: tuple[Trait, ...] = ("intimidation", "taunt")
 # What anybody has a use for, once a calling is served.
-_HANDY: tuple[Trait, ...] = ("notice", "stealth", "taunt", "intimidation", "throwing", "healing")
+_HANDY: dict[Trait, int] = {
+    "stealth": 3, "taunt": 3, "intimidation": 3, "throwing": 3, "healing": 1, "climbing": 1,
+    "swimming": 1, "survival": 1, "tracking": 1, "lockpicking": 1, "persuasion": 1,
+}  # fmt: skip
+_HOBBIES = 4
 
 
 def random_boss(content: Content, seed: str, race: str | None = None, xp: int = 0) -> Creature:
@@ -125,6 +129,7 @@ class _Trainer:
 
     def __init__(self, content: Content, calling: Calling, whims: Whims) -> None:
         self.content, self.calling, self.whims = content, calling, whims
+        self.hobbies = whims.ordered(_HANDY)[:_HOBBIES]
 
     def trained(self, boss: Creature) -> Creature:
         main, content = self.calling.skills[0], self.content
@@ -175,7 +180,7 @@ class _Trainer:
 
     def _better_skills(self, boss: Creature) -> Iterator[Creature]:
         wants: dict[Trait, int] = dict.fromkeys(useful_skills(self.content, boss), -4)
-        wants |= dict.fromkeys(_HANDY, 0)
+        wants |= dict.fromkeys(self.hobbies, 0)
         wants |= dict.fromkeys(self.calling.skills, 3)
         wants[self.calling.skills[0]] = 7
         for skill, linked in LINKED_ATTRIBUTE.items():

@@ -13,6 +13,8 @@ TRAITS: tuple[Trait, ...] = (*ATTRIBUTES, *SKILLS)
 # Dice are counted in steps above d4, so that a skill which is not on the sheet has one too.
 UNSKILLED = -1
 _BEST = Die(12)
+# The id of a boss that has no file yet. No file's name comes to this.
+UNSAVED = "(unsaved)"
 
 
 def trainings(content: Content, boss: Creature) -> list[Training]:
@@ -100,5 +102,5 @@ def reworked(content: Content, before: Creature, after: Creature) -> Creature:
 
 
 def blank_boss(content: Content, race: str, name: str = "") -> Creature:
-    boss = Creature(id="new-boss", name=name, race=race, attributes=dict.fromkeys(ATTRIBUTES, D4))
+    boss = Creature(id=UNSAVED, name=name, race=race, attributes=dict.fromkeys(ATTRIBUTES, D4))
     return with_free_dice(content, boss)
