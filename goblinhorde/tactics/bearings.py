@@ -6,7 +6,7 @@ from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.entries import Power, Temperament
-from goblinhorde.model.figure import FLEEING, HIDDEN, UNAWARE, Figure
+from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
 from goblinhorde.model.state import Game, Order
 from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules.battle.areas import CONE
@@ -17,8 +17,9 @@ from goblinhorde.rules.effects import stat
 from goblinhorde.rules.profile import Profile, profile
 from goblinhorde.tactics.judgement import is_decisive, patience, temperament
 
-# How far from its boss a gang will go to fight, and how far anyone will from a place to defend.
-LEASH, _DEFENDERS_LEASH = 5, 3
+# How far from its boss a gang will go to fight. The short leash is for going out of his sight,
+# and for anyone with a place to defend.
+LEASH, SHORT_LEASH = 5, 3
 # How far off those who are told to shoot would like to be, if their missiles carry that far.
 _SHOOTING_DISTANCE = 8
 
@@ -72,12 +73,26 @@ class Bearings:
         holding = self.figure.side == "goblins" and self.game.scenario.objective.kind == "hold"
         return self.game.battle.goal if holding else NOWHERE
 
+    @cached_property
+    def raiding(self) -> bool:
+        """It leads goblins to something that must be taken, freed or burnt."""
+        leads = self.figure.side == "goblins" and self.boss is None and self.order.kind == "close"
+        raid = self.game.scenario.objective.kind in ("steal", "rescue", "burn")
+        if not (leads and raid and self.goals and patience(self.game)):
+            return False
+        return distances(self.game, self.figure, self.goals)[self.figure.cell] < FAR
+
     def may_fight_from(self, cell: Cell) -> bool:
         if cell == self.figure.cell or self.quarry:
             return True
-        leash = LEASH if self.defends == NOWHERE else _DEFENDERS_LEASH
+        if self.raiding:
+            way = distances(self.game, self.figure, self.goals)
+            return way[cell] <= way[self.figure.cell]
         anchor = self.boss.cell if self.boss else self.defends
-        return anchor == NOWHERE or self.game.grid.distance(cell, anchor) <= leash
+        if anchor == NOWHERE:
+            return True
+        free_to_roam = self.defends == NOWHERE and self.game.board.clear(cell, anchor)
+        return self.game.grid.distance(cell, anchor) <= (LEASH if free_to_roam else SHORT_LEASH)
 
     @cached_property
     def foes(self) -> list[Figure]:
@@ -92,11 +107,10 @@ class Bearings:
 
     def _would_attack(self, foe: Figure) -> bool:
         if foe.has(UNAWARE) and foe is not self.quarry:
-            if self.boss and self.game.distance(self.boss, foe) > 1:
-                # Waking somebody is for the boss to decide.
+            # Raiders let sleepers lie, and a gang leaves it to its boss to wake anybody.
+            decider = self.figure if self.raiding else self.boss
+            if decider and self.game.distance(decider, foe) > 1:
                 return False
-            if self.figure.has(HIDDEN) and self.goals and not self.boss and patience(self.game):
-                return is_decisive(self.game, foe)
         return not spares(self.game, self.figure, foe)
 
     @cached_property
@@ -145,6 +159,9 @@ class Bearings:
         if self.order.kind == "shoot":
             return min(_SHOOTING_DISTANCE, self.missile_range)
         liked = 0 if self.quarry else round(self.nature.distance * patience(self.game))
+        if self.figure.role == "boss":
+            # Any further back, and his gang would never get a fight.
+            liked = min(liked, LEASH - 1)
         return min(liked, self.missile_range) if liked > 1 else 0
 
     @cached_property

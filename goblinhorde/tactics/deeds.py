@@ -20,7 +20,7 @@ from goblinhorde.rules.battle.hiding import Hide
 from goblinhorde.rules.effects import fits
 from goblinhorde.rules.hindrances import unspent_hindrances
 from goblinhorde.rules.ruleset import WHOLE_TURN, rules_of
-from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.tactics.bearings import SHORT_LEASH, Bearings
 from goblinhorde.tactics.errands import OBJECTIVE, errand_value, must_burn
 from goblinhorde.tactics.judgement import PAR, is_decisive, patience, value_of, worth
 from goblinhorde.tactics.targeting import bombardments, castings
@@ -28,7 +28,7 @@ from goblinhorde.tactics.targeting import bombardments, castings
 _TARGETS_WEIGHED = 3
 # The least that is worth an action, a javelin and a bomb. A blow that costs nothing is always.
 _ACTION, _JAVELIN, _BOMB = 0.06, 0.12, 0.3
-_POWER_POINT = 0.015
+_POWER_POINT, _HIDING = 0.015, 0.5
 # A blessing pays only if the fight lasts, and a blow pays now.
 _BLESSING = 0.75
 # The most that a ploy is likely to cost its victim, for each point of guile.
@@ -62,9 +62,10 @@ def deed_for(me: Bearings) -> Deed | None:
         return errand
     targets = _targets(me)
     attack = _best_attack(me, targets)
-    others = (*castings(me), *bombardments(me), *_ploys(me, targets, attack))
-    if not attack or attack.value < _KEEN or any(one.escapable for one in actor.conditions):
-        others += tuple(_chores(me))
+    others = (*castings(me), *bombardments(me), *_ploys(me, targets, attack), *_attentions(me))
+    busy = attack and (attack.value > _KEEN or not me.engaged)
+    if not busy or any(one.escapable for one in actor.conditions):
+        others += tuple(_precautions(me))
     return _better(attack, _best(me, others))
 
 
@@ -82,7 +83,10 @@ def weigh(game: Game, actor: Figure, command: cmd.FigureCommand) -> Deed | None:
         return Deed(command, errand_value(game, actor, command.cell))
     forecast = legal.forecast(game, command)
     value = value_of(game, actor, forecast)
-    if isinstance(command, cmd.Cast):
+    if _is_hiding(command):
+        # Whether there is any point has been settled already, and it takes no guile.
+        value = _HIDING * forecast.chances[0][1]
+    elif isinstance(command, cmd.Cast):
         power = game.content.powers[command.power]
         if power.does == "none" and power.target in ("self", "friend"):
             value *= _BLESSING
@@ -110,7 +114,7 @@ def _least_worth(me: Bearings, deed: Deed) -> float:
     if isinstance(deed.command, cmd.Bombard):
         return _BOMB * thrift
     if not isinstance(deed.command, cmd.Attack):
-        return _ACTION
+        return _ACTION * (2 if deed.forecast.ploy else 1)
     check = deed.forecast.check
     return _JAVELIN * thrift if check and "thrown" in check.tags else 0.0
 
@@ -191,10 +195,18 @@ def _errands(me: Bearings) -> Iterator[cmd.Interact]:
             yield cmd.Interact(actor.id, cell)
 
 
-def _chores(me: Bearings) -> Iterator[cmd.Maneuver]:
-    """What it can do for itself, and for or to the Wild Cards and underlings beside it."""
+def _precautions(me: Bearings) -> Iterator[cmd.Maneuver]:
+    """What it can do for itself."""
+    return (one for one in _maneuvers(me, me.figure.cell) if not _is_hiding(one) or _lurks(me))
+
+
+def _is_hiding(command: cmd.FigureCommand) -> bool:
+    return isinstance(command, cmd.Maneuver) and command.kind == Hide.kind
+
+
+def _attentions(me: Bearings) -> Iterator[cmd.Maneuver]:
+    """What it can do for, or to, the wounded and the underlings beside it."""
     game, actor = me.game, me.figure
-    yield from (one for one in _maneuvers(me, actor.cell) if one.kind != Hide.kind or _lurks(me))
     for other in game.figures.values():
         helpless = other.wounds and (other.side == actor.side or other.status == "down")
         underling = actor.wild_card and other.unit == actor.unit and me.engaged
@@ -204,6 +216,8 @@ def _chores(me: Bearings) -> Iterator[cmd.Maneuver]:
 
 def _lurks(me: Bearings) -> bool:
     """Hiding needs a purpose: to creep past sleepers, to copy the boss, or to lie in wait."""
+    if me.boss and me.game.distance(me.figure, me.boss) > SHORT_LEASH:
+        return False
     if me.boss and me.boss.has(HIDDEN):
         return True
     others = me.game.standing(OTHER_SIDE[me.figure.side])

@@ -21,7 +21,7 @@ _EXPOSURE, _MOST_THREATS = 0.13, 3
 # A turn spent on guard wins nothing, so it counts for less than the harm that it saves.
 _TURTLING = 0.25
 # By the number left: the last is dearest.
-_LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.5, 2: 0.42}, 0.3
+_LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.52, 2: 0.44}, 0.36
 _POOL_PRICE, _UNWANTED_POOL_PRICE = 0.7, 0.25
 
 

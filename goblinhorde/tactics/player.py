@@ -14,7 +14,7 @@ from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.evolve import evolve, fold
 from goblinhorde.rules.ruleset import WHOLE_TURN
 from goblinhorde.tactics.bearings import Bearings
-from goblinhorde.tactics.deeds import deed_for, has_acted, invocation
+from goblinhorde.tactics.deeds import Deed, deed_for, has_acted, invocation
 from goblinhorde.tactics.errands import lying_at
 from goblinhorde.tactics.judgement import best_choice
 from goblinhorde.tactics.positions import after_walking
@@ -92,16 +92,21 @@ def _act(me: Bearings) -> cmd.FigureCommand | None:
     if called and (effort.moved or not me.engaged) and (step := _run(me)):
         return step
     deed = deed_for(me)
-    if deed and (deed.value >= _WORTH_STOPPING or isinstance(deed.command, cmd.Cast)):
+    if deed and _worth_stopping_for(deed):
         return invocation(game, figure, deed) or deed.command
     if has_acted(figure) or figure.rattled:
         return deed.command if deed else None
     striking = deed and isinstance(deed.command, cmd.Attack) and (me.gap <= 2 or me.standoff)
-    posted = called or me.standoff or me.order.kind == "hold"
+    posted = called or me.raiding or me.standoff or me.order.kind == "hold"
     # If its foe has fallen since it got there, it may have the legs to reach another.
     if effort.moved and not (posted or striking) and (step := _walk(me, charge(me))):
         return step
     return (None if striking else _run(me)) or (deed.command if deed else None)
+
+
+def _worth_stopping_for(deed: Deed) -> bool:
+    least = _WORTH_STOPPING * (2 if deed.forecast.ploy else 1)
+    return deed.value >= least or isinstance(deed.command, cmd.Cast)
 
 
 def _run(me: Bearings) -> cmd.FigureCommand | None:

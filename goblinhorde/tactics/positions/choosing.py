@@ -46,6 +46,8 @@ def _wanted_place(me: Bearings) -> Cell:
     for duty in (duties.contested_ground, duties.errand, duties.bedside, duties.bodyguard):
         if (cell := duty(me)) is not None:
             return cell
+    if me.standoff and me.raiding and me.gap > me.standoff:
+        return toward(me, heading(me))
     if me.standoff and (cell := perch(me)) is not None:
         return cell
     if duties.keeps_post(me) or _well_placed(me):
@@ -72,7 +74,7 @@ def hurries(me: Bearings) -> bool:
     call = summons(me)
     if call is None and (me.order.kind == "hold" or me.engaged or duties.keeps_post(me)):
         return False
-    if call is None and me.standoff and me.gap <= me.missile_range:
+    if call is None and me.standoff and not me.raiding and me.gap <= me.missile_range:
         return False
     way = call or heading(me)
     return way.slack < squares_left(me, way.goals) < FAR

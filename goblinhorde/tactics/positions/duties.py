@@ -13,8 +13,8 @@ from goblinhorde.tactics.judgement import patience
 from goblinhorde.tactics.positions.melee import charge
 from goblinhorde.tactics.positions.travel import FREE_ATTACK, risk
 
-# With nobody else left to do the fighting, guards give up their posts after this round.
-_RELIEVED = 4
+# After this round, a guard with nothing special to guard goes for any foe that he can see.
+_WATCH = 3
 
 
 def contested_ground(me: Bearings) -> Cell | None:
@@ -63,12 +63,11 @@ def bedside(me: Bearings) -> Cell | None:
 
 def keeps_post(me: Bearings) -> bool:
     game, figure = me.game, me.figure
-    if not me.nature.guards or figure.role not in ("troop", "leader") or not patience(game):
+    besieging = figure.side == "foes" and game.scenario.objective.kind == "hold"
+    if not me.nature.guards or figure.role not in ("troop", "leader") or besieging:
         return False
     stirred = Milestone.PROVOKED.passed(game, figure.unit) or game.battle.carrier
-    friends = game.standing(figure.side)
-    alone = all(Bearings(game, friend, me.order).nature.guards for friend in friends)
-    relieved = alone and game.battle.round > _RELIEVED and me.foes
+    relieved = (game.battle.round > _WATCH and me.foes and not me.goals) or not patience(game)
     return not (stirred or relieved) and me.gap > me.nature.guards
 
 

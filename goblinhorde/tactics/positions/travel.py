@@ -10,6 +10,7 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.routes import FAR, Route, distances, footing
 from goblinhorde.rules.evolve import evolve
+from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.tactics.bearings import Bearings
 from goblinhorde.tactics.judgement import PAR, patience
 
@@ -58,14 +59,26 @@ def toward(me: Bearings, heading: Heading) -> Cell:
     shelter = 0 if heading.urgent else 0.2 * me.nature.caution / PAR * patience(game)
     facing = heading.goals[0] if heading.facing == NOWHERE else heading.facing
 
+    ways = me.reach if heading.urgent else _at_the_gangs_pace(me)
+
     def lateness(cell: Cell) -> float:
         astray = 0.01 * dist(grid.points[cell], grid.points[facing])
         return field[cell] + wariness * risk(me, cell) + astray - shelter * terrain[cell].cover
 
     # Only a risky way can be beaten by one that gains much less ground.
-    safest = min((field[cell] for cell, route in me.reach.items() if _safe(route)), default=FAR)
-    contenders = (cell for cell in me.reach if field[cell] <= safest + 1)
+    safest = min((field[cell] for cell, route in ways.items() if _safe(route)), default=FAR)
+    contenders = (cell for cell in ways if field[cell] <= safest + 1)
     return min(contenders, key=lateness, default=here)
+
+
+def _at_the_gangs_pace(me: Bearings) -> dict[Cell, Route]:
+    """A boss on a wolf who gets there first gets there alone."""
+    game, figure = me.game, me.figure
+    if figure.role != "boss" or figure.effort.run:
+        return me.reach
+    paces = (rules_of(game).pace(game, f) for f in game.members(figure.unit) if f is not figure)
+    pace = max(paces, default=FAR)
+    return {cell: route for cell, route in me.reach.items() if route.cost <= pace}
 
 
 def _safe(route: Route) -> bool:
