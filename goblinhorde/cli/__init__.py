@@ -35,15 +35,12 @@ _COMMANDS = (skirmish, resume, replay, verify, simulate, odds, listing, boss, ch
 @flags.house_rules
 @flags.ascii_only
 @click.version_option(package_name="goblinhorde", message="%(package)s %(version)s")
-@click.pass_context
-def main(
-    context: click.Context, seed: str | None, bosses: tuple[str, ...], ascii: bool, **switches: Any
-) -> None:
+def main(seed: str | None, bosses: tuple[str, ...], ascii: bool, **switches: Any) -> None:
     """A solo tactics game: you are a goblin boss, and the humans are the monsters.
 
     With no command, this opens the title screen.
     """
-    if command := context.invoked_subcommand:
+    if command := click.get_current_context().invoked_subcommand:
         if seed or bosses or ascii or any(value is not None for value in switches.values()):
             raise click.UsageError(f"options go after the command: goblinhorde {command} --...")
         return

@@ -87,7 +87,7 @@ def house_rules(command: F) -> F:
 
 
 def switched(options: Options, switches: Mapping[str, Any]) -> Options:
-    return evolve(options, **{name: set for name, set in switches.items() if set is not None})
+    return evolve(options, **{name: to for name, to in switches.items() if to is not None})
 
 
 def json_needs_auto(as_json: bool, auto: bool) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import os
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NoReturn
 
 import click
@@ -22,8 +23,8 @@ _DEBUG = "GOBLINHORDE_TRACEBACK"
 class Program(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
         prepare_streams()
-        run = super().main
-        sys.exit(_status(lambda: run(*args, **kwargs | {"standalone_mode": False})))
+        kwargs["standalone_mode"] = False
+        sys.exit(_status(partial(super().main, *args, **kwargs)))
 
     def invoke(self, ctx: click.Context) -> Any:
         # Left to itself, click would report a closed pipe as a failure.

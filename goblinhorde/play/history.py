@@ -16,6 +16,8 @@ class History:
         self.header = header
         self.game = header.first_state()
         self.length = 0
+        # The version of the rules that decided the latest record.
+        self.rules = header.rules
         # The records that no undo has cancelled.
         self.standing: list[Record] = []
         # The state before each of the last records that could still be.
@@ -60,6 +62,7 @@ class History:
             else:
                 self._undoable.clear()
         self.length += 1
+        self.rules = record.rules or self.rules
 
     def undo(self) -> ev.Undone:
         """One command of the player's, or a whole run of the gang's."""

@@ -128,7 +128,8 @@ class Session:
             events, after = (self.history.undo(),), None
         else:
             events, after = resolve(self.game, command)
-        record = Record(self.history.length + 1, by, command, events)
+        changed = RULES_VERSION if self.history.rules != RULES_VERSION else 0
+        record = Record(self.history.length + 1, by, command, events, rules=changed)
         if self.save:
             self.save.append(record)
         self.history.add(record, after)

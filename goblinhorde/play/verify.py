@@ -1,8 +1,10 @@
 """Deciding every logged command again, to find the first place where a log is not honest."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
+from typing import Any
 
-from attrs import frozen
+from attrs import fields_dict, frozen, has
 
 from goblinhorde.model.events import Event
 from goblinhorde.play.history import History
@@ -21,23 +23,43 @@ class Verified:
 
 def verify(log: Log) -> Verified:
     """Raises BadFile, naming the line and the command, at the first difference."""
-    if log.header.rules != RULES_VERSION:
-        return Verified(0, History.of(log).length)
-    session = Session(History(log.header))
+    session, folded = Session(History(log.header)), 0
+    history = session.history
     for record in log.records:
         command = f"command {record.number} ({record.command.tag})"
         try:
+            if (record.rules or history.rules) != RULES_VERSION:
+                history.add(record)
+                folded += 1
+                continue
             again = session.submit(record.command, record.by)
         except MISFITS as refused:
             raise log.fault(record, f"{command} is not legal here: {misfit(refused)}") from None
         for place, (logged, due) in enumerate(zip_longest(record.events, again.events), 1):
             if logged != due:
                 raise log.fault(record, f"{command} differs at event {place}: {_how(logged, due)}")
-    return Verified(len(log.records))
+    if folded or history.game.adventure is None:
+        # What could not be decided again must at least make sense.
+        History.of(log)
+    return Verified(len(log.records) - folded, folded)
 
 
 def _how(logged: Event | None, due: Event | None) -> str:
     if logged and due and logged.tag == due.tag:
-        return f"the rules give another {due.tag}"
+        return _difference(logged, due, logged.tag)
     names = [event.tag if event else "nothing" for event in (logged, due)]
     return f"the log has {names[0]} where the rules give {names[1]}"
+
+
+def _difference(logged: Any, due: Any, path: str) -> str:
+    """The innermost part that differs, such as one face of one die."""
+    parts: Iterable[tuple[str, Any, Any]] = ()
+    if has(type(logged)) and type(logged) is type(due):
+        names = fields_dict(type(logged))
+        parts = ((f".{name}", getattr(logged, name), getattr(due, name)) for name in names)
+    elif isinstance(logged, tuple) and isinstance(due, tuple) and len(logged) == len(due):
+        parts = ((f"[{n + 1}]", one, due[n]) for n, one in enumerate(logged))
+    for step, one, other in parts:
+        if one != other:
+            return _difference(one, other, path + step)
+    return f"{path} is {logged!r:.60} in the log, but the rules give {due!r:.60}"

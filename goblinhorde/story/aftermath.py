@@ -1,6 +1,6 @@
 """After the fight: how it went, a word for every goblin, and honours for the few."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from attrs import frozen
 
@@ -165,7 +165,11 @@ class _Orator:
         return f"felled by {killer.name} ({cause})"
 
     def _line(
-        self, kind: str, occasions: dict[str, object], goblin: Figure, killer: Figure | None = None
+        self,
+        kind: str,
+        occasions: Mapping[str, object],
+        goblin: Figure,
+        killer: Figure | None = None,
     ) -> str:
         """A line for the first occasion that fits and still has one unused."""
         tables = self.game.content.tables

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from goblinhorde.core.dice import Damage
-from goblinhorde.core.text import title
+from goblinhorde.core.text import join, title
 from goblinhorde.model import events as ev
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.story.grammar import number
@@ -45,7 +45,7 @@ def verdict(roll: Roll) -> str:
     if roll.botched:
         return "a critical failure"
     words = ("a hit", "a miss") if "attack" in roll.check.tags else ()
-    return " and ".join(degree_words(degree, *words) for degree in roll.degrees)
+    return join([degree_words(degree, *words) for degree in roll.degrees])
 
 
 def roll_line(name: str, roll: Roll) -> str:
@@ -55,7 +55,7 @@ def roll_line(name: str, roll: Roll) -> str:
     trait = [] if "attack" in check.tags else [title(check.trait)]
     dice = ", ".join([*map(str, roll.throws), *([f"wild {roll.wild}"] if roll.wild else [])])
     working = " ".join([*trait, dice, *_named(check.modifiers)])
-    totals = " and ".join(map(str, roll.totals))
+    totals = join([str(total) for total in roll.totals])
     return f"{name}  {working} = {totals} {_against(check.versus, check.target)}: {verdict(roll)}"
 
 

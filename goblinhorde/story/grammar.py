@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from attrs import frozen
 
@@ -23,6 +24,10 @@ def number(how_many: int) -> str:
     return _NUMBERS[how_many] if 0 <= how_many < len(_NUMBERS) else str(how_many)
 
 
+def times(how_many: int) -> str:
+    return "twice" if how_many == 2 else f"{number(how_many)} times"
+
+
 def a(noun: str) -> str:
     """`an axe`, but `some goggles`."""
     if noun.endswith("s") and not noun.endswith(("ss", "us")):
@@ -34,9 +39,9 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def plural_verb(predicate: str) -> str:
+def plural_verb(phrase: str) -> str:
     """`is down` becomes `are down`, and `dives clear` becomes `dive clear`."""
-    verb, space, rest = predicate.partition(" ")
+    verb, space, rest = phrase.partition(" ")
     ending = "es" if verb.endswith(("shes", "ches", "sses")) else "s"
     return _IRREGULAR.get(verb, verb.removesuffix(ending)) + space + rest
 
@@ -77,7 +82,8 @@ def crowd(people: Sequence[Person], *, named: int = 1) -> str:
         kinds.setdefault(person.kind, []).append(person)
     parts: list[str] = []
     for kind, group in kinds.items():
-        if kind and len(group) > named:
+        numbered = group[0].name[-1:].isdigit()
+        if kind and len(group) > (1 if numbered else named):
             counted = f"{number(len(group))} {kind}"
             parts.append(counted if parts else capital(counted))
         else:
@@ -85,10 +91,20 @@ def crowd(people: Sequence[Person], *, named: int = 1) -> str:
     return join(parts)
 
 
-def sentence(people: Sequence[Person], predicates: Sequence[str], *, named: int = 2) -> str:
-    """Predicates are written in the singular, with {his} for the subject's own."""
-    if len({person.id for person in people}) > 1:
-        said = join([plural_verb(predicate) for predicate in predicates]).replace("{his}", "their")
-    else:
-        said = join(predicates).replace("{his}", people[0].his)
-    return f"{crowd(people, named=named)} {said}."
+def predicate(parts: Sequence[str], his: str, *, plural: bool = False) -> str:
+    """Parts are written in the singular, with {his} for the subject's own.
+
+    A second `is` is left out: `is Tricked and Shaken`.
+    """
+    said = [plural_verb(part) if plural else part for part in parts]
+    being = "are " if plural else "is "
+    shortened = [
+        part.removeprefix(being) if before.startswith(being) else part
+        for before, part in pairwise(["", *said])
+    ]
+    return join(shortened).replace("{his}", "their" if plural else his)
+
+
+def sentence(people: Sequence[Person], parts: Sequence[str], *, named: int = 2) -> str:
+    several = len({person.id for person in people}) > 1
+    return f"{crowd(people, named=named)} {predicate(parts, people[0].his, plural=several)}."

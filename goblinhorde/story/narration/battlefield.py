@@ -144,10 +144,11 @@ def ground_changed(page: Page, event: ev.GroundChanged) -> None:
     ground = page.game.board.terrain[event.cells[0]].name.lower() if event.cells else "ground"
     if event.how in ("opened", "shut"):
         if event.by and page.sees(event.by):
-            # A door is called by its shut name: nobody shuts "the open door".
-            shut = page.game.content.terrain[event.terrain].name.lower()
-            deed = f"opens the {ground}" if event.how == "opened" else f"slams the {shut}"
-            page.chorus("door", event.by, deed)
+            # The state that it was in is no part of its name: nobody shuts "the open door".
+            verb = "opens" if event.how == "opened" else "slams"
+            page.chorus("door", event.by, f"{verb} the {ground.split()[-1]}")
+    elif event.how == "lit" and event.by and page.sees(event.by) and not page.current:
+        page.say(f"{page.name(event.by)} sets light to the {ground}.", about=event.by)
     elif event.how == "lit":
         page.note(f"The {ground} goes up in flames.")
     elif event.how == "conjured":

@@ -1,5 +1,7 @@
 """Telling what figures do: attacks, maneuvers, blunders, and fetching and carrying."""
 
+import re
+
 from attrs import evolve
 
 from goblinhorde.core import cards
@@ -36,7 +38,7 @@ def _verbs(page: Page, event: ev.Attacked, attacker: Person, target: str) -> tup
     if gear is None or "natural" in gear.qualities:
         verb = page.vary("goes for", "lunges at", "flies at")
         return f"{verb} {target}", f"sets upon {target}"
-    if gear.reach or "light-weapon" in gear.qualities:
+    if gear.reach:
         verb = page.vary("jabs", "pokes", "thrusts")
         return f"{verb} {attacker.his} {weapon} at {target}", f"stabs {target}"
     return f"swings {attacker.his} {weapon} at {target}", f"lays into {target}"
@@ -47,7 +49,7 @@ def attacked(page: Page, event: ev.Attacked) -> None:
     attacker, target = page.person(event.figure), page.person(event.target)
     alone, together = _verbs(page, event, attacker, page.name(event.target))
     styles = f" ({join(event.styles)})" if event.styles else ""
-    swing = Swing(attacker, alone + styles, together + styles)
+    swing = Swing(attacker, alone, together, styles)
     # A Wild Card's attack is always told by itself.
     key = ("fray", attacker.unit, "" if attacker.kind else attacker.id, target.id)
     earlier = page.rejoin(key)
@@ -62,18 +64,29 @@ def attacked(page: Page, event: ev.Attacked) -> None:
 def maneuvered(page: Page, event: ev.Maneuvered) -> None:
     actor = page.person(event.figure)
     aimed = bool(event.target) and event.target != event.figure
+    if not aimed and _is_stance(page, event):
+        page.chorus("stance", actor.id, event.telling.removeprefix("{name} ").removesuffix("."))
+        return
     words = words_for(page.game, page.game.figures[actor.id])
     words["target"] = page.name(event.target) if aimed else words["himself"]
     subject = page.person(event.target) if aimed and page.sees(event.target) else None
     text = fill(event.telling, words)
-    page.begin(Deed(text=text, actor=actor, subject=subject, key=("deed", actor.id)))
+    page.begin(Deed(name=event.name, text=text, actor=actor, subject=subject, key=("deed",)))
+
+
+def _is_stance(page: Page, event: ev.Maneuvered) -> bool:
+    """A maneuver with no roll, in words that several figures can share: "Two soldiers reload"."""
+    rolled = any(isinstance(other, ev.ChanceUsed) for other in page.record.events)
+    plain = re.fullmatch(r"\{name\} \w+s\b([\w ]|\{his\})*\.", event.telling)
+    return bool(plain and not rolled and " and " not in event.telling)
 
 
 @tells
 def area_struck(page: Page, event: ev.AreaStruck) -> None:
-    current = page.current
-    if not (isinstance(current, Deed) and current.actor and current.actor.id == event.figure):
-        page.say(f"{event.cause} goes off!", about=event.figure)
+    deed = page.return_to(event.figure)
+    if not (isinstance(deed, Deed) and deed.name.startswith(event.cause)):
+        actor = page.person(event.figure)
+        page.begin(Deed(name="", text=f"{event.cause} goes off!", actor=actor))
     if event.drift:
         page.note(f"It lands {count(event.drift, 'square')} wide.")
 
@@ -100,10 +113,7 @@ def mishapped(page: Page, event: ev.Mishapped) -> None:
 
 @tells
 def remarked(page: Page, event: ev.Remarked) -> None:
-    """It keeps the actor of the passage before, so that a stray shot's damage follows on here."""
-    actor = page.current.actor if page.current else None
-    who = page.person(event.figure)
-    page.begin(Passage(text=event.telling, actor=actor or who, subject=who))
+    page.begin(Passage(text=event.telling, topic=page.person(event.figure)))
 
 
 @tells
@@ -132,7 +142,7 @@ def displaced(page: Page, event: ev.Displaced) -> None:
 def gear_gained(page: Page, event: ev.GearGained) -> None:
     if event.cell != NOWHERE:
         gear = page.game.content.gear[event.gear].name.lower()
-        page.chorus("picking-up", event.figure, f"picks up {a(gear)}")
+        page.chorus(f"picking-up:{event.figure}", event.figure, f"picks up {a(gear)}")
 
 
 @tells

@@ -1,10 +1,13 @@
 """Telling harm and its undoing: damage, conditions, wounds, going down and getting up."""
 
+import re
+
 from attrs import evolve
 
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FLEEING, HIDDEN, INVOKING, PRONE, SUMMONED, Condition
+from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.falling import LASTING
 from goblinhorde.story.dice_words import damage_line
 from goblinhorde.story.narration.page import Page, Tellers
@@ -13,8 +16,11 @@ from goblinhorde.story.narration.passages import Chorus, Passage
 tells = Tellers()
 
 INJURY = "injury"
-_STATES = {PRONE: "is flat on the ground", FLEEING: "turns tail", HIDDEN: "is hidden"}
-_ADJECTIVE_ENDINGS = ("ed", "ing", "en", "held", "bound", "stuck", "blind", "asleep")
+_STATES = {
+    PRONE: "is flat on the ground", FLEEING: "turns tail", HIDDEN: "is hidden",
+    BLEEDING: "is bleeding out",
+}  # fmt: skip
+_ADJECTIVE = re.compile(r"[^ ]+(ed|ing|en|y|ld|ble)")
 _SHIELDINGS = (
     "{boss} holds up {shield}.",
     "{boss} steps smartly behind {shield}.",
@@ -29,10 +35,15 @@ def damage_rolled(page: Page, event: ev.DamageRolled) -> None:
     if not page.sees(blow.victim):
         return
     victim, current = page.person(blow.victim), page.current
-    if not (current and current.actor and current.actor.id == blow.attacker):
+    if current and current.topic == victim and not current.tolls:
+        # A remark about the victim, such as that a shot has strayed, leads in to the damage.
+        page.rewrite(evolve(current, subject=victim))
+    elif not (blow.attacker and page.return_to(blow.attacker)):
         known = blow.attacker and page.sees(blow.attacker)
         attacker = page.person(blow.attacker) if known else None
-        text = f"{victim.name} meets the {blow.cause.lower().removeprefix('a ')}."
+        text = f"{blow.cause} takes its toll on {victim.name}."
+        if any(ground.name == blow.cause for ground in page.game.content.terrain.values()):
+            text = f"{victim.name} meets the {blow.cause.lower()}."
         page.begin(Passage(text=text, actor=attacker, subject=victim))
     page.detail(damage_line(victim.name, event))
     toll = page.toll(victim.id)
@@ -50,9 +61,8 @@ def meat_shielded(page: Page, event: ev.MeatShielded) -> None:
 
 @tells
 def soaked(page: Page, event: ev.Soaked) -> None:
-    said = f"soaks {count(event.wounds, 'wound')}" if event.wounds else "soaks nothing"
     toll = page.toll(event.figure)
-    page.charge(evolve(toll, first=(*toll.first, said)))
+    page.charge(evolve(toll, soaked=(toll.soaked or 0) + event.wounds))
 
 
 @tells
@@ -101,7 +111,7 @@ def _state(condition: Condition) -> str:
     name = condition.name
     if condition.kind.startswith(INJURY):
         return f"is left with an injury ({name.lower()})"
-    described = condition.rattled or name.split(" ")[0].lower().endswith(_ADJECTIVE_ENDINGS)
+    described = condition.rattled or _ADJECTIVE.fullmatch(name)
     return _STATES.get(condition.kind) or (f"is {name}" if described else f"gets {name}")
 
 
@@ -112,7 +122,12 @@ def condition_gained(page: Page, event: ev.ConditionGained) -> None:
     if condition.kind in (INVOKING, SUMMONED) or condition.name in dealt:
         return
     current = page.current
-    own = current is None or (current.actor is not None and current.actor.id == figure.id)
+    if isinstance(current, Chorus) and (page.person(figure.id), _state(condition)) in current.parts:
+        return
+    if current and current.topic and condition.name in current.text:
+        return
+    stance = isinstance(current, Chorus) and current.key[0] == "stance"
+    own = stance or not current or (current.actor is not None and current.actor.id == figure.id)
     plain_to_see = condition.rattled or condition.glyph or condition.until in LASTING
     if own and not plain_to_see:
         # Such as the lowered guard after a Wild Attack: part of the action, and no result of it.
@@ -133,7 +148,8 @@ def condition_lost(page: Page, event: ev.ConditionLost) -> None:
         return
     if isinstance(current, Chorus) and current.key[0] == "recover" and condition.rattled:
         page.chorus("recover", figure.id, "shakes it off")
-    elif condition.rattled and (toll := page.toll(figure.id)).passing:
+    elif condition.rattled and (toll := page.toll(figure.id)).damage:
+        # A Soak has said enough.
         passing = tuple(said for said in toll.passing if said != _state(condition))
         page.charge(evolve(toll, passing=passing))
     elif condition.rattled or condition.escapable:

@@ -23,6 +23,8 @@ class Draft:
     # The passage that results belong to, if any, and the first that may still be added to.
     current: int | None = None
     settled: int = 0
+    # Dice that were rolled before there was a passage to show them under.
+    spare: tuple[str, ...] = ()
     # Foes that the story has mentioned.
     met: frozenset[FigureId] = frozenset()
 
@@ -75,7 +77,11 @@ class Page:
 
     def begin(self, passage: Passage) -> None:
         self.draft.current = len(self.draft.passages)
-        self._insert(self.draft.current, passage)
+        self._insert(self.draft.current, self._with_spare(passage))
+
+    def _with_spare(self, passage: Passage) -> Passage:
+        spare, self.draft.spare = self.draft.spare, ()
+        return evolve(passage, details=(*passage.details, *spare)) if spare else passage
 
     def say(self, text: str, tone: Tone = "plain", about: FigureId = "") -> None:
         self.begin(Passage(text=text, tone=tone, actor=self.person(about) if about else None))
@@ -98,8 +104,17 @@ class Page:
         if (place := self.draft.current) is None:
             self.begin(passage)
         else:
-            passage = self.draft.passages[place] = evolve(passage, record=self.record.number)
-            self.draft.beats[place] = passage.beat()
+            passage = evolve(self._with_spare(passage), record=self.record.number)
+            self.draft.passages[place], self.draft.beats[place] = passage, passage.beat()
+
+    def return_to(self, actor: FigureId) -> Passage | None:
+        """Make a figure's latest doing in this turn current again, whatever has interrupted it."""
+        passages, current = self.draft.passages, self.current
+        if not (current and current.actor and current.actor.id == actor):
+            places = reversed(range(self.draft.settled, len(passages)))
+            theirs = (n for n in places if (who := passages[n].actor) and who.id == actor)
+            self.draft.current = next(theirs, None)
+        return self.current
 
     def rejoin(self, key: tuple[str, ...]) -> Passage | None:
         """Make an earlier passage current again, unless something of note has happened since."""
@@ -124,8 +139,9 @@ class Page:
         self.rewrite(earlier.with_part(who, predicate))
 
     def detail(self, line: str) -> None:
+        self.draft.spare += (line,)
         if passage := self.current:
-            self.rewrite(evolve(passage, details=(*passage.details, line)))
+            self.rewrite(passage)
 
     def note(self, sentence: str) -> None:
         passage = self.current or Passage()

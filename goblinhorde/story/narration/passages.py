@@ -1,6 +1,7 @@
 """Passages: beats that are still being written. Each can put itself into words at any moment."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 
 from attrs import evolve, frozen
@@ -9,7 +10,16 @@ from goblinhorde.core.text import count, join
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.rolls import Roll
 from goblinhorde.story.dice_words import degree_words, verdict
-from goblinhorde.story.grammar import Person, capital, crowd, number, plural_verb, sentence
+from goblinhorde.story.grammar import (
+    Person,
+    capital,
+    crowd,
+    number,
+    plural_verb,
+    predicate,
+    sentence,
+    times,
+)
 
 Tone = Literal["heading", "plain", "good", "bad", "funny"]
 # With more victims than this, their damage is left to the details.
@@ -36,6 +46,10 @@ class Toll:
     damage: tuple[int, ...] = ()
     # Whether any of the damage reached what it had to.
     bit: bool = False
+    # Luck points spent against it, and in words; and the wounds soaked, if that was tried.
+    luck: int = 0
+    spent: str = ""
+    soaked: int | None = None
     wounds: int = 0
     # Predicates, such as "is Shaken". Going down makes those that are `passing` old news.
     first: tuple[str, ...] = ()
@@ -46,10 +60,13 @@ class Toll:
 
     @property
     def predicates(self) -> tuple[str, ...]:
+        defence = [f"spends {self.spent}"] if self.luck else []
+        if self.soaked is not None:
+            defence.append(f"soaks {count(self.soaked, 'wound') if self.soaked else 'nothing'}")
         if self.fate:
-            return (*self.first, self.fate, *self.last)
+            return (*self.first, *defence, self.fate, *self.last)
         wounded = [f"takes {count(self.wounds, 'wound')}"] if self.wounds else []
-        return (*self.first, *wounded, *self.passing, *self.last)
+        return (*self.first, *defence, *wounded, *self.passing, *self.last)
 
     @property
     def bounced(self) -> bool:
@@ -69,11 +86,11 @@ class Passage:
     # Whose doing it is, and who "he" is in the clause that gives the result.
     actor: Person | None = None
     subject: Person | None = None
+    # Somebody that a remark is about, who neither acts nor has yet suffered.
+    topic: Person | None = None
     details: tuple[str, ...] = ()
     tolls: tuple[Toll, ...] = ()
-    # Luck points spent, by who and on what, and any other closing sentences.
-    costs: tuple[tuple[str, str], ...] = ()
-    luck_name: tuple[str, str] = ("", "")
+    # Closing sentences.
     notes: tuple[str, ...] = ()
     # Later doings may join a passage with the same key, and may pass over any that has one.
     key: tuple[str, ...] = ()
@@ -86,7 +103,7 @@ class Passage:
         return []
 
     def people(self) -> list[Person]:
-        return [person for person in (self.actor, self.subject) if person]
+        return [person for person in (self.actor, self.subject, self.topic) if person]
 
     def awaits(self, roll: Roll) -> bool:
         """Whether this is the roll that the passage is about."""
@@ -105,7 +122,7 @@ class Passage:
 
     def beat(self) -> Beat:
         others = [t for t in self.tolls if not self.subject or t.who.id != self.subject.id]
-        sentences = [self._headline(), *_aftermath(others), *self.notes, *self._costs()]
+        sentences = [self._headline(), *_aftermath(others), *self._notes()]
         people = (*self.people(), *(toll.who for toll in self.tolls))
         figures = tuple(dict.fromkeys(person.id for person in people))
         text = " ".join(filter(None, sentences))
@@ -115,9 +132,9 @@ class Passage:
         opening, clauses = self.opening(), self.verdicts()
         if self.subject:
             toll = self.toll_on(self.subject)
-            clauses += [toll.amount] if toll.damage and len(self.people()) <= 2 else []
+            clauses += [toll.amount] if toll.damage and len({*self.people()}) <= 2 else []
             if toll.predicates:
-                result = join(toll.predicates).replace("{his}", toll.who.his)
+                result = predicate(toll.predicates, toll.who.his)
                 who = toll.who.he if clauses else toll.who.name
                 clauses.append(f"{'and ' if clauses else ''}{who} {result}")
             elif toll.bounced:
@@ -128,11 +145,10 @@ class Passage:
             return f"{opening[:-1]}: {', '.join(clauses)}."
         return f"{opening} {capital(', '.join(clauses))}."
 
-    def _costs(self) -> list[str]:
-        one, many = self.luck_name
+    def _notes(self) -> list[str]:
         return [
-            f"{capital(what)} costs {who} {f'a {one}' if spent == 1 else f'{spent} {many}'}."
-            for (who, what), spent in Counter(self.costs).items()
+            note if repeats == 1 else f"{note.removesuffix('.')}, {times(repeats)}."
+            for note, repeats in Counter(self.notes).items()
         ]
 
     def _tone(self) -> Tone:
@@ -158,6 +174,13 @@ def _aftermath(tolls: list[Toll]) -> list[str]:
     return [sentence(people, predicates) for predicates, people in alike.items()]
 
 
+def _hits(degrees: Sequence[int]) -> str:
+    hits, everyone = sum(map(bool, degrees)), "both" if len(degrees) == 2 else "all"
+    if hits in (0, len(degrees)):
+        return f"{everyone} {'hit' if hits else 'miss'}"
+    return "one hits" if hits == 1 else f"{number(hits)} hit"
+
+
 def _better(old: Roll | None, new: Roll) -> Roll:
     return max(old or new, new, key=lambda roll: (not roll.botched, sum(roll.degrees)))
 
@@ -166,6 +189,7 @@ def _better(old: Roll | None, new: Roll) -> Roll:
 class Deed(Passage):
     """A maneuver or a power, which may take a roll, and may be opposed."""
 
+    name: str
     roll: Roll | None = None
     # The degree by which it won a contest.
     margin: int | None = None
@@ -180,6 +204,8 @@ class Deed(Passage):
     def verdicts(self) -> list[str]:
         if self.roll is None:
             return []
+        if len(self.roll.degrees) > 1 and not self.roll.botched:
+            return [_hits(self.roll.degrees)]
         if self.roll.botched or "attack" in self.roll.check.tags:
             return [verdict(self.roll)]
         degree = self.roll.degree if self.margin is None else self.margin
@@ -192,6 +218,8 @@ class Swing:
     # The predicates that tell it alone, and as one of a crowd.
     alone: str
     together: str
+    # Its variations in brackets, or nothing.
+    styles: str
     roll: Roll | None = None
 
 
@@ -216,23 +244,20 @@ class Fray(Passage):
 
     def opening(self) -> str:
         first, attackers = self.swings[0], [swing.attacker for swing in self.swings]
+        styles = first.styles if all(one.styles == first.styles for one in self.swings) else ""
         if len(self.swings) == 1:
-            return f"{first.attacker.name} {first.alone}."
+            return f"{first.attacker.name} {first.alone}{styles}."
         if len({attacker.id for attacker in attackers}) == 1:
-            times = "twice" if len(self.swings) == 2 else f"{number(len(self.swings))} times"
-            return f"{first.attacker.name} {first.together} {times}."
+            return f"{first.attacker.name} {first.together} {times(len(attackers))}{styles}."
         same = all(swing.together == first.together for swing in self.swings)
         mixed = f"go for {self.subject.name if self.subject else 'the enemy'}"
-        return f"{crowd(attackers)} {plural_verb(first.together) if same else mixed}."
+        return f"{crowd(attackers)} {plural_verb(first.together) if same else mixed}{styles}."
 
     def verdicts(self) -> list[str]:
         rolls = [swing.roll for swing in self.swings if swing.roll]
-        if len(rolls) <= 1:
-            return [verdict(roll) for roll in rolls]
-        hits = sum(bool(roll.degree) for roll in rolls)
-        if not hits:
-            return ["both miss" if len(rolls) == 2 else "they all miss"]
-        return ["one hits" if hits == 1 else f"{number(hits)} hit"]
+        if len(rolls) > 1:
+            return [_hits([roll.degree for roll in rolls])]
+        return [verdict(roll) for roll in rolls]
 
 
 @frozen(kw_only=True)
@@ -244,13 +269,13 @@ class Chorus(Passage):
     def people(self) -> list[Person]:
         return [person for person, _ in self.parts]
 
-    def with_part(self, who: Person, predicate: str) -> "Chorus":
-        parts = {person.id: (person, said) for person, said in (*self.parts, (who, predicate))}
+    def with_part(self, who: Person, part: str) -> "Chorus":
+        parts = {person.id: (person, said) for person, said in (*self.parts, (who, part))}
         return evolve(self, parts=tuple(parts.values()))
 
     def opening(self) -> str:
         alike: dict[str, list[Person]] = {}
-        for person, predicate in self.parts:
-            alike.setdefault(predicate, []).append(person)
-        sentences = (sentence(people, [predicate]) for predicate, people in alike.items())
+        for person, said in self.parts:
+            alike.setdefault(said, []).append(person)
+        sentences = (sentence(people, [said]) for said, people in alike.items())
         return " ".join(filter(None, (self.text, *sentences)))

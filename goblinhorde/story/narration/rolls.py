@@ -2,13 +2,14 @@
 
 from attrs import evolve
 
-from goblinhorde.core.text import count, title
+from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
+from goblinhorde.model.figure import FLEEING
 from goblinhorde.model.rolls import Roll
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.story.dice_words import roll_line
-from goblinhorde.story.grammar import sentence
+from goblinhorde.story.grammar import a, number
 from goblinhorde.story.narration.page import Page, Tellers, tone_of
 from goblinhorde.story.narration.passages import Chorus, Deed, Passage
 
@@ -38,15 +39,18 @@ def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
     who, current, tags = page.person(check.actor), page.current, (*check.tags, check.trait)
     line = roll_line(f"{who.name}, again" if reroll else who.name, roll)
     acting = current is not None and not isinstance(current, Chorus)
-    if current and acting and (reroll or current.awaits(roll)) and "morale" not in tags:
+    if "morale" in tags:
+        # It is shown under the verdict on the whole unit, which follows.
+        page.close()
+    elif current and acting and (reroll or current.awaits(roll)):
         page.rewrite(current.rolled(who, roll))
-    elif "morale" in tags:
-        page.begin(Passage(actor=who, text=f"{who.name} wavers.", key=("morale", who.unit)))
     elif not _is_reply(current, roll):
         # Looking for a hidden foe, and failing, must not show that there is one.
         if check.other and not page.sees(check.other):
             return
         _trial(page, roll, reroll=reroll)
+    elif roll.degree and isinstance(current, Deed) and not current.subject and _resists(roll):
+        page.befall(who.id, "resists")
     page.detail(line)
 
 
@@ -58,6 +62,10 @@ def _is_reply(current: Passage | None, roll: Roll) -> bool:
         return check.actor in (toll.who.id for toll in current.tolls if toll.fate == "is down")
     opposed = isinstance(current, Deed) and "fear" not in check.tags
     return opposed or any(tag.startswith(_REPLIES) for tag in (*check.tags, check.trait))
+
+
+def _resists(roll: Roll) -> bool:
+    return any(tag.startswith("resist") for tag in roll.check.tags)
 
 
 def _trial(page: Page, roll: Roll, *, reroll: bool) -> None:
@@ -86,35 +94,42 @@ def contest_settled(page: Page, event: ev.ContestSettled) -> None:
 
 @tells
 def morale_tested(page: Page, event: ev.MoraleTested) -> None:
-    members = page.game.members(event.unit)
-    people = [page.person(f.id) for f in members if f.fighting and page.sees(f.id)]
-    if not people:
-        return
-    said = ["thinks about running", "stays"] if event.held else ["has had enough"]
-    rolled = page.rejoin(("morale", event.unit)) or Passage()
-    tone = tone_of(people[0], helps=event.held)
-    page.rewrite(evolve(rolled, text=sentence(people, said, named=1), tone=tone, key=()))
+    said = "stands firm, for now" if event.held else "turns tail"
+    for member in page.game.members(event.unit):
+        # Wild Cards and the fearless stay when the rest run.
+        if member.fighting and page.sees(member.id) and (event.held or _flees(page, member.id)):
+            tone = tone_of(page.person(member.id), helps=event.held)
+            page.chorus(f"morale:{event.held}", member.id, said, tone)
+
+
+def _flees(page: Page, figure: str) -> bool:
+    gained = (event for event in page.record.events if isinstance(event, ev.ConditionGained))
+    return any(one.figure == figure and one.condition.kind == FLEEING for one in gained)
 
 
 @tells
 def die_rolled(page: Page, event: ev.DieRolled) -> None:
     name, faces = page.name(event.figure), ", ".join(map(str, event.throws))
-    if page.current is None:
-        page.chorus(event.purpose, event.figure, f"rolls for {event.purpose}")
     page.detail(f"{name}  {event.purpose}: {faces}")
 
 
 @tells
 def luck_changed(page: Page, event: ev.LuckChanged) -> None:
-    who, (one, many) = page.person(event.figure), rules_of(page.game).luck_name
-    if event.change < 0:
-        passage = page.current or Passage(actor=who)
-        costs = (*passage.costs, *[(who.name, event.reason)] * min(-event.change, 9))
-        page.rewrite(evolve(passage, costs=costs, luck_name=(one, many)))
+    who, toll = page.person(event.figure), page.toll(event.figure)
+    if event.change < 0 and toll.damage:
+        luck = toll.luck - event.change
+        page.charge(evolve(toll, luck=luck, spent=_luck(page, luck)))
+    elif event.change < 0:
+        page.note(f"{who.name} spends {_luck(page, -event.change)} on {event.reason}.")
     elif not any(_invokes(other, who.id) for other in page.record.events):
-        earned = f"a {one}" if event.change == 1 else count(event.change, one, many)
-        page.say(f"{event.reason}! {who.name} earns {earned}.", tone_of(who, helps=True), who.id)
+        text = f"{event.reason}! {who.name} earns {_luck(page, event.change)}."
+        page.say(text, tone_of(who, helps=True), who.id)
         page.close()
+
+
+def _luck(page: Page, points: int) -> str:
+    one, many = rules_of(page.game).luck_name
+    return a(one) if points == 1 else f"{number(points)} {many}"
 
 
 def _invokes(event: ev.Event, figure: str) -> bool:

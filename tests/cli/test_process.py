@@ -1,0 +1,72 @@
+"""What only a real process shows: pipes, signals, encodings, imports and the hash seed."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from goblinhorde.cli import listing, main
+
+PROGRAM = [sys.executable, "-m", "goblinhorde"]
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
+
+
+def start(*words, stdout=subprocess.PIPE, **variables):
+    return subprocess.Popen(
+        [*PROGRAM, *map(str, words)],
+        stdout=stdout,
+        stderr=subprocess.PIPE,
+        env=os.environ | variables,
+    )
+
+
+def test_a_seed_gives_one_game_under_any_hash_seed():
+    words = ("skirmish", "--auto", "--json", "--seed=7", "--boss=yelga", "--boss=fizzwick")
+    games = [start(*words, PYTHONHASHSEED=seed) for seed in ("1", "2")]
+    first, second = (game.communicate()[0] for game in games)
+    assert b'"digest"' in first and first == second
+
+
+def test_printing_needs_neither_textual_nor_unicode(save):
+    process = start(
+        "replay", save, "--print", "dice", PYTHONIOENCODING="ascii", PYTHONPROFILEIMPORTTIME="1"
+    )
+    story, imports = process.communicate()
+    assert process.returncode == 0 and b"Round 1" in story and b"?" not in story.split(b"\n\n")[1]
+    assert b"goblinhorde.story" in imports and b"textual" not in imports
+
+
+@posix
+def test_a_closed_pipe_ends_it_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = start("odds", "s8", stdout=writer)
+    os.close(writer)
+    assert (process.communicate()[1], process.returncode) == (b"", 141)
+
+
+@posix
+def test_ctrl_c_is_no_crash(home):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "broken.toml").write_text("=")
+    process = start("simulate", "-n", 100_000)
+    # The notice shows that the command has started.
+    assert b"skipped" in process.stderr.readline()
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate()[1].strip(), process.returncode) == (
+        b"goblinhorde: interrupted",
+        130,
+    )
+
+
+def test_a_fault_in_the_game_is_one_line_too(run, monkeypatch):
+    monkeypatch.delenv("GOBLINHORDE_TRACEBACK")
+    monkeypatch.setattr(listing, "callback", lambda **_: 1 / 0)
+    assert "a fault in the game itself: ZeroDivisionError" in run.error(1, "list", "gear")
+
+
+@pytest.mark.parametrize("command", main.commands)
+def test_every_command_has_help(run, command):
+    assert f"Usage: goblinhorde {command}" in run(command, "-h").stdout
