@@ -201,6 +201,8 @@ class Moved(FigureEvent):
     tag = "moved"
     path: tuple[Cell, ...]
     cost: int
+    # How many of its last squares were out of the sight of foes who had been watching.
+    unwatched: int = 0
 
 
 @frozen

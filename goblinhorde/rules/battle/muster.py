@@ -39,6 +39,8 @@ def lay_out(content: Content, scenario: Scenario) -> Tiles:
     plain = {symbol for symbol, ground in by_symbol.items() if ground.plain}
     rows = scenario.rows
     commonest = Counter(mark for row in rows for mark in row if mark in plain)
+    if not commonest:
+        raise Refusal(f"The map of {scenario.name} has no plain ground to stand on.")
 
     def under(x: int, y: int) -> str:
         around = "".join(row[max(0, x - 1) : x + 2] for row in rows[max(0, y - 1) : y + 2])

@@ -1,5 +1,6 @@
 """Who can see whom: lines of sight, darkness and cover."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from goblinhorde.core.grid import NOWHERE, Cell
@@ -86,7 +87,7 @@ def update_sight(table: Table) -> None:
     spotted, lost, cold = [], [], []
     for figure in game.occupants.values():
         eyes = watchers[figure.side]
-        seen = _in_sight(game, eyes, figure)
+        seen = _in_sight(game, eyes, figure, figure.cell)
         if seen and not figure.seen:
             spotted.append(figure.id)
         elif figure.seen and not seen:
@@ -97,12 +98,21 @@ def update_sight(table: Table) -> None:
         table.emit(ev.SightChanged(tuple(spotted), tuple(lost), tuple(cold)))
 
 
-def _in_sight(game: Game, watchers: list[Figure], figure: Figure) -> bool:
+def unwatched(game: Game, figure: Figure, path: Sequence[Cell]) -> int:
+    """How many squares a figure goes on for, after its foes have lost sight of it."""
+    if not figure.seen:
+        return 0
+    watchers = game.standing(OTHER_SIDE[figure.side])
+    in_sight = (_in_sight(game, watchers, figure, cell) for cell in reversed(path))
+    return next((squares for squares, seen in enumerate(in_sight) if seen), len(path))
+
+
+def _in_sight(game: Game, watchers: list[Figure], figure: Figure, cell: Cell) -> bool:
     if figure.has(HIDDEN):
         return False
     if _NOISE in figure.spent_this_round:
         return True
-    return any(sees_cell(game, watcher, figure.cell) for watcher in watchers)
+    return any(sees_cell(game, watcher, cell) for watcher in watchers)
 
 
 def _searched(game: Game, watchers: list[Figure], cell: Cell) -> bool:

@@ -16,7 +16,7 @@ from goblinhorde.model.steps import Step
 from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.routes import RISING, allowance, distances, footing, routes, threatens
-from goblinhorde.rules.battle.sight import make_noise
+from goblinhorde.rules.battle.sight import make_noise, unwatched
 from goblinhorde.rules.battle.targets import spares
 from goblinhorde.rules.battle.traps import trap_offers
 from goblinhorde.rules.checks import Attempting
@@ -131,7 +131,9 @@ class Walking(Task):
         for cell in taken:
             if opened := board.terrain[cell].opens_to:
                 table.emit(ev.GroundChanged((cell,), opened, "opened", self.figure))
-        table.emit(ev.Moved(self.figure, taken, sum(costs[cell] for cell in taken)))
+        cost = sum(costs[cell] for cell in taken)
+        unseen = unwatched(table.game, table[self.figure], taken)
+        table.emit(ev.Moved(self.figure, taken, cost, unseen))
         return evolve(self, start=taken[-1], path=self.path[squares:])
 
 

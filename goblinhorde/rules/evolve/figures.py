@@ -14,9 +14,9 @@ reduces = Reducers()
 def moved(game: Game, event: ev.Moved) -> Game:
     figure = game.figures[event.figure]
     effort = evolve(figure.effort, moved=figure.effort.moved + event.cost)
-    cell = event.path[-1] if event.path else figure.cell
-    last_seen = cell if figure.seen else figure.last_seen
-    return with_figures(game, evolve(figure, cell=cell, effort=effort, last_seen=last_seen))
+    trail = (figure.cell, *event.path)
+    last_seen = trail[-1 - event.unwatched] if figure.seen else figure.last_seen
+    return with_figures(game, evolve(figure, cell=trail[-1], effort=effort, last_seen=last_seen))
 
 
 @reduces

@@ -47,7 +47,7 @@ class Casting(Technique[Cast]):
 
     def label(self, game: Game, command: Cast) -> Label:
         spell = spell_of(game, command)
-        price = f" ({count(spell.form.points, 'point')})" if spell.form.points else ""
+        price = f", {count(spell.form.points, 'point')}" if spell.form.points else ""
         return Label(spell.name + price, spell.power.text, "special")
 
     def vet(self, game: Game, command: Cast) -> None:

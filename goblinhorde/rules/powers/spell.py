@@ -27,7 +27,7 @@ class Spell:
 
     @property
     def name(self) -> str:
-        return f"{self.power.name}: {self.form.name}" if self.form.name else self.power.name
+        return f"{self.power.name} ({self.form.name})" if self.form.name else self.power.name
 
     @property
     def aimed(self) -> bool:

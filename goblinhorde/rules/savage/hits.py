@@ -115,7 +115,7 @@ class Hitting(Sequel):
         if not bystanders or not self.strike.weapon.damage:
             return []
         victim = table.choose(bystanders)
-        table.emit(ev.Remarked(victim.id, f"It hits {victim.name} instead."))
+        table.emit(ev.Remarked(victim.id, f"{attacker.name}'s shot hits {victim.name} instead."))
         return [
             Damaging(weapon_blow(table.game, attacker, victim, self.strike.weapon, ("ranged",)))
         ]

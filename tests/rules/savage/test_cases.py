@@ -4,10 +4,16 @@ import pytest
 
 from goblinhorde.core.cards import DECK
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Attack, Invoke, Maneuver
+from goblinhorde.model.commands import Attack, EndTurn, Invoke, Maneuver
+from goblinhorde.model.content import Content
+from goblinhorde.model.log import Record
 from goblinhorde.model.state import Options
+from goblinhorde.play.history import History
+from goblinhorde.play.session import Session
 from goblinhorde.rules.savage.conditions import SHAKEN
-from tests.support.drawn import creature, custom, fallen, gifted, given, luckless
+from goblinhorde.storage.packs import shipped_content
+from goblinhorde.storage.saves import read_log
+from tests.support.drawn import creature, custom, entry, fallen, gifted, given, luckless
 
 IS_SHAKEN = {"conditions": (SHAKEN,)}
 
@@ -179,6 +185,32 @@ def test_level_headed_comes_before_quick():
         ("s", "K♠"),
         ("@", "9♠"),
     ]
+
+
+def test_a_dead_bosss_gang_fights_on_through_a_save_and_one_of_them_succeeds_him(tmp_path):
+    doomed = entry("bosses", "doomed", **custom(race="goblin", xp=10).sheet)
+    stalwart = entry("creatures", "gang-member", **custom(abilities=["gift"]).sheet)
+    content = shipped_content() | gifted({"grant": "fearless"})
+    content |= Content(bosses={"doomed": doomed}, creatures={"gang-member": stalwart})
+    scenario = entry(
+        "scenarios", "ditch", map="@ . . . . . s\n. . . . . . .", shenanigans=False,
+        forces=[{"creature": "soldier", "at": "s"}],
+    )  # fmt: skip
+    session = Session.skirmish(content, scenario, ["doomed"], seed="wake")
+    session.start_saving(tmp_path / "wake.jsonl")
+    death = (ev.Fell("doomed", "a piano"), ev.Died("doomed"))
+    session.save.append(Record(session.history.length + 1, "story", EndTurn(), death))
+    session.close()
+
+    session = Session.resume(tmp_path / "wake.jsonl")
+    events = [event for record in session.play_out() for event in record.events]
+    session.close()
+    assert any(isinstance(one, ev.Attacked) and one.target == "soldier-1" for one in events)
+    (promoted,) = (event for event in events if isinstance(event, ev.Promoted))
+    game = History.of(read_log(tmp_path / "wake.jsonl")).game
+    heir = game.figures[promoted.figure]
+    assert (game.party.bosses, promoted.xp) == ((heir.id,), 5)
+    assert (heir.creature, heir.role, heir.wild_card) == ("gang-member", "boss", True)
 
 
 def test_a_cancelled_bonus_is_shown_with_what_cancels_it():

@@ -1,0 +1,130 @@
+"""The seam holds: a ruleset with no cards, luck or wounds can use the shared loop and players."""
+
+import pytest
+from attrs import frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Attack, Refusal
+from goblinhorde.model.outlook import Forecast, Label, Sheet
+from goblinhorde.model.rolls import Blow, Check, Roll
+from goblinhorde.model.state import Slot
+from goblinhorde.play.session import Session
+from goblinhorde.rules.battle.rounds import can_take_turns
+from goblinhorde.rules.battle.targets import vet_adjacent, vet_enmity
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.common import COMMON_TECHNIQUES
+from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.falling import fell
+from goblinhorde.rules.ruleset import Harm, Odds, Ruleset, register, rules_of
+from goblinhorde.rules.table import Sequel, Task
+from goblinhorde.rules.technique import Technique, known_figure
+from goblinhorde.storage.packs import shipped_content
+
+
+@frozen
+class Flattening(Task):
+    blow: Blow
+
+    def run(self, table):
+        if table[self.blow.victim].standing:
+            fell(table, self.blow.victim, self.blow.cause, self.blow.attacker)
+
+
+@frozen
+class Bonked(Sequel):
+    def run(self, table, roll):
+        if roll.degree:
+            blow = Blow(victim=roll.check.other, attacker=roll.check.actor, cause="A bonk", dice=())
+            table.then(Flattening(blow))
+
+
+class Bonking(Technique):
+    kind = Attack.tag
+
+    def offers(self, game, actor, cell):
+        if cell in game.occupants:
+            yield Attack(actor.id, game.occupants[cell].id)
+
+    def label(self, game, command):
+        return Label("Bonk")
+
+    def vet(self, game, command):
+        actor = game.figures[command.actor]
+        target = known_figure(game, actor, command.target)
+        rules_of(game).vet_action(actor, self.kind)
+        vet_adjacent(game, actor, target)
+        vet_enmity(game, actor, target)
+
+    def forecast(self, game, command):
+        return Forecast(chances=(("hit", 0.5),), impacts=((command.target, 0.5),))
+
+    def perform(self, table, command):
+        actor, target = table[command.actor], table[command.target]
+        table.rules.take_action(table, actor.id, self.kind)
+        attempt(table, table.rules.check(table.game, actor, "fighting", other=target), Bonked())
+
+
+class Coins(Ruleset):
+    """Goblins go first, everything is the toss of a coin, and one hit is enough."""
+
+    name, title, luck_name = "coins", "Coins", ("Crumb", "Crumbs")
+
+    def __init__(self):
+        self.techniques = {one.kind: one for one in (Bonking(), *COMMON_TECHNIQUES)}
+
+    def sheet(self, game, figure):
+        return Sheet(health=figure.status, defences=())
+
+    def gang_size(self, game, boss):
+        return 3
+
+    def pace(self, game, figure):
+        return 5
+
+    def order_turns(self, table, surprised):
+        units = sorted(table.game.battle.units.values(), key=lambda unit: unit.side != "goblins")
+        able = (unit.id for unit in units if can_take_turns(table.game, unit.id))
+        table.emit(ev.TurnsOrdered(tuple(Slot(id) for id in able if id not in surprised)))
+
+    def vet_action(self, figure, action, *, whole_turn=False):
+        if figure.effort.actions:
+            raise Refusal("One action each.")
+
+    def check(self, game, figure, trait, tags=(), other=None, extra=(), **manner):
+        other = other.id if other else ""
+        return Check(actor=figure.id, trait=trait, tags=tags, other=other, sides=2, target=2)
+
+    def roll(self, table, check):
+        toss = table.throw(2)
+        return Roll(check=check, throws=(toss,), totals=(toss.total,), degrees=(toss.total - 1,))
+
+    def odds(self, game, check, against=None):
+        return Odds(0.5, 0.0)
+
+    def oppose(self, table, roll, against, then):
+        then.run(table, roll)
+
+    def weapon_blow(self, game, attacker, victim, weapon, tags=("melee",)):
+        return Blow(victim=victim.id, attacker=attacker.id, cause=weapon.name, dice=())
+
+    def harm(self, blow):
+        return Flattening(blow)
+
+    def harm_odds(self, game, blow):
+        return Harm(1.0, 1.0)
+
+    def rattle(self, table, figure):
+        table.give(figure, self.prone)
+
+
+@pytest.mark.parametrize("seed", ["heads", "tails", "edge"])
+def test_the_computer_finishes_a_fight_with_no_card_drawn(seed):
+    register(Coins())
+    content = shipped_content()
+    session = Session.skirmish(content, content.scenarios["cave-mouth"], seed=seed, ruleset="coins")
+    list(session.play_out())
+    events = [event for record in session.history.standing for event in record.events]
+    assert session.game.outcome in ("won", "lost")
+    assert any(isinstance(event, ev.Fell) and event.cause == "A bonk" for event in events)
+    assert not any(isinstance(event, ev.CardDrawn) for event in events)
+    assert fold(session.history.header.first_state(), events) == session.game

@@ -1,0 +1,61 @@
+"""A side's view gives nothing away."""
+
+import pytest
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model.commands import Attack, Bombard, Cast, GiveOrder, Maneuver, Move
+from goblinhorde.model.figure import HIDDEN, Condition
+from goblinhorde.model.state import Order
+from goblinhorde.rules import legal
+from goblinhorde.rules.view import view
+from tests.support.drawn import creature, custom, gifted, given
+
+LURKER = creature("soldier", conditions=(Condition(HIDDEN, "Hidden"),))
+BOSS = custom(gear=["hatchet", "fire-bottle"], edges=["magic", "no-mercy"], powers=["bolt"])
+
+
+def test_it_has_no_seed_and_no_trace_of_a_foe_never_seen():
+    seen = view(given("@ . s # t").finish_round().game, "goblins")
+    assert (seen.seed, seen.counters, list(seen.figures)) == ("", {}, ["@", "s"])
+    assert {slot.unit for slot in seen.battle.order} == {"@", "s"}
+
+
+def test_a_foe_who_slips_away_is_known_only_by_where_he_was_last_seen():
+    fight = given("@ . s .\n# # # .\n. . . .", turn="s").do(Move("s", 9))
+    rumour = view(fight.game, "goblins").figures["s"]
+    assert (rumour.status, rumour.cell) == ("unseen", NOWHERE)
+    assert rumour.last_seen == fight.cell(3, 0)
+
+
+@pytest.mark.parametrize(
+    "aimed_at",
+    [
+        lambda id: Attack("@", id),
+        lambda id: Maneuver("@", "taunt", id),
+        lambda id: GiveOrder("@", Order("mob", id)),
+        lambda id: Move(id, 1),
+    ],
+)
+def test_a_hidden_foe_is_refused_in_the_same_words_as_no_foe_at_all(aimed_at):
+    fight = given("@ . s . t", s=LURKER)
+    assert fight.refusal(aimed_at("s")) == fight.refusal(aimed_at("nobody"))
+
+
+def test_what_is_legal_does_not_depend_on_who_is_hiding():
+    haunted, empty = given("@ . s . t", boss=BOSS, s=LURKER), given("@ . . . t", boss=BOSS)
+    commands = legal.legal_commands(view(haunted.game, "goblins"))
+    assert commands == legal.legal_commands(view(empty.game, "goblins"))
+    assert haunted.refusal(Cast("@", 2, "bolt")) == empty.refusal(Cast("@", 2, "bolt"))
+
+
+def test_a_question_about_a_victim_who_was_hiding_can_be_put_from_the_view():
+    fight = given("@ . s . t", boss=BOSS, s=LURKER)
+    fight.do(Bombard("@", 2, "fire-bottle"), dice=[2, 6, 1, 1, 1, 1])
+    assert fight.prompt.text == "2 damage will not wound s."
+
+
+def test_a_trap_warns_of_a_friend_that_the_foes_have_not_seen():
+    friend = creature("gang-member", conditions=(Condition(HIDDEN, "Hidden"),))
+    boss, extra = custom(abilities=["gift"]), gifted({"grant": "trapmaker"})
+    fight = given("@ . . . . s\n. . . g . .", boss=boss, g=friend, extra=extra, turn="s")
+    assert fight.do(Move("s", 4)).prompt.choices[0].text == "It would catch s and g."
