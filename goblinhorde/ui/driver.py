@@ -30,11 +30,11 @@ class Driver:
         # Why the last script was cut short, and why the last command could not be saved.
         self.refusal = ""
         self.fault = ""
+        self.prompt: Prompt | None = self._question()
         self._script: Iterator[Cue] = iter(())
         self._next: Cue | None = None
 
-    @property
-    def prompt(self) -> Prompt | None:
+    def _question(self) -> Prompt | None:
         """The question that waits for the player. It may name figures that the view leaves out."""
         game = self.session.game
         question = waiting_question(game)
@@ -63,6 +63,7 @@ class Driver:
             return None
         if record:
             self.view = view(self.session.game, "goblins")
+            self.prompt = self._question()
             self.chronicle.add(record, before, self.session.game)
         return record
 

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 
 from attrs import frozen
-from textual.keys import Keys, key_to_character
+from textual.keys import Keys
 
 from goblinhorde.core.text import did_you_mean
 
@@ -57,7 +57,7 @@ SHORTCUTS = {
 }
 ACTIONS = GENERAL | GANG | SHORTCUTS
 
-_NAMED = {key.value for key in Keys} | {"space"}
+_NAMED = {key.value for key in Keys} | {"space", "comma"}
 _MODIFIERS = {"ctrl", "shift", "alt"}
 _SPELLINGS = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown"}
 _CAPTIONS = {
@@ -86,9 +86,9 @@ class KeyMap:
     def _keyless(self) -> list[str]:
         return [name for name in ACTIONS if not self.keys(name)]
 
-    def action(self, key: str) -> str:
-        """The action for a key as Textual names it, or nothing."""
-        return self._actions.get(key) or self._actions.get(key_to_character(key) or "", "")
+    def action(self, key: str, character: str | None = None) -> str:
+        """The action for a key by its name or the character that it types; or nothing."""
+        return self._actions.get(key) or self._actions.get(character or "", "")
 
     def keys(self, action: str) -> list[str]:
         return [key for key, name in self._actions.items() if name == action]
@@ -110,7 +110,7 @@ def _fault(name: str, keys: list[str], taken: Container[str]) -> str:
         return f"there is no such action{did_you_mean(name, ACTIONS)}"
     for key in keys:
         *held, last = key.split("+") if len(key) > 1 else [key]
-        known = len(last) == 1 or last in _NAMED or key_to_character(last)
+        known = len(last) == 1 or last in _NAMED
         if not (known and _MODIFIERS.issuperset(held)):
             return f"there is no key called {key!r}{did_you_mean(key, _NAMED)}"
         if key in taken:

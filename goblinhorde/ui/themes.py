@@ -9,15 +9,15 @@ _DARK = {
     # The map: terrain, and the washes that lie under it.
     "field": "#1c2415", "ground": "#5c6b45", "stone": "#7b786c", "wood": "#b5854f",
     "leaf": "#58a152", "water": "#5aa9e0", "fire": "#ff9440", "shadow": "#6a6580",
-    "night": "#08070f", "reach": "#8fbf5a",
+    "night": "#08070f", "reach": "#8fbf5a", "waiting": "#74a37f",
 }  # fmt: skip
 _LIGHT = {
     "page": "#f6f0dd", "card": "#ede5cb", "bar": "#ddd3b0", "ink": "#2b2a20", "faint": "#69664f",
     "rule": "#b3a982", "goblin": "#2f6d0c", "foe": "#b3261a", "gold": "#8a5a00",
     "good": "#2f6d0c", "bad": "#b3261a", "funny": "#7d3399",
-    "field": "#e9e7c6", "ground": "#9b9c72", "stone": "#77725f", "wood": "#8a5a26",
+    "field": "#e9e7c6", "ground": "#85865f", "stone": "#77725f", "wood": "#8a5a26",
     "leaf": "#3b7d36", "water": "#1f6cab", "fire": "#cf4f00", "shadow": "#77708f",
-    "night": "#77738a", "reach": "#5fa524",
+    "night": "#b4b2cc", "reach": "#5fa524", "waiting": "#4f7566",
 }  # fmt: skip
 # Blue against orange, from Okabe and Ito's palette.
 _COLOUR_BLIND = _DARK | {
@@ -25,6 +25,7 @@ _COLOUR_BLIND = _DARK | {
     "ink": "#e6e6e6", "goblin": "#56b4e9", "good": "#56b4e9", "foe": "#e69f00", "bad": "#e69f00",
     "gold": "#f0e442", "funny": "#cc79a7", "field": "#1c1f24", "ground": "#5f6672",
     "leaf": "#009e73", "water": "#3f7fc4", "fire": "#e8701a", "reach": "#8fb8d8",
+    "waiting": "#7f93b8",
 }  # fmt: skip
 
 PALETTES = {"dark": _DARK, "light": _LIGHT, "colour-blind": _COLOUR_BLIND}

@@ -12,6 +12,8 @@ from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.widgets.text import BLANK, odds, spread, stacked, styled
 
 _PIPS = 6
+# On a wide screen, the odds stay this near the action that they belong to.
+_EYE_SPAN = 90
 
 
 def luck(game: Game, figure: Figure) -> Content:
@@ -78,4 +80,4 @@ def enter_line(intent: Intent, key: str, note: Content, width: int) -> Content:
     )
     words = small_print(intent)
     rest = [words.truncate(width, ellipsis=True), note] if note else [words]
-    return stacked([spread(title, odds(intent.chances), width), *rest])
+    return stacked([spread(title, odds(intent.chances), min(width, _EYE_SPAN)), *rest])

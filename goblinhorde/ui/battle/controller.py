@@ -20,7 +20,7 @@ class Controller:
 
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
-        self.cursor: Cell = next(iter(self.view.standing("goblins")), self._anyone()).cell
+        self.cursor: Cell = next(iter(self.view.occupants), 0)
         # These are None unless it is the player's turn. A unit may have no boss to steer.
         self.unit: Unit | None = None
         self.prospects: Prospects | None = None
@@ -29,9 +29,6 @@ class Controller:
         self._steered: FigureId = ""
         self._plan: tuple[cmd.FigureCommand, ...] | None = None
         self._intents: dict[Cell, Intent] = {}
-
-    def _anyone(self) -> Figure:
-        return next(f for f in self.view.figures.values() if self.view.grid.holds(f.cell))
 
     @property
     def view(self) -> Game:
@@ -63,8 +60,10 @@ class Controller:
     def _take_hold_of(self, figure: Figure | None) -> None:
         view, self._intents = self.view, {}
         self._steered = figure.id if figure and figure != self.boss else ""
-        self.prospects = figure and Prospects(view, figure)
-        cell = self.prospects and defaults.suggestion(self.prospects, progress(view).goblin_goals)
+        self.prospects, cell = None, None
+        if figure:
+            self.prospects = Prospects(view, figure)
+            cell = defaults.suggestion(self.prospects, progress(view).goblin_goals)
         self.done = cell is None
         self.cursor = self._home() if cell is None else cell
 

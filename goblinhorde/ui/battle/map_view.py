@@ -6,17 +6,18 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.color import Color
-from textual.geometry import Offset, Region, clamp
+from textual.geometry import Offset, Region, Size, clamp
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
-from goblinhorde.ui.battle.picture import Look, Picture
+from goblinhorde.ui.battle.picture import ABYSS, Look, Picture
 from goblinhorde.ui.themes import PALETTES
 
 # Cells kept in sight beyond the one that the map follows.
 _MARGIN = 3
+_REVERSE = Style(reverse=True)
 _WASHES = {"reach": 0.16, "gold": 0.3, "fire": 0.35}
 # Columns and rows of a cell.
 _SINGLE, _DOUBLE = Offset(2, 1), Offset(4, 2)
@@ -29,7 +30,7 @@ def _style(look: Look, theme: str, chequer: bool) -> Style:
     paper = field.blend(Color.parse(colours["night"]), 0.3 * look.gloom)
     if look.counter:
         paper = field.blend(ink, 0.22)
-    elif look.tiled and look.ink in ("water", "fire", "leaf"):
+    elif look.tiled and look.ink in ("water", "fire", "leaf") and look.gloom < ABYSS:
         paper = paper.blend(ink, 0.2 if look.ink != "leaf" else 0.08)
     if chequer and not look.counter:
         paper = paper.blend(Color.parse(colours["ink"]), 0.025)
@@ -37,9 +38,8 @@ def _style(look: Look, theme: str, chequer: bool) -> Style:
         paper = paper.blend(Color.parse(colours[look.wash]), _WASHES[look.wash])
     if look.tiled:
         ink = ink.blend(paper, 0.15 * look.gloom)
-    if look.cursor and not look.counter:
-        ink = Color.parse(colours["gold"])
     if look.cursor:
+        ink = Color.parse(colours["gold"])
         # Reversed, not swapped, so that it shows on a terminal with no colour.
         return Style(color=ink.rich_color, bgcolor=field.rich_color, bold=True, reverse=True)
     return Style(color=ink.rich_color, bgcolor=paper.rich_color, bold=not look.tiled)
@@ -54,28 +54,41 @@ def _single(look: Look) -> str:
 
 
 def _double(look: Look, lower: bool) -> str:
-    if look.counter:
-        return look.caption if lower else ("[{}]" if look.cursor else " {} ").format(look.text)
+    if look.cursor and look.counter:
+        return look.caption if lower else f"[{look.text}]"
     if look.cursor:
         return "└  ┘" if lower else f"┌{look.text}┐"
     if look.tiled and " " not in look.text:
         return look.text * 2
-    if look.tiled and look.ink in ("water", "leaf", "stone", "fire") and look.wash != "reach":
+    if look.tiled and look.ink in ("water", "leaf", "stone", "fire"):
         return f"  {look.text}" if lower else f"{look.text}  "
     return "    " if lower else f" {look.text} "
+
+
+def _double_segments(look: Look, theme: str, lower: bool, chequer: bool) -> list[Segment]:
+    if not look.counter or look.cursor:
+        return [Segment(_double(look, lower), _style(look, theme, chequer))]
+    # A counter leaves a margin of ground, so that a crowd can be told apart.
+    edge = _style(look._replace(counter=False), theme, chequer)
+    if lower:
+        return [Segment("▝▀▀▘", edge)]
+    return [Segment("▐", edge), Segment(look.text, edge + _REVERSE), Segment("▌", edge)]
 
 
 @lru_cache(maxsize=1024)
 def _strip(looks: tuple[Look, ...], theme: str, part: int | None, parity: int) -> Strip:
     """`part` is which row of a double-size cell, and None at single size."""
-    if part is None:
-        segments = [Segment(_single(look), _style(look, theme, False)) for look in looks]
-    else:
-        segments = [
-            Segment(_double(look, bool(part)), _style(look, theme, bool((x + parity) % 2)))
-            for x, look in enumerate(looks)
-        ]
+    segments: list[Segment] = []
+    for x, look in enumerate(looks):
+        if part is None:
+            segments.append(Segment(_single(look), _style(look, theme, False)))
+        else:
+            segments += _double_segments(look, theme, bool(part), bool((x + parity) % 2))
     return Strip(segments).simplify()
+
+
+def fits_doubled(grid: Grid, room: Size) -> bool:
+    return grid.width * _DOUBLE.x <= room.width and grid.height * _DOUBLE.y <= room.height
 
 
 class MapView(Widget):
@@ -114,7 +127,7 @@ class MapView(Widget):
         grid, (width, height) = self._grid, self.size
         if not (self._picture and width and height):
             return
-        roomy = grid.width * _DOUBLE.x <= width and grid.height * _DOUBLE.y <= height
+        roomy = fits_doubled(grid, self.size)
         scale = self._scale = _DOUBLE if roomy else _SINGLE
         across, down = min(grid.width, width // scale.x), min(grid.height, height // scale.y)
         left, top = self._corner
@@ -123,7 +136,7 @@ class MapView(Widget):
             left, top = _scrolled(left, x, across), _scrolled(top, y, down)
         left, top = clamp(left, 0, grid.width - across), clamp(top, 0, grid.height - down)
         inset = Offset((width - across * scale.x) // 2, (height - down * scale.y) // 2)
-        rows = []
+        rows: list[Strip] = []
         for y in range(top, top + down):
             start = y * grid.width + left
             looks = tuple(self._picture[start : start + across])

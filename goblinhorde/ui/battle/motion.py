@@ -30,8 +30,9 @@ def _in_sight(view: Game, id: str) -> bool:
 
 def frames(record: Record, before: Game, after: Game, *, ascii_only: bool) -> Iterator[Frame]:
     for event in record.events:
-        if isinstance(event, ev.Moved) and all(_in_sight(v, event.figure) for v in (before, after)):
-            for cell in event.path:
+        if isinstance(event, ev.Moved) and _in_sight(before, event.figure):
+            hidden = event.unwatched * (before.figures[event.figure].side == "foes")
+            for cell in event.path[: len(event.path) - hidden]:
                 scene = picture.scene(before, ascii_only=ascii_only, walking={event.figure: cell})
                 yield Frame(scene, cell, _STEP)
     yield outcome(record, after, ascii_only=ascii_only)

@@ -11,14 +11,16 @@ from goblinhorde.model.board import Board
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.objectives import progress
+from goblinhorde.rules.decide import acting_unit
 from goblinhorde.ui.battle.intent import Intent
 
-_GLOOM = {"dim": 1, "dark": 2, "pitch-black": 3}
+ABYSS = 3
+_GLOOM = {"dim": 1, "dark": 2, "pitch-black": ABYSS}
 _HEADINGS = {
     (0, -1): "↑", (1, -1): "↗", (1, 0): "→", (1, 1): "↘",
     (0, 1): "↓", (-1, 1): "↙", (-1, 0): "←", (-1, -1): "↖",
 }  # fmt: skip
-REACH, STOP, BLAST, PRIZE, ITEM, FALLEN_GOBLIN, FALLEN_FOE, RUMOUR = "•●×◆¡†x?"
+REACH, STOP, BLAST, PRIZE, ITEM, FALLEN_GOBLIN, FALLEN_FOE, RUMOUR = "•●×◆¡†‡?"
 
 
 class Look(NamedTuple):
@@ -30,7 +32,7 @@ class Look(NamedTuple):
     gloom: int = 0
     # A colour that tints the background.
     wash: str = ""
-    # At double size, ground is repeated to fill its cell, and a figure has its name beneath.
+    # At double size, ground is repeated to fill its cell, and the cursor names its figure.
     tiled: bool = False
     caption: str = ""
     # A figure stands out as a counter, and the cursor in reverse.
@@ -57,9 +59,12 @@ def _ground(board: Board, ascii_only: bool) -> Picture:
     if key not in board.memo:
         board.memo[key] = [
             Look(
-                one.ascii if ascii_only else one.look, one.colour, _GLOOM.get(light, 0), tiled=True
+                text=ground.ascii if ascii_only else ground.look,
+                ink=ground.colour,
+                gloom=ABYSS if ground.drop else _GLOOM.get(light, 0),
+                tiled=True,
             )
-            for one, light in zip(board.terrain, board.light, strict=True)
+            for ground, light in zip(board.terrain, board.light, strict=True)
         ]
     return list(board.memo[key])
 
@@ -85,9 +90,15 @@ def scene(
     for item in battle.items:
         _put(picture, item.cell, ITEM, "gold")
     _put(picture, NOWHERE if battle.carrier else battle.goal, PRIZE, "gold")
+    acting = battle.units.get(acting_unit(view) or "")
     for figure in view.occupants.values():
         cell, ink = (walking or {}).get(figure.id, figure.cell), ink_of(figure)
-        picture[cell] = Look(mark_of(view, figure), ink, caption=_tag(figure), counter=True)
+        # In a horde, the gang whose turn it is must stand out from the rest.
+        if acting and acting.side == figure.side == "goblins" and figure.unit != acting.id:
+            ink = "waiting"
+        picture[cell] = Look(
+            mark_of(view, figure), ink, picture[cell].gloom, caption=_tag(figure), counter=True
+        )
     return picture
 
 

@@ -66,6 +66,7 @@ class ReplayScreen(KeyedScreen):
         self.set_interval(_SECONDS_A_MOVE[self.horde.settings.speed], self.tick)
 
     def on_resize(self) -> None:
+        self.query_one("#desk").styles.height = self.stage.desk_height(self.game.grid)
         self.call_after_refresh(self._draw)
 
     def tick(self) -> None:

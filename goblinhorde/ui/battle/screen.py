@@ -69,6 +69,7 @@ class BattleScreen(PlayingScreen):
         yield self._keys
 
     def on_resize(self) -> None:
+        self._desk.styles.height = self.stage.desk_height(self.driver.view.grid)
         self.call_after_refresh(self._draw)
 
     # Showing
@@ -127,7 +128,8 @@ class BattleScreen(PlayingScreen):
             key, width = self.horde.key_map.caption("confirm"), self.size.width - 2
             note = styled(self._scolding, "bold $bad") or styled(self._hint, "italic $funny")
             self._intent.show(captions.enter_line(intent, key, note, width))
-        self._keys.show(_MENU_KEYS if self.menus else _TURN_KEYS if intent else _OTHER_KEYS)
+        playing = controller.unit and not self.asked
+        self._keys.show(_MENU_KEYS if self.menus else _TURN_KEYS if playing else _OTHER_KEYS)
 
     def _dress_desk(self) -> None:
         asking = self.asked and not self.menus
@@ -136,14 +138,16 @@ class BattleScreen(PlayingScreen):
         heading = self.menus[-1][0] if self.menus else self._question_heading() if asking else ""
         if heading != self._heading:
             self._heading = heading
-            self._desk.border_title = styled(heading) if heading else None
+            self._desk.border_title = styled(f" {heading} ") if heading else None
 
     def _question_heading(self) -> str:
         if self.driver.fault:
             return "That move could not be saved, so it has not been made"
-        view = self.driver.view
-        asked = waiting_question(view)
-        luck = luck_left(view, view.figures[asked.who]) if asked else 0
+        view, prompt = self.driver.view, self.driver.prompt
+        question = waiting_question(view)
+        if not (question and prompt and any(choice.costs_luck for choice in prompt.choices)):
+            return "Your call"
+        luck = luck_left(view, view.figures[question.who])
         return f"Your call, with {count(luck, *rules_of(view).luck_name)} to spend"
 
     # Acting

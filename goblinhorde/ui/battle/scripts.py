@@ -47,7 +47,7 @@ def _dash(driver: Driver, actor: FigureId, goal: Cell) -> Iterator[Cue]:
 
 
 def _gang(driver: Driver, steps: list[cmd.FigureCommand]) -> Iterator[Cue]:
-    """The plan that was shown, for as long as it holds. Once it runs out, whatever is left to do."""
+    """The plan that was shown, for as long as it holds. Then whatever is left to do."""
     unit, known = acting_unit(driver.view) or "", _foes_in_sight(driver.view)
     while True:
         view = driver.view

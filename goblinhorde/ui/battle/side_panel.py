@@ -67,8 +67,8 @@ def _gang(view: Game, own: Figure, width: int, listed: bool) -> Iterator[Content
     unit = view.battle.units[own.unit]
     if own.standing and acting_unit(view) == unit.id:
         points = f"  Power {own.power_points}" if profile(view, own).arcana else ""
-        acted = "  Has acted" if own.effort.committed else ""
-        yield styled(f"Move {allowance(view, own)}{points}{acted}", "$faint")
+        acted = "  Acted" if own.effort.committed else ""
+        yield styled(f"Can move {allowance(view, own)}{points}{acted}", "$faint")
     mates = [f for f in view.figures.values() if f.unit == unit.id and f.id != own.id]
     if own.side != "goblins" or not mates:
         return

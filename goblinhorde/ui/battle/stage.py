@@ -2,21 +2,28 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Size, clamp
 
-from goblinhorde.core.grid import Cell
+from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
+from goblinhorde.rules.decide import waiting_question
 from goblinhorde.ui.battle import captions
-from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.map_view import MapView, fits_doubled
 from goblinhorde.ui.battle.side_panel import side_panel
 from goblinhorde.ui.widgets.text import Panel
 
+# In rows: the headline, turn order and key bar; the desk; and a bare and a full side panel.
+_BARS, _LEAST_DESK, _LEAST_FIELD, _ROOMY_FIELD = 3, 8, 12, 26
+
 
 def boss_in_focus(view: Game) -> Figure | None:
-    """The boss whose turn it is or last was; failing that, the first."""
+    """The boss who is being asked, or whose turn it is or last was; failing that, the first."""
+    question = waiting_question(view)
+    asked = [view.figures[question.who].unit] if question and question.who in view.figures else []
     turns = (step.unit for step in reversed(view.steps) if isinstance(step, Turn))
-    units = (view.battle.units[id] for id in (*turns, *reversed(view.battle.called)))
+    units = (view.battle.units[id] for id in (*asked, *turns, *reversed(view.battle.called)))
     leaders = (unit.leader for unit in units if unit.side == "goblins")
     bosses = (view.figures.get(id) for id in (*leaders, *view.party.bosses))
     return next((boss for boss in bosses if boss and boss.role == "boss"), None)
@@ -35,6 +42,16 @@ class Stage(Vertical):
         yield self._headline
         yield self._turns
         yield Horizontal(self.map, self._side, id="field")
+
+    def desk_height(self, grid: Grid) -> int:
+        """The rows to leave below: more for the story, when the map has no use for them."""
+        width, height = self.screen.size
+        room = height - _BARS - _LEAST_DESK
+        doubled = fits_doubled(grid, Size(width - self._side.outer_size.width, room))
+        rows = grid.height * (1 + doubled)
+        margin = 2 * (room > _LEAST_FIELD + 2)
+        wanted = max(rows + margin, clamp(room * 3 // 4, _LEAST_FIELD, _ROOMY_FIELD))
+        return _LEAST_DESK + max(0, room - wanted)
 
     def caption(self, game: Game, view: Game, cell: Cell, steered: Figure | None = None) -> None:
         """Fill in everything but the map."""

@@ -35,7 +35,7 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
             self.act(action)
 
     def on_key(self, event: events.Key) -> None:
-        action = self.horde.key_map.action(event.key)
+        action = self.horde.key_map.action(event.key, event.character)
         if action or event.is_printable:
             event.stop()
         self.send(action)

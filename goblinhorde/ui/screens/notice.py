@@ -19,7 +19,7 @@ class NoticeScreen(KeyedScreen):
     ) -> None:
         super().__init__()
         self._heading, self._text = heading, text
-        self._choices = {**(choices or {}), "Back": lambda: None}
+        self._choices: dict[str, Callable[[], None]] = {**(choices or {}), "Back": lambda: None}
         self._chooser = Chooser([Row(title) for title in self._choices])
         self._page = VerticalScroll(Static(Content(text)), can_focus=False)
 

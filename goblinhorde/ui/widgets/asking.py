@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from goblinhorde.model.outlook import Choice
 from goblinhorde.ui.widgets.chooser import Chooser, Row
-from goblinhorde.ui.widgets.text import odds, styled
+from goblinhorde.ui.widgets.text import Panel, odds, styled
 
 
 class Asking(Vertical):
@@ -16,17 +16,24 @@ class Asking(Vertical):
         super().__init__()
         self.chooser = Chooser()
         self._text = Static(markup=False)
+        self._footnote = Panel()
         self._choices: Sequence[Choice] = ()
 
     def compose(self) -> ComposeResult:
         yield self._text
         yield self.chooser
+        yield self._footnote
 
     def ask(self, text: str, choices: Sequence[Choice], suggested: str = "") -> None:
         self._choices = choices
         self._text.update(styled(text, "bold"))
-        rows = [Row(choice.title, choice.text, odds(choice.chances)) for choice in choices]
+        rows = [Row(choice.title, aside=odds(choice.chances)) for choice in choices]
         self.chooser.show(rows, next((n for n, c in enumerate(choices) if c.id == suggested), 0))
+        self._footnote.display = any(choice.text for choice in choices)
+        self.on_chooser_moved()
+
+    def on_chooser_moved(self) -> None:
+        self._footnote.show(styled(self._choices[self.chooser.index].text, "italic $faint"))
 
     @property
     def choice(self) -> str:

@@ -1,0 +1,155 @@
+"""Speed and memory of the screens, against bare Textual in the same run.
+
+python -m tests.benchmarks.screens
+"""
+
+import asyncio
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.app import App
+from textual.strip import Strip
+from textual.widget import Widget
+
+from goblinhorde.play.session import Session
+from goblinhorde.storage.packs import load_library
+from goblinhorde.storage.settings import Settings
+from goblinhorde.ui.app import GoblinHordeApp
+
+MOST_TIMES, MOST_MEGABYTES = 3, 150
+SIZES = ((80, 24), (160, 48))
+# A sweep over open ground and figures alike, which seldom points at a cell twice.
+KEYS = (["right"] * 7 + ["down"] + ["left"] * 7 + ["down", "tab", "up", "up", "tab"]) * 5
+LAUNCHES = 7
+
+_FIRST_FRAME = """
+import os
+{}
+async def leave(pilot):
+    pilot.app.screen.call_after_refresh(os._exit, 0)
+app.run(headless=True, auto_pilot=leave)
+"""
+_EMPTY = "from textual.app import App\napp = App()"
+_GAME = """
+import goblinhorde.cli
+from goblinhorde.storage.packs import load_library
+from goblinhorde.storage.settings import load_settings
+from goblinhorde.ui.app import GoblinHordeApp
+app = GoblinHordeApp(load_library(), load_settings())
+"""
+
+
+class Cells(Widget):
+    """The least that a map could do: two-column cells from ready-made segments."""
+
+    SEGMENTS = tuple(Segment("· ", Style(color=f"color({n})")) for n in range(1, 9))
+    shift = 0
+
+    def render_line(self, y):
+        cells = range(y + self.shift, y + self.shift + self.size.width // 2)
+        return Strip([self.SEGMENTS[cell % 8] for cell in cells], self.size.width)
+
+
+class Bare(App):
+    def compose(self):
+        yield Cells()
+
+    def on_key(self):
+        cells = self.query_one(Cells)
+        cells.shift += 1
+        cells.refresh()
+
+
+async def repaints(app, pilot):
+    """Processor time for each key, up to and including the text for the terminal, in ms."""
+
+    def display(screen, update):
+        if update is not None and hasattr(update, "render_segments"):
+            update.render_segments(app.console)
+            painted.set()
+
+    painted, times = asyncio.Event(), []
+    app._display = display
+    for key in KEYS:
+        await pilot.pause()
+        painted.clear()
+        start = time.process_time()
+        app.post_message(events.Key(key, None))
+        try:
+            await asyncio.wait_for(painted.wait(), 0.5)
+        except TimeoutError:
+            # The cursor was against the edge of the map, and there was nothing to paint.
+            continue
+        await asyncio.sleep(0.02)
+        times.append(1000 * (time.process_time() - start))
+    return times
+
+
+async def bare(size):
+    app = Bare()
+    async with app.run_test(size=size) as pilot:
+        return await repaints(app, pilot)
+
+
+async def battle(size, scenario):
+    """In the second round, with the lines close; and then on to the end, for the memory."""
+    library = load_library()
+    session = Session.skirmish(library.content, library.content.scenarios[scenario], seed="bench")
+    app = GoblinHordeApp(library, Settings(speed="instant"), session=session)
+
+    async def play_until(reached):
+        await app.workers.wait_for_complete()
+        while not (session.game.outcome or reached()):
+            app.screen.act("confirm")
+            await app.workers.wait_for_complete()
+            await pilot.pause(0)
+
+    async with app.run_test(size=size) as pilot:
+        await play_until(lambda: session.game.battle.round > 1 and app.screen.controller.actor)
+        times = await repaints(app, pilot)
+        app.screen.controller.take_stock()
+        await play_until(lambda: False)
+    return times
+
+
+def launch(setup):
+    """Both apps run from cached bytecode, as they do once installed."""
+    cache = os.environ["GOBLINHORDE_HOME"] + "/bytecode"
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", _FIRST_FRAME.format(setup)], check=True, env=env)
+    return time.perf_counter() - start
+
+
+def main():
+    ratios = []
+    for size in SIZES:
+        baseline = statistics.median(asyncio.run(bare(size)))
+        print(f"{size[0]}x{size[1]}: a bare widget's full refresh takes {baseline:.1f} ms")
+        for scenario in ("cave-mouth", "horde"):
+            times = asyncio.run(battle(size, scenario))
+            typical, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+            ratios.append(typical / baseline)
+            print(f"  {scenario}: {typical:.1f} ms a key, {ratios[-1]:.2f}x (95% in {slow:.1f} ms)")
+    units = 2**20 if sys.platform == "darwin" else 2**10
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / units
+    print(f"Peak memory, after playing all four to the end: {megabytes:.0f} MB")
+    pairs = [(launch(_EMPTY), launch(_GAME)) for _ in range(1 + LAUNCHES)][1:]
+    empty, game = map(statistics.median, zip(*pairs, strict=True))
+    ratios.append(game / empty)
+    print(f"First frame: {game:.2f} s, against {empty:.2f} s for an empty app: {ratios[-1]:.2f}x")
+    return max(ratios) > MOST_TIMES or megabytes > MOST_MEGABYTES
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["GOBLINHORDE_HOME"] = home
+        sys.exit(main())

@@ -1,0 +1,218 @@
+"""What Enter means, where the cursor starts, and what the menus hold."""
+
+import pytest
+
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.scenario import Objective
+from goblinhorde.play.session import Session
+from goblinhorde.rules import legal
+from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN
+from goblinhorde.storage.packs import shipped_content
+from goblinhorde.ui.battle import gang, menus, picture
+from goblinhorde.ui.battle.controller import Controller
+from goblinhorde.ui.driver import Driver
+from tests.support.drawn import custom, fallen
+from tests.ui.support import Table
+
+FAR_APART = "@ . . . . . . . . . . . . . . . . . . . . . . . . . . s"
+
+
+def titles(rows):
+    return [row.title for row in rows]
+
+
+def drawn(table, intent):
+    view = table.driver.view
+    scene = picture.with_reach(picture.scene(view), view, table.controller.prospects.reach)
+    return "".join(look.text for look in picture.with_intent(scene, view, intent))
+
+
+def test_the_cursor_starts_on_a_foe_in_reach_and_enter_walks_up_and_strikes():
+    table = Table("@ . . . s . . . . . . . t")
+    assert table.controller.cursor == table["s"].cell
+    assert table.commit() == [cmd.Move("@", 3), cmd.Attack("@", "s", "hatchet")]
+
+
+def test_the_odds_are_those_after_the_walk():
+    table = Table("@ . . . s g")
+    intent = table.point("s")
+    assert "+1 gang up" in intent.detail
+    table.commit(table.point((3, 0)))
+    assert intent.chances == legal.forecast(table.driver.view, intent.commands[-1]).chances
+
+
+def test_the_walk_to_a_foe_ends_on_the_safest_square():
+    table = Table(
+        """
+        @ . ^ s
+        . . . .
+        """
+    )
+    assert table.point("s").commands[0] == cmd.Move("@", table.cell(2, 1))
+
+
+def test_one_who_carries_a_bow_shoots_instead_of_charging():
+    archer = custom(gear=["hatchet", "bow"], skills={"shooting": "d8", "fighting": "d6"})
+    assert Table("@ . . . s", boss=archer).point("s").commands == (cmd.Attack("@", "s", "bow"),)
+
+
+def test_with_nobody_in_reach_enter_goes_toward_the_foe():
+    table = Table(FAR_APART)
+    assert table.controller.intent.commands == (cmd.Move("@", 6),)
+    assert table.point("s").commands == (cmd.Move("@", 6),)
+
+
+def test_beyond_pace_enter_runs_with_the_odds_of_getting_there():
+    table = Table(FAR_APART)
+    intent = table.point((10, 0))
+    assert intent.chances == (("gets there", pytest.approx(3 / 6)),)
+    commands = table.commit(intent)
+    assert commands == [cmd.Run("@"), cmd.Move("@", min(10, 6 + table["@"].effort.run))]
+
+
+def test_a_free_attack_is_named_and_drawn_before_the_walk():
+    table = Table("s @ . . .")
+    intent = table.point((4, 0))
+    assert intent.warning == "Free attack from s!"
+    assert drawn(table, intent) == "s*@ → → ● "
+
+
+def test_a_blast_is_drawn_and_warns_of_friends_in_it():
+    table = Table("@ . . s g .", boss=custom(gear=["hatchet", "fire-bottle"]))
+    table.point("s")
+    (bottle,) = menus.shortcut_menu(table.controller, "special")
+    assert bottle.warning == "Catches g!"
+    assert drawn(table, bottle).startswith("@ • × s g ")
+
+
+def test_enter_on_the_prize_walks_up_and_grabs_it_and_the_cursor_then_heads_home():
+    table = Table("> . @ . . * # s", objective=Objective(kind="steal"))
+    assert table.controller.cursor == 5
+    assert table.commit() == [cmd.Move("@", 4), cmd.Interact("@", 5)]
+    assert table.controller.cursor == 0
+
+
+def test_enter_on_brush_walks_into_it_and_the_menu_offers_to_burn_it():
+    table = Table('@ " . . . . . . . . . s')
+    assert table.point((1, 0)).commands == (cmd.Move("@", 1),)
+    assert "Set fire to the brush" in titles(menus.full_menu(table.controller))
+
+
+def test_enter_on_the_boss_opens_the_menu_until_he_has_acted():
+    table = Table("g @ K . . s")
+    assert table.point("@").shortcut == "menu"
+    table.commit(table.point("K"))
+    assert table.controller.cursor == table["@"].cell
+    assert table.controller.intent.kind == "end-turn"
+
+
+@pytest.mark.parametrize(
+    "boss", [custom({"conditions": (SHAKEN,)}), fallen("soldier", side="goblins")]
+)
+def test_when_the_boss_cannot_act_one_enter_plays_the_plan_that_was_shown(boss):
+    table = Table("@ g . . K . . . . . . . . . t", boss=boss)
+    intent = table.controller.intent
+    assert "g attacks K" in intent.detail or "on K" in intent.detail
+    commands = table.commit()
+    assert commands[: len(intent.plan)] == list(intent.plan)
+    assert commands[-1] == cmd.EndTurn()
+
+
+def test_a_prone_boss_gets_up_on_the_way():
+    table = Table("@ . . s", boss=custom({"conditions": (LYING_DOWN,)}))
+    intent = table.point("s")
+    assert "Prone" not in intent.detail
+    assert [type(command) for command in table.commit(intent)] == [cmd.Move, cmd.Attack]
+
+
+def test_the_gang_replans_when_its_target_falls():
+    ogre = custom(
+        {"side": "goblins"}, attributes={"strength": "d12+9"}, skills={"fighting": "d12+9"}
+    )
+    table = Table(
+        """
+        . . g s .
+        @ . h t .
+        . . i u .
+        """,
+        g=ogre, h=ogre, i=ogre,
+    )  # fmt: skip
+    stale = tuple(cmd.Attack(id, "t") for id in "ghi")
+    table.controller._plan = stale
+    attacks = [one for one in table.commit(table.controller.gang_first()) if hasattr(one, "weapon")]
+    assert attacks[0] == stale[0]
+    assert {attack.target for attack in attacks} == {"s", "t", "u"}
+    assert not table.driver.refusal
+
+
+def test_a_gang_member_can_be_steered_by_hand_and_then_the_boss_has_the_cursor_back():
+    table = Table("@ g . . K")
+    table.commit(table.point("g"))
+    assert table.controller.actor.id == "g"
+    assert [command.actor for command in table.commit()] == ["g", "g"]
+    assert table.controller.actor.id == "@"
+
+
+def test_tab_visits_foes_then_the_objective_then_the_gang_then_the_boss():
+    table = Table("g @ . s . t * >", objective=Objective(kind="steal"))
+    table.point("@")
+    visited = []
+    for _ in range(5):
+        table.controller.cycle()
+        visited.append(table.controller.cursor)
+    assert visited == [3, 5, 6, 0, 1]
+
+
+def test_a_maneuver_that_needs_a_neighbour_walks_up_first():
+    table = Table("@ . . s")
+    table.point("s")
+    shove = menus.shortcut_menu(table.controller, "push")[0]
+    assert shove.commands[0] == cmd.Move("@", 2)
+    assert shove.chances and not shove.refusal
+
+
+def test_illegal_rows_come_after_legal_ones_with_their_reasons():
+    table = Table("@ s .", boss=custom({"conditions": (SHAKEN,)}))
+    table.point("s")
+    rows = menus.full_menu(table.controller)
+    hatchet = next(row for row in rows if row.title == "Hatchet")
+    assert "Shaken" in hatchet.refusal
+    assert rows.index(hatchet) > titles(rows).index("End the turn")
+
+
+def test_the_order_about_the_foe_under_the_cursor_comes_first():
+    table = Table("g @ . s . t")
+    table.point("t")
+    table.commit(menus.orders(table.controller)[0])
+    assert table.driver.view.battle.units["@"].order.target == "t"
+
+
+def test_a_plan_is_summed_up_by_what_each_ends_up_doing():
+    view = Table("g h i @ s .").driver.view
+    steps = [cmd.Move("g", 0), cmd.Move("i", 2), cmd.Attack("g", "s"), cmd.Attack("h", "s")]
+    assert gang.plan_words(view, steps) == "g and h attack s; i moves."
+
+
+def test_a_foe_out_of_sight_is_neither_drawn_nor_pointed_at():
+    table = Table("@ . # s")
+    assert "s" not in drawn(table, table.controller.intent)
+    table.controller.cycle()
+    assert table.controller.cursor == table["@"].cell
+
+
+@pytest.mark.parametrize("scenario", sorted(set(shipped_content().scenarios) - {"horde"}))
+def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario):
+    content = shipped_content()
+    driver = Driver(Session.skirmish(content, content.scenarios[scenario], seed="enter"))
+    controller = Controller(driver)
+    for _ in range(1000):
+        list(iter(driver.advance, None))
+        if driver.view.outcome:
+            break
+        controller.take_stock()
+        if driver.prompt:
+            driver.interject(cmd.Answer(driver.prompt.choices[0].id))
+        else:
+            assert not controller.intent.refusal
+            controller.commit(controller.intent)
+    assert driver.view.outcome

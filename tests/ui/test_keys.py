@@ -1,0 +1,48 @@
+import pytest
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.color import Color
+
+from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.ui.ascii_only import AsciiOnly
+from goblinhorde.ui.keys import SHORTCUTS, KeyMap
+
+
+def test_no_two_actions_share_a_key_to_begin_with():
+    assert KeyMap({}).faults == []
+
+
+def test_every_shortcut_that_the_rules_name_has_a_key():
+    named = {getattr(one, "shortcut", "") for one in ruleset_named("savage").techniques.values()}
+    assert named - {""} <= set(SHORTCUTS)
+
+
+def test_a_remapped_action_loses_its_old_key_and_takes_another_actions():
+    keys = KeyMap({"left": "h, Left", "hold": "H", "undo": "ctrl+z", "help": "/"})
+    pressed = ("h", "left", "H", "ctrl+z", "u")
+    assert [keys.action(key) for key in pressed] == ["left", "left", "hold", "undo", ""]
+    assert (keys.action("slash", "/"), keys.action("question_mark", "?")) == ("help", "")
+    assert keys.faults == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ({"undoo": "k"}, "keys.undoo: there is no such action (did you mean 'undo'?)"),
+        ({"undo": "backspaec"}, "no key called 'backspaec' (did you mean 'backspace'?)"),
+        ({"undo": " "}, "keys.undo: name at least one key"),
+        ({"log": "k", "undo": "k"}, "keys.undo: 'k' has already been given to another action"),
+        ({"left": "h"}, "keys: 'hold' is left with no key"),
+    ],
+)
+def test_a_bad_change_is_reported_and_undo_keeps_its_key(changes, fault):
+    keys = KeyMap(changes)
+    assert len(keys.faults) == 1 and fault in keys.faults[0]
+    assert keys.action("u") == "undo"
+
+
+def test_ascii_keeps_every_column_in_its_place():
+    fancy = "K♠ │ Grüb 小鬼 ●●○ ╭─╮ …"
+    (plain,) = AsciiOnly().apply([Segment(fancy)], Color(0, 0, 0))
+    assert plain.text == "KS | Grub ???? **o +-+ ."
+    assert len(plain.text) == cell_len(fancy)
