@@ -11,9 +11,7 @@ from goblinhorde.cli.lookup import find_save, installed
 from goblinhorde.cli.output import warn
 from goblinhorde.cli.screen import screen_settings
 from goblinhorde.play.history import History
-from goblinhorde.play.integrity import MISFITS
 from goblinhorde.play.session import Session
-from goblinhorde.play.verify import verify
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves import DamagedSave, read_log
 from goblinhorde.ui import launch
@@ -40,7 +38,7 @@ def resume(
     if auto:
         with closing(_open(path, save, salvage=salvage)) as session:
             warn(session.notice)
-            _finish(session, as_json=as_json, ascii=ascii)
+            autoplay(session, as_json=as_json, ascii=ascii)
         return
     try:
         settings = screen_settings("add --auto", ascii)
@@ -62,13 +60,3 @@ def _open(path: Path, copy: Path | None, *, salvage: bool) -> Session:
             offer = "'resume --salvage' goes on from a copy of the part before that"
             raise BadFile(*damage.faults, Fault(path, "", offer)) from None
         return Session.salvage(damage, copy)
-
-
-def _finish(session: Session, *, as_json: bool, ascii: bool) -> None:
-    try:
-        autoplay(session, as_json=as_json, ascii=ascii)
-    except MISFITS:
-        # An edit can lie dormant until play reaches it. If the save is honest, the fault is ours.
-        if session.save:
-            verify(read_log(session.save.path))
-        raise

@@ -1,11 +1,13 @@
 """A log folded into its state. Undo is derived here, from the records alone."""
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
-from goblinhorde.model.log import Header, Record
+from goblinhorde.model.commands import Command, Refusal, Undo
+from goblinhorde.model.log import Author, Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.play.integrity import MISFITS, misfit, vet_change, vet_playable
+from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves import NOT_BEGUN, Log
 from goblinhorde.story.chronicle import Chronicle
@@ -46,6 +48,16 @@ class History:
     @property
     def event_count(self) -> int:
         return sum(len(record.events) for record in self.standing)
+
+    def decide(self, command: Command, by: Author) -> tuple[Record, Game | None]:
+        """The record that a command would make, ready for `add`. Nothing changes yet."""
+        events: tuple[ev.Event, ...]
+        if isinstance(command, Undo):
+            events, after = (self.undo(),), None
+        else:
+            events, after = resolve(self.game, command)
+        changed = RULES_VERSION if self.rules != RULES_VERSION else 0
+        return Record(self.length + 1, by, command, events, rules=changed), after
 
     def add(self, record: Record, after: Game | None = None) -> None:
         """`after` saves folding the events again, for a caller that has just decided them."""

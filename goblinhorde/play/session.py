@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -10,19 +11,19 @@ from attrs import evolve
 from goblinhorde.core.text import printable
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
-from goblinhorde.model.events import Event
 from goblinhorde.model.log import Author, Header, Record
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.state import Game, Options
 from goblinhorde.play.history import History
-from goblinhorde.rules.decide import resolve
+from goblinhorde.play.integrity import MISFITS
+from goblinhorde.play.verify import verify
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.rules.view import view
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.log_format import FORMAT
 from goblinhorde.storage.save_file import SaveFile
-from goblinhorde.storage.saves import DamagedSave, Log, fresh_save_path
+from goblinhorde.storage.saves import DamagedSave, Log, fresh_save_path, read_log
 from goblinhorde.story.skirmish import skirmish_opening
 from goblinhorde.tactics.player import Tactics, choose
 
@@ -123,13 +124,8 @@ class Session:
 
     def submit(self, command: cmd.Command, by: Author = "player") -> Record:
         """Raises Refusal if it is illegal, or BadFile if it cannot be saved. Nothing changes."""
-        events: tuple[Event, ...]
-        if isinstance(command, cmd.Undo):
-            events, after = (self.history.undo(),), None
-        else:
-            events, after = resolve(self.game, command)
-        changed = RULES_VERSION if self.history.rules != RULES_VERSION else 0
-        record = Record(self.history.length + 1, by, command, events, rules=changed)
+        with self._suspecting_the_save(cmd.Refusal):
+            record, after = self.history.decide(command, by)
         if self.save:
             self.save.append(record)
         self.history.add(record, after)
@@ -140,7 +136,18 @@ class Session:
         side = side_to_move(self.game)
         if side is None:
             raise cmd.Refusal("The game is over.")
-        return self.submit(tactics(view(self.game, side)), "computer")
+        with self._suspecting_the_save():
+            return self.submit(tactics(view(self.game, side)), "computer")
+
+    @contextmanager
+    def _suspecting_the_save(self, *innocent: type[Exception]) -> Iterator[None]:
+        """An edit to a save can lie dormant until play reaches it, and trip the rules up then."""
+        try:
+            yield
+        except MISFITS as error:
+            if self.save and not isinstance(error, innocent):
+                verify(read_log(self.save.path))
+            raise
 
     def play_out(self, goblins: Tactics = choose, foes: Tactics = choose) -> Iterator[Record]:
         """Let the computer play both sides to the end."""

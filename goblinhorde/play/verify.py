@@ -9,7 +9,6 @@ from attrs import fields_dict, frozen, has
 from goblinhorde.model.events import Event
 from goblinhorde.play.history import History
 from goblinhorde.play.integrity import MISFITS, misfit
-from goblinhorde.play.session import Session
 from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.saves import Log
 
@@ -23,8 +22,7 @@ class Verified:
 
 def verify(log: Log) -> Verified:
     """Raises BadFile, naming the line and the command, at the first difference."""
-    session, folded = Session(History(log.header)), 0
-    history = session.history
+    history, folded = History(log.header), 0
     for record in log.records:
         command = f"command {record.number} ({record.command.tag})"
         try:
@@ -32,7 +30,8 @@ def verify(log: Log) -> Verified:
                 history.add(record)
                 folded += 1
                 continue
-            again = session.submit(record.command, record.by)
+            again, after = history.decide(record.command, record.by)
+            history.add(again, after)
         except MISFITS as refused:
             raise log.fault(record, f"{command} is not legal here: {misfit(refused)}") from None
         for place, (logged, due) in enumerate(zip_longest(record.events, again.events), 1):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from attrs import frozen
 
@@ -94,15 +93,13 @@ def crowd(people: Sequence[Person], *, named: int = 1) -> str:
 def predicate(parts: Sequence[str], his: str, *, plural: bool = False) -> str:
     """Parts are written in the singular, with {his} for the subject's own.
 
-    A second `is` is left out: `is Tricked and Shaken`.
+    When every part has an `is`, one will do: `is Tricked and Shaken`.
     """
     said = [plural_verb(part) if plural else part for part in parts]
     being = "are " if plural else "is "
-    shortened = [
-        part.removeprefix(being) if before.startswith(being) else part
-        for before, part in pairwise(["", *said])
-    ]
-    return join(shortened).replace("{his}", "their" if plural else his)
+    if all(part.startswith(being) for part in said):
+        said[1:] = (part.removeprefix(being) for part in said[1:])
+    return join(said).replace("{his}", "their" if plural else his)
 
 
 def sentence(people: Sequence[Person], parts: Sequence[str], *, named: int = 2) -> str:

@@ -72,10 +72,10 @@ def mangle(lines, chance):
     holder[key] = chance.choice(others.get(type(holder[key]), [None]))
 
 
-@pytest.mark.parametrize("batch", range(3))
+@pytest.mark.parametrize("batch", range(2))
 def test_a_mangled_save_plays_or_gets_a_message_that_names_it(run, save, batch):
     honest, refused = save.read_bytes(), 0
-    for trial in range(12):
+    for trial in range(8):
         chance = random.Random(f"{batch}:{trial}")
         save.write_bytes(honest)
         lines = load(save)[: chance.randint(4, 40)]

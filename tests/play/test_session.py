@@ -10,6 +10,7 @@ from goblinhorde.play.timeline import Timeline
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.legal import side_to_move
+from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.log_format import digest
 from goblinhorde.storage.packs import shipped_content
 from goblinhorde.storage.saves import read_log
@@ -73,6 +74,19 @@ def test_a_finished_game_refuses_more(played):
     for move in (session.computer_move, lambda: session.submit(EndTurn())):
         with pytest.raises(Refusal, match="over"):
             move()
+
+
+@pytest.mark.parametrize(("edited", "error"), [(True, BadFile), (False, KeyError)])
+def test_a_fault_in_play_is_blamed_on_the_save_only_if_that_was_edited(
+    played, tmp_path, edited, error
+):
+    data = b"".join(played[0].read_bytes().splitlines(keepends=True)[:10])
+    path = tmp_path / "part.jsonl"
+    path.write_bytes(data.replace(b'"seed":"', b'"seed":"not ') if edited else data)
+    session = Session.resume(path)
+    with pytest.raises(error, match="line 3" if edited else "nobody"):
+        session.computer_move(lambda view: view.figures["nobody"])
+    session.close()
 
 
 @pytest.fixture

@@ -84,11 +84,11 @@ def _is_stance(page: Page, event: ev.Maneuvered) -> bool:
 @tells
 def area_struck(page: Page, event: ev.AreaStruck) -> None:
     deed = page.return_to(event.figure)
-    if not (isinstance(deed, Deed) and deed.name.startswith(event.cause)):
+    if isinstance(deed, Deed) and deed.name.startswith(event.cause):
+        page.rewrite(evolve(deed, drift=event.drift))
+    else:
         actor = page.person(event.figure)
-        page.begin(Deed(name="", text=f"{event.cause} goes off!", actor=actor))
-    if event.drift:
-        page.note(f"It lands {count(event.drift, 'square')} wide.")
+        page.begin(Deed(name="", text=f"{event.cause} goes off!", actor=actor, drift=event.drift))
 
 
 @tells

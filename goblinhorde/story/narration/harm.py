@@ -11,7 +11,7 @@ from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.falling import LASTING
 from goblinhorde.story.dice_words import damage_line
 from goblinhorde.story.narration.page import Page, Tellers
-from goblinhorde.story.narration.passages import Chorus, Passage
+from goblinhorde.story.narration.passages import Chorus, Fray, Passage
 
 tells = Tellers()
 
@@ -130,8 +130,9 @@ def condition_gained(page: Page, event: ev.ConditionGained) -> None:
     own = stance or not current or (current.actor is not None and current.actor.id == figure.id)
     plain_to_see = condition.rattled or condition.glyph or condition.until in LASTING
     if own and not plain_to_see:
-        # Such as the lowered guard after a Wild Attack: part of the action, and no result of it.
-        page.detail(f"{figure.name}  {condition.name}. {condition.text}".strip())
+        # It is part of the action, and no result of it. An attack has already named its style.
+        if not isinstance(current, Fray):
+            page.detail(f"{figure.name}  {condition.name}. {condition.text}".strip())
     elif condition.until in LASTING:
         page.befall(figure.id, _state(condition), harmed=True)
     elif (said := _state(condition)) not in (toll := page.toll(figure.id)).passing:

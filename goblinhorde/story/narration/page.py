@@ -9,6 +9,7 @@ from goblinhorde.core.chance import draw
 from goblinhorde.model.events import Event
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Record
+from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.story.grammar import Person
 from goblinhorde.story.narration.passages import Beat, Chorus, Passage, Toll, Tone
@@ -115,6 +116,14 @@ class Page:
             theirs = (n for n in places if (who := passages[n].actor) and who.id == actor)
             self.draft.current = next(theirs, None)
         return self.current
+
+    def return_for(self, roll: Roll) -> None:
+        """Go back to an action of this record that has been waiting for its roll, if one has."""
+        passages = self.draft.passages
+        for place in reversed(range(self.draft.settled, len(passages))):
+            if passages[place].record == self.record.number and passages[place].awaits(roll):
+                self.draft.current = place
+                return
 
     def rejoin(self, key: tuple[str, ...]) -> Passage | None:
         """Make an earlier passage current again, unless something of note has happened since."""

@@ -193,6 +193,8 @@ class Deed(Passage):
     roll: Roll | None = None
     # The degree by which it won a contest.
     margin: int | None = None
+    # Squares between where it was aimed and where it landed.
+    drift: int = 0
 
     def awaits(self, roll: Roll) -> bool:
         return self.roll is None and self.actor is not None and self.actor.id == roll.check.actor
@@ -202,14 +204,16 @@ class Deed(Passage):
         return evolve(self, roll=_better(self.roll, roll)) if own else self
 
     def verdicts(self) -> list[str]:
-        if self.roll is None:
-            return []
-        if len(self.roll.degrees) > 1 and not self.roll.botched:
-            return [_hits(self.roll.degrees)]
-        if self.roll.botched or "attack" in self.roll.check.tags:
-            return [verdict(self.roll)]
-        degree = self.roll.degree if self.margin is None else self.margin
-        return [degree_words(min(degree, 2), "it works", "no luck")]
+        wide = [f"{count(self.drift, 'square')} wide"] if self.drift else []
+        return [self._verdict(self.roll), *wide] if self.roll else wide
+
+    def _verdict(self, roll: Roll) -> str:
+        if len(roll.degrees) > 1 and not roll.botched:
+            return _hits(roll.degrees)
+        if roll.botched or "attack" in roll.check.tags:
+            return verdict(roll)
+        degree = roll.degree if self.margin is None else self.margin
+        return degree_words(min(degree, 2), "it works", "no luck")
 
 
 @frozen

@@ -36,6 +36,7 @@ def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
     page.has_rolled = True
     if not page.sees(check.actor):
         return
+    page.return_for(roll)
     who, current, tags = page.person(check.actor), page.current, (*check.tags, check.trait)
     line = roll_line(f"{who.name}, again" if reroll else who.name, roll)
     acting = current is not None and not isinstance(current, Chorus)
@@ -65,7 +66,8 @@ def _is_reply(current: Passage | None, roll: Roll) -> bool:
 
 
 def _resists(roll: Roll) -> bool:
-    return any(tag.startswith("resist") for tag in roll.check.tags)
+    resisting = any(tag.startswith("resist") for tag in roll.check.tags)
+    return resisting and roll.check.trait != "notice"
 
 
 def _trial(page: Page, roll: Roll, *, reroll: bool) -> None:
