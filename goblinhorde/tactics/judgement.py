@@ -61,8 +61,8 @@ def worth(game: Game, judge: Figure, figure: Figure) -> float:
     prey = temperament(game, judge).prey
     if prey == "leader" and figure.role in ("boss", "leader"):
         value *= 2
-    elif prey == "weakest" and (figure.rattled or figure.wounds or not figure.wild_card):
-        value *= 2 if figure.rattled else 1.5
+    elif prey == "weakest":
+        value *= 2 if figure.rattled else 1.5 if figure.wounds or not figure.wild_card else 0.5
     return value
 
 

@@ -16,11 +16,19 @@ _REFUGE = 6
 
 def castings(me: Bearings) -> Iterator[Cast]:
     """Some of these will be refused."""
+    reserve = _kept_for_healing(me)
     for power in me.powers:
+        budget = me.figure.power_points - (0 if power.does == "heal" else reserve)
         for number, form in enumerate(power.forms):
-            if form.points <= me.figure.power_points:
+            if form.points <= max(0, budget):
                 for cell in _aims(me, power, form):
                     yield Cast(me.figure.id, cell, power.id, number)
+
+
+def _kept_for_healing(me: Bearings) -> int:
+    cures = [form.points for power in me.powers if power.does == "heal" for form in power.forms]
+    needed = cures and any(friend.wild_card for friend in me.game.standing(me.figure.side))
+    return min(cures) if needed else 0
 
 
 def bombardments(me: Bearings) -> Iterator[Bombard]:
