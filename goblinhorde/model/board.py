@@ -1,7 +1,7 @@
 """The ground of a battle, with the tables that movement and sight look things up in."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar, get_args
 
 from attrs import frozen
@@ -94,7 +94,7 @@ class Board:
 
     @cached_property
     def _clear_lines(self) -> dict[int, bool]:
-        return {}
+        return _lines_among(self.width, tuple(ground.opaque for ground in self.terrain))
 
     def safe(self, cell: Cell) -> bool:
         """Whether a figure can stand here unharmed."""
@@ -121,3 +121,9 @@ class Board:
         if known is None:
             known = self._clear_lines[key] = bool(self.lines(a, b))
         return known
+
+
+@lru_cache(maxsize=4)
+def _lines_among(width: int, opaque: tuple[bool, ...]) -> dict[int, bool]:
+    """Boards with the same walls share a table, so a spreading fire does not start it afresh."""
+    return {}

@@ -1,7 +1,7 @@
 """A library of entries: all that is installed, or the part of it that one game has used."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, get_args, get_origin
 
 import attrs
@@ -100,7 +100,11 @@ def references(value: Any, declared: Any = None) -> Iterator[Reference]:
         for key in value:
             yield from references(key, get_args(declared)[0])
     elif isinstance(value, str):
-        for option in (declared, *get_args(declared)):
-            marker = get_args(option)[1] if get_origin(option) is Annotated else None
-            if isinstance(marker, Slug) and marker.kind:
-                yield marker.kind, value
+        yield from ((kind, value) for kind in _kinds_named_by(declared))
+
+
+@cache
+def _kinds_named_by(declared: Any) -> tuple[str, ...]:
+    options = (declared, *get_args(declared))
+    markers = (get_args(option)[1] for option in options if get_origin(option) is Annotated)
+    return tuple(marker.kind for marker in markers if isinstance(marker, Slug) and marker.kind)

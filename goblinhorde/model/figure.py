@@ -102,7 +102,7 @@ class Figure:
 
     @property
     def rattled(self) -> bool:
-        return any(condition.rattled for condition in self.conditions)
+        return bool(self.conditions) and any(condition.rattled for condition in self.conditions)
 
     @property
     def fighting(self) -> bool:
@@ -110,7 +110,7 @@ class Figure:
         return self.status == "standing" and not (self.has(FLEEING) or self.has(BOUND))
 
     def has(self, kind: str) -> bool:
-        return self.condition(kind) is not None
+        return bool(self.conditions) and self.condition(kind) is not None
 
     def condition(self, kind: str) -> Condition | None:
         for condition in self.conditions:

@@ -1,7 +1,8 @@
 """The state of a game: a party, its adventure, and the current scene."""
 
+from collections.abc import Hashable
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import Factory, frozen
 
@@ -176,6 +177,11 @@ class Game:
     @property
     def grid(self) -> Grid:
         return self.board.grid
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """A home for values that are worked out from this state, and from nothing else."""
+        return {}
 
     @cached_property
     def occupants(self) -> dict[Cell, Figure]:

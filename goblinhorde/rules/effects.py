@@ -8,9 +8,9 @@ from goblinhorde.model import effects as fx
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Behaviour, Stat
+from goblinhorde.model.words import Behaviour, Side, Stat
 from goblinhorde.rules.facts import applies
-from goblinhorde.rules.profile import Source, innate_effects, profile
+from goblinhorde.rules.profile import Source, profile
 
 
 def granted(
@@ -118,28 +118,20 @@ def _auras(game: Game, figure: Figure) -> list[tuple[Source, fx.Bonus | fx.Adjus
     """What nearby friends lend an Extra. The same Edge on two of them counts once."""
     if figure.wild_card or figure.cell == NOWHERE:
         return []
-    leaders = _creatures_with_auras(game)
-    lent: dict[tuple[str, object], tuple[Source, fx.Bonus | fx.Adjust]] = {}
-    for friend in game.figures.values() if leaders else ():
-        near = friend.creature in leaders and friend.side == figure.side and friend.standing
-        if near and friend.id != figure.id:
-            for source, aura in profile(game, friend).auras:
-                if game.distance(figure, friend) <= aura.aura:
-                    lent[source.name, aura] = (source, aura)
+    lent = {
+        (source.name, aura): (source, aura)
+        for friend, source, aura in _lenders(game, figure.side)
+        if friend.id != figure.id and game.distance(figure, friend) <= aura.aura
+    }
     return list(lent.values())
 
 
-def _creatures_with_auras(game: Game) -> frozenset[str]:
-    content = game.content
-    known: frozenset[str] | None = content.memo.get("auras")
+def _lenders(game: Game, side: Side) -> list[tuple[Figure, Source, fx.Bonus | fx.Adjust]]:
+    known: list[tuple[Figure, Source, fx.Bonus | fx.Adjust]] | None = game.memo.get(("auras", side))
     if known is None:
-        known = content.memo["auras"] = frozenset(
-            id
-            for id, creature in content.sheets.items()
-            for effect in (
-                *(effect for _, effect in innate_effects(content, creature)),
-                *(effect for gear in creature.gear for effect in content.gear[gear].effects),
-            )
-            if isinstance(effect, fx.Bonus | fx.Adjust) and effect.aura
-        )
+        known = game.memo["auras", side] = [
+            (friend, *aura)
+            for friend in game.standing(side)
+            for aura in profile(game, friend).auras
+        ]
     return known

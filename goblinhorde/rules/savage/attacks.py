@@ -6,7 +6,6 @@ from itertools import product
 from attrs import evolve
 
 from goblinhorde.core.grid import Cell
-from goblinhorde.core.odds import sum_at_least
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Refusal
 from goblinhorde.model.entries import Gear
@@ -25,7 +24,7 @@ from goblinhorde.rules.savage.blows import harm_from, margin_chances
 from goblinhorde.rules.savage.conditions import OVEREXTENDED, STILL
 from goblinhorde.rules.savage.economy import vet_action
 from goblinhorde.rules.savage.hits import Striking, grip_check
-from goblinhorde.rules.savage.odds import hit_patterns, pools
+from goblinhorde.rules.savage.odds import falls_short, hit_patterns, pools
 from goblinhorde.rules.savage.stances import reloads_needed
 from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, delivery, plan_strike, reach
 from goblinhorde.rules.table import Table
@@ -33,7 +32,6 @@ from goblinhorde.rules.technique import Technique, known_figure
 
 # For computer players: what a foe's weapon is worth, and what it costs to throw away one's own.
 _DISARMED, _EMPTY_HANDED = 0.35, 0.5
-_DAMAGE_TAIL = 120
 
 
 class Attacking(Technique[Attack]):
@@ -251,12 +249,8 @@ def _disarm_chance(game: Game, strike: Strike) -> float:
     grips = pools(game, grip_check(game, mark.blow))
 
     def loosens(blow: Blow) -> float:
-        bonus, chance = total(blow.modifiers), 0.0
-        for rolled in range(_DAMAGE_TAIL):
-            exactly = sum_at_least(blow.dice, rolled) - sum_at_least(blow.dice, rolled + 1)
-            damage = max(0, rolled + bonus)
-            chance += exactly * sum(share * (1 - grip.reaches(damage)) for share, grip in grips)
-        return chance
+        bonus = total(blow.modifiers)
+        return sum(share * falls_short(grip, blow.dice, bonus) for share, grip in grips)
 
     patterns = hit_patterns(game, strike.check, mark.target)
     return patterns[1, 0] * loosens(mark.blow) + patterns[0, 1] * loosens(mark.raised)

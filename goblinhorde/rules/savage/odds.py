@@ -7,13 +7,13 @@ from itertools import product
 from attrs import frozen
 
 from goblinhorde.core import cards
-from goblinhorde.core.odds import at_least, best_at_least
+from goblinhorde.core.odds import at_least, best_at_least, sum_at_least
 from goblinhorde.model.rolls import Check, total
 from goblinhorde.model.state import Game
 from goblinhorde.rules.ruleset import Odds
 from goblinhorde.rules.savage.rolls import RAISE, on_clubs
 
-# Opposed rolls are summed this far up the actor's dice. What lies beyond is below 1e-12.
+# Opposed rolls are summed this far up the actor's dice. What lies beyond is below 1e-8.
 _TAIL = 100
 
 
@@ -75,6 +75,16 @@ def _opposed(mine: Pool, theirs: Pool, target: int) -> Odds:
         success += exactly * (1 - theirs.reaches(result))
         great += exactly * (1 - best_at_least(theirs.every_die, result - RAISE + 1 - theirs.bonus))
     return Odds(success, great)
+
+
+@lru_cache(maxsize=1024)
+def falls_short(pool: Pool, dice: tuple[int, ...], bonus: int) -> float:
+    """The chance that a check fails to reach a damage roll."""
+    chance = 0.0
+    for rolled in range(_TAIL):
+        exactly = sum_at_least(dice, rolled) - sum_at_least(dice, rolled + 1)
+        chance += exactly * (1 - pool.reaches(max(0, rolled + bonus)))
+    return chance + sum_at_least(dice, _TAIL)
 
 
 def hit_patterns(game: Game, check: Check, target: int) -> dict[tuple[int, int], float]:

@@ -14,6 +14,7 @@ from goblinhorde.model.words import LINKED_ATTRIBUTE, Tag, Trait
 from goblinhorde.rules import effects
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.hindrances import cash_in, invoked_on
+from goblinhorde.rules.mishaps import Blundering
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.savage.derived import burden
 from goblinhorde.rules.table import Sequel, Table
@@ -21,6 +22,7 @@ from goblinhorde.rules.table import Sequel, Table
 RAISE = 4
 WILD_DIE = 6
 INVOKED, ON_CLUBS = -2, -4
+_CLUBS = Modifier("Clubs", ON_CLUBS - INVOKED)
 _PHYSICAL = {"agility", "strength"} | {
     skill for skill, attribute in LINKED_ATTRIBUTE.items() if attribute in ("agility", "strength")
 }
@@ -77,7 +79,7 @@ def make_check(
 
 
 def on_clubs(check: Check) -> Check:
-    return evolve(check, modifiers=(*check.modifiers, Modifier("Clubs", ON_CLUBS - INVOKED)))
+    return evolve(check, modifiers=(*check.modifiers, _CLUBS))
 
 
 def roll(table: Table, check: Check) -> Roll:
@@ -118,4 +120,6 @@ class Comparing(Sequel):
     def run(self, table: Table, roll: Roll) -> None:
         degree = 0 if roll.degree else 1 + max(0, self.first.total - roll.total) // RAISE
         table.emit(ev.ContestSettled(self.first.check.actor, roll.check.actor, degree))
+        if not degree and _CLUBS in self.first.check.modifiers:
+            table.then(Blundering(self.first.check))
         self.then.run(table, evolve(self.first, degrees=(degree,)))

@@ -167,6 +167,14 @@ def test_a_failed_invoked_trick_gives_the_foe_the_upper_hand():
     assert fight.end_turn().modifiers(Attack("s", "@")) == {"the upper hand": 2}
 
 
+@pytest.mark.parametrize(("card", "mishaps"), [("5C", 1), ("5H", 0)])
+def test_losing_an_opposed_roll_that_was_invoked_on_clubs_is_a_critical_failure(card, mishaps):
+    fight = given("@ s .", boss=custom(hindrances={"greedy": "minor"})).do(Invoke("@", "greedy"))
+    fight.do(Maneuver("@", "agility-trick", "s"), [6, 2, 1, 6, 1, ...], deal=[card])
+    assert fight.told(ev.ContestSettled)[0].degree == 0
+    assert len(fight.told(ev.Mishapped)) == mishaps
+
+
 @pytest.mark.parametrize(("theirs", "x"), [(5, 1), (4, 2), (1, 3)])
 def test_a_shove_moves_one_square_or_two_on_a_raise(theirs, x):
     fight = given("@ s . . .").do(Maneuver("@", "shove", "s"), dice=[5, 1, theirs])
