@@ -65,6 +65,8 @@ def find_party(library: Library, typed: Sequence[str]) -> tuple[Library, list[st
 
 
 def _with_file(content: Content, path: Path, party: list[str]) -> tuple[Content, list[str]]:
+    if path.is_dir():
+        raise BadFile(Fault(path, "", "this is a folder: name a boss's file"))
     added = read_pack(content, path)
     if not added.bosses:
         raise BadFile(Fault(path, "", "there is no boss in this file"))

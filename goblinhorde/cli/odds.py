@@ -51,7 +51,9 @@ def odds(words: tuple[str, ...], target: int, ruleset: str, as_json: bool) -> No
     if as_json:
         show_json({"dice": str(dice), "target": target, **named})
     else:
-        show([f"{dice} against {target}", *(f"  {n:<8}{_share(p):>8}" for n, p in named.items())])
+        aces = isinstance(dice, TraitRoll) or bool(dice.acing)
+        rows = (f"  {name:<8}{_share(chance, aces=aces):>8}" for name, chance in named.items())
+        show([f"{dice} against {target}", *rows])
 
 
 def _odds(dice: TraitRoll | Sum, target: int, ruleset: str) -> Odds:
@@ -64,8 +66,8 @@ def _odds(dice: TraitRoll | Sum, target: int, ruleset: str) -> Odds:
     return ruleset_named(ruleset).odds(Game(seed="", ruleset=ruleset), check)
 
 
-def _share(chance: float) -> str:
-    """Two decimals, but never a certainty that is not one."""
-    if 0 < chance < 0.00005:
+def _share(chance: float, *, aces: bool) -> str:
+    """Two decimals, but never a certainty that is not one. Dice that ace can reach anything."""
+    if chance < 0.00005 and (chance or aces):
         return "<0.01%"
     return ">99.99%" if 0.99995 <= chance < 1 else f"{chance:.2%}"

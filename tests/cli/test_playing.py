@@ -141,6 +141,7 @@ def test_the_switches_reach_the_game(run, tmp_path):
         (["skirmish", "--auto", "--boss", "grubnk"], 2, "did you mean 'grubnik'"),
         (["skirmish", "--auto", *["--boss=grubnik"] * 7], 2, "at most 6"),
         (["skirmish", "--auto", "--boss", "gone.toml"], 1, "gone.toml: no such file"),
+        (["skirmish", "--auto", "--boss", "."], 1, "is a folder"),
         (["skirmish", "--auto", "--save", "no/such.jsonl"], 1, "no folder no"),
         (["skirmish", "--auto", "--save", "."], 1, "is a folder"),
         (["skirmish", "--auto", "--save", "x" * 300], 1, "too long"),

@@ -34,7 +34,7 @@ def test_snake_eyes_fail_whatever_the_bonus(run):
 
 
 def test_odds_never_round_to_a_certainty(run):
-    assert "<0.01%" in run("odds", "e4", "--target", "60").stdout
+    assert "<0.01%" in run("odds", "e4", "--target", "600").stdout
     assert "81.25%" in run("odds", "s8").stdout
 
 
