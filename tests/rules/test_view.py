@@ -1,14 +1,25 @@
 """A side's view gives nothing away."""
 
+from random import Random
+
 import pytest
 
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.model.commands import Attack, Bombard, Cast, GiveOrder, Maneuver, Move
+from goblinhorde.model.commands import (
+    Attack,
+    Bombard,
+    Cast,
+    FigureCommand,
+    GiveOrder,
+    Maneuver,
+    Move,
+)
 from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.state import Order
 from goblinhorde.rules import legal
 from goblinhorde.rules.view import view
-from tests.support.drawn import creature, custom, gifted, given
+from goblinhorde.storage.packs import shipped_content
+from tests.support.drawn import creature, custom, gifted, given, skirmish
 
 LURKER = creature("soldier", conditions=(Condition(HIDDEN, "Hidden"),))
 BOSS = custom(gear=["hatchet", "fire-bottle"], edges=["magic", "no-mercy"], powers=["bolt"])
@@ -59,3 +70,41 @@ def test_a_trap_warns_of_a_friend_that_the_foes_have_not_seen():
     boss, extra = custom(abilities=["gift"]), gifted({"grant": "trapmaker"})
     fight = given("@ . . . . s\n. . . g . .", boss=boss, g=friend, extra=extra, turn="s")
     assert fight.do(Move("s", 4)).prompt.choices[0].text == "It would catch s and g."
+
+
+BRAWL = """
+> . " # . . a .
+@ . % + . ( b .
+. ~ . . . ^ . c
+. . " # ! . d .
+"""
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_in_any_brawl_the_view_is_enough_to_ask_label_and_foresee_everything(seed):
+    whim, content = Random(seed), shipped_content()
+    boss = custom(
+        race="goblin",
+        edges=sorted({"magic", *whim.sample(sorted(content.edges), 12)}),
+        gear=whim.sample(sorted(content.gear), 4),
+        powers=whim.sample(sorted(content.powers), 6),
+    )
+    forces = [{"creature": whim.choice(sorted(content.creatures)), "at": at} for at in "abcd"]
+    fight = skirmish(BRAWL, forces, boss=boss, seed=str(seed), light="dark")
+    for _ in range(60):
+        if fight.game.outcome:
+            break
+        seen = view(fight.game, legal.side_to_move(fight.game))
+        if fight.choices:
+            assert [choice.id for choice in fight.prompt.choices] == fight.choices
+        by_kind = {}
+        for command in legal.legal_commands(seen):
+            by_kind.setdefault(getattr(command, "kind", command.tag), []).append(command)
+        picks = [whim.choice(commands) for commands in by_kind.values()]
+        for command in (one for one in picks if isinstance(one, FigureCommand)):
+            assert legal.label(seen, command).title
+            assert legal.refusal(fight.game, command) == ""
+            assert all(
+                0 <= round(odds, 9) <= 1 for _, odds in legal.forecast(seen, command).chances
+            )
+        fight.do(whim.choice(picks))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Bombard
 from tests.support.drawn import custom, given, luckless
 
@@ -49,3 +50,16 @@ def test_a_bugbear_gets_only_half_the_good_of_it_and_none_against_areas():
     fight = bugbear().hurt("@", 16, **SWORD).answer("shield")
     assert (fight["@"].wounds, fight["@"].rattled, fight["g"].status) == (0, True, "down")
     assert "shield" not in bugbear().hurt("@", 16, attacker="s", tags=("area",)).choices
+
+
+def test_a_mount_can_take_the_hit_and_the_rider_goes_on_by_foot():
+    fight = given(". @ s", boss=custom(edges=["wolf-rider"])).hurt("@", 12, **SWORD).answer("mount")
+    (shielded,) = fight.told(ev.MeatShielded)
+    assert (fight[shielded.shield].creature, fight[shielded.shield].status) == ("wolf", "down")
+    assert (fight["@"].wounds, fight["@"].conditions) == (0, ())
+
+
+def test_shield_mastery_gives_up_the_shield_for_a_whole_hit():
+    boss = custom(edges=["shield-mastery"], gear=["hatchet", "target-shield"])
+    fight = given(". @ s", boss=boss).hurt("@", 30, **SWORD).answer("block")
+    assert (fight["@"].wounds, fight["@"].gear, fight["@"].luck) == (0, ("hatchet",), 2)

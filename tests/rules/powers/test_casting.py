@@ -100,3 +100,16 @@ def test_a_battle_is_not_lost_while_the_last_goblin_is_only_charmed():
 
 def test_nobody_teleports_into_a_shut_door():
     assert "in the way" in given("@ . + s", boss=mage("teleport")).refusal(Cast("@", 2, "teleport"))
+
+
+def test_a_barrier_fades_and_leaves_the_ground_as_it_was():
+    fight = given("@ . % . s", boss=mage("barrier")).do(Cast("@", 2, "barrier"), dice=[4, 1])
+    assert fight.game.board.terrain[2].cost == 0
+    assert [fight.finish_round().game.board.terrain[2].cost for _ in range(3)] == [0, 0, 2]
+
+
+def test_a_summoned_ally_vanishes_when_the_power_lapses():
+    fight = given("@ . . s", boss=mage("summon-ally"))
+    fight.do(Cast("@", 1, "summon-ally"), dice=[4, 1])
+    fight.call(lambda table: table.emit(ev.PowerPointsChanged("@", -table["@"].power_points)))
+    assert [len(fight.finish_round().game.members("@")) for _ in range(3)] == [2, 2, 1]
