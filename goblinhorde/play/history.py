@@ -1,11 +1,13 @@
 """A log folded into its state. Undo is derived here, from the records alone."""
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
-from goblinhorde.model.log import Header, Record
+from goblinhorde.model.commands import Command, Refusal, Undo
+from goblinhorde.model.log import Author, Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.play.integrity import MISFITS, misfit, vet_change, vet_playable
+from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves import NOT_BEGUN, Log
 from goblinhorde.story.chronicle import Chronicle
@@ -16,6 +18,8 @@ class History:
         self.header = header
         self.game = header.first_state()
         self.length = 0
+        # The version of the rules that decided the latest record.
+        self.rules = header.rules
         # The records that no undo has cancelled.
         self.standing: list[Record] = []
         # The state before each of the last records that could still be.
@@ -45,6 +49,16 @@ class History:
     def event_count(self) -> int:
         return sum(len(record.events) for record in self.standing)
 
+    def decide(self, command: Command, by: Author) -> tuple[Record, Game | None]:
+        """The record that a command would make, ready for `add`. Nothing changes yet."""
+        events: tuple[ev.Event, ...]
+        if isinstance(command, Undo):
+            events, after = (self.undo(),), None
+        else:
+            events, after = resolve(self.game, command)
+        changed = RULES_VERSION if self.rules != RULES_VERSION else 0
+        return Record(self.length + 1, by, command, events, rules=changed), after
+
     def add(self, record: Record, after: Game | None = None) -> None:
         """`after` saves folding the events again, for a caller that has just decided them."""
         if record.events and isinstance(undone := record.events[0], ev.Undone):
@@ -60,6 +74,7 @@ class History:
             else:
                 self._undoable.clear()
         self.length += 1
+        self.rules = record.rules or self.rules
 
     def undo(self) -> ev.Undone:
         """One command of the player's, or a whole run of the gang's."""

@@ -21,7 +21,7 @@ _EXPOSURE, _MOST_THREATS = 0.13, 3
 # A turn spent on guard wins nothing, so it counts for less than the harm that it saves.
 _TURTLING = 0.25
 # By the number left: the last is dearest.
-_LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.5, 2: 0.42}, 0.3
+_LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.52, 2: 0.44}, 0.36
 _POOL_PRICE, _UNWANTED_POOL_PRICE = 0.7, 0.25
 
 
@@ -61,8 +61,8 @@ def worth(game: Game, judge: Figure, figure: Figure) -> float:
     prey = temperament(game, judge).prey
     if prey == "leader" and figure.role in ("boss", "leader"):
         value *= 2
-    elif prey == "weakest" and (figure.rattled or figure.wounds or not figure.wild_card):
-        value *= 2 if figure.rattled else 1.5
+    elif prey == "weakest":
+        value *= 2 if figure.rattled else 1.5 if figure.wounds or not figure.wild_card else 0.5
     return value
 
 
