@@ -99,6 +99,11 @@ class KeyMap:
     def caption(self, action: str) -> str:
         return next(iter(self.captions(action)), "")
 
+    @property
+    def blanks(self) -> dict[str, str]:
+        """For `fill`, in sentences that name keys, such as "{end_turn} ends the turn"."""
+        return {action.replace("-", "_"): self.caption(action) for action in ACTIONS}
+
 
 def _split(keys: str) -> list[str]:
     words = [word.strip() for word in keys.split(",") if word.strip()]

@@ -129,6 +129,18 @@ async def test_a_beat_unfolds_into_its_dice_by_key_and_by_click():
 
 
 @in_event_loop
+async def test_the_log_says_when_news_has_scrolled_past_and_can_be_scrolled_back():
+    async with playing(yard_session()) as player:
+        await player.press("enter")
+        story = player.screen.story
+        story.unread = 0
+        await player.press("z")
+        assert "more since your last move" in player.text
+        await player.press(*["pageup"] * 6)
+        assert story.beats[0].text in player.text and "more since" not in player.text
+
+
+@in_event_loop
 async def test_a_key_that_skips_an_animation_is_not_also_a_move(monkeypatch):
     monkeypatch.setattr("goblinhorde.ui.battle.motion._STEP", 3600)
     session = yard_session()

@@ -118,6 +118,13 @@ def test_when_the_boss_cannot_act_one_enter_plays_the_plan_that_was_shown(boss):
     assert commands[-1] == cmd.EndTurn()
 
 
+def test_enter_on_a_foe_sets_the_gang_on_it_once_the_boss_can_do_no_more():
+    table = Table("@ g . s . t", boss=custom({"conditions": (SHAKEN,)}))
+    table.commit(table.point("t"))
+    assert table.driver.view.battle.units["@"].order.target == "t"
+    assert table.controller.intent.kind == "end-turn"
+
+
 def test_a_prone_boss_gets_up_on_the_way():
     table = Table("@ . . s", boss=custom({"conditions": (LYING_DOWN,)}))
     intent = table.point("s")

@@ -9,7 +9,9 @@ from goblinhorde.storage.faults import Fault
 from goblinhorde.storage.packs import load_library
 from goblinhorde.storage.saves import read_log, saved_games
 from goblinhorde.story.aftermath import aftermath
+from goblinhorde.story.chronicle import Chronicle
 from goblinhorde.ui.compendium import CompendiumScreen
+from goblinhorde.ui.retelling import Retelling
 from tests.ui.support import in_event_loop, playing, yard_library, yard_session
 
 
@@ -127,6 +129,14 @@ async def test_a_replay_steps_both_ways_by_command_and_by_round():
         await player.press("enter")
         replay.tick()
         assert replay.playing and replay.game != start
+
+
+def test_a_replay_tells_each_moment_as_it_was_told_then():
+    history = yard_session(until=lambda game: game.outcome).history
+    retelling = Retelling(history.header, history.standing)
+    for moment in reversed(range(history.length + 1)):
+        told = Chronicle.of(history.header, history.standing[:moment], omniscient=True)
+        assert retelling.at(moment) == told.beats
 
 
 @in_event_loop

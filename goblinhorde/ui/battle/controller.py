@@ -5,7 +5,7 @@ from attrs import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import BOUND, PRONE, Figure, FigureId
-from goblinhorde.model.state import Game, Unit
+from goblinhorde.model.state import Game, Order, Unit
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.ui.battle import defaults, gang, pointer
@@ -123,10 +123,19 @@ class Controller:
         if prospects is None:
             return self.end_turn()
         if there and there.side == "foes":
-            return defaults.against(prospects, there)
+            return self._against(prospects, there)
         if job := defaults.errand(prospects, cell):
             return job
         return self._menu(f"What to do about {there.name}") if there else prospects.walk(cell)
+
+    def _against(self, prospects: Prospects, foe: Figure) -> Intent:
+        """A boss who can do no more about a foe sets the gang on it."""
+        intent = defaults.against(prospects, foe)
+        striking = not (intent.refusal or isinstance(intent.commands[-1], cmd.Move))
+        if self.unit and self.done and not striking and self.plan:
+            mob = gang.order_intent(self.view, self.unit, Order("mob", target=foe.id))
+            return intent if mob.refusal else mob
+        return intent
 
     def _at_home(self) -> Intent:
         actor = self.actor

@@ -4,7 +4,7 @@ from goblinhorde.core.text import fill
 from goblinhorde.model import commands as cmd
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.ui.battle.controller import Controller
-from goblinhorde.ui.keys import ACTIONS, KeyMap
+from goblinhorde.ui.keys import KeyMap
 
 # Each fits on one line at 80 columns.
 _HINTS = {
@@ -12,14 +12,14 @@ _HINTS = {
     "finish": "the gang (g) acts for itself. Its plan is on the map: {confirm} accepts.",
     "attack": "{menu} lists every trick you could try on this foe, with the odds.",
     "dice": "{unfold} unfolds the dice behind the story; {inspect} inspects anybody.",
-    "gang-up": "each goblin beside a foe helps you hit. {gang-first} sends the gang in first.",
+    "gang-up": "each goblin beside a foe helps you hit. {gang_first} sends the gang in first.",
     "invoke": "short of {luck}? {invoke} invokes a Hindrance, which earns one.",
 }
 
 
 class Hints:
     def __init__(self, key_map: KeyMap) -> None:
-        self._keys = {action: key_map.caption(action) for action in ACTIONS}
+        self._keys = key_map.blanks
         self._given: set[str] = set()
 
     def next(self, controller: Controller) -> str:
@@ -30,7 +30,7 @@ class Hints:
             "start": True,
             "finish": intent.kind == "end-turn" and bool(intent.plan),
             "attack": attacking,
-            "gang-up": attacking and bool(controller.plan),
+            "gang-up": attacking and any(isinstance(s, cmd.Move) for s in controller.plan),
             "dice": any(beat.details for beat in controller.driver.chronicle.beats[-3:]),
             "invoke": actor is not None and actor.role == "boss" and actor.luck <= 1,
         }

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
-from goblinhorde.ui.battle.picture import ABYSS, Look, Picture
+from goblinhorde.ui.battle.picture import ABYSS, REACH, Look, Picture
 from goblinhorde.ui.themes import PALETTES
 
 # Cells kept in sight beyond the one that the map follows.
@@ -47,7 +47,7 @@ def _style(look: Look, theme: str, chequer: bool) -> Style:
 
 def _single(look: Look) -> str:
     if not look.cursor:
-        return look.text
+        return look.text[0] + REACH if look.dotted else look.text
     return (
         "<>" if look.tiled or look.ink == "gold" else look.text[0].ljust(len(look.text) - 1) + "◂"
     )
@@ -58,6 +58,8 @@ def _double(look: Look, lower: bool) -> str:
         return look.caption if lower else f"[{look.text}]"
     if look.cursor:
         return "└  ┘" if lower else f"┌{look.text}┐"
+    if look.dotted and not lower:
+        return f"{look.text[0]}{REACH}{look.text}"
     if look.tiled and " " not in look.text:
         return look.text * 2
     if look.tiled and look.ink in ("water", "leaf", "stone", "fire"):
@@ -136,10 +138,11 @@ class MapView(Widget):
             left, top = _scrolled(left, x, across), _scrolled(top, y, down)
         left, top = clamp(left, 0, grid.width - across), clamp(top, 0, grid.height - down)
         inset = Offset((width - across * scale.x) // 2, (height - down * scale.y) // 2)
+        picture = _with_signposts(self._picture, grid, Region(left, top, across, down))
         rows: list[Strip] = []
         for y in range(top, top + down):
             start = y * grid.width + left
-            looks = tuple(self._picture[start : start + across])
+            looks = tuple(picture[start : start + across])
             parts = (0, 1) if roomy else (None,)
             rows += (_strip(looks, self.app.theme, part, y % 2 * roomy) for part in parts)
         self._corner = Offset(left, top)
@@ -202,6 +205,22 @@ class MapView(Widget):
     def _pan(self, cells: int, *, sideways: bool) -> None:
         self._corner += Offset(cells, 0) if sideways else Offset(0, cells)
         self._paint(following=False)
+
+
+def _with_signposts(picture: Picture, grid: Grid, window: Region) -> Picture:
+    """An arrow on each edge beyond which there is more map, where it hides only ground."""
+    left, top, right, bottom = window.corners
+    x, y = (left + right) // 2, (top + bottom) // 2
+    edges = (
+        (left > 0, left, y, "◂ "), (right < grid.width, right - 1, y, " ▸"),
+        (top > 0, x, top, "▴ "), (bottom < grid.height, x, bottom - 1, "▾ "),
+    )  # fmt: skip
+    picture = list(picture)
+    for more, x, y, arrow in edges:
+        look = picture[grid.at(x, y)]
+        if more and look.tiled and not look.cursor:
+            picture[grid.at(x, y)] = Look(arrow, "ink", look.gloom, look.wash)
+    return picture
 
 
 def _scrolled(start: int, place: int, span: int) -> int:

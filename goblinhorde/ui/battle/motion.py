@@ -11,7 +11,9 @@ from goblinhorde.model.state import Game
 from goblinhorde.ui.battle import picture
 
 # In seconds, at the brisk speed.
-_STEP, _DEED = 0.025, 0.4
+_STEP, _DEED = 0.025, 0.45
+# With more figures than this, each gets less time, down to a share of the usual.
+_CROWD, _LEAST_SHARE = 16, 0.35
 
 
 @frozen
@@ -24,6 +26,10 @@ class Frame:
     last: bool = False
 
 
+def _share(view: Game) -> float:
+    return max(_LEAST_SHARE, _CROWD / max(_CROWD, len(view.occupants)))
+
+
 def _in_sight(view: Game, id: str) -> bool:
     return id in view.figures and view.figures[id].cell != NOWHERE
 
@@ -34,7 +40,7 @@ def frames(record: Record, before: Game, after: Game, *, ascii_only: bool) -> It
             hidden = event.unwatched * (before.figures[event.figure].side == "foes")
             for cell in event.path[: len(event.path) - hidden]:
                 scene = picture.scene(before, ascii_only=ascii_only, walking={event.figure: cell})
-                yield Frame(scene, cell, _STEP)
+                yield Frame(scene, cell, _STEP * _share(before))
     yield outcome(record, after, ascii_only=ascii_only)
 
 
@@ -53,4 +59,6 @@ def outcome(record: Record, after: Game, *, ascii_only: bool) -> Frame:
     struck += (after.figures[id].cell for id in involved if _in_sight(after, id))
     scene = picture.scene(after, ascii_only=ascii_only)
     picture.flag(scene, struck, "", "fire")
-    return Frame(scene, struck[-1] if struck else NOWHERE, _DEED if struck else 0, last=True)
+    if not struck:
+        return Frame(scene, NOWHERE, 0, last=True)
+    return Frame(scene, struck[-1], _DEED * _share(after), last=True)

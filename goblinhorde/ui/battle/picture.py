@@ -35,6 +35,8 @@ class Look(NamedTuple):
     # At double size, ground is repeated to fill its cell, and the cursor names its figure.
     tiled: bool = False
     caption: str = ""
+    # Within reach, on ground whose own look must still show.
+    dotted: bool = False
     # A figure stands out as a counter, and the cursor in reverse.
     counter: bool = False
     cursor: bool = False
@@ -115,7 +117,8 @@ def with_reach(picture: Picture, view: Game, reach: Iterable[Cell]) -> Picture:
         if not look.counter:
             bare = look.tiled and ground.plain and ground.cost == 1 and look.text[1] == " "
             text = f"{REACH} " if bare else look.text
-            picture[cell] = look._replace(text=text, wash=look.wash or "reach")
+            wash = look.wash or "reach"
+            picture[cell] = look._replace(text=text, wash=wash, dotted=look.tiled and not bare)
     return picture
 
 

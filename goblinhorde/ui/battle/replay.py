@@ -13,11 +13,11 @@ from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.play.history import History
 from goblinhorde.play.timeline import Timeline
-from goblinhorde.story.chronicle import Chronicle
 from goblinhorde.ui.battle import motion, picture, pointer
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.side_panel import figure_at
 from goblinhorde.ui.battle.stage import Stage, boss_in_focus
+from goblinhorde.ui.retelling import Retelling
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.log import LogScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
@@ -38,14 +38,14 @@ class ReplayScreen(KeyedScreen):
 
     def __init__(self, history: History) -> None:
         super().__init__()
-        self._header, records = history.header, history.standing
+        records = history.standing
         self._timeline = Timeline(history.header, records)
         self._start = self._moments_of(ev.BattleBegan)[0]
         self._rounds = sorted({self._start, *self._moments_of(ev.RoundBegan), len(records)})
         self.moment, self.game = self._start, self._timeline.at(self._start)
         self.playing = False
         self.stage, self.story = Stage(), LogView()
-        self._chronicle = Chronicle.of(self._header, records[: self.moment], omniscient=True)
+        self._retelling = Retelling(history.header, records)
         self._position = Panel(id="position")
         self._cursor = next(iter(self.game.occupants), 0)
 
@@ -77,13 +77,8 @@ class ReplayScreen(KeyedScreen):
 
     def _seek(self, moment: int) -> None:
         records, moment = self._timeline.records, clamp(moment, self._start, len(self._timeline))
-        before, self.game = self.game, self._timeline.at(moment)
-        if moment == self.moment + 1:
-            self._chronicle.add(records[self.moment], before, self.game)
-        elif moment != self.moment:
-            self._chronicle = Chronicle.of(self._header, records[:moment], omniscient=True)
-        self.moment, command = moment, records[moment - 1].command
-        if isinstance(command, FigureCommand):
+        self.moment, self.game = moment, self._timeline.at(moment)
+        if isinstance(command := records[moment - 1].command, FigureCommand):
             cell = self.game.figures[command.actor].cell
             self._cursor = self._cursor if cell == NOWHERE else cell
 
@@ -93,7 +88,7 @@ class ReplayScreen(KeyedScreen):
         scene = picture.with_cursor(scene, self._cursor)
         self.stage.map.show(game.grid, scene, self._cursor if follow else NOWHERE)
         self.stage.caption(game, game, self._cursor)
-        self.story.show(self._chronicle.beats)
+        self.story.show(self._retelling.at(self.moment))
         done, whole = self.moment - self._start, len(self._timeline) - self._start
         state = "Playing" if self.playing else "The end" if done == whole else "Paused"
         words = f" {state:7}  move {done:>{len(str(whole))}} of {whole} "
@@ -124,7 +119,7 @@ class ReplayScreen(KeyedScreen):
         elif action == "unfold":
             self.story.unfold_all()
         elif action == "log":
-            self.app.push_screen(LogScreen(self._chronicle.beats))
+            self.app.push_screen(LogScreen(self.story.beats))
         elif action != "inspect":
             super().act(action)
         elif figure := figure_at(game, self._cursor) or boss_in_focus(game):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from textual.content import Content
 
 from goblinhorde.core.text import count
+from goblinhorde.model.content import references
 from goblinhorde.play.history import History
 from goblinhorde.story.aftermath import Aftermath, Tribute, aftermath
 from goblinhorde.ui.screens.reading import Door, ReadingScreen
@@ -26,8 +27,10 @@ class AftermathScreen(ReadingScreen):
         if game.outcome == "won" and fought.id in ids[:-1]:
             following = app.scenarios[ids.index(fought.id) + 1]
             yield Row("On to the next", following.name), lambda: app.start_skirmish(following)
-        bosses = [id for id in game.content.bosses if id in app.library.content.bosses]
-        if len(bosses) == len(game.content.bosses):
+        bosses, installed = list(game.content.bosses), app.library.content
+        # The packs that it came from may have gone since it was saved.
+        needed = [*references(fought), *(("bosses", id) for id in bosses)]
+        if all(id in installed.of(kind) for kind, id in needed):
             yield Row("Fight it again"), lambda: app.start_skirmish(fought, bosses)
         yield Row("Watch the replay"), lambda: app.replay(self._history)
         yield Row("Title screen"), app.go_to_title

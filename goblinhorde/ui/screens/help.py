@@ -42,9 +42,8 @@ class HelpScreen(ReadingScreen):
 
 
 def _lines(key_map: keys.KeyMap) -> Iterator[Content]:
-    captions = {action: key_map.caption(action) for action in keys.ACTIONS}
     for paragraph in _TURN:
-        yield from (BLANK, Content(fill(paragraph, captions)))
+        yield from (BLANK, Content(fill(paragraph, key_map.blanks)))
     yield from (BLANK, styled("The map", "bold $gold"))
     for glyphs, ink, meaning in _LEGEND:
         yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), meaning)

@@ -65,6 +65,7 @@ class PlayingScreen(KeyedScreen):
 
     def go_on(self) -> None:
         self.busy = True
+        self.story.unread = len(self.driver.chronicle.beats)
         self._skipping.clear()
         if not TEMPOS[self.horde.settings.speed]:
             self._skipping.set()

@@ -33,7 +33,8 @@ class Asking(Vertical):
         self.on_chooser_moved()
 
     def on_chooser_moved(self) -> None:
-        self._footnote.show(styled(self._choices[self.chooser.index].text, "italic $faint"))
+        text = self._choices[self.chooser.index].text
+        self._footnote.show(styled(text and f"({text})", "italic $faint"))
 
     @property
     def choice(self) -> str:

@@ -36,6 +36,8 @@ class LogView(Widget):
         self.beats: Sequence[Beat] = ()
         # The beat that keys act on, where there is one.
         self.selected: int | None = None
+        # The first beat since the player's last move, in a log that is being added to.
+        self.unread: int | None = None
         self._all_unfolded = False
         self._toggled: set[int] = set()
         # The last beat in sight, and how many of its lines lie below the edge.
@@ -107,9 +109,12 @@ class LogView(Widget):
 
     def render(self) -> Content:
         lines = self._tail(self.size.height)
+        if self.unread is not None and len(lines) > 2 and self.unread < lines[0][0]:
+            missed = f"↑ {lines[1][0] - self.unread} more since your last move"
+            lines[0] = lines[0][0], styled(missed, "italic $faint")
         if self.selected is None:
             return stacked(line for _, line in lines)
-        pointer, blank = styled("▸ ", "bold $gold"), Content("  ")
+        pointer, blank = styled("┃ ", "bold $gold"), Content("  ")
         return stacked((pointer if n == self.selected else blank) + line for n, line in lines)
 
     def on_click(self, event: events.Click) -> None:
