@@ -149,7 +149,8 @@ class _Orator:
         felled = self._foes_felled(goblin)
         if not felled:
             return ""
-        return f"; felled {felled[0].name if len(felled) == 1 else f'{number(len(felled))} foes'}"
+        whom = felled[0].name if len(felled) == 1 else f"{number(len(felled))} foes"
+        return f"; brought down {whom}"
 
     def _downfall(self, goblin: Figure) -> str:
         career, figures = self.careers[goblin.id], self.game.figures

@@ -4,7 +4,17 @@ from collections import Counter
 import pytest
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Answer, Attack, EndTurn, GiveOrder, Maneuver, Move, Undo
+from goblinhorde.model.commands import (
+    Answer,
+    Attack,
+    EndTurn,
+    GiveOrder,
+    Invoke,
+    Maneuver,
+    Move,
+    Undo,
+)
+from goblinhorde.model.content import Content
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Order
 from goblinhorde.play.session import Session
@@ -15,7 +25,7 @@ from goblinhorde.storage.packs import shipped_content
 from goblinhorde.story.chronicle import Chronicle
 from goblinhorde.story.narration import TELLERS
 from tests.story.telling import Told
-from tests.support.drawn import custom, given
+from tests.support.drawn import custom, entry, given
 
 
 def goblin(name, **figure):
@@ -98,6 +108,49 @@ def test_a_meat_shield_has_a_beat_of_its_own():
     beat = told.beats[1]
     assert beat.text.startswith("Meat Shield! ") and beat.text.endswith(" g is down.")
     assert (beat.tone, beat.figures) == ("funny", ("@", "g"))
+
+
+def test_an_invocation_is_told_before_the_action_that_it_spoils():
+    lines = ["{name} sulks."]
+    sulky = entry("hindrances", "sulky", severity="minor", spoils=["attack"], lines=lines)
+    boss = custom({"name": "Grubnik"}, hindrances={"sulky": "minor"})
+    fight = given("@ s .", boss=boss, s=foe("Bert"), extra=Content(hindrances={"sulky": sulky}))
+    told = Told(fight).do(Invoke("@", "sulky")).do(Attack("@", "s"), dice=[5, 2], deal=["9H"])
+    assert told.texts == [
+        "Grubnik sulks. (Sulky: +1 Benny.)",
+        "Grubnik swings his hatchet at Bert: a miss.",
+    ]
+    assert told.beats[0].details == ("Grubnik  invokes Sulky, and draws 9♥",)
+
+
+def test_a_rout_and_the_end_are_told():
+    guards = {"s": foe("Guard 1", unit="s"), "t": foe("Guard 2", unit="s")}
+    told = Told(given("@ s . t", **guards)).do(Attack("@", "s"), dice=[5, 1, 5, 5, 2, 3])
+    assert told.texts[1:] == [
+        "Guard 2 turns tail.",
+        "Guard 2 runs off.",
+        "Victory! The foes are beaten.",
+    ]
+    assert "Spirit d6 [2], wild d6 [3]" in told.beats[1].details[0]
+
+
+def test_the_fallen_are_counted_and_an_heir_is_named():
+    game = given("@ g h . s", boss=GRUB, g=goblin("Snik"), h=goblin("Wart")).game
+    events = (
+        ev.Fell("@", "Sword", "s"),
+        ev.BattleEnded("lost", "It went badly."),
+        ev.Died("@"),
+        ev.Revived("h", 0, captive=True),
+        ev.Promoted("g", "@", 0),
+    )
+    chronicle = Chronicle()
+    chronicle.add(Record(1, "computer", EndTurn(), events), game, fold(game, events))
+    assert [beat.text for beat in chronicle.beats] == [
+        "Grubnik is down.",
+        "Defeat. It went badly.",
+        "Grubnik does not get up again. Wart wakes up in a sack.",
+        "Snik takes Grubnik's hat, and with it the gang.",
+    ]
 
 
 def test_a_plain_move_is_not_told():
