@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 import attrs
@@ -62,6 +62,11 @@ def check_name(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
+def _id(typed: str) -> str:
+    return check_name(slug(check_name(typed)))
+
+
 def _width(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
 
@@ -76,7 +81,7 @@ def _annotated(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
             if not marker.low <= value <= marker.high:
                 raise ValueError(f"expected {marker.low} to {marker.high}, not {value}")
         elif isinstance(marker, Slug):
-            value = check_name(slug(check_name(value)) if typed_by_hand else value)
+            value = _id(value) if typed_by_hand else check_name(value)
             if not value:
                 raise ValueError("an id needs a letter or a digit")
         elif marker in _COLUMNS:
@@ -111,6 +116,9 @@ def _sequence(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
     def hook(raw: Any, _: Any) -> tuple[Any, ...]:
         if typed_by_hand and isinstance(raw, str | int) and length is None:
             raw = [raw]
+        elif isinstance(raw, tuple):
+            # Unstructuring leaves a tuple of fixed length as one.
+            raw = list(raw)
         if length not in (None, len(_expect(raw, list))):
             raise ValueError(f"expected {length} values, not {len(raw)}")
         return tuple(inner(raw, as_list))
@@ -130,9 +138,14 @@ def _mapping(kind: Any, converter: Converter) -> Hook:
     return hook
 
 
+@lru_cache(maxsize=1024)
+def _field_name(key: str) -> str:
+    return slug(key).replace("-", "_")
+
+
 def field_names(table: dict[str, Any]) -> dict[str, Any]:
     """`Wild-Card` is `wild_card`."""
-    renamed = {slug(key).replace("-", "_"): value for key, value in table.items()}
+    renamed = {_field_name(key): value for key, value in table.items()}
     if len(renamed) < len(table):
         raise ValueError("the same key is given twice, spelt in two ways")
     return renamed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -91,6 +92,8 @@ class Drafts:
         return Content(**built)
 
     def _entry(self, key: Reference, fields: Fields) -> Entry | None:
+        with suppress(*CONVERSION_ERRORS):
+            return converter(typed_by_hand=True, explain=False).structure(fields, KINDS[key[0]])
         try:
             return converter(typed_by_hand=True).structure(fields, KINDS[key[0]])
         except CONVERSION_ERRORS as error:
@@ -158,7 +161,10 @@ class Drafts:
         elif base in self.below.of(kind):
             inherited = converter().unstructure(self.below.of(kind)[base])
         elif base == id:
-            raise ValueError(f"circular reference: {id} is its own base")
+            hint = did_you_mean(id, self.below.of(kind))
+            raise ValueError(
+                f"circular reference: {id} is its own base, and overrides nothing{hint}"
+            )
         else:
             known = [*self.below.of(kind), *(other for of, other in self.drafts if of == kind)]
             hint = did_you_mean(base, [other for other in known if other != id])

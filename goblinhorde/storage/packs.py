@@ -27,6 +27,8 @@ def read_pack(below: Content, path: Path, *, checked: bool = True) -> Content:
     pack = Drafts(below)
     for file in toml_files(path):
         pack.read(file)
+    if not (pack.drafts or pack.faults or path.is_dir()):
+        raise BadFile(Fault(path, "", "there is no boss, nor any other entry, in this file"))
     added = pack.build()
     if checked:
         whole = below | added

@@ -20,6 +20,7 @@ from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
 from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.legality import build_faults
+from goblinhorde.rules.building.portrait import portrait
 from goblinhorde.rules.telling import BLANKS
 
 
@@ -144,6 +145,11 @@ def _scenario(content: Content, scenario: Scenario) -> Iterator[str]:
         yield "the map has no plain ground to stand on"
     if sum(head_count(scenario, force) for force in scenario.forces) > limits.FIGURES:
         yield f"a battle has at most {limits.FIGURES} figures"
+    opening = sum(head_count(scenario, force) for force in scenario.forces if force.round == 1)
+    opening += sum(1 + len(portrait(content, content.bosses[id]).retinue) for id in scenario.bosses)
+    room = sum(mark not in grounds or bool(grounds[mark].cost) for mark in drawn)
+    if opening > room:
+        yield f"it starts with {opening} figures, and the map has room for {room}"
     if len(scenario.bosses) > limits.BOSSES:
         yield f"a party has at most {limits.BOSSES} bosses"
     targets = content.terrain.get(objective.terrain or "")

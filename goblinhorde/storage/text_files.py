@@ -14,17 +14,21 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import DASHES
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 
+# The blocks that hold accents and vowel signs, which are not letters to a regular expression.
+_MARKS = "\u0300-\u1fff"
 _STRING = r'"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\''
 # A string or a comment, which must stay as typed; a string in curly quotes; or a stray character.
 _TOML_PART = re.compile(
     rf"{_STRING}|#[^\n]*|[“„‘](?P<curly>[^\"“”\n]*?)(?:[”“]|’(?!\w))"
-    r"|(?P<truth>\b(?:True|TRUE|False|FALSE)\b)|(?P<word>[^\W_][\w-]*)|(?P<stray>[^\x00-\x7f])",
+    rf"|(?P<truth>\b(?:True|TRUE|False|FALSE)\b)|(?P<word>[^\W_][\w{_MARKS}-]*)|(?P<stray>[^\x00-\x7f])",
     re.DOTALL,
 )
 _ENTRY_HEADING = re.compile(
     rf'^[ \t]*\[(?P<kind>[\w-]+)\.(?P<id>[\w-]+|"[^"\\\n]*")\]|{_STRING}|#[^\n]*',
     re.DOTALL | re.MULTILINE,
 )
+# Pasted from a page of Markdown. Its line is left, so that the others keep their numbers.
+_FENCE = re.compile(r"\A\s*?```\w*|(?<=\n)```\s*\Z")
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _CLEARER = {
     "Invalid value": "invalid value (text and dice need quotes)",
@@ -61,7 +65,7 @@ def read_toml(path: Path, *, keep_twins: bool = False) -> dict[str, Any]:
         try:
             data = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            mended = _TOML_PART.sub(_as_meant, text)
+            mended = _TOML_PART.sub(_as_meant, _FENCE.sub("", text))
             data = tomllib.loads(_twins_apart(mended) if keep_twins else mended)
     except ValueError as error:
         raise BadFile(_syntax_fault(path, text, str(error))) from None

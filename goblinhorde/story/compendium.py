@@ -46,7 +46,7 @@ def article(content: Content, kind: str, entry: en.Entry) -> Article:
             sort = f"{title(entry.severity).replace('Either', 'Minor or Major')} Hindrance"
         case _:
             sort = kind_name(kind)
-    label = sort if kind == "bosses" else f"{sort}; {_ORIGINS[entry.origin]}"
+    label = sort if kind in (LORE, "bosses") else f"{sort}; {_ORIGINS[entry.origin]}"
     text = as_told(entry.text) if isinstance(entry, en.Blunder | en.Shenanigan) else entry.text
     return Article(entry.name, label, text, tuple(facts(content, entry)))
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from attrs import evolve
+
 from goblinhorde.core.text import blanks, count, fill, join, title
 from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
@@ -56,6 +58,9 @@ def _gist(content: Content, effect: fx.Effect) -> str:
             return _grant(effect)
         case fx.NaturalWeapon(weapon):
             gear = content.gear[weapon]
+            # A natural weapon gives no further weapons, and might even name itself.
+            kept = tuple(one for one in gear.effects if not isinstance(one, fx.NaturalWeapon))
+            gear = evolve(gear, effects=kept)
             return f"Natural weapon: {gear.name} ({describe_gear(content, gear)})"
         case fx.InnatePower(power):
             return f"Can use {content.powers[power].name}"

@@ -78,7 +78,9 @@ def appeal(content: Content, boss: Creature, calling: Calling, edge: Edge) -> in
     served = skills_served(edge)
     other_way = any(s in _WAYS_TO_FIGHT for s in served) and calling.skills[0] not in served
     leaderless = edge.category == "leadership" and traits.has_behaviour(content, boss, "no-gang")
-    if edge.arcana or other_way or leaderless:
+    # One freak of birth is plenty: a canitaur has no need to ride a wolf.
+    freakish = edge.needs.any_race and any(content.edges[id].needs.any_race for id in boss.edges)
+    if edge.arcana or other_way or leaderless or freakish:
         return 0
     exclusive = bool(edge.needs.any_race or edge.needs.edges or edge.needs.any_edge)
     return 1 + 3 * (edge.category == calling.edges) + 2 * exclusive + RANKS.index(edge.needs.rank)

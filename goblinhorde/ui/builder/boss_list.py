@@ -59,8 +59,12 @@ class BossListScreen(KeyedScreen):
         self.horde.reload_library()
         self._list(point_at)
 
+    def _own(self) -> dict[str, Path]:
+        broken = {fault.file for fault in self.horde.library.skipped}
+        return {id: path for id, path in bosses.own_bosses().items() if path not in broken}
+
     def _list(self, point_at: str = "") -> None:
-        own, lines = bosses.own_bosses(), dict[str, Line]()
+        own, lines = self._own(), dict[str, Line]()
         if draft := bosses.kept_draft(self.content):
             row = Row(draft.name or "New boss", aside=styled("unfinished", "$gold"))
             lines["(draft)"] = row, partial(self._sheet, draft), partial(self._open, draft)
@@ -104,7 +108,7 @@ class BossListScreen(KeyedScreen):
 
     def _offer(self, boss: Creature, path: Path | None) -> None:
         answers = {
-            "Edit": partial(self._edit, boss) if path else None,
+            "Edit": partial(self._edit_own, boss.id) if path else None,
             "Copy" if path else "Edit a copy": partial(self._edit, unsaved_copy(boss)),
             "Look up in the compendium": partial(self.horde.look_up, "bosses", boss.id),
             "Delete": partial(self._confirm_deletion, boss, path) if path else None,
@@ -115,6 +119,11 @@ class BossListScreen(KeyedScreen):
     def _new(self) -> None:
         commonest = Counter(boss.race for boss in self.content.bosses.values()).most_common(1)
         self._edit(blank_boss(self.content, commonest[0][0] or ""))
+
+    def _edit_own(self, id: str) -> None:
+        self._reload(id)
+        if id in self._own():
+            self._edit(self.content.bosses[id])
 
     def _edit(self, boss: Creature) -> None:
         """There is room for one draft, so an earlier one is never replaced unasked."""

@@ -21,7 +21,7 @@ from goblinhorde.rules.building.finishing import finish
 from goblinhorde.rules.building.legality import build_faults, knick_knacks, most_swapped
 from goblinhorde.rules.building.portrait import portrait
 from goblinhorde.rules.building.requirements import power_slots
-from goblinhorde.rules.building.traits import UNSAVED
+from goblinhorde.rules.building.traits import UNSAVED, blank_boss
 from goblinhorde.rules.building.whims import random_name
 from goblinhorde.storage import bosses
 from goblinhorde.storage.codec import check_name
@@ -48,9 +48,10 @@ class EditorScreen(Workbench):
         self._earlier: list[Creature] = []
         self._path = bosses.own_bosses().get(boss.id)
         self._on_file = content.bosses.get(boss.id) if self._path else None
-        self._as_opened = bosses.fingerprint(self._path)
+        # Nobody knows what became of a file while a draft of it lay waiting.
+        self._as_opened = bosses.fingerprint(self._path) if boss == self._on_file else None
         # A new boss that has not been touched is not worth asking about.
-        self._untouched = self._on_file or (None if boss.name else boss)
+        self._untouched = self._on_file or blank_boss(content, boss.race or "")
         super().__init__(
             [
                 Page("Boss", lambda: list(self._particulars())),
@@ -236,7 +237,7 @@ class EditorScreen(Workbench):
                 "Overwrite the file": partial(self.attempt, partial(self._write, self._path)),
                 "Keep editing": nothing,
             }
-            question = f"{self._path.name} has changed since you opened it."
+            question = f"{self._path.name} may have changed since you began this edit."
             self.app.push_screen(AskScreen(question, answers))
         else:
             self._write(self._path)

@@ -1,0 +1,40 @@
+import json
+
+BOSS = 'name = "Grub"\nbase = "grubnik"\n'
+
+
+def test_the_game_as_shipped_has_no_faults(run):
+    assert run("check").stdout.startswith("No faults in ")
+
+
+def test_faults_in_several_paths_come_in_one_run(run, tmp_path):
+    (tmp_path / "grub.toml").write_text(BOSS + 'gear = ["speer"]\npace = 9')
+    (tmp_path / "empty").mkdir()
+    said = run.error(1, "check", "grub.toml", "gone.toml", "empty")
+    assert "grub.toml: bosses.grub: 'speer' is not among the gear (did you mean 'spear'?)" in said
+    assert "grub.toml: bosses.grub: illegal build" in said
+    assert "gone.toml: no such file" in said
+    assert "empty: there is no .toml file" in said
+    assert "4 faults in 3 files" in said
+
+
+def test_json_lists_each_fault(run, home):
+    (home / "bosses").mkdir(parents=True)
+    (home / "bosses" / "grub.toml").write_text(BOSS + "xp = true")
+    result = json.loads(run("check", home, "--json", status=1).stdout)
+    assert not result["ok"]
+    assert result["faults"] == [
+        {
+            "file": str(home / "bosses" / "grub.toml"),
+            "place": "bosses.grub.xp",
+            "cause": "expected a whole number, not true",
+        }
+    ]
+
+
+def test_a_boss_may_use_an_installed_pack(run, home, tmp_path):
+    (tmp_path / "grub.toml").write_text(BOSS + 'gear = ["ladle"]')
+    run("check", "grub.toml", status=1)
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "kitchen.toml").write_text('[gear.ladle]\nname = "Ladle"\nbase = "cudgel"')
+    assert run.json("check", "grub.toml") == {"ok": True, "checked": ["grub.toml"], "faults": []}
