@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from goblinhorde.cli import flags
+from goblinhorde.cli.adventure import adventure
 from goblinhorde.cli.boss import boss
 from goblinhorde.cli.check import check
 from goblinhorde.cli.listing import listing
@@ -19,7 +20,7 @@ from goblinhorde.cli.skirmish import skirmish
 from goblinhorde.cli.verify import verify
 from goblinhorde.ui import launch
 
-_COMMANDS = (skirmish, resume, replay, verify, simulate, odds, listing, boss, check)
+_COMMANDS = (skirmish, adventure, resume, replay, verify, simulate, odds, listing, boss, check)
 
 
 @click.group(

@@ -1,5 +1,6 @@
 """Adventure files: a pack with one adventure in it, and whatever else that needs."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ _HEADING = """\
 #   goblinhorde adventure FILE    plays it
 """
 _QUOTES = "'''"
+_SPREAD_LIST = re.compile(r"^(\S+ = )\[\n((?:    .*,\n)+)\]", re.MULTILINE)
+_LINE_LENGTH = 100
 
 
 def read_adventure(content: Content, path: Path) -> tuple[Content, Script]:
@@ -35,13 +38,24 @@ def adventure_toml(content: Content, script: Script) -> str:
     """Entries that came from packs are written out too, so that the file can be shared."""
     fields = _fields(script)
     del fields["scenes"]
-    parts = [_HEADING, tomli_w.dumps({"adventures": {script.id: fields}})]
+    parts = [_HEADING, _toml({"adventures": {script.id: fields}})]
     parts += (_scene(script, id, act) for id, act in script.scenes.items())
     parts += (
-        tomli_w.dumps({kind: {id: _fields(content.of(kind)[id])}})
+        _toml({kind: {id: _fields(content.of(kind)[id])}})
         for kind, id in _borrowed(content, script)
     )
     return "\n".join(parts)
+
+
+def _toml(tables: dict[str, Any]) -> str:
+    """As tomli-w writes it, but with each short list on one line."""
+
+    def gathered(found: re.Match[str]) -> str:
+        items = " ".join(line.lstrip() for line in found[2].split("\n")[:-1])
+        line = f"{found[1]}[{items.removesuffix(',')}]"
+        return line if len(line) <= _LINE_LENGTH else found[0]
+
+    return _SPREAD_LIST.sub(gathered, tomli_w.dumps(tables))
 
 
 def _fields(value: object) -> dict[str, Any]:
@@ -55,7 +69,7 @@ def _scene(script: Script, id: str, act: Act) -> str:
     # In an ordinary string a map would be one long line, with every bush's quote mark escaped.
     drawn = act.map if isinstance(act, BattleAct) and _QUOTES not in f"{act.map}''" else ""
     fields |= {"map": ""} if drawn else {}
-    text = tomli_w.dumps({"adventures": {script.id: {"scenes": {id: fields}}}})
+    text = _toml({"adventures": {script.id: {"scenes": {id: fields}}}})
     return text.replace('\nmap = ""\n', f"\nmap = {_QUOTES}\n{drawn}{_QUOTES}\n", 1)
 
 

@@ -8,7 +8,7 @@ from goblinhorde.core.chance import draw
 from goblinhorde.core.text import count, fill, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content, Reference
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import INJURY, Figure, FigureId
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game, Outcome
 from goblinhorde.rules.evolve import fold
@@ -16,7 +16,6 @@ from goblinhorde.rules.falling import true_side
 from goblinhorde.rules.telling import words_for
 from goblinhorde.story.careers import Career, careers
 from goblinhorde.story.grammar import number
-from goblinhorde.story.narration.harm import INJURY
 from goblinhorde.story.narration.journey import describe_reward
 
 # A table whose id is one of these, a dash and an occasion holds the lines for that occasion.
@@ -84,12 +83,13 @@ class _Orator:
         self._said: set[str] = set()
 
     def is_lost(self, goblin: Figure) -> bool:
-        return goblin.status in ("down", "dead") and not self.careers[goblin.id].revival
+        career = self.careers[goblin.id]
+        return career.mislaid or (goblin.status in ("down", "dead") and not career.revival)
 
     def mourn(self, goblin: Figure) -> Tribute:
         career = self.careers[goblin.id]
-        killer = self.game.figures.get(career.fall.by if career.fall else "")
-        cause = career.fall.cause if career.fall else ""
+        fall = None if career.mislaid else career.fall
+        killer, cause = self.game.figures.get(fall.by if fall else ""), fall.cause if fall else ""
         ground = next((t for t in self.game.content.terrain.values() if t.name == cause), None)
         tags = career.blow.tags if career.blow and career.blow.cause == cause else ()
         occasions = {
@@ -162,6 +162,8 @@ class _Orator:
 
     def _downfall(self, goblin: Figure) -> str:
         career, figures = self.careers[goblin.id], self.game.figures
+        if career.mislaid:
+            return "lost along the way"
         if career.shielded:
             return f"stood in front of {figures[career.shielded].name}"
         if career.fall is None:

@@ -29,12 +29,14 @@ class Career:
     exit: ev.Left | None = None
     revival: ev.Revived | None = None
     succeeds: FigureId = ""
+    # Lost to an adventure's hazards, and not in a fight.
+    mislaid: bool = False
 
 
 def careers(events: Iterable[ev.Event]) -> dict[FigureId, Career]:
     """Any figure may be looked up: one who did nothing has an empty career."""
     of: dict[FigureId, Career] = defaultdict(Career)
-    foreseen = deepcopy(of)
+    foreseen, off_the_map = deepcopy(of), False
     for event in events:
         match event:
             case ev.TraitRolled(roll) if "attack" in roll.check.tags:
@@ -50,7 +52,7 @@ def careers(events: Iterable[ev.Event]) -> dict[FigureId, Career]:
                 of[figure].fall, of[figure].revival = event, None
                 of[by].felled.append(figure)
             case ev.Left(figure):
-                of[figure].exit = event
+                of[figure].exit, of[figure].mislaid = event, off_the_map
             case ev.Revived(figure):
                 of[figure].revival = event
             case ev.Promoted(figure, succeeds):
@@ -61,7 +63,10 @@ def careers(events: Iterable[ev.Event]) -> dict[FigureId, Career]:
                 of[figure].invocations += 1
             case ev.GroundChanged(how="lit", by=by):
                 of[by].fires += 1
+            case ev.BattleBegan():
+                off_the_map = False
             case ev.SceneBegan(kept=kept):
+                off_the_map = True
                 # Those who go on are judged by how their last scene ends.
                 for figure in kept:
                     of[figure].exit = of[figure].revival = None

@@ -7,7 +7,7 @@ from goblinhorde.story.narration.journey import paragraphs
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)")
 # What would start a list or underline a heading, at the start of a line.
-_OPENER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-=]|\+(?: |$)))")
+_OPENER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+] |[-+= ]+$))")
 
 
 def inline(text: str) -> str:

@@ -35,8 +35,9 @@ _ENDINGS = {
 _KINDS = {
     "battle": (
         "Battle",
-        "Fight it on the map; a square is one inch. If the goblins run, or a foe that they came to"
-        " fell does, a chase follows. Goblins who ran have failed the scene, and if they are caught"
+        "Fight it on the map; a square is one inch. A side that is surprised or ambushed must roll"
+        " Notice to act in the first round. If the goblins run, or a foe that they came to fell"
+        " does, a chase follows. Goblins who ran have failed the scene, and if they are caught"
         " each boss takes a wound and loses a goblin.",
     ),
     "task": (
@@ -50,14 +51,14 @@ _KINDS = {
     "quick-skirmish": (
         "Quick skirmish",
         "Each round each boss rolls an attack skill, plus goblins less tokens (at most"
-        f" {quick.MOST_ODDS} either way), and each gang makes a group Fighting roll. Each success and"
+        f" {quick.MOST_ODDS} either way), and each gang makes a group Fighting roll. A success or"
         f" raise removes a token. Then roll a d6 for each token left: each {quick.HITS_ON} or more"
         " fells a goblin or, with none, wounds a boss. A boss may go all out for +2, but the foes"
         f" then hit on {quick.HITS_ON - 1}. Running away starts a chase.",
     ),
     "ambush": (
         "Ambush",
-        f"Draw {ambush.DRAWN} of the traps and try to prepare {ambush.PREPARED}; each boss after the"
+        f"Draw {ambush.DRAWN} traps and try to prepare {ambush.PREPARED}; each boss after the"
         " first adds one to both. A raise adds a d6 to the damage. Spring each on the foes of your"
         " choice. It succeeds if any is Shaken or worse, and they reach the next fight the worse"
         " for it: a Wild Card wounded, a felled Extra not at all, and any other Fatigued.",

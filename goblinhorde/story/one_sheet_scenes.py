@@ -222,6 +222,7 @@ def _ground(ground: Terrain) -> str:
         "blocks sight": ground.opaque,
         f"cover -{ground.cover}": ground.cover,
         ground.shade: ground.shade != "glare",
+        "a drop": ground.drop,
         f"{ground.hazard} damage": ground.hazard,
         "burns": ground.burns_to,
     }

@@ -24,7 +24,7 @@ tells = Tellers()
 # How a failure, a success and a raise are told.
 Verdicts = tuple[str, str, str]
 _PLAIN: Verdicts = ("no luck", "it works", "it works beautifully")
-_BRAWLING: Verdicts = ("it gets nowhere", "it tells", "it is a massacre")
+_BRAWLING: Verdicts = ("no luck", "a telling blow", "it is a massacre")
 _PITCHES = {
     "flatter": "{} flatters {}.", "lie": "{} tells {} a whopper.",
     "threaten": "{} threatens {}.", "mock": "{} mocks {}.",
@@ -67,6 +67,8 @@ def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
     page.has_rolled = True
     text, words = told
     attempt = Attempt(text=text, words=words, roll=roll, actor=who, key=("attempt", who.unit))
+    if "loot" in roll.check.tags:
+        attempt = evolve(attempt, subject=who)
     if page.current and page.current.text == text and not isinstance(page.current, Attempt):
         page.rewrite(evolve(attempt, details=page.current.details))
     else:
@@ -87,12 +89,17 @@ def _chosen(page: Page, who: Person) -> tuple[str, Verdicts] | None:
             return f"{who.name} rigs a trap ({trap.name}).", words
         case Pitching():
             listener = next(f.name for f in game.figures.values() if f.side == "foes")
-            words = ("it falls flat", "it goes home", "it could hardly go better")
+            words = (
+                page.vary("it falls flat", "it does not go down well", "no luck"),
+                page.vary("it goes home", "it has an effect", "it works"),
+                page.vary("it could hardly go better", "it works a treat"),
+            )
             return _PITCHES[choice].format(who.name, listener), words
         case Working():
             manner = _MANNERS.get(choice.removeprefix("risk-"), "steadily")
             risked = ", with a goblin to take the risk" * choice.startswith("risk-")
-            return f"{who.name} works {manner}{risked}.", ("no luck", "progress", "great progress")
+            best = "progress" if manner == _MANNERS["careful"] else "great progress"
+            return f"{who.name} works {manner}{risked}.", ("no luck", "progress", best)
         case Wading():
             return f"{who.name} {'goes all out' if choice == 'wild' else 'wades in'}.", _BRAWLING
     return None
@@ -101,7 +108,7 @@ def _chosen(page: Page, who: Person) -> tuple[str, Verdicts] | None:
 def _called_for(page: Page, who: Person, roll: Roll) -> tuple[str, Verdicts | None] | None:
     scene, check = page.game.stage, roll.check
     if "loot" in check.tags:
-        return f"{who.name} rummages for loot.", None
+        return f"{who.name} rummages for loot.", ("no luck", "something clinks", "a hoard")
     if "barter" in check.tags:
         return f"{who.name} haggles.", ("the prices stand", "the prices drop", "the prices tumble")
     if not isinstance(scene, Vignette) or scene.outcome:

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import FLEEING, HIDDEN, INVOKING, PRONE, SUMMONED, Condition
+from goblinhorde.model.figure import FLEEING, HIDDEN, INJURY, INVOKING, PRONE, SUMMONED, Condition
 from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.falling import LASTING
 from goblinhorde.story.dice_words import damage_line
@@ -15,7 +15,6 @@ from goblinhorde.story.narration.passages import Chorus, Fray, Passage
 
 tells = Tellers()
 
-INJURY = "injury"
 _STATES = {
     PRONE: "is flat on the ground", FLEEING: "turns tail", HIDDEN: "is hidden",
     BLEEDING: "is bleeding out",
@@ -45,8 +44,13 @@ def damage_rolled(page: Page, event: ev.DamageRolled) -> None:
         if any(ground.name == blow.cause for ground in page.game.content.terrain.values()):
             text = f"{victim.name} meets the {blow.cause.lower()}."
         page.begin(Passage(text=text, actor=attacker, subject=victim))
-    page.detail(damage_line(victim.name, event))
-    toll = page.toll(victim.id)
+    add_damage(page, event)
+
+
+def add_damage(page: Page, event: ev.DamageRolled) -> None:
+    """Set it down as a result of the current passage."""
+    toll = page.toll(event.blow.victim)
+    page.detail(damage_line(toll.who.name, event))
     bit = toll.bit or event.total >= event.resistance
     page.charge(evolve(toll, damage=(*toll.damage, event.total), bit=bit))
 

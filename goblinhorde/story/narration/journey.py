@@ -48,7 +48,7 @@ def narrated(page: Page, event: ev.Narrated) -> None:
     elif isinstance(scene, Road):
         open_with(page, event.heading, event.text)
     elif scene.outcome:
-        open_with(page, f"The verdict of {event.heading}", event.text)
+        open_with(page, f"{event.heading}'s verdict", event.text)
     else:
         text = " ".join([f"A twist: {event.heading.rstrip('.!?')}!", *paragraphs(event.text)])
         page.begin(Passage(text=text, tone="funny", key=(_TWIST, event.heading)))

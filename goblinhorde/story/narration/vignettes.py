@@ -6,15 +6,15 @@ from goblinhorde.core import cards
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.script import ChaseAct, InterludeAct, ParleyAct, QuickAct, TaskAct
-from goblinhorde.model.state import Road
+from goblinhorde.model.script import AmbushAct, ChaseAct, InterludeAct, ParleyAct, QuickAct, TaskAct
+from goblinhorde.model.state import Road, Vignette
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.scenes import task
 from goblinhorde.rules.scenes.barter import Shopping
 from goblinhorde.rules.scenes.chase import length_of, quarry
 from goblinhorde.rules.scenes.interlude import THEMES
 from goblinhorde.story.grammar import a, capital, number, sentence
-from goblinhorde.story.narration import rolls
+from goblinhorde.story.narration import harm, rolls
 from goblinhorde.story.narration.attempts import answered, runners
 from goblinhorde.story.narration.page import Page, Tellers, tone_of
 from goblinhorde.story.narration.passages import Deed, Passage, Tone
@@ -134,6 +134,16 @@ def tokens_rolled(page: Page, event: ev.TokensRolled) -> None:
     tone: Tone = "bad" if hits else "plain"
     page.say(f"The foes {verb}: {landed if hits else 'everybody ducks'}.", tone)
     page.detail(f"Tokens  {', '.join(map(str, event.throws))} against {event.needed}")
+
+
+@tells
+def damage_rolled(page: Page, event: ev.DamageRolled) -> None:
+    """A trap's own line has told how it struck."""
+    scene = page.game.scene
+    if isinstance(scene, Vignette) and isinstance(scene.act, AmbushAct) and page.current:
+        harm.add_damage(page, event)
+    else:
+        harm.damage_rolled(page, event)
 
 
 @tells
