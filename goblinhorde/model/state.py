@@ -159,6 +159,7 @@ class Casualty:
     creature: str
     wounds: int = 0
     felled: bool = False
+    wild_card: bool = False
 
 
 @frozen(kw_only=True)

@@ -6,7 +6,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.outlook import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Game, Vignette
 from goblinhorde.rules import effects
 from goblinhorde.rules.hindrances import play_hindrance_card
 from goblinhorde.rules.luck import luck_left, spend_luck
@@ -16,7 +16,7 @@ from goblinhorde.rules.table import Question, Sequel, Table, Task
 
 # What passing is worth to a computer player, as a share of one figure's strength.
 _STAKES = {"incapacitation": 1.0, "soak": 0.9, "dive": 0.7, "attack": 0.3, "cast": 0.35}
-_ORDINARY_STAKE = 0.2
+_ORDINARY_STAKE, _LAST_SCENE_STAKE = 0.2, 0.8
 _AGAINST_HARM = ("soak", "incapacitation")
 
 
@@ -75,7 +75,9 @@ class Rerolling(Question):
             return Prompt("", (keep,))
         rules = rules_of(game)
         name, chance = self._prospect(game, self._again(game, paid=not free))
-        stake = next((_STAKES[tag] for tag in self.check.tags if tag in _STAKES), _ORDINARY_STAKE)
+        last = isinstance(game.scene, Vignette) and game.scene.act.success.ends
+        usual = _LAST_SCENE_STAKE if last else _ORDINARY_STAKE
+        stake = next((_STAKES[tag] for tag in self.check.tags if tag in _STAKES), usual)
         price = effects.granter(game, figure, "free-reroll") if free else f"a {rules.luck_name[0]}"
         reroll = Choice(
             id="reroll",

@@ -36,6 +36,11 @@ class Odds:
     success: float
     great: float
 
+    @property
+    def shares(self) -> tuple[float, float, float]:
+        """The chances of a failure, a plain success, and a great one."""
+        return 1 - self.success, self.success - self.great, self.great
+
 
 @frozen
 class Harm:
@@ -193,6 +198,10 @@ class Ruleset(ABC):
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         """Settle what becomes of one of the party who is down."""
+        return ()
+
+    def on_the_road(self, game: Game, figure: Figure) -> Sequence[ev.Event]:
+        """What one of the party puts right between scenes, at no cost."""
         return ()
 
     def plain_blow(

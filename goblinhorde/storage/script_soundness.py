@@ -81,6 +81,8 @@ def _act(act: Act) -> Iterator[str]:
             if isinstance(act, acts.AmbushAct):
                 yield from _blanks([trap.text for trap in act.traps], ("target",))
                 yield from ["it needs `traps`"] * (not act.traps)
+                for trap in (trap for trap in act.traps if trap.damage.strength):
+                    yield f"the damage of {trap.name} cannot add Str: a trap has no Strength"
 
 
 def _blanks(lines: list[str], known: tuple[str, ...]) -> Iterator[str]:

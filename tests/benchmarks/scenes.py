@@ -6,6 +6,7 @@ python -m tests.benchmarks.scenes [GAMES]
 import sys
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from itertools import product
 
 from attrs import evolve
@@ -38,16 +39,23 @@ def novices():
     return [id for id, boss in shipped_content().bosses.items() if boss.rank == "novice"]
 
 
+@cache
+def with_doubles():
+    doubles = (
+        evolve(boss, id=f"{id}-double", name="Double", wild_card=True)
+        for id, boss in shipped_content().bosses.items()
+    )
+    return shipped_content() | Content(creatures={double.id: double for double in doubles})
+
+
 def caught(job):
     """A ready boss and a Wild Card with the same sheet, each the quarry half the time."""
     rules, number = job
-    content, boss = shipped_content(), novices()[number // 2 % len(novices())]
-    double = evolve(content.bosses[boss], id="double", name="Double", wild_card=True)
+    content, boss = with_doubles(), novices()[number // 2 % len(novices())]
     role = ("quarry", "pursuers")[number % 2]
     act = ChaseAct(
-        kind="chase", name="Chase", goblins=role, foes=(Band(creature="double"),), **ENDINGS
+        kind="chase", name="Chase", goblins=role, foes=(Band(creature=f"{boss}-double"),), **ENDINGS
     )
-    content |= Content(creatures={"double": double})
     won = play(content, act, boss, f"chase {number}", options=Options(chase_rules=rules))
     return won == (role == "pursuers")
 

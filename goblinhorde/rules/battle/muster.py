@@ -266,9 +266,12 @@ def has_room(game: Game, near: Cell) -> bool:
 
 
 def deploy(table: Table, boss: Figure, start: Cell) -> None:
-    """Set down a boss who is already in the game, with the gang around him."""
+    """Set down a boss who is already in the game. Any of the gang who do not fit wait outside."""
     for member in sorted(table.game.members(boss.unit), key=lambda one: one.id != boss.id):
-        table.emit(ev.Displaced(member.id, _room(table.game, start), "deployed"))
+        if member.id == boss.id or has_room(table.game, start):
+            table.emit(ev.Displaced(member.id, _room(table.game, start), "deployed"))
+        else:
+            table.emit(ev.Left(member.id, "vanished"))
 
 
 def _room(game: Game, near: Cell) -> Cell:

@@ -17,6 +17,7 @@ from goblinhorde.rules.battle.walking import depart
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.table import Sequel, Table, Task
+from goblinhorde.rules.twists import spread_twist
 
 
 def can_take_turns(game: Game, unit: UnitId) -> bool:
@@ -59,6 +60,7 @@ class StartingRound(Task):
         for force in table.game.scenario.forces:
             if 1 < force.round == now:
                 muster_force(table, force)
+        spread_twist(table)
         units = table.game.battle.units if now == 1 else {}
         surprised = [id for id in units if Milestone.SURPRISED.passed(table.game, id)]
         table.rules.order_turns(table, surprised)

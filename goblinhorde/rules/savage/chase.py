@@ -1,23 +1,25 @@
 """A round of a chase: maneuvering for cards, and the complications that Clubs bring."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from goblinhorde.core import cards
+from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.figure import PRONE, FigureId, UnitId
 from goblinhorde.model.outlook import Choice, Prompt
 from goblinhorde.model.rolls import Modifier, Roll
 from goblinhorde.model.state import Game, Slot
 from goblinhorde.model.steps import Step
+from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.savage.chase_actions import (
     JACK,
-    JAMMED,
     KING,
     Pressing,
     card_of,
     hit_obstacle,
+    jam,
     maneuvering,
     standing_of,
 )
@@ -63,7 +65,7 @@ class Drawing(Sequel):
     def run(self, table: Table, roll: Roll) -> None:
         figure = table[roll.check.actor]
         if roll.botched:
-            table.give(figure.id, evolve(JAMMED, last_round=table.game.stage.round + 1))
+            jam(table, figure.id)
         hand: list[cards.Card] = []
         for _ in range(min(roll.degree, len(cards.SUITS))):
             on_table = [*filter(None, table.game.vignette.hands.values()), *hand]
@@ -73,24 +75,22 @@ class Drawing(Sequel):
 
 @frozen
 class KeepingCard(Question):
-    """The highest card, unless it is a Club and there is another that is not."""
+    """The highest card, unless it is a Club and a lower one would bring less trouble."""
 
     tag = "keeping-card"
     hand: tuple[cards.Card, ...]
 
     def prompt(self, game: Game) -> Prompt:
-        safe = [card for card in self.hand if not cards.is_club(card)]
-        choices = tuple(
-            Choice(
-                id=card,
-                title=f"Keep the {cards.face(card)}",
-                text="A Club brings a complication." * cards.is_club(card),
-                gain=1 + 0.05 * (cards.rank(card) - 3 * cards.is_club(card)),
-            )
-            for card in dict.fromkeys([*self.hand[:1], *safe[:1]])
-        )
-        drawn = f"{game.figures[self.who].name} draws {', '.join(map(cards.face, self.hand))}."
-        return Prompt(drawn, choices or (Choice(id="", title="No card"),))
+        choices: dict[str, Choice] = {}
+        for card in self.hand:
+            warning = _warning(game, card)
+            gain = 1 + 0.05 * (cards.rank(card) - 3 * cards.is_club(card))
+            title = f"Keep the {cards.face(card)}"
+            choices.setdefault(warning, Choice(id=card, title=title, text=warning, gain=gain))
+            if not warning:
+                break
+        drawn = f"{game.figures[self.who].name} draws {join(list(map(cards.face, self.hand)))}."
+        return Prompt(drawn, tuple(choices.values()) or (Choice(id="", title="No card"),))
 
     def answer(self, table: Table, choice: str) -> None:
         table.emit(ev.CardShown(table[self.who].unit, choice))
@@ -124,8 +124,9 @@ class TakingTurn(Task):
 
     def run(self, table: Table) -> None:
         game, figure = table.game, runner(table.game, self.unit)
-        if figure is None:
+        if figure is None or not runners(game, OTHER_SIDE[figure.side]):
             return
+        table.lift(figure.id, PRONE)
         members = game.members(self.unit)
         for member in members:
             expire(table, member, "next-turn")
@@ -134,9 +135,9 @@ class TakingTurn(Task):
         table.then(*recoveries, *clubs, Pressing(figure.id))
 
 
-def complication(game: Game, figure: Figure) -> tuple[Modifier, bool] | None:
+def complication(game: Game, card: cards.Card) -> tuple[Modifier, bool] | None:
     """The penalty to get past a Club, and whether failing ends the chase for this runner."""
-    rank = cards.rank(card_of(game, figure))
+    rank = cards.rank(card)
     if game.options.chase_rules == "streamlined":
         return Modifier("obstacle", -2), False
     if rank == 2:
@@ -146,6 +147,17 @@ def complication(game: Game, figure: Figure) -> tuple[Modifier, bool] | None:
     return (Modifier("minor obstacle", 0), False) if rank < KING else None
 
 
+def _warning(game: Game, card: cards.Card) -> str:
+    if not cards.is_club(card):
+        return ""
+    trouble = complication(game, card)
+    if trouble is None:
+        return "A Club: distracted, so no attack or Force."
+    penalty, disaster = trouble
+    roll = f"maneuver at {penalty.value}" if penalty.value else "maneuver"
+    return f"A Club: {roll}, or {'be out of the chase' if disaster else 'hit an obstacle'}."
+
+
 @frozen
 class Complicating(Task):
     tag = "complicating"
@@ -153,7 +165,7 @@ class Complicating(Task):
 
     def run(self, table: Table) -> None:
         figure = table[self.figure]
-        trouble = complication(table.game, figure)
+        trouble = complication(table.game, card_of(table.game, figure))
         if trouble is None:
             table.emit(ev.Remarked(figure.id, f"{figure.name} is distracted, and cannot attack."))
             return

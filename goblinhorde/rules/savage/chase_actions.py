@@ -9,7 +9,7 @@ from goblinhorde.core.dice import Damage
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import MOUNTED, Condition, Figure
+from goblinhorde.model.figure import MOUNTED, Condition, Figure, FigureId
 from goblinhorde.model.outlook import Choice
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.script import ChaseAct
@@ -35,6 +35,7 @@ FORCED = Condition(
     "forced", "forced aside", effects=(Bonus(-2, on=("run",), unless=("push",)),), once=True,
     text="-2 to the next maneuver.",
 )  # fmt: skip
+_FORCE_TEXT = "The rival's next maneuver is at -2; on a raise it hits an obstacle as well."
 _COLLISION = Damage((6, 6))
 # For computer players: a point toward the ending, against one Extra felled.
 _POINT = 0.6
@@ -68,6 +69,10 @@ def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, .
         game, figure, "riding" if riding else "agility", ("run", *tags), None, situation,
         group=_is_group(figure),
     )  # fmt: skip
+
+
+def jam(table: Table, figure: FigureId) -> None:
+    table.give(figure, evolve(JAMMED, last_round=table.game.stage.round + 1))
 
 
 def hit_obstacle(table: Table, figure: Figure) -> None:
@@ -156,10 +161,12 @@ class Pressing(Dilemma):
             )
             attacks = [self._attack_option(game, actor, target, weapon, gap) for weapon in usable]
             options += sorted(attacks, key=lambda option: -option.gain)[:1]
-            text = "Scores 1, and is -2 to its next maneuver; on a raise it hits an obstacle."
+            text = "Scores 1. " * game.options.chase_ending + _FORCE_TEXT
             checks = _force(game, actor, target, gap)
             force = rolled(game, f"force::{target.id}", f"Force {target.name}", text, *checks)
-            options.append(evolve(force, gain=_POINT * force.gain))
+            options.append(
+                evolve(force, gain=force.gain * (_POINT if game.options.chase_ending else 0.1))
+            )
         tricks = (
             rolled(
                 game, f"{trick.kind}::{target.id}", f"{trick.title} on {target.name}", trick.text,
@@ -176,7 +183,7 @@ class Pressing(Dilemma):
         check, blow, raised = _attack(game, actor, target, weapon, gap)
         odds, rules = check_odds(game, check), rules_of(game)
         plain, great = rules.harm_odds(game, blow), rules.harm_odds(game, raised)
-        shares = (odds.success - odds.great, odds.great)
+        shares = odds.shares[1:]
         # Felling one of a group does not slow the rest.
         matters = 1.5 if target.wild_card or len(game.members(target.unit)) == 1 else 0.3
         return Choice(
@@ -220,7 +227,9 @@ class Connecting(Sequel):
     raised: Blow
 
     def run(self, table: Table, roll: Roll) -> None:
-        if roll.degree:
+        if roll.botched:
+            jam(table, roll.check.actor)
+        elif roll.degree:
             table.then(table.rules.harm(self.raised if roll.degree > 1 else self.blow))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.entries import Gear
+from goblinhorde.model.events import Event
 from goblinhorde.model.figure import BOUND, Figure, FigureId, UnitId
 from goblinhorde.model.outlook import Sheet
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
@@ -166,6 +167,9 @@ class Savage(Ruleset):
 
     def chase_round(self, game: Game) -> Sequence[Step]:
         return chase.chase_round(game)
+
+    def on_the_road(self, game: Game, figure: Figure) -> Sequence[Event]:
+        return stances.reloaded(figure)
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         at_large = any(not figure.has(BOUND) for figure in game.standing("goblins"))

@@ -147,6 +147,11 @@ def discharge(table: Table, figure: Figure, weapon: Gear, shots: int) -> None:
     table.emit(*[ev.Spent(figure.id, f"shot:{weapon.id}")] * shots)
 
 
+def reloaded(figure: Figure) -> list[ev.Replenished]:
+    used = (what for what in dict.fromkeys(figure.spent) if what.startswith(("shot:", "cranked:")))
+    return [ev.Replenished(figure.id, what) for what in used]
+
+
 class Reload(NamedManeuver):
     kind = "reload"
     title = "Reload"

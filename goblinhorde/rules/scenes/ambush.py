@@ -13,7 +13,7 @@ from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted, granter
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses
+from goblinhorde.rules.scenes.party import best_check, bosses, slant
 from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
 from goblinhorde.rules.table import Question, Sequel, Table, Task
 
@@ -60,19 +60,17 @@ class Preparing(Dilemma):
 
     def situation(self, game: Game) -> str:
         left = time_for_traps(game) - len(game.vignette.traps)
-        return (
-            f"There is time to try {count(left, 'more trap' if game.vignette.traps else 'trap')}."
-        )
+        traps = count(left, "more trap" if game.vignette.traps else "trap")
+        return f"There is time to try {traps}. Whoever is hurt will be hurt in the next fight."
 
     def options(self, game: Game) -> list[Choice]:
         options, rules = [], rules_of(game)
-        expert = next((b for b in bosses(game) if granted(game, b, "trapmaker")), None)
+        expert = next((boss for boss in bosses(game) if granted(game, boss, "trapmaker")), None)
         knack = [Modifier(granter(game, expert, "trapmaker"), 2)] if expert else []
         for place, trap in enumerate(game.playing(AmbushAct).traps):
             if str(place) in game.vignette.traps:
                 continue
-            slant = Modifier("easy" if trap.modifier > 0 else "hard", trap.modifier)
-            check = best_check(game, (trap.trait,), (), (slant, *knack))
+            check = best_check(game, (trap.trait,), (), (slant(trap.modifier), *knack))
             text = f"{trap.damage} damage to {count(trap.victims, 'foe')}; a raise adds a d6."
             option = rolled(game, f"trap-{place}", trap.name, text, check)
             harm = rules.harm_odds(game, _blow(game, trap, game.standing("foes")[-1], 1)).impact
@@ -137,7 +135,7 @@ class Tallying(Task):
 
     def run(self, table: Table) -> None:
         hurt = [
-            Casualty(foe.creature, foe.wounds, felled=not foe.standing)
+            Casualty(foe.creature, foe.wounds, not foe.standing, foe.wild_card)
             for foe in table.game.figures.values()
             if foe.side == "foes" and (foe.wounds or foe.rattled or not foe.standing)
         ]

@@ -12,7 +12,7 @@ from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.profile import profile
-from goblinhorde.rules.scenes.party import best_check, bosses, script_of
+from goblinhorde.rules.scenes.party import best_check, bosses, burdens, can_use, script_of
 from goblinhorde.rules.table import Question, Sequel, Table, Task
 
 
@@ -21,10 +21,12 @@ class Haggling(Task):
     tag = "haggling"
 
     def run(self, table: Table) -> None:
+        game = table.game
+        if not any(boss.knick_knacks for boss in bosses(game)):
+            table.emit(ev.Narrated("A pedlar rattles up, eyes the empty pockets, and rattles on."))
+            return
         table.emit(ev.Narrated("A pedlar rattles up, and opens his coat."))
-        attempt(
-            table, best_check(table.game, ("persuasion", "intimidation"), ("barter",)), Priced()
-        )
+        attempt(table, best_check(game, ("persuasion", "intimidation"), ("barter",)), Priced())
 
 
 @frozen
@@ -46,14 +48,10 @@ class Shopping(Question):
         boss = game.figures[self.who]
         wares = [game.content.gear[id] for id in dict.fromkeys(script_of(game).wares)]
         offers = [
-            Choice(
-                id=f"buy:{gear.id}",
-                title=f"{gear.name}, for {count(self._price(gear), 'knick-knack')}",
-                text=gear.text,
-                gain=0.1 if _improves(game, boss, gear) else -0.1,
-            )
+            self._offer(game, boss, gear)
             for gear in wares
             if self._price(gear) <= boss.knick_knacks and gear.id not in boss.gear
+            if can_use(game, boss, gear.id)
         ]
         purse = f"{boss.name} has {count(boss.knick_knacks, 'knick-knack')} to spend."
         return Prompt(purse, (*offers, Choice(id="leave", title="Nothing more")))
@@ -66,6 +64,15 @@ class Shopping(Question):
                 ev.GearGained(self.who, gear.id, NOWHERE),
             )
             table.then(self)
+
+    def _offer(self, game: Game, boss: Figure, gear: Gear) -> Choice:
+        heavy = burdens(game, boss, gear.id)
+        return Choice(
+            id=f"buy:{gear.id}",
+            title=f"{gear.name}, for {count(self._price(gear), 'knick-knack')}",
+            text=f"It would weigh {boss.name} down. {gear.text}" if heavy else gear.text,
+            gain=0.1 if _improves(game, boss, gear) and not heavy else -0.1,
+        )
 
     def _price(self, gear: Gear) -> int:
         return max(1, gear.cost - self.discount)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import SUMMONED, UNAWARE, Figure
 from goblinhorde.model.script import BaseAct, Branch, ChaseAct
 from goblinhorde.model.state import Battle, Game
 from goblinhorde.rules.scenes.chase import begin_chase
@@ -31,12 +31,16 @@ def flight_from(game: Game) -> Flight | None:
         return None
     everyone, on_a_map = game.figures.values(), isinstance(game.scene, Battle)
     party = [game.figures[id] for id in game.party.bosses]
-    runaways = [f for f in everyone if f.role == "leader" and f.status == "gone"]
+    runaways = [f for f in everyone if (f.side, f.role, f.status) == ("foes", "leader", "gone")]
     if on_a_map and runaways and game.scenario.objective.kind == "slay":
         return Flight("pursuers", runaways)
     fled = RETREATED in game.stage.passed or (on_a_map and any(b.status == "gone" for b in party))
-    hunters = [foe for foe in game.standing("foes") if foe.fighting]
+    hunters = [foe for foe in game.standing("foes") if _gives_chase(foe)]
     return Flight("quarry", hunters) if fled and hunters else None
+
+
+def _gives_chase(foe: Figure) -> bool:
+    return foe.fighting and not (foe.has(UNAWARE) or foe.has(SUMMONED))
 
 
 def begin_flight(table: Table, act: BaseAct, flight: Flight) -> None:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from attrs import evolve, frozen
 
-from goblinhorde.core import limits
+from goblinhorde.core import chance, limits
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
@@ -24,13 +24,15 @@ from goblinhorde.rules.scenes.chase import begin_chase
 from goblinhorde.rules.scenes.flight import begin_flight, flight_from
 from goblinhorde.rules.scenes.hazard import approach_check, begin_hazard
 from goblinhorde.rules.scenes.interlude import begin_interlude
+from goblinhorde.rules.scenes.omens import OMENS, apply_casualties, under_omens
 from goblinhorde.rules.scenes.parley import begin_parley
 from goblinhorde.rules.scenes.party import bosses, script_of, survivors
 from goblinhorde.rules.scenes.respite import on_the_road
-from goblinhorde.rules.scenes.staging import spring_twist, take_to_the_road
+from goblinhorde.rules.scenes.staging import begin_vignette, dust_off, take_to_the_road
 from goblinhorde.rules.scenes.task import begin_task, finishing_chance
-from goblinhorde.rules.scenes.upshots import Befalling, apply_casualties, under_omens
+from goblinhorde.rules.scenes.upshots import Befalling
 from goblinhorde.rules.table import Curtain, Question, Table, Task
+from goblinhorde.rules.twists import spring_twist
 
 BASE_XP, MOST_FOR_MAYHEM = 5, 5
 # Foes felled, for each boss, that earn one XP.
@@ -65,7 +67,7 @@ class Forking(Question):
 
     def prompt(self, game: Game) -> Prompt:
         choices = []
-        for id in self.ways:
+        for id in dict.fromkeys(self.ways):
             act = script_of(game).scenes[id]
             lure = act.lure or (act.name if len(self.ways) > 1 else "Onward")
             chances = _prospects(game, act)
@@ -80,19 +82,23 @@ class Forking(Question):
 
     def answer(self, table: Table, choice: str) -> None:
         id = choice.removeprefix(_QUICK)
+        dust_off(table, table.game.figures.values())
         table.emit(ev.ActEntered(id))
         table.then(Leaving())
         _begin_act(table, script_of(table.game).scenes[id], quickly=choice != id)
 
 
 def _prospects(game: Game, act: acts.Act) -> tuple[tuple[str, float], ...]:
-    """The odds of a scene, where they can be told from the road."""
-    if isinstance(act, acts.HazardAct):
-        checks = (approach_check(game, approach) for approach in act.approaches)
-        return (("at best", max(rules_of(game).odds(game, check).success for check in checks)),)
+    """The odds of a scene that has no foes, as they will be in its own light and its own twist."""
+    if not isinstance(act, acts.HazardAct | acts.TaskAct):
+        return ()
+    rehearsal = Table(game, rules_of(game), chance.draw)
+    begin_vignette(rehearsal, act)
+    there = rehearsal.game
     if isinstance(act, acts.TaskAct):
-        return (("in time", finishing_chance(game, act)),)
-    return ()
+        return (("in time", finishing_chance(there)),)
+    checks = (approach_check(there, approach) for approach in act.approaches)
+    return (("at best", max(rules_of(game).odds(there, check).success for check in checks)),)
 
 
 def _begin_act(table: Table, act: acts.Act, *, quickly: bool) -> None:
@@ -123,12 +129,14 @@ def _begin_fight(table: Table, act: acts.BattleAct, *, quickly: bool) -> None:
     quest = table.game.quest
     scenario = under_omens(table.game, act.scenario(f"act-{len(quest.path)}"))
     if quickly:
-        quick.begin_quick(table, quick.as_quick(act, scenario), scenario.ambush)
+        asleep = all(f.unaware for f in scenario.forces if f.side == "foes" and f.round == 1)
+        ambush = scenario.ambush or ("goblins" if asleep else None)
+        quick.begin_quick(table, quick.as_quick(act, scenario), ambush)
         return
     table.emit(ev.Introduced(Content(scenarios={scenario.id: scenario})))
     begin_battle(table, scenario)
     apply_casualties(table)
-    spring_twist(table, act)
+    spring_twist(table)
 
 
 @frozen
@@ -144,7 +152,7 @@ class Leaving(Curtain):
         game, scene = table.game, table.game.stage
         act = script_of(game).scenes[game.quest.path[-1]]
         if not any(figure.role == "boss" for figure in survivors(game)):
-            _conclude(table, "lost")
+            table.then(Ending("lost"))
             return
         _gather_gear(table)
         if not self.chased and (flight := flight_from(game)):
@@ -155,11 +163,15 @@ class Leaving(Curtain):
         branch = act.success if success else act.failure
         if branch.text:
             table.emit(ev.Narrated(branch.text))
+        caught = self.escaping and scene.outcome == "lost"
         if branch.ends or not branch.next:
-            _conclude(table, branch.ends or ("won" if success else "lost"))
+            ending = Ending(branch.ends or ("won" if success else "lost"), caught)
+            if spoils := [one for one in branch.upshots if one not in OMENS]:
+                take_to_the_road(table)
+            table.then(*map(Befalling, spoils), ending)
             return
         upshots = branch.upshots
-        if self.escaping and scene.outcome == "lost":
+        if caught:
             upshots += ("wounded", "lose-goblin")
         elif success and act.kind in ("battle", "quick-skirmish") and "loot" not in upshots:
             upshots += ("loot",)
@@ -187,15 +199,22 @@ def _gather_gear(table: Table) -> None:
             table.emit(ev.WeaponReadied(figure.id, usual[0]))
 
 
-def _conclude(table: Table, outcome: Outcome) -> None:
-    game, script = table.game, script_of(table.game)
-    if verdict := script.won if outcome == "won" else script.lost:
-        table.emit(ev.Narrated(verdict, script.patron))
-    living = [figure for figure in survivors(game) if figure.role == "boss"]
-    if outcome == "won" and script.prize and living:
-        table.emit(ev.GearGained(living[0].id, script.prize, NOWHERE))
-    everyone = (*game.departed.values(), *game.figures.values())
-    felled = sum(f.side == "foes" and f.status in ("down", "dead") for f in everyone)
-    mayhem = min(MOST_FOR_MAYHEM, felled // (_MAYHEM_PER_XP * max(len(living), 1)))
-    table.emit(*(ev.Rewarded(boss.id, BASE_XP, mayhem) for boss in living))
-    table.emit(ev.AdventureEnded(outcome))
+@frozen
+class Ending(Task):
+    tag = "ending"
+    outcome: Outcome
+    # Goblins who were caught running away get no credit for their mayhem.
+    caught: bool = False
+
+    def run(self, table: Table) -> None:
+        game, script, won = table.game, script_of(table.game), self.outcome == "won"
+        if verdict := script.won if won else script.lost:
+            table.emit(ev.Narrated(verdict, script.patron))
+        living = [figure for figure in survivors(game) if figure.role == "boss"]
+        if won and script.prize and living:
+            table.emit(ev.GearGained(living[0].id, script.prize, NOWHERE))
+        everyone = (*game.departed.values(), *game.figures.values())
+        felled = sum(f.side == "foes" and f.status in ("down", "dead") for f in everyone)
+        mayhem = min(MOST_FOR_MAYHEM, felled // (_MAYHEM_PER_XP * max(len(living), 1)))
+        table.emit(*(ev.Rewarded(boss.id, BASE_XP, mayhem * (not self.caught)) for boss in living))
+        table.emit(ev.AdventureEnded(self.outcome))

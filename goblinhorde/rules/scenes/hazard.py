@@ -4,12 +4,12 @@ from attrs import evolve, frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.outlook import Choice
-from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.script import Approach, HazardAct
 from goblinhorde.model.state import Game
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses
+from goblinhorde.rules.scenes.party import best_check, bosses, pressure, slant
 from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette
 from goblinhorde.rules.scenes.upshots import Befalling, describe, worth
 from goblinhorde.rules.table import Sequel, Table
@@ -24,7 +24,7 @@ def begin_hazard(table: Table, act: HazardAct) -> None:
 
 
 def approach_check(game: Game, approach: Approach) -> Check:
-    extra = (Modifier("easy" if approach.modifier > 0 else "hard", approach.modifier),)
+    extra = (slant(approach.modifier), pressure(game))
     return best_check(game, (approach.trait,), approach.tags, extra)
 
 

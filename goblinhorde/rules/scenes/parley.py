@@ -12,13 +12,13 @@ from goblinhorde.model.words import Attribute, Tag
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.profile import Profile, profile
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses
+from goblinhorde.rules.scenes.party import best_check, bosses, pressure
 from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
 from goblinhorde.rules.scenes.upshots import Befalling
 from goblinhorde.rules.table import Sequel, Table, Task
 
 EXCHANGES = 3
-DEAL, BARGAIN = 2, 4
+DEAL, BARGAIN = 3, 5
 
 
 @frozen
@@ -44,6 +44,7 @@ LINES = {
     ),
     "mock": Line("Mock", "Scores one, or two on a raise.", "taunt", "smarts", ("test-of-will",)),
 }  # fmt: skip
+_BEST = max(line.scores[-1] for line in LINES.values())
 
 
 def sharpness(listener: Profile, line: Line) -> int:
@@ -72,7 +73,7 @@ class Talking(Task):
         if margin >= BARGAIN:
             end_vignette(table, success=True, reason="A deal, and a very good one.")
             table.then(*map(Befalling, act.bargain))
-        elif scene.round >= EXCHANGES or not bosses(table.game):
+        elif scene.round >= EXCHANGES or margin + _BEST * (EXCHANGES - scene.round) < DEAL:
             deal = margin >= DEAL
             end_vignette(table, success=deal, reason="A deal." if deal else "No deal.")
         else:
@@ -86,10 +87,17 @@ class Pitching(Dilemma):
 
     def situation(self, game: Game) -> str:
         margin = game.vignette.points("goblins")
-        return f"The margin is {margin}: {DEAL} makes a deal, and {BARGAIN} a bargain."
+        exchange = f"Exchange {game.stage.round} of {EXCHANGES}."
+        return f"{exchange} The margin is {margin}: {DEAL} makes a deal, and {BARGAIN} a bargain."
 
     def options(self, game: Game) -> list[Choice]:
-        return [self._option(game, id, line) for id, line in LINES.items()]
+        """In the last exchange, only the lines that could still change the deal are offered."""
+        margin, last = game.vignette.points("goblins"), game.stage.round == EXCHANGES
+        return [
+            self._option(game, id, line)
+            for id, line in LINES.items()
+            if not last or margin + line.scores[-1] >= DEAL
+        ]
 
     def _option(self, game: Game, id: str, line: Line) -> Choice:
         act, scene, listener = game.playing(ParleyAct), game.vignette, _listener(game)
@@ -99,6 +107,7 @@ class Pitching(Dilemma):
             Modifier("just the thing", 2 * (line.trait == act.likes)),
             Modifier("a sore point", -2 * (line.trait == act.hates)),
             Modifier("heard it before", -(f"said:{id}" in scene.passed)),
+            pressure(game),
         )
         check = best_check(game, (line.trait,), ("parley", *line.tags), extra, listener)
         option = rolled(game, id, line.title, line.text, check)

@@ -1,18 +1,31 @@
 """The party between and within scenes: who is in it, and who is best at what."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from attrs import evolve
 
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.rolls import Check, Modifier
-from goblinhorde.model.script import Script
+from goblinhorde.model.rolls import Check, Modifier, total
+from goblinhorde.model.script import Difficulty, Script
 from goblinhorde.model.state import Battle, Game
 from goblinhorde.model.words import Tag, Trait
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import rules_of
 
+# On every roll to get past a hazard, to win a parley or to finish a task.
+PRESSURE: dict[Difficulty, int] = {"easy": 0, "normal": -1, "hard": -2}
+
 
 def script_of(game: Game) -> Script:
     return game.content.adventures[game.quest.script]
+
+
+def pressure(game: Game) -> Modifier:
+    return Modifier("pressure", PRESSURE[script_of(game).difficulty])
+
+
+def slant(modifier: int) -> Modifier:
+    return Modifier("easy" if modifier > 0 else "hard", modifier)
 
 
 def bosses(game: Game) -> list[Figure]:
@@ -38,6 +51,17 @@ def survivors(game: Game) -> list[Figure]:
     return list(filter(belongs, everyone))
 
 
+def can_use(game: Game, boss: Figure, gear: str) -> bool:
+    return bool(profile(game, evolve(boss, gear=(gear,))).usable)
+
+
+def burdens(game: Game, boss: Figure, gear: str) -> bool:
+    """Whether one more thing to carry would slow a boss down."""
+    laden = evolve(boss, gear=(*boss.gear, gear))
+    before, after = (rules_of(game).check(game, one, "agility") for one in (boss, laden))
+    return total(after.modifiers) < total(before.modifiers)
+
+
 def best_check(
     game: Game,
     traits: Sequence[Trait],
@@ -46,11 +70,16 @@ def best_check(
     other: Figure | None = None,
     among: Sequence[Figure] = (),
 ) -> Check:
-    """Of every boss and trait, the roll with the best odds. One who is invoking has volunteered."""
-    rules = rules_of(game)
+    """Of every boss and trait, the roll with the best odds."""
     checks = (
-        rules.check(game, boss, trait, tags, other, extra)
+        rules_of(game).check(game, boss, trait, tags, other, extra)
         for boss in among or bosses(game)
         for trait in traits
     )
+    return best_of(game, checks)
+
+
+def best_of(game: Game, checks: Iterable[Check]) -> Check:
+    """One who is invoking has volunteered."""
+    rules = rules_of(game)
     return max(checks, key=lambda check: (bool(check.invoked), rules.odds(game, check).success))

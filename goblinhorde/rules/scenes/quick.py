@@ -4,21 +4,22 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import PRONE, Figure, FigureId
 from goblinhorde.model.outlook import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.script import Band, BattleAct, QuickAct
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Side, Trait
+from goblinhorde.model.words import Side, Tag, Trait
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.falling import fell
 from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses
+from goblinhorde.rules.scenes.omens import apply_casualties
+from goblinhorde.rules.scenes.party import best_of, bosses
 from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
-from goblinhorde.rules.scenes.upshots import apply_casualties
 from goblinhorde.rules.strength import strength
 from goblinhorde.rules.table import Sequel, Table, Task
 
@@ -72,12 +73,21 @@ def _odds(game: Game) -> Modifier:
 
 
 def _attack(game: Game, boss: Figure, *extra: Modifier) -> Check:
+    """With whichever weapon gives the best odds, or a harmful power for a Power Point."""
     known = profile(game, boss)
-    skills: list[Trait] = [weapon.skill for weapon in known.weapons]
-    if known.arcana and any(form.damage for power in known.powers for form in power.forms):
-        skills.append(known.arcana.skill)
-    foe = next(iter(game.standing("foes")), None)
-    return best_check(game, skills, ("attack",), (_odds(game), *extra), foe, [boss])
+    ways: list[tuple[Trait, tuple[Tag, ...]]] = [
+        (weapon.skill, ("attack", "melee" if weapon.is_melee else "ranged", *weapon.qualities))
+        for weapon in known.weapons
+    ]
+    harmful = any(form.damage for power in known.powers for form in power.forms)
+    if known.arcana and harmful and boss.power_points:
+        ways.append((known.arcana.skill, ("attack", "cast")))
+    foe, modifiers = next(iter(game.standing("foes")), None), (_odds(game), *extra)
+    return best_of(game, (rules_of(game).check(game, boss, *way, foe, modifiers) for way in ways))
+
+
+def _is_reckless(game: Game) -> bool:
+    return f"{_RECKLESS}:{game.stage.round}" in game.stage.passed
 
 
 def _settled(table: Table) -> bool:
@@ -99,7 +109,7 @@ class Brawling(Task):
         next_moment(table)
         for boss in bosses(table.game):
             for condition in boss.conditions:
-                if condition.rattled:
+                if condition.rattled or condition.kind == PRONE:
                     table.lift(boss.id, condition.kind)
         turns = (Wading(boss.id) for boss in bosses(table.game))
         unready = _HEAD_START in table.game.stage.passed and table.game.stage.round == 1
@@ -121,13 +131,14 @@ class Wading(Dilemma):
         text = f"+2, but this round the foes hit on {HITS_ON - 1} or more."
         wild = rolled(game, "wild", "Go all out", text, _attack(game, boss, Modifier("all out", 2)))
         hopeless = tokens > 2 * len(game.standing("goblins")) and boss.wounds > 1
-        return [
+        run = Choice(id="retreat", title="Run for it", text="Starts a chase.", gain=-0.5)
+        options = [
             evolve(steady, gain=sum(chance for _, chance in steady.chances)),
             evolve(wild, gain=sum(chance for _, chance in wild.chances) - 0.15 * tokens),
-            Choice(
-                id="retreat", title="Run for it", text="Starts a chase.", gain=3 * hopeless - 0.5
-            ),
+            evolve(run, gain=2.5) if hopeless else run,
         ]
+        # Once one boss has gone all out, holding back saves the others nothing.
+        return [wild, options[-1]] if _is_reckless(game) else options
 
     def choose(self, table: Table, option: Choice) -> None:
         if option.check is None:
@@ -136,6 +147,8 @@ class Wading(Dilemma):
             return
         if option.id == "wild":
             table.first_time(f"{_RECKLESS}:{table.game.stage.round}")
+        if "cast" in option.check.tags:
+            table.emit(ev.PowerPointsChanged(self.who, -1))
         table.then(Mobbing(self.who))
         attempt(table, option.check, Scattering())
 
@@ -181,7 +194,7 @@ class Retaliating(Task):
 
     def run(self, table: Table) -> None:
         scene, foes = table.game.vignette, table.game.standing("foes")
-        needed = HITS_ON - (f"{_RECKLESS}:{scene.round}" in scene.passed)
+        needed = HITS_ON - _is_reckless(table.game)
         throws = tuple(table.throw(6) for _ in range(scene.points("foes")))
         hits = sum(throw.total >= needed for throw in throws)
         table.emit(ev.TokensRolled(throws, needed))

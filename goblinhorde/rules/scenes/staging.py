@@ -1,30 +1,55 @@
 """Raising and lowering the curtain on a scene."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.core.text import slug
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import Condition, Figure
-from goblinhorde.model.script import Band, BaseAct, MaplessAct
-from goblinhorde.model.state import Order, Outcome, Road, Scene, Vignette
+from goblinhorde.model.figure import MOUNTED, Figure
+from goblinhorde.model.script import Band, MaplessAct, QuickAct
+from goblinhorde.model.state import Game, Order, Outcome, Road, Scene, Vignette
 from goblinhorde.rules.battle.aftermath import wind_up
-from goblinhorde.rules.battle.muster import muster_group
+from goblinhorde.rules.battle.muster import blank_figure, muster_group
+from goblinhorde.rules.falling import LASTING
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.scenes.omens import heed_omens
 from goblinhorde.rules.scenes.party import survivors
 from goblinhorde.rules.table import Table
+from goblinhorde.rules.twists import spring_twist
 
 
-def _begin(table: Table, scene: Scene, foes: Sequence[Figure] = ()) -> None:
-    game = table.game
-    kept = [*survivors(game), *foes]
-    units = {f.unit: evolve(game.stage.units[f.unit], order=Order()) for f in kept}
+def dust_off(table: Table, figures: Iterable[Figure]) -> None:
+    """Only injuries and the like outlast the scene in which they were come by."""
+    for figure in figures:
+        for condition in figure.conditions:
+            if condition.until not in LASTING:
+                table.lift(figure.id, condition.kind)
+
+
+def _begin(table: Table, scene: Scene, kept: Sequence[Figure]) -> None:
+    units = {f.unit: evolve(table.game.stage.units[f.unit], order=Order()) for f in kept}
+    dust_off(table, kept)
     table.emit(ev.SceneBegan(evolve(scene, units=units), tuple(figure.id for figure in kept)))
 
 
 def take_to_the_road(table: Table) -> None:
-    _begin(table, Road())
+    """A rider whose mount took a hit, and lived, gets back on."""
+    game = table.game
+    party = survivors(game)
+    riders = [(boss, mount) for boss in party if (mount := _loose_mount(game, boss, party))]
+    _begin(table, Road(), [one for one in party if all(one != mount for _, mount in riders)])
+    for boss, _ in riders:
+        if riding := blank_figure(game, game.content.sheets[boss.creature]).condition(MOUNTED):
+            table.give(boss.id, riding)
+    for figure in table.game.figures.values():
+        table.emit(*table.rules.on_the_road(table.game, figure))
+
+
+def _loose_mount(game: Game, boss: Figure, party: Sequence[Figure]) -> Figure | None:
+    kinds = [one.companion for one in profile(game, boss).companions if one.role == "mount"]
+    beasts = (one for one in reversed(party) if one.unit == boss.unit and one.creature in kinds)
+    return None if boss.role != "boss" or boss.has(MOUNTED) else next(beasts, None)
 
 
 def begin_vignette(
@@ -32,22 +57,12 @@ def begin_vignette(
 ) -> None:
     """`foes` are figures who come on from the scene before."""
     luck = table.game.stage.foe_luck if foes else len(table.game.party.bosses)
-    _begin(table, Vignette(act=act, sky=act.light, foe_luck=luck), foes)
+    _begin(table, Vignette(act=act, sky=act.light, foe_luck=luck), [*survivors(table.game), *foes])
     for band in bands:
         muster_group(table, band.as_force(), [NOWHERE] * band.count)
-    spring_twist(table, act)
-
-
-def spring_twist(table: Table, act: BaseAct) -> None:
-    twist = act.twist
-    if twist is None:
-        return
-    table.emit(ev.Narrated(twist.text, twist.name))
-    for side, effects in (("goblins", twist.goblins), ("foes", twist.foes)):
-        condition = Condition(slug(twist.name), twist.name, effects=effects)
-        for figure in table.game.figures.values():
-            if effects and figure.side == side and figure.standing:
-                table.give(figure.id, condition)
+    spring_twist(table)
+    if act.success.ends and not isinstance(act, QuickAct):
+        heed_omens(table)
 
 
 def end_vignette(table: Table, *, success: bool, reason: str) -> None:

@@ -1,12 +1,17 @@
 """A task: five successes in five rounds, with a card each round that may spell trouble."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache
+from itertools import product
+from operator import ge
 
 from attrs import evolve, frozen
 
 from goblinhorde.core import cards
+from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import INVOKING, Figure, FigureId
 from goblinhorde.model.outlook import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.script import TaskAct
@@ -15,7 +20,7 @@ from goblinhorde.rules.checks import Attempting, attempt
 from goblinhorde.rules.falling import fell
 from goblinhorde.rules.ruleset import Odds, rules_of
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses, gang
+from goblinhorde.rules.scenes.party import best_check, bosses, gang, pressure, slant
 from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
 from goblinhorde.rules.table import Sequel, Table, Task
 
@@ -39,53 +44,91 @@ MANNERS = {
     "reckless": Manner("Work recklessly", "Successes double; a failure loses one.", 0, (-1, 2, 4)),
 }
 _RISK = "risk-"
+# For computer players: what a goblin is worth, against finishing in time.
+_GOBLIN = 0.06
 
 
 def begin_task(table: Table, act: TaskAct) -> None:
     begin_vignette(table, act)
-    table.then(Ticking(_check(table.game, act, 0).actor))
+    table.then(Ticking(_check(table.game).actor))
 
 
-def _check(
-    game: Game, act: TaskAct, bonus: int, *extra: Modifier, worker: Figure | None = None
-) -> Check:
-    slant = Modifier("easy" if act.modifier > 0 else "hard", act.modifier)
-    modifiers = (slant, Modifier("careful", bonus), *extra)
+def _check(game: Game, worker: Figure | None = None, *extra: Modifier) -> Check:
+    act = game.playing(TaskAct)
+    modifiers = (slant(act.modifier), pressure(game), *extra)
     return best_check(game, act.traits, (), modifiers, among=[worker] if worker else ())
 
 
-def finishing_chance(game: Game, act: TaskAct, score: int = 0, rounds: int = ROUNDS) -> float:
-    """With the best manner each round, a full deck, and no help, luck or goblins spent."""
-    rules = rules_of(game)
-    odds = {
-        (manner, club): rules.odds(
-            game, evolve(_check(game, act, manner.bonus - 2 * club), invoked="")
-        )
-        for manner in MANNERS.values()
-        for club in (False, True)
-    }
+def _work(game: Game, worker: Figure, manner: Manner, help: int, *, club: bool) -> Check:
+    extra = Modifier("careful", manner.bonus), Modifier("Clubs", -2 * club), Modifier("help", help)
+    return _check(game, worker, *extra)
+
+
+def finishing_chance(game: Game) -> float:
+    """For a task that is about to start."""
+    return _outlook(game, game.figures[_check(game).actor])(0, ROUNDS)
+
+
+def _outlook(game: Game, worker: Figure) -> Callable[[int, int], float]:
+    """The chance of finishing from a score, with so many rounds left.
+
+    It supposes the best manner each round and a full deck, and no luck or goblins spent.
+    """
+    worker = evolve(worker, conditions=tuple(c for c in worker.conditions if c.kind != INVOKING))
+    helps = _help_chances(game, worker)
+
+    @cache
+    def odds(manner: Manner, help: int, club: bool) -> Odds:
+        return rules_of(game).odds(game, _work(game, worker, manner, help, club=club))
 
     @cache
     def chance(score: int, rounds: int) -> float:
         if score >= SUCCESSES or not rounds:
             return float(score >= SUCCESSES)
+        return sum(
+            helped * dealt * max(worked(m, score, rounds, help, club) for m in MANNERS.values())
+            for help, helped in helps.items()
+            for club, dealt in ((True, _CLUB_CHANCE), (False, 1 - _CLUB_CHANCE))
+        )
 
-        def best(club: bool) -> float:
-            return max(
-                sum(
-                    p * chance(to, rounds - 1) for p, to in _outcomes(m, odds[m, club], score, club)
-                )
-                for m in MANNERS.values()
-            )
+    def worked(manner: Manner, score: int, rounds: int, help: int, club: bool) -> float:
+        outcomes = _outcomes(manner, odds(manner, help, club), score, club)
+        return sum(share * chance(reached, rounds - 1) for share, reached in outcomes)
 
-        return _CLUB_CHANCE * best(True) + (1 - _CLUB_CHANCE) * best(False)
+    return chance
 
-    return chance(score, rounds)
+
+def _help_chances(game: Game, worker: Figure) -> dict[int, float]:
+    chances = {0: 1.0}
+    for helper in (boss for boss in bosses(game) if boss.id != worker.id):
+        shares = rules_of(game).odds(game, _check(game, helper)).shares
+        before, chances = chances, defaultdict(float)
+        for (help, so_far), (more, share) in product(before.items(), enumerate(shares)):
+            chances[min(MOST_HELP, help + more)] += so_far * share
+    return chances
 
 
 def _outcomes(manner: Manner, odds: Odds, score: int, wrecks: bool) -> list[tuple[float, int]]:
-    chances = (0 if wrecks else 1 - odds.success, odds.success - odds.great, odds.great)
-    return [(p, max(0, score + points)) for p, points in zip(chances, manner.scores, strict=True)]
+    outcomes = zip(odds.shares, manner.scores, strict=True)
+    return [(share, max(0, score + points)) for share, points in outcomes][wrecks:]
+
+
+def _worthwhile(score: int, rounds: int, *, wrecks: bool) -> list[str]:
+    """The manners that no other beats whatever the dice do, with so many rounds to follow."""
+
+    def merits(manner: Manner) -> list[int]:
+        reached = (max(0, min(SUCCESSES, score + points)) for points in manner.scores[wrecks:])
+        return [manner.bonus, *(one if _within_reach(one, rounds) else -1 for one in reached)]
+
+    def beats(one: Manner, other: Manner) -> bool:
+        return merits(one) != merits(other) and all(map(ge, merits(one), merits(other)))
+
+    hopeful = {id: one for id, one in MANNERS.items() if max(merits(one)[1:]) >= 0}
+    return [id for id in hopeful if not any(beats(one, hopeful[id]) for one in hopeful.values())]
+
+
+def _within_reach(score: int, rounds: int) -> bool:
+    return score + rounds * max(manner.scores[-1] for manner in MANNERS.values()) >= SUCCESSES
 
 
 @frozen
@@ -99,7 +142,7 @@ class Ticking(Task):
         scene, act = table.game.vignette, table.game.playing(TaskAct)
         if scene.points("goblins") >= SUCCESSES:
             end_vignette(table, success=True, reason="It is done.")
-        elif scene.round >= ROUNDS or not table[self.worker].standing:
+        elif not _within_reach(scene.points("goblins"), ROUNDS - scene.round):
             end_vignette(table, success=False, reason="Time has run out.")
         else:
             next_moment(table, act.moments)
@@ -110,7 +153,7 @@ class Ticking(Task):
 
 def _ask_for_help(table: Table, work: "Working", helpers: tuple[FigureId, ...]) -> None:
     if helpers and work.help < MOST_HELP:
-        check = _check(table.game, table.game.playing(TaskAct), 0, worker=table[helpers[0]])
+        check = _check(table.game, table[helpers[0]])
         table.then(Attempting(check, Helping(work.who, work.help, helpers[1:])))
     else:
         table.then(work, Ticking(work.who))
@@ -124,7 +167,7 @@ class Helping(Sequel):
     others: tuple[FigureId, ...]
 
     def run(self, table: Table, roll: Roll) -> None:
-        work = Working(self.worker, min(MOST_HELP, self.help + roll.degree))
+        work = Working(self.worker, min(MOST_HELP, self.help + min(roll.degree, 2)))
         _ask_for_help(table, work, self.others)
 
 
@@ -137,34 +180,36 @@ class Working(Dilemma):
         return cards.is_club(game.vignette.hands[game.figures[self.who].unit])
 
     def situation(self, game: Game) -> str:
-        standing = f"{game.vignette.points('goblins')} of {SUCCESSES} done."
+        rounds = count(ROUNDS - game.stage.round + 1, "round")
+        standing = f"{game.vignette.points('goblins')} of {SUCCESSES} done, with {rounds} to go."
         return standing + " A Club: -2, and a failure wrecks it all." * self._club(game)
 
     def options(self, game: Game) -> list[Choice]:
-        options = [self._option(game, id, club=self._club(game)) for id in MANNERS]
-        if self._club(game) and gang(game, game.figures[self.who]):
-            safer = max(
-                (self._option(game, id, club=False) for id in MANNERS), key=lambda o: o.gain
-            )
+        worker, club = game.figures[self.who], self._club(game)
+        outlook = _outlook(game, worker)
+        options = self._manners(game, outlook, club=club)
+        if club and gang(game, worker):
+            safer = max(self._manners(game, outlook, club=False), key=lambda one: one.gain)
             title = f"Risk a goblin, and {safer.title.lower()}"
-            text = "He cancels the Club, and goes down if the roll fails."
-            risk = evolve(
-                safer, id=_RISK + safer.id, title=title, text=text, gain=safer.gain - 0.06
-            )
-            options.append(risk)
+            text = f"No Club, but a failure fells the goblin. {safer.text}"
+            gain = safer.gain - _GOBLIN
+            options.append(evolve(safer, id=_RISK + safer.id, title=title, text=text, gain=gain))
         return options
 
-    def _option(self, game: Game, id: str, *, club: bool) -> Choice:
-        act, scene, manner = game.playing(TaskAct), game.vignette, MANNERS[id]
-        extra = (Modifier("Clubs", -2 * club), Modifier("help", self.help))
-        check = _check(game, act, manner.bonus, *extra, worker=game.figures[self.who])
-        odds = rules_of(game).odds(game, check)
-        in_time = sum(
-            chance * finishing_chance(game, act, score, ROUNDS - scene.round)
-            for chance, score in _outcomes(manner, odds, scene.points("goblins"), club)
-        )
-        option = rolled(game, id, manner.title, manner.text, check)
-        return evolve(option, chances=(option.chances[0], ("in time", in_time)), gain=in_time)
+    def _manners(
+        self, game: Game, outlook: Callable[[int, int], float], *, club: bool
+    ) -> list[Choice]:
+        score, rounds = game.vignette.points("goblins"), ROUNDS - game.stage.round
+        options = []
+        for id in _worthwhile(score, rounds, wrecks=club):
+            manner = MANNERS[id]
+            check = _work(game, game.figures[self.who], manner, self.help, club=club)
+            outcomes = _outcomes(manner, rules_of(game).odds(game, check), score, club)
+            in_time = sum(share * outlook(reached, rounds) for share, reached in outcomes)
+            option = rolled(game, id, manner.title, manner.text, check)
+            chances = (option.chances[0], ("in time", in_time))
+            options.append(evolve(option, chances=chances, gain=in_time))
+        return options
 
     def choose(self, table: Table, option: Choice) -> None:
         risked = option.id.startswith(_RISK)

@@ -1,27 +1,25 @@
 """What comes of a scene: gains and losses now, and omens for the next fight."""
 
 from collections.abc import Iterable
-from typing import get_args
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Roll
-from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.script import Omen, Upshot
+from goblinhorde.model.script import Upshot
 from goblinhorde.model.state import Game
-from goblinhorde.rules.battle.muster import gang_of, head_count, recruit
+from goblinhorde.rules.battle.muster import gang_of, recruit
 from goblinhorde.rules.checks import Attempting
 from goblinhorde.rules.fatigue import tire
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.scenes.barter import Haggling
-from goblinhorde.rules.scenes.party import best_check, bosses, gang, script_of
+from goblinhorde.rules.scenes.omens import OMENS
+from goblinhorde.rules.scenes.party import best_check, bosses, burdens, can_use, gang, script_of
 from goblinhorde.rules.table import Sequel, Table, Task
 
-OMENS: tuple[Omen, ...] = get_args(Omen)
 # How each reads, and what it is worth to a computer player.
 _MEANINGS: dict[Upshot, tuple[str, float]] = {
     "surprise": ("surprise in the next fight", 0.3),
@@ -107,7 +105,7 @@ def recruit_one(table: Table, boss: FigureId) -> None:
 
 @frozen
 class Looting(Sequel):
-    """A knick-knack, and on a raise something better as well."""
+    """A knick-knack, and on a raise something that the finder can use and carry as well."""
 
     tag = "looting"
 
@@ -117,50 +115,11 @@ class Looting(Sequel):
             table.emit(ev.Remarked(finder.id, f"{finder.name} finds nothing but lint."))
             return
         table.emit(ev.KnickKnacksChanged(finder.id, 1))
-        new = [gear for gear in loot if gear not in finder.gear]
+        new = [
+            gear
+            for gear in loot
+            if gear not in finder.gear and can_use(table.game, finder, gear)
+            if not burdens(table.game, finder, gear)
+        ]
         if roll.degree > 1 and new:
             table.emit(ev.GearGained(finder.id, table.choose(new), NOWHERE))
-
-
-def under_omens(game: Game, scenario: Scenario) -> Scenario:
-    """A fight as the party finds it. Foes who have been alerted cannot be surprised."""
-    omens, forces = game.quest.omens, list(scenario.forces)
-    ambush = scenario.ambush
-    if "alert" in omens:
-        forces = [evolve(force, unaware=False) for force in forces]
-        ambush = None if ambush == "goblins" else ambush
-    elif "surprise" in omens:
-        ambush = None if ambush == "foes" or "ambushed" in omens else "goblins"
-    if "ambushed" in omens and "surprise" not in omens:
-        ambush = "foes"
-    troops = [
-        force
-        for force in forces
-        if force.side == "foes" and not (force.leader or force.captive or force.wild_card)
-        if not game.content.sheets[force.creature].wild_card
-    ]
-    if troops:
-        most = max(troops, key=lambda force: head_count(scenario, force))
-        more = min(omens.count("alert"), 2) - omens.count("thin-foes")
-        forces[forces.index(most)] = evolve(most, count=max(1, head_count(scenario, most) + more))
-    return evolve(scenario, forces=tuple(forces), ambush=ambush)
-
-
-def apply_casualties(table: Table) -> None:
-    """What traps did to the foes on their way here. Then the slate is clean."""
-    untouched = table.game.standing("foes")
-    for casualty in table.game.quest.casualties:
-        victim = next((foe for foe in untouched if foe.creature == casualty.creature), None)
-        if victim is None:
-            continue
-        untouched.remove(victim)
-        last = len(table.game.standing("foes")) == 1
-        if victim.wild_card and (casualty.felled or casualty.wounds):
-            wounds = table.rules.wounds_borne if casualty.felled else casualty.wounds
-            table.emit(ev.Wounded(victim.id, wounds))
-        elif casualty.felled and victim.role != "leader" and not last:
-            table.emit(ev.Left(victim.id, "vanished"))
-        else:
-            table.emit(ev.Fatigued(victim.id, 1 + casualty.felled))
-    if table.game.quest.omens or table.game.quest.casualties:
-        table.emit(ev.OmensFulfilled())

@@ -1,0 +1,83 @@
+"""What earlier scenes have in store for a later one: omens, and the casualties of traps."""
+
+from typing import get_args
+
+from attrs import evolve
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.effects import Bonus
+from goblinhorde.model.figure import Condition, Figure
+from goblinhorde.model.scenario import Force, Scenario
+from goblinhorde.model.script import Omen
+from goblinhorde.model.state import Battle, Casualty, Game
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.table import Table
+
+OMENS: tuple[Omen, ...] = get_args(Omen)
+MOST_SWAY = 2
+_GOOD: tuple[Omen, ...] = ("surprise", "thin-foes")
+
+
+def under_omens(game: Game, scenario: Scenario) -> Scenario:
+    """A fight as the party finds it. Foes who have been alerted cannot be surprised."""
+    omens, forces = game.quest.omens, list(scenario.forces)
+    ambush = scenario.ambush
+    if "alert" in omens:
+        forces = [evolve(force, unaware=False) for force in forces]
+        ambush = None if ambush == "goblins" else ambush
+    elif "surprise" in omens:
+        ambush = None if ambush == "foes" or "ambushed" in omens else "goblins"
+    if "ambushed" in omens and "surprise" not in omens:
+        ambush = "foes"
+    if troops := [force for force in forces if _is_troop(game, force)]:
+        most = max(troops, key=lambda force: head_count(scenario, force))
+        heads = head_count(scenario, most) + omens.count("alert") - omens.count("thin-foes")
+        alone = sum(force.side == "foes" and not force.captive for force in forces) == 1
+        place = forces.index(most)
+        forces[place : place + 1] = [evolve(most, count=max(1, heads))] * (heads > 0 or alone)
+    return evolve(scenario, forces=tuple(forces), ambush=ambush)
+
+
+def _is_troop(game: Game, force: Force) -> bool:
+    wild_card = force.wild_card or game.content.sheets[force.creature].wild_card
+    return force.side == "foes" and not (force.leader or force.captive or wild_card)
+
+
+def heed_omens(table: Table) -> None:
+    """With no fight left for them to wait for, each omen is 1 on the last scene's rolls."""
+    omens = table.game.quest.omens
+    sway = max(-MOST_SWAY, min(MOST_SWAY, sum(1 if omen in _GOOD else -1 for omen in omens)))
+    name = "a good start" if sway > 0 else "a bad start"
+    for boss in table.game.party.bosses if sway else ():
+        table.give(boss, Condition("omens", name, effects=(Bonus(sway),)))
+    if omens:
+        table.emit(ev.OmensFulfilled())
+
+
+def apply_casualties(table: Table) -> None:
+    """What traps did to the foes on their way here. Then the slate is clean."""
+    untouched = sorted(table.game.standing("foes"), key=lambda foe: foe.role == "leader")
+    for casualty in table.game.quest.casualties:
+        victim = _victim(table.game, casualty, untouched)
+        if victim is None:
+            continue
+        untouched.remove(victim)
+        last = len(table.game.standing("foes")) == 1
+        if victim.wild_card and (casualty.felled or casualty.wounds):
+            wounds = table.rules.wounds_borne if casualty.felled else casualty.wounds
+            table.emit(ev.Wounded(victim.id, wounds))
+        elif casualty.felled and victim.role != "leader" and not last:
+            table.emit(ev.Left(victim.id, "vanished"))
+        else:
+            table.emit(ev.Fatigued(victim.id, 1 + casualty.felled))
+    if table.game.quest.omens or table.game.quest.casualties:
+        table.emit(ev.OmensFulfilled())
+
+
+def _victim(game: Game, casualty: Casualty, foes: list[Figure]) -> Figure | None:
+    """An Extra who is not due until a later round changes places with one who is here."""
+    peers = [foe for foe in foes if foe.wild_card == casualty.wild_card]
+    same = [foe for foe in peers if foe.creature == casualty.creature]
+    forces = game.scenario.forces if isinstance(game.scene, Battle) else ()
+    late = any(force.round > 1 and force.creature == casualty.creature for force in forces)
+    return next(iter(same or (peers if late and not casualty.wild_card else ())), None)
