@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-import tomli_w
 from attrs import Factory, frozen
 
 from goblinhorde.model.state import Options
@@ -10,7 +9,7 @@ from goblinhorde.model.words import Id, Name
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter
 from goblinhorde.storage.faults import BadFile, Fault
-from goblinhorde.storage.text_files import read_toml, write_text
+from goblinhorde.storage.text_files import read_toml
 
 
 @frozen(kw_only=True)
@@ -33,7 +32,3 @@ def load_settings() -> Settings:
         return converter(typed_by_hand=True).structure(read_toml(path), Settings)
     except CONVERSION_ERRORS as error:
         raise BadFile(*(Fault(path, place, cause) for place, cause in causes(error))) from None
-
-
-def save_settings(settings: Settings) -> None:
-    write_text(folders.settings_file(), tomli_w.dumps(converter().unstructure(settings)))

@@ -4,6 +4,8 @@ import asyncio
 import functools
 from contextlib import asynccontextmanager
 
+from textual import events
+
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Header
@@ -94,6 +96,12 @@ class Player:
         for key in keys:
             await self.pilot.press(key)
             await self.settle()
+
+    async def tap(self, key):
+        """As `press`, without the pilot's wait for the processor to fall idle."""
+        self.screen.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.pilot.pause(0)
+        await self.settle()
 
     async def pick(self, title):
         """Go down the list on show until its pointer is at a row, and press Enter."""

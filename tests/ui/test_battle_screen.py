@@ -233,10 +233,10 @@ async def test_random_keys_never_crash_and_the_save_keeps_up():
             if isinstance(player.screen, BattleScreen):
                 session = player.screen.driver.session
                 sessions[session.save.path] = session
-                await player.press(chance.choice(keys))
+                await player.tap(chance.choice(keys))
             else:
                 at_title = len(player.app.screen_stack) == 1
-                await player.press("enter" if at_title else chance.choice(["escape", "down"]))
+                await player.tap("enter" if at_title else chance.choice(["escape", "down"]))
     assert sum(len(commands(session, "player")) for session in sessions.values()) > 5
     for path, session in sessions.items():
         assert History.of(read_log(path)).game == session.game

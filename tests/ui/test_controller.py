@@ -56,6 +56,12 @@ def test_one_who_carries_a_bow_shoots_instead_of_charging():
     assert Table("@ . . . s", boss=archer).point("s").commands == (cmd.Attack("@", "s", "bow"),)
 
 
+def test_a_cornered_archer_is_not_pointed_at_a_shot_that_costs_a_free_attack():
+    archer = custom(gear=["hatchet", "bow"], skills={"shooting": "d12", "fighting": "d6"})
+    table = Table("s . . . . . . . . . @ K", boss=archer)
+    assert table.controller.intent.commands == (cmd.Attack("@", "K", "hatchet"),)
+
+
 def test_with_nobody_in_reach_enter_goes_toward_the_foe():
     table = Table(FAR_APART)
     assert table.controller.intent.commands == (cmd.Move("@", 6),)

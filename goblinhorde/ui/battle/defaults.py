@@ -15,7 +15,7 @@ from goblinhorde.ui.battle.prospects import Prospects, danger
 
 _FOES_WEIGHED = 6
 # In figures: what a free attack is likely to cost, and the least that is worth a throw.
-_PRICE_OF_DANGER, _WORTH_A_THROW = 0.3, 0.15
+_PRICE_OF_DANGER, _WORTH_A_THROW = 0.7, 0.15
 
 
 def foes_by_distance(view: Game, origin: Cell) -> list[Figure]:

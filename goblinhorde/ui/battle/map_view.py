@@ -54,8 +54,6 @@ def _single(look: Look) -> str:
 
 
 def _double(look: Look, lower: bool) -> str:
-    if look.cursor and look.counter:
-        return look.caption if lower else f"[{look.text}]"
     if look.cursor:
         return "└  ┘" if lower else f"┌{look.text}┐"
     if look.dotted and not lower:

@@ -32,9 +32,8 @@ class Look(NamedTuple):
     gloom: int = 0
     # A colour that tints the background.
     wash: str = ""
-    # At double size, ground is repeated to fill its cell, and the cursor names its figure.
+    # At double size, ground is repeated to fill its cell.
     tiled: bool = False
-    caption: str = ""
     # Within reach, on ground whose own look must still show.
     dotted: bool = False
     # A figure stands out as a counter, and the cursor in reverse.
@@ -98,16 +97,8 @@ def scene(
         # In a horde, the gang whose turn it is must stand out from the rest.
         if acting and acting.side == figure.side == "goblins" and figure.unit != acting.id:
             ink = "waiting"
-        picture[cell] = Look(
-            mark_of(view, figure), ink, picture[cell].gloom, caption=_tag(figure), counter=True
-        )
+        picture[cell] = Look(mark_of(view, figure), ink, picture[cell].gloom, counter=True)
     return picture
-
-
-def _tag(figure: Figure) -> str:
-    """Four columns of a name: `Sir Aldous` is `Aldo`, not `Sir`."""
-    words = figure.name.split() or [""]
-    return set_cell_size(next((word for word in words if len(word) > 3), words[0]), 4)
 
 
 def with_reach(picture: Picture, view: Game, reach: Iterable[Cell]) -> Picture:

@@ -21,7 +21,7 @@ _TURN = (
 _LEGEND = (
     ("@  g1 &1", "$goblin", "Your boss, the gang, and their pets"),
     ("s1 K", "$foe", "Foes"),
-    ("s! s_ s#", "$foe", "Shaken, prone, held"),
+    ("s! s_ s# s<", "$foe", "Shaken, prone, held, running away"),
     (f"<> K◂ {picture.REACH}", "$gold", "The cursor on the ground and on a figure; within reach"),
     (f"→ {picture.STOP}  s*", "$gold", "The path and its end; a foe who will get a free attack"),
     (f"→1 s{picture.BLAST}", "$goblin", "Where a gang member will go; whom the gang will attack"),
