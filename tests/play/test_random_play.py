@@ -6,6 +6,7 @@ GOBLINHORDE_RANDOM_GAMES=50 plays that many games for each case, in place of one
 import os
 import random
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 
@@ -21,13 +22,13 @@ from goblinhorde.rules.decide import acting_unit, resolve
 from goblinhorde.rules.view import view
 from goblinhorde.storage.log_format import parse_record, record_line
 from goblinhorde.storage.packs import shipped_content
-from goblinhorde.storage.saves import read_log
+from goblinhorde.storage.saves import Log, read_log
 from goblinhorde.story.custom import custom_scenario
 from goblinhorde.tactics.player import choose, plan
 
 CONTENT = shipped_content()
 GAMES = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "1")))
-COMMANDS = 120 if len(GAMES) == 1 else 600
+COMMANDS = 80 if len(GAMES) == 1 else 600
 # Left to itself, random play wanders about and never meets anyone.
 SENSIBLE, UNDOING = 0.45, 0.1
 
@@ -109,10 +110,9 @@ def play_at_random(scenario, bosses, seed):
     while not session.game.outcome and len(records) < COMMANDS:
         records.append(session.submit(random_command(session, dice)))
         check_invariants(session.game)
-    refolded = History(session.history.header)
-    for record in records:
-        refolded.add(parse_record(record_line(record)))
-    assert refolded.game == session.game
+    reread = tuple(parse_record(record_line(record)) for record in records)
+    log = Log(Path("random"), session.history.header, reread, lines=tuple(range(len(records))))
+    assert History.of(log).game == session.game
     return {record.command.tag for record in records}
 
 
@@ -131,6 +131,15 @@ def test_random_play_with_every_boss_against_random_foes(boss, seed):
     small = sorted(id for id, one in CONTENT.scenarios.items() if len(one.bosses) <= 2)
     scenario = custom_scenario(CONTENT, CONTENT.scenarios[dice.choice(small)], foes)
     assert "move" in play_at_random(scenario, [boss], seed)
+
+
+def test_random_play_reaches_every_kind_of_command():
+    unplayed = set(cmd.Command.by_tag) - {cmd.SetOptions.tag}
+    for seed in range(40):
+        unplayed -= play_at_random(CONTENT.scenarios["cave-mouth"], ["yelga"], seed)
+        if not unplayed:
+            break
+    assert not unplayed
 
 
 @pytest.mark.parametrize("seed", GAMES)

@@ -14,7 +14,8 @@ _TOO_NEAR, _TOO_FAR, _GRABBED = 0.02, 0.06, 0.5
 # Moving must gain this much, or archers would never stop shuffling.
 _UPHEAVAL = 0.07
 # For each point of cover, one's own and the target's.
-_SHELTER, _OBSTRUCTION, _MOST_COVER = 0.06, 0.05, 4
+_SHELTER, _OBSTRUCTION = 0.06, 0.05
+_GOOD_COVER, _MOST_COVER = 2, 4
 # A shot into the dark is taken from no further than this.
 _PEERING = 8
 
@@ -39,6 +40,8 @@ def perch(me: Bearings) -> Cell | None:
         limit = min(furthest, _PEERING) if gloom_for(game, figure, mark) > 1 else furthest
         return grid.distance(cell, mark) <= limit and board.clear(cell, mark)
 
+    if _dug_in(me, [mark for mark in marks if in_sight(figure.cell, mark)]):
+        return figure.cell
     places = (
         (awkwardness(cell), cell)
         for cell, route in (me.reach.items() if marks else ())
@@ -54,3 +57,11 @@ def perch(me: Bearings) -> Cell | None:
                 cost += _OBSTRUCTION * min(cover(game, cell, mark) for mark in targets)
                 best = min(best or (cost, cell), (cost, cell))
     return best[1] if best else None
+
+
+def _dug_in(me: Bearings, targets: list[Cell]) -> bool:
+    """In good cover with an open shot, and nobody about to pounce: no need to look further."""
+    game, here = me.game, me.figure.cell
+    if not (targets and me.standoff // 2 + 1 < me.gap <= me.missile_range):
+        return False
+    return cover(game, targets[0], here) >= _GOOD_COVER > cover(game, here, targets[0])
