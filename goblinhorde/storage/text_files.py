@@ -16,11 +16,17 @@ from goblinhorde.storage.faults import BadFile, Fault, os_fault
 
 # The blocks that hold accents and vowel signs, which are not letters to a regular expression.
 _MARKS = "\u0300-\u1fff"
-_STRING = r'"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\''
+# A string that is never closed runs on, so that no text is searched twice.
+_STRING = (
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?"
+)
 # A string or a comment, which must stay as typed; a string in curly quotes; or a stray character.
 _TOML_PART = re.compile(
-    rf"{_STRING}|#[^\n]*|[“„‘](?P<curly>[^\"“”\n]*?)(?:[”“]|’(?!\w))"
-    rf"|(?P<truth>\b(?:True|TRUE|False|FALSE)\b)|(?P<word>[^\W_][\w{_MARKS}-]*)|(?P<stray>[^\x00-\x7f])",
+    rf"{_STRING}|#[^\n]*"
+    r"|(?P<curly>[“„][^\"“”„\n]*[”“]|‘[^\"‘\n]*?’(?= *(?:[,\]}#\n]|\Z)))"
+    r"|(?P<truth>\b(?:True|TRUE|False|FALSE)\b)"
+    rf"|(?P<word>[^\W_][\w{_MARKS}-]*)|(?P<stray>[^\x00-\x7f])",
     re.DOTALL,
 )
 _ENTRY_HEADING = re.compile(
@@ -88,8 +94,8 @@ def _syntax_fault(path: Path, text: str, message: str) -> Fault:
 def _as_meant(part: re.Match[str]) -> str:
     """Undo what a word processor does to TOML's own punctuation, and allow any script in a key."""
     typed = part.group()
-    if part["curly"] is not None:
-        return f'"{part["curly"]}"'
+    if part["curly"]:
+        return f'"{typed[1:-1]}"'
     if part["word"]:
         return typed if typed.isascii() else f'"{typed}"'
     if part["stray"]:

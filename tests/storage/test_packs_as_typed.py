@@ -75,3 +75,10 @@ def test_mending_leaves_text_as_it_was_typed(tmp_path):
     text = "True – “so” [edges.x]"
     pack = loaded(tmp_path / "pack.toml", swap("Grüb", text).replace(b"true", b"True"))
     assert pack.bosses["grub"].name == text
+
+
+@pytest.mark.parametrize("quotes", ["“”", "‘’"])
+def test_an_apostrophe_does_not_close_curly_quotes(tmp_path, quotes):
+    name = "The boys’ boss’s boss"
+    pack = loaded(tmp_path / "pack.toml", swap('"Grüb"', name.join(quotes)))
+    assert pack.bosses["grub"].name == name

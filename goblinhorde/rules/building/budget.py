@@ -182,7 +182,7 @@ class _Bill:
         ranked = [edge for edge in self.edges if edge.needs.rank != RANKS[0]]
         excused: list[Edge | None] = [
             edge
-            for edge in ranked
+            for edge in {edge.id: edge for edge in ranked}.values()
             if waivable(self.content, self.boss, edge) and len(edge.needs.edges) < at_creation
         ]
         # An Edge above the boss's Rank that cannot be excused is a fault of its own.
@@ -196,7 +196,7 @@ class _Bill:
                 for rank in range(1, len(RANKS))
             ):
                 return ""
-        names = join([edge.name for edge in ranked])
+        names = join(list(dict.fromkeys(edge.name for edge in ranked)))
         return f"Overspent: {self.boss.xp} XP earns too few Advances of a high Rank for {names}."
 
 

@@ -62,7 +62,7 @@ def _faults(content: Content, boss: Creature) -> Iterator[str]:
 
 
 def _belongings(content: Content, boss: Creature) -> Iterator[str]:
-    for id in boss.gear:
+    for id in dict.fromkeys(boss.gear):
         yield from requirements.gear_unmet(content, boss, content.gear[id])
     if boss.gear and (purse := knick_knacks(content, boss)).left < 0:
         yield f"The gear costs {count(purse.spent, 'knick-knack')}, and this boss has {purse.of}."
