@@ -12,6 +12,7 @@ from goblinhorde.model.entries import Creature, Entry
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.pack_drafts import Drafts
+from goblinhorde.story.compendium_links import users_by_entry
 
 
 @frozen
@@ -32,8 +33,8 @@ def read_pack(below: Content, path: Path, *, checked: bool = True) -> Content:
     added = pack.build()
     if checked:
         whole = below | added
-        _check_own(pack, added, whole)
-        _check_overrides(pack, added, whole)
+        _check_references(pack, added, whole)
+        _check_soundness(pack, added, whole)
     if pack.faults:
         places = {".".join(key): number for number, key in enumerate(pack.drafts)}
 
@@ -44,15 +45,13 @@ def read_pack(below: Content, path: Path, *, checked: bool = True) -> Content:
     return added
 
 
-def _check_own(pack: Drafts, added: Content, whole: Content) -> None:
+def _check_references(pack: Drafts, added: Content, whole: Content) -> None:
     for key in pack.drafts:
         entry = added.of(key[0]).get(key[1])
         for kind, id in dict.fromkeys(references(entry) if entry else pack.loose_ends.get(key, ())):
             # One that is there but broken has been reported already.
             if id not in whole.of(kind) and (kind, id) not in pack.drafts:
                 pack.note(key, f"{id!r} is not among the {kind}{_hint(whole, kind, id)}")
-        for cause in _flaws(whole, key[0], entry) if entry else ():
-            pack.note(key, cause)
 
 
 def _hint(content: Content, kind: str, id: str) -> str:
@@ -60,30 +59,42 @@ def _hint(content: Content, kind: str, id: str) -> str:
     return did_you_mean(named[0] if named else id, content.of(kind))
 
 
-def _check_overrides(pack: Drafts, added: Content, whole: Content) -> None:
-    """Changing an entry can break another that was sound, as a new symbol for walls does a map."""
-    changed = [(kind, id) for kind in KINDS for id in added.of(kind) if id in pack.below.of(kind)]
-    for kind in KINDS if any(kind != "bosses" for kind, _ in changed) else ():
-        for id, entry in pack.below.of(kind).items():
-            for cause in () if id in added.of(kind) else _flaws(whole, kind, entry):
-                uses = whole.needed_by([(kind, id)])
-                # A map names its terrain by symbol, and not by id.
-                suspects = [key for key in changed if key[1] in uses.of(key[0])]
-                suspects += [key for key in changed if key[0] == "terrain"]
-                pack.note((suspects or changed)[0], f"this breaks {kind}.{id}: {cause}")
-
-
-def _flaws(content: Content, kind: str, entry: Entry) -> Iterable[str]:
-    """Nothing can be said of an entry that leans on a missing one."""
+def _check_soundness(pack: Drafts, added: Content, whole: Content) -> None:
     # Imported only now, since a launch with no packs checks nothing.
     from goblinhorde.storage.soundness import flaws
 
-    if isinstance(entry, Creature):
-        # The rest of a sheet does not depend on its gear or its powers.
-        gear = tuple(id for id in entry.gear if id in content.gear)
-        powers = tuple(id for id in entry.powers if id in content.powers)
-        entry = evolve(entry, gear=gear, powers=powers)
-    return flaws(content, kind, entry) if is_complete(content, references(entry)) else ()
+    all_there = not pack.faults
+    for (kind, id), blamed in _touched(pack.below, added).items():
+        entry = _without_missing_extras(whole, whole.of(kind)[id])
+        # Nothing can be said of an entry that leans on a missing one.
+        if all_there or is_complete(whole, references(entry)):
+            for flaw in flaws(whole, kind, entry):
+                pack.note(
+                    blamed, flaw if blamed == (kind, id) else f"this breaks {kind}.{id}: {flaw}"
+                )
+
+
+def _touched(below: Content, added: Content) -> dict[Reference, Reference]:
+    """A pack's entries, and the earlier ones that its overrides bear on, each with the override."""
+    touched = {(kind, id): (kind, id) for kind in KINDS for id in added.of(kind)}
+    waiting = [(kind, id) for kind, id in touched if id in below.of(kind)]
+    users = users_by_entry(below) if waiting else {}
+    for key in waiting:
+        # A map names its terrain by symbol, and not by id.
+        maps = [("scenarios", id) for id in below.scenarios if key[0] == "terrain"]
+        for user in (*users.get(key, ()), *maps):
+            if user not in touched:
+                touched[user] = touched[key]
+                waiting.append(user)
+    return touched
+
+
+def _without_missing_extras(content: Content, entry: Entry) -> Entry:
+    """The rest of a sheet does not depend on its gear or its powers, and can still be checked."""
+    if not isinstance(entry, Creature):
+        return entry
+    gear = tuple(id for id in entry.gear if id in content.gear)
+    return evolve(entry, gear=gear, powers=tuple(id for id in entry.powers if id in content.powers))
 
 
 def is_complete(content: Content, keys: Iterable[Reference]) -> bool:

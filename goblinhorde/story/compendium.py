@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import defaultdict
 from functools import cached_property
 
 from attrs import frozen
@@ -11,6 +10,7 @@ from goblinhorde.core.text import title
 from goblinhorde.model import entries as en
 from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.story.compendium_facts import as_told, facts
+from goblinhorde.story.compendium_links import users_by_entry
 from goblinhorde.story.stat_block import Line, billing
 
 LORE = "lore"
@@ -127,11 +127,7 @@ class Compendium:
 
     @cached_property
     def _users(self) -> dict[Reference, list[Reference]]:
-        users = defaultdict(list)
-        for key in (key for kind in self.kinds for key in self.listed(kind)):
-            for used in self._uses(key):
-                users[used].append(key)
-        return users
+        return users_by_entry(self.content)
 
     @cached_property
     def _index(self) -> dict[Reference, tuple[str, str]]:

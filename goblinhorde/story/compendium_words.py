@@ -179,12 +179,12 @@ BEHAVIOURS: dict[Behaviour, str] = {
     "frenzy": "May roll two dice in one melee attack, both at -2",
     "gloat": "Once a round, after felling a foe, tries to Intimidate another for free",
     "gloom-stalker": "Adds the foe's darkness penalty to attacks, as a bonus",
-    "grows": "Grows with each victim that it fells",
+    "grows": "Gains a point of Size for each foe that it fells, up to 3",
     "hallucinates": "Rolls a d6 each turn, and on a 1 spends an action attacking thin air",
     "hardy": "Is not wounded by being Shaken a second time",
     "hourly-healing": "Makes a natural healing roll every hour, but not for wounds from fire",
     "ignores": "Does not attack {foes}",
-    "immobile": "Cannot move",
+    "immobile": "Cannot move, or be moved",
     "knockback": (
         "Once a round, knocks a foe back 1 square for each raise on a Fighting hit, with a d6 of"
         " damage if something is in the way"
@@ -213,10 +213,10 @@ BEHAVIOURS: dict[Behaviour, str] = {
     "shield-block": "Once an adventure, may give up a Benny and a shield to stop a whole hit",
     "sticky-fingers": "Steals a knick-knack or a spare weapon on winning a Trick with a raise",
     "strength-wild-die": "Rolls Strength as the Wild Die",
-    "sure-footed": "Crosses difficult ground at full Pace",
+    "sure-footed": "Crosses difficult ground, but not water, at full Pace",
     "swap-gang": "May swap gang members for more followers",
     "sweep": "May attack everyone adjacent, friends too, with one roll at -2",
-    "tasty": "When down, may be eaten by {foes} with nothing better to do",
+    "tasty": "When down, may be bitten by {foes} with nothing better to do",
     "thrown-frenzy": "May use Frenzy with thrown weapons",
     "trapmaker": (
         "Once a round, may spend a Benny to spring a trap on a moving foe: radius 1, Repair"
