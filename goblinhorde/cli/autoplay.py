@@ -1,11 +1,13 @@
 """`--auto`: the computer plays a game to its end, and the result is printed."""
 
-from goblinhorde.cli.output import result, show, show_json
+from goblinhorde.cli.output import result, show, show_json, warn
 from goblinhorde.play.session import Session
 from goblinhorde.story.transcript import transcript
 
 
 def autoplay(session: Session, *, as_json: bool, ascii: bool) -> None:
+    if session.notice:
+        warn(session.notice)
     for _ in session.play_out():
         pass
     history = session.history

@@ -6,23 +6,25 @@ from rich.cells import cell_len, set_cell_size
 from goblinhorde.cli import flags
 from goblinhorde.cli.lookup import installed
 from goblinhorde.cli.output import show, show_json
-from goblinhorde.core.text import did_you_mean, slug
+from goblinhorde.core.text import did_you_mean, slug, title
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.scenario import Scenario
+from goblinhorde.rules.ruleset import Ruleset, ruleset_named, ruleset_names
 
 
-@click.command("list", epilog=f"KIND is one of: {', '.join(KINDS)}.")
+@click.command("list", epilog=f"KIND is one of: {', '.join(KINDS)}, flaws.")
 @click.argument("typed", metavar="KIND", required=False)
+@flags.rules
 @flags.as_json
-def listing(typed: str | None, as_json: bool) -> None:
+def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
     """List what is installed: scenarios, bosses, Edges and so on."""
-    kind = slug(typed or "")
+    kind, rules = _meant(slug(typed or ""), ruleset)
     if kind not in KINDS:
         fault = f"there is no kind {typed!r}" if typed else "say what to list"
         hint = did_you_mean(kind, KINDS) or f"; use one of: {', '.join(KINDS)}"
         raise click.UsageError(fault + hint)
     entries = sorted(
-        installed().content.of(kind).values(),
+        rules.adapt(installed().content).of(kind).values(),
         key=lambda entry: (entry.order if isinstance(entry, Scenario) else 0, entry.id),
     )
     if as_json:
@@ -33,3 +35,12 @@ def listing(typed: str | None, as_json: bool) -> None:
     ids = max((cell_len(entry.id) for entry in entries), default=0)
     names = max((cell_len(entry.name) for entry in entries), default=0)
     show(f"{set_cell_size(e.id, ids)}  {set_cell_size(e.name, names)}  {e.origin}" for e in entries)
+
+
+def _meant(word: str, ruleset: str) -> tuple[str, Ruleset]:
+    """A ruleset's own word for a kind, such as `feats`, asks for that ruleset."""
+    for rules in map(ruleset_named, ruleset_names()):
+        for kind in KINDS:
+            if word != kind and word == slug(rules.glossary(title(kind))):
+                return kind, rules
+    return word, ruleset_named(ruleset)

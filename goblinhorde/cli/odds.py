@@ -5,15 +5,11 @@ import click
 from goblinhorde.cli import flags
 from goblinhorde.cli.output import show, show_json
 from goblinhorde.core import limits
-from goblinhorde.core.notation import Sum, TraitRoll, parse_dice
+from goblinhorde.core.notation import TraitRoll, parse_dice
 from goblinhorde.core.text import did_you_mean
-from goblinhorde.model.rolls import Check, Modifier
-from goblinhorde.model.state import Game
-from goblinhorde.rules.ruleset import Odds, ruleset_named
+from goblinhorde.rules.ruleset import ruleset_named
 
 _HIGHEST = limits.DICE * limits.DIE_SIDES
-# What the notation means by an `s`, and by a raise.
-_WILD_DIE, _RAISE = 6, 4
 
 
 # Unknown options are let through so that `odds s4 -2` needs no quotes.
@@ -22,14 +18,12 @@ _WILD_DIE, _RAISE = 6, 4
 @click.option(
     "--target",
     type=click.IntRange(-limits.MODIFIER, _HIGHEST),
-    default=4,
     metavar="N",
-    show_default=True,
-    help="The number to reach.",
+    help="The number to reach. The default is the ruleset's: 4, or 7 under Swift.",
 )
 @flags.rules
 @flags.as_json
-def odds(words: tuple[str, ...], target: int, ruleset: str, as_json: bool) -> None:
+def odds(words: tuple[str, ...], target: int | None, ruleset: str, as_json: bool) -> None:
     """Give the exact odds of a roll.
 
     \b
@@ -37,6 +31,7 @@ def odds(words: tuple[str, ...], target: int, ruleset: str, as_json: bool) -> No
     e6      an Extra's d6
     s4-2    either may have a modifier
     2d6!+1  dice that are added up; those with a ! ace
+    2d12+1  with --rules swift, two action dice at +1
     """
     for word in words:
         if word.startswith("--"):
@@ -46,24 +41,15 @@ def odds(words: tuple[str, ...], target: int, ruleset: str, as_json: bool) -> No
         dice = parse_dice(" ".join(words))
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    chances = _odds(dice, target, ruleset)
-    named = {"success": chances.success, "raise": chances.great}
+    rules = ruleset_named(ruleset)
+    target = rules.target if target is None else target
+    named = rules.typed_odds(dice, target)
     if as_json:
         show_json({"dice": str(dice), "target": target, **named})
     else:
         aces = isinstance(dice, TraitRoll) or bool(dice.acing)
         rows = (f"  {name:<8}{_share(chance, aces=aces):>8}" for name, chance in named.items())
         show([f"{dice} against {target}", *rows])
-
-
-def _odds(dice: TraitRoll | Sum, target: int, ruleset: str) -> Odds:
-    if isinstance(dice, Sum):
-        return Odds(dice.at_least(target), dice.at_least(target + _RAISE))
-    check = Check(
-        actor="", trait="agility", sides=dice.sides, wild=_WILD_DIE if dice.wild_card else 0,
-        modifiers=(Modifier("", dice.modifier),), target=target,
-    )  # fmt: skip
-    return ruleset_named(ruleset).odds(Game(seed="", ruleset=ruleset), check)
 
 
 def _share(chance: float, *, aces: bool) -> str:

@@ -9,13 +9,14 @@ from attrs import asdict
 
 from goblinhorde.cli import flags
 from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_force, find_party, installed
-from goblinhorde.cli.output import show, show_json
+from goblinhorde.cli.output import show, show_json, warn
 from goblinhorde.core.text import count, percent
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.state import Options
 from goblinhorde.play.session import fresh_seed
 from goblinhorde.play.simulate import Tally, fights, tally
+from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.story.custom import custom_scenario, open_field
 from goblinhorde.story.skirmish import skirmish_opening
 
@@ -59,7 +60,10 @@ def simulate(
     """
     library, party = find_party(installed(), bosses)
     scenario = _scenario(library.content, scenario_id, goblins, foes, led=bool(party))
-    opening, seed = skirmish_opening(library.content, scenario, party), seed or fresh_seed()
+    rules, seed = ruleset_named(ruleset), seed or fresh_seed()
+    if notice := rules.vet_party(library.content, party or scenario.bosses):
+        warn(notice)
+    opening = skirmish_opening(rules.adapt(library.content), scenario, party)
     options = flags.switched(Options(), switches)
     games = fights(opening, number, seed=seed, ruleset=ruleset, options=options)
     watched = not as_json and sys.stderr is not None and sys.stderr.isatty()

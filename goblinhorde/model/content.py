@@ -25,11 +25,13 @@ from goblinhorde.model.entries import (
     Creature,
     Edge,
     Entry,
+    Feat,
     Gear,
     God,
     Hindrance,
     Power,
     Race,
+    Rulings,
     Shenanigan,
     Table,
     Temperament,
@@ -46,6 +48,7 @@ class Content:
     lore: dict[Id, Entry] = Factory(dict)
     races: dict[Id, Race] = Factory(dict)
     edges: dict[Id, Edge] = Factory(dict)
+    feats: dict[Id, Feat] = Factory(dict)
     hindrances: dict[Id, Hindrance] = Factory(dict)
     abilities: dict[Id, Ability] = Factory(dict)
     gear: dict[Id, Gear] = Factory(dict)
@@ -70,6 +73,9 @@ class Content:
     mishaps: dict[Id, Blunder] = Factory(dict)
     shenanigans: dict[Id, Shenanigan] = Factory(dict)
     tables: dict[Id, Table] = Factory(dict)
+    rulings: dict[Id, Rulings] = Factory(dict)
+    # The rules that it has been converted for, if it is not as it was written.
+    ruleset: str = ""
 
     @cached_property
     def sheets(self) -> dict[str, Creature]:
@@ -89,7 +95,8 @@ class Content:
         if not any(map(self.of, KINDS)):
             # Fight after fight in a simulation then shares one memo.
             return other
-        return _content({kind: self.of(kind) | other.of(kind) for kind in KINDS})
+        merged = {kind: self.of(kind) | other.of(kind) for kind in KINDS}
+        return _content(merged, other.ruleset or self.ruleset)
 
     def needed_by(self, roots: Iterable[Reference]) -> "Content":
         """The named entries, with everything that they refer to in turn."""
@@ -99,16 +106,16 @@ class Content:
             if entry_id not in found[kind]:
                 entry = found[kind][entry_id] = self.of(kind)[entry_id]
                 waiting += references(entry)
-        return _content(found)
+        return _content(found, self.ruleset)
 
 
 KINDS: dict[str, type[Entry]] = {
-    field.name: get_args(field.type)[1] for field in attrs.fields(Content)
+    field.name: get_args(field.type)[1] for field in attrs.fields(Content) if field.type is not str
 }
 
 
-def _content(entries: dict[str, Any]) -> Content:
-    return Content(**entries)
+def _content(entries: dict[str, Any], ruleset: str) -> Content:
+    return Content(**entries, ruleset=ruleset)
 
 
 def references(value: Any, declared: Any = None) -> Iterator[Reference]:
@@ -118,8 +125,10 @@ def references(value: Any, declared: Any = None) -> Iterator[Reference]:
             if inner := getattr(value, field.name):
                 yield from references(inner, field.type)
     elif isinstance(value, tuple):
+        # The first argument of an optional tuple is the tuple.
+        listed = declared if get_origin(declared) is tuple else get_args(declared)[0]
         for item in value:
-            yield from references(item, get_args(declared)[0])
+            yield from references(item, get_args(listed)[0])
     elif isinstance(value, dict):
         for key, item in value.items():
             yield from references(key, get_args(declared)[0])

@@ -7,6 +7,7 @@ from attrs import Factory, frozen
 
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.model.effects import Affliction, Effect
+from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.model.words import (
     RANKS,
     XP_PER_RANK,
@@ -120,6 +121,42 @@ class Edge(Training):
     # Starting powers that ignore Rank, and powers beyond an Arcane Background's own.
     unranked_powers: Count = 0
     extra_powers: Count = 0
+
+
+@frozen(kw_only=True)
+class Feat(Edge):
+    """What Swift has in place of an Edge."""
+
+    # The Edges that mean nothing under Swift, and become this.
+    converts: tuple[EdgeId, ...] = ()
+
+
+Knob = Annotated[int, Between(0, 20)]
+
+
+@frozen(kw_only=True)
+class Rulings(Entry):
+    """The numbers with which this game fills the gaps in Swift. docs/swift.md explains each."""
+
+    run: Knob
+    defend: Knob
+    staggered: Knob
+    prone: Knob
+    the_drop: Knob
+    most_gang_up: Knob
+    heavy_die: Knob
+    heavy_weapon: Knob
+    unarmed: Knob
+    resilience: Knob
+    helmet: Knob
+    damage_per_level: Annotated[int, Between(1, 20)]
+    karma: Knob
+    villain_karma: Knob
+    flaw: Knob
+    gang: Knob
+    knick_knacks: Knob
+    hinder: Knob
+    evade: Knob
 
 
 MishapEffect = Literal[
@@ -311,7 +348,8 @@ class Creature(Entry):
     habitats: tuple[Habitat, ...] = ()
     temperament: TemperamentId | None = None
     xp: Annotated[int, Between(0, MOST_XP)] = 0
-    attributes: dict[Attribute, Die]
+    # A sheet that is for Swift alone has none.
+    attributes: dict[Attribute, Die] = Factory(dict)
     skills: dict[Skill, Die] = Factory(dict)
     pace: Annotated[int, Between(0, 30)] = 6
     size: Amount = 0
@@ -328,6 +366,7 @@ class Creature(Entry):
     # What adventures have left a boss with: the part of the gear that cost nothing, and injuries.
     spoils: tuple[GearId, ...] = ()
     scars: tuple[Scar, ...] = ()
+    swift: SwiftBlock | None = None
 
     @property
     def bought(self) -> tuple[str, ...]:

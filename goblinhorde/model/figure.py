@@ -20,7 +20,7 @@ Span = Literal["next-turn", "turn-end", "round", "scene", "adventure", "healed",
 # Conditions that shared code knows by kind. A ruleset or a power may add any others.
 PRONE, HIDDEN, UNAWARE, FLEEING = "prone", "hidden", "unaware", "fleeing"
 BOUND, MOUNTED, CHANGED, INVOKING = "bound", "mounted", "changed", "invoking"
-CHARMED, SUMMONED = "charmed", "summoned"
+CHARMED, SUMMONED, WAITING = "charmed", "summoned", "waiting"
 # A figure may have several, so each kind is this, a colon and a number.
 INJURY = "injury"
 
@@ -47,6 +47,8 @@ class Condition:
     last_round: int = 0
     # The figure is off balance: Shaken, Staggered or the like.
     rattled: bool = False
+    # Though rattled, it can still act.
+    mild: bool = False
     escapable: bool = False
     damage: Damage | None = None
     qualities: tuple[Quality, ...] = ()
@@ -105,6 +107,16 @@ class Figure:
     @property
     def rattled(self) -> bool:
         return bool(self.conditions) and any(condition.rattled for condition in self.conditions)
+
+    @property
+    def stunned(self) -> bool:
+        """Too rattled to act."""
+        return bool(self.conditions) and any(c.rattled and not c.mild for c in self.conditions)
+
+    @property
+    def idle(self) -> bool:
+        """It takes no part in its unit's turn."""
+        return self.has(BOUND) or self.has(UNAWARE) or self.has(WAITING)
 
     @property
     def fighting(self) -> bool:

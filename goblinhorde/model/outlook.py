@@ -39,6 +39,8 @@ class Forecast:
     ploy: bool = False
     # How much easier it makes the actor to hit, or, if negative, harder.
     exposure: float = 0.0
+    # It comes before the turn's real action, and its impacts allow for what it costs that.
+    prelude: bool = False
 
 
 @frozen(kw_only=True)
@@ -61,6 +63,8 @@ class Prompt:
 
     text: str
     choices: tuple[Choice, ...]
+    # The player's usual answer, which is then the one to suggest.
+    habit: str = ""
 
 
 @frozen(kw_only=True)

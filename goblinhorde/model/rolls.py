@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from goblinhorde.core.dice import Throw
+from goblinhorde.core.text import title
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.words import Location, Tag, Trait
 
@@ -40,6 +41,14 @@ class Check:
     versus: str = ""
     # The Hindrance invoked on it.
     invoked: str = ""
+    # Where the trait is a number and not a die: its name and value, and how many dice each
+    # attempt rolls and adds it to.
+    ability: Modifier | None = None
+    pool: int = 1
+
+    @property
+    def name(self) -> str:
+        return self.ability.name if self.ability else title(self.trait)
 
 
 @frozen(kw_only=True)

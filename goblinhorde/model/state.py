@@ -61,6 +61,8 @@ class Slot:
 
     unit: UnitId
     label: str = ""
+    # Where a unit's turn is split over two slots, those who act in this one.
+    only: tuple[FigureId, ...] = ()
 
 
 @frozen
@@ -109,6 +111,14 @@ class Battle(Scene):
     # Units whose turn has come this round, and those that are putting it off.
     called: tuple[UnitId, ...] = ()
     holding: tuple[UnitId, ...] = ()
+
+    @property
+    def uncalled(self) -> list[Slot]:
+        waiting = list(self.order)
+        for unit in self.called:
+            if slot := next((slot for slot in waiting if slot.unit == unit), None):
+                waiting.remove(slot)
+        return waiting
 
 
 @frozen(kw_only=True)

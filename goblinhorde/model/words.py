@@ -61,7 +61,7 @@ Trait = Literal[Attribute, Skill]
 
 # What a roll is for.
 Purpose = Literal[
-    "area", "attack", "barter", "cast", "damage", "dive", "escape", "fear", "flurry",
+    "all-out", "area", "attack", "barter", "cast", "damage", "dive", "escape", "fear", "flurry",
     "free-attack", "grapple", "hide", "incapacitation", "interrupt", "jump", "lie", "loot", "luck",
     "melee", "morale", "parley", "push", "raise", "ranged", "recover", "resist",
     "resist-intimidation", "resist-power", "resist-taunt", "resist-trick", "run", "soak",
@@ -100,12 +100,12 @@ Behaviour = Literal[
     "extreme-inspiration", "fear", "fearless", "finesse", "fireproof", "first-strike", "flying",
     "free-meat-shield", "free-reroll", "frenzy", "gloat", "gloom-stalker", "grows",
     "hallucinates", "hardy", "hourly-healing", "ignores", "immobile", "knockback", "left-alone",
-    "level-headed", "marksman", "natural-leader", "never-unarmed", "no-gang", "no-gear",
-    "no-mercy", "no-rank-gang", "no-shield", "opportunist", "own-food", "poor-meat-shield",
-    "quick", "quick-study", "rapid-fire", "regenerates", "relic-user", "salt-sore",
-    "second-sight", "shared-mutation", "shield-block", "sticky-fingers", "strength-wild-die",
-    "sure-footed", "swap-gang", "sweep", "tasty", "thrown-frenzy", "trapmaker", "unseen",
-    "vorpal", "war-fist",
+    "level-headed", "lightning-quick", "marksman", "natural-leader", "never-unarmed", "no-gang",
+    "no-gear", "no-mercy", "no-rank-gang", "no-shield", "opportunist", "own-food",
+    "poor-meat-shield", "quick", "quick-study", "rally", "rapid-fire", "regenerates",
+    "relic-user", "salt-sore", "second-sight", "shared-mutation", "shield-block",
+    "sticky-fingers", "strength-wild-die", "sure-footed", "swap-gang", "sweep", "tasty",
+    "thrown-frenzy", "trapmaker", "unseen", "vorpal", "war-fist",
 ]  # fmt: skip
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)

@@ -19,7 +19,7 @@ from goblinhorde.play.history import History
 from goblinhorde.play.integrity import MISFITS
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.rules.ruleset import RULES_VERSION
+from goblinhorde.rules.ruleset import RULES_VERSION, ruleset_named
 from goblinhorde.rules.view import view
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.log_format import FORMAT
@@ -51,6 +51,7 @@ class Session:
         seed: str | None = None,
         ruleset: str = "savage",
         options: Options | None = None,
+        notice: str = "",
     ) -> "Session":
         header = Header(
             format=FORMAT,
@@ -60,7 +61,7 @@ class Session:
             options=options or Options(),
             date=datetime.now().astimezone().isoformat(timespec="seconds"),
         )
-        session = cls(History(header))
+        session = cls(History(header), notice=notice)
         for command in opening:
             session.submit(command, "story")
         return session
@@ -76,8 +77,10 @@ class Session:
         ruleset: str = "savage",
         options: Options | None = None,
     ) -> "Session":
-        opening = skirmish_opening(content, scenario, bosses)
-        return cls.begin(opening, seed=seed, ruleset=ruleset, options=options)
+        rules = ruleset_named(ruleset)
+        notice = rules.vet_party(content, scenario.bosses if bosses is None else bosses)
+        opening = skirmish_opening(rules.adapt(content), scenario, bosses)
+        return cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
 
     @classmethod
     def adventure(
@@ -90,8 +93,10 @@ class Session:
         ruleset: str = "savage",
         options: Options | None = None,
     ) -> "Session":
-        opening = adventure_opening(content, script, bosses)
-        return cls.begin(opening, seed=seed, ruleset=ruleset, options=options)
+        rules = ruleset_named(ruleset)
+        notice = rules.vet_party(content, bosses)
+        opening = adventure_opening(rules.adapt(content), rules.adapt_script(script), bosses)
+        return cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
 
     @classmethod
     def resume(cls, path: Path) -> "Session":

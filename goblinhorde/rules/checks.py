@@ -31,7 +31,7 @@ def attempt(table: Table, check: Check, then: Sequel, *, wanted: int = 1) -> Non
 
 
 def contest(table: Table, check: Check, against: Check, then: Sequel) -> None:
-    attempt(table, check, Opposing(against, then))
+    attempt(table, table.rules.opposed(check, against), Opposing(against, then))
 
 
 @frozen
@@ -111,7 +111,7 @@ class Rerolling(Question):
         return ("raise", odds.great) if self.best.degree else ("success", odds.success)
 
     def _situation(self, figure: Figure) -> str:
-        roll = f"{figure.name}'s {self.check.trait.replace('-', ' ').title()} roll"
+        roll = f"{figure.name}'s {self.check.name} roll"
         if self.best.botched:
             return f"{roll} is a critical failure."
         needed = f"{self.check.versus} {self.check.target}".strip()

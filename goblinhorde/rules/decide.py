@@ -9,7 +9,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
-from goblinhorde.model.figure import BOUND, FLEEING, UNAWARE, UnitId
+from goblinhorde.model.figure import FLEEING, WAITING, UnitId
 from goblinhorde.model.state import Game, OrderKind
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules.battle.interacting import Interacting
@@ -64,7 +64,9 @@ def vet(game: Game, command: cmd.FigureCommand) -> None:
     actor = game.figures.get(command.actor)
     if actor is None or not actor.standing:
         raise Refusal(f"{actor.name if actor else 'That figure'} is out of the fight.")
-    if actor.has(BOUND) or actor.has(UNAWARE):
+    if actor.has(WAITING):
+        raise Refusal(f"{actor.name} acts at another time in this round.")
+    if actor.idle:
         raise Refusal(f"{actor.name} is in no position to do anything.")
     if actor.has(FLEEING) and not isinstance(command, cmd.Move | cmd.Run | cmd.Leave):
         raise Refusal(f"{actor.name} is far too busy running away.")

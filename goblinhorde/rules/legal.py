@@ -1,12 +1,14 @@
 """The one list of legal commands, which feeds menus, computer players and property tests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from attrs import evolve
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.commands import Refusal
-from goblinhorde.model.figure import BOUND, UNAWARE, Figure
-from goblinhorde.model.outlook import Forecast, Label
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.outlook import Choice, Forecast, Label, Prompt
 from goblinhorde.model.state import Game, Order
 from goblinhorde.model.words import OTHER_SIDE, Side
 from goblinhorde.rules.battle.routes import routes
@@ -17,7 +19,8 @@ from goblinhorde.rules.decide import (
     vet,
     waiting_question,
 )
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import rules_of, worded
+from goblinhorde.rules.table import Question
 
 
 def side_to_move(game: Game) -> Side | None:
@@ -39,12 +42,28 @@ def refusal(game: Game, command: cmd.FigureCommand) -> str:
     try:
         vet(game, command)
     except Refusal as refused:
-        return str(refused)
+        return worded(game, str(refused))
     return ""
 
 
 def label(game: Game, command: cmd.FigureCommand) -> Label:
-    return technique_for(game, command).label(game, command)
+    said = technique_for(game, command).label(game, command)
+    return Label(worded(game, said.title), worded(game, said.text), said.shortcut)
+
+
+def prompt(game: Game, question: Question) -> Prompt:
+    """A question, in its ruleset's words."""
+
+    def reworded(choice: Choice) -> Choice:
+        title, text = worded(game, choice.title), worded(game, choice.text)
+        return evolve(choice, title=title, text=text, chances=chances(game, choice.chances))
+
+    asked = question.prompt(game)
+    return evolve(asked, text=worded(game, asked.text), choices=tuple(map(reworded, asked.choices)))
+
+
+def chances(game: Game, named: Iterable[tuple[str, float]]) -> tuple[tuple[str, float], ...]:
+    return tuple((rules_of(game).glossary(name), chance) for name, chance in named)
 
 
 def forecast(game: Game, command: cmd.FigureCommand) -> Forecast:
@@ -75,7 +94,7 @@ def legal_commands(game: Game) -> list[cmd.Command]:
 
 
 def legal_for(game: Game, actor: Figure) -> list[cmd.FigureCommand]:
-    if actor.has(BOUND) or actor.has(UNAWARE):
+    if actor.idle:
         return []
     moves = (cmd.Move(actor.id, cell) for cell, route in routes(game, actor).items() if route.cost)
     offers = (

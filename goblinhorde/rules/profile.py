@@ -35,6 +35,7 @@ class Profile:
     auras: list[tuple[Source, fx.Bonus | fx.Adjust]] = Factory(list)
     adjusts: dict[Stat, list[tuple[Source, fx.Adjust]]] = Factory(lambda: defaultdict(list))
     grants: dict[Behaviour, list[tuple[Source, fx.Grant]]] = Factory(lambda: defaultdict(list))
+    shifts: list[tuple[Source, fx.Shift]] = Factory(list)
     reactions: list[fx.Reaction] = Factory(list)
     companions: list[fx.Companion] = Factory(list)
     natural_weapons: list[Gear] = Factory(list)
@@ -63,6 +64,8 @@ class Profile:
         return min(gear.hands, 1) if gear.is_melee and "war-fist" in self.grants else gear.hands
 
     def absorb(self, content: Content, source: Source, effect: fx.Effect) -> None:
+        if isinstance(effect, fx.Shift):
+            self.shifts.append((source, effect))
         match effect:
             case fx.Bonus() | fx.Adjust() if effect.aura:
                 self.auras.append((source, effect))

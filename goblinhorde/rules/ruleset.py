@@ -8,15 +8,19 @@ from typing import Any
 from attrs import frozen
 
 from goblinhorde.core.dice import Damage
+from goblinhorde.core.glossary import Glossary
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.notation import Sum, TraitRoll
 from goblinhorde.core.text import did_you_mean
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import FigureCommand, Refusal
-from goblinhorde.model.entries import Gear
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature, Gear
 from goblinhorde.model.figure import PRONE, Condition, Figure, FigureId, UnitId
 from goblinhorde.model.outlook import Sheet
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
-from goblinhorde.model.state import Game
+from goblinhorde.model.script import Script
+from goblinhorde.model.state import Game, Options
 from goblinhorde.model.steps import Step
 from goblinhorde.model.words import Tag, Trait
 from goblinhorde.rules.falling import release_charms
@@ -60,9 +64,49 @@ class Ruleset(ABC):
     techniques: Mapping[str, Technique[Any]]
     # Variations of an attack that seldom pay, which only a cunning computer player weighs.
     finicky_styles: frozenset[str] = frozenset()
+    # What a check must reach, unless something else is said.
+    target = 4
     # How many wounds a boss can have and still be standing.
     wounds_borne = 0
+    # Whether a wound also leaves its bearer off balance.
+    wounds_rattle = True
+    # Shared code and content are written in the words of the first ruleset. These are its own.
+    glossary = Glossary({})
     prone = Condition(PRONE, "Prone", glyph="_", text="On the floor. Rising costs movement.")
+
+    # Content
+
+    def adapt(self, content: Content) -> Content:
+        """Content as it is played and shown under these rules."""
+        if content.ruleset == self.name:
+            return content
+        if ("adapted", self.name) not in content.memo:
+            content.memo["adapted", self.name] = self.convert(content)
+        adapted: Content = content.memo["adapted", self.name]
+        return adapted
+
+    def convert(self, content: Content) -> Content:
+        """Sheets that are misfits are left out."""
+        return content
+
+    def misfit(self, content: Content, creature: Creature) -> str:
+        """Why a sheet, as it was written, cannot be converted. Nothing if it can."""
+        return ""
+
+    def conversion_notice(self, content: Content, boss: Creature) -> str:
+        """What converting a sheet, as it was written, makes of it. Nothing if there is no need."""
+        return ""
+
+    def adapt_script(self, script: Script) -> Script:
+        return self.convert(Content(adventures={script.id: script})).adventures[script.id]
+
+    def vet_party(self, content: Content, bosses: Sequence[str]) -> str:
+        """Refuse a boss who cannot be converted, and say what has been done to the rest."""
+        sheets = [content.sheets[id] for id in dict.fromkeys(bosses) if id in content.sheets]
+        for sheet in sheets:
+            if cause := self.misfit(content, sheet):
+                raise Refusal(f"{sheet.name} cannot be played under {self.title}: {cause}")
+        return "\n".join(filter(None, (self.conversion_notice(content, one) for one in sheets)))
 
     # Sheets
 
@@ -77,7 +121,7 @@ class Ruleset(ABC):
     def pace(self, game: Game, figure: Figure) -> int:
         """Squares that it can walk this turn, before running."""
 
-    def starting_luck(self, figure: Figure) -> int:
+    def starting_luck(self, game: Game, figure: Figure) -> int:
         return 0
 
     def knick_knacks(self, game: Game, boss: Figure) -> int:
@@ -92,7 +136,7 @@ class Ruleset(ABC):
 
     @abstractmethod
     def order_turns(self, table: Table, surprised: Sequence[UnitId]) -> None:
-        """Emit `TurnsOrdered` for a new round."""
+        """Emit `TurnsOrdered` for a new round, or leave that to a step of `start_round`."""
 
     def start_turn(self, game: Game, figure: Figure) -> Sequence[Step]:
         return ()
@@ -123,6 +167,10 @@ class Ruleset(ABC):
 
     def free_attack(self, attacker: FigureId, target: FigureId, why: str) -> Sequence[Step]:
         return ()
+
+    def trap_offer(self, maker: FigureId, mover: FigureId) -> Step | None:
+        """The question of whether to spring a trap, if it is not the usual one."""
+        return None
 
     # Checks
 
@@ -160,6 +208,16 @@ class Ruleset(ABC):
     @abstractmethod
     def odds(self, game: Game, check: Check, against: Check | None = None) -> Odds: ...
 
+    def typed_odds(self, dice: TraitRoll | Sum, target: int) -> dict[str, float]:
+        """The chances, by name, of dice as somebody has typed them."""
+        if isinstance(dice, TraitRoll):
+            raise Refusal(f"{self.title} has no trait dice")
+        return {"success": dice.at_least(target)}
+
+    def opposed(self, check: Check, against: Check) -> Check:
+        """The check as it is rolled when opposed: it changes if the other party has no roll."""
+        return check
+
     @abstractmethod
     def oppose(self, table: Table, roll: Roll, against: Check, then: Sequel) -> None:
         """Set a roll against another figure's check, and pass on what is left of it."""
@@ -188,6 +246,9 @@ class Ruleset(ABC):
     def rattle(self, table: Table, figure: FigureId) -> None:
         """Knock a figure off balance, with no wound."""
 
+    def after_felling(self, victor: FigureId) -> Sequence[Step]:
+        return ()
+
     def wound(self, game: Game, figure: Figure, cause: str) -> Step:
         """The step that deals about one wound, in a scene too quick for damage rolls."""
         return self.harm(self.plain_blow(figure.id, Damage((6, 6)), cause))
@@ -195,6 +256,10 @@ class Ruleset(ABC):
     def chase_round(self, game: Game) -> Sequence[Step]:
         """One round of a chase, which scores for whoever gains ground."""
         return ()
+
+    def chase_rules(self, options: Options) -> str:
+        """The same round, in a few sentences for a printed adventure."""
+        return ""
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         """Settle what becomes of one of the party who is down."""
@@ -221,7 +286,7 @@ class Ruleset(ABC):
 
 
 # Named, not imported, so that shared code depends on no ruleset.
-_SHIPPED = {"savage": "goblinhorde.rules.savage"}
+_SHIPPED = {"savage": "goblinhorde.rules.savage", "swift": "goblinhorde.rules.swift"}
 _loaded: dict[str, Ruleset] = {}
 
 
@@ -243,3 +308,13 @@ def ruleset_named(name: str) -> Ruleset:
 
 def rules_of(game: Game) -> Ruleset:
     return _loaded.get(game.ruleset) or ruleset_named(game.ruleset)
+
+
+def rules_behind(content: Content) -> Ruleset:
+    """Those that content has been adapted to, or else those that it is written in."""
+    return ruleset_named(content.ruleset or next(iter(_SHIPPED)))
+
+
+def worded(game: Game, text: str) -> str:
+    """Shared text, in the words of a game's rules."""
+    return rules_of(game).glossary(text, (figure.name for figure in game.figures.values()))

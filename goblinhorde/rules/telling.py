@@ -1,5 +1,7 @@
 """The words that fill the blanks in a written line."""
 
+from collections.abc import Sequence
+
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Pronoun
@@ -29,3 +31,9 @@ def words_for(
         "target": target.name if target else "the enemy",
         "friend": friend.name if friend else "a bystander",
     }
+
+
+def health_words(figure: Figure, wounds: Sequence[str]) -> str:
+    if not figure.standing:
+        return "out of sight" if figure.status == "unseen" else figure.status
+    return ", ".join([*wounds, *[f"Fatigue {figure.fatigue}"] * bool(figure.fatigue)]) or "unhurt"

@@ -13,6 +13,7 @@ from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game, Outcome
 from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.falling import true_side
+from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.telling import words_for
 from goblinhorde.story.careers import Career, careers
 from goblinhorde.story.grammar import number
@@ -127,7 +128,7 @@ class _Orator:
         elif career.exit:
             fate = "left early" if fled else "got away"
         else:
-            fate = count(goblin.wounds, "wound") if goblin.wounds else "unhurt"
+            fate = rules_of(self.game).sheet(self.game, evolve(goblin, fatigue=0)).health
         injuries = [c.name.lower() for c in goblin.conditions if c.kind.startswith(INJURY)]
         fate += f" ({join(injuries)})" if injuries else ""
         fate += self._tally(goblin) + ("; now the boss" if career.succeeds else "")

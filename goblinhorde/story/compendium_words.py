@@ -16,6 +16,7 @@ from goblinhorde.model.words import (
 
 # Each follows "+2 to".
 _PURPOSES: dict[Purpose, str] = {
+    "all-out": "All-Out Attacks",
     "area": "area attacks",
     "attack": "attacks",
     "barter": "bartering",
@@ -191,6 +192,7 @@ BEHAVIOURS: dict[Behaviour, str] = {
     ),
     "left-alone": "Is not attacked by {foes}",
     "level-headed": "Draws {amount} more for initiative, and acts on the best card",
+    "lightning-quick": "May spend a Karma Point to make a simple action free",
     "marksman": "Has +2 to a single shot or throw in a turn without moving",
     "natural-leader": "May spend Bennies for the gang",
     "never-unarmed": "Never counts as an unarmed defender",
@@ -204,6 +206,7 @@ BEHAVIOURS: dict[Behaviour, str] = {
     "poor-meat-shield": "Passes only half a hit to a Meat Shield, and none of an area attack",
     "quick": "Redraws any initiative card of 5 or less",
     "quick-study": "Learns a new skill at d6 with an Advance",
+    "rally": "As a simple action, ends Staggered for up to {amount} friendly Mooks within 5",
     "rapid-fire": "May fire two dice in one attack",
     "regenerates": "Rolls Vigor each turn to heal a wound, or two on a raise, but never a burn",
     "relic-user": "Can use relics, and starts with one for free",

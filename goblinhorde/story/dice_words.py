@@ -25,7 +25,13 @@ def _piercing(blow: Blow) -> list[str]:
 
 
 def describe_check(check: Check) -> str:
-    """`Fighting d8, +3 gang up, against Parry 6`"""
+    """`Fighting d8, +3 gang up, against Parry 6`, or `Agility +1, -1 range, 2d12 against 7`"""
+    if check.ability:
+        pool = f"{Damage((check.sides,) * check.pool)} {_against(check.versus, check.target)}"
+        each = f" for each of {number(check.dice)}" * (check.dice > 1)
+        return ", ".join(
+            [f"{check.name} {check.ability.value:+}", *_named(check.modifiers), pool + each]
+        )
     dice = f"{title(check.trait)} {check.dice if check.dice > 1 else ''}d{check.sides}"
     return ", ".join([dice, *_named(check.modifiers), _against(check.versus, check.target)])
 
@@ -45,16 +51,18 @@ def verdict(roll: Roll) -> str:
     if roll.botched:
         return "a critical failure"
     words = ("a hit", "a miss") if "attack" in roll.check.tags else ()
-    return join([degree_words(degree, *words) for degree in roll.degrees])
+    told = (degree_words(degree, *words) for degree in roll.degrees)
+    return join(["a critical" if roll.check.ability and one == "a raise" else one for one in told])
 
 
 def roll_line(name: str, roll: Roll) -> str:
     """`Snik  d6 [6+3] +3 gang up = 12 against Parry 6: a raise`"""
     check = roll.check
     # An attack's beat has said what is being rolled.
-    trait = [] if "attack" in check.tags else [title(check.trait)]
+    trait = [] if "attack" in check.tags else [check.name]
     dice = ", ".join([*map(str, roll.throws), *([f"wild {roll.wild}"] if roll.wild else [])])
-    working = " ".join([*trait, dice, *_named(check.modifiers)])
+    added = (*filter(None, [check.ability]), *check.modifiers)
+    working = " ".join([*trait, dice, *_named(added)])
     totals = join([str(total) for total in roll.totals])
     return f"{name}  {working} = {totals} {_against(check.versus, check.target)}: {verdict(roll)}"
 

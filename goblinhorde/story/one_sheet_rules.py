@@ -8,28 +8,8 @@ from goblinhorde.model.state import Options
 from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.rules.scenes import ambush, parley, quick, respite, task
 
-_CHASE = (
-    "Each round, each boss and each group of foes maneuvers: Agility, or Riding if mounted; +2 if"
-    " faster than every rival, +4 if twice as fast, -2 if Shaken. Draw a card for each success and"
-    " raise, keep one, and act from the highest down: attack, Trick, or Force (opposed maneuvering:"
-    " -2 to the loser's next maneuver, and an obstacle hit on a raise). An obstacle is a level of"
-    " Fatigue, or 2d6 damage if mounted or afloat."
-)
-_CARDS = {
-    "streamlined": (
-        "Attack or Force at -2 against a higher card. With 10 or less it is another -2, and there"
-        " is no melee. With a Club, maneuver at -2 or hit an obstacle."
-    ),
-    "standard": (
-        "Attack or Force only a lower card: not at all with a 2, at -4 with 3 to 10, at -2 with a"
-        " Jack or Queen, and in melee only with a King or better. A Club: on a 2, maneuver at -4 or"
-        " be out; on 3 to 10, at -2 or hit an obstacle; on a Jack or Queen, the same unmodified; on"
-        " a King or Ace, no attack."
-    ),
-}
 _ENDINGS = {
-    True: "The highest card of a round scores 1, as does a won Force. At the end the pursuers catch"
-    " the quarry if they are ahead.",
+    True: "At the end the pursuers catch the quarry if they are ahead.",
     False: "Quarry that has not been stopped by the end escapes.",
 }
 _KINDS = {
@@ -110,7 +90,10 @@ def rules_for(script: Script, options: Options, ruleset: str) -> Iterator[tuple[
     for name, rule in (entry for kind, entry in _KINDS.items() if kind in kinds):
         yield name, rule.replace("{luck}", luck)
     if kinds & {"chase", "battle", "quick-skirmish"}:
-        yield "Chase", f"{_CHASE} {_CARDS[options.chase_rules]} {_ENDINGS[options.chase_ending]}"
+        yield (
+            "Chase",
+            f"{ruleset_named(ruleset).chase_rules(options)} {_ENDINGS[options.chase_ending]}",
+        )
     yield "Between scenes", _ROAD
     yield "Looting", _LOOT
     if script.wares and "pedlar" in upshots_in(script):

@@ -27,5 +27,6 @@ def needed_to_fight(content: Content, maps: str, bosses: Sequence[str]) -> list[
         *(("bosses", id) for id in bosses),
         *(("terrain", id) for id, ground in content.terrain.items() if ground.symbol in drawn),
         *(("mishaps", id) for id in content.mishaps),
+        *(("rulings", id) for id in content.rulings if id == content.ruleset),
         *tribute_tables(content),
     ]

@@ -54,10 +54,13 @@ def deed_for(me: Bearings) -> Deed | None:
     actor = me.figure
     if actor.has(FLEEING):
         return None
-    if actor.rattled or has_acted(actor):
+    if actor.stunned or has_acted(actor):
         # Only something free is left, and only a Wild Card in trouble has any use for that.
         troubled = actor.wild_card and (actor.rattled or actor.has(PRONE))
         return _best(me, _maneuvers(me, actor.cell)) if troubled else None
+    composure = _best(me, _precautions(me)) if actor.rattled else None
+    if composure and composure.forecast.prelude:
+        return composure
     if errand := _best(me, _errands(me)):
         return errand
     targets = _targets(me)
@@ -66,7 +69,7 @@ def deed_for(me: Bearings) -> Deed | None:
     busy = attack and (attack.value > _KEEN or not me.engaged)
     if not busy or any(one.escapable for one in actor.conditions):
         others += tuple(_precautions(me))
-    return _better(attack, _best(me, others))
+    return _better(_better(attack, composure), _best(me, others))
 
 
 def has_acted(figure: Figure) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import BOUND, PRONE, UNAWARE, Figure, FigureId
+from goblinhorde.model.figure import PRONE, Figure, FigureId
 from goblinhorde.model.state import Game, Order
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.interacting import use_of
@@ -44,7 +44,7 @@ def next_step(view: Game, figures: list[Figure]) -> cmd.FigureCommand | None:
     able = [
         Bearings(view, view.figures[figure.id], order_for(view, figure))
         for figure in figures
-        if not (figure.has(BOUND) or figure.has(UNAWARE))
+        if not figure.idle
     ]
     begun = not all(_is_fresh(me.figure) for me in able)
     for me in able:
@@ -94,7 +94,7 @@ def _act(me: Bearings) -> cmd.FigureCommand | None:
     deed = deed_for(me)
     if deed and _worth_stopping_for(deed):
         return invocation(game, figure, deed) or deed.command
-    if has_acted(figure) or figure.rattled:
+    if has_acted(figure) or figure.stunned:
         return deed.command if deed else None
     striking = deed and isinstance(deed.command, cmd.Attack) and (me.gap <= 2 or me.standoff)
     posted = called or me.raiding or me.standoff or me.order.kind == "hold"
@@ -106,7 +106,7 @@ def _act(me: Bearings) -> cmd.FigureCommand | None:
 
 def _worth_stopping_for(deed: Deed) -> bool:
     least = _WORTH_STOPPING * (2 if deed.forecast.ploy else 1)
-    return deed.value >= least or isinstance(deed.command, cmd.Cast)
+    return deed.value >= least or deed.forecast.prelude or isinstance(deed.command, cmd.Cast)
 
 
 def _run(me: Bearings) -> cmd.FigureCommand | None:

@@ -7,6 +7,7 @@ from goblinhorde.model.log import Author, Record
 from goblinhorde.model.outlook import Prompt
 from goblinhorde.model.state import Game
 from goblinhorde.play.session import Session
+from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.view import view
@@ -38,7 +39,9 @@ class Driver:
         """The question that waits for the player. It may name figures that the view leaves out."""
         game = self.session.game
         question = waiting_question(game)
-        return question.prompt(game) if question and side_to_move(game) == "goblins" else None
+        return (
+            legal.prompt(game, question) if question and side_to_move(game) == "goblins" else None
+        )
 
     def follow(self, script: Iterable[Cue]) -> None:
         self._script, self.refusal = iter(script), ""

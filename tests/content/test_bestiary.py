@@ -9,11 +9,12 @@ from goblinhorde.model.commands import Cast
 from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
+from goblinhorde.rules.battle.weapons import armor
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.savage.derived import armor, bare_toughness, parry
+from goblinhorde.rules.savage.derived import bare_toughness, parry
 from goblinhorde.rules.view import view
 from goblinhorde.storage.packs import shipped_content
 from goblinhorde.storage.saves import read_log

@@ -10,9 +10,9 @@ from goblinhorde.model.effects import Reaction
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.rolls import total
 from goblinhorde.rules import legal
+from goblinhorde.rules.battle.weapons import reloads_needed
 from goblinhorde.rules.ruleset import Ruleset
 from goblinhorde.rules.savage.blows import toughness_against
-from goblinhorde.rules.savage.stances import reloads_needed
 from goblinhorde.storage.packs import shipped_content
 from tests.content import bestiary_probes as probe
 from tests.content.bestiary_probes import APART, BESIDE, each_left_out, ids_in, play, stage_for

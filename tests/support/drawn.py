@@ -25,7 +25,7 @@ from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.checks import Attempting
 from goblinhorde.rules.decide import acting_unit, resolve, waiting_question
 from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import rules_of, ruleset_named
 from goblinhorde.rules.table import Sequel, Table, Task
 from goblinhorde.rules.view import view
 from goblinhorde.storage.codec import converter
@@ -82,7 +82,7 @@ def skirmish(drawing, forces, *, boss=None, dice=None, deal=(), seed="test", **f
     scenario = entry("scenarios", "drawn", map=drawing, forces=forces, **fields)
     bosses = {"boss": entry("bosses", "boss", **(boss or custom()).sheet)} if "@" in drawing else {}
     content = shipped_content() | Content(scenarios={"drawn": scenario}, bosses=bosses)
-    game = Game(seed=seed, ruleset=ruleset, content=content)
+    game = Game(seed=seed, ruleset=ruleset, content=ruleset_named(ruleset).adapt(content))
     return Fight(game).do(BeginSkirmish("drawn", tuple(bosses)), dice, deal)
 
 
@@ -251,6 +251,7 @@ def given(
     }
     content = shipped_content() | (extra or Content())
     content |= Content(creatures=sheets, scenarios={scenario.id: scenario})
+    content = ruleset_named(ruleset).adapt(content)
     battle = Battle(
         scenario=scenario.id, tiles=lay_out(content, scenario), sky=light, foe_luck=foe_luck,
         goal=next(iter(marks(scenario, GOAL)), NOWHERE),

@@ -133,3 +133,7 @@ def cut_tethers(table: Table) -> None:
                 charmer = game.figures[condition.caster]
                 if not charmer.standing or (charmer.rattled and not condition.last_round):
                     lapse(table, figure, condition)
+
+
+def bond_on(figure: Figure) -> Condition | None:
+    return next((condition for condition in figure.conditions if condition.escapable), None)

@@ -17,7 +17,7 @@ from goblinhorde.model.entries import Creature
 from goblinhorde.model.figure import BOUND, INJURY, MOUNTED, UNAWARE, Condition, Figure, Role
 from goblinhorde.model.scenario import Force, Scenario
 from goblinhorde.model.state import Game, Unit
-from goblinhorde.model.words import Pronoun, Side
+from goblinhorde.model.words import RANKS, Pronoun, Side
 from goblinhorde.rules.battle.ground import free_cells
 from goblinhorde.rules.effects import granted, stat
 from goblinhorde.rules.profile import innate_effects, profile
@@ -89,7 +89,7 @@ def _provisioned(game: Game, figure: Figure) -> Figure:
         spending -= sum(game.content.gear[id].cost for id in bought)
     return evolve(
         figure,
-        luck=max(0, rules.starting_luck(figure) + stat(game, figure, "luck")),
+        luck=max(0, rules.starting_luck(game, figure) + stat(game, figure, "luck")),
         power_points=stat(game, figure, "power-points"),
         knick_knacks=max(0, spending),
     )
@@ -109,6 +109,12 @@ def _mounted(content: Content, rider: Figure, mount_id: str, *, bites: bool) -> 
     text = "Moves at the mount's speed, and fights no better than the Riding die."
     riding = Condition(MOUNTED, f"Riding a {mount.name.lower()}", "adventure", tuple(lent), text)
     return evolve(rider, conditions=(*rider.conditions, evolve(riding, about=mount_id)))
+
+
+def ranks_of_gang(game: Game, boss: Figure) -> int:
+    """The goblins that a boss's Rank brings."""
+    rank = profile(game, boss).creature.rank
+    return 0 if granted(game, boss, "no-rank-gang") else RANKS.index(rank) + 1
 
 
 def gang_of(game: Game, boss: Figure) -> list[tuple[Creature, Role]]:

@@ -3,9 +3,9 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import BOUND, FLEEING, FigureId, UnitId
+from goblinhorde.model.figure import BOUND, FLEEING, WAITING, Condition, FigureId, UnitId
 from goblinhorde.model.rolls import Roll
-from goblinhorde.model.state import Game, Outcome
+from goblinhorde.model.state import Game, Outcome, Slot
 from goblinhorde.model.steps import Step, Turn
 from goblinhorde.rules.battle import afflictions, ground, hiding, morale, objectives
 from goblinhorde.rules.battle.aftermath import wind_up
@@ -18,6 +18,8 @@ from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.milestones import Milestone
 from goblinhorde.rules.table import Sequel, Table, Task
 from goblinhorde.rules.twists import spread_twist
+
+_WAITING = Condition(WAITING, "Waiting", "turn-end", text="Acts at another time in this round.")
 
 
 def can_take_turns(game: Game, unit: UnitId) -> bool:
@@ -75,11 +77,14 @@ class BetweenTurns(Task):
         table.then(*table.rules.between_turns(table.game), CallingNext())
 
 
+def _next_slot(game: Game) -> Slot | None:
+    waiting = (slot for slot in game.battle.uncalled if slot.unit not in game.battle.holding)
+    return next((slot for slot in waiting if can_take_turns(game, slot.unit)), None)
+
+
 def next_unit(game: Game) -> UnitId | None:
-    battle = game.battle
-    waiting = (slot.unit for slot in battle.order if slot.unit not in battle.called)
-    ready = (unit for unit in waiting if unit not in battle.holding and can_take_turns(game, unit))
-    return next(ready, None)
+    slot = _next_slot(game)
+    return slot.unit if slot else None
 
 
 @frozen
@@ -87,14 +92,18 @@ class CallingNext(Task):
     tag = "calling-next"
 
     def run(self, table: Table) -> None:
-        unit = next_unit(table.game)
-        if unit is None:
+        slot = _next_slot(table.game)
+        if slot is None:
             self._end_round(table)
             return
-        table.emit(ev.TurnBegan(unit))
+        table.emit(ev.TurnBegan(slot.unit))
         table.then(BetweenTurns())
-        if not hiding.stays_unaware(table, unit):
-            give_turn(table, unit)
+        waiting = [f for f in table.game.members(slot.unit) if slot.only and f.id not in slot.only]
+        if waiting == table.game.members(slot.unit) or hiding.stays_unaware(table, slot.unit):
+            return
+        for member in waiting:
+            table.give(member.id, _WAITING)
+        give_turn(table, slot.unit)
 
     def _end_round(self, table: Table) -> None:
         if verdict := objectives.verdict_as_round_ends(table.game):
@@ -107,7 +116,7 @@ class CallingNext(Task):
 
 def give_turn(table: Table, unit: UnitId, *, put_off: bool = False) -> None:
     """A turn that was `put_off` earlier in the round has already had its start."""
-    members = table.game.members(unit)
+    members = [member for member in table.game.members(unit) if not member.has(WAITING)]
     for member in members:
         afflictions.expire(table, member, "next-turn")
     starting = [] if put_off else [StartingTurn(member.id) for member in members]

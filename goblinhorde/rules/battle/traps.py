@@ -9,6 +9,7 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.outlook import Choice, Prompt
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Step
 from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules.battle.areas import burst, caught_in
 from goblinhorde.rules.battle.sight import sees_cell
@@ -23,14 +24,14 @@ _RADIUS = 1
 _SPRUNG = "trap"
 
 
-def trap_offers(game: Game, mover: Figure) -> list["OfferingTrap"]:
-    foes = game.standing(OTHER_SIDE[mover.side])
-    return [OfferingTrap(foe.id, mover.id) for foe in foes if _has_trap(game, foe)]
+def trap_offers(game: Game, mover: Figure) -> list[Step]:
+    makers = (foe.id for foe in game.standing(OTHER_SIDE[mover.side]) if _has_trap(game, foe))
+    return [rules_of(game).trap_offer(id, mover.id) or OfferingTrap(id, mover.id) for id in makers]
 
 
 def _has_trap(game: Game, figure: Figure) -> bool:
     ready = granted(game, figure, "trapmaker") and _SPRUNG not in figure.spent_this_round
-    return bool(ready and figure.fighting and not figure.rattled and luck_left(game, figure))
+    return bool(ready and figure.fighting and not figure.stunned and luck_left(game, figure))
 
 
 def _repair(game: Game, maker: Figure) -> Check:
@@ -57,6 +58,11 @@ class OfferingTrap(Question):
         in_view = mover.standing and mover.seen and maker.standing
         if not (in_view and _has_trap(game, maker) and sees_cell(game, maker, mover.cell)):
             return Prompt("", (wait,))
+        rest = Choice(id="rest", title="No traps this round", gain=-0.01)
+        choices = (*self.traps(game, maker, mover), rest, wait)
+        return Prompt(f"{mover.name} steps where {maker.name} was digging.", choices)
+
+    def traps(self, game: Game, maker: Figure, mover: Figure) -> list[Choice]:
         rules = rules_of(game)
         within = caught_in(game, burst(game, mover.cell, _RADIUS))
         caught = [f for f in within if f.seen or f.side == maker.side]
@@ -74,19 +80,21 @@ class OfferingTrap(Question):
             costs_luck=True,
             gain=odds.success * gain,
         )
-        rest = Choice(id="rest", title="No traps this round", gain=-0.01)
-        return Prompt(f"{mover.name} steps where {maker.name} was digging.", (spring, rest, wait))
+        return [spring]
 
     def answer(self, table: Table, choice: str) -> None:
         if choice == "wait":
             return
         table.emit(ev.Spent(self.who, _SPRUNG, this_round=True))
-        if choice == "spring":
+        if choice != "rest":
             spend_luck(table, self.who, "a trap")
-            cells = burst(table.game, table[self.mover].cell, _RADIUS)
-            table.emit(ev.AreaStruck(self.who, "A trap", tuple(cells)))
-            victims = tuple(victim.id for victim in caught_in(table.game, cells))
-            attempt(table, _repair(table.game, table[self.who]), Springing(victims))
+            self.spring(table, choice)
+
+    def spring(self, table: Table, choice: str) -> None:
+        cells = burst(table.game, table[self.mover].cell, _RADIUS)
+        table.emit(ev.AreaStruck(self.who, "A trap", tuple(cells)))
+        victims = tuple(victim.id for victim in caught_in(table.game, cells))
+        attempt(table, _repair(table.game, table[self.who]), Springing(victims))
 
 
 @frozen

@@ -1,5 +1,6 @@
 """Moving: a walk along a route, and everything that can interrupt it."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 
 from attrs import evolve, frozen
@@ -7,7 +8,7 @@ from attrs import evolve, frozen
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Leave, Move, Refusal
+from goblinhorde.model.commands import Leave, Move, Refusal, Run
 from goblinhorde.model.figure import BOUND, CHARMED, FLEEING, PRONE, Figure, FigureId
 from goblinhorde.model.outlook import Label
 from goblinhorde.model.rolls import Roll
@@ -242,3 +243,23 @@ def depart(table: Table, figure: Figure) -> None:
     elif table.game.battle.carrier == figure.id:
         table.emit(ev.PrizeDropped(figure.id, figure.cell))
     table.emit(ev.Left(figure.id, "escaped" if escaped else "fled"))
+
+
+class Running(Technique[Run]):
+    """How far it goes, and what it costs, is for a ruleset to say."""
+
+    kind = Run.tag
+    interruptible = False
+
+    @abstractmethod
+    def vet_effort(self, game: Game, actor: Figure) -> None: ...
+
+    def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Run]:
+        if cell == actor.cell:
+            yield Run(actor.id)
+
+    def vet(self, game: Game, command: Run) -> None:
+        actor = game.figures[command.actor]
+        if granted(game, actor, "immobile"):
+            raise Refusal(f"{actor.name} cannot move.")
+        self.vet_effort(game, actor)

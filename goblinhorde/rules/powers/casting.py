@@ -126,7 +126,9 @@ def _check(game: Game, spell: Spell) -> Check:
         extra.append(Modifier("the patient's wounds", -target.wounds))
     if not spell.aimed:
         other = target if target and target.id != caster.id else None
-        return rules.check(game, caster, trait, tags, other, extra, action=True)
+        check = rules.check(game, caster, trait, tags, other, extra, action=True)
+        against = spell.resistance(game, other) if other else None
+        return rules.opposed(check, against) if against else check
     tags += ("attack", "ranged", "area") if power.target == "area" else ("attack", "ranged")
     check = rules.shot(game, caster, trait, tags, spell.cell, power.range, extra)
     return evolve(check, dice=spell.form.bolts)

@@ -6,12 +6,13 @@ from attrs import evolve
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import HIDDEN, PRONE, UNAWARE, Figure
+from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.rolls import Check, Modifier
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Tag, Trait
 from goblinhorde.rules.battle.sight import cover, gloom, gloom_for
-from goblinhorde.rules.effects import granted, granter, size, stat
+from goblinhorde.rules.battle.weapons import has_the_drop, helpers
+from goblinhorde.rules.effects import granted, granter, size
 from goblinhorde.rules.profile import FISTS, profile
 from goblinhorde.rules.savage.conditions import AIMING
 from goblinhorde.rules.savage.derived import parry
@@ -24,13 +25,7 @@ _SMALL, _LARGE, _HUGE = -2, 4, 8
 
 
 def gang_up_bonus(game: Game, attacker: Figure, target: Figure) -> int:
-    allies = [f for f in game.beside(target.cell) if f.side == attacker.side and f.fighting]
-    others = sum(ally.id != attacker.id for ally in allies)
-    return min(MOST_GANG_UP, max(0, others + stat(game, attacker, "gang-up", target)))
-
-
-def has_the_drop(attacker: Figure, target: Figure) -> bool:
-    return attacker.has(HIDDEN) or target.has(UNAWARE)
+    return min(MOST_GANG_UP, helpers(game, attacker, target))
 
 
 def is_armed(game: Game, figure: Figure) -> bool:

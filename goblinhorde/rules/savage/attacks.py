@@ -6,16 +6,22 @@ from itertools import product
 from attrs import evolve
 
 from goblinhorde.core.grid import Cell
-from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Refusal
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import INVOKING, Figure
 from goblinhorde.model.outlook import Forecast, Label
 from goblinhorde.model.rolls import Blow, Check, total
 from goblinhorde.model.state import Game
-from goblinhorde.rules.battle.afflictions import affliction_worth
-from goblinhorde.rules.battle.areas import range_bands, vet_range
-from goblinhorde.rules.battle.targets import vet_enmity
+from goblinhorde.rules.battle.weapons import (
+    aimed_attack,
+    attack_title,
+    chosen_weapon,
+    delivery,
+    openings,
+    side_effects,
+    take_in_hand,
+    vet_reach,
+)
 from goblinhorde.rules.effects import granted, used_up
 from goblinhorde.rules.profile import FISTS, profile
 from goblinhorde.rules.ruleset import Harm
@@ -25,45 +31,35 @@ from goblinhorde.rules.savage.conditions import OVEREXTENDED, STILL
 from goblinhorde.rules.savage.economy import vet_action
 from goblinhorde.rules.savage.hits import Striking, grip_check
 from goblinhorde.rules.savage.odds import falls_short, hit_patterns, pools
-from goblinhorde.rules.savage.stances import reloads_needed
-from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, delivery, plan_strike, reach
+from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, plan_strike
 from goblinhorde.rules.table import Table
-from goblinhorde.rules.technique import Technique, known_figure
+from goblinhorde.rules.technique import Technique
 
-# For computer players: what a foe's weapon is worth, and what it costs to throw away one's own.
-_DISARMED, _EMPTY_HANDED = 0.35, 0.5
+# For computer players: what a foe's weapon is worth.
+_DISARMED = 0.35
 
 
 class Attacking(Technique[Attack]):
     kind = Attack.tag
 
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Attack]:
-        target = game.occupants.get(cell)
-        if target and target.side != actor.side and target.seen:
-            for weapon in profile(game, actor).weapons:
-                for styles in () if weapon.burst else _styles(game, actor, target, weapon):
-                    yield Attack(actor.id, target.id, weapon.id, styles)
+        for target, weapon in openings(game, actor, cell):
+            for styles in _styles(game, actor, target, weapon):
+                yield Attack(actor.id, target.id, weapon.id, styles)
 
     def label(self, game: Game, command: Attack) -> Label:
         actor, target = game.figures[command.actor], game.figures[command.target]
-        weapon, styles = _weapon(game, command), [STYLES[style] for style in command.styles]
-        thrown = delivery(game, actor, target, weapon) == "thrown"
-        title = ", ".join(
-            [f"Throw {weapon.name.lower()}" if thrown else weapon.name, *(s.name for s in styles)]
-        )
+        weapon, styles = chosen_weapon(game, command), [STYLES[style] for style in command.styles]
+        title = ", ".join([attack_title(game, actor, target, weapon), *(s.name for s in styles)])
         damage = f"{weapon.damage} damage." if weapon.damage else ""
         text = " ".join(style.text for style in styles) or damage
         return Label(title, text, "wild" if command.styles == ("wild",) else "")
 
     def vet(self, game: Game, command: Attack) -> None:
-        actor = game.figures[command.actor]
-        target, weapon = known_figure(game, actor, command.target), _weapon(game, command)
-        if not target.standing:
-            raise Refusal(f"{target.name} is already out of the fight.")
-        vet_enmity(game, actor, target)
+        actor, target, weapon = aimed_attack(game, command)
         vet_action(actor, _action(actor, weapon), actions=1 + ("both" in command.styles))
         _vet_hands(game, actor, weapon, "both" in command.styles)
-        _vet_reach(game, actor, target, weapon)
+        vet_reach(game, actor, target, weapon)
         if command.styles and command.styles not in _styles(game, actor, target, weapon):
             raise Refusal(f"{actor.name} cannot make that kind of attack here.")
 
@@ -79,11 +75,7 @@ class Attacking(Technique[Attack]):
             harms = [_harm(game, strikes, place) for place in range(len(first.marks))]
             chances.append(("wound", harms[0].wound))
             impacts += [(m.blow.victim, h.impact) for m, h in zip(first.marks, harms, strict=True)]
-        if weapon.inflicts:
-            worth = affliction_worth(game, game.figures[command.target], weapon.inflicts)
-            impacts.append((command.target, hit * worth))
-        if first.how == "thrown" and weapon.is_melee and _melee_weapons(game, actor) == 1:
-            impacts.append((actor.id, _EMPTY_HANDED))
+        impacts += side_effects(game, actor, game.figures[command.target], weapon, hit)
         return Forecast(
             check=first.check,
             blow=first.marks[0].blow if weapon.damage else None,
@@ -99,28 +91,13 @@ class Attacking(Technique[Attack]):
         first, swung = strikes[0], _attacks_made(actor)
         for strike in strikes:
             table.rules.take_action(table, actor.id, _action(table[actor.id], strike.weapon))
-        in_hand = profile(game, actor).in_hand
-        if (
-            first.how == "melee"
-            and not swung
-            and first.weapon.id != in_hand.id
-            and first.weapon.id in actor.gear
-        ):
-            table.emit(ev.WeaponReadied(actor.id, first.weapon.id))
+        if first.how == "melee" and not swung:
+            take_in_hand(table, actor, first.weapon)
         if "wild" in command.styles:
             table.give(actor.id, OVEREXTENDED)
         if first.how != "melee" and aiming.steadies(game, actor, first.check.tags):
             table.give(actor.id, STILL)
         table.then(*map(Striking, strikes))
-
-
-def _weapon(game: Game, command: Attack) -> Gear:
-    actor = game.figures[command.actor]
-    known = profile(game, actor)
-    weapon = next((one for one in known.weapons if one.id == command.weapon), None)
-    if command.weapon and (weapon is None or weapon.burst):
-        raise Refusal(f"{actor.name} has no such weapon to attack one foe with.")
-    return weapon or known.in_hand
 
 
 def _attacks_made(actor: Figure) -> list[str]:
@@ -130,11 +107,6 @@ def _attacks_made(actor: Figure) -> list[str]:
 def _action(actor: Figure, weapon: Gear) -> str:
     """Numbered, since a pair of swords may each strike once."""
     return f"attack:{weapon.id}:{len(_attacks_made(actor))}"
-
-
-def _melee_weapons(game: Game, actor: Figure) -> int:
-    known = profile(game, actor)
-    return sum(gear.is_melee for gear in known.usable + known.natural_weapons)
 
 
 def _second_weapon(game: Game, actor: Figure, first: Gear) -> Gear | None:
@@ -179,26 +151,9 @@ def _vet_hands(game: Game, actor: Figure, weapon: Gear, both: bool) -> None:
         raise Refusal("One attack for each weapon in a turn.")
 
 
-def _vet_reach(game: Game, actor: Figure, target: Figure, weapon: Gear) -> None:
-    how = delivery(game, actor, target, weapon)
-    if how == "melee":
-        limit = reach(game, actor, weapon)
-        if game.distance(actor, target) > limit:
-            near = "next to" if limit == 1 else f"within {limit} squares of"
-            raise Refusal(f"{actor.name} must be {near} {target.name}.")
-        vet_range(game, actor, target.cell, limit)
-        return
-    vet_range(game, actor, target.cell, max(range_bands(game, actor, weapon), default=1))
-    pressed = any(f.side != actor.side and f.fighting and f.seen for f in game.beside(actor.cell))
-    if how == "shot" and pressed:
-        raise Refusal(f"{actor.name} cannot use a {weapon.name.lower()} with a foe so close.")
-    if reloads_needed(game, actor, weapon):
-        raise Refusal(f"{actor.name} must reload first.")
-
-
 def _strikes(game: Game, command: Attack) -> list[Strike]:
     actor, target = game.figures[command.actor], game.figures[command.target]
-    first, styles = _weapon(game, command), command.styles
+    first, styles = chosen_weapon(game, command), command.styles
     off_hand = bool(_attacks_made(actor) and first.hands)
     strikes = [plan_strike(game, actor, target, first, styles, off_hand=off_hand)]
     if "both" in styles and (second := _second_weapon(game, actor, first)):

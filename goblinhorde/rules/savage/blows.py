@@ -10,9 +10,11 @@ from goblinhorde.model.rolls import Blow, Modifier, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Location, Tag
 from goblinhorde.rules import effects
-from goblinhorde.rules.profile import FISTS, profile
+from goblinhorde.rules.battle.weapons import armor, weapon_tags
+from goblinhorde.rules.battle.wounds import immune
+from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import Harm
-from goblinhorde.rules.savage.derived import armor, bare_toughness
+from goblinhorde.rules.savage.derived import bare_toughness
 from goblinhorde.rules.savage.rolls import RAISE
 
 WOUNDS_BORNE = 3
@@ -20,12 +22,6 @@ _BONUS_DIE = 6
 _PLACES: tuple[Location, ...] = ("torso", "limb", "head")
 # For computer players: the share of a figure's strength that being Shaken costs it.
 _SHAKEN_WORTH = 0.3
-
-
-def weapon_tags(weapon: Gear) -> tuple[Tag, ...]:
-    if weapon.id == FISTS.id:
-        return ("unarmed", "one-handed")
-    return (*weapon.qualities, "one-handed") if weapon.hands == 1 else weapon.qualities
 
 
 def weapon_blow(
@@ -66,12 +62,6 @@ def toughness_against(game: Game, blow: Blow) -> int:
     victim, attacker = game.figures[blow.victim], game.figures.get(blow.attacker)
     worn = armor(game, victim, blow.location, attacker, blow.tags)
     return bare_toughness(game, victim, attacker, blow.tags) + max(0, worn - blow.ap)
-
-
-def immune(game: Game, blow: Blow) -> bool:
-    return "fire" in blow.tags and bool(
-        effects.granted(game, game.figures[blow.victim], "fireproof")
-    )
 
 
 def wounds_from(game: Game, blow: Blow, damage: int) -> int | None:

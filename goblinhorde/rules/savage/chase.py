@@ -18,14 +18,13 @@ from goblinhorde.rules.savage.chase_actions import (
     KING,
     Pressing,
     card_of,
-    hit_obstacle,
     jam,
     maneuvering,
     standing_of,
 )
 from goblinhorde.rules.savage.conditions import JOKER
 from goblinhorde.rules.savage.economy import Recovering
-from goblinhorde.rules.scenes.chase import runner, runners
+from goblinhorde.rules.scenes.chase import hit_obstacle, runner, runners
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
 from goblinhorde.rules.table import Question, Sequel, Table, Task
 
@@ -185,3 +184,27 @@ class Swerving(Sequel):
             table.emit(ev.DroppedOut(table[roll.check.actor].unit))
         elif not roll.degree:
             hit_obstacle(table, table[roll.check.actor])
+
+
+CHASE_RULES = (
+    "Each round, each boss and each group of foes maneuvers: Agility, or Riding if mounted; +2 if"
+    " faster than every rival, +4 if twice as fast, -2 if Shaken. Draw a card for each success and"
+    " raise, keep one, and act from the highest down: attack, Trick, or Force (opposed maneuvering:"
+    " -2 to the loser's next maneuver, and an obstacle hit on a raise). An obstacle is a level of"
+    " Fatigue, or 2d6 damage if mounted or afloat. The highest card of a round scores 1, as does a"
+    " won Force."
+)
+
+
+CARD_RULES = {
+    "streamlined": (
+        "Attack or Force at -2 against a higher card. With 10 or less it is another -2, and there"
+        " is no melee. With a Club, maneuver at -2 or hit an obstacle."
+    ),
+    "standard": (
+        "Attack or Force only a lower card: not at all with a 2, at -4 with 3 to 10, at -2 with a"
+        " Jack or Queen, and in melee only with a King or better. A Club: on a 2, maneuver at -4 or"
+        " be out; on 3 to 10, at -2 or hit an obstacle; on a Jack or Queen, the same unmodified; on"
+        " a King or Ace, no attack."
+    ),
+}

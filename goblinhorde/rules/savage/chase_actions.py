@@ -5,7 +5,6 @@ from typing import Literal
 from attrs import evolve, frozen
 
 from goblinhorde.core import cards
-from goblinhorde.core.dice import Damage
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.entries import Gear
@@ -15,17 +14,17 @@ from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.script import ChaseAct
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE, Tag
+from goblinhorde.rules.battle.weapons import weapon_tags
 from goblinhorde.rules.checks import attempt, contest
-from goblinhorde.rules.fatigue import tire
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.savage.blows import weapon_blow, weapon_tags
+from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.contests import Contesting
 from goblinhorde.rules.savage.derived import pace, parry
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.savage.wits import AgilityTrick, SmartsTrick
-from goblinhorde.rules.scenes.chase import runner, runners
+from goblinhorde.rules.scenes.chase import hit_obstacle, is_group, runner, runners, stopping_worth
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
 from goblinhorde.rules.table import Sequel, Table
 
@@ -36,7 +35,6 @@ FORCED = Condition(
     text="-2 to the next maneuver.",
 )  # fmt: skip
 _FORCE_TEXT = "The rival's next maneuver is at -2; on a raise it hits an obstacle as well."
-_COLLISION = Damage((6, 6))
 # For computer players: a point toward the ending, against one Extra felled.
 _POINT = 0.6
 
@@ -48,10 +46,6 @@ def card_of(game: Game, figure: Figure) -> cards.Card:
 def standing_of(game: Game, figure: Figure) -> int:
     """With no card, a runner counts as the lowest."""
     return cards.strength(card) if (card := card_of(game, figure)) else -1
-
-
-def _is_group(figure: Figure) -> bool:
-    return not figure.wild_card
 
 
 def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, ...] = ()) -> Check:
@@ -67,21 +61,12 @@ def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, .
     riding = figure.has(MOUNTED) and not act.afloat
     return make_check(
         game, figure, "riding" if riding else "agility", ("run", *tags), None, situation,
-        group=_is_group(figure),
+        group=is_group(figure),
     )  # fmt: skip
 
 
 def jam(table: Table, figure: FigureId) -> None:
     table.give(figure, evolve(JAMMED, last_round=table.game.stage.round + 1))
-
-
-def hit_obstacle(table: Table, figure: Figure) -> None:
-    table.emit(ev.Remarked(figure.id, f"{figure.name} hits the scenery."))
-    if figure.has(MOUNTED) or table.game.playing(ChaseAct).afloat:
-        table.then(table.rules.harm(table.rules.plain_blow(figure.id, _COLLISION, "A collision")))
-        return
-    for member in table.game.members(figure.unit) if _is_group(figure) else [figure]:
-        tire(table, member.id, bruise=True)
 
 
 @frozen
@@ -114,7 +99,7 @@ def _attack(
     manner: tuple[Tag, ...] = ("melee",) if melee else ("ranged",)
     tags: tuple[Tag, ...] = ("attack", *manner, *weapon_tags(weapon))
     check = make_check(
-        game, actor, weapon.skill, tags, target, gap.modifiers, group=_is_group(actor)
+        game, actor, weapon.skill, tags, target, gap.modifiers, group=is_group(actor)
     )
     if melee:
         check = evolve(check, target=parry(game, target, actor), versus="Parry")
@@ -184,8 +169,6 @@ class Pressing(Dilemma):
         odds, rules = check_odds(game, check), rules_of(game)
         plain, great = rules.harm_odds(game, blow), rules.harm_odds(game, raised)
         shares = odds.shares[1:]
-        # Felling one of a group does not slow the rest.
-        matters = 1.5 if target.wild_card or len(game.members(target.unit)) == 1 else 0.3
         return Choice(
             id=f"attack:{weapon.id}:{target.id}",
             title=f"{weapon.name} at {target.name}",
@@ -194,7 +177,8 @@ class Pressing(Dilemma):
                 ("hit", odds.success),
                 ("wound", shares[0] * plain.wound + shares[1] * great.wound),
             ),
-            gain=matters * (shares[0] * plain.impact + shares[1] * great.impact),
+            gain=stopping_worth(game, target)
+            * (shares[0] * plain.impact + shares[1] * great.impact),
         )
 
     def choose(self, table: Table, option: Choice) -> None:

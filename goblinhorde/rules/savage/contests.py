@@ -81,9 +81,3 @@ def brawn_or_grace(game: Game, figure: Figure) -> Trait:
     """Where the rules say Strength or Agility, the better one."""
     known = profile(game, figure)
     return "strength" if known.die("strength") >= known.die("agility") else "agility"
-
-
-def friends_beside(game: Game, actor: Figure, target: Figure) -> int:
-    """Those who could still make use of an opening this turn."""
-    friends = (near for near in game.beside(target.cell) if near.side == actor.side)
-    return sum(not (one.effort.actions or one.rattled) for one in friends if one.id != actor.id)

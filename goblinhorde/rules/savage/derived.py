@@ -7,11 +7,11 @@ from goblinhorde.core.text import count, title
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.outlook import Sheet
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import ATTRIBUTES, SKILLS, Location
+from goblinhorde.model.words import ATTRIBUTES, SKILLS
+from goblinhorde.rules.battle.weapons import armor
 from goblinhorde.rules.effects import size, stat
 from goblinhorde.rules.profile import profile
-
-_HEALTH = {"down": "down", "dead": "dead", "gone": "gone", "unseen": "out of sight"}
+from goblinhorde.rules.telling import health_words
 
 
 def pace(game: Game, figure: Figure) -> int:
@@ -28,20 +28,6 @@ def parry(game: Game, figure: Figure, attacker: Figure | None = None) -> int:
     return max(2, 2 + (fighting.half if fighting else 0) + stat(game, figure, "parry", attacker))
 
 
-def armor(
-    game: Game,
-    figure: Figure,
-    location: Location = "torso",
-    attacker: Figure | None = None,
-    tags: Collection[str] = (),
-) -> int:
-    """The best piece that covers the place, on top of any natural armor."""
-    if location == "gap":
-        return 0
-    worn = (gear.armor for gear in profile(game, figure).active if location in gear.covers)
-    return max(0, max(worn, default=0) + stat(game, figure, "armor", attacker, tags))
-
-
 def bare_toughness(
     game: Game, figure: Figure, attacker: Figure | None = None, tags: Collection[str] = ()
 ) -> int:
@@ -51,23 +37,10 @@ def bare_toughness(
     )
 
 
-def load_limit(game: Game, figure: Figure) -> int:
-    """Major items that it can carry freely. Each point of load is half as many again."""
-    strength = profile(game, figure).die("strength")
-    return max(1, (strength.sides + strength.plus) * (2 + stat(game, figure, "load")) // 2)
-
-
-def burden(game: Game, figure: Figure) -> int:
-    """The penalty to physical rolls for carrying too much."""
-    carried = sum(game.content.gear[id].major for id in figure.gear)
-    return max(0, carried - 1) // load_limit(game, figure)
-
-
 def sheet(game: Game, figure: Figure) -> Sheet:
     traits, worn = profile(game, figure).traits, armor(game, figure)
     toughness = f"{bare_toughness(game, figure) + worn}" + (f" ({worn})" if worn else "")
     troubles = [count(figure.wounds, "wound")] * bool(figure.wounds)
-    troubles += [f"Fatigue {figure.fatigue}"] * bool(figure.fatigue)
     charisma = stat(game, figure, "charisma")
     lines = (
         ("Attributes", ", ".join(f"{title(t)} {traits[t]}" for t in ATTRIBUTES if t in traits)),
@@ -75,7 +48,7 @@ def sheet(game: Game, figure: Figure) -> Sheet:
         ("Charisma", f"{charisma:+}" if charisma else ""),
     )
     return Sheet(
-        health=_HEALTH.get(figure.status) or ", ".join(troubles) or "unhurt",
+        health=health_words(figure, troubles),
         defences=(
             ("Parry", str(parry(game, figure))),
             ("Toughness", toughness),

@@ -1,26 +1,24 @@
 """How much a figure can do in a turn: multi-actions, running, and being Shaken."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 from attrs import frozen
 
-from goblinhorde.core.grid import Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal, Run
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.outlook import Choice, Label, Prompt
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.walking import Running
 from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted
 from goblinhorde.rules.luck import luck_left, spend_luck
 from goblinhorde.rules.ruleset import WHOLE_TURN
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.derived import running_die
 from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.table import Question, Sequel, Table, Task
-from goblinhorde.rules.technique import NamedManeuver, Technique
+from goblinhorde.rules.technique import NamedManeuver
 
 MOST_ACTIONS = 3
 _RECOVERY_WORTH = 0.35
@@ -70,22 +68,12 @@ class DeclareThree(Declare):
     text = "Three different actions this turn, all at -4."
 
 
-class Running(Technique[Run]):
-    kind = Run.tag
-    interruptible = False
-
-    def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Run]:
-        if cell == actor.cell:
-            yield Run(actor.id)
-
+class Dashing(Running):
     def label(self, game: Game, command: Run) -> Label:
         sides = running_die(game, game.figures[command.actor])
         return Label("Run", f"Adds d{sides} squares. Any other action this turn is at -2.", "run")
 
-    def vet(self, game: Game, command: Run) -> None:
-        actor = game.figures[command.actor]
-        if granted(game, actor, "immobile"):
-            raise Refusal(f"{actor.name} cannot move.")
+    def vet_effort(self, game: Game, actor: Figure) -> None:
         vet_action(actor, self.kind)
 
     def perform(self, table: Table, command: Run) -> None:

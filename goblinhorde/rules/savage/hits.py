@@ -2,33 +2,25 @@
 
 from attrs import evolve, frozen
 
-from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
-from goblinhorde.rules.battle import ground
-from goblinhorde.rules.battle.afflictions import Afflicting
-from goblinhorde.rules.battle.sight import make_noise
-from goblinhorde.rules.battle.targets import engage, spares
+from goblinhorde.rules.battle.hits import (
+    announce,
+    disarm,
+    gets_a_swing,
+    landing,
+)
+from goblinhorde.rules.battle.weapons import discharge, reach
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
-from goblinhorde.rules.powers.workings import Reacting
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.harm import Damaging, roll_damage
 from goblinhorde.rules.savage.rolls import degree_of, make_check
-from goblinhorde.rules.savage.stances import discharge
-from goblinhorde.rules.savage.strikes import (
-    HAMMERED,
-    STYLES,
-    Mark,
-    Strike,
-    hammers,
-    plan_strike,
-    reach,
-)
+from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, plan_strike
 from goblinhorde.rules.table import Sequel, Table, Task
 
 
@@ -41,8 +33,7 @@ class FreeAttacking(Task):
 
     def run(self, table: Table) -> None:
         game, attacker, target = table.game, table[self.attacker], table[self.target]
-        able = attacker.fighting and target.standing and not attacker.rattled
-        if able and game.distance(attacker, target) <= 1 and not spares(game, attacker, target):
+        if gets_a_swing(game, attacker, target):
             weapon = profile(game, attacker).in_hand
             table.then(Striking(plan_strike(game, attacker, target, weapon, free=True), self.why))
 
@@ -60,9 +51,7 @@ class Striking(Task):
         if not _still_possible(table.game, attacker, target, strike):
             return
         names = (*filter(None, [self.why]), *(STYLES[style].name for style in strike.styles))
-        make_noise(table, attacker.id)
-        table.emit(ev.Attacked(attacker.id, target.id, strike.weapon.name, strike.how, names))
-        engage(table, target.id)
+        announce(table, ev.Attacked(attacker.id, target.id, strike.weapon.name, strike.how, names))
         discharge(table, attacker, strike.weapon, strike.check.dice)
         attempt(table, strike.check, Hitting(strike))
 
@@ -87,28 +76,18 @@ class Hitting(Sequel):
         for mark in strike.marks:
             for result in () if roll.botched else roll.totals:
                 if degree := degree_of(result, mark.target):
-                    steps += self._landing(table, attacker, mark, degree)
+                    steps += self._landing(table, mark, degree)
         fumbled = any(throw.faces[0] == 1 for throw in roll.throws)
         if strike.how != "melee" and fumbled and not roll.degree:
             steps += self._stray(table, attacker, table[roll.check.other])
         self._let_go(table, attacker, roll, fumbled=fumbled)
         table.then(*steps)
 
-    def _landing(self, table: Table, attacker: Figure, mark: Mark, degree: int) -> list[Step]:
+    def _landing(self, table: Table, mark: Mark, degree: int) -> list[Step]:
         strike, blow = self.strike, mark.raised if degree > 1 else mark.blow
         if "disarm" in strike.styles:
             return [Disarming(blow)]
-        steps: list[Step] = [Damaging(blow)] if strike.weapon.damage else []
-        if strike.weapon.inflicts:
-            steps.append(Afflicting(blow.victim, attacker.id, strike.weapon.inflicts, degree > 1))
-        if "acid" in strike.weapon.qualities and degree > 1:
-            steps.append(Corroding(blow.victim))
-        if strike.how == "melee":
-            steps.append(Reacting(blow.victim, "struck", attacker.id))
-            if degree > 1 and hammers(table.game, table[attacker.id]):
-                table.emit(ev.Spent(attacker.id, HAMMERED, this_round=True))
-                steps.append(KnockingBack(attacker.id, blow.victim, degree - 1))
-        return steps
+        return landing(table, strike.weapon, blow, degree)
 
     def _stray(self, table: Table, attacker: Figure, target: Figure) -> list[Step]:
         bystanders = [f for f in table.game.beside(target.cell) if f.id != attacker.id]
@@ -159,53 +138,5 @@ class Gripping(Sequel):
     tag = "gripping"
 
     def run(self, table: Table, roll: Roll) -> None:
-        game, figure = table.game, table[roll.check.actor]
-        weapon = profile(game, figure).in_hand
-        if not roll.degree and weapon.id in figure.gear:
-            around = [
-                cell for cell in game.grid.burst(figure.cell, 2) if game.board.terrain[cell].cost
-            ]
-            in_view = [cell for cell in around if game.board.clear(figure.cell, cell)]
-            table.emit(
-                ev.Remarked(figure.id, f"{figure.name}'s {weapon.name.lower()} spins away."),
-                ev.GearLost(figure.id, weapon.id, table.choose(in_view)),
-            )
-
-
-@frozen
-class KnockingBack(Task):
-    tag = "knocking-back"
-    attacker: FigureId
-    victim: FigureId
-    squares: int
-
-    def run(self, table: Table) -> None:
-        victim = table[self.victim]
-        if not victim.standing:
-            return
-        stopped = ground.shove(
-            table, table[self.attacker].cell, victim.id, self.squares, self.attacker
-        )
-        # An obstacle right behind the victim has already added its die to the hit.
-        if stopped and stopped < self.squares:
-            table.then(Damaging(ground.impact_blow(table.game, victim, 1, self.attacker)))
-
-
-@frozen
-class Corroding(Task):
-    """Acid eats a victim's best armor, unless that is a relic."""
-
-    tag = "corroding"
-    victim: FigureId
-
-    def run(self, table: Table) -> None:
-        victim = table[self.victim]
-        worn = [
-            g for g in profile(table.game, victim).active if g.armor and "relic" not in g.qualities
-        ]
-        if victim.standing and worn:
-            gear = max(worn, key=lambda one: one.armor)
-            table.emit(
-                ev.Remarked(victim.id, f"{victim.name}'s {gear.name.lower()} fizzes away."),
-                ev.GearLost(victim.id, gear.id, NOWHERE),
-            )
+        if not roll.degree:
+            disarm(table, table[roll.check.actor])

@@ -14,9 +14,9 @@ from goblinhorde.model.words import LINKED_ATTRIBUTE, Tag, Trait
 from goblinhorde.rules import effects
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.hindrances import cash_in, invoked_on
+from goblinhorde.rules.load import burden
 from goblinhorde.rules.mishaps import Blundering
 from goblinhorde.rules.profile import profile
-from goblinhorde.rules.savage.derived import burden
 from goblinhorde.rules.table import Sequel, Table
 
 RAISE = 4

@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
+from attrs import evolve
+
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.notation import Sum, TraitRoll
 from goblinhorde.model.commands import FigureCommand
-from goblinhorde.model.entries import Gear
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature, Gear
 from goblinhorde.model.events import Event
-from goblinhorde.model.figure import BOUND, Figure, FigureId, UnitId
+from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.outlook import Sheet
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Game, Options
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import RANKS, Tag, Trait
+from goblinhorde.model.words import Tag, Trait
+from goblinhorde.rules.battle import incapacitation
+from goblinhorde.rules.battle.muster import ranks_of_gang
+from goblinhorde.rules.battle.weapons import Reload
 from goblinhorde.rules.common import COMMON_TECHNIQUES
-from goblinhorde.rules.effects import granted
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import Harm, Odds, Ruleset
 from goblinhorde.rules.savage import (
@@ -24,7 +30,6 @@ from goblinhorde.rules.savage import (
     conditions,
     derived,
     economy,
-    incapacitation,
     initiative,
     rolls,
     stances,
@@ -34,7 +39,7 @@ from goblinhorde.rules.savage import (
 from goblinhorde.rules.savage.attacks import Attacking
 from goblinhorde.rules.savage.harm import Damaging, Suffering
 from goblinhorde.rules.savage.hits import FreeAttacking
-from goblinhorde.rules.savage.odds import check_odds
+from goblinhorde.rules.savage.odds import Pool, check_odds
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import Technique
 
@@ -44,7 +49,7 @@ _TECHNIQUES: tuple[Technique[Any], ...] = (
     economy.ShakeOff(), wrestling.Escape(), Attacking(),
     wits.AgilityTrick(), wits.SmartsTrick(), wits.Taunt(), wits.Intimidate(),
     wrestling.Shove(), wrestling.Trip(), wrestling.Grapple(), wrestling.Crush(),
-    stances.Aim(), stances.Reload(), economy.Running(), stances.Defend(), stances.FullDefense(),
+    stances.Aim(), Reload(), economy.Dashing(), stances.Defend(), stances.FullDefense(),
     initiative.Hold(), *COMMON_TECHNIQUES, stances.DropProne(),
     economy.DeclareTwo(), economy.DeclareThree(), incapacitation.Devour(),
 )  # fmt: skip
@@ -61,18 +66,31 @@ class Savage(Ruleset):
     def __init__(self) -> None:
         self.techniques = {technique.kind: technique for technique in _TECHNIQUES}
 
+    def convert(self, content: Content) -> Content:
+        """Content is written for these rules, so it only loses what is there for others."""
+
+        def playable(sheets: dict[str, Creature]) -> dict[str, Creature]:
+            fitting = (sheet for sheet in sheets.values() if not self.misfit(content, sheet))
+            return {one.id: evolve(one, swift=None) if one.swift else one for one in fitting}
+
+        creatures, bosses = playable(content.creatures), playable(content.bosses)
+        return evolve(content, creatures=creatures, bosses=bosses)
+
+    def misfit(self, content: Content, creature: Creature) -> str:
+        if creature.attributes:
+            return ""
+        return "the sheet has no `attributes`, and dice cannot be worked out from other rules"
+
     def sheet(self, game: Game, figure: Figure) -> Sheet:
         return derived.sheet(game, figure)
 
     def gang_size(self, game: Game, boss: Figure) -> int:
-        known = profile(game, boss)
-        ranks = 0 if granted(game, boss, "no-rank-gang") else RANKS.index(known.creature.rank) + 1
-        return known.die("spirit").half + ranks
+        return profile(game, boss).die("spirit").half + ranks_of_gang(game, boss)
 
     def pace(self, game: Game, figure: Figure) -> int:
         return derived.pace(game, figure)
 
-    def starting_luck(self, figure: Figure) -> int:
+    def starting_luck(self, game: Game, figure: Figure) -> int:
         return _BOSS_BENNIES if figure.role == "boss" else _VILLAIN_BENNIES * figure.wild_card
 
     def knick_knacks(self, game: Game, boss: Figure) -> int:
@@ -139,6 +157,12 @@ class Savage(Ruleset):
     def odds(self, game: Game, check: Check, against: Check | None = None) -> Odds:
         return check_odds(game, check, against)
 
+    def typed_odds(self, dice: TraitRoll | Sum, target: int) -> dict[str, float]:
+        if isinstance(dice, Sum):
+            return {"success": dice.at_least(target), "raise": dice.at_least(target + rolls.RAISE)}
+        pool = Pool(dice.sides, rolls.WILD_DIE * dice.wild_card, dice.modifier)
+        return {"success": pool.reaches(target), "raise": pool.reaches(target + rolls.RAISE)}
+
     def oppose(self, table: Table, roll: Roll, against: Check, then: Sequel) -> None:
         rolls.oppose(table, roll, against, then)
 
@@ -161,6 +185,9 @@ class Savage(Ruleset):
     def rattle(self, table: Table, figure: FigureId) -> None:
         conditions.shake(table, figure)
 
+    def after_felling(self, victor: FigureId) -> Sequence[Step]:
+        return [wits.Gloating(victor)]
+
     def wound(self, game: Game, figure: Figure, cause: str) -> Step:
         blow = Blow(victim=figure.id, cause=cause, dice=())
         return Suffering(figure.id, blow, blows.toughness_against(game, blow) + rolls.RAISE)
@@ -171,7 +198,8 @@ class Savage(Ruleset):
     def on_the_road(self, game: Game, figure: Figure) -> Sequence[Event]:
         return stances.reloaded(figure)
 
+    def chase_rules(self, options: Options) -> str:
+        return f"{chase.CHASE_RULES} {chase.CARD_RULES[options.chase_rules]}"
+
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
-        at_large = any(not figure.has(BOUND) for figure in game.standing("goblins"))
-        captive = game.stage.outcome == "lost" and not at_large
-        return [incapacitation.ComingRound(fallen.id, captive)]
+        return incapacitation.coming_round(game, fallen)

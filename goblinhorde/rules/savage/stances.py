@@ -5,14 +5,12 @@ from attrs import evolve, frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.effects import Adjust, Bonus
-from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import MOUNTED, PRONE, Condition, Figure
 from goblinhorde.model.outlook import Forecast
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.areas import range_bands, vet_range
 from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import stat
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.savage.conditions import AIMING, DEFENDING, LYING_DOWN, STILL
 from goblinhorde.rules.savage.derived import parry
@@ -128,51 +126,6 @@ class DropProne(NamedManeuver):
         table.give(actor.id, LYING_DOWN)
 
 
-def reloads_needed(game: Game, figure: Figure, weapon: Gear) -> int:
-    """Actions that must be spent before a weapon can shoot again."""
-    if not weapon.reload or figure.spent.count(f"shot:{weapon.id}") < weapon.shots:
-        return 0
-    actions = weapon.reload + stat(game, figure, "reload", tags=weapon.qualities)
-    return max(0, actions - figure.spent.count(f"cranked:{weapon.id}"))
-
-
-def discharge(table: Table, figure: Figure, weapon: Gear, shots: int) -> None:
-    """Count shots, starting afresh if the weapon was emptied and has been made ready since."""
-    if not weapon.reload:
-        return
-    if figure.spent.count(f"shot:{weapon.id}") >= weapon.shots:
-        table.emit(
-            *(ev.Replenished(figure.id, f"{one}:{weapon.id}") for one in ("shot", "cranked"))
-        )
-    table.emit(*[ev.Spent(figure.id, f"shot:{weapon.id}")] * shots)
-
-
 def reloaded(figure: Figure) -> list[ev.Replenished]:
     used = (what for what in dict.fromkeys(figure.spent) if what.startswith(("shot:", "cranked:")))
     return [ev.Replenished(figure.id, what) for what in used]
-
-
-class Reload(NamedManeuver):
-    kind = "reload"
-    title = "Reload"
-    text = "An action. You can shoot in the same turn, at -2."
-    telling = "{name} reloads."
-
-    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
-        return self._empty(game, actor) is not None
-
-    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        vet_action(actor, self.kind)
-
-    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
-        engaged = any(near.side != actor.side for near in game.beside(actor.cell))
-        return Forecast(impacts=((actor.id, 0.0 if engaged else -0.3),))
-
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        if weapon := self._empty(table.game, actor):
-            table.rules.take_action(table, actor.id, self.kind, rolled=False)
-            table.emit(ev.Spent(actor.id, f"cranked:{weapon.id}"))
-
-    def _empty(self, game: Game, actor: Figure) -> Gear | None:
-        weapons = profile(game, actor).weapons if actor.spent else ()
-        return next((weapon for weapon in weapons if reloads_needed(game, actor, weapon)), None)

@@ -11,21 +11,19 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.words import Location, Tag
 from goblinhorde.rules.battle.areas import range_bands
 from goblinhorde.rules.battle.ground import shove_path
-from goblinhorde.rules.effects import granted, granter, stat
+from goblinhorde.rules.battle.hits import hammers
+from goblinhorde.rules.battle.weapons import (
+    MANNER,
+    Delivery,
+    delivery,
+    has_the_drop,
+    weapon_tags,
+)
+from goblinhorde.rules.effects import granted, granter
 from goblinhorde.rules.savage import aiming
-from goblinhorde.rules.savage.blows import weapon_blow, weapon_tags
+from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.derived import parry
 from goblinhorde.rules.savage.rolls import multi_action
-
-# Spent for the round by a blow that knocks its victim back.
-HAMMERED = "knockback"
-
-Delivery = Literal["melee", "thrown", "shot"]
-_MANNER: dict[Delivery, tuple[Tag, ...]] = {
-    "melee": ("melee",),
-    "thrown": ("ranged", "thrown"),
-    "shot": ("ranged",),
-}
 
 
 @frozen
@@ -90,18 +88,6 @@ class Strike:
     styles: tuple[str, ...] = ()
 
 
-def reach(game: Game, attacker: Figure, weapon: Gear) -> int:
-    return 1 + weapon.reach + stat(game, attacker, "reach")
-
-
-def delivery(game: Game, attacker: Figure, target: Figure, weapon: Gear) -> Delivery:
-    """A weapon that can be both swung and thrown is swung if it can reach."""
-    if weapon.skill == "shooting":
-        return "shot"
-    in_reach = weapon.is_melee and game.distance(attacker, target) <= reach(game, attacker, weapon)
-    return "thrown" if weapon.range and not in_reach else "melee"
-
-
 def plan_strike(
     game: Game,
     attacker: Figure,
@@ -115,7 +101,7 @@ def plan_strike(
     how, chosen = delivery(game, attacker, target, weapon), [STYLES[style] for style in styles]
     dice, actions = max((style.dice for style in chosen), default=1), 1 + ("both" in styles)
     noted: dict[Tag, bool] = {"flurry": dice > 1, "two-weapons": actions > 1, "free-attack": free}
-    manner = (*_MANNER[how], *(tag for tag, applies in noted.items() if applies))
+    manner = (*MANNER[how], *(tag for tag, applies in noted.items() if applies))
     tags: tuple[Tag, ...] = ("attack", *manner, *weapon_tags(weapon))
     extra = [*(style.to_hit for style in chosen), Modifier("off hand", -2 * off_hand)]
     if how == "melee":
@@ -145,10 +131,6 @@ def plan_strike(
     )
 
 
-def hammers(game: Game, attacker: Figure) -> bool:
-    return bool(granted(game, attacker, "knockback")) and HAMMERED not in attacker.spent_this_round
-
-
 def _blow(
     game: Game,
     attacker: Figure,
@@ -158,7 +140,7 @@ def _blow(
     styles: list[Style],
 ) -> Blow:
     extra = [style.damage for style in styles]
-    extra.append(Modifier("the Drop", aiming.THE_DROP * aiming.has_the_drop(attacker, victim)))
+    extra.append(Modifier("the Drop", aiming.THE_DROP * has_the_drop(attacker, victim)))
     melee, raised = "melee" in tags, "raise" in tags
     if melee and granted(game, attacker, "opportunist"):
         gang_up = aiming.gang_up_bonus(game, attacker, victim)

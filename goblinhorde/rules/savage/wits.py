@@ -12,13 +12,13 @@ from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE, Tag, Trait
 from goblinhorde.rules.battle.areas import vet_range
+from goblinhorde.rules.battle.hits import friends_beside, pick_pocket
 from goblinhorde.rules.battle.sight import sees_cell
 from goblinhorde.rules.checks import contest
 from goblinhorde.rules.effects import granted
-from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import Odds
 from goblinhorde.rules.savage.conditions import TRICKED, shake, upper_hand
-from goblinhorde.rules.savage.contests import Contest, Contesting, friends_beside
+from goblinhorde.rules.savage.contests import Contest, Contesting
 from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.table import Table, Task
 
@@ -60,26 +60,7 @@ class Trick(Contest):
         if roll.degree > 1:
             shake(table, target.id)
             if granted(table.game, actor, "sticky-fingers"):
-                _pick_pocket(table, actor, target)
-
-
-def _pick_pocket(table: Table, thief: Figure, victim: Figure) -> None:
-    known = profile(table.game, victim)
-    spares = [gear for gear in known.usable if gear.is_weapon and gear is not known.in_hand]
-    if spares:
-        loot = spares[0]
-        table.emit(
-            ev.Remarked(thief.id, f"{thief.name} now has {victim.name}'s {loot.name.lower()}."),
-            ev.GearLost(victim.id, loot.id, NOWHERE),
-            ev.GearGained(thief.id, loot.id, NOWHERE),
-        )
-        return
-    if victim.knick_knacks:
-        table.emit(ev.KnickKnacksChanged(victim.id, -1))
-    table.emit(
-        ev.Remarked(thief.id, f"{thief.name} comes away with something of {victim.name}'s."),
-        ev.KnickKnacksChanged(thief.id, 1),
-    )
+                pick_pocket(table, actor, target)
 
 
 class AgilityTrick(Trick):

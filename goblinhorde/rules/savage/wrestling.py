@@ -2,12 +2,13 @@
 
 from attrs import frozen
 
-from goblinhorde.model.figure import PRONE, Condition, Figure
+from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.outlook import Forecast
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Tag
-from goblinhorde.rules.battle import ground
+from goblinhorde.rules.battle.afflictions import bond_on
+from goblinhorde.rules.battle.hits import friends_beside, push, push_worth
 from goblinhorde.rules.checks import attempt, contest
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.facts import RUN_UP
@@ -16,7 +17,7 @@ from goblinhorde.rules.ruleset import Odds, rules_of
 from goblinhorde.rules.savage import conditions
 from goblinhorde.rules.savage.aiming import gang_up_bonus
 from goblinhorde.rules.savage.blows import weapon_blow
-from goblinhorde.rules.savage.contests import Contest, brawn_or_grace, friends_beside
+from goblinhorde.rules.savage.contests import Contest, brawn_or_grace
 from goblinhorde.rules.savage.economy import vet_action
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
@@ -46,19 +47,11 @@ class Shove(Push):
     results = ("one square", "two")
 
     def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
-        near, far = (self._harm(game, actor, target, squares) for squares in (1, 2))
+        near, far = (push_worth(game, actor, target, squares) for squares in (1, 2))
         return (odds.success - odds.great) * near + odds.great * far
 
-    def _harm(self, game: Game, actor: Figure, target: Figure, squares: int) -> float:
-        end, stopped = ground.shove_path(game, actor.cell, target, squares)
-        blow = ground.hazard_blow(game, target, end) if end != target.cell else None
-        floored = _FLOORED * 2 if blow and game.board.terrain[end].drop else 0
-        blow = blow or (ground.impact_blow(game, target, stopped, actor.id) if stopped else None)
-        return floored + (rules_of(game).harm_odds(game, blow).impact if blow else 0.0)
-
     def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
-        if stopped := ground.shove(table, actor.cell, target.id, min(roll.degree, 2), actor.id):
-            table.then(table.rules.harm(ground.impact_blow(table.game, target, stopped, actor.id)))
+        push(table, actor, target, min(roll.degree, 2))
 
 
 class Trip(Push):
@@ -142,10 +135,6 @@ class Crush(Contest):
         return weapon_blow(game, actor, target, FISTS, tags)
 
 
-def _bond(figure: Figure) -> Condition | None:
-    return next((condition for condition in figure.conditions if condition.escapable), None)
-
-
 class Escape(NamedManeuver):
     kind = "escape"
     shortcut = "grapple"
@@ -154,7 +143,7 @@ class Escape(NamedManeuver):
     telling = "{name} wriggles."
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
-        return _bond(actor) is not None
+        return bond_on(actor) is not None
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
         vet_action(actor, self.kind)
@@ -174,7 +163,7 @@ class Escape(NamedManeuver):
             attempt(table, check, Escaping())
 
     def _checks(self, game: Game, actor: Figure) -> tuple[Check, Check | None]:
-        bond = _bond(actor)
+        bond = bond_on(actor)
         holder = game.figures.get(bond.tether) if bond else None
         check = make_check(
             game, actor, brawn_or_grace(game, actor), ("escape",), holder, action=True
@@ -189,7 +178,7 @@ class Escaping(Sequel):
     tag = "escaping"
 
     def run(self, table: Table, roll: Roll) -> None:
-        bond = _bond(table[roll.check.actor])
+        bond = bond_on(table[roll.check.actor])
         if roll.degree and bond:
             table.lift(roll.check.actor, bond.kind)
             if bond.tether:

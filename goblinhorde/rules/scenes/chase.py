@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from goblinhorde.model.figure import Figure, UnitId
+from goblinhorde.core.dice import Damage
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import MOUNTED, Figure, UnitId
 from goblinhorde.model.script import ChaseAct
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE, Side
 from goblinhorde.rules.battle.afflictions import expire, lapse
+from goblinhorde.rules.fatigue import tire
 from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
 from goblinhorde.rules.table import Table, Task
 
@@ -70,3 +73,24 @@ class Chasing(Task):
                     lapse(table, figure, condition)
         next_moment(table, table.game.playing(ChaseAct).moments)
         table.then(*table.rules.chase_round(table.game), self)
+
+
+_COLLISION = Damage((6, 6))
+
+
+def is_group(figure: Figure) -> bool:
+    return not figure.wild_card
+
+
+def hit_obstacle(table: Table, figure: Figure) -> None:
+    table.emit(ev.Remarked(figure.id, f"{figure.name} hits the scenery."))
+    if figure.has(MOUNTED) or table.game.playing(ChaseAct).afloat:
+        table.then(table.rules.harm(table.rules.plain_blow(figure.id, _COLLISION, "A collision")))
+        return
+    for member in table.game.members(figure.unit) if is_group(figure) else [figure]:
+        tire(table, member.id, bruise=True)
+
+
+def stopping_worth(game: Game, target: Figure) -> float:
+    """For computer players. Felling one of a group does not slow the rest."""
+    return 1.5 if target.wild_card or len(game.members(target.unit)) == 1 else 0.3

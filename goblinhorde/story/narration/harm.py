@@ -6,9 +6,19 @@ from attrs import evolve
 
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import FLEEING, HIDDEN, INJURY, INVOKING, PRONE, SUMMONED, Condition
+from goblinhorde.model.figure import (
+    FLEEING,
+    HIDDEN,
+    INJURY,
+    INVOKING,
+    PRONE,
+    SUMMONED,
+    WAITING,
+    Condition,
+)
 from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.falling import LASTING
+from goblinhorde.rules.ruleset import worded
 from goblinhorde.story.dice_words import damage_line
 from goblinhorde.story.narration.page import Page, Tellers
 from goblinhorde.story.narration.passages import Chorus, Fray, Passage
@@ -72,13 +82,15 @@ def soaked(page: Page, event: ev.Soaked) -> None:
 @tells
 def wounded(page: Page, event: ev.Wounded) -> None:
     toll = page.toll(event.figure)
-    page.charge(evolve(toll, wounds=toll.wounds + event.wounds, harmed=True))
+    wounds = toll.wounds + event.wounds
+    said = worded(page.game, f"takes {count(wounds, 'wound')}")
+    page.charge(evolve(toll, wounds=wounds, wounded=said, harmed=True))
 
 
 @tells
 def healed(page: Page, event: ev.Healed) -> None:
     if event.wounds:
-        page.befall(event.figure, f"is {count(event.wounds, 'wound')} better")
+        page.befall(event.figure, worded(page.game, f"is {count(event.wounds, 'wound')} better"))
 
 
 @tells
@@ -123,7 +135,7 @@ def _state(condition: Condition) -> str:
 def condition_gained(page: Page, event: ev.ConditionGained) -> None:
     condition, figure = event.condition, page.game.figures[event.figure]
     dealt = (slot.label for slot in page.game.stage.order if slot.unit == figure.unit)
-    if condition.kind in (INVOKING, SUMMONED) or condition.name in dealt:
+    if condition.kind in (INVOKING, SUMMONED, WAITING) or condition.name in dealt:
         return
     current = page.current
     if isinstance(current, Chorus) and (page.person(figure.id), _state(condition)) in current.parts:
@@ -136,7 +148,9 @@ def condition_gained(page: Page, event: ev.ConditionGained) -> None:
     if own and not plain_to_see:
         # It is part of the action, and no result of it. An attack has already named its style.
         if not isinstance(current, Fray):
-            page.detail(f"{figure.name}  {condition.name}. {condition.text}".strip())
+            page.detail(
+                f"{figure.name}  {condition.name}. {worded(page.game, condition.text)}".strip()
+            )
     elif condition.until in LASTING:
         page.befall(figure.id, _state(condition), harmed=True)
     elif (said := _state(condition)) not in (toll := page.toll(figure.id)).passing:

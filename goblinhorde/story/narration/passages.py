@@ -50,7 +50,9 @@ class Toll:
     luck: int = 0
     spent: str = ""
     soaked: int | None = None
+    # How many wounds, and how the ruleset says so.
     wounds: int = 0
+    wounded: str = ""
     # Predicates, such as "is Shaken". Going down makes those that are `passing` old news.
     first: tuple[str, ...] = ()
     passing: tuple[str, ...] = ()
@@ -65,8 +67,7 @@ class Toll:
             defence.append(f"soaks {count(self.soaked, 'wound') if self.soaked else 'nothing'}")
         if self.fate:
             return (*self.first, *defence, self.fate, *self.last)
-        wounded = [f"takes {count(self.wounds, 'wound')}"] if self.wounds else []
-        return (*self.first, *defence, *wounded, *self.passing, *self.last)
+        return (*self.first, *defence, *filter(None, [self.wounded]), *self.passing, *self.last)
 
     @property
     def bounced(self) -> bool:

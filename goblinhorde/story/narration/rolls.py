@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.figure import FLEEING
@@ -79,7 +78,7 @@ def _trial(page: Page, roll: Roll, *, reroll: bool) -> None:
         page.chorus("counting", check.actor, "is prodded with a stick")
         return
     topic = next((tag for tag in (*check.tags, check.trait) if tag in _TRIALS), check.trait)
-    made = f"{{his}} {title(check.trait)} roll"
+    made = f"{{his}} {check.name} roll"
     passed, failed = _TRIALS.get(topic, (f"makes {made}", f"fails {made}"))
     page.chorus(topic, check.actor, passed if roll.degree else failed)
 

@@ -52,9 +52,9 @@ def _wanted_place(me: Bearings) -> Cell:
         return cell
     if duties.keeps_post(me) or _well_placed(me):
         return here
-    if not me.figure.rattled and (cell := charge(me)) is not None:
+    if not me.figure.stunned and (cell := charge(me)) is not None:
         return cell
-    if me.engaged or _at_heel(me) or (me.figure.rattled and not me.boss):
+    if me.engaged or _at_heel(me) or (me.figure.stunned and not me.boss):
         return here
     return toward(me, heading(me))
 

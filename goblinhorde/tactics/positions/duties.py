@@ -31,7 +31,7 @@ def contested_ground(me: Bearings) -> Cell | None:
 def errand(me: Bearings) -> Cell | None:
     """A place beside something that the objective needs, or a weapon that it does."""
     game, figure = me.game, me.figure
-    if figure.rattled or me.quarry:
+    if figure.stunned or me.quarry:
         return None
     wanted = [*me.goals] if figure.side == "goblins" else []
     spent = me.order.kind == "shoot" and not me.missile_range
@@ -48,7 +48,7 @@ def errand(me: Bearings) -> Cell | None:
 def bedside(me: Bearings) -> Cell | None:
     """For one who heals by touch: beside the Wild Card who needs it most."""
     figure = me.figure
-    if figure.rattled or not any(p.does == "heal" and p.target == "friend" for p in me.powers):
+    if figure.stunned or not any(p.does == "heal" and p.target == "friend" for p in me.powers):
         return None
     patients = [
         friend
@@ -85,7 +85,7 @@ def bodyguard(me: Bearings) -> Cell | None:
     places = [cell for cell in ring if cell in me.reach and risk(me, cell) < FREE_ATTACK]
     if not places:
         return None
-    if not figure.rattled and (cell := charge(me, places)) is not None:
+    if not figure.stunned and (cell := charge(me, places)) is not None:
         return cell
     gang = game.members(figure.unit)
     for mate in gang[gang.index(figure) + 1 :]:
@@ -111,7 +111,7 @@ def _claimed(me: Bearings, job: Cell) -> bool:
     if game.grid.distance(figure.cell, job) <= 1:
         return False
     mates = (f for f in game.beside(job) if f.unit == figure.unit and f.role != "captive")
-    ready = (mate for mate in mates if mate.fighting and not (mate.rattled or has_acted(mate)))
+    ready = (mate for mate in mates if mate.fighting and not (mate.stunned or has_acted(mate)))
     return any(errand_value(game, mate, job) for mate in ready)
 
 

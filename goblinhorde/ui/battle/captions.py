@@ -39,8 +39,11 @@ def turn_strip(view: Game, width: int) -> Content:
     """Those who have had their turn drop off the front, when there is no room for everyone."""
     now = next((step.unit for step in reversed(view.steps) if isinstance(step, Turn)), None)
     slots = [one for one in view.battle.order if one.unit == now or _in_play(view, one.unit)]
-    items = [_slot(view, slot, slot.unit == now) for slot in slots]
-    place = next((n for n, slot in enumerate(slots) if slot.unit == now), 0)
+    # Of a unit's slots, the latest to be called. One that acts from Hold may not have been.
+    own = [slot for slot in slots if slot.unit == now]
+    acting = own[:1] + [slot for slot in own if slot not in view.battle.uncalled]
+    items = [_slot(view, slot, [slot] == acting[-1:]) for slot in slots]
+    place = slots.index(acting[-1]) if acting else 0
     while place and sum(item.cell_length + 2 for item in items) > width:
         items, place = items[1:], place - 1
     return Content("  ").join(items).truncate(width, ellipsis=True)
@@ -51,15 +54,24 @@ def _in_play(view: Game, unit: UnitId) -> bool:
     return lurking or can_take_turns(view, unit)
 
 
+def _called(view: Game, slot: Slot) -> str:
+    unit = view.battle.units[slot.unit]
+    return (
+        f"{unit.name.split()[0]}'s gang"
+        if slot.only and unit.leader not in ("", *slot.only)
+        else unit.name
+    )
+
+
 def _slot(view: Game, slot: Slot, current: bool) -> Content:
     unit, battle = view.battle.units[slot.unit], view.battle
     known = bool(view.members(unit.id))
-    name = (unit.name if known else "Somebody") + " (Hold)" * (unit.id in battle.holding)
+    name = (_called(view, slot) if known else "Somebody") + " (Hold)" * (unit.id in battle.holding)
     ink = "$goblin" if unit.side == "goblins" else "$foe"
     card = f"{slot.label} " if slot.label else ""
     if current:
         return styled(f"▸ {card}{name} ", f"bold reverse {ink}")
-    if unit.id in battle.called and unit.id not in battle.holding:
+    if slot not in battle.uncalled and unit.id not in battle.holding:
         return styled(card + name, "$faint")
     return Content.assemble((card, "bold"), (name, ink))
 

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.figure import BOUND, PRONE, Figure, FigureId
+from goblinhorde.model.figure import PRONE, Figure, FigureId
 from goblinhorde.model.state import Game, Order, Unit
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
@@ -41,7 +41,7 @@ class Controller:
     @property
     def boss(self) -> Figure | None:
         leader = self.view.figures.get(self.unit.leader) if self.unit else None
-        able = leader and leader.standing and leader.role == "boss" and not leader.has(BOUND)
+        able = leader and leader.standing and leader.role == "boss" and not leader.idle
         return leader if able else None
 
     def take_stock(self) -> None:

@@ -127,7 +127,7 @@ def suggestion(prospects: Prospects, goals: tuple[Cell, ...]) -> Cell | None:
         return max(sound, key=lambda one: _merit(one) + view.occupants[one.cell].fighting).cell
     if foes and _preparation(prospects):
         return foes[0].cell
-    if settled or effort.committed or actor.rattled:
+    if settled or effort.committed or actor.stunned:
         return None
     if effort.actions and not effort.run:
         return None

@@ -91,12 +91,12 @@ class Prospects:
             return evolve(intent, detail=label.text, refusal=refusal)
         forecast = legal.forecast(there, command)
         sides = {id: there.figures[id].side == self.actor.side for id, _ in forecast.impacts}
-        roll = _roll(forecast)
+        roll = _roll(there, forecast)
         intent = evolve(
             intent,
             detail=" ".join(filter(None, (roll and f"{roll}.", label.text))),
             warning=self._warning(route, self._friends_caught(there, forecast)),
-            chances=forecast.chances,
+            chances=legal.chances(there, forecast.chances),
             area=forecast.area,
             worth=sum(-harm if sides[id] else harm for id, harm in forecast.impacts),
         )
@@ -148,7 +148,9 @@ class Prospects:
         arrives = route.path[-1] == cell
         chance = rules_of(view).run_chance(view, actor, route.cost - left) if arrives else 0.0
         return Intent(
-            title="Run here, or as far as the die allows" if arrives else "Run this way",
+            title=f"Run here{', or as far as the die allows' * (chance < 1)}"
+            if arrives
+            else "Run this way",
             detail=legal.label(view, cmd.Run(actor.id)).text,
             warning=self._warning(route),
             chances=(("gets there", chance),),
@@ -176,11 +178,13 @@ class Prospects:
         return reach[best] if best != here else None
 
 
-def _roll(forecast: Forecast) -> str:
+def _roll(game: Game, forecast: Forecast) -> str:
     if forecast.check is None:
         return ""
     if forecast.against is None:
         return describe_check(forecast.check)
+    if forecast.check.ability:
+        return describe_check(rules_of(game).opposed(forecast.check, forecast.against))
     ours, theirs = (_without_target(describe_check(c)) for c in (forecast.check, forecast.against))
     return f"{ours}, against {theirs}"
 

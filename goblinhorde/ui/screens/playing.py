@@ -101,7 +101,7 @@ class PlayingScreen(KeyedScreen):
         elif (prompt := self.driver.prompt) and (question := waiting_question(game)):
             view = self.driver.view
             advice = best_choice(view, view.figures[question.who], prompt)
-            self.asking.ask(prompt.text, prompt.choices, advice.id)
+            self.asking.ask(prompt.text, prompt.choices, prompt.habit or advice.id)
 
     def act(self, action: str) -> None:
         if self.busy:

@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Cast, Leave, Maneuver
-from goblinhorde.rules.savage.derived import armor
+from goblinhorde.rules.battle.weapons import armor
 from tests.support.drawn import given, luckless
 
 

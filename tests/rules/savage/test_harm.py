@@ -7,11 +7,11 @@ from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.figure import Condition
 from goblinhorde.model.state import Options
 from goblinhorde.rules.battle.healing import BLEEDING
+from goblinhorde.rules.battle.incapacitation import Bleeding
 from goblinhorde.rules.battle.rounds import Reviewing
 from goblinhorde.rules.fatigue import tire
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.derived import pace
-from goblinhorde.rules.savage.incapacitation import Bleeding
 from tests.support.drawn import creature, custom, given, luckless
 
 FLATTENING = 21

@@ -7,7 +7,7 @@ from attrs import frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.effects import Adjust, Bonus, Effect, Shift
-from goblinhorde.model.figure import Condition, Figure, FigureId, Span
+from goblinhorde.model.figure import BOUND, Condition, Figure, FigureId, Span
 from goblinhorde.model.outlook import Forecast
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
@@ -17,8 +17,7 @@ from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.milestones import Milestone
-from goblinhorde.rules.savage.economy import vet_action
-from goblinhorde.rules.savage.rolls import make_check
+from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table, Task
 from goblinhorde.rules.technique import NamedManeuver
 
@@ -48,7 +47,7 @@ _INJURIES: dict[int, tuple[Injury, ...]] = {
 
 
 def _vigor(table: Table, figure: FigureId, then: Sequel) -> None:
-    attempt(table, make_check(table.game, table[figure], "vigor", ("incapacitation",)), then)
+    attempt(table, table.rules.check(table.game, table[figure], "vigor", ("incapacitation",)), then)
 
 
 def _die(table: Table, figure: FigureId) -> None:
@@ -116,6 +115,11 @@ class Ebbing(Sequel):
             table.lift(roll.check.actor, BLEEDING)
 
 
+def coming_round(game: Game, fallen: Figure) -> list[Step]:
+    at_large = any(not figure.has(BOUND) for figure in game.standing("goblins"))
+    return [ComingRound(fallen.id, captive=game.stage.outcome == "lost" and not at_large)]
+
+
 @frozen
 class ComingRound(Task):
     """After the fight a fallen Extra, or a boss who is still bleeding, lives on a Vigor success."""
@@ -159,7 +163,7 @@ class Devour(NamedManeuver):
         return uneaten and target.wild_card and bool(granted(game, target, "tasty", actor))
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        vet_action(actor, self.kind, whole_turn=True)
+        rules_of(game).vet_action(actor, self.kind, whole_turn=True)
         vet_adjacent(game, actor, target)
         if any(near.side != actor.side for near in game.beside(actor.cell)):
             raise Refusal(f"{actor.name} is too busy to eat.")

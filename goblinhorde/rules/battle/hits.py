@@ -1,0 +1,145 @@
+"""What can ride on a hit under any rules: afflictions, knockback, acid, and losing things."""
+
+from attrs import frozen
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model import events as ev
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.rolls import Blow
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Step
+from goblinhorde.rules.battle import ground
+from goblinhorde.rules.battle.afflictions import Afflicting
+from goblinhorde.rules.battle.sight import make_noise
+from goblinhorde.rules.battle.targets import engage, spares
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.powers.workings import Reacting
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Table, Task
+
+# Spent for the round by a blow that knocks its victim back.
+HAMMERED = "knockback"
+# For computer players: what it is worth to have a foe at the bottom of a pit.
+_DROPPED = 0.2
+
+
+def hammers(game: Game, attacker: Figure) -> bool:
+    return bool(granted(game, attacker, "knockback")) and HAMMERED not in attacker.spent_this_round
+
+
+@frozen
+class KnockingBack(Task):
+    tag = "knocking-back"
+    attacker: FigureId
+    victim: FigureId
+    squares: int
+
+    def run(self, table: Table) -> None:
+        victim = table[self.victim]
+        if not victim.standing:
+            return
+        stopped = ground.shove(
+            table, table[self.attacker].cell, victim.id, self.squares, self.attacker
+        )
+        # An obstacle right behind the victim has already added its die to the hit.
+        if stopped and stopped < self.squares:
+            table.then(table.rules.harm(ground.impact_blow(table.game, victim, 1, self.attacker)))
+
+
+@frozen
+class Corroding(Task):
+    """Acid eats a victim's best armor, unless that is a relic."""
+
+    tag = "corroding"
+    victim: FigureId
+
+    def run(self, table: Table) -> None:
+        victim = table[self.victim]
+        worn = [
+            g for g in profile(table.game, victim).active if g.armor and "relic" not in g.qualities
+        ]
+        if victim.standing and worn:
+            gear = max(worn, key=lambda one: one.armor)
+            table.emit(
+                ev.Remarked(victim.id, f"{victim.name}'s {gear.name.lower()} fizzes away."),
+                ev.GearLost(victim.id, gear.id, NOWHERE),
+            )
+
+
+def pick_pocket(table: Table, thief: Figure, victim: Figure) -> None:
+    known = profile(table.game, victim)
+    spares = [gear for gear in known.usable if gear.is_weapon and gear is not known.in_hand]
+    if spares:
+        loot = spares[0]
+        table.emit(
+            ev.Remarked(thief.id, f"{thief.name} now has {victim.name}'s {loot.name.lower()}."),
+            ev.GearLost(victim.id, loot.id, NOWHERE),
+            ev.GearGained(thief.id, loot.id, NOWHERE),
+        )
+        return
+    if victim.knick_knacks:
+        table.emit(ev.KnickKnacksChanged(victim.id, -1))
+    table.emit(
+        ev.Remarked(thief.id, f"{thief.name} comes away with something of {victim.name}'s."),
+        ev.KnickKnacksChanged(thief.id, 1),
+    )
+
+
+def gets_a_swing(game: Game, attacker: Figure, target: Figure) -> bool:
+    """Whether a free attack that has fallen due can still be made."""
+    able = attacker.fighting and target.standing and not attacker.rattled
+    return able and game.distance(attacker, target) <= 1 and not spares(game, attacker, target)
+
+
+def announce(table: Table, attack: ev.Attacked) -> None:
+    make_noise(table, attack.figure)
+    table.emit(attack)
+    engage(table, attack.target)
+
+
+def landing(table: Table, weapon: Gear, blow: Blow, degree: int) -> list[Step]:
+    """All that follows from a hit."""
+    steps = [table.rules.harm(blow)] if weapon.damage else []
+    if weapon.inflicts:
+        steps.append(Afflicting(blow.victim, blow.attacker, weapon.inflicts, degree > 1))
+    if "acid" in weapon.qualities and degree > 1:
+        steps.append(Corroding(blow.victim))
+    if "melee" in blow.tags:
+        steps.append(Reacting(blow.victim, "struck", blow.attacker))
+        if degree > 1 and hammers(table.game, table[blow.attacker]):
+            table.emit(ev.Spent(blow.attacker, HAMMERED, this_round=True))
+            steps.append(KnockingBack(blow.attacker, blow.victim, degree - 1))
+    return steps
+
+
+def disarm(table: Table, figure: Figure) -> None:
+    board, weapon = table.game.board, profile(table.game, figure).in_hand
+    if weapon.id in figure.gear:
+        around = [cell for cell in board.grid.burst(figure.cell, 2) if board.terrain[cell].cost]
+        in_view = [cell for cell in around if board.clear(figure.cell, cell)]
+        table.emit(
+            ev.Remarked(figure.id, f"{figure.name}'s {weapon.name.lower()} spins away."),
+            ev.GearLost(figure.id, weapon.id, table.choose(in_view)),
+        )
+
+
+def push(table: Table, actor: Figure, target: Figure, squares: int) -> None:
+    if stopped := ground.shove(table, actor.cell, target.id, squares, actor.id):
+        table.then(table.rules.harm(ground.impact_blow(table.game, target, stopped, actor.id)))
+
+
+def push_worth(game: Game, actor: Figure, target: Figure, squares: int) -> float:
+    """For computer players: the share of its strength that the landing should cost a target."""
+    end, stopped = ground.shove_path(game, actor.cell, target, squares)
+    blow = ground.hazard_blow(game, target, end) if end != target.cell else None
+    dropped = _DROPPED if blow and game.board.terrain[end].drop else 0
+    blow = blow or (ground.impact_blow(game, target, stopped, actor.id) if stopped else None)
+    return dropped + (rules_of(game).harm_odds(game, blow).impact if blow else 0.0)
+
+
+def friends_beside(game: Game, actor: Figure, target: Figure) -> int:
+    """Those who could still make use of an opening this turn."""
+    friends = (near for near in game.beside(target.cell) if near.side == actor.side)
+    return sum(not (one.effort.actions or one.rattled) for one in friends if one.id != actor.id)

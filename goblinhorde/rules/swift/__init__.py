@@ -1,0 +1,5 @@
+"""Swift d12, as Richard Woolcock described it in September 2017, with this game's rulings."""
+
+from goblinhorde.rules.swift.ruleset import Swift
+
+RULESET = Swift()

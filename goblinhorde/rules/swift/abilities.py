@@ -1,0 +1,98 @@
+"""Agility, Brawn and Guile, the numbers that follow from them, and how a sheet reads."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from goblinhorde.core.dice import D4
+from goblinhorde.core.text import title
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature, Rulings
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.outlook import Sheet
+from goblinhorde.model.rolls import Modifier
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE, Trait
+from goblinhorde.rules.battle.weapons import armor
+from goblinhorde.rules.effects import size, stat
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.telling import health_words
+
+Ability = Literal["agility", "brawn", "guile"]
+ABILITIES: tuple[Ability, ...] = ("agility", "brawn", "guile")
+HEALTH_LEVELS = 4
+_BRAWN: tuple[Trait, ...] = ("strength", "vigor", "intimidation")
+# Raising or lowering one of these changes its whole ability.
+_CORE: tuple[Trait, ...] = (*ATTRIBUTES, "fighting")
+
+
+def rulings(content: Content) -> Rulings:
+    return content.rulings["swift"]
+
+
+def ability_for(trait: Trait) -> Ability:
+    if trait in _BRAWN:
+        return "brawn"
+    nimble = (skill for skill, linked in LINKED_ATTRIBUTE.items() if linked == "agility")
+    return "agility" if trait in ("agility", *nimble) else "guile"
+
+
+def written(creature: Creature, ability: Ability) -> int:
+    """What the sheet says, or else what its dice come to: d4 to d12 is -1 to +3."""
+    stated: int | None = getattr(creature.swift, ability, None)
+    if stated is not None:
+        return stated
+    steps = {name: die.step for name, die in creature.attributes.items()}
+    if ability == "agility":
+        return max(steps["agility"], creature.skills.get("fighting", D4).step) - 1
+    if ability == "brawn":
+        return (steps["strength"] + steps["vigor"] + 1) // 2 - 1
+    return steps["smarts"] - 1
+
+
+def rating(game: Game, figure: Figure, ability: Ability) -> int:
+    known = profile(game, figure)
+    shifts = (one for _, one in known.shifts if one.trait in _CORE)
+    changes = sum(one.steps for one in shifts if ability_for(one.trait) == ability)
+    return written(known.creature, ability) + changes
+
+
+def knacks(game: Game, figure: Figure, trait: Trait) -> list[Modifier]:
+    """Raising or lowering a mere skill bears only on the checks that name it."""
+    shifts = () if trait in _CORE else profile(game, figure).shifts
+    return [Modifier(source.name, one.steps) for source, one in shifts if one.trait == trait]
+
+
+def speed(game: Game, figure: Figure) -> int:
+    return max(1, profile(game, figure).creature.pace + stat(game, figure, "pace"))
+
+
+def run_squares(game: Game, figure: Figure) -> int:
+    return max(1, rulings(game.content).run + stat(game, figure, "run-die"))
+
+
+def bare_resilience(
+    game: Game, figure: Figure, attacker: Figure | None = None, tags: Collection[str] = ()
+) -> int:
+    built = rulings(game.content).resilience + rating(game, figure, "brawn") + size(game, figure)
+    return max(1, built + stat(game, figure, "toughness", attacker, tags))
+
+
+def hurt_penalty(figure: Figure) -> int:
+    """-1 with two health levels left, and -2 with one."""
+    return min(0, 1 - figure.wounds)
+
+
+def sheet(game: Game, figure: Figure) -> Sheet:
+    worn, guard = armor(game, figure), stat(game, figure, "parry")
+    resilience = f"{bare_resilience(game, figure) + worn}" + (f" ({worn})" if worn else "")
+    troubles = [f"health {HEALTH_LEVELS - figure.wounds}/{HEALTH_LEVELS}"] * bool(figure.wounds)
+    abilities = ", ".join(f"{title(one)} {rating(game, figure, one):+}" for one in ABILITIES)
+    return Sheet(
+        health=health_words(figure, troubles),
+        defences=(
+            ("Resilience", resilience),
+            *[("Guard", f"{guard:+}")] * bool(guard),
+            ("Speed", str(speed(game, figure))),
+        ),
+        lines=(("Abilities", abilities),),
+    )

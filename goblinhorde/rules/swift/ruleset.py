@@ -1,0 +1,169 @@
+"""Swift d12, as shared code sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.core.notation import Sum, TraitRoll
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature, Gear
+from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.outlook import Sheet
+from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.model.state import Game, Options
+from goblinhorde.model.steps import Step
+from goblinhorde.model.words import Tag, Trait
+from goblinhorde.rules.battle import incapacitation
+from goblinhorde.rules.battle.muster import ranks_of_gang
+from goblinhorde.rules.battle.weapons import Reload
+from goblinhorde.rules.common import COMMON_TECHNIQUES
+from goblinhorde.rules.falling import release_charms
+from goblinhorde.rules.ruleset import Harm, Odds, Ruleset
+from goblinhorde.rules.swift import abilities, chase, checks, conversion, economy, harm, rush
+from goblinhorde.rules.swift import simple_actions as simple
+from goblinhorde.rules.swift.abilities import rulings
+from goblinhorde.rules.swift.attacks import Attacking, Swiping
+from goblinhorde.rules.swift.complications import invoke_flaw
+from goblinhorde.rules.swift.conditions import FLAT, stagger
+from goblinhorde.rules.swift.glossary import GLOSSARY
+from goblinhorde.rules.swift.strikes import from_afar
+from goblinhorde.rules.swift.stunts import STUNTS
+from goblinhorde.rules.swift.traps import Trapping
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.technique import Technique
+
+# In the order that menus list them.
+_TECHNIQUES: tuple[Technique[Any], ...] = (
+    simple.Recover(), simple.QuickRecover(), simple.BreakFree(), Attacking(), *STUNTS, Reload(),
+    simple.Sprinting(), simple.Defend(), simple.Rally(), simple.Quicken(), *COMMON_TECHNIQUES,
+)  # fmt: skip
+
+
+class Swift(Ruleset):
+    name = conversion.NAME
+    title = "Swift d12"
+    luck_name = ("Karma Point", "Karma")
+    glossary = GLOSSARY
+    target = checks.TARGET
+    wounds_borne = abilities.HEALTH_LEVELS - 1
+    wounds_rattle = False
+    prone = FLAT
+
+    def __init__(self) -> None:
+        self.techniques = {technique.kind: technique for technique in _TECHNIQUES}
+
+    def convert(self, content: Content) -> Content:
+        return conversion.convert(content)
+
+    def misfit(self, content: Content, creature: Creature) -> str:
+        return conversion.misfit(content, creature)
+
+    def conversion_notice(self, content: Content, boss: Creature) -> str:
+        return conversion.notice(content, boss)
+
+    def sheet(self, game: Game, figure: Figure) -> Sheet:
+        return abilities.sheet(game, figure)
+
+    def gang_size(self, game: Game, boss: Figure) -> int:
+        return rulings(game.content).gang + ranks_of_gang(game, boss)
+
+    def pace(self, game: Game, figure: Figure) -> int:
+        return abilities.speed(game, figure)
+
+    def starting_luck(self, game: Game, figure: Figure) -> int:
+        numbers = rulings(game.content)
+        return numbers.karma if figure.role == "boss" else numbers.villain_karma * figure.wild_card
+
+    def knick_knacks(self, game: Game, boss: Figure) -> int:
+        return rulings(game.content).knick_knacks + abilities.rating(game, boss, "brawn")
+
+    def run_chance(self, game: Game, figure: Figure, squares: int) -> float:
+        return float(squares <= abilities.run_squares(game, figure))
+
+    def order_turns(self, table: Table, surprised: Sequence[UnitId]) -> None:
+        rush.surprise(table, surprised)
+
+    def start_round(self, game: Game) -> Sequence[Step]:
+        return [*incapacitation.bleeding_rolls(game), *rush.calls_to_rush(game)]
+
+    def vet_action(self, figure: Figure, action: str, *, whole_turn: bool = False) -> None:
+        economy.vet_action(figure, action, whole_turn=whole_turn)
+
+    def take_action(
+        self, table: Table, figure: FigureId, action: str,
+        *, whole_turn: bool = False, rolled: bool = True,
+    ) -> None:  # fmt: skip
+        if rolled:
+            super().take_action(table, figure, action, whole_turn=whole_turn)
+        else:
+            release_charms(table, figure)
+            economy.take_simple(table, figure, action)
+
+    def free_attack(self, attacker: FigureId, target: FigureId, why: str) -> Sequence[Step]:
+        return [Swiping(attacker, target, why)]
+
+    def trap_offer(self, maker: FigureId, mover: FigureId) -> Step:
+        return Trapping(maker, mover)
+
+    def check(
+        self, game: Game, figure: Figure, trait: Trait, tags: tuple[Tag, ...] = (),
+        other: Figure | None = None, extra: Sequence[Modifier] = (),
+        *, action: bool = False, group: bool = False,
+    ) -> Check:  # fmt: skip
+        pool = 2 if group else economy.dice_left(figure) if action else 0
+        return checks.make_check(game, figure, trait, tags, other, extra, pool=pool)
+
+    def shot(
+        self, game: Game, actor: Figure, trait: Trait, tags: tuple[Tag, ...], cell: Cell,
+        bands: Sequence[int], extra: Sequence[Modifier] = (),
+    ) -> Check:  # fmt: skip
+        target = None if "area" in tags else game.occupants.get(cell)
+        situation = (*from_afar(game, actor, cell, bands, target), *extra)
+        return self.check(game, actor, trait, tags, target, situation, action=True)
+
+    def roll(self, table: Table, check: Check) -> Roll:
+        invoke_flaw(table, check)
+        return checks.roll(table, check)
+
+    def odds(self, game: Game, check: Check, against: Check | None = None) -> Odds:
+        return checks.odds(checks.opposed(check, against) if against else check)
+
+    def typed_odds(self, dice: TraitRoll | Sum, target: int) -> dict[str, float]:
+        if check := checks.typed_check(dice, target):
+            chances = checks.odds(check)
+            return {"success": chances.success, "critical": chances.great}
+        return super().typed_odds(dice, target)
+
+    def opposed(self, check: Check, against: Check) -> Check:
+        return checks.opposed(check, against)
+
+    def oppose(self, table: Table, roll: Roll, against: Check, then: Sequel) -> None:
+        checks.oppose(table, roll, against, then)
+
+    def weapon_blow(
+        self, game: Game, attacker: Figure, victim: Figure, weapon: Gear,
+        tags: tuple[Tag, ...] = ("melee",),
+    ) -> Blow:  # fmt: skip
+        return harm.weapon_blow(game, attacker, victim, weapon, tags)
+
+    def harm(self, blow: Blow) -> Step:
+        return harm.Hurting(blow)
+
+    def harm_odds(self, game: Game, blow: Blow) -> Harm:
+        return harm.harm_odds(game, blow)
+
+    def rattle(self, table: Table, figure: FigureId) -> None:
+        stagger(table, figure)
+
+    def wound(self, game: Game, figure: Figure, cause: str) -> Step:
+        blow = Blow(victim=figure.id, cause=cause, dice=())
+        return harm.Wincing(figure.id, blow, harm.resilience_against(game, blow))
+
+    def chase_round(self, game: Game) -> Sequence[Step]:
+        return chase.chase_round(game)
+
+    def chase_rules(self, options: Options) -> str:
+        return chase.CHASE_RULES
+
+    def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
+        return incapacitation.coming_round(game, fallen)

@@ -1,0 +1,125 @@
+"""Turn order has no roll: players who rush, foes who rush, the other players, the other foes."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import UNAWARE, Figure, UnitId
+from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.state import Game, Slot, Unit
+from goblinhorde.model.steps import Step
+from goblinhorde.model.words import OTHER_SIDE, Side
+from goblinhorde.rules.battle.rounds import can_take_turns
+from goblinhorde.rules.swift.conditions import STAGGERED, stagger
+from goblinhorde.rules.swift.worth import head_start
+from goblinhorde.rules.table import Question, Table, Task
+
+RUSHED = "rushed"
+_HABIT = "rush:"
+_PHASES: dict[tuple[bool, Side], str] = {
+    (True, "goblins"): "1 Rush",
+    (True, "foes"): "2 Rush",
+    (False, "goblins"): "3",
+    (False, "foes"): "4",
+}
+_STAY = "stay"
+
+
+def surprise(table: Table, units: Sequence[UnitId]) -> None:
+    for unit in units:
+        for member in table.game.members(unit):
+            stagger(table, member.id)
+
+
+def calls_to_rush(game: Game) -> list[Step]:
+    """The players decide first, and the foes see what they have decided."""
+    units = sorted(game.battle.units.values(), key=lambda unit: unit.side != "goblins")
+    speakers = (_speaker(game, unit) for unit in units)
+    return [*(Rushing(speaker.id) for speaker in speakers if speaker), Ordering()]
+
+
+def can_rush(figure: Figure) -> bool:
+    return figure.fighting and not (figure.has(STAGGERED) or figure.has(UNAWARE))
+
+
+def _speaker(game: Game, unit: Unit) -> Figure | None:
+    """Minions go with their boss: while one stands, nobody rushes without him."""
+    members = game.members(unit.id)
+    candidates = [member for member in members if member.id == unit.leader] or members
+    return next(filter(can_rush, candidates), None)
+
+
+@frozen
+class Rushing(Question):
+    tag = "swift-rushing"
+
+    def _parties(self, game: Game) -> dict[str, list[Figure]]:
+        speaker = game.figures[self.who]
+        everyone = list(filter(can_rush, game.members(speaker.unit)))
+        if speaker.role == "boss" and len(everyone) > 1:
+            return {"alone": [speaker], "rush": everyone}
+        return {"rush": everyone}
+
+    def prompt(self, game: Game) -> Prompt:
+        speaker, parties = game.figures[self.who], self._parties(game)
+        stay = Choice(id=_STAY, title="Take your time", text="Act after any foes who rush.")
+        if not _quarry_in_sight(game, speaker):
+            return Prompt("", (stay,))
+        choices = [
+            Choice(
+                id=id,
+                title="Rush, gang and all"
+                if len(party) > 1
+                else f"Rush{' alone' * (id == 'alone')}",
+                text=f"Act before any foe. {'Each is' if len(party) > 1 else 'You are'} Staggered.",
+                gain=sum(head_start(game, one) for one in party),
+            )
+            for id, party in parties.items()
+        ]
+        offered = [choice.id for choice in choices]
+        habit = next((id for id in offered if _HABIT + id in speaker.spent), _STAY)
+        ordered = sorted((*choices, stay), key=lambda choice: choice.id != habit)
+        return Prompt(
+            f"Round {game.battle.round}. Does {speaker.name} rush?", tuple(ordered), habit
+        )
+
+    def answer(self, table: Table, choice: str) -> None:
+        speaker, rushers = table[self.who], self._parties(table.game).get(choice, [])
+        asked = speaker.side == "goblins" and _quarry_in_sight(table.game, speaker)
+        if asked and _HABIT + choice not in speaker.spent:
+            old = (one for one in speaker.spent if one.startswith(_HABIT))
+            table.emit(*(ev.Replenished(speaker.id, one) for one in old))
+            table.emit(ev.Spent(speaker.id, _HABIT + choice))
+        if rushers:
+            table.emit(ev.Remarked(speaker.id, _telling(table.game, rushers)))
+        for figure in rushers:
+            table.emit(ev.Spent(figure.id, RUSHED, this_round=True))
+            stagger(table, figure.id)
+
+
+def _telling(game: Game, rushers: list[Figure]) -> str:
+    first, unit = rushers[0], game.battle.units[rushers[0].unit]
+    if len(rushers) == 1:
+        return f"{first.name} rushes, and is Staggered."
+    return f"{unit.name}{' and company' * bool(unit.leader)} rush, and are Staggered."
+
+
+def _quarry_in_sight(game: Game, figure: Figure) -> bool:
+    """With no foe in sight there is nobody to get ahead of, and nothing to ask."""
+    return any(foe.seen and foe.fighting for foe in game.standing(OTHER_SIDE[figure.side]))
+
+
+@frozen
+class Ordering(Task):
+    tag = "swift-ordering"
+
+    def run(self, table: Table) -> None:
+        game, order = table.game, []
+        for (rushing, side), label in _PHASES.items():
+            for unit in game.battle.units.values():
+                members = game.members(unit.id)
+                going = tuple(f.id for f in members if (RUSHED in f.spent_this_round) == rushing)
+                if unit.side == side and going and can_take_turns(game, unit.id):
+                    order.append(Slot(unit.id, label, going if len(going) < len(members) else ()))
+        table.emit(ev.TurnsOrdered(tuple(order)))

@@ -1,0 +1,208 @@
+"""Simple actions: recovering, running, defending and rallying, and making one of them free."""
+
+from attrs import frozen
+
+from goblinhorde.core.text import count
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Maneuver, Refusal, Run
+from goblinhorde.model.figure import Condition, Figure
+from goblinhorde.model.outlook import Forecast, Label
+from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Trait
+from goblinhorde.rules.battle.afflictions import bond_on
+from goblinhorde.rules.battle.walking import Running
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.luck import luck_left
+from goblinhorde.rules.ruleset import WHOLE_TURN
+from goblinhorde.rules.swift.abilities import rulings, run_squares
+from goblinhorde.rules.swift.checks import bonus, make_check, odds
+from goblinhorde.rules.swift.conditions import STAGGERED, hard_to_hit
+from goblinhorde.rules.swift.economy import (
+    QUICKENED,
+    dice_left,
+    take_free,
+    take_simple,
+    vet_action,
+    vet_karma,
+    vet_simple,
+)
+from goblinhorde.rules.swift.strikes import ALL_OUT
+from goblinhorde.rules.swift.worth import FREEDOM, KARMA, composure, second_die, stature
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.technique import NamedManeuver
+
+EARSHOT = 5
+_COSTS = "A simple action: it costs an action die."
+
+
+class Recover(NamedManeuver):
+    kind = shortcut = "recover"
+    title = "Recover"
+    text = f"Ends Staggered. {_COSTS}"
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return actor.has(STAGGERED)
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        _vet_in_time(actor)
+        vet_simple(game, actor, self.kind)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        spare = dice_left(actor) > 1
+        gain = composure(game, actor) - spare * second_die(game, actor)
+        return Forecast(impacts=((actor.id, -gain / stature(actor)),), prelude=spare)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        take_simple(table, actor.id, self.kind)
+        table.lift(actor.id, STAGGERED)
+
+
+def _vet_in_time(actor: Figure) -> None:
+    """Otherwise one could go all-out, recover for Karma, and rush in the next round."""
+    if any(action in ("attack", WHOLE_TURN) for action in actor.effort.actions):
+        raise Refusal("Recovering comes before attacking.")
+
+
+class QuickRecover(NamedManeuver):
+    kind, shortcut = "quick-recover", "recover"
+    title = "Recover for a Karma Point"
+    text = "Ends Staggered, and costs no action die."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return actor.has(STAGGERED) and bool(granted(game, actor, "lightning-quick"))
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        _vet_in_time(actor)
+        vet_karma(game, actor)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        gain = composure(game, actor) - KARMA / max(1, luck_left(game, actor))
+        return Forecast(impacts=((actor.id, -gain / stature(actor)),), prelude=True)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        take_free(table, actor.id, Recover.kind)
+        table.lift(actor.id, STAGGERED)
+
+
+class Quicken(NamedManeuver):
+    kind = "quicken"
+    title = "Make a simple action free"
+    text = "Your next simple action this turn costs a Karma Point, and no action die."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return not actor.has(QUICKENED.kind) and bool(granted(game, actor, "lightning-quick"))
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_karma(game, actor)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.give(actor.id, QUICKENED)
+
+
+class Sprinting(Running):
+    def label(self, game: Game, command: Run) -> Label:
+        squares = run_squares(game, game.figures[command.actor])
+        return Label("Run", f"Adds {count(squares, 'square')}. {_COSTS}", "run")
+
+    def vet_effort(self, game: Game, actor: Figure) -> None:
+        vet_simple(game, actor, self.kind)
+
+    def perform(self, table: Table, command: Run) -> None:
+        table.rules.take_action(table, command.actor, self.kind, rolled=False)
+        table.emit(ev.Ran(command.actor, run_squares(table.game, table[command.actor])))
+
+
+class Defend(NamedManeuver):
+    kind = shortcut = "defend"
+    title = "Defend"
+    telling = "{name} takes guard."
+
+    def label(self, game: Game, command: Maneuver) -> Label:
+        return Label(self.title, f"{self._guard(game).text} {_COSTS}", self.shortcut)
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_simple(game, actor, self.kind)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        return Forecast(exposure=-1)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.rules.take_action(table, actor.id, self.kind, rolled=False)
+        table.give(actor.id, self._guard(table.game))
+
+    def _guard(self, game: Game) -> Condition:
+        return hard_to_hit("Defending", rulings(game.content).defend)
+
+
+class Rally(NamedManeuver):
+    kind, shortcut = "rally", "recover"
+    title = "Rally"
+    text = f"The nearest Staggered Mooks within {EARSHOT} recover. {_COSTS}"
+    telling = "{name} offers some words of encouragement, all of them rude."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return bool(self._rallied(game, actor))
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_simple(game, actor, self.kind)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        impacts = ((mook.id, -composure(game, mook)) for mook in self._rallied(game, actor))
+        return Forecast(impacts=tuple(impacts))
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        table.rules.take_action(table, actor.id, self.kind, rolled=False)
+        for mook in self._rallied(table.game, actor):
+            table.lift(mook.id, STAGGERED)
+
+    def _rallied(self, game: Game, actor: Figure) -> list[Figure]:
+        """Not one who has gone all-out this round, which must still rule out the next rush."""
+        most = granted(game, actor, "rally")
+        reeling = (
+            friend
+            for friend in (game.standing(actor.side) if most else ())
+            if friend.has(STAGGERED) and not friend.wild_card and friend.id != actor.id
+            if ALL_OUT not in friend.spent_this_round and game.distance(actor, friend) <= EARSHOT
+        )
+        return sorted(reeling, key=lambda friend: game.distance(actor, friend))[:most]
+
+
+class BreakFree(NamedManeuver):
+    kind, shortcut = "escape", "grapple"
+    title = "Break free"
+    text = "A check of Brawn or Agility, whichever is better."
+    telling = "{name} wriggles."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return bond_on(actor) is not None
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_action(actor, self.kind)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        check = self._check(game, actor)
+        chance = odds(check).success
+        return Forecast(
+            check=check, chances=(("free", chance),), impacts=((actor.id, -FREEDOM * chance),)
+        )
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        check = self._check(table.game, actor)
+        table.rules.take_action(table, actor.id, self.kind)
+        attempt(table, check, Wriggling())
+
+    def _check(self, game: Game, actor: Figure) -> Check:
+        ways: tuple[Trait, ...] = ("strength", "agility")
+        checks = (make_check(game, actor, way, ("escape",), pool=dice_left(actor)) for way in ways)
+        return max(checks, key=bonus)
+
+
+@frozen
+class Wriggling(Sequel):
+    tag = "swift-wriggling"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        if roll.degree and (bond := bond_on(table[roll.check.actor])):
+            table.lift(roll.check.actor, bond.kind)

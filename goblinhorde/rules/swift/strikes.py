@@ -1,0 +1,145 @@
+"""An attack, laid out in full before any die is thrown. The preview and the roll both read this."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import frozen
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model import events as ev
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import PRONE, Figure
+from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Tag
+from goblinhorde.rules.battle.areas import range_bands
+from goblinhorde.rules.battle.hits import announce, landing
+from goblinhorde.rules.battle.sight import cover, gloom, gloom_for
+from goblinhorde.rules.battle.weapons import (
+    MANNER,
+    Delivery,
+    delivery,
+    discharge,
+    has_the_drop,
+    helpers,
+    weapon_tags,
+)
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.effects import granted, granter, stat
+from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.swift.abilities import rulings
+from goblinhorde.rules.swift.checks import make_check, odds
+from goblinhorde.rules.swift.harm import harm_odds, weapon_blow
+from goblinhorde.rules.table import Sequel, Table
+
+ALL_OUT = "all-out"
+ALL_OUT_BONUS = Modifier("All-Out Attack", 2)
+
+
+@frozen(kw_only=True)
+class Strike(Sequel):
+    """As a sequel, it follows the roll to hit."""
+
+    tag = "swift-strike"
+    check: Check
+    weapon: Gear
+    how: Delivery
+    blow: Blow
+    critical: Blow
+
+    def harm(self, game: Game) -> Harm:
+        chances, plain, great = (
+            odds(self.check),
+            harm_odds(game, self.blow),
+            harm_odds(game, self.critical),
+        )
+        ordinary = chances.success - chances.great
+        return Harm(
+            ordinary * plain.wound + chances.great * great.wound,
+            ordinary * plain.impact + chances.great * great.impact,
+        )
+
+    def run(self, table: Table, roll: Roll) -> None:
+        attacker, target = table[self.blow.attacker], table[self.blow.victim]
+        if self.how == "thrown" and self.weapon.id in attacker.gear and attacker.cell != NOWHERE:
+            table.emit(ev.GearLost(attacker.id, self.weapon.id, target.cell))
+        if not roll.degree:
+            return
+        blow = self.critical if roll.degree > 1 else self.blow
+        if attacker.cell == NOWHERE:
+            table.then(table.rules.harm(blow))
+        else:
+            table.then(*landing(table, self.weapon, blow, roll.degree))
+
+    def launch(self, table: Table, *styles: str) -> None:
+        attacker, weapon = table[self.blow.attacker], self.weapon
+        announce(table, ev.Attacked(attacker.id, self.blow.victim, weapon.name, self.how, styles))
+        discharge(table, attacker, weapon, 1)
+        attempt(table, self.check, self)
+
+
+def plan_strike(
+    game: Game,
+    attacker: Figure,
+    target: Figure,
+    weapon: Gear,
+    how: Delivery,
+    tags: tuple[Tag, ...] = (),
+    situation: Sequence[Modifier] = (),
+    *,
+    pool: int = 0,
+) -> Strike:
+    manner = (*MANNER[how], *tags)
+    both = [ALL_OUT_BONUS] * (ALL_OUT in tags) + [_the_drop(game, attacker, target)]
+    guard = stat(game, target, "parry", attacker) if how == "melee" else 0
+    check = make_check(
+        game, attacker, "throwing" if how == "thrown" else weapon.skill,
+        ("attack", *manner, *weapon_tags(weapon)), target,
+        (Modifier("their Guard", -guard), *situation, *both), pool=pool,
+    )  # fmt: skip
+    return Strike(
+        check=check,
+        weapon=weapon,
+        how=how,
+        blow=weapon_blow(game, attacker, target, weapon, manner, both),
+        critical=weapon_blow(game, attacker, target, weapon, (*manner, "raise"), both),
+    )
+
+
+def _the_drop(game: Game, attacker: Figure, target: Figure) -> Modifier:
+    return Modifier("the Drop", rulings(game.content).the_drop * has_the_drop(attacker, target))
+
+
+def strike_on_map(
+    game: Game, attacker: Figure, target: Figure, weapon: Gear, tags: tuple[Tag, ...], pool: int
+) -> Strike:
+    how = delivery(game, attacker, target, weapon)
+    if how == "melee":
+        numbers = rulings(game.content)
+        situation = [
+            Modifier("gang up", min(numbers.most_gang_up, helpers(game, attacker, target))),
+            Modifier("prone", numbers.prone * (target.has(PRONE) - attacker.has(PRONE))),
+            *_lighting(game, attacker, target),
+        ]
+    else:
+        situation = from_afar(
+            game, attacker, target.cell, range_bands(game, attacker, weapon), target
+        )
+    return plan_strike(game, attacker, target, weapon, how, tags, situation, pool=pool)
+
+
+def from_afar(
+    game: Game, attacker: Figure, cell: Cell, bands: Sequence[int], target: Figure | None
+) -> list[Modifier]:
+    distance = game.grid.distance(attacker.cell, cell)
+    far = Modifier("range", -sum(distance > limit for limit in bands[:2]))
+    if target is None:
+        return [far, Modifier("darkness", -(gloom_for(game, attacker, cell) // 2))]
+    covered = Modifier("cover", -(cover(game, attacker.cell, cell) // 2))
+    return [far, covered, *_lighting(game, attacker, target)]
+
+
+def _lighting(game: Game, attacker: Figure, target: Figure) -> Iterator[Modifier]:
+    yield Modifier("darkness", -(gloom(game, target.cell) // 2))
+    if granted(game, attacker, "gloom-stalker"):
+        feat = granter(game, attacker, "gloom-stalker")
+        yield Modifier(feat, gloom_for(game, target, attacker.cell))

@@ -1,0 +1,185 @@
+"""Stunts: one ability against the same ability of the foe. A critical does two things."""
+
+from typing import ClassVar, Literal
+
+from attrs import frozen
+
+from goblinhorde.model.figure import PRONE, Figure
+from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import Tag, Trait
+from goblinhorde.rules.battle.areas import vet_range
+from goblinhorde.rules.battle.hits import disarm, friends_beside, pick_pocket, push, push_worth
+from goblinhorde.rules.battle.sight import make_noise
+from goblinhorde.rules.battle.targets import engage, vet_adjacent, vet_enmity
+from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.effects import granted
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.swift.checks import make_check, odds, opposed
+from goblinhorde.rules.swift.conditions import FLAT, STAGGERED, stagger
+from goblinhorde.rules.swift.economy import dice_left, vet_action
+from goblinhorde.rules.swift.harm import STAGGERING
+from goblinhorde.rules.swift.worth import stature
+from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.technique import NamedManeuver
+
+Outcome = Literal["stagger", "trip", "push", "disarm"]
+_RESULTS: dict[Outcome, str] = {
+    "stagger": "Staggered", "trip": "prone", "push": "pushed", "disarm": "disarmed",
+}  # fmt: skip
+PUSHED = 2
+_EARSHOT = 6
+# For computer players: what +2 is worth to one attack, and what a foe's weapon is.
+_OPENING, _DISARMED = 0.08, 0.15
+
+
+def second_outcome(first: Outcome) -> Outcome:
+    return "trip" if first == "stagger" else "stagger"
+
+
+def has_effect(game: Game, outcome: Outcome, target: Figure) -> bool:
+    if outcome == "trip":
+        return not (target.has(PRONE) or granted(game, target, "flying"))
+    if outcome == "disarm":
+        return profile(game, target).in_hand.id in target.gear
+    return outcome == "push" or not target.has(STAGGERED)
+
+
+def _worth(game: Game, outcome: Outcome, actor: Figure, target: Figure) -> float:
+    if not has_effect(game, outcome, target):
+        return 0.0
+    if outcome == "push":
+        return push_worth(game, actor, target, PUSHED)
+    if outcome == "disarm":
+        return _DISARMED / stature(target)
+    return (STAGGERING + _OPENING * friends_beside(game, actor, target)) / stature(target)
+
+
+def foresee_stunt(game: Game, check: Check, outcome: Outcome) -> Forecast:
+    actor, target, chances = game.figures[check.actor], game.figures[check.other], odds(check)
+    second = second_outcome(outcome)
+    impact = chances.success * _worth(game, outcome, actor, target)
+    impact += chances.great * _worth(game, second, actor, target)
+    named = [(_RESULTS[outcome], chances.success)]
+    named += [(f"and {_RESULTS[second]}", chances.great)] * has_effect(game, second, target)
+    return Forecast(check=check, chances=tuple(named), impacts=((target.id, impact),), ploy=True)
+
+
+def stunt_check(
+    game: Game, actor: Figure, target: Figure, trait: Trait, tags: tuple[Tag, ...], pool: int = 0
+) -> Check:
+    resisting: dict[Trait, Tag] = {"taunt": "resist-taunt", "intimidation": "resist-intimidation"}
+    resisted: tuple[Tag, ...] = ("resist", "resist-trick", resisting.get(trait, "resist"))
+    # What helps a foe to bully or to mock is no help in bearing it.
+    bare: dict[Trait, Trait] = {"taunt": "smarts", "intimidation": "vigor", "repair": "smarts"}
+    against = make_check(game, target, bare.get(trait, trait), resisted, actor)
+    return opposed(make_check(game, actor, trait, ("trick", *tags), target, pool=pool), against)
+
+
+@frozen
+class Stunting(Sequel):
+    tag = "swift-stunting"
+    outcome: Outcome
+
+    def run(self, table: Table, roll: Roll) -> None:
+        actor, target = table[roll.check.actor], table[roll.check.other]
+        if not target.standing:
+            return
+        if (
+            roll.degree > 1
+            and granted(table.game, actor, "sticky-fingers")
+            and table.game.distance(actor, target) <= 1
+        ):
+            pick_pocket(table, actor, target)
+        for outcome in (self.outcome, second_outcome(self.outcome))[: roll.degree]:
+            if has_effect(table.game, outcome, table[target.id]):
+                _bring_about(table, outcome, actor, table[target.id])
+
+
+def _bring_about(table: Table, outcome: Outcome, actor: Figure, target: Figure) -> None:
+    match outcome:
+        case "stagger":
+            stagger(table, target.id)
+        case "trip":
+            table.give(target.id, FLAT)
+        case "push":
+            push(table, actor, target, PUSHED)
+        case "disarm":
+            disarm(table, target)
+
+
+class Stunt(NamedManeuver):
+    aimed_at = "foe"
+    outcome: ClassVar[Outcome] = "stagger"
+    trait: ClassVar[Trait] = "agility"
+    tags: ClassVar[tuple[Tag, ...]] = ()
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return has_effect(game, self.outcome, target)
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        vet_action(actor, "stunt")
+        if "test-of-will" in self.tags:
+            vet_range(game, actor, target.cell, _EARSHOT)
+        else:
+            vet_adjacent(game, actor, target)
+        vet_enmity(game, actor, target)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        return foresee_stunt(game, self._check(game, actor, target), self.outcome)
+
+    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
+        check = self._check(table.game, actor, target)
+        table.rules.take_action(table, actor.id, "stunt")
+        make_noise(table, actor.id)
+        engage(table, target.id)
+        attempt(table, check, Stunting(self.outcome))
+
+    def _check(self, game: Game, actor: Figure, target: Figure) -> Check:
+        return stunt_check(game, actor, target, self.trait, self.tags, dice_left(actor))
+
+
+class Feint(Stunt):
+    kind, shortcut, title = "feint", "trick", "Feint"
+    text = "A stunt of Agility. The foe is Staggered; a critical also trips it."
+    telling = "{name} goes left, then right, then under {target}."
+
+
+class Jeer(Stunt):
+    kind, shortcut, title = "jeer", "taunt", "Jeer"
+    trait, tags = "taunt", ("test-of-will",)
+    text = "A stunt of Guile, within 6. The foe is Staggered; a critical also trips it."
+    telling = "{name} tells {target} what everybody has been saying."
+
+
+class Menace(Stunt):
+    kind, shortcut, title = "menace", "taunt", "Menace"
+    trait, tags = "intimidation", ("test-of-will",)
+    text = "A stunt of Brawn, within 6. The foe is Staggered; a critical also trips it."
+    telling = "{name} looks at {target} as if at a menu."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return super().available(game, actor, target) and not granted(game, target, "fearless")
+
+
+class Trip(Stunt):
+    kind, shortcut, title, outcome = "trip", "push", "Trip", "trip"
+    text = "A stunt of Agility. The foe is prone; a critical also Staggers it."
+    telling = "{name} leaves a foot where {target} will find it."
+
+
+class Push(Stunt):
+    kind, shortcut, title, outcome = "shove", "push", "Push", "push"
+    trait, tags = "strength", ("push",)
+    text = f"A stunt of Brawn. The foe goes {PUSHED} squares back; a critical also Staggers it."
+    telling = "{name} barges into {target}."
+
+
+class Disarm(Stunt):
+    kind, shortcut, title, outcome = "disarm", "trick", "Disarm", "disarm"
+    text = "A stunt of Agility. The foe's weapon goes flying; a critical also Staggers it."
+    telling = "{name} bites {target} on the knuckles."
+
+
+STUNTS = (Feint(), Jeer(), Menace(), Trip(), Push(), Disarm())

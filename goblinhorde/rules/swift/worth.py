@@ -1,0 +1,82 @@
+"""For computer players: what going first, and being Staggered, are worth. A Mook is worth 1."""
+
+from goblinhorde.model.figure import UNAWARE, Figure
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.swift.abilities import HEALTH_LEVELS, speed
+from goblinhorde.rules.swift.checks import action_dice
+from goblinhorde.rules.swift.strikes import plan_strike
+
+KARMA, FREEDOM = 0.6, 0.3
+# Going all-out, in steps of being easier to hit.
+OVERREACH = 1.0
+_CHAMPION = 2.5
+# Being steady is worth this much with nobody near, for the choices that it leaves open.
+_POISE = 0.14
+# What each foe's bonus to hit the Staggered comes to, for as long as that usually lasts.
+_OPENING, _RUSHED_OPENING = 0.1, 0.04
+_MOST_THREATS = 3
+# A foe that has yet to close in may pick on somebody else.
+_FROM_AFAR = 0.3
+# The goblins go first anyway, unless the foes rush.
+_FOES_RUSH = 0.5
+# A rusher cannot go all-out without recovering first.
+_LOST_SWING = 0.05
+
+
+def stature(figure: Figure) -> float:
+    return _CHAMPION if figure.wild_card else 1.0
+
+
+def _in_reach(game: Game, figure: Figure) -> list[Figure]:
+    """The foes that a figure could close with in one move, nearest first."""
+    foes = (foe for foe in game.standing(OTHER_SIDE[figure.side]) if foe.seen and foe.fighting)
+    near = (foe for foe in foes if game.distance(figure, foe) <= speed(game, figure) + 1)
+    return sorted(near, key=lambda foe: game.distance(figure, foe))
+
+
+def _threats(game: Game, figure: Figure) -> float:
+    weights = (
+        (1.0 if game.distance(figure, foe) <= 1 else _FROM_AFAR) * action_dice(foe)
+        for foe in _in_reach(game, figure)
+        if not foe.has(UNAWARE)
+    )
+    return min(_MOST_THREATS, sum(weights))
+
+
+def _exchange(game: Game, attacker: Figure, target: Figure, pool: int = 0) -> Harm:
+    weapon = profile(game, attacker).in_hand
+    return plan_strike(game, attacker, target, weapon, "melee", pool=pool).harm(game)
+
+
+def composure(game: Game, figure: Figure) -> float:
+    """Of not being Staggered."""
+    return _POISE + _OPENING * _threats(game, figure)
+
+
+def second_die(game: Game, figure: Figure) -> float:
+    """What a Champion's next attack loses by having one action die."""
+    for foe in _in_reach(game, figure)[:1]:
+        both, one = (_exchange(game, figure, foe, pool).impact for pool in (2, 1))
+        return (both - one) * stature(foe)
+    return 0.0
+
+
+def head_start(game: Game, figure: Figure) -> float:
+    """Of rushing, less its cost: a blow struck before falling, and a reply that never comes."""
+    foes = _in_reach(game, figure)
+    if not foes or foes[0].has(UNAWARE):
+        return -_POISE
+    foe, threats = foes[0], _threats(game, figure)
+    mine, theirs = _exchange(game, figure, foe), _exchange(game, foe, figure)
+    dealt, taken = mine.impact * stature(foe), theirs.impact * stature(figure)
+    first = _felling(mine, foe) * taken + min(1.0, threats * _felling(theirs, figure)) * dealt
+    first *= _FOES_RUSH if figure.side == "goblins" else 1
+    return first - _LOST_SWING * action_dice(figure) - _RUSHED_OPENING * threats
+
+
+def _felling(harm: Harm, victim: Figure) -> float:
+    last_level = not victim.wild_card or victim.wounds == HEALTH_LEVELS - 1
+    return harm.wound * last_level
