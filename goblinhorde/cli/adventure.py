@@ -11,7 +11,7 @@ from attrs import evolve
 from goblinhorde.cli import flags
 from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.lookup import find, find_party, installed
-from goblinhorde.cli.output import show
+from goblinhorde.cli.output import plain_ascii
 from goblinhorde.cli.screen import screen_settings
 from goblinhorde.core.text import slug
 from goblinhorde.model.content import Content
@@ -86,13 +86,12 @@ def adventure(
     else:
         content, script = _named(content, written)
     if style == "toml":
-        # TOML is UTF-8, whatever the terminal is.
-        click.echo(adventure_toml(content, script).encode(), nl=False)
+        _print(adventure_toml(content, script))
         return
     if style:
         options = flags.switched(Options(), switches)
         sheet = one_sheet(content, script, options, ruleset, seed=None if written else seed)
-        show([sheet], ascii=ascii)
+        _print(f"{plain_ascii(sheet) if ascii else sheet}\n")
         return
     settings = None if auto else screen_settings("add --auto or --print", ascii, switches)
     options = settings.options if settings else flags.switched(Options(), switches)
@@ -109,6 +108,11 @@ def adventure(
             launch(evolve(library, content=content), settings, session=session, bosses=party)
         else:
             autoplay(session, as_json=as_json, ascii=ascii)
+
+
+def _print(document: str) -> None:
+    """It is bound for a file, so it is UTF-8 whatever the terminal is."""
+    click.echo(document.encode(), nl=False)
 
 
 def _named(content: Content, typed: str) -> tuple[Content, Script]:

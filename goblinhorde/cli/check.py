@@ -18,7 +18,7 @@ from goblinhorde.storage.packs import installed_paths, load_library, read_pack, 
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
 @flags.as_json
 def check(paths: Sequence[Path], as_json: bool) -> None:
-    """Find every fault in packs and boss files.
+    """Find every fault in packs, boss files and adventures.
 
     A path is a pack's folder or a TOML file. With none, all that is installed is checked, and the
     game's own content too.

@@ -17,6 +17,7 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.table import Question
 from goblinhorde.storage.script_soundness import script_flaws
 
 # What the rules raise when they are given events or a state that they could not have made.
@@ -128,6 +129,8 @@ def vet_playable(game: Game) -> None:
     for part in _parts(game.steps):
         if isinstance(part, int) and abs(part) > _LARGEST:
             raise ValueError("a number is impossibly large")
+        if isinstance(part, Question):
+            _vet_known((part.who,), game.figures)
         if isinstance(part, Check):
             check_pool(part.dice, part.sides)
             check_pool(1, part.wild or part.sides)

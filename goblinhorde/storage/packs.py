@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from goblinhorde.core.text import did_you_mean, slug
 from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.model.entries import Creature, Entry
+from goblinhorde.model.script import Script
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.pack_drafts import Drafts
@@ -48,9 +49,16 @@ def _check_own(pack: Drafts, added: Content, whole: Content) -> None:
         for kind, id in dict.fromkeys(references(entry) if entry else pack.loose_ends.get(key, ())):
             # One that is there but broken has been reported already.
             if id not in whole.of(kind) and (kind, id) not in pack.drafts:
-                pack.note(key, f"{id!r} is not among the {kind}{_hint(whole, kind, id)}")
+                cause = f"{id!r} is not among the {kind}{_hint(whole, kind, id)}"
+                pack.note(key, cause, _scene_naming(entry, (kind, id)))
         for cause in _flaws(whole, key[0], entry) if entry else ():
             pack.note(key, cause)
+
+
+def _scene_naming(entry: Entry | None, wanted: Reference) -> str:
+    """An adventure is too long to be the place of a fault."""
+    scenes = entry.scenes if isinstance(entry, Script) else {}
+    return next((f"scenes.{id}" for id, act in scenes.items() if wanted in references(act)), "")
 
 
 def _hint(content: Content, kind: str, id: str) -> str:

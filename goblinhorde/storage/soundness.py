@@ -22,6 +22,7 @@ from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.legality import build_faults
 from goblinhorde.rules.telling import BLANKS
+from goblinhorde.storage.almanac_soundness import almanac_flaws
 from goblinhorde.storage.map_soundness import walking_flaws
 from goblinhorde.storage.script_soundness import script_flaws
 
@@ -30,6 +31,7 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
     """The entry's references must all be in the content."""
     if not entry.name.strip():
         yield "it needs a name"
+    yield from almanac_flaws(content, entry)
     match entry:
         case Creature():
             yield from _creature(content, kind, entry)

@@ -31,6 +31,7 @@ def one_sheet(
         *(block for id in script.scenes for block in scenes.scene(id)),
         *_ending(content, script),
         "## Rules",
+        "The modifiers printed in each scene allow for the adventure's difficulty.",
         md.bullets(md.labelled(*rule) for rule in rules_for(script, options or Options(), ruleset)),
         md.labelled("If somebody flees a fight", " ".join(script.flight)),
         *_stat_blocks(content, script, ruleset),
@@ -57,7 +58,7 @@ def _ending(content: Content, script: Script) -> Iterator[str]:
     wares = [goods(id, f"costs {max(1, content.gear[id].cost)}") for id in script.wares]
     xp = (
         f"{BASE_XP} for each boss who lives, and 1 more for every two foes felled per boss,"
-        f" up to {MOST_FOR_MAYHEM} more."
+        f" up to {MOST_FOR_MAYHEM} more, unless the party was caught fleeing the last scene."
     )
     facts = {
         "Won": script.won,

@@ -6,7 +6,7 @@ from goblinhorde.model import script as acts
 from goblinhorde.model.script import Script, Upshot
 from goblinhorde.model.state import Options
 from goblinhorde.rules.ruleset import ruleset_named
-from goblinhorde.rules.scenes import ambush, parley, quick, respite, task
+from goblinhorde.rules.scenes import ambush, omens, parley, quick, respite, task
 
 _CHASE = (
     "Each round, each boss and each group of foes maneuvers: Agility, or Riding if mounted; +2 if"
@@ -45,8 +45,8 @@ _KINDS = {
         f"{task.SUCCESSES} successes in {task.ROUNDS} rounds; a raise counts two. Each round draw a"
         " card: a Club is -2, and failing then wrecks it. Work steadily, carefully (+2, one success"
         " at most) or recklessly (successes double, a failure loses one). A goblin can cancel a"
-        " Club, and goes down if the roll fails. Other bosses add +1 for each success and raise, up"
-        f" to +{task.MOST_HELP}.",
+        " Club, and goes down if the roll fails. Other bosses add +1, or +2 on a raise,"
+        f" by making the same roll, up to +{task.MOST_HELP}.",
     ),
     "quick-skirmish": (
         "Quick skirmish",
@@ -80,6 +80,8 @@ _ROAD = (
     "Wounds, Fatigue, gang and gear carry over. Take one breather: mend a wound, shake off Fatigue,"
     f" regain {respite.POWER_POINTS} Power Points or recruit a goblin. A second alerts the foes."
     " Alerted foes are awake in the next fight, cannot be surprised, and are one more."
+    " If the last scene is no fight, whatever was in store for one is +1 or -1 to its rolls, at"
+    f" most {omens.MOST_SWAY} either way."
 )
 _LOOT = (
     "After a fight is won, or where a scene gives loot, roll Notice: a knick-knack, and on a raise"

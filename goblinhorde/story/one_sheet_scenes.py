@@ -1,5 +1,6 @@
 """The scenes of a printed adventure: what to read aloud, what to roll, and where it leads."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
@@ -16,21 +17,29 @@ from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.rules.scenes import parley
 from goblinhorde.rules.scenes.chase import length_of
+from goblinhorde.rules.scenes.party import PRESSURE
 from goblinhorde.rules.scenes.quick import bands_of
-from goblinhorde.rules.scenes.upshots import describe_with
+from goblinhorde.rules.scenes.upshots import describe_with, worth
 from goblinhorde.rules.strength import strength
 from goblinhorde.story import markdown as md
 from goblinhorde.story.compendium_effects import describe_effects
 from goblinhorde.story.grammar import capital
 
-_ANY_BOSS = {
-    "name": "The boss", "he": "he", "him": "him", "his": "his", "himself": "himself",
-    "weapon": "weapon", "target": "the enemy", "friend": "a bystander",
+_ANYBODY = {
+    "name": "the boss", "he": "he", "him": "him", "his": "his", "himself": "himself",
+    "weapon": "weapon", "target": "the victim", "friend": "a bystander",
 }  # fmt: skip
 
 
 def _roll(trait: str, modifier: int) -> str:
     return f"{title(trait)} {modifier:+}" if modifier else title(trait)
+
+
+def _told(line: str) -> str:
+    """A line with blanks, told of nobody in particular."""
+    opening = re.sub(r"(^\s*|[.!?]\"?\s+)\{(name|target)\}", r"\1{capital_\2}", line)
+    capitals = {f"capital_{blank}": capital(words) for blank, words in _ANYBODY.items()}
+    return fill(opening, _ANYBODY | capitals)
 
 
 def _stopped(*sentences: str) -> str:
@@ -60,7 +69,9 @@ class Scenes:
         yield md.quoted(act.text)
         if twist := act.twist:
             sides = (("Goblins", twist.goblins), ("Foes", twist.foes))
-            rules = (f"{who}: {describe_effects(self.content, fx)}" for who, fx in sides if fx)
+            rules = [f"{who}: {describe_effects(self.content, fx)}" for who, fx in sides if fx]
+            # A text with figures in it has given its own rules.
+            rules = [] if re.search(r"[+-]\d", twist.text) else rules
             yield md.labelled(f"Twist, {twist.name}", _stopped(twist.text, *rules))
         yield from self._play(act)
         if isinstance(act, acts.InterludeAct):
@@ -75,8 +86,13 @@ class Scenes:
         return _stopped(branch.text, self._upshots(branch.upshots), onward)
 
     def _upshots(self, upshots: Sequence[Upshot]) -> str:
-        brings = describe_with(ruleset_named(self.ruleset).luck_name[0], upshots)
-        return f"This brings {brings}" if upshots else ""
+        luck = ruleset_named(self.ruleset).luck_name[0]
+        gains = [one for one in upshots if worth([one]) > 0]
+        lots = (("Gain", gains), ("Price", [one for one in upshots if one not in gains]))
+        return _stopped(*(f"{label}: {describe_with(luck, lot)}" for label, lot in lots if lot))
+
+    def _pressed(self, trait: str, modifier: int) -> str:
+        return _roll(trait, modifier + PRESSURE[self.script.difficulty])
 
     def _play(self, act: Act) -> Iterable[str]:
         match act:
@@ -85,7 +101,7 @@ class Scenes:
             case acts.ChaseAct():
                 return self._chase(act)
             case acts.TaskAct():
-                rolls = join([_roll(trait, act.modifier) for trait in act.traits], "or")
+                rolls = join([self._pressed(trait, act.modifier) for trait in act.traits], "or")
                 return md.labelled("Roll", _stopped(rolls)), md.numbered(act.moments)
             case acts.QuickAct():
                 foes = _stopped(f"{self._bands(act.foes)}: {self._tokens(act.foes)}")
@@ -97,7 +113,7 @@ class Scenes:
             case acts.HazardAct():
                 return [self._approaches(act)]
             case acts.InterludeAct():
-                tales = ((f"{title(t.suit)}, {t.name}", fill(t.text, _ANY_BOSS)) for t in act.tales)
+                tales = ((f"{title(t.suit)}, {t.name}", _told(t.text)) for t in act.tales)
                 return [md.bullets(md.labelled(*tale) for tale in tales)]
             case _:
                 assert_never(act)
@@ -177,7 +193,7 @@ class Scenes:
         listener = profile(posed.game, posed.figure)
         yield md.labelled("With", _stopped(self._band(act.who), act.wants))
         pitches = (
-            (line.title, _roll(line.trait, taste - parley.sharpness(listener, line)))
+            (line.title, self._pressed(line.trait, taste - parley.sharpness(listener, line)))
             for line in parley.LINES.values()
             for taste in [2 * (line.trait == act.likes) - 2 * (line.trait == act.hates)]
         )
@@ -185,7 +201,7 @@ class Scenes:
         lines = {
             "To a good pitch": " / ".join(act.pleased),
             "To a bad one": " / ".join(act.displeased),
-            "A bargain": _stopped(self._upshots(act.bargain)),
+            "On a bargain": describe_with(ruleset_named(self.ruleset).luck_name[0], act.bargain),
         }
         yield md.bullets(md.labelled(*line) for line in lines.items())
 
@@ -193,7 +209,7 @@ class Scenes:
         rows = (
             (
                 way.name,
-                _roll(way.trait, way.modifier),
+                self._pressed(way.trait, way.modifier),
                 _stopped(way.passed, self._upshots(way.prize)),
                 _stopped(way.failed, self._upshots(way.price)),
             )
@@ -208,7 +224,7 @@ def _traps(act: acts.AmbushAct) -> str:
             trap.name,
             _roll(trap.trait, trap.modifier),
             f"{trap.damage} to {count(trap.victims, 'foe')}",
-            capital(fill(trap.text, {"target": "the victim"})),
+            _told(trap.text),
         )
         for trap in act.traps
     )

@@ -6,7 +6,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.script import AmbushAct, ChaseAct, HazardAct, QuickAct, TaskAct
-from goblinhorde.model.state import Vignette
+from goblinhorde.model.state import Road, Vignette
 from goblinhorde.rules.scenes.ambush import Preparing
 from goblinhorde.rules.scenes.hazard import Approaching
 from goblinhorde.rules.scenes.parley import Pitching
@@ -111,6 +111,8 @@ def _called_for(page: Page, who: Person, roll: Roll) -> tuple[str, Verdicts | No
         return f"{who.name} rummages for loot.", ("no luck", "something clinks", "a hoard")
     if "barter" in check.tags:
         return f"{who.name} haggles.", ("the prices stand", "the prices drop", "the prices tumble")
+    if isinstance(scene, Road) and check.trait == "survival":
+        return f"{who.name} goes foraging.", ("no luck", "it is food, of a sort", "it is a feast")
     if not isinstance(scene, Vignette) or scene.outcome:
         return None
     match scene.act:

@@ -6,7 +6,16 @@ from attrs import evolve
 
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import FLEEING, HIDDEN, INJURY, INVOKING, PRONE, SUMMONED, Condition
+from goblinhorde.model.figure import (
+    FLEEING,
+    HIDDEN,
+    INJURY,
+    INVOKING,
+    MOUNTED,
+    PRONE,
+    SUMMONED,
+    Condition,
+)
 from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.falling import LASTING
 from goblinhorde.story.dice_words import damage_line
@@ -17,9 +26,9 @@ tells = Tellers()
 
 _STATES = {
     PRONE: "is flat on the ground", FLEEING: "turns tail", HIDDEN: "is hidden",
-    BLEEDING: "is bleeding out",
+    BLEEDING: "is bleeding out", MOUNTED: "is in the saddle",
 }  # fmt: skip
-_ADJECTIVE = re.compile(r"[^ ]+(ed|ing|en|y|ld|ble)")
+_ADJECTIVE = re.compile(r"[^ ]+(ed|ing|en|y|ld|ble)( aside| together)?")
 _SHIELDINGS = (
     "{boss} holds up {shield}.",
     "{boss} steps smartly behind {shield}.",
@@ -138,7 +147,7 @@ def condition_gained(page: Page, event: ev.ConditionGained) -> None:
         if not isinstance(current, Fray):
             page.detail(f"{figure.name}  {condition.name}. {condition.text}".strip())
     elif condition.until in LASTING:
-        page.befall(figure.id, _state(condition), harmed=True)
+        page.befall(figure.id, _state(condition), harmed=condition.kind != MOUNTED)
     elif (said := _state(condition)) not in (toll := page.toll(figure.id)).passing:
         harmed = toll.harmed or condition.rattled
         page.charge(evolve(toll, passing=(*toll.passing, said), harmed=harmed))

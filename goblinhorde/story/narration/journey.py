@@ -112,9 +112,10 @@ def adventure_ended(page: Page, event: ev.AdventureEnded) -> None:
 
 def _aside(page: Page, text: str) -> None:
     """Whatever was being told carries on afterwards, as though nobody had spoken."""
-    interrupted = page.draft.current
+    interrupted, spare = page.draft.current, page.draft.spare
+    page.draft.spare = ()
     page.begin(Passage(text=" ".join(text.split()), key=("aside",)))
-    page.draft.current = interrupted
+    page.draft.current, page.draft.spare = interrupted, spare
 
 
 @tells

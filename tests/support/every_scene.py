@@ -1,0 +1,28 @@
+"""The adventure that has every kind of scene, and ways of playing it."""
+
+from functools import cache
+from pathlib import Path
+
+from goblinhorde.play.session import Session
+from goblinhorde.storage.adventures import read_adventure
+from goblinhorde.storage.packs import shipped_content
+
+FILE = Path(__file__).with_suffix(".toml")
+KINDS = ["hazard", "parley", "task", "interlude", "chase", "quick-skirmish", "ambush", "battle"]
+
+
+@cache
+def written():
+    """The content, and the script."""
+    return read_adventure(shipped_content(), FILE)
+
+
+def begin(seed, bosses=("grubnik",), options=None):
+    return Session.adventure(*written(), bosses, seed=str(seed), options=options)
+
+
+def finished(seed, bosses=("grubnik",), options=None):
+    session = begin(seed, bosses, options)
+    for _ in session.play_out():
+        pass
+    return session
