@@ -150,6 +150,8 @@ class Sketch(Entry):
 @frozen(kw_only=True)
 class Villain:
     name: Name
+    # What {villain} is, after the briefing has given the name in full.
+    short: Name = ""
     # All three take the same verbs.
     pronoun: Literal["he", "she", "it"] = "he"
     # The one that best suits the party's Rank is used.
@@ -218,6 +220,8 @@ class Wrinkle(Entry):
     kinds: tuple[SceneKind, ...] = ("battle",)
     # It needs the villain, and so the last scene.
     last: bool = False
+    # It makes no sense if the foes start unaware.
+    awake: bool = False
     grounds: tuple[Ground, ...] = ()
     stances: tuple[Stance, ...] = ()
     goblins: tuple[Effect, ...] = ()

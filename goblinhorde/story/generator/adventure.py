@@ -58,8 +58,12 @@ def briefing(cast: Cast) -> str:
     lots, say = cast.lots, cast.teller.say
     opening = say(lots.pick("opening", cast.patron.openings))
     closing = say(lots.pick("closing", cast.patron.closings))
-    job = f"{say(cast.premise.text)} {say(lots.pick('warning', cast.faction.warnings))}"
-    layouts = [f"{opening} {job}", f"{job} {closing}", f"{opening} {job} {closing}"]
+    # The villain is named in full the first time.
+    premise = say(cast.premise.text.replace("{villain}", cast.premise.villain.name, 1))
+    job = f"{premise} {say(lots.pick('warning', cast.faction.warnings))}"
+    layouts = [
+        "\n\n".join(one) for one in ((opening, job), (job, closing), (opening, job, closing))
+    ]
     fitting = [text for text in layouts if len(text.split()) <= BRIEFING_WORDS]
     return lots.pick("layout", fitting or layouts[:1])
 

@@ -52,9 +52,11 @@ class Cast:
         villain, faction = self.premise.villain, self.faction
         he, him, his, _ = PRONOUNS[villain.pronoun]
         words = {
-            "patron": self.patron.name, "villain": villain.name, "he": he, "him": him, "his": his,
-            "prize": self.premise.prize, "site": self.premise.site, "place": self.place.called,
-            "at": self.place.at, "foes": faction.many, "a_foe": faction.one,
+            "patron": self.patron.name, "villain": villain.short or villain.name,
+            "he": he, "him": him, "his": his,
+            "prize": self.premise.prize, "site": self.premise.site,
+            "place": self.place.called, "at": self.place.at,
+            "foes": faction.many, "a_foe": faction.one,
             "speaker": self.lots.pick("speaker", faction.speakers),
         }  # fmt: skip
         return Teller(self.lots, words)
@@ -76,7 +78,7 @@ def cast_of(content: Content, seed: str, rank: Rank, rerolls: Rerolls) -> Cast:
     lots, times = Lots(seed), dict.fromkeys(PARTS, 0) | dict(rerolls)
     open_ranks = RANKS[: RANKS.index(rank) + 1]
     premises = (premise for premise in content.premises.values() if premise.rank in open_ranks)
-    premise = lots.entry("mission", premises, times["mission"])
+    premise = lots.deal("mission", premises, times["mission"])
     mission = content.missions[premise.mission]
     place = lots.entry("place", places_for(content, premise), times["place"])
     ground = lots.pick("ground", [one for one in premise.grounds if one in place.habitats])
@@ -85,14 +87,14 @@ def cast_of(content: Content, seed: str, rank: Rank, rerolls: Rerolls) -> Cast:
     return Cast(
         lots=lots,
         scene_lots=Lots(f"{seed}\nscenes {times['scenes']}"),
-        patron=lots.entry("patron", content.patrons.values(), times["patron"]),
+        patron=lots.deal("patron", content.patrons.values(), times["patron"]),
         premise=premise,
         mission=mission,
         place=place,
         ground=ground,
         faction=lots.entry("foe", factions_for(content, premise, place), times["foe"]),
         twist=lots.entry("twist", twists, times["twist"]),
-        reward=lots.entry("reward", rewards, times["reward"]),
+        reward=lots.deal("reward", rewards, times["reward"]),
         plot=lots.entry("plot", plots_for(content, premise), times["scenes"]),
     )
 
@@ -135,4 +137,5 @@ def troops_at(content: Content, faction: Faction, place: Place) -> list[str]:
 
 def _twist_fits(twist: Wrinkle, mission: Mission, ground: Ground) -> bool:
     has_a_scene = mission.finale in twist.kinds or ("battle" in twist.kinds and not twist.last)
-    return has_a_scene and allows(twist.grounds, ground) and allows(twist.stances, mission.stance)
+    suits = allows(twist.grounds, ground) and allows(twist.stances, mission.stance)
+    return has_a_scene and suits and not (twist.awake and mission.unaware)

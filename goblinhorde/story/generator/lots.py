@@ -1,5 +1,6 @@
 """Drawing lots from the tables."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from goblinhorde.model.entries import Entry
 Item = TypeVar("Item")
 Listed = TypeVar("Listed", bound=Entry)
 _TICKETS = 2**62
+_NUMBERED = re.compile(r"(.*?)([0-9]{1,9})", re.DOTALL)
 
 
 class NothingFits(ValueError):
@@ -35,3 +37,11 @@ class Lots:
         if not queue:
             raise NothingFits(f"The adventure tables have no {stream} that fits.")
         return queue[passed_over % len(queue)]
+
+    def deal(self, stream: str, entries: Iterable[Listed], passed_over: int = 0) -> Listed:
+        """Seeds that count upwards go through a whole shuffled deck before it is shuffled again."""
+        deck, numbered = list(entries), _NUMBERED.fullmatch(self.seed)
+        if not (deck and numbered):
+            return self.entry(stream, deck, passed_over)
+        shuffles, dealt = divmod(int(numbered[2]), len(deck))
+        return Lots(f"{numbered[1]}\ndeck {shuffles}").entry(stream, deck, dealt + passed_over)

@@ -93,7 +93,7 @@ class Staging:
         twist = self._twist(slot)
         return {
             "name": sketch.name,
-            "text": f"{self._sight(slot)} {sketch.text}".strip(),
+            "text": f"{self._sight(slot)}\n\n{sketch.text}".strip(),
             "lure": sketch.lure,
             "habitat": slot.habitat,
             "light": (twist and twist.light) or sketch.light or usual,

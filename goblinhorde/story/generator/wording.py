@@ -9,6 +9,7 @@ from attrs import frozen
 
 from goblinhorde.core.text import fill
 from goblinhorde.story.generator.lots import Lots
+from goblinhorde.story.grammar import capital
 
 Written = TypeVar("Written")
 
@@ -21,22 +22,15 @@ ALTERNATIVES = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
 _OPENING_BLANK = re.compile(r'(?:^|(?<=[.!?] )|(?<=\." )|(?<= ")|(?<=^"))\{\w+\}')
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 @frozen
 class Teller:
     lots: Lots
     words: Mapping[str, str]
 
-    def knowing(self, **words: str) -> "Teller":
-        return Teller(self.lots, {**self.words, **words})
-
     def say(self, line: str) -> str:
         # The same alternatives come out the same way wherever they are written.
         line = ALTERNATIVES.sub(lambda found: self.lots.pick(found[0], found[1].split("|")), line)
-        line = _OPENING_BLANK.sub(lambda found: capitalised(fill(found[0], self.words)), line)
+        line = _OPENING_BLANK.sub(lambda found: capital(fill(found[0], self.words)), line)
         return fill(line, self.words)
 
     def retell(self, written: Written) -> Written:
