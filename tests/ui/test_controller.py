@@ -56,6 +56,12 @@ def test_one_who_carries_a_bow_shoots_instead_of_charging():
     assert Table("@ . . . s", boss=archer).point("s").commands == (cmd.Attack("@", "s", "bow"),)
 
 
+def test_a_cornered_archer_is_not_pointed_at_a_shot_that_costs_a_free_attack():
+    archer = custom(gear=["hatchet", "bow"], skills={"shooting": "d12", "fighting": "d6"})
+    table = Table("s . . . . . . . . . @ K", boss=archer)
+    assert table.controller.intent.commands == (cmd.Attack("@", "K", "hatchet"),)
+
+
 def test_with_nobody_in_reach_enter_goes_toward_the_foe():
     table = Table(FAR_APART)
     assert table.controller.intent.commands == (cmd.Move("@", 6),)
@@ -116,6 +122,13 @@ def test_when_the_boss_cannot_act_one_enter_plays_the_plan_that_was_shown(boss):
     commands = table.commit()
     assert commands[: len(intent.plan)] == list(intent.plan)
     assert commands[-1] == cmd.EndTurn()
+
+
+def test_enter_on_a_foe_sets_the_gang_on_it_once_the_boss_can_do_no_more():
+    table = Table("@ g . s . t", boss=custom({"conditions": (SHAKEN,)}))
+    table.commit(table.point("t"))
+    assert table.driver.view.battle.units["@"].order.target == "t"
+    assert table.controller.intent.kind == "end-turn"
 
 
 def test_a_prone_boss_gets_up_on_the_way():
