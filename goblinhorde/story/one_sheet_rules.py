@@ -50,11 +50,13 @@ _KINDS = {
     ),
     "quick-skirmish": (
         "Quick skirmish",
-        "Each round each boss rolls an attack skill, plus goblins less tokens (at most"
-        f" {quick.MOST_ODDS} either way), and each gang makes a group Fighting roll. A success or"
-        f" raise removes a token. Then roll a d6 for each token left: each {quick.HITS_ON} or more"
-        " fells a goblin or, with none, wounds a boss. A boss may go all out for +2, but the foes"
-        f" then hit on {quick.HITS_ON - 1}. Running away starts a chase.",
+        f"To strike, the foes roll a d6 for each token, up to {quick.FRONT} for each boss: each"
+        f" {quick.HITS_ON} or more fells a goblin or, with none, wounds a boss. They strike once to"
+        " begin with: twice if they ambush, and not at all if surprised. Each round each boss rolls"
+        f" an attack skill, plus goblins less tokens (at most {quick.MOST_ODDS} either way), and"
+        " each gang makes a group Fighting roll. Each success and raise removes a token, and then"
+        f" the foes strike. They break at one token in {quick.BREAK_AT}, rounded down. A boss may"
+        f" go all out for +2, but the foes then hit on {quick.HITS_ON - 1}. Flight starts a chase.",
     ),
     "ambush": (
         "Ambush",

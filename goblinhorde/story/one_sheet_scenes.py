@@ -17,10 +17,9 @@ from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.rules.scenes import parley
 from goblinhorde.rules.scenes.chase import length_of
-from goblinhorde.rules.scenes.party import PRESSURE
-from goblinhorde.rules.scenes.quick import bands_of
+from goblinhorde.rules.scenes.party import pressure_on
+from goblinhorde.rules.scenes.quick import bands_of, tokens_for
 from goblinhorde.rules.scenes.upshots import describe_with, worth
-from goblinhorde.rules.strength import strength
 from goblinhorde.story import markdown as md
 from goblinhorde.story.compendium_effects import describe_effects
 from goblinhorde.story.grammar import capital
@@ -91,8 +90,8 @@ class Scenes:
         lots = (("Gain", gains), ("Price", [one for one in upshots if one not in gains]))
         return _stopped(*(f"{label}: {describe_with(luck, lot)}" for label, lot in lots if lot))
 
-    def _pressed(self, trait: str, modifier: int) -> str:
-        return _roll(trait, modifier + PRESSURE[self.script.difficulty])
+    def _pressed(self, act: Act, trait: str, modifier: int) -> str:
+        return _roll(trait, modifier + pressure_on(act.kind, self.script.difficulty))
 
     def _play(self, act: Act) -> Iterable[str]:
         match act:
@@ -101,7 +100,9 @@ class Scenes:
             case acts.ChaseAct():
                 return self._chase(act)
             case acts.TaskAct():
-                rolls = join([self._pressed(trait, act.modifier) for trait in act.traits], "or")
+                rolls = join(
+                    [self._pressed(act, trait, act.modifier) for trait in act.traits], "or"
+                )
                 return md.labelled("Roll", _stopped(rolls)), md.numbered(act.moments)
             case acts.QuickAct():
                 foes = _stopped(f"{self._bands(act.foes)}: {self._tokens(act.foes)}")
@@ -129,7 +130,7 @@ class Scenes:
 
     def _tokens(self, bands: Iterable[Band]) -> str:
         total = sum(
-            band.count * strength(self.content, self.ruleset, band.creature, wild_card=wild)
+            band.count * tokens_for(self.content, self.ruleset, band.creature, wild_card=wild)
             for band in bands
             for wild in [band.wild_card or self.content.sheets[band.creature].wild_card]
         )
@@ -178,9 +179,11 @@ class Scenes:
         return ", ".join([self._band(band), *(note for note, true in notes.items() if true)])
 
     def _chase(self, act: acts.ChaseAct) -> Iterator[str]:
+        pressure = pressure_on(act.kind, self.script.difficulty)
         notes = (
             f"{self._bands(act.foes)}",
             f"{length_of(act)} rounds",
+            f"The goblins maneuver at {pressure:+}" * bool(pressure),
             "Rough going: -2 to maneuver" * act.rough,
             "Afloat: nobody is faster, and nobody rides" * act.afloat,
         )
@@ -193,7 +196,7 @@ class Scenes:
         listener = profile(posed.game, posed.figure)
         yield md.labelled("With", _stopped(self._band(act.who), act.wants))
         pitches = (
-            (line.title, self._pressed(line.trait, taste - parley.sharpness(listener, line)))
+            (line.title, self._pressed(act, line.trait, taste - parley.sharpness(listener, line)))
             for line in parley.LINES.values()
             for taste in [2 * (line.trait == act.likes) - 2 * (line.trait == act.hates)]
         )
@@ -209,7 +212,7 @@ class Scenes:
         rows = (
             (
                 way.name,
-                self._pressed(way.trait, way.modifier),
+                self._pressed(act, way.trait, way.modifier),
                 _stopped(way.passed, self._upshots(way.prize)),
                 _stopped(way.failed, self._upshots(way.price)),
             )

@@ -23,6 +23,7 @@ from goblinhorde.story.generator.forces import pick_foes
 from goblinhorde.story.maps import draw_map
 from goblinhorde.story.maps.landscapes import LANDSCAPES
 
+FIGHTS = (("patrol", "easy"), ("battle", "normal"), ("battle", "hard"), ("finale", "normal"))
 ENDINGS = {"success": Branch(ends="won"), "failure": Branch(ends="lost")}
 
 
@@ -60,8 +61,8 @@ def caught(job):
     return won == (role == "pursuers")
 
 
-def both_ways(job):
-    """One fight to a rout, against a faction's foes on a generated map, and then quickly."""
+def fight(job):
+    """A fight to a rout against a faction's foes on a generated map, with its boss and seed."""
     stakes, difficulty, number = job
     content, seed = shipped_content(), f"fight {number}"
     chance, factions = Stream(seed, "benchmark"), defaultdict(list)
@@ -75,8 +76,12 @@ def both_ways(job):
     forces = tuple(evolve(band.as_force(), at=at) for band, at in zip(bands, "abc", strict=False))
     drawing = draw_map(chance.pick(list(LANDSCAPES)), seed, Objective(), forces)
     act = BattleAct(kind="battle", name="Fight", map=drawing, forces=forces, **ENDINGS)
-    boss = chance.pick(novices())
-    return play(content, act, boss, seed), play(content, act, boss, seed, "quick:only")
+    return content, act, chance.pick(novices()), seed
+
+
+def both_ways(job):
+    setting = fight(job)
+    return play(*setting), play(*setting, "quick:only")
 
 
 def main(games):
@@ -84,7 +89,7 @@ def main(games):
         for rules in ("streamlined", "standard"):
             results = list(pool.map(caught, product([rules], range(games)), chunksize=10))
             print(f"{rules} chase between equals: caught {sum(results) / games:.0%} of {games}")
-        for stakes, difficulty in (("battle", "normal"), ("finale", "easy"), ("finale", "hard")):
+        for stakes, difficulty in FIGHTS:
             jobs = product([stakes], [difficulty], range(games))
             wins = Counter()
             for on_map, quickly in pool.map(both_ways, jobs, chunksize=10):

@@ -1,4 +1,4 @@
-"""docs/content.md covers every field and word, and its examples work."""
+"""The docs cover every field and word of content, and the examples in docs/content.md work."""
 
 import re
 import shutil
@@ -8,7 +8,7 @@ from typing import Literal, get_args, get_origin
 import attrs
 import pytest
 
-from goblinhorde.model import effects, entries, scenario
+from goblinhorde.model import almanac, effects, entries, scenario, script
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import KINDS, Content
@@ -24,6 +24,11 @@ DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "content.md").read_text("utf-8")
 EXAMPLE = DOCS / "example-pack"
 SECTIONS = dict(re.findall(r"^##+ (.+)\n((?s:.*?))(?=^##+ |\Z)", MANUAL, re.MULTILINE))
+# The kinds that have a page of their own.
+PAGES = {
+    script.__name__: (DOCS / "adventures.md").read_text("utf-8"),
+    almanac.__name__: (DOCS / "generator.md").read_text("utf-8"),
+}
 
 # Where each class's own fields are described, if that is not under the name of its kind.
 _HEADINGS = {cls: f"`{kind}`" for kind, cls in KINDS.items()} | {
@@ -31,6 +36,7 @@ _HEADINGS = {cls: f"`{kind}`" for kind, cls in KINDS.items()} | {
     entries.Feature: "`abilities`",
     entries.Training: "Races, Edges and Hindrances",
     entries.Creature: "`creatures` and `bosses`",
+    entries.Scar: "`creatures` and `bosses`",
     entries.Needs: "`needs`",
     entries.Arcana: "`arcana`",
     entries.Form: "`forms`",
@@ -70,12 +76,15 @@ WORDS = {word for one in _TYPES if get_origin(one) is Literal for word in get_ar
 @pytest.mark.parametrize("cls", CLASSES, ids=lambda cls: cls.__name__)
 def test_each_field_is_described_under_its_own_heading(cls):
     own = {field.name for field in attrs.fields(cls) if not field.inherited}
-    assert own - _quoted(SECTIONS[_HEADINGS.get(cls, "Effects")]) == set()
+    page = PAGES.get(cls.__module__) or SECTIONS[_HEADINGS.get(cls, "Effects")]
+    assert own - _quoted(page) == set()
 
 
 def test_each_kind_word_and_blank_is_described():
     assert {"trapmaker", "foe-near", "pitch-black", "raise-dead"} <= WORDS
-    assert {*KINDS, *WORDS, *(f"{{{blank}}}" for blank in BLANKS)} - _quoted(MANUAL) == set()
+    assert {*KINDS, *WORDS, *(f"{{{blank}}}" for blank in BLANKS)} - _quoted(
+        "".join([MANUAL, *PAGES.values()])
+    ) == set()
 
 
 def test_no_table_describes_a_field_or_word_that_does_not_exist():

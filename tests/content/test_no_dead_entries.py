@@ -8,17 +8,8 @@ from goblinhorde.storage.text_files import read_toml
 from tests.content.parts import without_each_part
 from tests.content.showings import SHOWINGS
 
-# Effects that only matter between fights.
-DEFERRED = {
-    ("edges", "braggart"): ["boast"],
-    ("edges", "canitaur"): ["jump"],
-    ("edges", "troblin"): ["hourly-healing"],
-    ("hindrances", "blabbermouth"): ["lie"],
-    ("hindrances", "gullible"): ["barter"],
-    ("hindrances", "humble"): ["standing"],
-    ("hindrances", "picky-eater"): ["own-food"],
-    ("hindrances", "poor-taste"): ["barter loot"],
-}
+# Effects that only matter between adventures.
+DEFERRED = {("hindrances", "humble"): ["standing"]}
 
 
 def _monstrous():

@@ -13,33 +13,40 @@ from goblinhorde.rules.table import Sequel
 
 PINNED = {
     Command: """
-        answer attack begin-skirmish bombard cast end-turn give-order interact introduce invoke
-        leave maneuver move run set-options undo
+        answer ask-oracle attack begin-adventure begin-skirmish bombard cast draw-prompt end-turn
+        give-order interact introduce invoke leave maneuver move note run set-options undo
     """,
     Event: """
-        action-taken actions-declared adventure-began adventure-ended area-struck attacked
-        battle-began battle-ended card-drawn chance-used condition-gained condition-lost
-        contest-settled damage-rolled deck-shuffled die-rolled died displaced enlisted fatigued fell
-        gear-gained gear-lost ground-changed healed hindrance-invoked hold-ended introduced
-        knick-knacks-changed left luck-changed maneuvered meat-shielded milestone-passed mishapped
-        morale-tested moved options-set order-given power-points-changed prize-dropped prize-taken
-        promoted ran remarked replenished revived round-began sight-changed soaked spent suspended
-        trait-rolled turn-began turn-foreseen turn-held turn-relived turns-ordered undone
-        unit-arrived weapon-readied wounded zone-laid
+        act-entered action-taken actions-declared adventure-began adventure-ended area-struck
+        attacked battle-began battle-ended card-drawn card-shown casualty-noted chance-used
+        condition-gained condition-lost contest-settled damage-rolled deck-shuffled die-rolled died
+        displaced dropped-out enlisted fatigued fell gear-gained gear-lost ground-changed healed
+        hindrance-invoked hold-ended introduced knick-knacks-changed left luck-changed maneuvered
+        meat-shielded milestone-passed mishapped morale-tested moved narrated noted omen-noted
+        omens-fulfilled options-set oracle-answered order-given power-points-changed prize-dropped
+        prize-taken promoted prompt-drawn ran remarked replenished revived rewarded round-began
+        scene-began scene-ended scored sight-changed soaked spent suspended tale-told tokens-rolled
+        trait-rolled trap-prepared turn-began turn-foreseen turn-held turn-relived turns-ordered
+        undone unit-arrived weapon-readied wounded zone-laid
     """,
     Step: """
-        afflicting attempting between-turns bleeding blundering calling-next coming-round concluding
-        corroding damaging departing disarming diving foreseeing free-attacking gloating
-        hallucinating incapacitating interrupting knocking-back losing-hold offering-shenanigans
-        offering-trap on-hold reaching reacting recovering regenerating rerolling resuming reviewing
-        showing-no-mercy smarting snaring squeezing starting-round starting-turn staying-shaken
-        striking succeeding suffering surprising testing-morale turn walking
+        afflicting approaching attempting befalling between-turns bleeding blundering boasting
+        brawling calling-next chasing coming-round complicating concluding corroding costing
+        damaging departing disarming diving ending foreseeing forking free-attacking gloating
+        haggling hallucinating incapacitating interrupting keeping-card knocking-back leaving
+        losing-hold maneuvering mobbing offering-shenanigans offering-trap on-hold pitching
+        preparing pressing ranking reaching reacting recovering regenerating reminiscing rerolling
+        resting resuming retaliating reviewing shopping showing-no-mercy shuffling smarting snaring
+        squeezing starting-round starting-turn staying-shaken striking succeeding suffering
+        surprising taking-turn talking tallying testing-morale ticking travelling triggering turn
+        wading waiting walking working
     """,
     Sequel: """
-        blast clinging comparing conjuring contesting ebbing escaping extracting frightened gripping
-        hanging-on hiding hitting inspiring knitting landing mending opposing parrying preempting
-        rallying resisting snared soaking springing surprised surviving taking-effect wavering
-        withstanding
+        blast clinging comparing conjuring connecting contesting crossing drawing ebbing escaping
+        extracting foraging forcing frightened gripping hanging-on helping hiding hitting inspiring
+        knitting landing looting mending opposing parrying preempting priced progressing rallying
+        replying resisting rigging scattering snared soaking springing surprised surviving swerving
+        taking-effect wavering withstanding
     """,
 }
 

@@ -27,6 +27,7 @@ from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.savage.wits import AgilityTrick, SmartsTrick
 from goblinhorde.rules.scenes.chase import runner, runners
 from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
+from goblinhorde.rules.scenes.party import pressure
 from goblinhorde.rules.table import Sequel, Table
 
 JACK, KING = 11, 13
@@ -62,6 +63,7 @@ def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, .
         Modifier("faster", 4 if speed >= 2 * rivals > 0 else 2 * (speed > rivals)),
         Modifier("rough ground", -2 * act.rough),
         Modifier("Shaken", -2 * figure.rattled),
+        *[pressure(game)] * (figure.side == "goblins"),
         *extra,
     )
     riding = figure.has(MOUNTED) and not act.afloat

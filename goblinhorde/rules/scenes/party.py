@@ -12,16 +12,23 @@ from goblinhorde.model.words import Tag, Trait
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import rules_of
 
-# On every roll to get past a hazard, to win a parley or to finish a task.
+# On every roll to get past a hazard, win a parley, finish a task or maneuver in a chase.
 PRESSURE: dict[Difficulty, int] = {"easy": 0, "normal": -1, "hard": -2}
+# A task gives five tries, so it is harder. A chase has rivals to make it hard, so it is even.
+_PRESSURE_BY_KIND = {"task": -1, "chase": 1}
 
 
 def script_of(game: Game) -> Script:
     return game.content.adventures[game.quest.script]
 
 
+def pressure_on(kind: str, difficulty: Difficulty) -> int:
+    return PRESSURE[difficulty] + _PRESSURE_BY_KIND.get(kind, 0)
+
+
 def pressure(game: Game) -> Modifier:
-    return Modifier("pressure", PRESSURE[script_of(game).difficulty])
+    amount = pressure_on(game.vignette.act.kind, script_of(game).difficulty)
+    return Modifier("pressure" if amount < 0 else "no pressure", amount)
 
 
 def slant(modifier: int) -> Modifier:

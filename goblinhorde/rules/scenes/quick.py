@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
+from goblinhorde.model.content import Content
 from goblinhorde.model.figure import PRONE, Figure, FigureId
 from goblinhorde.model.outlook import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
@@ -27,7 +28,13 @@ RETREATED = "retreated"
 MOST_ODDS = 2
 # On a d6 for each token.
 HITS_ON = 4
-_RECKLESS, _HEAD_START = "reckless", "head-start"
+# Only so many tokens can get at each boss and gang at once.
+FRONT = 3
+# The foes break when they are down to this share of their tokens: one in so many.
+BREAK_AT = 3
+# How often the foes strike before the first round, by who lies in ambush.
+_VOLLEYS: dict[Side | None, int] = {"goblins": 0, None: 1, "foes": 2}
+_RECKLESS = "reckless"
 _ROUND_LIMIT = 20
 
 
@@ -55,15 +62,29 @@ def as_quick(act: BattleAct, scenario: Scenario) -> QuickAct:
 def begin_quick(table: Table, act: QuickAct, ambush: Side | None) -> None:
     begin_vignette(table, act, act.foes)
     apply_casualties(table)
-    tokens = sum(_tokens(table.game, foe) for foe in table.game.standing("foes"))
-    table.emit(ev.Scored("foes", max(1, round(tokens))))
-    if ambush == "goblins":
-        table.first_time(_HEAD_START)
-    table.then(*[Retaliating()] * (ambush == "foes"), Brawling())
+    table.emit(ev.Scored("foes", _first_tokens(table.game)))
+    table.then(*[Retaliating()] * _VOLLEYS[ambush], Brawling())
+
+
+def _first_tokens(game: Game) -> int:
+    foes = (foe for foe in game.figures.values() if foe.side == "foes" and foe.status != "gone")
+    return max(1, round(sum(_tokens(game, foe) for foe in foes)))
+
+
+def breaking_point(game: Game) -> int:
+    return _first_tokens(game) // BREAK_AT
+
+
+def _front(game: Game) -> int:
+    return min(game.vignette.points("foes"), FRONT * len(game.party.bosses))
+
+
+def tokens_for(content: Content, ruleset: str, creature: str, *, wild_card: bool) -> float:
+    return max(1, strength(content, ruleset, creature, wild_card=wild_card))
 
 
 def _tokens(game: Game, foe: Figure) -> float:
-    fresh = strength(game.content, game.ruleset, foe.creature, wild_card=foe.wild_card)
+    fresh = tokens_for(game.content, game.ruleset, foe.creature, wild_card=foe.wild_card)
     return fresh * (1 - 0.2 * (foe.wounds + foe.fatigue))
 
 
@@ -92,8 +113,11 @@ def _is_reckless(game: Game) -> bool:
 
 def _settled(table: Table) -> bool:
     game = table.game
-    if game.vignette.points("foes") <= 0:
-        end_vignette(table, success=True, reason="The foes are beaten.")
+    if game.vignette.points("foes") <= breaking_point(game):
+        reason = (
+            "The rest of the foes run for it." if game.standing("foes") else "The foes are beaten."
+        )
+        end_vignette(table, success=True, reason=reason)
     elif not bosses(game) or game.stage.round >= _ROUND_LIMIT:
         end_vignette(table, success=False, reason="The goblins are beaten.")
     return table.game.stage.outcome is not None
@@ -112,8 +136,7 @@ class Brawling(Task):
                 if condition.rattled or condition.kind == PRONE:
                     table.lift(boss.id, condition.kind)
         turns = (Wading(boss.id) for boss in bosses(table.game))
-        unready = _HEAD_START in table.game.stage.passed and table.game.stage.round == 1
-        table.then(*turns, *[Retaliating()] * (not unready), self)
+        table.then(*turns, Retaliating(), self)
 
 
 @frozen
@@ -122,11 +145,12 @@ class Wading(Dilemma):
 
     def situation(self, game: Game) -> str:
         tokens, goblins = game.vignette.points("foes"), len(game.standing("goblins"))
-        return f"{count(goblins, 'goblin')} against {count(tokens, 'token')}."
+        standing = f"{count(goblins, 'goblin')} against {count(tokens, 'token')}."
+        return standing + f" The foes break at {breaking_point(game)}." * bool(breaking_point(game))
 
     def options(self, game: Game) -> list[Choice]:
         boss, tokens = game.figures[self.who], game.vignette.points("foes")
-        text = f"Each success and raise removes a token. Each token left hits on {HITS_ON} or more."
+        text = f"Each success and raise removes a token. Those left hit back on {HITS_ON} or more."
         steady = rolled(game, "attack", "Attack", text, _attack(game, boss))
         text = f"+2, but this round the foes hit on {HITS_ON - 1} or more."
         wild = rolled(game, "wild", "Go all out", text, _attack(game, boss, Modifier("all out", 2)))
@@ -134,7 +158,7 @@ class Wading(Dilemma):
         run = Choice(id="retreat", title="Run for it", text="Starts a chase.", gain=-0.5)
         options = [
             evolve(steady, gain=sum(chance for _, chance in steady.chances)),
-            evolve(wild, gain=sum(chance for _, chance in wild.chances) - 0.15 * tokens),
+            evolve(wild, gain=sum(chance for _, chance in wild.chances) - 0.15 * _front(game)),
             evolve(run, gain=2.5) if hopeless else run,
         ]
         # Once one boss has gone all out, holding back saves the others nothing.
@@ -193,9 +217,9 @@ class Retaliating(Task):
     tag = "retaliating"
 
     def run(self, table: Table) -> None:
-        scene, foes = table.game.vignette, table.game.standing("foes")
+        foes = table.game.standing("foes")
         needed = HITS_ON - _is_reckless(table.game)
-        throws = tuple(table.throw(6) for _ in range(scene.points("foes")))
+        throws = tuple(table.throw(6) for _ in range(_front(table.game)))
         hits = sum(throw.total >= needed for throw in throws)
         table.emit(ev.TokensRolled(throws, needed))
         table.then(*[Costing(foes[-1].id)] * hits)

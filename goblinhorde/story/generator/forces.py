@@ -15,12 +15,13 @@ Stakes = Literal["patrol", "battle", "finale"]
 # An adventure reads the same under every ruleset, so one of them sets the scale.
 _SCALE = "savage"
 # A Novice boss with a gang, in average fighters, and what each Rank adds.
-_NOVICE, _PER_RANK = 7.0, 1.5
+_NOVICE, _PER_RANK = 7.0, 2.0
 _STAKES: dict[Stakes, float] = {"patrol": 0.4, "battle": 0.5, "finale": 0.9}
-_DIFFICULTY: dict[Difficulty, float] = {"easy": 0.75, "normal": 1.0, "hard": 1.3}
+_DIFFICULTY: dict[Difficulty, float] = {"easy": 1.15, "normal": 1.55, "hard": 2.2}
 _VILLAIN_SHARE = 0.5
 _KINDS_OF_TROOP = 2
-_FEWEST, _MOST_PER_BOSS = 2, 9
+_ELITE = 1.5
+_FEWEST, _MOST_PER_BOSS = 2, 10
 
 
 def _party_strength(rank: Rank, bosses: int) -> float:
@@ -67,16 +68,23 @@ def pick_foes(
     extras = [id for id in pool if not content.sheets[id].wild_card] or list(pool)
     cost = {id: measure(content, _SCALE, id) for id in extras}
     affordable = [id for id in chance.shuffled(extras) if cost[id] <= 0.6 * budget and id != leader]
-    kinds = list(dict.fromkeys([extras[0], *affordable]))[: _KINDS_OF_TROOP + party // 3]
+    most = (_MOST_PER_BOSS + RANKS.index(rank)) * party
+    # Better troops are called up before the field gets crowded.
+    affordable.sort(key=lambda id: cost[id] * most < _ELITE * budget)
+    # Each kind draws its own cards in a chase, so a patrol is all of one.
+    variety = 1 if budget_kind == "patrol" else _KINDS_OF_TROOP
+    kinds = list(dict.fromkeys([extras[0], *affordable]))[: variety + party // 3]
     troops = Counter({extras[0]: _FEWEST})
     budget -= _FEWEST * cost[extras[0]]
     # A foe is added for as long as that brings the total nearer to the budget.
-    while troops.total() < _MOST_PER_BOSS * party:
+    while troops.total() < most:
         fitting = [id for id in kinds if cost[id] < 2 * budget]
         if not fitting:
             break
         # The first kind is the rank and file, and twice as common.
         id = chance.pick([*fitting, *fitting[:1]])
+        if cost[id] * (most - troops.total()) < budget:
+            id = max(fitting, key=cost.__getitem__)
         troops[id] += 1
         budget -= cost[id]
     return bands + [Band(creature=id, count=count) for id, count in troops.items()]

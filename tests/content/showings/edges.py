@@ -6,6 +6,7 @@ from goblinhorde.model.rolls import total
 from goblinhorde.rules.savage.blows import toughness_against
 from tests.content.showings import moments as m
 from tests.content.showings import probes as p
+from tests.content.showings import scenes as s
 from tests.content.showings.races import NIGHT_EYES, PICKED_ON
 from tests.content.showings.stage import but_not, human, play, shows
 from tests.support.drawn import entry
@@ -84,10 +85,12 @@ _SETTING = {
     "barghest": [shows(p.can(m.cast("barghest-shape")), False, True)],
     "birds-of-a-feather": [shows(m.gang_pace(edges=["canitaur"]), {6}, {8})],
     "braggart": [
+        shows(s.luck_after_two_roads, 0, 1),
         shows(m.asked_after(Maneuver("@", "taunt", "s")), [], ["reroll", "keep"]),
         but_not(m.asked_after(Maneuver("@", "intimidate", "s")), []),
     ],
     "canitaur": [
+        shows(s.leaping, 0, 2),
         shows(p.PACE, 6, 8),
         shows(p.RUNNING_DIE, 6, 10),
         shows(p.carrying(12), -1, 0),
@@ -188,7 +191,10 @@ _SETTING = {
         but_not(p.can(Attack("s", "@")), True),
     ],
     "trapmaker": [shows(m.TRAP, [], ["d6+d6"])],
-    "troblin": [shows(p.best_die("strength", race="goblin"), "d8", "d12")],
+    "troblin": [
+        shows(p.best_die("strength", race="goblin"), "d8", "d12"),
+        shows(s.wounds_after_a_breather(6, 2), 1, 0),
+    ],
     "trollkin": [
         shows(p.TOUGHNESS, 5, 6),
         shows(m.SHAKEN_TWICE, 1, 0),

@@ -3,6 +3,7 @@
 from goblinhorde.model.commands import Attack, Maneuver
 from tests.content.showings import moments as m
 from tests.content.showings import probes as p
+from tests.content.showings import scenes as s
 from tests.content.showings.stage import but_not, shows
 from tests.support.drawn import creature
 
@@ -33,7 +34,11 @@ def _resist(trick):
 
 HINDRANCES = {
     "funny-voice": [shows(_INTIMIDATE, 0, -2), shows(_INTIMIDATE, 0, -4, major=True)],
-    "gullible": [shows(_resist("smarts-trick"), 0, -2), but_not(_resist("agility-trick"), 0)],
+    "gullible": [
+        shows(_resist("smarts-trick"), 0, -2),
+        but_not(_resist("agility-trick"), 0),
+        shows(s.price_of_armor, 2, 3),
+    ],
     "hallucinations": [shows(m.ACTIONS_LOST, 0, 1, major=True), but_not(m.ACTIONS_LOST, 0)],
     "light-sensitive": [
         shows(p.to_hit(), 0, -1),
@@ -43,6 +48,11 @@ HINDRANCES = {
         but_not(p.to_hit(light="glare", gear=["hatchet", "goggles"]), 0),
     ],
     "loner": [shows(m.GANG_SIZE, 4, 0), shows(p.free_edges, 0, 1)],
+    "picky-eater": [
+        shows(s.wounds_after_a_breather(), 1, 2),
+        but_not(s.wounds_after_a_breather(6, 2), 1),
+    ],
+    "poor-taste": [shows(s.price_of_armor, 2, 3), shows(s.knick_knacks_looted, 1, 0)],
     "pungent": [*_smelly(-2), *_smelly(-4, major=True)],
     "slime-bait": [
         shows(p.can(Attack("s", "@"), race="goblin", s=creature("dark-slime")), False, True),
@@ -63,7 +73,11 @@ HINDRANCES = {
         shows(p.RESIST_TAUNT, 0, -2),
         shows(p.TOUGHNESS, 5, "6 (1)"),
     ],
-    "blabbermouth": [shows(p.roll("stealth", who="g", drawing=m.WITH_GANG), 0, -2)],
+    "blabbermouth": [
+        shows(p.roll("stealth", who="g", drawing=m.WITH_GANG), 0, -2),
+        shows(s.pitching("lie"), 0, -2),
+        but_not(s.pitching("flatter"), 0),
+    ],
     "butterfingers": [shows(m.GEAR_AFTER_A_ONE, ("hatchet",), ())],
     "bloodthirsty": [shows(p.charisma("orc"), 0, -4)],
     "clueless": [shows(p.roll("knowledge"), 0, -2)],
@@ -75,6 +89,6 @@ HINDRANCES = {
         but_not(p.to_hit(), 0),
         shows(p.charisma("orc"), 0, -1),
     ],
-    "ugly": [shows(p.charisma("orc"), 0, -2)],
+    "ugly": [shows(p.charisma("orc"), 0, -2), shows(s.pitching("flatter"), 0, -2)],
     "yellow": [shows(m.FEAR, 0, -2)],
 }
