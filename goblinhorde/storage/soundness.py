@@ -23,6 +23,7 @@ from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.legality import build_faults
 from goblinhorde.rules.building.portrait import portrait
 from goblinhorde.rules.telling import BLANKS
+from goblinhorde.storage.almanac_soundness import almanac_flaws
 from goblinhorde.storage.map_soundness import walking_flaws
 from goblinhorde.storage.script_soundness import script_flaws
 
@@ -31,6 +32,7 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
     """The entry's references must all be in the content."""
     if not entry.name.strip():
         yield "it needs a name"
+    yield from almanac_flaws(content, entry)
     match entry:
         case Creature():
             yield from _creature(content, kind, entry)

@@ -6,7 +6,7 @@ from goblinhorde.model import script as acts
 from goblinhorde.model.script import Script, Upshot
 from goblinhorde.model.state import Options
 from goblinhorde.rules.ruleset import ruleset_named
-from goblinhorde.rules.scenes import ambush, parley, quick, respite, task
+from goblinhorde.rules.scenes import ambush, omens, parley, quick, respite, task
 
 _ENDINGS = {
     True: "At the end the pursuers catch the quarry if they are ahead.",
@@ -25,16 +25,18 @@ _KINDS = {
         f"{task.SUCCESSES} successes in {task.ROUNDS} rounds; a raise counts two. Each round draw a"
         " card: a Club is -2, and failing then wrecks it. Work steadily, carefully (+2, one success"
         " at most) or recklessly (successes double, a failure loses one). A goblin can cancel a"
-        " Club, and goes down if the roll fails. Other bosses add +1 for each success and raise, up"
-        f" to +{task.MOST_HELP}.",
+        " Club, and goes down if the roll fails. Other bosses add +1, or +2 on a raise,"
+        f" by making the same roll, up to +{task.MOST_HELP}.",
     ),
     "quick-skirmish": (
         "Quick skirmish",
-        "Each round each boss rolls an attack skill, plus goblins less tokens (at most"
-        f" {quick.MOST_ODDS} either way), and each gang makes a group Fighting roll. A success or"
-        f" raise removes a token. Then roll a d6 for each token left: each {quick.HITS_ON} or more"
-        " fells a goblin or, with none, wounds a boss. A boss may go all out for +2, but the foes"
-        f" then hit on {quick.HITS_ON - 1}. Running away starts a chase.",
+        f"To strike, the foes roll a d6 for each token, up to {quick.FRONT} for each boss: each"
+        f" {quick.HITS_ON} or more fells a goblin or, with none, wounds a boss. They strike once to"
+        " begin with: twice if they ambush, and not at all if surprised. Each round each boss rolls"
+        f" an attack skill, plus goblins less tokens (at most {quick.MOST_ODDS} either way), and"
+        " each gang makes a group Fighting roll. Each success and raise removes a token, and then"
+        f" the foes strike. They break at one token in {quick.BREAK_AT}, rounded down. A boss may"
+        f" go all out for +2, but the foes then hit on {quick.HITS_ON - 1}. Flight starts a chase.",
     ),
     "ambush": (
         "Ambush",
@@ -60,6 +62,8 @@ _ROAD = (
     "Wounds, Fatigue, gang and gear carry over. Take one breather: mend a wound, shake off Fatigue,"
     f" regain {respite.POWER_POINTS} Power Points or recruit a goblin. A second alerts the foes."
     " Alerted foes are awake in the next fight, cannot be surprised, and are one more."
+    " If the last scene is no fight, whatever was in store for one is +1 or -1 to its rolls, at"
+    f" most {omens.MOST_SWAY} either way."
 )
 _LOOT = (
     "After a fight is won, or where a scene gives loot, roll Notice: a knick-knack, and on a raise"

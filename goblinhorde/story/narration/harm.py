@@ -11,6 +11,7 @@ from goblinhorde.model.figure import (
     HIDDEN,
     INJURY,
     INVOKING,
+    MOUNTED,
     PRONE,
     SUMMONED,
     WAITING,
@@ -27,9 +28,9 @@ tells = Tellers()
 
 _STATES = {
     PRONE: "is flat on the ground", FLEEING: "turns tail", HIDDEN: "is hidden",
-    BLEEDING: "is bleeding out",
+    BLEEDING: "is bleeding out", MOUNTED: "is in the saddle",
 }  # fmt: skip
-_ADJECTIVE = re.compile(r"[^ ]+(ed|ing|en|y|ld|ble)")
+_ADJECTIVE = re.compile(r"[^ ]+(ed|ing|en|y|ld|ble)( aside| together)?")
 _SHIELDINGS = (
     "{boss} holds up {shield}.",
     "{boss} steps smartly behind {shield}.",
@@ -152,7 +153,7 @@ def condition_gained(page: Page, event: ev.ConditionGained) -> None:
                 f"{figure.name}  {condition.name}. {worded(page.game, condition.text)}".strip()
             )
     elif condition.until in LASTING:
-        page.befall(figure.id, _state(condition), harmed=True)
+        page.befall(figure.id, _state(condition), harmed=condition.kind != MOUNTED)
     elif (said := _state(condition)) not in (toll := page.toll(figure.id)).passing:
         harmed = toll.harmed or condition.rattled
         page.charge(evolve(toll, passing=(*toll.passing, said), harmed=harmed))
