@@ -115,6 +115,8 @@ class Glance:
     date: str
     outcome: Outcome | None
     round: int
+    # A whole adventure, and not a lone skirmish.
+    adventure: bool = False
 
 
 def glance(path: Path) -> Glance:
@@ -129,7 +131,8 @@ def glance(path: Path) -> Glance:
     if began is None:
         raise BadFile(Fault(path, "", NOT_BEGUN))
     outcome = ended.outcome if ended else None
-    return Glance(path, began.title, header.date, outcome, latest.round if latest else 0)
+    round = latest.round if latest else 0
+    return Glance(path, began.title, header.date, outcome, round, bool(began.script))
 
 
 def unused_path(folder: Path, stem: str) -> Path:

@@ -23,7 +23,9 @@ from goblinhorde.storage.saves import DamagedSave, Log, read_log
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui import themes
 from goblinhorde.ui.ascii_only import AsciiOnly
+from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.keys import KeyMap
+from goblinhorde.ui.routing import screen_for
 from goblinhorde.ui.screens.notice import NoticeScreen, TooSmallScreen
 from goblinhorde.ui.screens.title import TitleScreen
 
@@ -34,7 +36,7 @@ class GoblinHordeApp(App[None]):
     """Screens are imported as they are opened, which keeps the launch quick."""
 
     TITLE = "Goblin Horde"
-    CSS_PATH: ClassVar = ["styles/app.tcss", "styles/battle.tcss"]
+    CSS_PATH: ClassVar = ["styles/app.tcss", "styles/battle.tcss", "styles/adventure.tcss"]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
@@ -58,6 +60,8 @@ class GoblinHordeApp(App[None]):
         self.key_map = KeyMap(settings.keys)
         self.seed = seed
         self.bosses = bosses
+        # The bosses kept since the launch, who are offered for the next adventure.
+        self.veterans: list[str] = []
         self._opening = session or replay
         super().__init__()
         self.register_theme(themes.theme(settings.theme))
@@ -125,14 +129,14 @@ class GoblinHordeApp(App[None]):
         except Refusal as refused:
             self.push_screen(NoticeScreen("This skirmish cannot begin", str(refused)))
         else:
-            self._save_and_play(session)
+            self.save_and_play(session)
 
-    def _save_and_play(self, session: Session) -> None:
+    def save_and_play(self, session: Session) -> None:
         try:
             session.start_saving()
         except BadFile as error:
             choices = {
-                "Try again": lambda: self._save_and_play(session),
+                "Try again": lambda: self.save_and_play(session),
                 "Play without saving": lambda: self.play(session),
             }
             self.push_screen(NoticeScreen("This game cannot be saved", str(error), choices))
@@ -155,12 +159,16 @@ class GoblinHordeApp(App[None]):
             self.push_screen(NoticeScreen("No copy could be made", str(error)))
 
     def play(self, session: Session) -> None:
-        from goblinhorde.ui.battle.screen import BattleScreen
-
         self.go_to_title()
-        self.push_screen(BattleScreen(session))
+        self.push_screen(screen_for(Driver(session)))
         if session.notice:
             self.notify(session.notice, severity="warning")
+
+    def change_scene(self, leaving: Screen[None], driver: Driver, news: int) -> None:
+        while self.screen is not leaving:
+            self.pop_screen()
+        self.switch_screen(screen_for(driver, news))
+        self._mind_the_size(*self.size)
 
     def replay(self, source: Log | Path | History) -> None:
         from goblinhorde.ui.battle.replay import ReplayScreen
@@ -172,7 +180,7 @@ class GoblinHordeApp(App[None]):
             self.push_screen(NoticeScreen("This save cannot be replayed", str(error)))
             return
         if history.game.scene is None:
-            self.push_screen(NoticeScreen("Nothing to replay", "This save has no battle in it."))
+            self.push_screen(NoticeScreen("Nothing to replay", "This save has no scene in it."))
             return
         self.push_screen(ReplayScreen(history))
         if isinstance(log, Log) and log.notice:

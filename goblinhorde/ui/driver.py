@@ -1,17 +1,21 @@
 """Drives a session for a screen, in any kind of scene: whose move it is, and what became of it."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
+
+from attrs import evolve
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.log import Author, Record
 from goblinhorde.model.outlook import Prompt
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Battle, Game, Road
 from goblinhorde.play.session import Session
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.view import view
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.story.chronicle import Chronicle
+from goblinhorde.ui.stretches import Stretch, all_stretches, stretches
 
 Cue = tuple[cmd.Command, Author]
 
@@ -21,24 +25,46 @@ class Driver:
 
     A script may be a generator that looks at `view` between its commands. It waits while a
     question is asked, and is dropped at the first refusal.
+
+    `game` is the state on show. It lags behind the session's while the driver is `held`: at the
+    end of a scene or a moment of a chase, and before the first move of an adventure's battle.
     """
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.view: Game = view(session.game, "goblins")
-        self.chronicle = Chronicle.of(session.history.header, session.history.standing)
+        self.chronicle = Chronicle()
+        # The first beat of the latest scene but the road, and the first of the latest stretch.
+        self.scene_start = self.stretch_start = 0
+        self.held = False
         # Why the last script was cut short, and why the last command could not be saved.
         self.refusal = ""
         self.fault = ""
-        self.prompt: Prompt | None = self._question()
         self._script: Iterator[Cue] = iter(())
         self._next: Cue | None = None
+        self._unshown: deque[Stretch] = deque()
+        history = session.history
+        for stretch in all_stretches(history.header.first_state(), history.standing):
+            self._tell(stretch)
+        self._show(session.game)
 
-    def _question(self) -> Prompt | None:
-        """The question that waits for the player. It may name figures that the view leaves out."""
-        game = self.session.game
+    def _tell(self, stretch: Stretch) -> None:
+        self.stretch_start = len(self.chronicle.beats)
+        if stretch.opens_a_scene and not isinstance(stretch.after.scene, Road):
+            self.scene_start = self.stretch_start
+        self.chronicle.add(stretch.record, stretch.before, stretch.after)
+
+    def _show(self, game: Game) -> None:
+        self.game: Game = game
+        self.view: Game = view(game, "goblins")
+        # The question that waits for the player. It may name figures that the view leaves out.
         question = waiting_question(game)
-        return question.prompt(game) if question and side_to_move(game) == "goblins" else None
+        asked = question and not self.held and side_to_move(game) == "goblins"
+        self.prompt: Prompt | None = question.prompt(game) if question and asked else None
+
+    @property
+    def coming(self) -> Game | None:
+        """The state that will be shown once the driver is released, if it is known already."""
+        return self._unshown[0].after if self._unshown else None
 
     def follow(self, script: Iterable[Cue]) -> None:
         self._script, self.refusal = iter(script), ""
@@ -50,22 +76,61 @@ class Driver:
     def retry(self) -> None:
         self.fault = ""
 
+    def release(self) -> None:
+        self.held = False
+        if self._unshown:
+            self._show_next()
+        else:
+            self._show(self.game)
+
+    def aside(self, command: cmd.Command) -> None:
+        """Log something that is no move, whoever's move it is. Raises Refusal or BadFile."""
+        before = self.session.game
+        record = self.session.submit(command)
+        stretch = Stretch(record, before, self.session.game)
+        if self._unshown:
+            # It is told with the last stretch, and makes no pause of its own.
+            self._unshown.append(stretch)
+        else:
+            self._tell(stretch)
+            self._show(stretch.after)
+
     def advance(self) -> Record | None:
-        """Make one move. With none, the game is over or waits for the player."""
+        """Make one move. With none, the game is over, is held, or waits for the player."""
+        if self.held or self.fault:
+            return None
+        if self._unshown:
+            return self._show_next()
         before = self.session.game
         try:
-            record = None if self.fault else self._move()
+            record = self._move()
         except cmd.Refusal as refused:
             self._script, self._next, self.refusal = iter(()), None, str(refused)
             return None
         except BadFile as error:
             self.fault = str(error)
             return None
-        if record:
-            self.view = view(self.session.game, "goblins")
-            self.prompt = self._question()
-            self.chronicle.add(record, before, self.session.game)
-        return record
+        if record is None:
+            return None
+        self._unshown += stretches(record, before, self.session.game)
+        return self._show_next()
+
+    def _show_next(self) -> Record:
+        stretch = self._unshown.popleft()
+        self._tell(stretch)
+        game, coming = stretch.after, self.coming
+        if stretch.cut_short and coming:
+            self._script = iter(())
+            # The player has just chosen to leave the road, and nothing more happens on it.
+            self.held = bool(coming.outcome) or not isinstance(game.scene, Road)
+            self._show(evolve(game, steps=()))
+        else:
+            self.held = stretch.opens_a_scene and isinstance(game.scene, Battle)
+            while self._unshown:
+                aside = self._unshown.popleft()
+                self.chronicle.add(aside.record, aside.before, aside.after)
+            self._show(self.session.game)
+        return stretch.record
 
     def _move(self) -> Record | None:
         side = side_to_move(self.session.game)

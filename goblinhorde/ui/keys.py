@@ -26,6 +26,8 @@ GENERAL = {
     "inspect": Action("x", "The full sheet of whoever is under the cursor"),
     "unfold": Action("z", "Show or hide the dice behind the story"),
     "log": Action("l", "The whole story so far"),
+    "journal": Action("j", "The oracle and the journal, at any time in any game"),
+    "adventure": Action("v", "A new adventure, from the title screen or its preview"),
     "page-up": Action("pageup", "Scroll back; in a replay, back a round"),
     "page-down": Action("pagedown", "Scroll on; in a replay, on a round"),
     "first": Action("home", "To the start of a list or a replay"),

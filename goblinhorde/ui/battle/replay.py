@@ -11,8 +11,12 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.content import Content as Definitions
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.state import Battle
 from goblinhorde.play.history import History
 from goblinhorde.play.timeline import Timeline
+from goblinhorde.ui.adventure.boards import SceneBoard
+from goblinhorde.ui.adventure.boards.party import leaders
 from goblinhorde.ui.battle import motion, picture, pointer
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.side_panel import figure_at
@@ -21,6 +25,7 @@ from goblinhorde.ui.retelling import Retelling
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.log import LogScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
+from goblinhorde.ui.stretches import all_stretches
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.log_view import LogView
 from goblinhorde.ui.widgets.text import Panel, styled
@@ -34,24 +39,29 @@ _KEYS = {
 
 
 class ReplayScreen(KeyedScreen):
-    """A moment is a number of commands. The first is the one at which the battle began."""
+    """A moment is a number of stretches. The first is the one at which there was a scene."""
 
     def __init__(self, history: History) -> None:
         super().__init__()
-        records = history.standing
+        opening = history.header.first_state()
+        records = [stretch.record for stretch in all_stretches(opening, history.standing)]
         self._timeline = Timeline(history.header, records)
-        self._start = self._moments_of(ev.BattleBegan)[0]
-        self._rounds = sorted({self._start, *self._moments_of(ev.RoundBegan), len(records)})
+        self._start = self._moments_of(ev.BattleBegan, ev.SceneBegan)[0]
+        openings = self._moments_of(ev.BattleBegan, ev.SceneBegan, ev.RoundBegan)
+        self._rounds = sorted({*openings, len(records)})
         self.moment, self.game = self._start, self._timeline.at(self._start)
         self.playing = False
-        self.stage, self.story = Stage(), LogView()
+        self.stage, self.board, self.story = Stage(), SceneBoard(), LogView()
         self._retelling = Retelling(history.header, records)
         self._position = Panel(id="position")
-        self._cursor = next(iter(self.game.occupants), 0)
+        self._desk = Vertical(self._position, self.story, id="desk")
+        self._cursor = NOWHERE
+        # The id of the map that the screen is laid out for, which is empty for a board.
+        self._laid_for: str | None = None
 
-    def _moments_of(self, kind: type[ev.Event]) -> list[int]:
+    def _moments_of(self, *kinds: type[ev.Event]) -> list[int]:
         records = enumerate(self._timeline.records, 1)
-        return [n for n, record in records if any(isinstance(e, kind) for e in record.events)]
+        return [n for n, record in records if any(isinstance(e, kinds) for e in record.events)]
 
     @property
     def definitions(self) -> Definitions:
@@ -59,14 +69,27 @@ class ReplayScreen(KeyedScreen):
 
     def compose(self) -> ComposeResult:
         yield self.stage
-        yield Vertical(self._position, self.story, id="desk")
+        yield self.board
+        yield self._desk
         yield KeyBar(self.horde.key_map, _KEYS)
 
     def on_mount(self) -> None:
         self.set_interval(_SECONDS_A_MOVE[self.horde.settings.speed], self.tick)
 
     def on_resize(self) -> None:
-        self.query_one("#desk").styles.height = self.stage.desk_height(self.game.grid)
+        self._laid_for = None
+        self._draw()
+
+    def _lay_out(self) -> None:
+        scene = self.game.scene
+        scenario = scene.scenario if isinstance(scene, Battle) else ""
+        if scenario == self._laid_for:
+            return
+        self._laid_for = scenario
+        self.stage.display, self.board.display = bool(scenario), not scenario
+        self._desk.styles.height = self.stage.desk_height(self.game.grid) if scenario else "1fr"
+        if scenario and not self.game.grid.holds(self._cursor):
+            self._cursor = next(iter(self.game.occupants), 0)
         self.call_after_refresh(self._draw)
 
     def tick(self) -> None:
@@ -82,12 +105,19 @@ class ReplayScreen(KeyedScreen):
             cell = self.game.figures[command.actor].cell
             self._cursor = self._cursor if cell == NOWHERE else cell
 
-    def _draw(self, *, follow: bool = True) -> None:
+    def _draw_map(self, *, follow: bool) -> None:
         game, record = self.game, self._timeline.records[self.moment - 1]
         scene = motion.outcome(record, game, ascii_only=self.horde.settings.ascii).picture
         scene = picture.with_cursor(scene, self._cursor)
         self.stage.map.show(game.grid, scene, self._cursor if follow else NOWHERE)
         self.stage.caption(game, game, self._cursor)
+
+    def _draw(self, *, follow: bool = True) -> None:
+        self._lay_out()
+        if isinstance(self.game.scene, Battle):
+            self._draw_map(follow=follow)
+        else:
+            self.board.show(self.game)
         self.story.show(self._retelling.at(self.moment))
         done, whole = self.moment - self._start, len(self._timeline) - self._start
         state = "Playing" if self.playing else "The end" if done == whole else "Paused"
@@ -112,7 +142,7 @@ class ReplayScreen(KeyedScreen):
             self.playing = not self.playing
             if self.moment == len(self._timeline):
                 self._seek(0)
-        elif action in ("next", "previous"):
+        elif action in ("next", "previous") and isinstance(game.scene, Battle):
             self.playing = False
             cells = list(game.occupants)
             self._cursor = pointer.cycled(cells, self._cursor, back=action == "previous")
@@ -122,9 +152,14 @@ class ReplayScreen(KeyedScreen):
             self.app.push_screen(LogScreen(self.story.beats))
         elif action != "inspect":
             super().act(action)
-        elif figure := figure_at(game, self._cursor) or boss_in_focus(game):
+        elif figure := self._subject():
             self.app.push_screen(SheetScreen(game, figure))
         self._draw()
+
+    def _subject(self) -> Figure | None:
+        if isinstance(self.game.scene, Battle):
+            return figure_at(self.game, self._cursor) or boss_in_focus(self.game)
+        return next(iter(leaders(self.game)), None)
 
     def on_map_view_pointed(self, pointed: MapView.Pointed) -> None:
         self._cursor = pointed.cell

@@ -6,13 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.core.text import count
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
-from goblinhorde.play.session import Session
-from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.luck import luck_left
-from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.ui.battle import captions, menus, motion, picture, pointer
 from goblinhorde.ui.battle.controller import Controller
 from goblinhorde.ui.battle.hints import Hints
@@ -20,6 +15,7 @@ from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.side_panel import figure_at
 from goblinhorde.ui.battle.stage import Stage, boss_in_focus
+from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.keys import SHORTCUTS
 from goblinhorde.ui.screens.playing import PlayingScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
@@ -28,11 +24,13 @@ from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, odds, styled
 
 _RIGHT_BUTTON = 3
+_MOVE_ON = "move-on"
 _ENDINGS = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
 _TURN_KEYS = {
     "next": "target", "menu": "menu", "end-turn": "end turn", "orders": "orders", "undo": "undo",
     "inspect": "inspect", "unfold": "dice", "wild": "wild", "trick": "trick", "invoke": "invoke",
-    "gang-first": "gang first", "log": "log", "compendium": "compendium", "help": "help",
+    "gang-first": "gang first", "log": "log", "journal": "oracle", "compendium": "compendium",
+    "help": "help",
 }  # fmt: skip
 _MENU_KEYS = {"confirm": "choose", "down": "more", "menu": "back", "help": "help"}
 _OTHER_KEYS = {
@@ -42,8 +40,8 @@ _OTHER_KEYS = {
 
 
 class BattleScreen(PlayingScreen):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(driver)
         self.controller = Controller(self.driver)
         self.stage = Stage()
         # Open menus, each with its heading. The innermost is last.
@@ -60,8 +58,8 @@ class BattleScreen(PlayingScreen):
         # Only a second click on a cell commits, so that the odds are seen first.
         self._clicked = NOWHERE
         app = self.horde
-        teaches = app.settings.hints and session.game.battle.scenario == app.scenarios[0].id
-        self._hints = Hints(app.key_map) if teaches and session.game.battle.round <= 1 else None
+        teaches = app.settings.hints and driver.game.battle.scenario == app.scenarios[0].id
+        self._hints = Hints(app.key_map) if teaches and driver.game.battle.round <= 1 else None
 
     def compose(self) -> ComposeResult:
         yield self.stage
@@ -69,6 +67,8 @@ class BattleScreen(PlayingScreen):
         yield self._keys
 
     def on_resize(self) -> None:
+        if self.moved_on:
+            return
         self._desk.styles.height = self.stage.desk_height(self.driver.view.grid)
         self.call_after_refresh(self._draw)
 
@@ -83,7 +83,7 @@ class BattleScreen(PlayingScreen):
             if frame.cell != NOWHERE:
                 self.controller.cursor = frame.cell
             if frame.last:
-                self.stage.caption(self.driver.session.game, view, self.controller.cursor)
+                self.stage.caption(self.driver.game, view, self.controller.cursor)
             await self.linger(frame.seconds)
 
     def come_to_rest(self) -> None:
@@ -106,9 +106,10 @@ class BattleScreen(PlayingScreen):
         """What Enter will do, unless it will answer a question."""
         if self.menus:
             return self.menus[-1][1][self._menu.index]
-        if outcome := self.driver.view.outcome:
-            title = f"{_ENDINGS[outcome]} Count the cost"
-            return Intent(title=title, kind="action", shortcut="quit")
+        view, coming = self.driver.view, self.driver.coming
+        if outcome := view.outcome or (view.battle.outcome if coming else None):
+            way_on = "Carry on" if coming and not coming.outcome else "Count the cost"
+            return Intent(title=f"{_ENDINGS[outcome]} {way_on}", kind="action", shortcut=_MOVE_ON)
         return self.controller.intent if self.controller.unit and not self.asked else None
 
     def _draw(self, *, follow: bool = True) -> None:
@@ -120,7 +121,7 @@ class BattleScreen(PlayingScreen):
         scene = picture.with_intent(scene, view, intent) if intent else scene
         scene = picture.with_cursor(scene, controller.cursor)
         self.stage.map.show(view.grid, scene, controller.cursor if follow else NOWHERE)
-        self.stage.caption(self.driver.session.game, view, controller.cursor, controller.actor)
+        self.stage.caption(self.driver.game, view, controller.cursor, controller.actor)
         self._dress_desk()
         if intent and self.menus:
             self._intent.show(captions.small_print(intent).stylize_before("italic"))
@@ -135,20 +136,10 @@ class BattleScreen(PlayingScreen):
         asking = self.asked and not self.menus
         self._desk.set_class(bool(self.menus), "-menu")
         self._desk.set_class(asking, "-asking")
-        heading = self.menus[-1][0] if self.menus else self._question_heading() if asking else ""
+        heading = self.menus[-1][0] if self.menus else self.question_heading if asking else ""
         if heading != self._heading:
             self._heading = heading
             self._desk.border_title = styled(f" {heading} ") if heading else None
-
-    def _question_heading(self) -> str:
-        if self.driver.fault:
-            return "That move could not be saved, so it has not been made"
-        view, prompt = self.driver.view, self.driver.prompt
-        question = waiting_question(view)
-        if not (question and prompt and any(choice.costs_luck for choice in prompt.choices)):
-            return "Your call"
-        luck = luck_left(view, view.figures[question.who])
-        return f"Your call, with {count(luck, *rules_of(view).luck_name)} to spend"
 
     # Acting
 
@@ -188,8 +179,10 @@ class BattleScreen(PlayingScreen):
             self._open(subject.name, menus.full_menu(controller))
         elif action == "inspect":
             self._inspect()
+        elif action == _MOVE_ON or (action == "quit" and self.driver.session.game.outcome):
+            self.move_on()
         elif action == "quit":
-            self._leave()
+            self.horde.go_to_title()
         elif not (controller.unit and not self.asked and self._in_turn(action)):
             super().command(action)
 
@@ -246,14 +239,6 @@ class BattleScreen(PlayingScreen):
         figure = figure_at(view, self.controller.cursor) or self.controller.actor
         if figure := figure or boss_in_focus(view):
             self.app.push_screen(SheetScreen(view, figure))
-
-    def _leave(self) -> None:
-        from goblinhorde.ui.screens.aftermath import AftermathScreen
-
-        if self.driver.view.outcome:
-            self.app.switch_screen(AftermathScreen(self.driver.session.history))
-        else:
-            self.horde.go_to_title()
 
     def on_chooser_moved(self) -> None:
         self._draw()

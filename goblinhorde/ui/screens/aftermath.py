@@ -36,15 +36,23 @@ class AftermathScreen(ReadingScreen):
         yield Row("Title screen"), app.go_to_title
 
 
-def _lines(told: Aftermath) -> Iterator[Content]:
+def banner(told: Aftermath, length: str) -> Content:
     word, ink = _VERDICTS[told.outcome or "drawn"]
-    yield Content.assemble(
+    return Content.assemble(
         (f"  {' '.join(word)}  ", f"bold reverse {ink}"),
         (f"  {told.reason}", "bold"),
-        (f"  {count(told.rounds, 'round')}", "$faint"),
+        (f"  {length}", "$faint"),
     )
+
+
+def _lines(told: Aftermath) -> Iterator[Content]:
+    yield banner(told, count(told.rounds, "round"))
     if told.text:
         yield from (BLANK, Content(" ".join(told.text.split())))
+    yield from tributes(told)
+
+
+def tributes(told: Aftermath) -> Iterator[Content]:
     yield from _roll_call("The fallen", "†", "$bad", told.fallen)
     yield from _roll_call("Still with us", "•", "$goblin", told.survivors)
     if told.honours:

@@ -3,14 +3,20 @@
 import asyncio
 import contextlib
 import time
+from collections.abc import Sequence
 
+from attrs import evolve
+
+from goblinhorde.core.text import count
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Record
 from goblinhorde.model.outlook import Choice
 from goblinhorde.model.state import Game
-from goblinhorde.play.session import Session
 from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.luck import luck_left
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.story.chronicle import Beat
 from goblinhorde.tactics.judgement import best_choice
 from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.screens.keyed import KeyedScreen
@@ -21,6 +27,8 @@ from goblinhorde.ui.widgets.log_view import LogView
 TEMPOS = {"slow": 2.2, "brisk": 1.0, "instant": 0.0}
 # Seconds of work between chances for input and painting, when nothing is being animated.
 _SLICE = 0.05
+INVOCATION = "invoke:"
+_PREPARATIONS = (INVOCATION, "dangle:")
 _AFTER_A_FAULT = (
     Choice(id="retry", title="Try again"),
     Choice(id="quit", title="Leave for the title screen", text="All before this move is saved."),
@@ -30,14 +38,15 @@ _AFTER_A_FAULT = (
 class PlayingScreen(KeyedScreen):
     """A scene's screen composes `asking` and `story`, and fills in the three methods below."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, driver: Driver) -> None:
         super().__init__()
-        self.driver = Driver(session)
+        self.driver = driver
         self.asking = Asking()
         self.story = LogView()
         # Moves are being played out, and any key only skips ahead.
         self.busy = False
         self._skipping = asyncio.Event()
+        self._journal_wanted = self.moved_on = False
 
     async def play_out(self, record: Record, before: Game) -> None:
         """Show one move, with `linger` for its pauses. `before` is the goblins' earlier view."""
@@ -57,11 +66,46 @@ class PlayingScreen(KeyedScreen):
     def asked(self) -> bool:
         return not self.busy and bool(self.driver.fault or self.driver.prompt)
 
+    @property
+    def told(self) -> Sequence[Beat]:
+        """As much of the story as this screen shows."""
+        return self.driver.chronicle.beats
+
+    @property
+    def question_heading(self) -> str:
+        if self.driver.fault:
+            return "That move could not be saved, so it has not been made"
+        view, prompt = self.driver.view, self.driver.prompt
+        question = waiting_question(view)
+        if not (question and prompt and any(choice.costs_luck for choice in prompt.choices)):
+            return "Your call"
+        luck = luck_left(view, view.figures[question.who])
+        return f"Your call, with {count(luck, *rules_of(view).luck_name)} to spend"
+
     def on_mount(self) -> None:
         self.go_on()
 
+    def on_screen_resume(self) -> None:
+        if not self.busy:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """The journal may have added to the story."""
+        self.story.show(self.told)
+
     def on_unmount(self) -> None:
-        self.driver.session.close()
+        if not self.moved_on:
+            self.driver.session.close()
+
+    def move_on(self) -> None:
+        """Hand the game over to the screen that suits whatever comes next."""
+        driver, self.moved_on = self.driver, True
+        news = driver.stretch_start
+        if driver.held:
+            driver.release()
+        # This screen is done with, whatever input is still on its way.
+        self.busy = True
+        self.horde.change_scene(self, driver, news)
 
     def go_on(self) -> None:
         self.busy = True
@@ -76,16 +120,18 @@ class PlayingScreen(KeyedScreen):
         before = driver.view
         while record := driver.advance():
             if not self._skipping.is_set():
-                self.story.show(driver.chronicle.beats)
+                self.story.show(self.told)
                 await self.play_out(record, before)
             if time.monotonic() - rested > _SLICE:
                 await asyncio.sleep(0)
                 rested = time.monotonic()
             before = driver.view
         self.busy = False
-        self.story.show(driver.chronicle.beats)
-        self._ask()
+        self.story.show(self.told)
+        self.ask()
         self.come_to_rest()
+        if self._journal_wanted and not self.moved_on:
+            self._open_journal()
 
     async def linger(self, seconds: float) -> None:
         with contextlib.suppress(TimeoutError):
@@ -93,25 +139,36 @@ class PlayingScreen(KeyedScreen):
                 self._skipping.wait(), seconds * TEMPOS[self.horde.settings.speed]
             )
 
-    def _ask(self) -> None:
-        game = self.driver.session.game
+    def ask(self) -> None:
+        game = self.driver.game
         if self.driver.fault:
             # The cause comes last in the message, and matters more than the folder.
             self.asking.ask(self.driver.fault[-2 * (self.size.width - 12) :], _AFTER_A_FAULT)
         elif (prompt := self.driver.prompt) and (question := waiting_question(game)):
             view = self.driver.view
-            advice = best_choice(view, view.figures[question.who], prompt)
+            # Enter alone never invokes a Hindrance, nor gives a knick-knack away.
+            plain = tuple(one for one in prompt.choices if not one.id.startswith(_PREPARATIONS))
+            advice = best_choice(view, view.figures[question.who], evolve(prompt, choices=plain))
             self.asking.ask(prompt.text, prompt.choices, advice.id)
 
     def act(self, action: str) -> None:
         if self.busy:
             self._skipping.set()
+            self._journal_wanted |= action == "journal"
+        elif action == "journal":
+            self._open_journal()
         elif action == "log":
             self.app.push_screen(LogScreen(self.driver.chronicle.beats))
         elif action == "unfold":
             self.story.unfold_all()
         else:
             self.command(action)
+
+    def _open_journal(self) -> None:
+        from goblinhorde.ui.adventure.journal import JournalScreen
+
+        self._journal_wanted = False
+        self.app.push_screen(JournalScreen(self.driver))
 
     def answer(self, action: str) -> bool:
         """Returns whether the action went to the question."""

@@ -27,6 +27,10 @@ def _glances(paths: Iterable[Path]) -> Iterable[tuple[Path, Glance | BadFile]]:
             yield path, error
 
 
+def _extent(save: Glance) -> str:
+    return "adventure" if save.adventure else f"round {save.round}"
+
+
 def last_unfinished() -> Glance | None:
     sound = (save for _, save in _glances(saved_games()) if isinstance(save, Glance))
     return next((save for save in sound if save.outcome is None), None)
@@ -50,7 +54,7 @@ class SavesScreen(KeyedScreen):
         if isinstance(save, BadFile):
             return Row(printable(path.name), aside=styled("damaged", "$bad"), dimmed=True)
         when = "example" if path in self._examples else printable(save.date[:16].replace("T", " "))
-        state = f"{save.outcome or 'unfinished'}, round {save.round}"
+        state = f"{save.outcome or 'unfinished'}, {_extent(save)}"
         return Row(save.title, when, styled(state, _INKS.get(save.outcome or "", "$gold")))
 
     def on_mount(self) -> None:
@@ -72,8 +76,11 @@ class SavesScreen(KeyedScreen):
         app, (path, save) = self.horde, self._saves[self._chooser.index]
         if isinstance(save, BadFile):
             app.resume(path)
-        elif action == "right" or save.outcome or path in self._examples:
+        elif action == "right" or (save.outcome and not save.adventure) or path in self._examples:
             app.replay(path)
         else:
-            choices = {"Resume": lambda: app.resume(path), "Replay": lambda: app.replay(path)}
-            app.push_screen(NoticeScreen(save.title, f"Left in round {save.round}.", choices))
+            go_on = "See the verdict" if save.outcome else "Resume"
+            choices = {go_on: lambda: app.resume(path), "Replay": lambda: app.replay(path)}
+            told = f"The adventure is {save.outcome or 'unfinished'}."
+            text = told if save.adventure else f"Left in round {save.round}."
+            app.push_screen(NoticeScreen(save.title, text, choices))

@@ -69,8 +69,8 @@ class TitleScreen(KeyedScreen):
             Content("The humans are the monsters. The goblins are expendable."), id="motto"
         )
         yield Center(self._chooser)
-        offers = {"confirm": "choose", "compendium": "compendium", "help": "help", "quit": "quit"}
-        yield KeyBar(self.horde.key_map, offers)
+        offers = {"confirm": "choose", "adventure": "adventure", "compendium": "compendium"}
+        yield KeyBar(self.horde.key_map, offers | {"help": "help", "quit": "quit"})
 
     def on_screen_resume(self) -> None:
         if self.is_active:
@@ -84,6 +84,7 @@ class TitleScreen(KeyedScreen):
         app, first = self.horde, self.horde.scenarios[0]
         menu: list[tuple[Row, Callable[[], object]]] = [
             (Row("Play", first.name), lambda: app.start_skirmish(first)),
+            (Row("Adventure", "a new raid, from briefing to verdict"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
             (Row("Bosses", "build your own"), self._bosses),
@@ -104,10 +105,17 @@ class TitleScreen(KeyedScreen):
     def act(self, action: str) -> None:
         if action == "confirm" and self._doors:
             self._doors[self._chooser.index]()
+        elif action == "adventure":
+            self._adventure()
         elif action == "quit":
             self.app.exit()
         elif not self._chooser.steer(action):
             super().act(action)
+
+    def _adventure(self) -> None:
+        from goblinhorde.ui.adventure.preview import PreviewScreen
+
+        self.app.push_screen(PreviewScreen())
 
     def _skirmishes(self) -> None:
         from goblinhorde.ui.screens.picker import PickerScreen

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.content import Content
 from textual.widgets import Static
 
 from goblinhorde.model.outlook import Choice
@@ -33,8 +34,10 @@ class Asking(Vertical):
         self.on_chooser_moved()
 
     def on_chooser_moved(self) -> None:
-        text = self._choices[self.chooser.index].text
-        self._footnote.show(styled(text and f"({text})", "italic $faint"))
+        self._footnote.show(self.small_print(self._choices[self.chooser.index]))
+
+    def small_print(self, choice: Choice) -> Content:
+        return styled(choice.text and f"({choice.text})", "italic $faint")
 
     @property
     def choice(self) -> str:

@@ -46,16 +46,16 @@ class Chooser(Widget):
         last, page = len(self.rows) - 1, max(1, self.size.height - 1)
         if action in ("up", "previous", "down", "next"):
             step = 1 if action in ("down", "next") else -1
-            self._point_at((self.index + step) % max(1, len(self.rows)))
+            self.point_at((self.index + step) % max(1, len(self.rows)))
         elif jump := {"page-up": -page, "page-down": page, "first": -last, "last": last}.get(
             action
         ):
-            self._point_at(self.index + jump)
+            self.point_at(self.index + jump)
         else:
             return False
         return True
 
-    def _point_at(self, index: int) -> None:
+    def point_at(self, index: int) -> None:
         index = clamp(index, 0, max(0, len(self.rows) - 1))
         if index != self.index:
             self.index = index
@@ -91,15 +91,15 @@ class Chooser(Widget):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (index := self._row_under(event)) is not None:
-            self._point_at(index)
+            self.point_at(index)
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (index := self._row_under(event)) is not None:
-            self._point_at(index)
+            self.point_at(index)
             self.post_message(self.Picked())
 
     def on_mouse_scroll_up(self) -> None:
-        self._point_at(self.index - 1)
+        self.point_at(self.index - 1)
 
     def on_mouse_scroll_down(self) -> None:
-        self._point_at(self.index + 1)
+        self.point_at(self.index + 1)

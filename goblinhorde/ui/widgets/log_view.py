@@ -90,10 +90,23 @@ class LogView(Widget):
                     self._last, self._below = self._last - 1, 0
         self.refresh()
 
-    def _lines_of(self, index: int) -> tuple[Content, ...]:
+    def lines_from(self, first: int, width: int) -> int:
+        """The width is given, for this is asked before the widget has been laid out."""
+        return sum(len(self._lines_of(n, width)) for n in range(max(first, 0), len(self.beats)))
+
+    def hold_back(self, lines: int, width: int = 0) -> None:
+        """Keep so many of the last lines below the edge."""
+        self._last = len(self.beats) - 1
+        while lines and self._last > 0 and lines >= len(self._lines_of(self._last, width)):
+            lines -= len(self._lines_of(self._last, width))
+            self._last -= 1
+        self._below = lines
+        self.refresh()
+
+    def _lines_of(self, index: int, width: int = 0) -> tuple[Content, ...]:
         unfolded = self._all_unfolded != (index in self._toggled)
         gutter = 2 * (self.selected is not None)
-        return _lines(self.beats[index], unfolded, self.size.width - gutter)
+        return _lines(self.beats[index], unfolded, (width or self.size.width) - gutter)
 
     def _tail(self, height: int) -> list[tuple[int, Content]]:
         """The lines that end at the lower edge, each with the index of its beat."""

@@ -1,0 +1,90 @@
+"""The board of a scene with no map: a picture of one state, and of nothing else."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+from goblinhorde.core.text import title
+from goblinhorde.model.state import Battle, Game, Road, Vignette
+from goblinhorde.ui.adventure.boards import party, road, spreads, tallies
+from goblinhorde.ui.adventure.boards.chase import chase
+from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, beside, fitted
+from goblinhorde.ui.widgets.text import BLANK, spread, stacked, styled
+
+_PAINTERS: dict[str, Callable[[Game, Room], Board]] = {
+    "road": road.road,
+    "battle": road.threshold,
+    "chase": chase,
+    "task": tallies.task,
+    "quick-skirmish": tallies.quick_skirmish,
+    "parley": tallies.parley,
+    "ambush": spreads.ambush,
+    "hazard": spreads.hazard,
+    "interlude": spreads.interlude,
+}
+_OUTCOMES = {"won": ("Success", "$good"), "lost": ("Failure", "$bad"), "drawn": ("A draw", "$gold")}
+# A screen of this size has room for large cards, and for the party down the side.
+_WIDE, _TALL = 120, 34
+_SIDE, _TALL_BOARD = 40, 14
+
+
+def kind_of(game: Game) -> str:
+    return game.scene.act.kind if isinstance(game.scene, Vignette) else game.stage.tag
+
+
+def picture(game: Game, screen: Size) -> Block:
+    """The headline, the party and the board, as wide as the screen and as tall as they need."""
+    tall = screen.height >= _TALL
+    sided = tall and screen.width >= _WIDE
+    room = Room(screen.width - 2 - _SIDE * sided, tall)
+    board = _PAINTERS[kind_of(game)](game, room)
+    lines = board.lines
+    if tall:
+        margin = max(0, _TALL_BOARD - len(lines))
+        lines = [*[BLANK] * (margin // 2), *lines, *[BLANK] * (margin - margin // 2)]
+    lines = [fitted(line, room.width) for line in lines]
+    if sided:
+        wall = [styled("│", "$rule")] * len(lines)
+        side = [BLANK, *party.at_length(game, _SIDE - 3, len(lines) - 1)]
+        lines = beside([lines, wall, side[: len(lines)]])
+    bars = [(_headline(game, board, screen.width - 2), "on $bar")]
+    if not (sided or isinstance(game.scene, Road)):
+        bars.append((party.strip(game, screen.width - 2), "on $card"))
+    return [
+        *(fitted(" " + line, screen.width).stylize_before(ink) for line, ink in bars),
+        *(fitted(" " + line, screen.width) for line in lines),
+    ]
+
+
+def _headline(game: Game, board: Board, width: int) -> Content:
+    scene, name, kind = game.stage, game.quest.title, title(kind_of(game))
+    if isinstance(scene, Road):
+        kind = "On the road" if game.quest.path else "The briefing"
+    else:
+        name = game.scenario.name if isinstance(scene, Battle) else game.vignette.act.name
+    right = Content(board.standing).truncate(width // 2 + 4, ellipsis=True)
+    if scene.outcome:
+        word, ink = _OUTCOMES[scene.outcome]
+        right = styled(f" {word} ", f"bold reverse {ink}")
+    return spread(Content.assemble((name, "bold $gold"), "  ", (kind, "bold")), right, width)
+
+
+class SceneBoard(Widget):
+    """Shows any state of an adventure that has a scene. It takes the height that it needs."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: Block = []
+        self._shown: tuple[Game, Size] | None = None
+
+    def show(self, game: Game) -> None:
+        size = self.app.size
+        if not self._shown or self._shown[0] is not game or self._shown[1] != size:
+            self._shown, self.lines = (game, size), picture(game, size)
+            self.styles.height = len(self.lines)
+            self.refresh()
+
+    def render(self) -> Content:
+        return stacked(self.lines)

@@ -1,0 +1,119 @@
+"""How the party stands: on one line, on two for each boss, or at length."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from goblinhorde.core.text import count, join
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.state import Game
+from goblinhorde.rules.profile import profile
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.ui.adventure.boards.drawing import Block, fitted
+from goblinhorde.ui.battle.captions import luck
+from goblinhorde.ui.battle.picture import FALLEN_GOBLIN
+from goblinhorde.ui.battle.side_panel import condition_words
+from goblinhorde.ui.widgets.text import BLANK, spread, styled
+
+_GAP = Content("   ")
+
+
+def leaders(game: Game) -> list[Figure]:
+    """The bosses, standing or not."""
+    return [game.figures[id] for id in game.party.bosses if id in game.figures]
+
+
+def followers(game: Game, boss: Figure) -> list[Figure]:
+    return [one for one in game.figures.values() if one.unit == boss.unit and one.role != "boss"]
+
+
+def health(game: Game, figure: Figure) -> Content:
+    hurt = figure.wounds or figure.fatigue or not figure.standing
+    rattled = next((one.name for one in figure.conditions if one.rattled), "")
+    words = [rules_of(game).sheet(game, figure).health * bool(hurt or not rattled), rattled]
+    return styled(", ".join(filter(None, words)), "bold $bad" if hurt or rattled else "$faint")
+
+
+def badge(figure: Figure) -> Content:
+    if not figure.standing:
+        return styled(FALLEN_GOBLIN, "$faint")
+    return styled(figure.mark.strip(), "bold $goblin" if figure.side == "goblins" else "bold $foe")
+
+
+def _name(boss: Figure) -> Content:
+    return badge(boss) + styled(f" {boss.name}", "bold $goblin")
+
+
+def _fact(label: str, value: Content | str) -> Content:
+    return styled(f"{label} ", "$faint") + value
+
+
+def _stores(game: Game, boss: Figure) -> list[Content]:
+    power = [_fact("Power", str(boss.power_points))] if profile(game, boss).arcana else []
+    return [luck(game, boss), _fact("Knick-knacks", str(boss.knick_knacks)), *power]
+
+
+def _gang(game: Game, boss: Figure) -> Content:
+    return _fact("Gang", Content(" ").join(map(badge, followers(game, boss))) or "none")
+
+
+def strip(game: Game, width: int) -> Content:
+    """The fullest of three wordings that fits."""
+
+    def wordings(boss: Figure) -> list[Content]:
+        name, hurts = _name(boss), health(game, boss)
+        pips = styled("●" * min(boss.luck, 5) or "○", "$gold")
+        gang = _fact("+", str(sum(one.standing for one in followers(game, boss))))
+        return [
+            _GAP.join([name + " " + hurts, *_stores(game, boss), _gang(game, boss)]),
+            Content(" ").join([name, hurts, pips, gang]),
+            Content(" ").join([badge(boss), *[hurts] * bool(boss.wounds or boss.fatigue), pips]),
+        ]
+
+    lines = [_GAP.join(parts) for parts in zip(*map(wordings, leaders(game)), strict=True)]
+    fitting = next((line for line in lines if line.cell_length <= width), None)
+    return fitted(fitting or (lines[-1] if lines else BLANK), width)
+
+
+def roster(game: Game, width: int) -> Block:
+    """A line for each boss, and in a small party a second for the gang's names."""
+    lines: Block = []
+    for boss in leaders(game):
+        facts = [_name(boss) + " " + health(game, boss), *_stores(game, boss)]
+        names = join([one.name for one in followers(game, boss) if one.standing])
+        if len(leaders(game)) > 2:
+            lines.append(Content("  ").join([*facts, _gang(game, boss)]))
+        else:
+            lines += _GAP.join(facts), Content("  ") + _fact("Gang", names or "none")
+    return [fitted(line, width) for line in lines]
+
+
+def at_length(game: Game, width: int, height: int) -> Block:
+    """For a side panel. The gangs are named only if there is room for everybody."""
+    for named in (True, False):
+        lines = [line for boss in leaders(game) for line in _account(game, boss, width, named)]
+        if len(lines) <= height:
+            break
+    return lines
+
+
+def _account(game: Game, boss: Figure, width: int, named: bool) -> Iterator[Content]:
+    yield spread(_name(boss), health(game, boss), width)
+    yield fitted(Content("  ").join(_stores(game, boss)), width)
+    if not named:
+        yield fitted(_gang(game, boss), width)
+        return
+    defences = rules_of(game).sheet(game, boss).defences
+    yield fitted(Content("  ").join(_fact(name, value) for name, value in defences), width)
+    for condition in boss.conditions:
+        words = condition_words(game, condition)
+        name = condition.name[:1].upper() + condition.name[1:]
+        yield from Content.assemble((name, "$gold"), f": {words}" if words else "").wrap(width)
+    gear = [game.content.gear[id].name for id in dict.fromkeys(boss.gear)]
+    yield from _fact("Gear", ", ".join(gear) or "none").wrap(width)
+    if gang := followers(game, boss):
+        yield _fact("Gang", count(sum(one.standing for one in gang), "follower"))
+    for one in gang:
+        name_line = Content("  ") + fitted(badge(one), 3) + one.name
+        yield spread(name_line, health(game, one), width)
+    yield BLANK

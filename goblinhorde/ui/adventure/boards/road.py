@@ -1,0 +1,74 @@
+"""The road between scenes, and the threshold of a battle."""
+
+from collections import Counter
+
+from textual.content import Content
+
+from goblinhorde.core.text import count, join
+from goblinhorde.model.state import Game
+from goblinhorde.rules.scenes.party import script_of
+from goblinhorde.rules.scenes.upshots import describe
+from goblinhorde.ui.adventure.boards import party
+from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, fitted, labelled, wrapped
+from goblinhorde.ui.widgets.text import BLANK, styled
+
+_LABEL = 10
+_LINK = styled(" → ", "$faint")
+
+
+def road(game: Game, room: Room) -> Board:
+    script, width = script_of(game), room.width - _LABEL - 3
+    facts = {"So far": [_way(game, width)], "In store": _words(_in_store(game), width)}
+    if not game.quest.path:
+        facts = {"Sent by": _words(join([script.patron]), width)}
+    if room.tall or not game.quest.path:
+        facts["Reward"] = _words(" ".join(script.reward.split()), width)
+    standing = count(len(game.quest.path), "scene") + " behind" if game.quest.path else script.place
+    return Board(standing, [*party.roster(game, room.width), BLANK, *_table(facts, room)])
+
+
+def threshold(game: Game, room: Room) -> Board:
+    """What is known of a battle before its map is shown."""
+    scenario, width = game.scenario, room.width - _LABEL - 3
+    seen = Counter(game.stage.units[foe.unit].name for foe in game.standing("foes"))
+    foes = join([name if heads == 1 else f"{name} ({heads})" for name, heads in seen.items()])
+    facts = {
+        "Objective": wrapped(styled(scenario.objective.text, "bold $gold"), width, 2),
+        "Ground": _words(f"{scenario.habitat}, {scenario.light.replace('-', ' ')}", width),
+        "In sight": wrapped(styled(foes or "nobody yet", "$foe"), width, 2),
+    }
+    return Board("", _table(facts, room))
+
+
+def _table(facts: dict[str, Block], room: Room) -> Block:
+    gap = [BLANK] * room.tall
+    rows = (
+        [*labelled(label, block, width=_LABEL), *gap] for label, block in facts.items() if block
+    )
+    return [line for row in rows for line in row]
+
+
+def _words(text: str, width: int) -> Block:
+    return wrapped(Content(text), width, 2)
+
+
+def _way(game: Game, width: int) -> Content:
+    """The earliest scenes drop off the front when there is no room for all of them."""
+    stops = [Content(script_of(game).scenes[id].name) for id in game.quest.path]
+    stops.append(styled("@", "bold $goblin"))
+    way = _LINK.join(stops)
+    while way.cell_length > width and len(stops) > 2:
+        del stops[0]
+        way = _LINK.join([styled("…", "$faint"), *stops])
+    return fitted(way, width)
+
+
+def _in_store(game: Game) -> str:
+    quest = game.quest
+    omens = [
+        describe(game, [omen]).removesuffix(" in the next fight") + f" (×{times})" * (times > 1)
+        for omen, times in Counter(quest.omens).items()
+    ]
+    trapped = [f"{count(len(quest.casualties), 'foe')} hurt by traps"] * bool(quest.casualties)
+    things = join([*omens, *trapped])
+    return f"For the next fight: {things}." if things else "Nothing, that anybody knows of."

@@ -1,0 +1,102 @@
+"""Scenes that are laid out as cards: an ambush's traps, a hazard's approaches, an interlude."""
+
+from textual.content import Content
+
+from goblinhorde.core import cards
+from goblinhorde.core.text import count, percent, title
+from goblinhorde.model.script import AmbushAct, Approach, HazardAct, Trap
+from goblinhorde.model.state import Game
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.scenes.ambush import time_for_traps
+from goblinhorde.rules.scenes.hazard import approach_check
+from goblinhorde.rules.scenes.interlude import THEMES
+from goblinhorde.rules.scenes.party import bosses
+from goblinhorde.rules.scenes.upshots import describe
+from goblinhorde.ui.adventure.boards import party
+from goblinhorde.ui.adventure.boards.drawing import (
+    Block,
+    Board,
+    Room,
+    beside,
+    card,
+    centred,
+    face_width,
+    in_the_middle,
+    spread_of,
+    wrapped,
+)
+from goblinhorde.ui.widgets.text import BLANK, spread, styled
+
+# By how well a trap was made.
+_STATES = {
+    None: ("", "$faint"),
+    0: ("bungled", "$bad"),
+    1: ("set", "$good"),
+    2: ("set, and nasty", "$gold"),
+}
+
+
+def ambush(game: Game, room: Room) -> Board:
+    traps, made = game.playing(AmbushAct).traps, game.vignette.traps
+    width = face_width(room, len(traps))
+    faces = [_trap(trap, made.get(str(n)), width, room) for n, trap in enumerate(traps)]
+    foes = (one for one in game.figures.values() if one.side == "foes")
+    coming = Content("  ").join(
+        party.badge(foe) + (" " + party.health(game, foe).plain if foe.wounds else "")
+        for foe in foes
+    )
+    lines = [
+        *in_the_middle(spread_of(faces, width), room.width),
+        *[BLANK] * room.tall,
+        centred(styled("Coming this way  ", "$faint") + coming, room.width),
+    ]
+    return Board(f"{len(made)} of {count(time_for_traps(game), 'trap')} tried", lines)
+
+
+def _trap(trap: Trap, degree: int | None, width: int, room: Room) -> tuple[Block, str]:
+    state, ink = _STATES[degree]
+    gap = [BLANK] * room.tall
+    name = [*wrapped(styled(trap.name, "bold"), width, 2), BLANK][:2]
+    harm = Content(f"{trap.damage} to {count(trap.victims, 'foe')}")
+    last = styled(state, f"bold {ink}") if state else styled(title(trap.trait), "$faint")
+    return [*name, *gap, harm, *gap, last], ink
+
+
+def hazard(game: Game, room: Room) -> Board:
+    approaches = game.playing(HazardAct).approaches
+    width = face_width(room, len(approaches))
+    faces = [(_approach(game, approach, width, room), "$faint") for approach in approaches]
+    return Board("One roll", in_the_middle(spread_of(faces, width), room.width))
+
+
+def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
+    # Once the roll is made, its odds are gone, and the ones that could be worked out would mislead.
+    open = bosses(game) and not game.stage.outcome
+    chance = rules_of(game).odds(game, approach_check(game, approach)).success if open else None
+    odds = BLANK if chance is None else styled(percent(chance), "bold $gold")
+    lines = [
+        *wrapped(styled(approach.name, "bold"), width, 1 + room.tall),
+        spread(styled(title(approach.trait), "$faint"), odds, width),
+    ]
+    if room.tall:
+        filled = round(width * (chance or 0))
+        lines += Content.assemble(("━" * filled, "$gold"), ("·" * (width - filled), "$rule")), BLANK
+    for sign, upshots, ink in (("+", approach.prize, "$good"), ("-", approach.price, "$bad")):
+        words = describe(game, upshots).replace(" in the next fight", "")
+        lines += wrapped(styled(f"{sign} {words}" * bool(words), ink), width, 1 + 2 * room.tall)
+    return lines
+
+
+def interlude(game: Game, room: Room) -> Board:
+    held = next(iter(game.vignette.hands.values()), "")
+    themes = {suit[0].upper(): theme for suit, theme in THEMES.items()}
+
+    def legend(suit: str) -> Content:
+        called_for = held[-1:] == suit or cards.is_joker(held)
+        words = f" {cards.SUITS[suit]} {themes[suit]} "
+        return styled(words, "bold reverse $gold" if called_for else "$faint")
+
+    face = card(cards.face(held) if held else None, tall=room.tall)
+    words = [*[BLANK] * (len(face) // 2), Content(" ").join(map(legend, themes))]
+    reward = f"A tale earns a {rules_of(game).luck_name[0]}"
+    return Board(reward, in_the_middle(beside([face, words], 3), room.width))

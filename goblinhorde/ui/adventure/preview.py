@@ -1,0 +1,185 @@
+"""A new raid before it begins: nothing given away, and any part of it rerolled at a key."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import get_args
+
+from attrs import evolve
+from textual.content import Content
+
+from goblinhorde.core import limits
+from goblinhorde.core.text import count, join
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.content import Content as Definitions
+from goblinhorde.model.script import Difficulty, Script
+from goblinhorde.play.party import party_rank, ready_party
+from goblinhorde.play.session import Session, fresh_seed
+from goblinhorde.story.generator import Part, generate, outline
+from goblinhorde.story.generator.lots import NothingFits
+from goblinhorde.story.narration.journey import paragraphs
+from goblinhorde.story.stat_block import billing
+from goblinhorde.ui.adventure.panes import Option, PanedScreen
+from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.widgets.chooser import Row
+from goblinhorde.ui.widgets.text import styled
+
+_DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+_CHASE_RULES = {
+    "streamlined": "A low card or a rival's higher one is -2, and any Club is an obstacle.",
+    "standard": "Only the higher card may attack, range goes by the card, and Clubs use a table.",
+}
+
+
+class PreviewScreen(PanedScreen):
+    def __init__(self) -> None:
+        super().__init__({"adventure": "another raid"})
+        app = self.horde
+        self.seed = app.seed or fresh_seed()
+        self._rerolls: Counter[Part] = Counter()
+        self._written: Script | None = None
+        known = app.library.content.bosses
+        # With nobody picked, the ready bosses who suit the adventure go.
+        self._picked = [id for id in app.veterans or app.bosses or () if id in known]
+        del self._picked[: -limits.BOSSES]
+        self._difficulty: Difficulty = "normal"
+        self._rules = app.settings.options
+        # The row that opened the list now on show, unless that is the main one.
+        self._opened_from: int | None = None
+
+    def on_mount(self) -> None:
+        self._overview(0)
+
+    def _party(self) -> tuple[Definitions, list[str]]:
+        content, written = self.horde.library.content, self._written
+        if self._picked:
+            return content, self._picked
+        return ready_party(content, *((written.rank, written.party) if written else ("novice", 1)))
+
+    def _overview(self, index: int | None = None) -> None:
+        index, self._opened_from = self.chooser.index if index is None else index, None
+        content, party = self._party()
+        options = [Option(Row("Set off"), "Every move is saved as it is made.", self._begin)]
+        if script := self._written:
+            title, briefing = script.name, script.text
+            options.append(Option(Row("A new raid instead"), "", self._another))
+        else:
+            try:
+                raid = outline(content, self.seed, self._rerolls, rank=party_rank(content, party))
+            except NothingFits as error:
+                title, briefing, options = "No raid can be made", str(error), []
+            else:
+                title, briefing = raid.title, raid.briefing
+                for part, seen in raid.parts.items():
+                    about = f"{seen.text} Choose this row to reroll it."
+                    row = _setting(seen.label, seen.name)
+                    options.append(Option(row, about, partial(self._reroll, part)))
+            options.append(Option(Row("Reroll it all"), f"Seed: {self.seed}", self._another))
+        options += self._settings(content, party)
+        self.offer(title, _page(briefing), options, index)
+
+    def _settings(self, content: Definitions, party: list[str]) -> Iterator[Option]:
+        names = join([content.sheets[id].name for id in party])
+        about = f"{names}: {party_rank(content, party)}. A new raid is measured to fit the party."
+        yield Option(_setting("Bosses", names), about, self._open_bosses)
+        if not self._written:
+            about = "How strong the foes are, and how hard hazards, parleys and tasks are."
+            yield Option(_setting("Difficulty", self._difficulty), about, self._harder)
+        chases = self._rules.chase_rules
+        yield Option(_setting("Chases", chases), _CHASE_RULES[chases], self._other_chases)
+        if content.adventures:
+            about = "Adventures that are the same each time, and those of your packs."
+            yield Option(Row("Written adventures…"), about, self._list_written)
+
+    def _reroll(self, part: Part) -> None:
+        self._rerolls[part] += 1
+        self._overview()
+
+    def _another(self) -> None:
+        index = 0 if self._written or self._opened_from is not None else None
+        self.seed, self._rerolls, self._written = fresh_seed(), Counter(), None
+        self._overview(index)
+
+    def _harder(self) -> None:
+        place = _DIFFICULTIES.index(self._difficulty) + 1
+        self._difficulty = _DIFFICULTIES[place % len(_DIFFICULTIES)]
+        self._overview()
+
+    def _other_chases(self) -> None:
+        standard = self._rules.chase_rules == "standard"
+        self._rules = evolve(self._rules, chase_rules="streamlined" if standard else "standard")
+        self._overview()
+
+    def _open_bosses(self) -> None:
+        self._opened_from = self.chooser.index
+        self._list_bosses(1)
+
+    def _list_bosses(self, index: int) -> None:
+        content = self.horde.library.content
+        about = "With nobody ticked, a ready boss goes."
+        options = [Option(Row("Done"), about, self._back)]
+        for id, boss in content.bosses.items():
+            row = Row(f"[{'x' if id in self._picked else ' '}] {boss.name}", f"{boss.xp} XP")
+            page = styled(f"{billing(content, boss)}\n\n", "bold $goblin") + _page(boss.text)
+            options.append(Option(row, about, partial(self._tick, id), page))
+        names = join([content.bosses[id].name for id in self._picked])
+        self.offer(f"Who goes? Up to {limits.BOSSES} bosses", Content(names), options, index)
+
+    def _tick(self, id: str) -> None:
+        if id in self._picked:
+            self._picked.remove(id)
+        elif len(self._picked) < limits.BOSSES:
+            self._picked.append(id)
+        else:
+            self.notify(f"A party has at most {limits.BOSSES} bosses.", severity="warning")
+        self._list_bosses(self.chooser.index)
+
+    def _list_written(self) -> None:
+        self._opened_from = self.chooser.index
+        options = [
+            Option(
+                Row(script.name),
+                f"For {count(script.party, f'{script.rank} boss', f'{script.rank} bosses')}. "
+                + script.reward,
+                partial(self._choose, script),
+                _page(script.text),
+            )
+            for script in self.horde.library.content.adventures.values()
+        ]
+        self.offer("Written adventures", Content(""), options)
+
+    def _choose(self, script: Script) -> None:
+        self._written = script
+        self._overview(0)
+
+    def _back(self) -> None:
+        self._overview(self._opened_from)
+
+    def _begin(self) -> None:
+        content, party = self._party()
+        try:
+            script = self._written or generate(
+                content, self.seed, rank=party_rank(content, party), difficulty=self._difficulty,
+                party=len(party), rerolls=self._rerolls,
+            )  # fmt: skip
+            session = Session.adventure(content, script, party, seed=self.seed, options=self._rules)
+        except (Refusal, NothingFits) as refused:
+            self.app.push_screen(NoticeScreen("This adventure cannot begin", str(refused)))
+        else:
+            self.horde.save_and_play(session)
+
+    def act(self, action: str) -> None:
+        if action == "adventure":
+            self._another()
+        elif action == "menu" and self._opened_from is not None:
+            self._back()
+        else:
+            super().act(action)
+
+
+def _setting(label: str, value: str) -> Row:
+    return Row(f"{label:11}{value}")
+
+
+def _page(text: str) -> Content:
+    return Content("\n\n".join(paragraphs(text)))

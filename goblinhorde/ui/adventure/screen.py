@@ -1,0 +1,257 @@
+"""The screen for every scene with no map: its board, its story, and the question that waits."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.log import Record
+from goblinhorde.model.outlook import Choice
+from goblinhorde.model.state import Battle, Game, Road
+from goblinhorde.story.chronicle import Beat
+from goblinhorde.ui.adventure.boards import SceneBoard
+from goblinhorde.ui.adventure.desk import Desk
+from goblinhorde.ui.driver import Driver
+from goblinhorde.ui.screens.playing import INVOCATION, PlayingScreen
+from goblinhorde.ui.screens.sheet import SheetScreen
+from goblinhorde.ui.widgets.key_bar import KeyBar
+from goblinhorde.ui.widgets.text import styled
+from goblinhorde.ui.widgets.text_box import TextBox
+
+# In seconds, at the brisk speed.
+_PAUSE = 0.4
+# In rows: the key bar and two rules; and the box for a tale.
+_BARS, _BOX = 3, 5
+_MENU = {
+    "inspect": "Inspect somebody", "journal": "The oracle and the journal",
+    "unfold": "Show or hide the dice", "log": "The story so far", "compendium": "Compendium",
+    "help": "Help", "quit": "Leave for the title screen",
+}  # fmt: skip
+_KEYS = {
+    "confirm": "choose", "menu": "menu", "inspect": "inspect", "unfold": "dice",
+    "journal": "oracle", "page-up": "read back", "log": "log", "invoke": "invoke",
+    "compendium": "compendium", "help": "help",
+}  # fmt: skip
+_MENU_KEYS = {"confirm": "choose", "menu": "back", "help": "help"}
+_TALE_KEYS = {"confirm": "tell it", "menu": "back"}
+Doors = dict[str, Callable[[], object]]
+
+
+class SceneScreen(PlayingScreen):
+    """Nothing scrolls past unread: when the news does not fit, the question waits its turn."""
+
+    def __init__(self, driver: Driver, news: int | None = None) -> None:
+        """`news` is the first beat that the player has yet to see."""
+        super().__init__(driver)
+        self.board = SceneBoard()
+        self.desk = self.asking = Desk()
+        self.tale = TextBox("Once upon a time…")
+        self._frame = Vertical(self.desk, self.tale, id="question")
+        self._keys = KeyBar(self.horde.key_map)
+        self._opening = driver.stretch_start if news is None else news
+        # The first beat on show, the first that is news, and the lines of news read so far.
+        self._first = min(self._opening, driver.scene_start)
+        self._news: int | None = None
+        self._read = 0
+        self._caught_up = False
+        # What the desk offers in place of the game's question, if anything.
+        self._doors: Doors = {}
+        self._in_menu = self._writing = False
+
+    def compose(self) -> ComposeResult:
+        yield self.board
+        yield self.story
+        yield self._frame
+        yield self._keys
+
+    @property
+    def told(self) -> Sequence[Beat]:
+        return self.driver.chronicle.beats[self._first :]
+
+    # Showing
+
+    def go_on(self, *, release: bool = False) -> None:
+        driver = self.driver
+        self._news = self._opening if self._news is None else len(driver.chronicle.beats)
+        self._read, self._doors = 0, {}
+        self._in_menu = self._writing = self._caught_up = False
+        if release:
+            driver.release()
+        super().go_on()
+        self.story.unread = None
+
+    async def play_out(self, record: Record, before: Game) -> None:
+        if self.driver.held or self.driver.prompt or self.driver.coming:
+            return
+        self._lay_board()
+        self._offer("", {"Any key skips ahead": lambda: None})
+        await self.linger(_PAUSE)
+
+    def come_to_rest(self) -> None:
+        if self.driver.view.outcome:
+            self.move_on()
+            return
+        self._lay_board()
+        self._put_question()
+        if self.driver.refusal:
+            self.notify(self.driver.refusal, severity="warning")
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if self._news is not None and not (self._caught_up or self._in_menu):
+            self._put_question()
+
+    def on_resize(self) -> None:
+        if not self.busy and self._news is not None:
+            self.call_after_refresh(self._redraw)
+
+    def _redraw(self) -> None:
+        if not self.busy and not self.driver.view.outcome:
+            self._lay_board()
+            self.desk.fit()
+            if not (self._in_menu or self._writing):
+                self._put_question()
+
+    def _lay_board(self) -> None:
+        # A new scene wipes the story, but for any of it that has yet to be read.
+        self._first = max(self._first, min(self.driver.scene_start, self._news or 0))
+        self.desk.game = self.driver.view
+        self.board.show(self.driver.view)
+        self.story.show(self.told)
+
+    def _put_question(self) -> None:
+        driver = self.driver
+        self._doors, self._in_menu, self._writing = {}, False, False
+        if driver.fault or driver.prompt:
+            self.ask()
+            self._dress(self.question_heading)
+        else:
+            self._offer("", {self._way_on(): self._turn_the_page})
+        lines = self.story.lines_from((self._news or 0) - self._first, self.app.size.width - 2)
+        unread = lines - self._read
+        if self._caught_up or unread <= self._story_room or driver.fault:
+            self._caught_up = True
+            self.story.hold_back(0)
+            return
+        self._offer("", {"Read on": self._read_on})
+        # With the question out of the way, the rest may fit after all.
+        self.story.hold_back(max(0, unread - self._story_room), self.app.size.width - 2)
+
+    @property
+    def _story_room(self) -> int:
+        return max(1, self.app.size.height - _BARS - len(self.board.lines) - self.desk.height)
+
+    def _way_on(self) -> str:
+        scene, coming = self.driver.view.stage, self.driver.coming
+        if coming and coming.outcome:
+            return "Go home and face the music"
+        if scene.outcome or isinstance(scene, Road):
+            return "Carry on"
+        return "To battle" if isinstance(scene, Battle) else "The next moment"
+
+    def _offer(self, heading: str, doors: Doors) -> None:
+        self._doors = doors
+        self.desk.ask("", [Choice(id=title, title=title) for title in doors])
+        self._dress(heading)
+
+    def _dress(self, heading: str) -> None:
+        self._frame.border_title = styled(f" {heading} ") if heading else None
+        self._frame.set_class(bool(heading), "-asking")
+        self.desk.display, self.tale.display = not self._writing, self._writing
+        self.tale.styles.height = _BOX
+        self.set_focus(self.tale if self._writing else None)
+        keys = {key: word for key, word in _KEYS.items() if key != "invoke" or self._invocations()}
+        self._keys.show(_TALE_KEYS if self._writing else _MENU_KEYS if self._in_menu else keys)
+
+    def _invocations(self) -> list[int]:
+        choices = self.driver.prompt.choices if self.driver.prompt and not self._doors else ()
+        return [n for n, choice in enumerate(choices) if choice.id.startswith(INVOCATION)]
+
+    # Acting
+
+    def command(self, action: str) -> None:
+        if self._writing:
+            self._in_tale(action)
+        elif action in ("up", "down", "next", "previous", "first", "last"):
+            self.desk.chooser.steer(action)
+        elif action == "confirm":
+            self._confirm()
+        elif action in ("menu", "left") and self._in_menu:
+            self._put_question()
+        elif action in ("page-up", "page-down", "left", "right"):
+            page = max(1, self.story.size.height - 1)
+            self.story.scroll_lines(page if action in ("page-down", "right") else -page)
+        elif action == "menu":
+            self._open("Menu", {title: partial(self.act, does) for does, title in _MENU.items()})
+        elif action == "inspect":
+            self._open("Inspect", self._sheets())
+        elif action == "invoke" and (rows := self._invocations()):
+            here = self.desk.chooser.index
+            self.desk.chooser.point_at(next((row for row in rows if row > here), rows[0]))
+        elif action == "quit":
+            self.horde.go_to_title()
+        else:
+            super().command(action)
+
+    def _confirm(self) -> None:
+        prompt = self.driver.prompt
+        if self._doors:
+            door = self._doors[self.desk.choice]
+            if self._in_menu:
+                self._put_question()
+            door()
+        elif (
+            prompt and not self.driver.fault and prompt.choices[self.desk.chooser.index].takes_text
+        ):
+            self._writing = True
+            self._dress(prompt.choices[self.desk.chooser.index].title)
+        else:
+            self.answer("confirm")
+
+    def _in_tale(self, action: str) -> None:
+        if action == "menu":
+            self._put_question()
+        elif action in ("up", "down"):
+            self.tale.move_cursor_relative(rows=1 if action == "down" else -1)
+        elif action == "confirm":
+            try:
+                self.driver.session.history.decide(self._telling, "player")
+            except cmd.Refusal as refused:
+                self.notify(str(refused), severity="warning")
+                return
+            self.driver.interject(self._telling)
+            self.tale.clear()
+            self.go_on()
+
+    @property
+    def _telling(self) -> cmd.Answer:
+        return cmd.Answer(self.desk.choice, self.tale.words)
+
+    def on_text_box_entered(self) -> None:
+        self.send("confirm")
+
+    def _read_on(self) -> None:
+        self._read += self._story_room
+        self._put_question()
+
+    def _turn_the_page(self) -> None:
+        scene = self.driver.view.stage
+        if isinstance(scene, Battle) and not scene.outcome:
+            self.move_on()
+        else:
+            self.go_on(release=True)
+
+    def _open(self, heading: str, doors: Doors) -> None:
+        self._in_menu = True
+        self._offer(heading, doors)
+
+    def _sheets(self) -> Doors:
+        view = self.driver.view
+        figures = sorted(view.figures.values(), key=lambda f: (not f.wild_card, f.side == "foes"))
+        return {f"{f.mark:2} {f.name}": partial(self._inspect, f) for f in figures}
+
+    def _inspect(self, figure: Figure) -> None:
+        self.app.push_screen(SheetScreen(self.driver.view, figure))

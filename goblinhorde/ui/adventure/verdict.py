@@ -1,0 +1,80 @@
+"""The end of an adventure: the patron's verdict, the fallen, XP, and the offer to keep a boss."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from textual.content import Content
+
+from goblinhorde.core.text import count
+from goblinhorde.model import events as ev
+from goblinhorde.model.entries import Creature
+from goblinhorde.play.history import History
+from goblinhorde.play.keeping import kept_bosses
+from goblinhorde.rules.building.budget import budget
+from goblinhorde.rules.scenes.party import script_of
+from goblinhorde.storage.kept import kept_as
+from goblinhorde.story.aftermath import aftermath
+from goblinhorde.story.narration.journey import paragraphs
+from goblinhorde.ui.adventure.keep import KeepScreen
+from goblinhorde.ui.adventure.preview import PreviewScreen
+from goblinhorde.ui.screens.aftermath import banner, tributes
+from goblinhorde.ui.screens.reading import Door, ReadingScreen
+from goblinhorde.ui.widgets.chooser import Row
+from goblinhorde.ui.widgets.text import BLANK, stacked, styled
+
+
+class VerdictScreen(ReadingScreen):
+    def __init__(self, history: History) -> None:
+        self._history, self._bosses = history, kept_bosses(history.game)
+        super().__init__(history.game.quest.title, stacked(_lines(history)), list(self._ways_on()))
+
+    def _ways_on(self) -> Iterator[Door]:
+        app = self.horde
+        for boss in self._bosses:
+            yield self._row(boss), partial(self._keep, boss)
+        yield Row("Another adventure"), lambda: app.push_screen(PreviewScreen())
+        yield Row("Watch the replay"), lambda: app.replay(self._history)
+        yield Row("Title screen"), app.go_to_title
+
+    def _row(self, boss: Creature) -> Row:
+        if file := kept_as(self._history.header, boss.id):
+            return Row(f"Keep {boss.name} again", f"already kept, in {file}", dimmed=True)
+        due = budget(self.horde.library.content | self._history.game.content, boss).advances.left
+        advances = f", and {count(due, 'Advance')} to pick" * (due > 0)
+        return Row(f"Keep {boss.name}", f"with {boss.xp} XP{advances}")
+
+    def _keep(self, boss: Creature) -> None:
+        self.app.push_screen(KeepScreen(self._history, boss))
+
+    def on_screen_resume(self) -> None:
+        """The pointer goes to the first boss who has yet to be kept, or to what follows them."""
+        rows = [row for row, _ in self._ways_on()]
+        if rows != list(self.chooser.rows):
+            self.chooser.show(rows, next(n for n, row in enumerate(rows) if not row.dimmed))
+
+
+def _lines(history: History) -> Iterator[Content]:
+    game, told = history.game, aftermath(history.header, history.standing)
+    yield banner(told, count(len(game.quest.scenes), "scene"))
+    for paragraph in _last_words(history):
+        yield from (BLANK, Content(paragraph))
+    if told.text:
+        yield from (BLANK, styled(f"{told.patron}'s verdict", "bold $gold"))
+        yield from map(Content, paragraphs(told.text))
+    if told.rewards:
+        yield BLANK
+        yield from (Content.assemble(("★ ", "$gold"), reward) for reward in told.rewards)
+        if told.outcome == "won" and (prize := script_of(game).prize):
+            yield Content.assemble(("★ ", "$gold"), f"The prize: {game.content.gear[prize].name}.")
+    yield from tributes(told)
+
+
+def _last_words(history: History) -> list[str]:
+    """What was told of the last scene once it was over."""
+    words: list[str] = []
+    for event in (event for record in history.standing for event in record.events):
+        if isinstance(event, ev.BattleEnded | ev.SceneEnded):
+            words = []
+        elif isinstance(event, ev.Narrated) and not event.heading:
+            words += paragraphs(event.text)
+    return words

@@ -1,0 +1,28 @@
+"""Which screen suits a game as it stands. Each is imported only when it is wanted."""
+
+from textual.screen import Screen
+
+from goblinhorde.model.state import Battle
+from goblinhorde.ui.driver import Driver
+
+
+def screen_for(driver: Driver, news: int | None = None) -> Screen[None]:
+    """`news` is the first beat that a screen which has just closed may not have shown."""
+    game = driver.game
+    if game.outcome and game.quest.script:
+        from goblinhorde.ui.adventure.verdict import VerdictScreen
+
+        driver.session.close()
+        return VerdictScreen(driver.session.history)
+    if game.outcome and news is not None:
+        from goblinhorde.ui.screens.aftermath import AftermathScreen
+
+        driver.session.close()
+        return AftermathScreen(driver.session.history)
+    if isinstance(game.scene, Battle):
+        from goblinhorde.ui.battle.screen import BattleScreen
+
+        return BattleScreen(driver)
+    from goblinhorde.ui.adventure.screen import SceneScreen
+
+    return SceneScreen(driver, news)
