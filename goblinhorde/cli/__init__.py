@@ -3,6 +3,8 @@
 from typing import Any
 
 import click
+from attrs import evolve
+from click.core import ParameterSource
 
 from goblinhorde.cli import flags
 from goblinhorde.cli.adventure import adventure
@@ -32,19 +34,32 @@ _COMMANDS = (skirmish, adventure, resume, replay, verify, simulate, odds, listin
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @flags.seed
+@flags.rules
 @flags.bosses
 @flags.house_rules
 @flags.ascii_only
 @click.version_option(package_name="goblinhorde", message="%(package)s %(version)s")
-def main(seed: str | None, bosses: tuple[str, ...], ascii: bool, **switches: Any) -> None:
+def main(
+    seed: str | None, ruleset: str, bosses: tuple[str, ...], ascii: bool, **switches: Any
+) -> None:
     """A solo tactics game: you are a goblin boss, and the humans are the monsters.
 
     With no command, this opens the title screen.
     """
-    if command := click.get_current_context().invoked_subcommand:
-        if seed or bosses or ascii or any(value is not None for value in switches.values()):
+    context = click.get_current_context()
+    ruled = context.get_parameter_source("ruleset") != ParameterSource.DEFAULT
+    if command := context.invoked_subcommand:
+        if (
+            seed
+            or ruled
+            or bosses
+            or ascii
+            or any(value is not None for value in switches.values())
+        ):
             raise click.UsageError(f"options go after the command: goblinhorde {command} --...")
         return
     library, party = find_party(installed(), bosses)
     settings = screen_settings("try 'goblinhorde skirmish --auto'", ascii, switches)
-    launch(library, settings, seed=seed, bosses=party)
+    launch(
+        library, evolve(settings, ruleset=ruleset) if ruled else settings, seed=seed, bosses=party
+    )

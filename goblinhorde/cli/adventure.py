@@ -96,7 +96,7 @@ def adventure(
     settings = None if auto else screen_settings("add --auto or --print", ascii, switches)
     options = settings.options if settings else flags.switched(Options(), switches)
     content, leaders = (
-        (content, party) if party else ready_party(content, script.rank, script.party)
+        (content, party) if party else ready_party(content, script.rank, script.party, ruleset)
     )
     session = Session.adventure(
         content, script, leaders, seed=seed, ruleset=ruleset, options=options

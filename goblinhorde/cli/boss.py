@@ -7,10 +7,12 @@ import click
 
 from goblinhorde.cli import flags
 from goblinhorde.cli.lookup import find, installed
-from goblinhorde.cli.output import show
+from goblinhorde.cli.output import show, warn
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.rules.building.finishing import random_boss
+from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.storage.bosses import boss_toml
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.packs import read_pack
@@ -22,6 +24,7 @@ from goblinhorde.story.stat_block import stat_block
 @click.option("--toml", "as_toml", is_flag=True, help="Print a boss file, to save and edit.")
 @click.option("--random", "at_random", is_flag=True, help="Make up a new boss.")
 @flags.seed
+@flags.rules
 @click.option("--race", help="The race of the made-up boss.")
 @click.option("--xp", type=click.IntRange(0, 200), help="The experience of the made-up boss.")
 def boss(
@@ -29,6 +32,7 @@ def boss(
     as_toml: bool,
     at_random: bool,
     seed: str | None,
+    ruleset: str,
     race: str | None,
     xp: int | None,
 ) -> None:
@@ -37,17 +41,24 @@ def boss(
         raise click.UsageError("name a boss, a creature or a file, or else use --random")
     if not at_random and (seed, race, xp) != (None, None, None):
         raise click.UsageError("--seed, --race and --xp go with --random")
-    content = installed().content
+    content, rules = installed().content, ruleset_named(ruleset)
     if who is not None:
         content, sheets = _named(content, who)
+        if notice := rules.vet_party(content, [sheet.id for sheet in sheets]):
+            warn(notice)
+        content = rules.adapt(content)
+        sheets = [content.sheets[sheet.id] for sheet in sheets]
     else:
         born = None if race is None else find(content.races, race, "race").id
+        content = rules.adapt(content)
         sheets = [random_boss(content, seed or secrets.token_hex(4), born, xp or 0)]
     if as_toml and (len(sheets) > 1 or sheets[0] is content.creatures.get(sheets[0].id)):
         raise click.UsageError("--toml is for one boss")
     if as_toml:
+        workshop = workshop_of(content)
+        sheet = sheets[0] if workshop.owns(sheets[0]) else workshop.adopted(sheets[0])
         # TOML is UTF-8, whatever the terminal is.
-        click.echo(boss_toml(sheets[0]).encode(), nl=False)
+        click.echo(boss_toml(workshop.written(sheet)).encode(), nl=False)
     else:
         show(["\n\n".join(stat_block(content, sheet) for sheet in sheets)])
 

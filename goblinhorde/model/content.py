@@ -29,6 +29,7 @@ from goblinhorde.model.entries import (
     Gear,
     God,
     Hindrance,
+    Lore,
     Power,
     Race,
     Rulings,
@@ -45,7 +46,7 @@ Reference = tuple[str, str]
 
 @frozen
 class Content:
-    lore: dict[Id, Entry] = Factory(dict)
+    lore: dict[Id, Lore] = Factory(dict)
     races: dict[Id, Race] = Factory(dict)
     edges: dict[Id, Edge] = Factory(dict)
     feats: dict[Id, Feat] = Factory(dict)

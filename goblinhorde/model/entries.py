@@ -54,6 +54,12 @@ class Entry:
 
 
 @frozen(kw_only=True)
+class Lore(Entry):
+    # A page that explains one ruleset is left out under any other.
+    ruleset: Name = ""
+
+
+@frozen(kw_only=True)
 class Feature(Entry):
     """Anything on a sheet that has effects."""
 

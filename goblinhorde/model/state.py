@@ -20,6 +20,7 @@ from goblinhorde.model.words import Light, Name, Side
 A = TypeVar("A", bound=BaseAct)
 Outcome = Literal["won", "lost", "drawn"]
 OrderKind = Literal["close", "mob", "shoot", "hold", "go", "flee"]
+ChaseRules = Literal["streamlined", "standard"]
 LuckPrompts = Literal["always", "failures", "harm"]
 
 
@@ -30,7 +31,7 @@ class Options:
     # When the player is offered a luck point: on any roll that could be bettered,
     # on failures and harm, or on harm alone.
     luck_prompts: LuckPrompts = "failures"
-    chase_rules: Literal["streamlined", "standard"] = "streamlined"
+    chase_rules: ChaseRules = "streamlined"
     # Without it, quarry that has not been stopped always escapes.
     chase_ending: bool = True
 

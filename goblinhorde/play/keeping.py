@@ -10,9 +10,7 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.entries import MOST_XP, Creature, Scar
 from goblinhorde.model.figure import INJURY, Figure
 from goblinhorde.model.state import Game
-from goblinhorde.rules.building.finishing import finish
-from goblinhorde.rules.building.legality import is_legal
-from goblinhorde.rules.building.traits import blank_boss, with_free_dice
+from goblinhorde.rules.building.workshop import workshop_of
 from goblinhorde.rules.scenes.party import survivors
 
 
@@ -31,13 +29,15 @@ def _kept(game: Game, figure: Figure) -> Creature:
         game.content.sheets[figure.creature] if figure.id == figure.unit else _heir(game, figure)
     )
     lasting = (c for c in figure.conditions if c.until == "ever" and c.kind.startswith(INJURY))
-    return evolve(
+    kept = evolve(
         sheet,
         xp=min(MOST_XP, sheet.xp + game.quest.xp.get(figure.id, 0)),
         gear=figure.gear,
         spoils=tuple((Counter(figure.gear) - Counter(sheet.bought)).elements()),
         scars=tuple(Scar(name=injury.name, effects=injury.effects) for injury in lasting),
     )
+    workshop = workshop_of(game.content)
+    return kept if workshop.owns(kept) else workshop.adopted(kept)
 
 
 def _heir(game: Game, heir: Figure) -> Creature:
@@ -45,11 +45,11 @@ def _heir(game: Game, heir: Figure) -> Creature:
     content, everyone = game.content, game.departed | game.figures
     founder, born = content.sheets[everyone[heir.unit].creature], content.sheets[heir.creature]
     successions = sum(f.unit == heir.unit and f.role == "boss" for f in everyone.values()) - 1
-    blank = blank_boss(content, born.race or founder.race or "", heir.name)
+    workshop = workshop_of(content)
+    blank = workshop.blank(born.race or founder.race or "", heir.name)
     blank = evolve(blank, id=slug(f"{heir.name[:48]} the heir"), pronoun=heir.pronoun)
-    trained = with_free_dice(content, evolve(blank, attributes=born.attributes, skills=born.skills))
-    sheet = trained if is_legal(content, trained) else blank
+    sheet = workshop.heir(blank, born)
     # Where a pack's goblins cannot be finished, the points are left for the player to spend.
     with suppress(Refusal):
-        sheet = finish(content, sheet, f"{game.seed}:{heir.id}")
+        sheet = workshop.finish(sheet, f"{game.seed}:{heir.id}")
     return evolve(sheet, gear=(), xp=founder.xp >> successions)

@@ -8,22 +8,29 @@ from goblinhorde.core import limits
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.words import RANKS, XP_PER_RANK, Rank
-from goblinhorde.rules.building.finishing import finish
+from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.storage.packs import shipped_content
 
 
-def ready_party(content: Content, rank: Rank, size: int = 1) -> tuple[Content, list[str]]:
+def ready_party(
+    content: Content, rank: Rank, size: int = 1, ruleset: str = "savage"
+) -> tuple[Content, list[str]]:
     """The first ready bosses of a Rank, and the content with any that had to be advanced to it."""
     ready = [content.bosses[id] for id in shipped_content().bosses]
     able = (boss for boss in ready if RANKS.index(boss.rank) <= RANKS.index(rank))
     picked = sorted(able, key=lambda boss: boss.rank != rank)[: min(max(size, 1), limits.BOSSES)]
-    party = [boss if boss.rank == rank else _advanced(content, boss, rank) for boss in picked]
+    adapted = ruleset_named(ruleset).adapt(content)
+    party = [boss if boss.rank == rank else _advanced(adapted, boss.id, rank) for boss in picked]
     return content | Content(bosses={boss.id: boss for boss in party}), [boss.id for boss in party]
 
 
-def _advanced(content: Content, boss: Creature, rank: Rank) -> Creature:
-    older = evolve(boss, id=f"{boss.id}-{rank}", xp=RANKS.index(rank) * XP_PER_RANK)
-    return finish(content, older, older.id)
+def _advanced(content: Content, id: str, rank: Rank) -> Creature:
+    workshop = workshop_of(content)
+    older = evolve(
+        workshop.adopted(content.bosses[id]), id=f"{id}-{rank}", xp=RANKS.index(rank) * XP_PER_RANK
+    )
+    return workshop.written(workshop.finish(older, older.id))
 
 
 def party_rank(content: Content, bosses: Sequence[str]) -> Rank:

@@ -1,12 +1,13 @@
 """The seam between shared code and a ruleset."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from goblinhorde.core import text
 from goblinhorde.core.dice import Damage
 from goblinhorde.core.glossary import Glossary
 from goblinhorde.core.grid import Cell
@@ -26,6 +27,9 @@ from goblinhorde.model.words import Tag, Trait
 from goblinhorde.rules.falling import release_charms
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import Technique
+
+if TYPE_CHECKING:
+    from goblinhorde.rules.building.workshop import Workshop
 
 # Raised when a change of rules could decide an old command differently.
 RULES_VERSION = 1
@@ -64,6 +68,9 @@ class Ruleset(ABC):
     techniques: Mapping[str, Technique[Any]]
     # Variations of an attack that seldom pay, which only a cunning computer player weighs.
     finicky_styles: frozenset[str] = frozenset()
+    workshop: Callable[[Content], "Workshop"]
+    # The keys that lead to nothing under these rules, which help leaves out.
+    unused_shortcuts: frozenset[str] = frozenset()
     # What a check must reach, unless something else is said.
     target = 4
     # How many wounds a boss can have and still be standing.
@@ -81,13 +88,25 @@ class Ruleset(ABC):
         if content.ruleset == self.name:
             return content
         if ("adapted", self.name) not in content.memo:
-            content.memo["adapted", self.name] = self.convert(content)
+            content.memo["adapted", self.name] = self.convert(self._playable(content))
         adapted: Content = content.memo["adapted", self.name]
         return adapted
 
+    def _playable(self, content: Content) -> Content:
+        def sheets(written: dict[str, Creature]) -> dict[str, Creature]:
+            fitting = (one for one in written.values() if not self.misfit(content, one))
+            return {one.id: self.convert_sheet(content, one) for one in fitting}
+
+        lore = {id: page for id, page in content.lore.items() if page.ruleset in ("", self.name)}
+        creatures, bosses = sheets(content.creatures), sheets(content.bosses)
+        return evolve(content, lore=lore, creatures=creatures, bosses=bosses)
+
     def convert(self, content: Content) -> Content:
-        """Sheets that are misfits are left out."""
+        """All but the sheets, which have been converted already."""
         return content
+
+    def convert_sheet(self, content: Content, creature: Creature) -> Creature:
+        return creature
 
     def misfit(self, content: Content, creature: Creature) -> str:
         """Why a sheet, as it was written, cannot be converted. Nothing if it can."""
@@ -113,6 +132,10 @@ class Ruleset(ABC):
     @abstractmethod
     def sheet(self, game: Game, figure: Figure) -> Sheet: ...
 
+    def trait_name(self, trait: Trait) -> str:
+        """What is rolled where content names a trait."""
+        return text.title(trait)
+
     @abstractmethod
     def gang_size(self, game: Game, boss: Figure) -> int:
         """Before Edges and Hindrances."""
@@ -127,6 +150,9 @@ class Ruleset(ABC):
     def knick_knacks(self, game: Game, boss: Figure) -> int:
         """What a boss has to spend, before buying gear."""
         return 0
+
+    def cover_penalty(self, cover: int) -> int:
+        return -cover
 
     def run_chance(self, game: Game, figure: Figure, squares: int) -> float:
         """The chance that running adds at least this many squares."""
@@ -315,6 +341,13 @@ def rules_behind(content: Content) -> Ruleset:
     return ruleset_named(content.ruleset or next(iter(_SHIPPED)))
 
 
-def worded(game: Game, text: str) -> str:
+def worded(game: Game, words: str) -> str:
     """Shared text, in the words of a game's rules."""
-    return rules_of(game).glossary(text, (figure.name for figure in game.figures.values()))
+    return rules_of(game).glossary(words, (figure.name for figure in game.figures.values()))
+
+
+def worded_for(content: Content, words: str) -> str:
+    """The same, where there is no game."""
+    kinds = (content.sheets, content.edges, content.hindrances, content.abilities, content.gear)
+    names = (entry.name for entries in kinds for entry in entries.values())
+    return rules_behind(content).glossary(words, names)

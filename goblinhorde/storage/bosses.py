@@ -11,6 +11,7 @@ from goblinhorde.core.text import slug
 from goblinhorde.model.content import Content, references
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.words import ATTRIBUTES
+from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
 from goblinhorde.storage.faults import BadFile, os_fault
@@ -33,7 +34,8 @@ def boss_toml(boss: Creature) -> str:
 
 def _fields(boss: Creature) -> dict[str, Any]:
     fields: dict[str, Any] = converter().unstructure(boss)
-    fields["attributes"] = {name: fields["attributes"][name] for name in ATTRIBUTES}
+    if boss.attributes:
+        fields["attributes"] = {name: fields["attributes"][name] for name in ATTRIBUTES}
     return fields
 
 
@@ -86,7 +88,8 @@ def kept_draft(content: Content) -> Creature | None:
         boss = converter().structure(read_toml(_draft_path()), Creature)
     except (BadFile, *CONVERSION_ERRORS):
         return None
-    whole = boss.race and len(boss.attributes) == len(ATTRIBUTES)
+    playable = any(not ruleset_named(name).misfit(content, boss) for name in ruleset_names())
+    whole = boss.race and playable and len(boss.attributes) in (0, len(ATTRIBUTES))
     return boss if whole and is_complete(content, references(boss)) else None
 
 

@@ -21,7 +21,7 @@ from goblinhorde.storage.text_files import read_toml
 Fields = dict[str, Any]
 
 # What an entry never takes from a different one.
-_OWN = ("name", "text", "plural")
+_OWN = ("name", "text", "plural", "swift")
 # A fault in one of these hides no other: the entry is still checked, without it.
 _COSMETIC = (*_OWN, "origin", "pronoun", "glyph", "faction", "gang_names", "habitats")
 _SEVERITY = re.compile(r"(.+)-(minor|major)")

@@ -1,9 +1,11 @@
 """What can be wrong with an entry even when every field has the right type."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from goblinhorde.core import limits
 from goblinhorde.core.text import blanks, did_you_mean, join
+from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import (
     Blunder,
@@ -20,8 +22,9 @@ from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
 from goblinhorde.model.script import Script
 from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.rules.battle.muster import head_count
-from goblinhorde.rules.building.legality import build_faults
 from goblinhorde.rules.building.portrait import portrait
+from goblinhorde.rules.building.workshop import at_home
+from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
 from goblinhorde.rules.telling import BLANKS
 from goblinhorde.storage.almanac_soundness import almanac_flaws
 from goblinhorde.storage.map_soundness import walking_flaws
@@ -64,17 +67,32 @@ def _lines(lines: Iterable[str]) -> Iterator[str]:
 
 
 def _creature(content: Content, kind: str, creature: Creature) -> Iterator[str]:
-    if missing := [name for name in ATTRIBUTES if name not in creature.attributes]:
+    diceless = creature.swift is not None and not creature.attributes
+    if missing := [name for name in ATTRIBUTES if name not in creature.attributes and not diceless]:
         yield f"these attributes are missing: {', '.join(missing)}"
     if creature.id in content.creatures and creature.id in content.bosses:
         yield "duplicate id: a boss and a creature cannot share one"
     if kind == "bosses" and not creature.race:
         yield f"a boss needs a race: {join(list(content.races), 'or')}"
     elif kind == "bosses" and not missing:
-        yield from (f"illegal build: {fault}" for fault in build_faults(content, creature))
+        yield from _build(content, creature)
+    yield from _misfits(content, creature) if creature.swift and not missing else ()
     names = content.tables[creature.names].lines if creature.names else ()
     if any(len(name) > limits.NAME_LENGTH or "\n" in name for name in names):
         yield f"each of its names must be one line of at most {limits.NAME_LENGTH} characters"
+
+
+def _misfits(content: Content, creature: Creature) -> Iterator[str]:
+    """What a sheet says for the sake of later rules must make sense to them."""
+    for rules in map(ruleset_named, ruleset_names()[1:]):
+        yield from filter(None, [rules.misfit(content, creature)])
+
+
+def _build(content: Content, boss: Creature) -> Iterator[str]:
+    # One that no rules can play is reported as a misfit.
+    with suppress(Refusal):
+        workshop, sheet = at_home(content, boss)
+        yield from (f"illegal build: {fault}" for fault in workshop.faults(sheet))
 
 
 def _edge(content: Content, edge: Edge) -> Iterator[str]:

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from functools import cached_property
+from functools import cached_property, partial
 
 from attrs import frozen
 
 from goblinhorde.core.text import title
 from goblinhorde.model import entries as en
 from goblinhorde.model.content import KINDS, Content, Reference, references
+from goblinhorde.rules.ruleset import rules_behind, worded_for
 from goblinhorde.story.compendium_facts import as_told, facts
 from goblinhorde.story.compendium_links import users_by_entry
 from goblinhorde.story.stat_block import Line, billing
@@ -48,7 +49,11 @@ def article(content: Content, kind: str, entry: en.Entry) -> Article:
             sort = kind_name(kind)
     label = sort if kind in (LORE, "bosses") else f"{sort}; {_ORIGINS[entry.origin]}"
     text = as_told(entry.text) if isinstance(entry, en.Blunder | en.Shenanigan) else entry.text
-    return Article(entry.name, label, text, tuple(facts(content, entry)))
+    word = partial(worded_for, content)
+    # A stat block and a table of lines are in the right words already.
+    as_given = isinstance(entry, en.Creature | en.Table)
+    lines = (line if as_given else (word(line[0]), word(line[1])) for line in facts(content, entry))
+    return Article(entry.name, word(label), text, tuple(lines))
 
 
 def folded(text: str) -> str:
@@ -65,6 +70,7 @@ class Compendium:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.kinds = [kind for kind in KINDS if content.of(kind)]
+        self.word = rules_behind(content).glossary
         self._articles: dict[Reference, Article] = {}
 
     def __contains__(self, key: Reference) -> bool:

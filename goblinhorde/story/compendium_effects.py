@@ -9,6 +9,7 @@ from goblinhorde.core.text import blanks, count, fill, join, title
 from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Gear
+from goblinhorde.rules.ruleset import worded_for
 from goblinhorde.story.compendium_words import BEHAVIOURS, FACTS, MODIFIERS, ROLLS, STATS
 
 _COMPANIONS = {"follower": "Has a follower", "mount": "Rides", "gang-mount": "The gang rides"}
@@ -27,7 +28,7 @@ def describe_effect(content: Content, effect: fx.Effect) -> str:
         text += _conditions(effect)
     if isinstance(effect, fx.Bonus | fx.Adjust) and effect.aura:
         text = f"Friendly Extras within {effect.aura}: {text}"
-    return f"{text}."
+    return worded_for(content, f"{text}.")
 
 
 def describe_effects(content: Content, effects: Iterable[fx.Effect]) -> str:
@@ -158,4 +159,5 @@ def describe_gear(content: Content, gear: Gear) -> str:
         f"Armor +{gear.armor}{covers}": gear.armor,
     }
     effects = (describe_effect(content, effect).removesuffix(".") for effect in gear.effects)
-    return ", ".join([*(text for text, present in figures.items() if present), *effects])
+    listed = (worded_for(content, text) for text, present in figures.items() if present)
+    return ", ".join([*listed, *effects])

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from attrs import fields
+
 from goblinhorde.core.dice import Die
-from goblinhorde.core.text import count, fill, join, title
+from goblinhorde.core.text import count, fill, join, slug, title
 from goblinhorde.model import entries as en
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario, Terrain
 from goblinhorde.model.words import Trait
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.requirements import learnable
+from goblinhorde.rules.ruleset import rules_behind
 from goblinhorde.story.compendium_effects import (
     describe_affliction,
     describe_effect,
@@ -84,6 +87,9 @@ def _facts(content: Content, entry: en.Entry) -> Iterator[Line]:
         case en.Table():
             yield from (("", as_told(line)) for line in entry.lines[:_LINES_SHOWN])
             yield "In all", count(len(entry.lines), "line")
+        case en.Rulings():
+            knobs = (field.name for field in fields(en.Rulings)[len(fields(en.Entry)) :])
+            yield from ((title(slug(knob)), str(getattr(entry, knob))) for knob in knobs)
         case Terrain():
             yield from _terrain(content, entry)
         case Scenario():
@@ -210,11 +216,12 @@ def _temperament(way: en.Temperament) -> Iterator[Line]:
 
 
 def _terrain(content: Content, ground: Terrain) -> Iterator[Line]:
+    cover = rules_behind(content).cover_penalty(ground.cover)
     sentences = {
         "Nobody can enter it.": not ground.cost,
         f"Each square takes {ground.cost} of a figure's Pace.": ground.cost > 1,
         "It blocks sight.": ground.opaque,
-        f"It gives cover: -{ground.cover} to shots.": ground.cover,
+        f"It gives cover: {cover} to shots.": ground.cover,
         f"The light in it is {ground.shade.replace('-', ' ')} at best.": ground.shade != "glare",
         f"It lights a radius of {ground.glow}.": ground.glow,
         f"It deals {ground.hazard} damage.": ground.hazard,

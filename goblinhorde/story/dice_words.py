@@ -41,7 +41,11 @@ def describe_blow(blow: Blow) -> str:
     return ", ".join([f"{Damage(blow.dice)} damage", *_named(blow.modifiers), *_piercing(blow)])
 
 
-def degree_words(degree: int, success: str = "a success", failure: str = "a failure") -> str:
+def degree_words(
+    check: Check, degree: int, success: str = "a success", failure: str = "a failure"
+) -> str:
+    if degree > 1 and check.ability:
+        return "a critical"
     if degree > 2:
         return f"{number(degree - 1)} raises"
     return "a raise" if degree == 2 else success if degree else failure
@@ -51,8 +55,7 @@ def verdict(roll: Roll) -> str:
     if roll.botched:
         return "a critical failure"
     words = ("a hit", "a miss") if "attack" in roll.check.tags else ()
-    told = (degree_words(degree, *words) for degree in roll.degrees)
-    return join(["a critical" if roll.check.ability and one == "a raise" else one for one in told])
+    return join([degree_words(roll.check, degree, *words) for degree in roll.degrees])
 
 
 def roll_line(name: str, roll: Roll) -> str:

@@ -7,6 +7,7 @@ from goblinhorde.model import script as acts
 from goblinhorde.model.content import Content
 from goblinhorde.model.script import Script
 from goblinhorde.model.state import Options
+from goblinhorde.rules.ruleset import ruleset_named, worded_for
 from goblinhorde.rules.scenes.flow import BASE_XP, MOST_FOR_MAYHEM
 from goblinhorde.story import markdown as md
 from goblinhorde.story.compendium_effects import describe_gear
@@ -24,6 +25,8 @@ def one_sheet(
     seed: str | None = None,
 ) -> str:
     """`seed` is the one that it was made up from, if it was."""
+    rules = ruleset_named(ruleset)
+    content, script = rules.adapt(content), rules.adapt_script(script)
     scenes = Scenes(content, script, ruleset)
     blocks = [
         *_briefing(script, seed),
@@ -32,7 +35,10 @@ def one_sheet(
         *_ending(content, script),
         "## Rules",
         "The modifiers printed in each scene allow for the adventure's difficulty.",
-        md.bullets(md.labelled(*rule) for rule in rules_for(script, options or Options(), ruleset)),
+        md.bullets(
+            md.labelled(name, rules.glossary(rule))
+            for name, rule in rules_for(script, options or Options(), ruleset)
+        ),
         md.labelled("If somebody flees a fight", " ".join(script.flight)),
         *_stat_blocks(content, script, ruleset),
     ]
@@ -91,6 +97,7 @@ def _stat_blocks(content: Content, script: Script, ruleset: str) -> Iterator[str
         promoted = (id, True) in cast and not sheet.wild_card
         yield f"### {md.inline(sheet.name)}"
         yield md.inline(
-            f"{billing(content, sheet)}.{' A Wild Card where a scene says so.' * promoted}"
+            f"{billing(content, sheet)}."
+            + worded_for(content, " A Wild Card where a scene says so.") * promoted
         )
         yield md.bullets(md.labelled(*line) for line in stat_lines(content, sheet, ruleset))

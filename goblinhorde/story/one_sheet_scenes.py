@@ -11,10 +11,11 @@ from goblinhorde.model import script as acts
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import GOAL, START, Force, Scenario, Terrain
 from goblinhorde.model.script import Act, Band, Branch, Script, Upshot
+from goblinhorde.model.words import Trait
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.portrait import portrait
 from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.ruleset import rules_behind, ruleset_named, worded_for
 from goblinhorde.rules.scenes import parley
 from goblinhorde.rules.scenes.chase import length_of
 from goblinhorde.rules.scenes.party import pressure_on
@@ -30,8 +31,9 @@ _ANYBODY = {
 }  # fmt: skip
 
 
-def _roll(trait: str, modifier: int) -> str:
-    return f"{title(trait)} {modifier:+}" if modifier else title(trait)
+def _roll(content: Content, trait: Trait, modifier: int) -> str:
+    name = rules_behind(content).trait_name(trait)
+    return f"{name} {modifier:+}" if modifier else name
 
 
 def _told(line: str) -> str:
@@ -88,10 +90,16 @@ class Scenes:
         luck = ruleset_named(self.ruleset).luck_name[0]
         gains = [one for one in upshots if worth([one]) > 0]
         lots = (("Gain", gains), ("Price", [one for one in upshots if one not in gains]))
-        return _stopped(*(f"{label}: {describe_with(luck, lot)}" for label, lot in lots if lot))
+        return _stopped(
+            *(
+                f"{label}: {worded_for(self.content, describe_with(luck, lot))}"
+                for label, lot in lots
+                if lot
+            )
+        )
 
-    def _pressed(self, act: Act, trait: str, modifier: int) -> str:
-        return _roll(trait, modifier + pressure_on(act.kind, self.script.difficulty))
+    def _pressed(self, act: Act, trait: Trait, modifier: int) -> str:
+        return _roll(self.content, trait, modifier + pressure_on(act.kind, self.script.difficulty))
 
     def _play(self, act: Act) -> Iterable[str]:
         match act:
@@ -108,7 +116,9 @@ class Scenes:
                 foes = _stopped(f"{self._bands(act.foes)}: {self._tokens(act.foes)}")
                 return [md.labelled("Foes", foes)]
             case acts.AmbushAct():
-                return md.labelled("Foes", _stopped(self._bands(act.foes))), _traps(act)
+                return md.labelled("Foes", _stopped(self._bands(act.foes))), _traps(
+                    self.content, act
+                )
             case acts.ParleyAct():
                 return self._parley(act)
             case acts.HazardAct():
@@ -122,7 +132,9 @@ class Scenes:
     def _band(self, band: Band) -> str:
         sheet = self.content.sheets[band.creature]
         kind = count(band.count, sheet.name, sheet.plural) if band.count > 1 else sheet.name
-        notes = [kind] * bool(band.name) + ["Wild Card"] * (band.wild_card or sheet.wild_card)
+        notes = [kind] * bool(band.name) + [worded_for(self.content, "Wild Card")] * (
+            band.wild_card or sheet.wild_card
+        )
         return (band.name or kind) + f" ({', '.join(notes)})" * bool(notes)
 
     def _bands(self, bands: Iterable[Band]) -> str:
@@ -221,11 +233,11 @@ class Scenes:
         return md.table(("Approach", "Roll", "If it works", "If not"), rows)
 
 
-def _traps(act: acts.AmbushAct) -> str:
+def _traps(content: Content, act: acts.AmbushAct) -> str:
     rows = (
         (
             trap.name,
-            _roll(trap.trait, trap.modifier),
+            _roll(content, trap.trait, trap.modifier),
             f"{trap.damage} to {count(trap.victims, 'foe')}",
             _told(trap.text),
         )

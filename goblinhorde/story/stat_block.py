@@ -7,30 +7,32 @@ from goblinhorde.core.text import title
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.rules.building.portrait import Portrait, portrait
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import rules_behind, rules_of
 from goblinhorde.story.compendium_effects import describe_effects, describe_gear
 
 Line = tuple[str, str]
 
 
-def stat_block(content: Content, creature: Creature, ruleset: str = "savage") -> str:
+def stat_block(content: Content, creature: Creature, ruleset: str = "") -> str:
     lines = (f"{head}: {text}" for head, text in stat_lines(content, creature, ruleset))
     return "\n".join([creature.name, billing(content, creature), *lines])
 
 
 def billing(content: Content, creature: Creature) -> str:
     """What manner of figure it is: `Novice goblin boss, Wild Card`."""
+    word = rules_behind(content).glossary
     race = content.races[creature.race].name.lower() if creature.race else ""
     if content.creatures.get(creature.id) is not creature:
         experience = f" ({creature.xp} XP)" if creature.xp else ""
-        return f"{title(creature.rank)} {race} boss{experience}, Wild Card"
-    status = "Wild Card" if creature.wild_card else "Extra"
+        return f"{title(creature.rank)} {race} boss{experience}, {word('Wild Card')}"
+    status = word("Wild Card" if creature.wild_card else "Extra")
     return ", ".join(filter(None, (status, race, *(k.replace("-", " ") for k in creature.kinds))))
 
 
-def stat_lines(content: Content, creature: Creature, ruleset: str = "savage") -> list[Line]:
+def stat_lines(content: Content, creature: Creature, ruleset: str = "") -> list[Line]:
     """Each line that has something to say, as its heading and its text."""
     posed = portrait(content, creature, ruleset)
+    word = rules_of(posed.game).glossary
     (first, value), *others = posed.sheet.defences
     hindrances = (
         content.hindrances[id].name
@@ -47,8 +49,8 @@ def stat_lines(content: Content, creature: Creature, ruleset: str = "savage") ->
     lines = [
         *posed.sheet.lines,
         (first, "; ".join([value, *(f"{name}: {number}" for name, number in others)])),
-        ("Hindrances", ", ".join(hindrances)),
-        ("Edges", _tallied(content.edges[id].name for id in creature.edges)),
+        (word("Hindrances"), ", ".join(hindrances)),
+        (word("Edges"), _tallied(content.edges[id].name for id in creature.edges)),
         ("Powers", powers + f" ({points} Power Points)" * bool(powers and points)),
         ("God", content.gods[creature.god].name if creature.god else ""),
         ("Gear", _tallied(gear)),

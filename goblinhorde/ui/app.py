@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
+from attrs import evolve
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -13,14 +14,16 @@ from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from goblinhorde.model.commands import Refusal
+from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.rules.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs import Library, load_library
 from goblinhorde.storage.saves import DamagedSave, Log, read_log
-from goblinhorde.storage.settings import Settings
+from goblinhorde.storage.settings import Settings, load_settings, save_settings
 from goblinhorde.ui import themes
 from goblinhorde.ui.ascii_only import AsciiOnly
 from goblinhorde.ui.driver import Driver
@@ -114,6 +117,32 @@ class GoblinHordeApp(App[None]):
         """In the order of the list. The first one teaches the game."""
         return sorted(self.library.content.scenarios.values(), key=lambda s: (s.order, s.name))
 
+    @property
+    def rules(self) -> Ruleset:
+        """Those of the game on screen, or else those that a new game would have."""
+        brought = self._brought()
+        return rules_behind(brought[-1]) if brought else ruleset_named(self.settings.ruleset)
+
+    @property
+    def content(self) -> Content:
+        """The library, as those rules have it."""
+        return self.rules.adapt(self.library.content)
+
+    def _brought(self) -> list[Content]:
+        """A game brings its own definitions, which may since have left the library."""
+        brought = (getattr(screen, "definitions", None) for screen in self.screen_stack)
+        return [content for content in brought if content is not None]
+
+    def change_rules(self) -> None:
+        """On to the next ruleset, for every new game from now on."""
+        names = ruleset_names()
+        ruleset = names[(names.index(self.settings.ruleset) + 1) % len(names)]
+        self.settings = evolve(self.settings, ruleset=ruleset)
+        try:
+            save_settings(evolve(load_settings(), ruleset=ruleset))
+        except BadFile as error:
+            self.notify(f"This choice will not be remembered: {error}", severity="warning")
+
     def reload_library(self) -> None:
         self.library = load_library()
 
@@ -124,6 +153,7 @@ class GoblinHordeApp(App[None]):
                 scenario,
                 self.bosses if bosses is None else bosses,
                 seed=self.seed,
+                ruleset=self.settings.ruleset,
                 options=self.settings.options,
             )
         except Refusal as refused:
@@ -160,6 +190,7 @@ class GoblinHordeApp(App[None]):
 
     def play(self, session: Session) -> None:
         self.go_to_title()
+        self.settings = evolve(self.settings, ruleset=session.game.ruleset)
         self.push_screen(screen_for(Driver(session)))
         if session.notice:
             self.notify(session.notice, severity="warning")
@@ -194,12 +225,9 @@ class GoblinHordeApp(App[None]):
         """Open the compendium, at an entry if one is named."""
         from goblinhorde.ui.compendium import CompendiumScreen
 
-        content = self.library.content
-        screen: Screen[Any]
-        for screen in self.screen_stack:
-            # A game brings its own definitions, which may since have left the library.
-            if (brought := getattr(screen, "definitions", None)) is not None:
-                content |= brought
+        content = self.content
+        for brought in self._brought():
+            content |= brought
         if not isinstance(self.screen, CompendiumScreen | TooSmallScreen):
             self.push_screen(CompendiumScreen(content, (kind, id) if kind and id else None))
 

@@ -176,7 +176,9 @@ class CompendiumScreen(SearchingScreen):
 
     def _open(self, key: Reference) -> None:
         kind, id = key
-        shelf = self._around(key) if id else _Shelf(title(kind), self.book.listed(kind))
+        shelf = (
+            self._around(key) if id else _Shelf(self.book.word(title(kind)), self.book.listed(kind))
+        )
         if shelf.keys != self._trail[-1].keys:
             self._trail.append(shelf)
             self._show_shelf()
@@ -198,8 +200,13 @@ class CompendiumScreen(SearchingScreen):
     def _row(self, key: Reference, with_kind: bool) -> Row:
         kind, id = key
         if not id:
-            return Row(title(kind), aside=styled(str(len(self.book.listed(kind))), "$faint"))
-        return Row(self.book.name(key), aside=styled(kind_name(kind) * with_kind, "$faint"))
+            return Row(
+                self.book.word(title(kind)),
+                aside=styled(str(len(self.book.listed(kind))), "$faint"),
+            )
+        return Row(
+            self.book.name(key), aside=styled(self.book.word(kind_name(kind)) * with_kind, "$faint")
+        )
 
     def _page(self, key: Reference | None) -> Text:
         if key is None:
@@ -208,7 +215,7 @@ class CompendiumScreen(SearchingScreen):
         if not id:
             listed = self.book.listed(kind)
             size = styled(count(len(listed), "article"), "$faint")
-            heading = stacked([styled(title(kind), "bold $goblin"), size])
+            heading = stacked([styled(self.book.word(title(kind)), "bold $goblin"), size])
             return paragraphs([heading, self._links("", listed, len(listed))])
         return paragraphs(
             [

@@ -42,7 +42,7 @@ class CustomSkirmishScreen(Workbench):
 
     @property
     def content(self) -> Content:
-        return self.horde.library.content
+        return self.horde.content
 
     def _about(self, kind: str, sheet: Creature) -> Callable[[], Text]:
         return lambda: article_text(article(self.content, kind, sheet))
@@ -69,7 +69,12 @@ class CustomSkirmishScreen(Workbench):
                 value=f"{self.foes[foe.id]:>2}",
                 ticked=foe.id in self.foes,
                 keywords=" ".join(
-                    (foe.faction, *foe.kinds, *foe.habitats, "wild card" * foe.wild_card)
+                    (
+                        foe.faction,
+                        *foe.kinds,
+                        *foe.habitats,
+                        self.horde.rules.glossary("wild card") * foe.wild_card,
+                    )
                 ),
             )
 

@@ -97,7 +97,7 @@ def random_command(session, dice):
     return choose(seen) if isinstance(command, cmd.Leave) and dice.random() < 0.8 else command
 
 
-def play_at_random(scenario, bosses, seed):
+def play_at_random(scenario, bosses, seed, ruleset="savage"):
     """Returns the kinds of command that were played."""
     dice = random.Random(f"{scenario.id} {bosses} {seed}")
     options = Options(
@@ -105,7 +105,9 @@ def play_at_random(scenario, bosses, seed):
         hindrance_cards=dice.random() < 0.2,
         luck_prompts=dice.choice(["always", "failures", "harm"]),
     )
-    session = Session.skirmish(CONTENT, scenario, bosses, seed=str(seed), options=options)
+    session = Session.skirmish(
+        CONTENT, scenario, bosses, seed=str(seed), ruleset=ruleset, options=options
+    )
     records: list[Record] = list(session.history.standing)
     while not session.game.outcome and len(records) < COMMANDS:
         records.append(session.submit(random_command(session, dice)))

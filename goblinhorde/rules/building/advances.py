@@ -24,10 +24,13 @@ class Advance:
     edge: str = ""
     dice: tuple[tuple[Trait, Die], ...] = ()
 
+    # Or, where traits are not dice, one of them as it will read.
+    rating: str = ""
+
     def label(self, content: Content) -> str:
         if self.edge:
             return content.edges[self.edge].name
-        return join([f"{title(trait)} {die}" for trait, die in self.dice])
+        return self.rating or join([f"{title(trait)} {die}" for trait, die in self.dice])
 
 
 def legal_advances(content: Content, boss: Creature) -> list[Advance]:

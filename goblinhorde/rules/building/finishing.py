@@ -16,6 +16,7 @@ from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.callings import Calling
 from goblinhorde.rules.building.legality import build_faults, is_legal, knick_knacks
 from goblinhorde.rules.building.whims import Whims, random_name
+from goblinhorde.rules.building.workshop import workshop_of
 
 # One boss in this many, of those who could be anything, has an Arcane Background.
 _CASTERS = 5
@@ -30,11 +31,11 @@ _HOBBIES = 4
 
 
 def random_boss(content: Content, seed: str, race: str | None = None, xp: int = 0) -> Creature:
-    whims = Whims(f"birth {seed}")
+    whims, workshop = Whims(f"birth {seed}"), workshop_of(content)
     name = random_name(content, seed)
-    blank = traits.blank_boss(content, race or whims.pick(list(content.races)), name)
+    blank = workshop.blank(race or whims.pick(list(content.races)), name)
     born = evolve(blank, id=slug(name), xp=xp, pronoun=whims.pick(("he", "she")))
-    return finish(content, born, seed)
+    return workshop.finish(born, seed)
 
 
 def finish(content: Content, boss: Creature, seed: str) -> Creature:
@@ -77,7 +78,7 @@ def _mended(content: Content, boss: Creature, whims: Whims) -> Creature:
         boss = _qualified(content, boss, content.edges[id])
     if boss.powers and not requirements.background(content, boss):
         boss = _first_legal(content, _as_casters(content, boss, whims)) or boss
-    boss = _with_god(content, boss, whims)
+    boss = with_god(content, boss, whims)
     bullying = max(_BULLYING, key=lambda skill: traits.written(boss, skill))
     while knick_knacks(content, boss).left < 0:
         richer = (_raised(boss, trait) for trait in (bullying, "strength"))
@@ -109,10 +110,10 @@ def _with_edge(content: Content, boss: Creature, edge: Edge) -> Creature:
 
 def _as_casters(content: Content, boss: Creature, whims: Whims) -> Iterator[Creature]:
     for id in whims.ordered({id: bool(edge.arcana) for id, edge in content.edges.items()}):
-        yield _with_god(content, _with_edge(content, boss, content.edges[id]), whims)
+        yield with_god(content, _with_edge(content, boss, content.edges[id]), whims)
 
 
-def _with_god(content: Content, boss: Creature, whims: Whims) -> Creature:
+def with_god(content: Content, boss: Creature, whims: Whims) -> Creature:
     arcana = requirements.arcana_of(content, boss)
     if boss.god or not (arcana and arcana.divine):
         return boss

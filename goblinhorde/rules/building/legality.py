@@ -47,15 +47,29 @@ def _faults(content: Content, boss: Creature) -> Iterator[str]:
     for trait, highest in traits.highest_steps(content, boss).items():
         if traits.written(boss, trait) > highest:
             yield f"This boss's {title(trait)} is at most {Die.at_step(highest)}."
+    yield from _edge_faults(content, boss)
+    for id, severity in boss.hindrances.items():
+        yield from requirements.hindrance_unmet(content, boss, content.hindrances[id], severity)
+    if overspent := budget(content, boss).overspent:
+        yield overspent
+    yield from _other_faults(content, boss)
+
+
+def purchase_faults(content: Content, boss: Creature) -> Iterator[str]:
+    """Those that do not depend on how traits are rated or paid for."""
+    yield from _edge_faults(content, boss)
+    yield from _other_faults(content, boss)
+
+
+def _edge_faults(content: Content, boss: Creature) -> Iterator[str]:
     for id, times in Counter(boss.edges).items():
         edge = content.edges[id]
         yield from requirements.edge_unmet(content, boss, edge)
         if times > 1 and not edge.repeatable:
             yield f"{edge.name} can be taken only once."
-    for id, severity in boss.hindrances.items():
-        yield from requirements.hindrance_unmet(content, boss, content.hindrances[id], severity)
-    if overspent := budget(content, boss).overspent:
-        yield overspent
+
+
+def _other_faults(content: Content, boss: Creature) -> Iterator[str]:
     for id, times in Counter(boss.powers).items():
         yield from requirements.power_unmet(content, boss, content.powers[id])
         if times > 1:

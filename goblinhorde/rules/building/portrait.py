@@ -9,7 +9,7 @@ from goblinhorde.model.outlook import Sheet
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import blank_figure, gang_of
 from goblinhorde.rules.effects import stat
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import rules_behind, rules_of
 
 
 @frozen
@@ -40,9 +40,10 @@ class Portrait:
         return [creature for creature, _ in gang_of(self.game, self.figure)]
 
 
-def portrait(content: Content, creature: Creature, ruleset: str = "savage") -> Portrait:
+def portrait(content: Content, creature: Creature, ruleset: str = "") -> Portrait:
     """A sheet that is not one of the content's creatures is taken for a boss."""
     is_boss = content.creatures.get(creature.id) is not creature
+    ruleset = ruleset or rules_behind(content).name
     game = Game(seed="", ruleset=ruleset, content=content | Content(bosses={creature.id: creature}))
     if is_boss:
         return Portrait(game, blank_figure(game, creature, "goblins", "boss"))

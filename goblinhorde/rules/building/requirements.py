@@ -85,7 +85,11 @@ def hindrance_unmet(
     if list(others.values()).count(severity) >= MOST_HINDRANCES[severity]:
         most = count(MOST_HINDRANCES[severity], f"{title(severity)} Hindrance")
         yield f"A boss has at most {most}."
-    for other in (content.hindrances[id] for id in others):
+    yield from clashes(content, boss, hindrance)
+
+
+def clashes(content: Content, boss: Creature, hindrance: Hindrance) -> Iterator[str]:
+    for other in (content.hindrances[id] for id in boss.hindrances if id != hindrance.id):
         if other.id in hindrance.excludes or hindrance.id in other.excludes:
             yield f"Nobody is both {join(sorted([hindrance.name, other.name]))}."
 

@@ -40,6 +40,7 @@ from goblinhorde.rules.savage.attacks import Attacking
 from goblinhorde.rules.savage.harm import Damaging, Suffering
 from goblinhorde.rules.savage.hits import FreeAttacking
 from goblinhorde.rules.savage.odds import Pool, check_odds
+from goblinhorde.rules.savage.workshop import PointsWorkshop
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import Technique
 
@@ -60,6 +61,8 @@ class Savage(Ruleset):
     title = "Savage Worlds Deluxe"
     luck_name = ("Benny", "Bennies")
     finicky_styles = frozenset({"limb", "head", "gap", "disarm"})
+    workshop = PointsWorkshop
+    unused_shortcuts = frozenset({"recover"})
     wounds_borne = blows.WOUNDS_BORNE
     prone = conditions.LYING_DOWN
 
@@ -67,19 +70,12 @@ class Savage(Ruleset):
         self.techniques = {technique.kind: technique for technique in _TECHNIQUES}
 
     def convert(self, content: Content) -> Content:
-        """Content is written for these rules, so it only loses what is there for others."""
-
-        def playable(sheets: dict[str, Creature]) -> dict[str, Creature]:
-            fitting = (sheet for sheet in sheets.values() if not self.misfit(content, sheet))
-            return {one.id: evolve(one, swift=None) if one.swift else one for one in fitting}
-
-        creatures, bosses = playable(content.creatures), playable(content.bosses)
-        return evolve(content, creatures=creatures, bosses=bosses)
+        return evolve(content, feats={}, rulings={})
 
     def misfit(self, content: Content, creature: Creature) -> str:
         if creature.attributes:
             return ""
-        return "the sheet has no `attributes`, and dice cannot be worked out from other rules"
+        return "the sheet has no `attributes`, and nothing converts to dice"
 
     def sheet(self, game: Game, figure: Figure) -> Sheet:
         return derived.sheet(game, figure)

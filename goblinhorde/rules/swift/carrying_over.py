@@ -6,6 +6,8 @@ from attrs import evolve
 
 from goblinhorde.model import effects as fx
 from goblinhorde.model.words import Behaviour, Tag
+from goblinhorde.rules.battle.afflictions import kind_of
+from goblinhorde.rules.swift.glossary import GLOSSARY
 
 _UNROLLED = frozenset({"flurry", "grapple", "interrupt", "two-weapons"})
 _NO_SUCH_MODIFIER = frozenset(
@@ -62,4 +64,10 @@ def carried_affliction(affliction: fx.Affliction | None) -> fx.Affliction | None
     if affliction is None:
         return None
     effects, raised = all_carried(affliction.effects), all_carried(affliction.raise_effects)
-    return evolve(affliction, effects=effects, raise_effects=raised)
+    return evolve(
+        affliction,
+        name=GLOSSARY(affliction.name),
+        kind=kind_of(affliction),
+        effects=effects,
+        raise_effects=raised,
+    )

@@ -169,7 +169,7 @@ class Harrying(Dilemma):
             table.emit(ev.Attacked(actor.id, strike.blow.victim, strike.weapon.name, strike.how))
             attempt(table, strike.check, strike)
         elif option.id == "hinder":
-            table.emit(ev.Maneuvered(actor.id, option.title, "{name} makes the going harder."))
+            table.emit(ev.Remarked(actor.id, f"{actor.name} makes the going harder."))
             effects = (Bonus(-numbers.hinder, on=("run",)),)
             hindered = Condition(
                 _HINDERED, "hindered", effects=effects, text=option.text, once=True
@@ -177,6 +177,6 @@ class Harrying(Dilemma):
             for rival in runners(game, OTHER_SIDE[actor.side]):
                 table.give(rival.id, hindered)
         else:
-            table.emit(ev.Maneuvered(actor.id, option.title, "{name} ducks and weaves."))
+            table.emit(ev.Remarked(actor.id, f"{actor.name} ducks and weaves."))
             table.lift(actor.id, STAGGERED)
             table.give(actor.id, hard_to_hit(_EVADING, numbers.evade))

@@ -35,25 +35,19 @@ NAME = "swift"
 
 
 def convert(content: Content) -> Content:
-    feats = feats_of(content)
-
-    def sheets(written: dict[str, Creature]) -> dict[str, Creature]:
-        fitting = (one for one in written.values() if not misfit(content, one))
-        return {one.id: converted(content, one) for one in fitting}
-
     return evolve(
         content,
         ruleset=NAME,
         lore=_each(content.lore, _reworded),
         races=_each(content.races, lambda race: _untrained(_feature(race))),
-        edges=feats,
+        edges=feats_of(content),
         feats={},
         hindrances=_each(content.hindrances, _flaw),
         abilities=_each(content.abilities, _feature),
         gear=_each(content.gear, partial(_gear, content)),
         powers=_each(content.powers, _power),
-        creatures=_each(sheets(content.creatures), _reworded),
-        bosses=sheets(content.bosses),
+        creatures=_each(content.creatures, _reworded),
+        twists=_each(content.twists, _reworded),
         shenanigans=_each(content.shenanigans, _shenanigan),
         adventures=_each(content.adventures, _script),
     )
@@ -87,12 +81,15 @@ def _gear(content: Content, gear: Gear) -> Gear:
 
 
 def _power(power: Power) -> Power:
-    forms = (evolve(form, affliction=carried_affliction(form.affliction)) for form in power.forms)
+    forms = (
+        evolve(form, name=GLOSSARY(form.name), affliction=carried_affliction(form.affliction))
+        for form in power.forms
+    )
     return evolve(_reworded(power), forms=tuple(forms))
 
 
 def _shenanigan(prank: Shenanigan) -> Shenanigan:
-    return evolve(prank, affliction=carried_affliction(prank.affliction))
+    return evolve(_reworded(prank), affliction=carried_affliction(prank.affliction))
 
 
 def _script(script: Script) -> Script:

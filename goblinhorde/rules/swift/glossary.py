@@ -17,7 +17,13 @@ GLOSSARY = Glossary(
         "([Aa])n Edge": r"\1 Feat",
         "Edge(s?)(?! round)": r"Feat\1",
         "(?:Minor or Major |Minor |Major )?Hindrance(s?)": r"Flaw\1",
+        # Keys
+        "^Trick$": "Feint or disarm",
+        "^Taunt or Intimidate$": "Jeer or menace",
+        "^Shove or trip$": "Push or trip",
+        "^Grapple, crush or break free$": "Break free",
         # Rolls
+        "roll Notice to act in the first round": "pass a Guile check, or start Staggered",
         "^raise$": "critical",
         "success (?:and|or) raise removes a token": "success removes a token, and a critical two",
         "for each success and raise": "for a success and twice that for a critical",

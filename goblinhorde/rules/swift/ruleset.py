@@ -29,6 +29,7 @@ from goblinhorde.rules.swift.glossary import GLOSSARY
 from goblinhorde.rules.swift.strikes import from_afar
 from goblinhorde.rules.swift.stunts import STUNTS
 from goblinhorde.rules.swift.traps import Trapping
+from goblinhorde.rules.swift.workshop import SwiftWorkshop
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import Technique
 
@@ -45,6 +46,8 @@ class Swift(Ruleset):
     luck_name = ("Karma Point", "Karma")
     glossary = GLOSSARY
     target = checks.TARGET
+    workshop = SwiftWorkshop
+    unused_shortcuts = frozenset({"aim", "hold", "multi"})
     wounds_borne = abilities.HEALTH_LEVELS - 1
     wounds_rattle = False
     prone = FLAT
@@ -55,6 +58,9 @@ class Swift(Ruleset):
     def convert(self, content: Content) -> Content:
         return conversion.convert(content)
 
+    def convert_sheet(self, content: Content, creature: Creature) -> Creature:
+        return conversion.converted(content, creature)
+
     def misfit(self, content: Content, creature: Creature) -> str:
         return conversion.misfit(content, creature)
 
@@ -63,6 +69,9 @@ class Swift(Ruleset):
 
     def sheet(self, game: Game, figure: Figure) -> Sheet:
         return abilities.sheet(game, figure)
+
+    def trait_name(self, trait: Trait) -> str:
+        return abilities.ability_for(trait).title()
 
     def gang_size(self, game: Game, boss: Figure) -> int:
         return rulings(game.content).gang + ranks_of_gang(game, boss)
@@ -76,6 +85,9 @@ class Swift(Ruleset):
 
     def knick_knacks(self, game: Game, boss: Figure) -> int:
         return rulings(game.content).knick_knacks + abilities.rating(game, boss, "brawn")
+
+    def cover_penalty(self, cover: int) -> int:
+        return -(cover // 2)
 
     def run_chance(self, game: Game, figure: Figure, squares: int) -> float:
         return float(squares <= abilities.run_squares(game, figure))

@@ -25,7 +25,7 @@ from goblinhorde.rules.battle.weapons import (
 )
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted, granter, stat
-from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.ruleset import Harm, rules_of
 from goblinhorde.rules.swift.abilities import rulings
 from goblinhorde.rules.swift.checks import make_check, odds
 from goblinhorde.rules.swift.harm import harm_odds, weapon_blow
@@ -134,7 +134,7 @@ def from_afar(
     far = Modifier("range", -sum(distance > limit for limit in bands[:2]))
     if target is None:
         return [far, Modifier("darkness", -(gloom_for(game, attacker, cell) // 2))]
-    covered = Modifier("cover", -(cover(game, attacker.cell, cell) // 2))
+    covered = Modifier("cover", rules_of(game).cover_penalty(cover(game, attacker.cell, cell)))
     return [far, covered, *_lighting(game, attacker, target)]
 
 

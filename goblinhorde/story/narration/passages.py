@@ -214,7 +214,7 @@ class Deed(Passage):
         if roll.botched or "attack" in roll.check.tags:
             return verdict(roll)
         degree = roll.degree if self.margin is None else self.margin
-        return degree_words(min(degree, 2), "it works", "no luck")
+        return degree_words(roll.check, min(degree, 2), "it works", "no luck")
 
 
 @frozen

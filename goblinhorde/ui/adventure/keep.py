@@ -11,9 +11,9 @@ from goblinhorde.core.text import count, slug
 from goblinhorde.model.content import references
 from goblinhorde.model.entries import Creature
 from goblinhorde.play.history import History
-from goblinhorde.rules.building.advances import Advance, legal_advances, take_advance
-from goblinhorde.rules.building.budget import budget
-from goblinhorde.rules.building.legality import build_faults
+from goblinhorde.rules.building.advances import Advance
+from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.storage import bosses
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.kept import kept_as, note_kept
@@ -30,7 +30,9 @@ class KeepScreen(PanedScreen):
     def __init__(self, history: History, boss: Creature) -> None:
         super().__init__({})
         self._header, self._played = history.header, history.game.content.sheets.get(boss.id)
-        self._content = history.game.content | self.horde.library.content
+        self._rules = ruleset_named(history.header.ruleset)
+        self._content = history.game.content | self._rules.adapt(self.horde.library.content)
+        self._workshop = workshop_of(self._content)
         # The sheet before each Advance that has been picked, and as it is now.
         self._sheets = [boss]
 
@@ -42,8 +44,8 @@ class KeepScreen(PanedScreen):
         self._list()
 
     def _list(self) -> None:
-        boss, content = self.boss, self._content
-        due, advances = budget(content, boss).advances.left, legal_advances(content, boss)
+        boss, workshop = self.boss, self._workshop
+        due, advances = workshop.advances_left(boss), workshop.advances(boss)
         heading = f"{boss.name}: {count(due, 'Advance')} to pick" if advances else boss.name
         options = [self._advance(advance) for advance in advances]
         if advances:
@@ -59,7 +61,10 @@ class KeepScreen(PanedScreen):
     def _advance(self, advance: Advance) -> Option:
         edge = self._content.edges.get(advance.edge)
         about = f"{edge.text} {describe_effects(self._content, edge.effects)}" if edge else ""
-        row = Row(advance.label(self._content), aside=styled("Edge" * bool(edge), "$faint"))
+        row = Row(
+            advance.label(self._content),
+            aside=styled(self._rules.glossary("Edge") * bool(edge), "$faint"),
+        )
         return Option(row, about or f"Rises to {row.title}.", partial(self._take, advance))
 
     def _sheet(self) -> Iterator[Content]:
@@ -68,7 +73,7 @@ class KeepScreen(PanedScreen):
             yield Content.assemble((f"{heading} ", "$gold"), text)
 
     def _take(self, advance: Advance) -> None:
-        self._sheets.append(take_advance(self._content, self.boss, advance))
+        self._sheets.append(self._workshop.advanced(self.boss, advance))
         self._list()
 
     def _take_back(self) -> None:
@@ -76,8 +81,12 @@ class KeepScreen(PanedScreen):
         self._list()
 
     def _own_file(self) -> Path | None:
-        """The player's file that this boss set out from. An heir and a ready boss have none."""
-        return bosses.own_bosses().get(self.boss.id) if self._played else None
+        """The player's file that this boss set out from. An heir and a ready boss have none.
+
+        One who was converted from other rules leaves that file as it is.
+        """
+        own = self._played and self._workshop.owns(self._played)
+        return bosses.own_bosses().get(self.boss.id) if own else None
 
     def _destination(self) -> str:
         if own := self._own_file():
@@ -86,10 +95,10 @@ class KeepScreen(PanedScreen):
 
     def _keep(self) -> None:
         self.horde.reload_library()
-        own, content = self._own_file(), self.horde.library.content
+        own, content = self._own_file(), self._rules.adapt(self.horde.library.content)
         if not is_complete(content, references(self.boss)):
             self._refuse("Something on the sheet comes from a pack that is not installed.")
-        elif faults := build_faults(content, self.boss):
+        elif faults := workshop_of(content).faults(self.boss):
             self._refuse(" ".join(faults))
         elif file := kept_as(self._header, self.boss.id):
             self._check(f"This adventure's XP has been kept already, in {file}.", own)
@@ -112,10 +121,10 @@ class KeepScreen(PanedScreen):
 
     def _write(self, path: Path | None) -> None:
         app = self.horde
-        boss = self.boss if path else evolve(self.boss, origin="original")
+        boss = self.boss if path else evolve(self._workshop.adopted(self.boss), origin="original")
         path = path or bosses.fresh_boss_path(app.library.content, boss.name)
         try:
-            bosses.write_boss(path, boss)
+            bosses.write_boss(path, self._workshop.written(boss))
         except BadFile as error:
             self._refuse(str(error))
             return

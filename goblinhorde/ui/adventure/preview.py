@@ -13,6 +13,8 @@ from goblinhorde.core.text import count, join
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.script import Difficulty, Script
+from goblinhorde.model.state import ChaseRules
+from goblinhorde.model.words import RANKS
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
 from goblinhorde.story.generator import Part, generate, outline
@@ -38,7 +40,7 @@ class PreviewScreen(PanedScreen):
         self.seed = app.seed or fresh_seed()
         self._rerolls: Counter[Part] = Counter()
         self._written: Script | None = None
-        known = app.library.content.bosses
+        known = app.content.bosses
         # With nobody picked, the ready bosses who suit the adventure go.
         self._picked = [id for id in app.veterans or app.bosses or () if id in known]
         del self._picked[: -limits.BOSSES]
@@ -54,7 +56,8 @@ class PreviewScreen(PanedScreen):
         content, written = self.horde.library.content, self._written
         if self._picked:
             return content, self._picked
-        return ready_party(content, *((written.rank, written.party) if written else ("novice", 1)))
+        rank, size = (written.rank, written.party) if written else (RANKS[0], 1)
+        return ready_party(content, rank, size, self.horde.rules.name)
 
     def _overview(self, index: int | None = None) -> None:
         index, self._opened_from = self.chooser.index if index is None else index, None
@@ -86,7 +89,20 @@ class PreviewScreen(PanedScreen):
             about = "How strong the foes are, and how hard hazards, parleys and tasks are."
             yield Option(_setting("Difficulty", self._difficulty), about, self._harder)
         chases = self._rules.chase_rules
-        yield Option(_setting("Chases", chases), _CHASE_RULES[chases], self._other_chases)
+        rules = self.horde.rules
+        yield Option(
+            _setting("Rules", rules.title), "For this and every new game.", self._other_rules
+        )
+        if (
+            len(
+                {
+                    rules.chase_rules(evolve(self._rules, chase_rules=one))
+                    for one in get_args(ChaseRules)
+                }
+            )
+            > 1
+        ):
+            yield Option(_setting("Chases", chases), _CHASE_RULES[chases], self._other_chases)
         if content.adventures:
             about = "Adventures that are the same each time, and those of your packs."
             yield Option(Row("Written adventures…"), about, self._list_written)
@@ -105,6 +121,11 @@ class PreviewScreen(PanedScreen):
         self._difficulty = _DIFFICULTIES[place % len(_DIFFICULTIES)]
         self._overview()
 
+    def _other_rules(self) -> None:
+        self.horde.change_rules()
+        self._picked = [id for id in self._picked if id in self.horde.content.bosses]
+        self._overview()
+
     def _other_chases(self) -> None:
         standard = self._rules.chase_rules == "standard"
         self._rules = evolve(self._rules, chase_rules="streamlined" if standard else "standard")
@@ -115,7 +136,7 @@ class PreviewScreen(PanedScreen):
         self._list_bosses(1)
 
     def _list_bosses(self, index: int) -> None:
-        content = self.horde.library.content
+        content = self.horde.content
         about = "With nobody ticked, a ready boss goes."
         options = [Option(Row("Done"), about, self._back)]
         for id, boss in content.bosses.items():
@@ -162,7 +183,14 @@ class PreviewScreen(PanedScreen):
                 content, self.seed, rank=party_rank(content, party), difficulty=self._difficulty,
                 party=len(party), rerolls=self._rerolls,
             )  # fmt: skip
-            session = Session.adventure(content, script, party, seed=self.seed, options=self._rules)
+            session = Session.adventure(
+                content,
+                script,
+                party,
+                seed=self.seed,
+                ruleset=self.horde.rules.name,
+                options=self._rules,
+            )
         except (Refusal, NothingFits) as refused:
             self.app.push_screen(NoticeScreen("This adventure cannot begin", str(refused)))
         else:

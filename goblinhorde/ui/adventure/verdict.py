@@ -10,7 +10,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Creature
 from goblinhorde.play.history import History
 from goblinhorde.play.keeping import kept_bosses
-from goblinhorde.rules.building.budget import budget
+from goblinhorde.rules.building.workshop import workshop_of
 from goblinhorde.rules.scenes.party import script_of
 from goblinhorde.storage.kept import kept_as
 from goblinhorde.story.aftermath import aftermath
@@ -39,7 +39,7 @@ class VerdictScreen(ReadingScreen):
     def _row(self, boss: Creature) -> Row:
         if file := kept_as(self._history.header, boss.id):
             return Row(f"Keep {boss.name} again", f"already kept, in {file}", dimmed=True)
-        due = budget(self.horde.library.content | self._history.game.content, boss).advances.left
+        due = workshop_of(self._history.game.content).advances_left(boss)
         advances = f", and {count(due, 'Advance')} to pick" * (due > 0)
         return Row(f"Keep {boss.name}", f"with {boss.xp} XP{advances}")
 

@@ -38,5 +38,5 @@ class Hints:
             if fits and name not in self._given:
                 self._given.add(name)
                 words = self._keys | {"luck": rules_of(view).luck_name[1]}
-                return f"Hint: {fill(_HINTS[name], words)}"
+                return f"Hint: {fill(rules_of(view).glossary(_HINTS[name]), words)}"
         return ""

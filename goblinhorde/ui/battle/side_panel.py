@@ -12,7 +12,7 @@ from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import rules_of, worded
 from goblinhorde.rules.technique import fallen_at
 from goblinhorde.story.compendium_effects import describe_effects, describe_gear
 from goblinhorde.ui.battle.captions import luck
@@ -31,7 +31,7 @@ def figure_at(view: Game, cell: Cell) -> Figure | None:
 
 
 def condition_words(view: Game, condition: Condition) -> str:
-    return condition.text or describe_effects(view.content, condition.effects)
+    return worded(view, condition.text) or describe_effects(view.content, condition.effects)
 
 
 def side_panel(view: Game, own: Figure | None, cell: Cell, width: int, height: int) -> Content:
@@ -93,7 +93,7 @@ def _badge(view: Game, figure: Figure) -> Content:
 def _particulars(view: Game, figure: Figure, roomy: bool) -> Iterator[Content]:
     known = profile(view, figure)
     side = "Foe" if figure.side == "foes" else "Your boss" if figure.role == "boss" else "Friend"
-    rank = ", Wild Card" if figure.wild_card and figure.role != "boss" else ""
+    rank = worded(view, ", Wild Card") if figure.wild_card and figure.role != "boss" else ""
     purse = Content("  ") + luck(view, figure) if figure.luck else BLANK
     yield styled(side + rank, "$faint") + purse
     if figure.id == view.battle.carrier:
@@ -127,7 +127,7 @@ def _place(view: Game, cell: Cell, *, brief: bool) -> Iterator[Content]:
         "impassable" * (not ground.cost),
         f"costs {count(ground.cost, 'square')}" * (ground.cost > 1),
         "blocks sight" * ground.opaque,
-        f"cover -{ground.cover}" * bool(ground.cover),
+        f"cover {rules_of(view).cover_penalty(ground.cover)}" * bool(ground.cover),
         f"{ground.hazard} damage" * bool(ground.hazard),
         "a drop" * ground.drop,
         title(light).lower() * (light in _GLOOMY),

@@ -13,7 +13,7 @@ from textual.widgets import Static
 from goblinhorde.core.text import printable, slug
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
-from goblinhorde.rules.building.traits import blank_boss
+from goblinhorde.rules.building.workshop import at_home, workshop_of
 from goblinhorde.storage import bosses, folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.story.compendium import article
@@ -67,7 +67,11 @@ class BossListScreen(KeyedScreen):
         own, lines = self._own(), dict[str, Line]()
         if draft := bosses.kept_draft(self.content):
             row = Row(draft.name or "New boss", aside=styled("unfinished", "$gold"))
-            lines["(draft)"] = row, partial(self._sheet, draft), partial(self._open, draft)
+            lines["(draft)"] = (
+                row,
+                partial(self._sheet, draft, home=True),
+                partial(self._resume, draft),
+            )
         about = explained(
             "A new boss",
             "Choose as much or as little as you like, and have the rest filled in.",
@@ -92,8 +96,17 @@ class BossListScreen(KeyedScreen):
     def _line(self) -> Line:
         return list(self._lines.values())[self._chooser.index]
 
-    def _sheet(self, boss: Creature) -> Text:
-        return article_text(article(self.content, "bosses", boss))
+    def _taken_up(self, boss: Creature, *, home: bool = False) -> tuple[Content, Creature]:
+        """Under the chosen rules if they can play it, or else under its own."""
+        rules = self.horde.rules
+        if home or rules.misfit(self.content, boss):
+            workshop, sheet = at_home(self.content, boss)
+            return workshop.content, sheet
+        return self.horde.content, rules.convert_sheet(self.content, boss)
+
+    def _sheet(self, boss: Creature, *, home: bool = False) -> Text:
+        content, sheet = self._taken_up(boss, home=home)
+        return article_text(article(content, "bosses", sheet))
 
     def on_chooser_moved(self) -> None:
         self.reader.show(self._line[1]())
@@ -107,9 +120,12 @@ class BossListScreen(KeyedScreen):
             super().act(action)
 
     def _offer(self, boss: Creature, path: Path | None) -> None:
+        content, sheet = self._taken_up(boss)
         answers = {
             "Edit": partial(self._edit_own, boss.id) if path else None,
-            "Copy" if path else "Edit a copy": partial(self._edit, unsaved_copy(boss)),
+            "Copy" if path else "Edit a copy": partial(
+                self._edit, content, unsaved_copy(content, sheet)
+            ),
             "Look up in the compendium": partial(self.horde.look_up, "bosses", boss.id),
             "Delete": partial(self._confirm_deletion, boss, path) if path else None,
             "Back": nothing,
@@ -118,27 +134,30 @@ class BossListScreen(KeyedScreen):
 
     def _new(self) -> None:
         commonest = Counter(boss.race for boss in self.content.bosses.values()).most_common(1)
-        self._edit(blank_boss(self.content, commonest[0][0] or ""))
+        self._edit(self.horde.content, workshop_of(self.horde.content).blank(commonest[0][0] or ""))
 
     def _edit_own(self, id: str) -> None:
         self._reload(id)
         if id in self._own():
-            self._edit(self.content.bosses[id])
+            self._edit(*self._taken_up(self.content.bosses[id], home=True))
 
-    def _edit(self, boss: Creature) -> None:
+    def _edit(self, content: Content, boss: Creature) -> None:
         """There is room for one draft, so an earlier one is never replaced unasked."""
         draft = bosses.kept_draft(self.content)
         if draft is None:
-            self._open(boss)
+            self._open(content, boss)
             return
         answers = {
-            "Go back to that one": partial(self._open, draft),
-            "Throw it away, and go on": partial(self._open, boss),
+            "Go back to that one": partial(self._resume, draft),
+            "Throw it away, and go on": partial(self._open, content, boss),
         }
         self.app.push_screen(AskScreen(f"{draft.name or 'A boss'} was left unfinished.", answers))
 
-    def _open(self, boss: Creature) -> None:
-        self.app.push_screen(EditorScreen(self.content, boss, self._reload))
+    def _resume(self, draft: Creature) -> None:
+        self._open(*self._taken_up(draft, home=True))
+
+    def _open(self, content: Content, boss: Creature) -> None:
+        self.app.push_screen(EditorScreen(content, boss, self._reload))
 
     def _confirm_deletion(self, boss: Creature, path: Path) -> None:
         answers: Answers = {"Keep": nothing, "Delete for good": partial(self._delete, path)}

@@ -16,13 +16,14 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.words import Pronoun
-from goblinhorde.rules.building.budget import XP_PER_ADVANCE, Purse, budget
-from goblinhorde.rules.building.finishing import finish
-from goblinhorde.rules.building.legality import build_faults, knick_knacks, most_swapped
+from goblinhorde.rules.building.budget import XP_PER_ADVANCE, Purse
+from goblinhorde.rules.building.legality import knick_knacks, most_swapped
 from goblinhorde.rules.building.portrait import portrait
 from goblinhorde.rules.building.requirements import power_slots
-from goblinhorde.rules.building.traits import UNSAVED, blank_boss
+from goblinhorde.rules.building.traits import UNSAVED
 from goblinhorde.rules.building.whims import random_name
+from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.ruleset import rules_behind
 from goblinhorde.storage import bosses
 from goblinhorde.storage.codec import check_name
 from goblinhorde.storage.faults import BadFile
@@ -34,10 +35,6 @@ from goblinhorde.ui.compendium import article_text
 from goblinhorde.ui.widgets.text import stacked, styled
 
 _MOST_XP = 200
-_HOW_POINTS_WORK = (
-    "A new boss has 5 attribute steps and 15 skill points. One Major and two Minor Hindrances earn"
-    " up to 4 more points: 2 buy an Edge or an attribute step, and 1 buys a skill point."
-)
 
 
 class EditorScreen(Workbench):
@@ -45,19 +42,22 @@ class EditorScreen(Workbench):
 
     def __init__(self, content: Content, boss: Creature, saved: Callable[[str], object]) -> None:
         self.content, self.boss, self._saved = content, boss, saved
+        self._workshop, word = workshop_of(content), rules_behind(content).glossary
         self._earlier: list[Creature] = []
         self._path = bosses.own_bosses().get(boss.id)
         self._on_file = content.bosses.get(boss.id) if self._path else None
         # Nobody knows what became of a file while a draft of it lay waiting.
         self._as_opened = bosses.fingerprint(self._path) if boss == self._on_file else None
         # A new boss that has not been touched is not worth asking about.
-        self._untouched = self._on_file or blank_boss(content, boss.race or "")
+        self._untouched = self._on_file or self._workshop.blank(boss.race or "")
         super().__init__(
             [
                 Page("Boss", lambda: list(self._particulars())),
-                Page("Dice", lambda: list(self._pages.dice())),
-                Page("Hindrances", lambda: list(self._pages.hindrances()), searchable=True),
-                Page("Edges", lambda: list(self._pages.edges()), searchable=True),
+                Page("Abilities", lambda: list(self._pages.dials()))
+                if self._workshop.dials(boss)
+                else Page("Dice", lambda: list(self._pages.dice())),
+                Page(word("Hindrances"), lambda: list(self._pages.hindrances()), searchable=True),
+                Page(word("Edges"), lambda: list(self._pages.edges()), searchable=True),
                 Page("Powers", lambda: list(self._pages.powers()), searchable=True),
                 Page("Gear", lambda: list(self._pages.gear()), searchable=True),
                 Page("Sheet", lambda: [self._finishing(), *self._endings(self._stat_block)]),
@@ -77,7 +77,7 @@ class EditorScreen(Workbench):
         self.boss = boss
         # Saving will report a folder that cannot be written to.
         with suppress(BadFile):
-            bosses.keep_draft(boss)
+            bosses.keep_draft(self._workshop.written(boss))
 
     def undo(self) -> None:
         if not self._earlier:
@@ -93,7 +93,9 @@ class EditorScreen(Workbench):
         race = content.races[boss.race or ""]
         yield Item(
             "Name",
-            explained(boss.name or "A boss with no name", "Enter to type one.", _HOW_POINTS_WORK),
+            explained(
+                boss.name or "A boss with no name", "Enter to type one.", self._workshop.guide
+            ),
             partial(self._ask, "What is this boss called?", boss.name, _named),
             value=_brief(boss.name),
         )
@@ -175,7 +177,7 @@ class EditorScreen(Workbench):
         self.app.push_screen(TypingScreen(question, text, accept))
 
     def finish(self) -> None:
-        finished = finish(self.content, self.boss, secrets.token_hex())
+        finished = self._workshop.finish(self.boss, secrets.token_hex())
         if finished == self.boss:
             raise Refusal("There is nothing left to spend.")
         self.change(finished)
@@ -183,18 +185,12 @@ class EditorScreen(Workbench):
 
     def show_totals(self) -> None:
         content, boss = self.content, self.boss
-        points, posed = budget(content, boss), portrait(content, boss)
+        purses, posed = self._workshop.purses(boss), portrait(content, boss)
         self.title_bar(
             Text.assemble(self._called, (f"  {title(boss.rank)}", "not bold $faint")),
             styled("not saved" * (boss != self._on_file), "not bold $faint"),
         )
-        purses = {
-            "Attributes": points.attributes, "Skills": points.skills,
-            "Hindrances": points.hindrance_points, "Free Edges": points.free_edges,
-            "Advances": points.advances,
-        }  # fmt: skip
-        optional = ("Free Edges", "Advances")
-        self.tally.show(_tally({k: p for k, p in purses.items() if p.of or k not in optional}))
+        self.tally.show(_tally(purses))
         numbers = (*posed.sheet.defences, ("Gang", str(len(posed.retinue))))
         means = {"Knick-knacks": knick_knacks(content, boss)}
         if slots := power_slots(content, boss):
@@ -203,7 +199,8 @@ class EditorScreen(Workbench):
             Text.assemble((f"{name} ", "$faint"), (value, "bold")) for name, value in numbers
         )
         self.numbers.show(Text("  ").join([*derived, _tally(means)]))
-        self.status.show(self.remark or _verdict(build_faults(content, boss), points.fully_spent))
+        spent = not any(purse.left for purse in purses.values())
+        self.status.show(self.remark or _verdict(self._workshop.faults(boss), spent))
         self.summary.display = self.has_class("-wide") and self.reader.text != self._stat_block()
         self.summary.show(self._stat_block())
 
@@ -229,7 +226,7 @@ class EditorScreen(Workbench):
     def save(self) -> None:
         if not self.boss.name:
             raise Refusal("Not saved: a boss needs a name.")
-        if faults := build_faults(self.content, self.boss):
+        if faults := self._workshop.faults(self.boss):
             raise Refusal(f"Not saved. {faults[0]}")
         if self._path and bosses.fingerprint(self._path) not in (None, self._as_opened):
             answers: Answers = {
@@ -245,7 +242,7 @@ class EditorScreen(Workbench):
     def _write(self, path: Path | None) -> None:
         path = path or bosses.fresh_boss_path(self.content, self.boss.name)
         try:
-            bosses.write_boss(path, self.boss)
+            bosses.write_boss(path, self._workshop.written(self.boss))
         except BadFile as error:
             raise Refusal(f"Not saved: {error}") from None
         self._close()
@@ -253,8 +250,8 @@ class EditorScreen(Workbench):
         self._saved(slug(path.stem))
 
 
-def unsaved_copy(boss: Creature) -> Creature:
-    return evolve(boss, id=UNSAVED, origin="original")
+def unsaved_copy(content: Content, boss: Creature) -> Creature:
+    return evolve(workshop_of(content).adopted(boss), id=UNSAVED, origin="original")
 
 
 def _named(boss: Creature, name: str) -> Creature:

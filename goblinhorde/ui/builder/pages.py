@@ -15,6 +15,8 @@ from goblinhorde.model.entries import Creature, Edge, Entry, Gear, Hindrance, Po
 from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE, RANKS, Trait
 from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.advances import useful_skills
+from goblinhorde.rules.building.workshop import Dial, workshop_of
+from goblinhorde.rules.ruleset import worded_for
 from goblinhorde.story.compendium import article
 from goblinhorde.story.compendium_words import TRAIT_USES
 from goblinhorde.ui.builder.workbench import Item
@@ -55,11 +57,23 @@ class SheetPages:
     change: Callable[[Creature], None]
 
     def about(self, kind: str, entry: Entry, unmet: Iterable[str] = ()) -> Callable[[], Text]:
-        verdict = stacked(styled(f"! {reason}", "$bad") for reason in unmet)
+        verdict = stacked(
+            styled(f"! {worded_for(self.content, reason)}", "$bad") for reason in unmet
+        )
         return lambda: article_text(article(self.content, kind, entry), verdict)
 
     def rework(self, changed: Creature) -> None:
         self.change(traits.reworked(self.content, self.boss, changed))
+
+    def dials(self) -> Iterator[Item]:
+        workshop = workshop_of(self.content)
+
+        def turn(dial: Dial, by: int) -> None:
+            self.change(workshop.turned(self.boss, dial.name, by))
+
+        for dial in workshop.dials(self.boss):
+            about = explained(dial.name, dial.text, workshop.guide)
+            yield Item(dial.name, about, step=partial(turn, dial), value=f"{dial.value:+}")
 
     def dice(self) -> Iterator[Item]:
         for trait in (*ATTRIBUTES, *useful_skills(self.content, self.boss)):
@@ -129,7 +143,7 @@ class SheetPages:
         for one in sorted(self.content.hindrances.values(), key=lambda one: one.name):
             taken, sizes = self.boss.hindrances.get(one.id), requirements.severities(one)
             unmet = [
-                list(requirements.hindrance_unmet(self.content, self.boss, one, size))
+                list(workshop_of(self.content).hindrance_unmet(self.boss, one, size))
                 for size in ([taken] if taken else sizes)
             ]
             yield Item(
@@ -138,7 +152,7 @@ class SheetPages:
                     "hindrances", one, dict.fromkeys(r for u in unmet for r in u if all(unmet))
                 ),
                 press=partial(self._next_severity, one),
-                value=title(taken or one.severity),
+                value=title(taken or one.severity) * workshop_of(self.content).graded,
                 ticked=taken is not None,
                 dimmed=all(unmet),
                 keywords=" ".join(sizes),
@@ -150,7 +164,7 @@ class SheetPages:
         others = {id: size for id, size in self.boss.hindrances.items() if id != one.id}
         unmet: list[str] = []
         for size in sizes[sizes.index(taken) + 1 :] if taken in sizes else sizes:
-            reasons = list(requirements.hindrance_unmet(self.content, self.boss, one, size))
+            reasons = list(workshop_of(self.content).hindrance_unmet(self.boss, one, size))
             if not reasons:
                 return self.rework(evolve(self.boss, hindrances=others | {one.id: size}))
             unmet += reasons
@@ -183,7 +197,7 @@ class SheetPages:
 
     def _toggle_power(self, power: Power, unmet: list[str]) -> None:
         known = power.id in self.boss.powers
-        _refuse(() if known else unmet)
+        _refuse(() if known else (worded_for(self.content, reason) for reason in unmet))
         powers = _stepped(self.boss.powers, power.id, -1 if known else 1)
         self.change(evolve(self.boss, powers=powers))
 
@@ -222,7 +236,8 @@ class SheetPages:
 
     def _step_gear(self, gear: Gear, step: int) -> None:
         changed = evolve(self.boss, gear=_stepped(self.boss.gear, gear.id, step))
-        _refuse(requirements.gear_unmet(self.content, changed, gear) if step > 0 else ())
+        unmet = requirements.gear_unmet(self.content, changed, gear) if step > 0 else ()
+        _refuse(worded_for(self.content, reason) for reason in unmet)
         self.change(changed)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from goblinhorde.core.text import fill
+from goblinhorde.rules.ruleset import Ruleset
 from goblinhorde.ui import keys
 from goblinhorde.ui.battle import picture
 from goblinhorde.ui.screens.reading import ReadingScreen
@@ -37,18 +38,20 @@ _GROUPS = {"Keys": keys.GENERAL, "The gang and the turn": keys.GANG, "Shortcuts"
 
 
 class HelpScreen(ReadingScreen):
-    def __init__(self, key_map: keys.KeyMap) -> None:
-        super().__init__("Help", stacked(_lines(key_map)))
+    def __init__(self, key_map: keys.KeyMap, rules: Ruleset) -> None:
+        super().__init__("Help", stacked(_lines(key_map, rules)))
 
 
-def _lines(key_map: keys.KeyMap) -> Iterator[Content]:
+def _lines(key_map: keys.KeyMap, rules: Ruleset) -> Iterator[Content]:
     for paragraph in _TURN:
         yield from (BLANK, Content(fill(paragraph, key_map.blanks)))
     yield from (BLANK, styled("The map", "bold $gold"))
     for glyphs, ink, meaning in _LEGEND:
-        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), meaning)
+        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), rules.glossary(meaning))
     for heading, group in _GROUPS.items():
         yield from (BLANK, styled(heading, "bold $gold"))
         for name, action in group.items():
+            if name in rules.unused_shortcuts:
+                continue
             pressed = ", ".join(key_map.captions(name))
-            yield Content.assemble((f"  {pressed:13} ", "bold"), action.meaning)
+            yield Content.assemble((f"  {pressed:13} ", "bold"), rules.glossary(action.meaning))

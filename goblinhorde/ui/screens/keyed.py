@@ -25,7 +25,7 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
         if action == "compendium":
             self.horde.look_up()
         elif action == "help" and not isinstance(self, HelpScreen):
-            self.app.push_screen(HelpScreen(self.horde.key_map))
+            self.app.push_screen(HelpScreen(self.horde.key_map, self.horde.rules))
         elif action in ("menu", "quit") and len(self.app.screen_stack) > 1:
             self.app.pop_screen()
 

@@ -48,7 +48,7 @@ class PickerScreen(KeyedScreen):
 
     def _list_parties(self, scenario: Scenario) -> None:
         """Its own bosses first; then each other boss, in place of the first of them."""
-        bosses, usual = self.horde.library.content.bosses, self._usual(scenario)
+        bosses, usual = self.horde.content.bosses, self._usual(scenario)
         others = [(id, *usual[1:]) for id in bosses if id not in usual]
         self._picked, self._parties = scenario, [usual, *others]
         self._heading.update(f"{scenario.name}: who leads?")
@@ -56,11 +56,12 @@ class PickerScreen(KeyedScreen):
         self.on_chooser_moved()
 
     def _usual(self, scenario: Scenario) -> tuple[str, ...]:
-        return tuple(self.horde.bosses or scenario.bosses)
+        chosen = (id for id in self.horde.bosses or () if id in self.horde.content.bosses)
+        return tuple(chosen) or scenario.bosses
 
     def on_chooser_moved(self) -> None:
         if self._picked:
-            bosses = self.horde.library.content.bosses
+            bosses = self.horde.content.bosses
             self._briefing.show(
                 self._about([bosses[id] for id in self._parties[self._chooser.index]])
             )
@@ -76,7 +77,11 @@ class PickerScreen(KeyedScreen):
         app = self.horde
         try:
             opening = Session.skirmish(
-                app.library.content, scenario, self._usual(scenario), seed=""
+                app.library.content,
+                scenario,
+                self._usual(scenario),
+                seed="",
+                ruleset=app.rules.name,
             )
         except Refusal as refused:
             self._briefing.show(stacked([aim, styled(str(refused), "$bad")]))
@@ -86,10 +91,10 @@ class PickerScreen(KeyedScreen):
         self._map.show(seen.grid, scene, next(iter(seen.occupants), 0))
 
     def _about(self, party: list[Creature]) -> Content:
-        content, boss = self.horde.library.content, party[0]
+        content, boss = self.horde.content, party[0]
         race = content.races[boss.race].name if boss.race else ""
         facts = {
-            "Edges": [content.edges[id].name for id in boss.edges],
+            self.horde.rules.glossary("Edges"): [content.edges[id].name for id in boss.edges],
             "Gear": [content.gear[id].name for id in dict.fromkeys(boss.gear)],
             "With": [other.name for other in party[1:]],
         }

@@ -8,7 +8,7 @@ from textual.content import Content
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import rules_of, worded
 from goblinhorde.story.compendium_effects import describe_effects, describe_gear
 from goblinhorde.ui.battle.side_panel import condition_words
 from goblinhorde.ui.screens.reading import ReadingScreen
@@ -48,7 +48,9 @@ def _lines(view: Game, figure: Figure) -> Iterator[Content]:
     numbers = (*sheet.defences, *((name, str(number)) for name, number in stores if number))
     yield styled(view.content.sheets[figure.creature].text, "italic $faint")
     yield BLANK
-    yield styled(f"{'Wild Card' if figure.wild_card else 'Extra'}, {sheet.health}", "bold")
+    yield styled(
+        f"{rules.glossary('Wild Card' if figure.wild_card else 'Extra')}, {sheet.health}", "bold"
+    )
     yield Content("   ").join(Content.assemble((f"{n} ", "$gold"), value) for n, value in numbers)
     for heading, text in sheet.lines:
         yield Content.assemble((f"{heading} ", "$gold"), text)
@@ -78,4 +80,4 @@ def _row(view: Game, kind: str, entry: Entry) -> Row:
     if kind == "gear":
         gist = describe_gear(view.content, view.content.gear[entry.id]) or gist
     said = "" if kind in ("bosses", "creatures") else " ".join((gist or entry.text).split())
-    return Row(entry.name, said, styled(_KINDS[kind], "$faint"))
+    return Row(entry.name, said, styled(worded(view, _KINDS[kind]), "$faint"))

@@ -88,6 +88,7 @@ class TitleScreen(KeyedScreen):
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
             (Row("Bosses", "build your own"), self._bosses),
+            (Row("Rules", f"{app.rules.title}; Enter changes"), self._change_rules),
             (Row("Saves and replays"), self._saves),
             (Row("Compendium"), app.look_up),
             (Row("Help"), lambda: self.act("help")),
@@ -116,6 +117,10 @@ class TitleScreen(KeyedScreen):
         from goblinhorde.ui.adventure.preview import PreviewScreen
 
         self.app.push_screen(PreviewScreen())
+
+    def _change_rules(self) -> None:
+        self.horde.change_rules()
+        self._chooser.show([row for row, _ in self._menu()], self._chooser.index)
 
     def _skirmishes(self) -> None:
         from goblinhorde.ui.screens.picker import PickerScreen

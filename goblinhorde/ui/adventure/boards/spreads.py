@@ -3,7 +3,7 @@
 from textual.content import Content
 
 from goblinhorde.core import cards
-from goblinhorde.core.text import count, percent, title
+from goblinhorde.core.text import count, percent
 from goblinhorde.model.script import AmbushAct, Approach, HazardAct, Trap
 from goblinhorde.model.state import Game
 from goblinhorde.rules.ruleset import rules_of
@@ -39,7 +39,7 @@ _STATES = {
 def ambush(game: Game, room: Room) -> Board:
     traps, made = game.playing(AmbushAct).traps, game.vignette.traps
     width = face_width(room, len(traps))
-    faces = [_trap(trap, made.get(str(n)), width, room) for n, trap in enumerate(traps)]
+    faces = [_trap(game, trap, made.get(str(n)), width, room) for n, trap in enumerate(traps)]
     foes = (one for one in game.figures.values() if one.side == "foes")
     coming = Content("  ").join(
         party.badge(foe) + (" " + party.health(game, foe).plain if foe.wounds else "")
@@ -53,12 +53,16 @@ def ambush(game: Game, room: Room) -> Board:
     return Board(f"{len(made)} of {count(time_for_traps(game), 'trap')} tried", lines)
 
 
-def _trap(trap: Trap, degree: int | None, width: int, room: Room) -> tuple[Block, str]:
+def _trap(game: Game, trap: Trap, degree: int | None, width: int, room: Room) -> tuple[Block, str]:
     state, ink = _STATES[degree]
     gap = [BLANK] * room.tall
     name = [*wrapped(styled(trap.name, "bold"), width, 2), BLANK][:2]
     harm = Content(f"{trap.damage} to {count(trap.victims, 'foe')}")
-    last = styled(state, f"bold {ink}") if state else styled(title(trap.trait), "$faint")
+    last = (
+        styled(state, f"bold {ink}")
+        if state
+        else styled(rules_of(game).trait_name(trap.trait), "$faint")
+    )
     return [*name, *gap, harm, *gap, last], ink
 
 
@@ -76,7 +80,7 @@ def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
     odds = BLANK if chance is None else styled(percent(chance), "bold $gold")
     lines = [
         *wrapped(styled(approach.name, "bold"), width, 1 + room.tall),
-        spread(styled(title(approach.trait), "$faint"), odds, width),
+        spread(styled(rules_of(game).trait_name(approach.trait), "$faint"), odds, width),
     ]
     if room.tall:
         filled = round(width * (chance or 0))

@@ -4,10 +4,11 @@ from textual.content import Content
 from textual.geometry import clamp
 
 from goblinhorde.core import cards
-from goblinhorde.core.text import count, join, title
+from goblinhorde.core.text import count, join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.script import TaskAct
 from goblinhorde.model.state import Game
+from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.scenes import parley as talks
 from goblinhorde.rules.scenes import task as work
 from goblinhorde.ui.adventure.boards import party
@@ -30,7 +31,9 @@ from goblinhorde.ui.widgets.text import BLANK, styled
 def task(game: Game, room: Room) -> Board:
     scene, tall = game.vignette, room.tall
     done, held = min(scene.points("goblins"), work.SUCCESSES), next(iter(scene.hands.values()), "")
-    traits = join([title(trait) for trait in game.playing(TaskAct).traits], "or")
+    traits = join(
+        [*dict.fromkeys(map(rules_of(game).trait_name, game.playing(TaskAct).traits))], "or"
+    )
     club = styled("A Club: trouble!", "bold $bad") if cards.is_club(held) else BLANK
     ticks = boxes(done, work.SUCCESSES, "$good", tall=tall)
     clock = boxes(scene.round, work.ROUNDS, "$gold", tall=tall)
