@@ -55,7 +55,7 @@ _KINDS = {
         " begin with: twice if they ambush, and not at all if surprised. Each round each boss rolls"
         f" an attack skill, plus goblins less tokens (at most {quick.MOST_ODDS} either way), and"
         " each gang makes a group Fighting roll. Each success and raise removes a token, and then"
-        f" the foes strike. They break at one token in {quick.BREAK_AT}, rounded down. A boss may"
+        f" the foes strike. They break at one token in {quick.BREAK_AT}, to the nearest. A boss may"
         f" go all out for +2, but the foes then hit on {quick.HITS_ON - 1}. Flight starts a chase.",
     ),
     "ambush": (

@@ -23,7 +23,7 @@ def section(heading):
         ),
         ("## 1. The Ditch", "- **Failure:** Go to scene 2."),
         ("## 2. The Toll", "| Threaten | Intimidation -3 |\n| Mock | Taunt +2 |"),
-        ("## 3. The Gate", "**Roll:** Agility -1."),
+        ("## 3. The Gate", "**Roll:** Agility -2."),
         ("## 4. The Fireside", "**Hearts, Mother:** The boss misses his mother."),
         ("## 5. The Lane", "**The goblins flee from:** 2 Soldiers. 5 rounds.\n\n1. One."),
         ("## 6. The Patrol", "2 Soldiers: 2 tokens."),

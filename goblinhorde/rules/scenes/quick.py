@@ -72,7 +72,7 @@ def _first_tokens(game: Game) -> int:
 
 
 def breaking_point(game: Game) -> int:
-    return _first_tokens(game) // BREAK_AT
+    return round(_first_tokens(game) / BREAK_AT)
 
 
 def _front(game: Game) -> int:

@@ -44,8 +44,8 @@ def test_numbers_count_for_up_to_two(foes, bonus):
 
 
 def test_the_boss_and_then_the_gang_remove_a_token_for_each_success_and_raise():
-    raid = brawling(brawl(5), boss=GOBLIN).answer("attack", [*RAISE, *SUCCESS, 1, 1])
-    assert (raid.score[1], len(raid.foes)) == (2, 2)
+    raid = brawling(brawl(6), boss=GOBLIN).answer("attack", [6, 3, 2, *SUCCESS, *MISSES])
+    assert (raid.score[1], len(raid.foes)) == (3, 3)
 
 
 def test_hits_cost_the_gang_first_and_then_wound_the_boss():
@@ -69,7 +69,7 @@ def test_going_all_out_helps_both_sides_and_commits_the_other_bosses():
 
 def test_the_last_third_of_the_foes_break():
     raid = brawling(brawl(3), boss=able(skills={"fighting": "d12"}))
-    raid.answer("attack", [10, 2])
+    raid.answer("attack", [10, 2, ...])
     assert raid.told(ev.SceneEnded) == [ev.SceneEnded("won", "The rest of the foes run for it.")]
 
 
