@@ -3,8 +3,6 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from attrs import evolve
-
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.log import Author, Record
 from goblinhorde.model.outlook import Prompt
@@ -89,7 +87,7 @@ class Driver:
         record = self.session.submit(command)
         stretch = Stretch(record, before, self.session.game)
         if self._unshown:
-            # It is told with the last stretch, and makes no pause of its own.
+            # It is told along with the last stretch.
             self._unshown.append(stretch)
         else:
             self._tell(stretch)
@@ -123,7 +121,7 @@ class Driver:
             self._script = iter(())
             # The player has just chosen to leave the road, and nothing more happens on it.
             self.held = bool(coming.outcome) or not isinstance(game.scene, Road)
-            self._show(evolve(game, steps=()))
+            self._show(game)
         else:
             self.held = stretch.opens_a_scene and isinstance(game.scene, Battle)
             while self._unshown:

@@ -20,7 +20,7 @@ class Stretch:
     record: Record
     before: Game
     after: Game
-    # More of the same command follows, so the steps of `after` are out of date.
+    # More of the same command follows, so that in `after` nothing waits to be done.
     cut_short: bool = False
 
     @property
@@ -31,9 +31,12 @@ class Stretch:
 def stretches(record: Record, before: Game, after: Game | None = None) -> Iterator[Stretch]:
     """`after` saves folding the last stretch again, for a caller that has the state already."""
     cuts = list(_cuts(record, before.stage)) if before.adventure and before.quest.script else []
+    game = before
     for start, end in pairwise([0, *cuts, len(record.events)]):
         events, cut_short = record.events[start:end], end < len(record.events)
-        reached = after if after and not cut_short else fold(before, events)
+        game = after if after and not cut_short else fold(game, events)
+        # A command's last event brings the steps up to date. Until then they are the old ones.
+        reached = evolve(game, steps=()) if cut_short else game
         yield Stretch(evolve(record, events=events), before, reached, cut_short)
         before = reached
 

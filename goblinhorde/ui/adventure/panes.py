@@ -1,4 +1,4 @@
-"""A list on the left, a page on the right, and a few words beneath on the row that is pointed at."""
+"""A list on the left, a page on the right, and beneath them a word on the row pointed at."""
 
 from collections.abc import Callable, Mapping, Sequence
 

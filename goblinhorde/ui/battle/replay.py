@@ -52,7 +52,7 @@ class ReplayScreen(KeyedScreen):
         self.moment, self.game = self._start, self._timeline.at(self._start)
         self.playing = False
         self.stage, self.board, self.story = Stage(), SceneBoard(), LogView()
-        self._retelling = Retelling(history.header, records)
+        self._retelling = Retelling(history.header, history.standing)
         self._position = Panel(id="position")
         self._desk = Vertical(self._position, self.story, id="desk")
         self._cursor = NOWHERE

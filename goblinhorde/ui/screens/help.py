@@ -18,6 +18,13 @@ _TURN = (
     "{menu} opens a menu of everything else. With a mouse, click to point, click again to commit,"
     " and right-click for the menu. Every move is saved as it is made.",
 )
+_ADVENTURE = (
+    "An adventure is a string of scenes. Outside a battle, the board at the top shows how the scene"
+    " stands, and a question waits at the bottom: each choice has its odds, and the line beneath"
+    " names every modifier. {invoke} points at a Hindrance that could be invoked for the roll.",
+    "{journal} opens the oracle and the journal, in any scene and in lone skirmishes too. At the"
+    " end you may pick Advances and keep each boss; until you do, no boss file is touched.",
+)
 _LEGEND = (
     ("@  g1 &1", "$goblin", "Your boss, the gang, and their pets"),
     ("s1 K", "$foe", "Foes"),
@@ -44,6 +51,8 @@ class HelpScreen(ReadingScreen):
 def _lines(key_map: keys.KeyMap) -> Iterator[Content]:
     for paragraph in _TURN:
         yield from (BLANK, Content(fill(paragraph, key_map.blanks)))
+    yield from (BLANK, styled("Adventures", "bold $gold"))
+    yield from (Content(fill(paragraph, key_map.blanks)) for paragraph in _ADVENTURE)
     yield from (BLANK, styled("The map", "bold $gold"))
     for glyphs, ink, meaning in _LEGEND:
         yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), meaning)

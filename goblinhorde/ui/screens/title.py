@@ -84,7 +84,7 @@ class TitleScreen(KeyedScreen):
         app, first = self.horde, self.horde.scenarios[0]
         menu: list[tuple[Row, Callable[[], object]]] = [
             (Row("Play", first.name), lambda: app.start_skirmish(first)),
-            (Row("Adventure", "a new raid, from briefing to verdict"), self._adventure),
+            (Row("Adventure", "a whole new raid"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
             (Row("Bosses", "build your own"), self._bosses),

@@ -27,7 +27,7 @@ _PAINTERS: dict[str, Callable[[Game, Room], Board]] = {
 _OUTCOMES = {"won": ("Success", "$good"), "lost": ("Failure", "$bad"), "drawn": ("A draw", "$gold")}
 # A screen of this size has room for large cards, and for the party down the side.
 _WIDE, _TALL = 120, 34
-_SIDE, _TALL_BOARD = 40, 14
+_SIDE, _SHARE_OF_HEIGHT = 40, 0.4
 
 
 def kind_of(game: Game) -> str:
@@ -42,7 +42,7 @@ def picture(game: Game, screen: Size) -> Block:
     board = _PAINTERS[kind_of(game)](game, room)
     lines = board.lines
     if tall:
-        margin = max(0, _TALL_BOARD - len(lines))
+        margin = max(0, int(screen.height * _SHARE_OF_HEIGHT) - len(lines))
         lines = [*[BLANK] * (margin // 2), *lines, *[BLANK] * (margin - margin // 2)]
     lines = [fitted(line, room.width) for line in lines]
     if sided:

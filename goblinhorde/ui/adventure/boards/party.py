@@ -101,7 +101,7 @@ def _account(game: Game, boss: Figure, width: int, named: bool) -> Iterator[Cont
     yield spread(_name(boss), health(game, boss), width)
     yield fitted(Content("  ").join(_stores(game, boss)), width)
     if not named:
-        yield fitted(_gang(game, boss), width)
+        yield from (fitted(_gang(game, boss), width), BLANK)
         return
     defences = rules_of(game).sheet(game, boss).defences
     yield fitted(Content("  ").join(_fact(name, value) for name, value in defences), width)

@@ -20,11 +20,11 @@ def road(game: Game, room: Room) -> Board:
     script, width = script_of(game), room.width - _LABEL - 3
     facts = {"So far": [_way(game, width)], "In store": _words(_in_store(game), width)}
     if not game.quest.path:
-        facts = {"Sent by": _words(join([script.patron]), width)}
+        facts = {"Sent by": _words(script.patron, width)}
     if room.tall or not game.quest.path:
         facts["Reward"] = _words(" ".join(script.reward.split()), width)
     standing = count(len(game.quest.path), "scene") + " behind" if game.quest.path else script.place
-    return Board(standing, [*party.roster(game, room.width), BLANK, *_table(facts, room)])
+    return Board(standing, [*party.roster(game, room.width), *[BLANK] * room.tall, *_table(facts, room)])
 
 
 def threshold(game: Game, room: Room) -> Board:
