@@ -14,6 +14,7 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import did_you_mean, slug
 from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.model.entries import Creature, Entry, Hindrance
+from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter, field_names
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.text_files import read_toml
@@ -30,6 +31,19 @@ _SEVERITY = re.compile(r"(.+)-(minor|major)")
 def is_one_boss(tables: Fields) -> bool:
     """A file with a sheet's own fields at the top is one boss, named after the file."""
     return not {"name", "race", "attributes", "base"}.isdisjoint(map(slug, tables))
+
+
+def _with_free_dice(content: Content, bosses: dict[str, Creature]) -> dict[str, Creature]:
+    """A typed sheet may leave out what its race and Edges give. A broken one stays as it is."""
+    # Imported only now, since the ready bosses are written out in full.
+    from goblinhorde.rules.building.traits import with_free_dice
+
+    gifted = dict(bosses)
+    for id, boss in bosses.items():
+        if len(boss.attributes) == len(ATTRIBUTES):
+            with suppress(KeyError):
+                gifted[id] = with_free_dice(content, boss)
+    return gifted
 
 
 @define
@@ -89,6 +103,8 @@ class Drafts:
                 fields["hindrances"] = dict(self._severities(key, fields["hindrances"], known))
             if entry := self._entry(key, fields):
                 built[kind][id] = entry
+        if built["bosses"] and self.below.races:
+            built["bosses"] = _with_free_dice(self.below | Content(**built), built["bosses"])
         return Content(**built)
 
     def _entry(self, key: Reference, fields: Fields) -> Entry | None:

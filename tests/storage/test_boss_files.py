@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
+from goblinhorde.core.dice import Die
 from goblinhorde.storage import bosses
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs import load_library, read_pack, shipped_content
@@ -64,3 +65,10 @@ def test_the_boss_in_the_manual_is_legal(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "bosses.md").read_text(encoding="utf-8")
     (tmp_path / "wort.toml").write_text(manual.split("```toml")[1].split("```")[0])
     assert read_pack(CONTENT, tmp_path).bosses["wort"].hindrances["pungent"] == "minor"
+
+
+def test_a_typed_boss_has_its_free_dice_without_writing_them(tmp_path):
+    plain = evolve(GRUBNIK, skills={"fighting": Die(6)}, edges=("amphiblin",), gear=())
+    bosses.write_boss(tmp_path / "drip.toml", plain)
+    skills = read_pack(CONTENT, tmp_path).bosses["drip"].skills
+    assert skills == dict.fromkeys(("fighting", "stealth", "survival", "swimming"), Die(6))
