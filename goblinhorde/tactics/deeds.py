@@ -12,7 +12,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import FLEEING, HIDDEN, INVOKING, PRONE, UNAWARE, Figure
 from goblinhorde.model.outlook import Forecast
-from goblinhorde.model.state import Game, Order
+from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.ground import endangers
@@ -44,10 +44,6 @@ class Deed:
     command: cmd.FigureCommand
     value: float
     forecast: Forecast = Forecast()
-
-
-def best_deed(game: Game, actor: Figure, order: Order) -> Deed | None:
-    return deed_for(Bearings(game, actor, order))
 
 
 def deed_for(me: Bearings) -> Deed | None:

@@ -7,11 +7,9 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Bombard, Cast, Interact, Maneuver, Move, Run
 from goblinhorde.model.figure import BOUND, FLEEING, HIDDEN, PRONE, Condition
 from goblinhorde.model.scenario import Objective
-from goblinhorde.model.state import Item, Order
+from goblinhorde.model.state import Item
 from goblinhorde.rules import legal
 from goblinhorde.rules.evolve import fold
-from goblinhorde.tactics.deeds import best_deed
-from goblinhorde.tactics.positions import destination
 from tests.support.drawn import creature, custom, given
 from tests.tactics.watching import ends_at, gap_after, intends, only, play_turn, seen
 
@@ -62,14 +60,6 @@ def test_the_disarmed_fetch_their_weapon_and_then_use_it():
     steps = intends(fight, "s")
     assert Interact("s", lying.cell) in steps
     assert steps[-1].weapon == "short-sword"
-
-
-def test_the_advice_for_one_figure_is_what_the_computer_would_do():
-    fight = given("@ . . . s")
-    walk, blow = intends(fight, "@")
-    assert destination(seen(fight), fight["@"], Order()).cell == walk.to
-    fight.do(walk)
-    assert best_deed(seen(fight), fight["@"], Order()).command == blow
 
 
 def test_the_prone_get_up():

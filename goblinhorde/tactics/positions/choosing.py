@@ -1,10 +1,6 @@
 """Choosing among the reasons to move, the most pressing first."""
 
-from attrs import frozen
-
 from goblinhorde.core.grid import Cell
-from goblinhorde.model.figure import Figure
-from goblinhorde.model.state import Game, Order
 from goblinhorde.rules.battle.ground import endangers
 from goblinhorde.rules.battle.routes import FAR
 from goblinhorde.tactics.bearings import Bearings
@@ -13,19 +9,6 @@ from goblinhorde.tactics.positions.headings import heading, summons
 from goblinhorde.tactics.positions.melee import charge, could_shove
 from goblinhorde.tactics.positions.shooting import perch
 from goblinhorde.tactics.positions.travel import risk, squares_left, toward
-
-
-@frozen
-class Destination:
-    cell: Cell
-    # It means to leave the battle from there.
-    leaving: bool = False
-
-
-def destination(game: Game, figure: Figure, order: Order) -> Destination:
-    me = Bearings(game, figure, order)
-    cell = place_for(me)
-    return Destination(cell, leaving=me.wants_out and cell in game.board.ways_out)
 
 
 def place_for(me: Bearings) -> Cell:
