@@ -155,12 +155,13 @@ def _styles(game: Game, actor: Figure, target: Figure, weapon: Gear) -> list[tup
     disarmable = profile(game, target).in_hand.id in target.gear
     spare = actor.gear.count(weapon.id) > 1
     frenzied = melee or (how == "thrown" and spare and granted(game, actor, "thrown-frenzy"))
+    crowd = sum(near.seen or near.side == actor.side for near in game.beside(actor.cell))
     able = {
         "limb": weapon.damage, "head": weapon.damage, "gap": weapon.damage,
         "disarm": weapon.damage and disarmable,
         "frenzy": frenzied and granted(game, actor, "frenzy"),
         "rapid": how == "shot" and granted(game, actor, "rapid-fire", tags=weapon.qualities),
-        "sweep": melee and granted(game, actor, "sweep") and len(game.beside(actor.cell)) > 1,
+        "sweep": melee and granted(game, actor, "sweep") and crowd > 1,
         "both": melee and _second_weapon(game, actor, weapon),
     }  # fmt: skip
     variations = [(), *((style,) for style, can in able.items() if can)]

@@ -5,6 +5,7 @@ import pytest
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Interact, Invoke, Maneuver, Move, Run
 from goblinhorde.model.content import Content
+from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.state import Item
 from goblinhorde.rules.savage.conditions import SHAKEN, upper_hand
 from goblinhorde.rules.savage.derived import sheet
@@ -160,3 +161,10 @@ def test_each_multiple_of_the_load_hinders_physical_rolls_only(items, edges, pen
     fight = given("@ s .", boss=custom(gear=["chopper"] * items, edges=edges))
     assert fight.modifiers(Attack("@", "s")).get("overloaded", 0) == penalty
     assert fight.check("@", "spirit").modifiers == ()
+
+
+def test_a_hidden_neighbour_is_no_reason_to_sweep():
+    sweeper, sweep = custom(edges=["sweep"]), Attack("@", "s", styles=("sweep",))
+    assert given("t @ s .", boss=sweeper).forecast(sweep).area == (0,)
+    lurker = custom({"conditions": (Condition(HIDDEN, "Hidden"),)})
+    assert "that kind of attack" in given("t @ s .", boss=sweeper, t=lurker).refusal(sweep)
