@@ -170,6 +170,10 @@ class Ruleset(ABC):
     ) -> Blow:
         """A hit with a weapon. The tags say how it was dealt, and "raise" how well."""
 
+    def volley_wounds(self, game: Game, check: Check, plain: Blow, raised: Blow) -> float | None:
+        """The chance that a roll of several attack dice wounds, if the ruleset can tell."""
+        return None
+
     @abstractmethod
     def harm(self, blow: Blow) -> Step:
         """The step that rolls a blow's damage and sees it through."""

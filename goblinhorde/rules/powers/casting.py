@@ -19,7 +19,7 @@ from goblinhorde.rules.battle.afflictions import is_cure, kind_of, lapse
 from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.battle.targets import engage, vet_enmity
 from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.powers.spell import Spell, spell_of
+from goblinhorde.rules.powers.spell import Spell, lay_out_blows, spell_of
 from goblinhorde.rules.powers.workings import unleash
 from goblinhorde.rules.powers.worth import forecast_spell
 from goblinhorde.rules.profile import profile
@@ -74,7 +74,7 @@ class Casting(Technique[Cast]):
         return forecast_spell(game, spell, _check(game, spell))
 
     def perform(self, table: Table, command: Cast) -> None:
-        spell = spell_of(table.game, command)
+        spell = lay_out_blows(table.game, spell_of(table.game, command))
         check, power, target = _check(table.game, spell), spell.power, spell.target(table.game)
         table.rules.take_action(table, command.actor, "cast", whole_turn=power.whole_turn)
         if spell.form.points:

@@ -1,6 +1,6 @@
 """One use of a power: by whom, in which form, and at what."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import Cast
@@ -24,6 +24,8 @@ class Spell:
     power: Power
     form: Form
     cell: Cell
+    # A missile's blows, plain and raised, as they stood before casting gave its maker away.
+    laid_out: tuple[Blow, ...] = ()
 
     @property
     def name(self) -> str:
@@ -90,7 +92,10 @@ class Spell:
 
     def blow(self, game: Game, victim: Figure, degree: int) -> Blow:
         """Only a power that must be aimed does more damage on a raise."""
+        if self.laid_out:
+            return self.laid_out[degree > 1]
         tags: tuple[Tag, ...] = ("area",) if self.power.target in ("area", "cone") else ("ranged",)
+        tags += ("attack",) if self.aimed and self.power.target == "foe" else ()
         tags += ("raise",) if degree > 1 and self.aimed else ()
         caster = game.figures[self.caster]
         return rules_of(game).weapon_blow(game, caster, victim, self.weapon, tags)
@@ -107,3 +112,10 @@ class Spell:
 def spell_of(game: Game, command: Cast) -> Spell:
     power = game.content.powers[command.power]
     return Spell(command.actor, power, power.forms[command.form], command.cell)
+
+
+def lay_out_blows(game: Game, spell: Spell) -> Spell:
+    target = spell.target(game)
+    if not (target and spell.aimed and spell.form.damage):
+        return spell
+    return evolve(spell, laid_out=tuple(spell.blow(game, target, degree) for degree in (1, 2)))

@@ -41,6 +41,8 @@ def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
         if check.dice == 1:
             plain, better = (rules.harm_odds(game, one).wound for one in (blow, raised))
             further = ("wound", (odds.success - odds.great) * plain + odds.great * better)
+        elif (wound := rules.volley_wounds(game, check, blow, raised)) is not None:
+            further = ("wound", wound)
     return Forecast(
         check=check, against=against, blow=blow, area=tuple(area), impacts=tuple(impacts),
         chances=((name, odds.success), further),

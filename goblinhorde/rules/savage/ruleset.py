@@ -32,7 +32,7 @@ from goblinhorde.rules.savage import (
 from goblinhorde.rules.savage.attacks import Attacking
 from goblinhorde.rules.savage.harm import Damaging
 from goblinhorde.rules.savage.hits import FreeAttacking
-from goblinhorde.rules.savage.odds import check_odds
+from goblinhorde.rules.savage.odds import check_odds, hit_patterns
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import Technique
 
@@ -147,7 +147,17 @@ class Savage(Ruleset):
         weapon: Gear,
         tags: tuple[Tag, ...] = ("melee",),
     ) -> Blow:
-        return blows.weapon_blow(game, attacker, victim, weapon, tags)
+        dropped = "attack" in tags and aiming.has_the_drop(attacker, victim)
+        extra = [Modifier("the Drop", aiming.THE_DROP * dropped)]
+        return blows.weapon_blow(game, attacker, victim, weapon, tags, extra)
+
+    def volley_wounds(self, game: Game, check: Check, plain: Blow, raised: Blow) -> float:
+        victim, wound = game.figures[plain.victim], 0.0
+        weak, strong = (blows.margin_chances(game, blow) for blow in (plain, raised))
+        for (hits, raises), chance in hit_patterns(game, check, check.target).items():
+            landed = [weak] * hits + [strong] * raises
+            wound += chance * blows.harm_from(game, victim, landed).wound
+        return wound
 
     def harm(self, blow: Blow) -> Step:
         return Damaging(blow)

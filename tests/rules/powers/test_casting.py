@@ -4,6 +4,8 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Cast, Leave, Maneuver
+from goblinhorde.model.figure import HIDDEN, Condition
+from goblinhorde.model.rolls import Modifier
 from goblinhorde.rules.savage.derived import armor
 from tests.support.drawn import given, luckless
 
@@ -113,3 +115,17 @@ def test_a_summoned_ally_vanishes_when_the_power_lapses():
     fight.do(Cast("@", 1, "summon-ally"), dice=[4, 1])
     fight.call(lambda table: table.emit(ev.PowerPointsChanged("@", -table["@"].power_points)))
     assert [len(fight.finish_round().game.members("@")) for _ in range(3)] == [2, 2, 1]
+
+
+def test_a_bolt_from_hiding_has_the_drop_to_damage_too():
+    fight = given("@ . s", boss=mage("bolt", conditions=(Condition(HIDDEN, "Hidden"),)))
+    bolt = Cast("@", 2, "bolt")
+    shown = fight.forecast(bolt).blow
+    (rolled,) = fight.do(bolt, dice=[2, 2, 1, 1]).told(ev.DamageRolled)
+    assert rolled.blow == shown and shown.modifiers == (Modifier("the Drop", 4),)
+
+
+def test_more_bolts_show_a_better_chance_to_wound():
+    fight = given("@ . s", boss=mage("bolt"))
+    one, two, three = (dict(fight.forecast(Cast("@", 2, "bolt", n)).chances) for n in range(3))
+    assert one["wound"] < two["wound"] < three["wound"]

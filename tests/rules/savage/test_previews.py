@@ -59,6 +59,7 @@ CASES = {
     "shot": (FIELD, Attack("@", "s", "bow")),
     "throw": (FIELD, Attack("@", "s", "javelin")),
     "bolt": (FIELD, Cast("@", 5, "bolt")),
+    "three bolts": (FIELD, Cast("@", 5, "bolt", 2)),
     "bottle": (FIELD, Bombard("@", 5, "fire-bottle")),
 }
 
