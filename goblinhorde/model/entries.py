@@ -113,6 +113,7 @@ class Edge(Training):
     category: Literal["background", "combat", "leadership", "mutation", "power", "other"] = "other"
     needs: Needs = Needs()
     repeatable: bool = False
+    once_a_rank: bool = False
     # An Improved Edge: the one that it names stops applying.
     replaces: EdgeId | None = None
     arcana: Arcana | None = None

@@ -212,6 +212,8 @@ class Displaced(FigureEvent):
     tag = "displaced"
     to: Cell
     how: Literal["shoved", "stumbled", "teleported", "squeezed", "dived"]
+    # Foes who had been watching cannot see where it ends up.
+    unwatched: bool = False
 
 
 @frozen

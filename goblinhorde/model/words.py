@@ -69,7 +69,7 @@ Purpose = Literal[
 ]  # fmt: skip
 # What gear, a power or the ground is like.
 Quality = Literal[
-    "acid", "crossbow", "fire", "goggles", "light-weapon", "magic", "natural", "one-handed",
+    "acid", "crossbow", "deep", "fire", "goggles", "light-weapon", "magic", "natural", "one-handed",
     "poison", "relic", "repeating", "salt", "seeks-gaps", "shield", "water",
 ]  # fmt: skip
 # What is true of a figure, or of the other party to its roll, at this moment.
@@ -77,7 +77,7 @@ Circumstance = Literal[
     "alone", "armored", "changed", "charging", "daylight", "foe-alone", "foe-bigger", "foe-near",
     "foe-prone", "foe-shaken", "foe-wild-card", "foe-within-12", "foe-wounded", "glare",
     "goggled", "in-cover", "in-darkness", "in-swamp", "in-the-wild", "in-water", "mounted",
-    "provoked", "shielded", "unmoved", "wounded",
+    "overloaded", "provoked", "shielded", "unmoved", "wounded",
 ]  # fmt: skip
 Tag = Literal[Trait, Purpose, Quality]
 Fact = Literal[Tag, Circumstance]
@@ -97,6 +97,7 @@ Cancellable = Literal[
 # Rules that no plain number can express.
 Behaviour = Literal[
     "active-guard", "aquatic", "bait", "boast", "butterfingers", "dark-sight", "extraction",
+    "cheats-death", "indiscriminate",
     "extreme-inspiration", "fear", "fearless", "finesse", "fireproof", "first-strike", "flying",
     "free-meat-shield", "free-reroll", "frenzy", "gloat", "gloom-stalker", "grows",
     "hallucinates", "hardy", "hourly-healing", "ignores", "immobile", "knockback", "left-alone",

@@ -28,11 +28,25 @@ def _bulk(game: Game, figure: Figure) -> int:
     return known.creature.size + sum(effect.add for _, effect in known.adjusts.get("size", ()))
 
 
+def overload(game: Game, figure: Figure, load: int) -> int:
+    """How many times over its limit a figure is. Each point of `load` is half as many again."""
+    strength = profile(game, figure).die("strength")
+    limit = max(1, (strength.sides + strength.plus) * (2 + load) // 2)
+    carried = sum(game.content.gear[id].major for id in figure.gear)
+    return max(0, carried - 1) // limit
+
+
+def _overloaded(game: Game, figure: Figure) -> bool:
+    load = sum(effect.add for _, effect in profile(game, figure).adjusts.get("load", ()))
+    return overload(game, figure, load) > 0
+
+
 _OF_OWNER: dict[Circumstance, Callable[[Game, Figure], bool]] = {
     "armored": lambda game, owner: any(gear.armor for gear in profile(game, owner).active),
     "changed": lambda game, owner: owner.has(CHANGED),
     "goggled": lambda game, owner: _has_gear(game, owner, "goggles"),
     "mounted": lambda game, owner: owner.has(MOUNTED),
+    "overloaded": _overloaded,
     "shielded": lambda game, owner: _has_gear(game, owner, "shield"),
     "wounded": lambda game, owner: owner.wounds > 0,
 }

@@ -137,7 +137,8 @@ def _edge(content: Content, edge: en.Edge) -> Iterator[Line]:
     if edge.unranked_powers:
         yield "", f"May know {count(edge.unranked_powers, 'power')} of any Rank."
     yield "Replaces", content.edges[edge.replaces].name if edge.replaces else ""
-    yield "", "Can be taken more than once." * edge.repeatable
+    often = "once a Rank" if edge.once_a_rank else "more than once"
+    yield "", f"Can be taken {often}." * edge.repeatable
 
 
 def _hindrance(content: Content, hindrance: en.Hindrance) -> Iterator[Line]:

@@ -60,6 +60,7 @@ _PURPOSES: dict[Purpose, str] = {
 _MEANS: dict[Quality, str] = {
     "acid": "acid",
     "crossbow": "a crossbow",
+    "deep": "deep water",
     "fire": "fire",
     "goggles": "goggles",
     "light-weapon": "a light weapon",
@@ -96,6 +97,7 @@ _CIRCUMSTANCES: dict[Circumstance, str] = {
     "in-the-wild": "in the wild",
     "in-water": "in water",
     "mounted": "on a mount",
+    "overloaded": "while carrying too much",
     "provoked": "once provoked",
     "shielded": "with a shield",
     "unmoved": "before moving this turn",
@@ -157,10 +159,11 @@ MODIFIERS: dict[Cancellable, str] = {
 
 BEHAVIOURS: dict[Behaviour, str] = {
     "active-guard": "Is always an active guard, and never starts unaware",
-    "aquatic": "Crosses water at full Pace",
+    "aquatic": "Crosses water at full Pace, and cannot drown",
     "bait": "Is picked on twice as often",
     "boast": "Once an adventure, earns a Benny with a boast between scenes",
     "butterfingers": "Drops the weapon when an attack's skill die shows 1",
+    "cheats-death": "When killed, rolls a die, and on an even number is only Incapacitated",
     "dark-sight": "Sees in the dark for {amount} squares",
     "extraction": "Rolls Agility when withdrawing, and on a success avoids one free attack",
     "extreme-inspiration": (
@@ -185,6 +188,7 @@ BEHAVIOURS: dict[Behaviour, str] = {
     "hourly-healing": "Makes a natural healing roll every hour, but not for wounds from fire",
     "ignores": "Does not attack {foes}",
     "immobile": "Cannot move, or be moved",
+    "indiscriminate": "Hits somebody else alongside, on a miss with a 1 on the Fighting die",
     "knockback": (
         "Once a round, knocks a foe back 1 square for each raise on a Fighting hit, with a d6 of"
         " damage if something is in the way"

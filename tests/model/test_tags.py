@@ -33,13 +33,13 @@ PINNED = {
         hallucinating incapacitating interrupting knocking-back losing-hold offering-shenanigans
         offering-trap on-hold reaching reacting recovering regenerating rerolling resuming reviewing
         showing-no-mercy smarting snaring squeezing starting-round starting-turn staying-shaken
-        striking succeeding suffering surprising testing-morale turn walking
+        striking succeeding suffering surprising testing-morale treading-water turn walking
     """,
     Sequel: """
         blast clinging comparing conjuring contesting ebbing escaping extracting frightened gripping
         hanging-on hiding hitting inspiring knitting landing mending opposing parrying preempting
         rallying resisting snared soaking springing surprised surviving taking-effect wavering
-        withstanding
+        sinking withstanding
     """,
 }
 

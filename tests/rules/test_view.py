@@ -108,3 +108,11 @@ def test_in_any_brawl_the_view_is_enough_to_ask_label_and_foresee_everything(see
                 0 <= round(odds, 9) <= 1 for _, odds in legal.forecast(seen, command).chances
             )
         fight.do(whim.choice(picks))
+
+
+def test_a_teleport_out_of_sight_does_not_show_where_it_ends():
+    mage = custom(edges=["magic"], powers=["teleport"], skills={"spellcasting": "d6"})
+    fight = given("@ . s\n# # .\n# # .\n# # .", s=mage, turn="s")
+    fight.do(Cast("s", fight.cell(2, 3), "teleport"), dice=[5])
+    assert fight.where("s") == (2, 3)
+    assert view(fight.game, "goblins").figures["s"].last_seen == fight.cell(2, 0)

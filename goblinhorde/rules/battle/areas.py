@@ -15,7 +15,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.words import Tag
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.afflictions import Afflicting, affliction_worth
-from goblinhorde.rules.battle.sight import make_noise, sees_cell
+from goblinhorde.rules.battle.sight import make_noise, note_vanishing, sees_cell
 from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted, stat
@@ -129,7 +129,8 @@ class Blast(Sequel):
         clear = (cell for cell in ground.free_cells(game, start) if cell not in self.cells)
         cell = next(clear, start)
         near = game.grid.distance(start, cell) <= _LONGEST_DIVE
-        table.emit(ev.Displaced(self.victim, cell if near else start, "dived"))
+        dive = ev.Displaced(self.victim, cell if near else start, "dived")
+        table.emit(note_vanishing(table.game, dive))
 
     def strike(self, table: Table) -> None:
         if self.weapon.inflicts:

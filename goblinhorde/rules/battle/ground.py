@@ -8,6 +8,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Blow
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.sight import note_vanishing
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Table
@@ -21,6 +22,12 @@ def endangers(game: Game, figure: Figure, cell: Cell) -> bool:
     if ground.hazard is None or granted(game, figure, "flying"):
         return False
     return not ("fire" in ground.qualities and granted(game, figure, "fireproof"))
+
+
+def out_of_depth(game: Game, figure: Figure, cell: Cell) -> bool:
+    if "deep" not in game.board.terrain[cell].qualities:
+        return False
+    return not (granted(game, figure, "aquatic") or granted(game, figure, "flying"))
 
 
 def hazard_blow(game: Game, figure: Figure, cell: Cell, by: FigureId = "") -> Blow | None:
@@ -65,7 +72,7 @@ def shove(table: Table, source: Cell, victim: FigureId, squares: int, by: Figure
     """Push a figure straight away from a cell. Returns the squares that an obstacle stopped."""
     end, stopped = shove_path(table.game, source, table[victim], squares)
     if end != table[victim].cell:
-        table.emit(ev.Displaced(victim, end, "shoved"))
+        table.emit(note_vanishing(table.game, ev.Displaced(victim, end, "shoved")))
         land(table, victim, by)
     return stopped
 

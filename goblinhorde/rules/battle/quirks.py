@@ -7,6 +7,7 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
+from goblinhorde.rules.battle.ground import out_of_depth
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.fatigue import tire
@@ -22,6 +23,8 @@ def start_of_turn_quirks(game: Game, figure: Figure) -> list[Step]:
         steps.append(Regenerating(figure.id))
     if "salt" in game.board.terrain[figure.cell].qualities and granted(game, figure, "salt-sore"):
         steps.append(Smarting(figure.id))
+    if out_of_depth(game, figure, figure.cell):
+        steps.append(TreadingWater(figure.id))
     if granted(game, figure, "hallucinates"):
         steps.append(Hallucinating(figure.id))
     return steps
@@ -61,6 +64,27 @@ class Smarting(Task):
         if table[self.figure].standing:
             table.emit(ev.Remarked(self.figure, f"The salt stings {table[self.figure].name}."))
             tire(table, self.figure, bruise=True)
+
+
+@frozen
+class TreadingWater(Task):
+    tag = "treading-water"
+    figure: FigureId
+
+    def run(self, table: Table) -> None:
+        if table[self.figure].standing:
+            attempt(table, table.rules.check(table.game, table[self.figure], "swimming"), Sinking())
+
+
+@frozen
+class Sinking(Sequel):
+    tag = "sinking"
+
+    def run(self, table: Table, roll: Roll) -> None:
+        figure = table[roll.check.actor]
+        if not roll.degree and figure.standing:
+            table.emit(ev.Remarked(figure.id, f"{figure.name} tries drinking the way out."))
+            tire(table, figure.id)
 
 
 @frozen

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from attrs import evolve
+
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Board
@@ -105,6 +107,11 @@ def unwatched(game: Game, figure: Figure, path: Sequence[Cell]) -> int:
     watchers = game.standing(OTHER_SIDE[figure.side])
     in_sight = (_in_sight(game, watchers, figure, cell) for cell in reversed(path))
     return next((squares for squares, seen in enumerate(in_sight) if seen), len(path))
+
+
+def note_vanishing(game: Game, event: ev.Displaced) -> ev.Displaced:
+    """The event, marked if it takes a figure out of its foes' sight."""
+    return evolve(event, unwatched=bool(unwatched(game, game.figures[event.figure], [event.to])))
 
 
 def _in_sight(game: Game, watchers: list[Figure], figure: Figure, cell: Cell) -> bool:

@@ -9,6 +9,7 @@ from goblinhorde.core.dice import Die
 from goblinhorde.core.text import count, title
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
+from goblinhorde.model.words import RANKS
 from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.budget import Purse, budget
 from goblinhorde.rules.building.portrait import portrait
@@ -47,6 +48,8 @@ def _faults(content: Content, boss: Creature) -> Iterator[str]:
         yield from requirements.edge_unmet(content, boss, edge)
         if times > 1 and not edge.repeatable:
             yield f"{edge.name} can be taken only once."
+        elif edge.once_a_rank and times > RANKS.index(boss.rank) + 1:
+            yield f"{edge.name} can be taken only once a Rank."
     for id, severity in boss.hindrances.items():
         yield from requirements.hindrance_unmet(content, boss, content.hindrances[id], severity)
     if overspent := budget(content, boss).overspent:

@@ -22,7 +22,7 @@ def moved(game: Game, event: ev.Moved) -> Game:
 @reduces
 def displaced(game: Game, event: ev.Displaced) -> Game:
     figure = game.figures[event.figure]
-    last_seen = event.to if figure.seen else figure.last_seen
+    last_seen = event.to if figure.seen and not event.unwatched else figure.last_seen
     return with_figures(game, evolve(figure, cell=event.to, last_seen=last_seen))
 
 

@@ -15,6 +15,7 @@ from goblinhorde.rules.battle import areas, ground, morale
 from goblinhorde.rules.battle.afflictions import Afflicting, kind_of
 from goblinhorde.rules.battle.healing import mend
 from goblinhorde.rules.battle.muster import has_room, recruit
+from goblinhorde.rules.battle.sight import note_vanishing
 from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.falling import break_charm
@@ -166,7 +167,7 @@ def _work_the_ground(table: Table, spell: Spell, raised: bool) -> None:
     last_round = _last_round(game, raised=raised)
     match power.does:
         case "teleport" if caster.standing and spell.cell not in game.occupants:
-            table.emit(ev.Displaced(caster.id, spell.cell, "teleported"))
+            table.emit(note_vanishing(game, ev.Displaced(caster.id, spell.cell, "teleported")))
         case "light" | "obscure":
             light: Literal["glare", "pitch-black"] = (
                 "glare" if power.does == "light" else "pitch-black"

@@ -9,6 +9,7 @@ from goblinhorde.model.outlook import Sheet
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import ATTRIBUTES, SKILLS, Location
 from goblinhorde.rules.effects import size, stat
+from goblinhorde.rules.facts import overload
 from goblinhorde.rules.profile import profile
 
 _HEALTH = {"down": "down", "dead": "dead", "gone": "gone", "unseen": "out of sight"}
@@ -51,16 +52,9 @@ def bare_toughness(
     )
 
 
-def load_limit(game: Game, figure: Figure) -> int:
-    """Major items that it can carry freely. Each point of load is half as many again."""
-    strength = profile(game, figure).die("strength")
-    return max(1, (strength.sides + strength.plus) * (2 + stat(game, figure, "load")) // 2)
-
-
 def burden(game: Game, figure: Figure) -> int:
     """The penalty to physical rolls for carrying too much."""
-    carried = sum(game.content.gear[id].major for id in figure.gear)
-    return max(0, carried - 1) // load_limit(game, figure)
+    return overload(game, figure, stat(game, figure, "load"))
 
 
 def sheet(game: Game, figure: Figure) -> Sheet:

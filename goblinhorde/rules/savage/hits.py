@@ -8,6 +8,7 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
+from goblinhorde.model.words import Tag
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.afflictions import Afflicting
 from goblinhorde.rules.battle.sight import make_noise
@@ -89,7 +90,8 @@ class Hitting(Sequel):
                 if degree := degree_of(result, mark.target):
                     steps += self._landing(table, attacker, mark, degree)
         fumbled = any(throw.faces[0] == 1 for throw in roll.throws)
-        if strike.how != "melee" and fumbled and not roll.degree:
+        wayward = strike.how != "melee" or granted(table.game, attacker, "indiscriminate")
+        if wayward and fumbled and not roll.degree:
             steps += self._stray(table, attacker, table[roll.check.other])
         self._let_go(table, attacker, roll, fumbled=fumbled)
         table.then(*steps)
@@ -111,14 +113,17 @@ class Hitting(Sequel):
         return steps
 
     def _stray(self, table: Table, attacker: Figure, target: Figure) -> list[Step]:
-        bystanders = [f for f in table.game.beside(target.cell) if f.id != attacker.id]
+        """A shot strays to one beside its target, and a swing to one beside its maker."""
+        swung = self.strike.how == "melee"
+        near = table.game.beside(attacker.cell if swung else target.cell)
+        bystanders = [f for f in near if f.id not in (attacker.id, target.id)]
         if not bystanders or not self.strike.weapon.damage:
             return []
         victim = table.choose(bystanders)
-        table.emit(ev.Remarked(victim.id, f"{attacker.name}'s shot hits {victim.name} instead."))
-        return [
-            Damaging(weapon_blow(table.game, attacker, victim, self.strike.weapon, ("ranged",)))
-        ]
+        what = "swing" if swung else "shot"
+        table.emit(ev.Remarked(victim.id, f"{attacker.name}'s {what} hits {victim.name} instead."))
+        tags: tuple[Tag, ...] = ("melee",) if swung else ("ranged",)
+        return [Damaging(weapon_blow(table.game, attacker, victim, self.strike.weapon, tags))]
 
     def _let_go(self, table: Table, attacker: Figure, roll: Roll, *, fumbled: bool) -> None:
         weapon = self.strike.weapon

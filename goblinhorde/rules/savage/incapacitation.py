@@ -53,7 +53,18 @@ def _vigor(table: Table, figure: FigureId, then: Sequel) -> None:
 
 def _die(table: Table, figure: FigureId) -> None:
     table.lift(figure, BLEEDING)
-    table.emit(ev.Died(figure))
+    if not _cheats_death(table, table[figure]):
+        table.emit(ev.Died(figure))
+
+
+def _cheats_death(table: Table, figure: Figure) -> bool:
+    if not granted(table.game, figure, "cheats-death"):
+        return False
+    throw = table.throw(6)
+    table.emit(ev.DieRolled(figure.id, "cheating death", (throw,)))
+    if spared := throw.total % 2 == 0:
+        table.emit(ev.Remarked(figure.id, f"{figure.name} ought to be dead, but declines."))
+    return spared
 
 
 @frozen
@@ -139,11 +150,11 @@ class Surviving(Sequel):
 
     def run(self, table: Table, roll: Roll) -> None:
         figure = table[roll.check.actor]
-        if roll.degree:
-            table.lift(figure.id, BLEEDING)
+        table.lift(figure.id, BLEEDING)
+        if roll.degree or _cheats_death(table, figure):
             table.emit(ev.Revived(figure.id, figure.wounds, self.captive))
         else:
-            _die(table, figure.id)
+            table.emit(ev.Died(figure.id))
 
 
 class Devour(NamedManeuver):

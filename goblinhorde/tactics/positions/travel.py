@@ -8,6 +8,7 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.ground import out_of_depth
 from goblinhorde.rules.battle.routes import FAR, Route, distances, footing
 from goblinhorde.rules.evolve import evolve
 from goblinhorde.rules.ruleset import rules_of
@@ -41,7 +42,7 @@ def risk(me: Bearings, cell: Cell) -> float:
     danger = FREE_ATTACK * len(route.provokes) + 0.001 * route.cost
     if route.hazards or not route.path:
         danger += HAZARD * (route.hazards + 2 * (cell in footing(me.game, me.figure).hazards))
-    return danger
+    return danger + FREE_ATTACK * out_of_depth(me.game, me.figure, cell)
 
 
 def squares_left(me: Bearings, goals: tuple[Cell, ...]) -> int:

@@ -60,6 +60,11 @@ def _rage(*faces):
     return p.reading(lambda fight: m.conditions(m.hurt(fight, 5, *faces)["@"]))
 
 
+def _killed(face):
+    """A critical failure of the Incapacitation roll, and then this face."""
+    return p.reading(lambda f: m.hurt(f, 9, 1, 1, face)["@"].status, m.WITH_GANG, wounds=3)
+
+
 def _background(skill, powers, points, backlash):
     """A 1 on the skill die of a Bolt, with a Wild Die that also misses."""
 
@@ -233,6 +238,8 @@ _CORE = {
         shows(p.foreseen(Maneuver("@", "agility-trick", "s")), 0, 2),
         but_not(p.foreseen(Maneuver("@", "smarts-trick", "s")), 0),
         shows(p.PARRY, 5, 6),
+        shows(p.defence("Parry", gear=["hatchet"] * 6), 5, 6),
+        but_not(p.defence("Parry", gear=["hatchet"] * 7), 5),
     ],
     "alertness": [shows(m.SURPRISE, 0, 2)],
     "ambidextrous": [shows(p.reading(_both_hands, p.ADJACENT, **_PAIR), [-2, -4], [-2, -2])],
@@ -265,6 +272,7 @@ _CORE = {
     "fleet-footed": [shows(p.PACE, 6, 8), shows(p.RUNNING_DIE, 6, 10)],
     "frenzy": [shows(p.attack_dice("frenzy"), None, (2, -2))],
     "improved-frenzy": [shows(p.attack_dice("frenzy"), (2, -2), (2, 0))],
+    "harder-to-kill": [shows(_killed(2), "dead", "down"), but_not(_killed(3), "dead")],
     "hard-to-kill": [shows(m.INCAPACITATION, -3, 0), but_not(p.to_hit(wounds=3), -3)],
     "hold-the-line": [shows(p.defence("Toughness", "g", m.WITH_GANG), 4, 5)],
     "level-headed": [shows(m.card_kept("3H", "9H", "KH", "2H"), "3♥", "9♥")],

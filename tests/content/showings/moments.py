@@ -82,6 +82,10 @@ def foe_soak(weapon="", **setup):
 SURPRISE = reading(lambda fight: _modifiers(take(fight, Surprising("@"))))
 DIVE = reading(lambda f: total(areas.dive_check(f.game, f["@"], f["s"]).modifiers))
 INCAPACITATION = reading(lambda fight: _modifiers(hurt(fight, 9)), WITH_GANG, wounds=3)
+STRUCK_ON_A_ONE = reading(
+    lambda f: [e.blow.victim for e in play(f, Attack("@", "s"), 1, 2).told(ev.DamageRolled)],
+    "g @ s t",
+)
 PAID_REROLL = reading(
     lambda f: _modifiers(answer(play(f, Attack("@", "s")), "reroll")), ADJACENT, luck=1
 )

@@ -188,6 +188,7 @@ POWERS = {
         shows(p.TOUGHNESS, 5, 7, cast=0),
         shows(p.PARRY, 5, 3, cast=0),
         shows(p.can(m.cast("count-to-ten")), False, True, cast=0),
+        shows(m.STRUCK_ON_A_ONE, [], ["g"], cast=0),
         shows(p.roll("smarts", "cast"), 0, -2, cast=0),
         but_not(p.roll("spellcasting", "cast"), 0, cast=0),
     ],

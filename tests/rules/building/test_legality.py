@@ -62,6 +62,7 @@ LEGAL = {
     ),
     "an attribute each Rank": sheet(dice="8 8 8 6 6", xp=20),
     "a Seasoned Edge at 20": sheet(xp=20, edges=["marksman"]),
+    "Power Points again at Seasoned": sheet(xp=20, edges=["magic", *["power-points"] * 2]),
     "repeatable": sheet(xp=90, edges=["renowned-boss"] * 2),
 }
 
@@ -97,6 +98,7 @@ ILLEGAL = [
     ("1 Edge would cost 2", sheet(race="hobgoblin", edges=["marksman"])),
     ("too few Advances of a high Rank", sheet(race="hobgoblin", xp=5, edges=["marksman"])),
     ("Luck can be taken only once.", sheet(edges=["luck", "luck"], **PAID)),
+    ("only once a Rank.", sheet(xp=15, edges=["magic", *["power-points"] * 2])),
     ("at most 1 Major Hindrance", sheet(hindrances={"lame": "major", "yellow": "major"})),
     ("at most 2 Minor", sheet(hindrances=dict.fromkeys(("mean", "ugly", "loyal"), "minor"))),
     ("Mean is Minor, not Major.", sheet(hindrances={"mean": "major"})),
