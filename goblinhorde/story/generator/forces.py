@@ -17,7 +17,7 @@ _SCALE = "savage"
 # A Novice boss with a gang, in average fighters, and what each Rank adds.
 _NOVICE, _PER_RANK = 7.0, 2.0
 _STAKES: dict[Stakes, float] = {"patrol": 0.4, "battle": 0.5, "finale": 0.9}
-_DIFFICULTY: dict[Difficulty, float] = {"easy": 1.0, "normal": 1.35, "hard": 1.95}
+_DIFFICULTY: dict[Difficulty, float] = {"easy": 0.9, "normal": 1.35, "hard": 1.95}
 _VILLAIN_SHARE = 0.5
 _KINDS_OF_TROOP = 2
 _ELITE = 1.5
