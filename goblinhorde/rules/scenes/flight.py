@@ -1,4 +1,4 @@
-"""A rout becomes a chase: when the goblins run from a fight, or the foe they came for does."""
+"""A rout becomes a chase: when the goblins run from a fight, or a foe runs off with the prize."""
 
 from typing import Literal
 
@@ -29,14 +29,24 @@ class Flight:
 def flight_from(game: Game) -> Flight | None:
     if game.stage.outcome != "lost":
         return None
-    everyone, on_a_map = game.figures.values(), isinstance(game.scene, Battle)
+    on_a_map = isinstance(game.scene, Battle)
     party = [game.figures[id] for id in game.party.bosses]
-    runaways = [f for f in everyone if (f.side, f.role, f.status) == ("foes", "leader", "gone")]
-    if on_a_map and runaways and game.scenario.objective.kind == "slay":
+    if on_a_map and (runaways := _making_off(game)):
         return Flight("pursuers", runaways)
     fled = RETREATED in game.stage.passed or (on_a_map and any(b.status == "gone" for b in party))
     hunters = [foe for foe in game.standing("foes") if _gives_chase(foe)]
     return Flight("quarry", hunters) if fled and hunters else None
+
+
+def _making_off(game: Game) -> list[Figure]:
+    """The leader whom the goblins came to fell, or the foe who has seized what they guarded."""
+    foes = [figure for figure in game.figures.values() if figure.side == "foes"]
+    match game.scenario.objective.kind:
+        case "slay":
+            return [foe for foe in foes if foe.role == "leader" and foe.status == "gone"]
+        case "hold" if any(game.figures[id].standing for id in game.party.bosses):
+            return [foe for foe in foes if foe.cell == game.battle.goal and _gives_chase(foe)]
+    return []
 
 
 def _gives_chase(foe: Figure) -> bool:

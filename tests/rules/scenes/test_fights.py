@@ -6,7 +6,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, EndTurn
 from goblinhorde.model.figure import FLEEING, SUMMONED, UNAWARE, Condition
 from goblinhorde.model.state import Battle
-from goblinhorde.rules.battle.rounds import Reviewing
+from goblinhorde.rules.battle.objectives import verdict_as_round_ends
+from goblinhorde.rules.battle.rounds import Reviewing, end_battle
 from goblinhorde.rules.battle.walking import depart
 from goblinhorde.rules.falling import fell
 from tests.support.staged import LAST, able, after, battle, chase, playing, rivals, setting_out
@@ -142,6 +143,16 @@ def test_a_leader_who_flees_can_still_be_caught(loser, outcome):
     raid.change("rival-3", luck=0, conditions=(Condition(FLEEING, "Fleeing"),))
     leaving(raid, "rival-3")
     assert [(foe.id, foe.fighting) for foe in raid.foes] == [("rival-3", True)]
+    assert end_chase(raid, loser).game.outcome == outcome
+
+
+@pytest.mark.parametrize(("loser", "outcome"), [("boss", "lost"), ("rival-3", "won")])
+def test_a_foe_who_seizes_the_prize_can_still_be_caught(loser, outcome):
+    hold = {"objective": {"kind": "hold", "count": 3}, "map": "> @ . * . r r L"}
+    raid = playing(battle(LEADER, **hold, **LAST)).change("rival-3", luck=0)
+    raid.call(lambda table: table.emit(ev.Displaced("rival-3", raid.cell(3, 0), "squeezed")))
+    raid.call(lambda table: end_battle(table, *verdict_as_round_ends(table.game)))
+    assert [foe.id for foe in raid.foes] == ["rival-3"]
     assert end_chase(raid, loser).game.outcome == outcome
 
 
