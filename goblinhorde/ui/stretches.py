@@ -10,9 +10,13 @@ from itertools import pairwise
 from attrs import evolve, frozen
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game, Scene, Vignette
 from goblinhorde.rules.evolve import fold
+
+# Only the first stretch is the doing of the command. The others answer no question.
+_CARRYING_ON = Answer("")
 
 
 @frozen
@@ -37,7 +41,8 @@ def stretches(record: Record, before: Game, after: Game | None = None) -> Iterat
         game = after if after and not cut_short else fold(game, events)
         # A command's last event brings the steps up to date. Until then they are the old ones.
         reached = evolve(game, steps=()) if cut_short else game
-        yield Stretch(evolve(record, events=events), before, reached, cut_short)
+        command = _CARRYING_ON if start else record.command
+        yield Stretch(evolve(record, command=command, events=events), before, reached, cut_short)
         before = reached
 
 

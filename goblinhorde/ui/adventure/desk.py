@@ -12,7 +12,7 @@ from goblinhorde.ui.widgets.asking import Asking
 from goblinhorde.ui.widgets.text import stacked, styled
 
 # In lines. The small print is cut short only for text far longer than any that is shipped.
-_MOST_TEXT, _MOST_PRINT, _ROWS, _TALL_ROWS = 3, 4, 5, 10
+_MOST_TEXT, _MOST_PRINT, _ROWS, _TALL_ROWS = 3, 4, 5, 7
 _MARGINS = 4
 
 

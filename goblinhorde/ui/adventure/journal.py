@@ -41,7 +41,7 @@ class JournalScreen(KeyedScreen):
     def _uses(self) -> Iterator[tuple[Row, Callable[[str], cmd.Command]]]:
         yield Row("Write it down"), cmd.Note
         for likelihood, faces in reversed(YES_ON.items()):
-            row = Row(f"Ask: {likelihood.replace('-', ' ')}", aside=odds([("yes", faces / _SIDES)]))
+            row = Row(f"Ask: {likelihood}", aside=odds([("yes", faces / _SIDES)]))
             yield row, partial(cmd.AskOracle, likelihood=likelihood, twists=TWISTS)
         for thing, table in PROMPTS.items():
             yield Row(f"Make up a {thing}"), partial(_prompt, table)
@@ -98,7 +98,7 @@ def _entries(record: Record) -> Iterator[Beat]:
             case ev.PromptDrawn(table, line):
                 yield Beat(f"{table}: {line}", tone="funny")
             case ev.OracleAnswered(question, likelihood, answer, twist):
-                asked = f"{question or 'Well?'} ({likelihood.replace('-', ' ')})"
+                asked = f"{question or 'Well?'} ({likelihood})"
                 yield Beat(asked, tone="heading")
                 said = answer + ("…" if "," in answer else ".")
                 yield Beat(said, tone="good" if answer.startswith("Yes") else "bad")

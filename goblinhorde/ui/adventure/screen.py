@@ -23,8 +23,8 @@ from goblinhorde.ui.widgets.text_box import TextBox
 
 # In seconds, at the brisk speed.
 _PAUSE = 0.4
-# In rows: the key bar and two rules; and the box for a tale.
-_BARS, _BOX = 3, 5
+# In rows: the key bar and two rules; the box for a tale; and the least desk on a tall screen.
+_BARS, _BOX, _TALL_DESK = 3, 5, 10
 _MENU = {
     "inspect": "Inspect somebody", "journal": "The oracle and the journal",
     "unfold": "Show or hide the dice", "log": "The story so far", "compendium": "Compendium",
@@ -142,7 +142,8 @@ class SceneScreen(PlayingScreen):
 
     @property
     def _story_room(self) -> int:
-        return max(1, self.app.size.height - _BARS - len(self.board.lines) - self.desk.height)
+        desk = max(self.desk.height, _TALL_DESK * self.has_class("-tall"))
+        return max(1, self.app.size.height - _BARS - len(self.board.lines) - desk)
 
     def _way_on(self) -> str:
         scene, coming = self.driver.view.stage, self.driver.coming

@@ -115,7 +115,9 @@ def suggestion(prospects: Prospects, goals: tuple[Cell, ...]) -> Cell | None:
         return None
     if actor.id == view.battle.carrier:
         return prospects.step_toward(goals)
-    for goal in sorted(goals, key=lambda cell: view.grid.distance(actor.cell, cell))[:3]:
+    # Enter on a foe is an attack, whatever lies at its feet.
+    clear = (goal for goal in goals if all(foe.cell != goal for foe in foes))
+    for goal in sorted(clear, key=lambda cell: view.grid.distance(actor.cell, cell))[:3]:
         job = errand(prospects, goal)
         if job and not job.refusal and isinstance(job.commands[-1], cmd.Interact):
             return goal

@@ -38,7 +38,7 @@ def picture(game: Game, screen: Size) -> Block:
     """The headline, the party and the board, as wide as the screen and as tall as they need."""
     tall = screen.height >= _TALL
     sided = tall and screen.width >= _WIDE
-    room = Room(screen.width - 2 - _SIDE * sided, tall)
+    room = Room(screen.width - 2 - _SIDE * sided, tall, sided)
     board = _PAINTERS[kind_of(game)](game, room)
     lines = board.lines
     if tall:

@@ -99,6 +99,8 @@ def _hand(game: Game, unit: Unit, width: int, *, tall: bool) -> Block:
     room = min(_CAPTION, width - face[0].cell_length - 1)
     if room < _LEAST_CAPTION:
         return [centred(line, width) for line in (*face, name)]
+    if name.cell_length > room:
+        name = name.split(" ")[0] if name.plain.count(" ") == 1 and unit.side == "goblins" else name
     words = [*[BLANK] * tall, name, *notes[: len(face) - 1 - tall]]
     return beside([face, [fitted(line, room) for line in words]])
 
@@ -107,7 +109,7 @@ def _notes(game: Game, figure: Figure, label: str | None) -> Block:
     heads = len(game.members(figure.unit))
     state = party.health(game, figure)
     if not figure.wild_card and heads > 1:
-        state = styled(f"{heads} of them, ", "$faint") + state
+        state = styled(f"×{heads} ", "$faint") + state
     passing = [one.name for one in figure.conditions if not one.rattled and one.until == "scene"]
     words = ["no card"] * (label == "") + passing
     return [state, styled(", ".join(words), "$gold")]

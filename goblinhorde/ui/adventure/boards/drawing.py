@@ -19,6 +19,8 @@ class Room:
 
     width: int
     tall: bool = False
+    # The party has a panel of its own, at the side.
+    sided: bool = False
 
 
 @frozen

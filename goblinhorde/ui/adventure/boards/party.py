@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
-from goblinhorde.core.text import count, join
+from goblinhorde.core.text import join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.rules.profile import profile
@@ -57,17 +57,23 @@ def _gang(game: Game, boss: Figure) -> Content:
     return _fact("Gang", Content(" ").join(map(badge, followers(game, boss))) or "none")
 
 
+def _heads(game: Game, boss: Figure) -> int:
+    return sum(one.standing for one in followers(game, boss))
+
+
 def strip(game: Game, width: int) -> Content:
-    """The fullest of three wordings that fits."""
+    """The fullest of four wordings that fits."""
 
     def wordings(boss: Figure) -> list[Content]:
         name, hurts = _name(boss), health(game, boss)
         pips = styled("●" * min(boss.luck, 5) or "○", "$gold")
-        gang = _fact("+", str(sum(one.standing for one in followers(game, boss))))
+        gang = styled(f"+{_heads(game, boss)}", "$faint")
+        harm = [hurts] * bool(boss.wounds or boss.fatigue or not boss.standing)
         return [
             _GAP.join([name + " " + hurts, *_stores(game, boss), _gang(game, boss)]),
             Content(" ").join([name, hurts, pips, gang]),
-            Content(" ").join([badge(boss), *[hurts] * bool(boss.wounds or boss.fatigue), pips]),
+            Content(" ").join([styled(boss.name.split()[0], "bold $goblin"), *harm, pips, gang]),
+            Content(" ").join([badge(boss), *harm, pips]),
         ]
 
     lines = [_GAP.join(parts) for parts in zip(*map(wordings, leaders(game)), strict=True)]
@@ -82,7 +88,7 @@ def roster(game: Game, width: int) -> Block:
         facts = [_name(boss) + " " + health(game, boss), *_stores(game, boss)]
         names = join([one.name for one in followers(game, boss) if one.standing])
         if len(leaders(game)) > 2:
-            lines.append(Content("  ").join([*facts, _gang(game, boss)]))
+            lines.append(Content("  ").join([*facts, _fact("Gang", str(_heads(game, boss)))]))
         else:
             lines += _GAP.join(facts), Content("  ") + _fact("Gang", names or "none")
     return [fitted(line, width) for line in lines]
@@ -111,9 +117,7 @@ def _account(game: Game, boss: Figure, width: int, named: bool) -> Iterator[Cont
         yield from Content.assemble((name, "$gold"), f": {words}" if words else "").wrap(width)
     gear = [game.content.gear[id].name for id in dict.fromkeys(boss.gear)]
     yield from _fact("Gear", ", ".join(gear) or "none").wrap(width)
-    if gang := followers(game, boss):
-        yield _fact("Gang", count(sum(one.standing for one in gang), "follower"))
-    for one in gang:
+    for one in followers(game, boss):
         name_line = Content("  ") + fitted(badge(one), 3) + one.name
         yield spread(name_line, health(game, one), width)
     yield BLANK

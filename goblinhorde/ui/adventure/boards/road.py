@@ -9,22 +9,31 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.scenes.party import script_of
 from goblinhorde.rules.scenes.upshots import describe
 from goblinhorde.ui.adventure.boards import party
-from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, fitted, labelled, wrapped
+from goblinhorde.ui.adventure.boards.drawing import (
+    Block,
+    Board,
+    Room,
+    beside,
+    framed,
+    labelled,
+    wrapped,
+)
 from goblinhorde.ui.widgets.text import BLANK, styled
 
 _LABEL = 10
-_LINK = styled(" → ", "$faint")
 
 
 def road(game: Game, room: Room) -> Board:
-    script, width = script_of(game), room.width - _LABEL - 3
-    facts = {"So far": [_way(game, width)], "In store": _words(_in_store(game), width)}
-    if not game.quest.path:
-        facts = {"Sent by": _words(script.patron, width)}
-    if room.tall or not game.quest.path:
-        facts["Reward"] = _words(" ".join(script.reward.split()), width)
-    standing = count(len(game.quest.path), "scene") + " behind" if game.quest.path else script.place
-    return Board(standing, [*party.roster(game, room.width), *[BLANK] * room.tall, *_table(facts, room)])
+    script, width, path = script_of(game), room.width - _LABEL - 3, game.quest.path
+    facts = {
+        "Sent by": _words(script.patron, width) * (room.tall or not path),
+        "Reward": _words(" ".join(script.reward.split()), width) * (room.tall or not path),
+        "So far": _way(game, width, tall=room.tall) * bool(path),
+        "In store": _words(_in_store(game), width) * bool(path),
+    }
+    roster = [] if room.sided else [*party.roster(game, room.width), *[BLANK] * room.tall]
+    standing = f"{count(len(path), 'scene')} behind" if path else script.place
+    return Board(standing, [*roster, *_table(facts, room)])
 
 
 def threshold(game: Game, room: Room) -> Board:
@@ -41,7 +50,7 @@ def threshold(game: Game, room: Room) -> Board:
 
 
 def _table(facts: dict[str, Block], room: Room) -> Block:
-    gap = [BLANK] * room.tall
+    gap = [BLANK] * room.sided
     rows = (
         [*labelled(label, block, width=_LABEL), *gap] for label, block in facts.items() if block
     )
@@ -52,15 +61,23 @@ def _words(text: str, width: int) -> Block:
     return wrapped(Content(text), width, 2)
 
 
-def _way(game: Game, width: int) -> Content:
+def _way(game: Game, width: int, *, tall: bool) -> Block:
     """The earliest scenes drop off the front when there is no room for all of them."""
-    stops = [Content(script_of(game).scenes[id].name) for id in game.quest.path]
-    stops.append(styled("@", "bold $goblin"))
-    way = _LINK.join(stops)
-    while way.cell_length > width and len(stops) > 2:
+
+    def stop(words: Content) -> Block:
+        return framed([" " + words], words.cell_length + 2, "$faint") if tall else [words]
+
+    def linked(blocks: list[Block]) -> Block:
+        link = [*[BLANK] * tall, styled("→", "$faint")]
+        return beside([part for block in blocks for part in (link, block)][1:])
+
+    stops = [stop(Content(script_of(game).scenes[id].name)) for id in game.quest.path]
+    stops.append(stop(styled("@", "bold $goblin")))
+    way = linked(stops)
+    while way[0].cell_length > width and len(stops) > 2:
         del stops[0]
-        way = _LINK.join([styled("…", "$faint"), *stops])
-    return fitted(way, width)
+        way = linked([stop(styled("…", "$faint")), *stops])
+    return way
 
 
 def _in_store(game: Game) -> str:

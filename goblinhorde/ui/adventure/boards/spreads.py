@@ -74,8 +74,11 @@ def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
     open = bosses(game) and not game.stage.outcome
     chance = rules_of(game).odds(game, approach_check(game, approach)).success if open else None
     odds = BLANK if chance is None else styled(percent(chance), "bold $gold")
+    # Every name takes as many lines as the longest, so that the odds stand in a row.
+    names = (styled(one.name, "bold") for one in game.playing(HazardAct).approaches)
+    depth = max(len(wrapped(name, width, 2)) for name in names)
     lines = [
-        *wrapped(styled(approach.name, "bold"), width, 1 + room.tall),
+        *[*wrapped(styled(approach.name, "bold"), width, depth), BLANK][:depth],
         spread(styled(title(approach.trait), "$faint"), odds, width),
     ]
     if room.tall:

@@ -10,6 +10,7 @@ from goblinhorde.model.script import TaskAct
 from goblinhorde.model.state import Game
 from goblinhorde.rules.scenes import parley as talks
 from goblinhorde.rules.scenes import task as work
+from goblinhorde.rules.scenes.quick import breaking_point
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import (
     Block,
@@ -61,8 +62,12 @@ def quick_skirmish(game: Game, room: Room) -> Board:
         ]
         return framed((centred(row, inside) for row in rows), inside, ink, 3 + 4 * room.tall)
 
-    goblins = camp(standing, Content(" ").join(map(party.badge, ours)), "", "$goblin")
-    pile = camp(count(tokens, "token"), styled(" ".join("●" * tokens), "$foe"), foes, "$foe")
+    crowd = Content(" ").join(map(party.badge, ours))
+    if crowd.cell_length > (inside - 2) * (1 + room.tall):
+        crowd = Content("").join(party.badge(one)[:1] for one in ours)
+    breaks = f", breaking at {point}" if (point := breaking_point(game)) and foes else ""
+    goblins = camp(standing, crowd, "", "$goblin")
+    pile = camp(count(tokens, "token") + breaks, styled("● " * tokens, "$foe"), foes, "$foe")
     against = [*[BLANK] * (len(pile) // 2), styled("against", "$faint")]
     lines = in_the_middle(beside([goblins, against, pile]), room.width)
     return Board(f"Round {max(game.stage.round, 1)}", lines)

@@ -1,0 +1,114 @@
+"""Stretches and boards, over every state of whole adventures, with no app."""
+
+from functools import cache
+
+import pytest
+from attrs import evolve
+from textual.geometry import Size
+
+from goblinhorde.core import cards
+from goblinhorde.model.state import Options, Slot
+from goblinhorde.play.session import Session
+from goblinhorde.storage.packs import shipped_content
+from goblinhorde.story.chronicle import Chronicle
+from goblinhorde.story.generator import generate
+from goblinhorde.ui.adventure.boards import kind_of, picture
+from goblinhorde.ui.ascii_only import _plain
+from goblinhorde.ui.stretches import all_stretches
+from tests.support import every_scene
+
+PARTY = ("grubnik", "yelga", "skarn", "nettle")
+SMALL = Size(80, 24)
+
+
+@cache
+def played(number):
+    if number < 2:
+        rules = Options(chase_rules="standard", chase_ending=False) if number else None
+        return every_scene.finished(number, PARTY[: 1 + 3 * number], rules).history
+    content, seed = shipped_content(), f"boards{number}"
+    session = Session.adventure(content, generate(content, seed), ["grubnik"], seed=seed)
+    list(session.play_out())
+    return session.history
+
+
+def stretches_of(history):
+    return list(all_stretches(history.header.first_state(), history.standing))
+
+
+def states(number, kind):
+    games = (stretch.after for stretch in stretches_of(played(number)))
+    return [game for game in games if game.scene and kind_of(game) == kind]
+
+
+def drawn(game, size=SMALL):
+    return "\n".join(line.plain for line in picture(game, size))
+
+
+@pytest.mark.parametrize("number", range(5))
+def test_a_game_told_in_stretches_reads_the_same_and_ends_the_same(number):
+    history, chronicle = played(number), Chronicle()
+    stretches = stretches_of(history)
+    for stretch in stretches:
+        chronicle.add(stretch.record, stretch.before, stretch.after)
+    assert chronicle.beats == Chronicle.of(history.header, history.standing).beats
+    assert stretches[-1].after == history.game
+
+
+def test_every_scene_is_seen_to_end_before_the_next_begins():
+    ends = (one.after for one in stretches_of(played(0)) if one.cut_short)
+    assert [kind_of(game) for game in ends if game.stage.outcome] == every_scene.KINDS
+
+
+@pytest.mark.parametrize("number", range(5))
+def test_every_board_fits_its_screen_and_has_an_ascii_form(number):
+    for stretch in stretches_of(played(number))[1:]:
+        if kind_of(stretch.after) == "battle" and not stretch.opens_a_scene:
+            continue
+        for size in (SMALL, Size(160, 48)):
+            lines = picture(stretch.after, size)
+            assert {line.cell_length for line in lines} == {size.width}
+            assert len(lines) <= size.height // 2 - 2
+            fancy = {char for line in lines for char in line.plain if not char.isascii()}
+            assert "?" not in map(_plain, fancy)
+
+
+def test_a_chase_shows_its_cards_its_moment_and_its_score():
+    dealt = [game for game in states(0, "chase") if game.stage.order]
+    assert {game.stage.round for game in dealt} == {1, 2, 3, 4, 5}
+    for game in dealt:
+        board = drawn(game)
+        assert all(cards.face(card) in board for card in game.vignette.hands.values() if card)
+        assert f"Quarry   {game.vignette.points('goblins')}" in board
+        assert f"Pursuers {game.vignette.points('foes')}" in board
+
+
+def test_a_chase_with_no_cards_shows_the_labels_of_its_slots():
+    game = states(0, "chase")[0]
+    order = tuple(map(Slot, game.stage.units, ("Swift", "Slow")))
+    board = drawn(evolve(game, scene=evolve(game.vignette, hands={}, order=order)))
+    assert "│Swift│" in board and "│Slow│" in board
+
+
+def test_a_task_ticks_off_its_successes_and_rounds():
+    game = states(0, "task")[0]
+    scene = evolve(game.vignette, score={"goblins": 2}, round=3, hands={"grubnik": "QC"})
+    board = drawn(evolve(game, scene=scene))
+    assert "Successes  ● ● ○ ○ ○" in board and "Rounds     ● ● ● ○ ○" in board
+    assert "Q♣" in board and "A Club" in board
+
+
+@pytest.mark.parametrize("margin", [-2, 0, 3, 7])
+def test_a_parley_points_at_its_margin(margin):
+    game = states(0, "parley")[0]
+    lines = drawn(evolve(game, scene=evolve(game.vignette, score={"goblins": margin}))).split("\n")
+    column = lines[3].index("▼")
+    assert str(margin) in lines[4][column - 1 : column + 2]
+    assert lines[5].split() == ["no", "deal", "deal", "bargain"]
+
+
+def test_the_road_shows_the_way_so_far_and_what_is_in_store():
+    game = states(0, "road")[-1]
+    quest = evolve(game.quest, path=("ditch", "toll"), omens=("alert",), casualties=())
+    board = drawn(evolve(game, adventure=quest))
+    assert "The Ditch → The Toll → @" in board and "For the next fight: alerted foes." in board

@@ -1,0 +1,101 @@
+"""The verdict, Advances, and the one moment at which a boss file is written."""
+
+from attrs import evolve
+
+from goblinhorde.play.keeping import kept_bosses
+from goblinhorde.play.session import Session
+from goblinhorde.rules.building.budget import budget
+from goblinhorde.storage import folders
+from goblinhorde.storage.bosses import own_bosses, write_boss
+from goblinhorde.storage.packs import load_library, shipped_content
+from tests.support import every_scene
+from tests.ui.support import in_event_loop, playing
+
+
+def finished(boss):
+    """A saved game that the boss lives through."""
+    for seed in range(30):
+        content, script = load_library().content, every_scene.written()[1]
+        session = Session.adventure(content, script, [boss], seed=str(seed))
+        list(session.play_out())
+        if [one.id for one in kept_bosses(session.game)] == [boss]:
+            session.start_saving()
+            return session
+    raise AssertionError("the boss never survived")
+
+
+def write_own(**changes):
+    boss = evolve(shipped_content().bosses["grubnik"], id="mine", name="Grub[/]", **changes)
+    write_boss(folders.bosses() / "mine.toml", boss)
+
+
+def xp_by_file():
+    bosses = load_library().content.bosses
+    return {id: bosses[id].xp for id in own_bosses()}
+
+
+async def keep_without_advances(player):
+    await player.pick("Keep Grub")
+    await player.press("home", "enter")
+
+
+@in_event_loop
+async def test_a_ready_boss_is_kept_as_a_copy_with_its_advance_and_not_twice_unawares():
+    session = finished("grubnik")
+    earned = session.game.quest.xp["grubnik"]
+    async with playing(session, library=load_library()) as player:
+        assert f"earns {earned} XP" in player.text
+        await player.press("enter")
+        await player.pick("Agility d10")
+        assert own_bosses() == {}
+        while "to pick" in player.text:
+            await player.press("enter")
+        await player.press("enter")
+        content = load_library().content
+        kept = content.bosses["grubnik-earbiter"]
+        assert (kept.xp, str(kept.attributes["agility"])) == (earned, "d10")
+        assert budget(content, kept).advances.left == 0
+        assert content.bosses["grubnik"] == shipped_content().bosses["grubnik"]
+        await player.press("enter", "enter")
+        assert player.game.party.bosses == ("grubnik-earbiter",)
+
+    async with playing(Session.resume(session.save.path), library=load_library()) as player:
+        assert "already kept, in grubnik-earbiter.toml" in player.text
+        await keep_without_advances(player)
+        assert "has been kept already" in player.text
+        await player.press("enter")
+        assert xp_by_file() == {"grubnik-earbiter": earned}
+
+
+@in_event_loop
+async def test_ones_own_boss_is_brought_up_to_date_only_when_kept():
+    write_own()
+    session = finished("mine")
+    async with playing(session, library=load_library()) as player:
+        assert "Keep Grub[/]" in player.text and xp_by_file() == {"mine": 0}
+        await keep_without_advances(player)
+        assert xp_by_file() == {"mine": session.game.quest.xp["mine"]}
+
+
+@in_event_loop
+async def test_a_boss_that_has_changed_since_is_not_overwritten_unasked():
+    write_own()
+    session = finished("mine")
+    async with playing(session, library=load_library()) as player:
+        write_own(xp=3)
+        await keep_without_advances(player)
+        assert "mine.toml has changed" in player.text
+        await player.pick("Keep this as a separate boss")
+        assert xp_by_file() == {"mine": 3, "grub": session.game.quest.xp["mine"]}
+
+
+@in_event_loop
+async def test_a_boss_that_cannot_be_written_can_be_kept_later():
+    session = finished("grubnik")
+    async with playing(session, library=load_library()) as player:
+        folders.bosses().write_text("in the way")
+        await keep_without_advances(player)
+        assert "has not been kept" in player.text
+        folders.bosses().unlink()
+        await player.press("enter", "enter")
+        assert list(own_bosses()) == ["grubnik-earbiter"]
