@@ -337,6 +337,8 @@ class Displaced(FigureEvent):
     tag = "displaced"
     to: Cell
     how: Literal["shoved", "stumbled", "teleported", "squeezed", "dived", "deployed"]
+    # Foes who had been watching cannot see where it ends up.
+    unwatched: bool = False
 
 
 @frozen

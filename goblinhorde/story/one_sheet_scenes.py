@@ -87,16 +87,10 @@ class Scenes:
         return _stopped(branch.text, self._upshots(branch.upshots), onward)
 
     def _upshots(self, upshots: Sequence[Upshot]) -> str:
-        luck = ruleset_named(self.ruleset).luck_name[0]
+        rules = ruleset_named(self.ruleset)
         gains = [one for one in upshots if worth([one]) > 0]
         lots = (("Gain", gains), ("Price", [one for one in upshots if one not in gains]))
-        return _stopped(
-            *(
-                f"{label}: {worded_for(self.content, describe_with(luck, lot))}"
-                for label, lot in lots
-                if lot
-            )
-        )
+        return _stopped(*(f"{label}: {describe_with(rules, lot)}" for label, lot in lots if lot))
 
     def _pressed(self, act: Act, trait: Trait, modifier: int) -> str:
         return _roll(self.content, trait, modifier + pressure_on(act.kind, self.script.difficulty))
@@ -216,7 +210,7 @@ class Scenes:
         lines = {
             "To a good pitch": " / ".join(act.pleased),
             "To a bad one": " / ".join(act.displeased),
-            "On a bargain": describe_with(ruleset_named(self.ruleset).luck_name[0], act.bargain),
+            "On a bargain": describe_with(ruleset_named(self.ruleset), act.bargain),
         }
         yield md.bullets(md.labelled(*line) for line in lines.items())
 

@@ -10,9 +10,13 @@ from itertools import pairwise
 from attrs import evolve, frozen
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game, Scene, Vignette
 from goblinhorde.rules.evolve import fold
+
+# Only the first stretch is the doing of the command. The others answer no question.
+_CARRYING_ON = Answer("")
 
 
 @frozen
@@ -20,7 +24,7 @@ class Stretch:
     record: Record
     before: Game
     after: Game
-    # More of the same command follows, so the steps of `after` are out of date.
+    # More of the same command follows, so that in `after` nothing waits to be done.
     cut_short: bool = False
 
     @property
@@ -31,10 +35,14 @@ class Stretch:
 def stretches(record: Record, before: Game, after: Game | None = None) -> Iterator[Stretch]:
     """`after` saves folding the last stretch again, for a caller that has the state already."""
     cuts = list(_cuts(record, before.stage)) if before.adventure and before.quest.script else []
+    game = before
     for start, end in pairwise([0, *cuts, len(record.events)]):
         events, cut_short = record.events[start:end], end < len(record.events)
-        reached = after if after and not cut_short else fold(before, events)
-        yield Stretch(evolve(record, events=events), before, reached, cut_short)
+        game = after if after and not cut_short else fold(game, events)
+        # A command's last event brings the steps up to date. Until then they are the old ones.
+        reached = evolve(game, steps=()) if cut_short else game
+        command = _CARRYING_ON if start else record.command
+        yield Stretch(evolve(record, command=command, events=events), before, reached, cut_short)
         before = reached
 
 

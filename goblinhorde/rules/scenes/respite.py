@@ -88,7 +88,8 @@ class Resting(Question):
     def answer(self, table: Table, choice: str) -> None:
         if choice == "press-on":
             return
-        table.emit(ev.Narrated(f"The party stops for a breather: {_RESPITES[choice][0].lower()}."))
+        what = table.rules.glossary(_RESPITES[choice][0].lower())
+        table.emit(ev.Narrated(f"The party stops for a breather: {what}."))
         if self.second:
             table.emit(ev.OmenNoted("alert"))
         else:

@@ -14,7 +14,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import gang_of, recruit
 from goblinhorde.rules.checks import Attempting
 from goblinhorde.rules.fatigue import tire
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import Ruleset, rules_of
 from goblinhorde.rules.scenes.barter import Haggling
 from goblinhorde.rules.scenes.omens import OMENS
 from goblinhorde.rules.scenes.party import best_check, bosses, burdens, can_use, gang, script_of
@@ -40,11 +40,12 @@ _MEANINGS: dict[Upshot, tuple[str, float]] = {
 
 
 def describe(game: Game, upshots: Iterable[Upshot]) -> str:
-    return describe_with(rules_of(game).luck_name[0], upshots)
+    return describe_with(rules_of(game), upshots)
 
 
-def describe_with(luck: str, upshots: Iterable[Upshot]) -> str:
-    return join([_MEANINGS[upshot][0].replace("{luck}", luck) for upshot in upshots])
+def describe_with(rules: Ruleset, upshots: Iterable[Upshot]) -> str:
+    luck = rules.luck_name[0]
+    return join([rules.glossary(_MEANINGS[one][0]).replace("{luck}", luck) for one in upshots])
 
 
 def worth(upshots: Iterable[Upshot]) -> float:

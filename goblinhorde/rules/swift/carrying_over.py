@@ -14,9 +14,9 @@ _NO_SUCH_MODIFIER = frozenset(
     {"called-shot", "frenzy", "multi-action", "off-hand", "sweep", "unarmed-defender"}
 )
 _NO_SUCH_RULE: frozenset[Behaviour] = frozenset({
-    "butterfingers", "finesse", "frenzy", "gloat", "level-headed", "marksman", "never-unarmed",
-    "no-mercy", "opportunist", "quick", "quick-study", "rapid-fire", "strength-wild-die", "sweep",
-    "tasty", "thrown-frenzy", "vorpal",
+    "butterfingers", "finesse", "frenzy", "gloat", "indiscriminate", "level-headed", "marksman",
+    "never-unarmed", "no-mercy", "opportunist", "quick", "quick-study", "rapid-fire",
+    "strength-wild-die", "sweep", "tasty", "thrown-frenzy", "vorpal",
 })  # fmt: skip
 
 

@@ -26,7 +26,7 @@ from goblinhorde.rules.swift.attacks import Attacking, Swiping
 from goblinhorde.rules.swift.complications import invoke_flaw
 from goblinhorde.rules.swift.conditions import FLAT, stagger
 from goblinhorde.rules.swift.glossary import GLOSSARY
-from goblinhorde.rules.swift.strikes import from_afar
+from goblinhorde.rules.swift.strikes import from_afar, the_drop
 from goblinhorde.rules.swift.stunts import STUNTS
 from goblinhorde.rules.swift.traps import Trapping
 from goblinhorde.rules.swift.workshop import SwiftWorkshop
@@ -130,7 +130,8 @@ class Swift(Ruleset):
         bands: Sequence[int], extra: Sequence[Modifier] = (),
     ) -> Check:  # fmt: skip
         target = None if "area" in tags else game.occupants.get(cell)
-        situation = (*from_afar(game, actor, cell, bands, target), *extra)
+        situation = [*from_afar(game, actor, cell, bands, target), *extra]
+        situation += [the_drop(game, actor, target)] if target else []
         return self.check(game, actor, trait, tags, target, situation, action=True)
 
     def roll(self, table: Table, check: Check) -> Roll:
@@ -156,7 +157,8 @@ class Swift(Ruleset):
         self, game: Game, attacker: Figure, victim: Figure, weapon: Gear,
         tags: tuple[Tag, ...] = ("melee",),
     ) -> Blow:  # fmt: skip
-        return harm.weapon_blow(game, attacker, victim, weapon, tags)
+        extra = [the_drop(game, attacker, victim)] * ("attack" in tags)
+        return harm.weapon_blow(game, attacker, victim, weapon, tags, extra)
 
     def harm(self, blow: Blow) -> Step:
         return harm.Hurting(blow)

@@ -89,7 +89,7 @@ def plan_strike(
     pool: int = 0,
 ) -> Strike:
     manner = (*MANNER[how], *tags)
-    both = [ALL_OUT_BONUS] * (ALL_OUT in tags) + [_the_drop(game, attacker, target)]
+    both = [ALL_OUT_BONUS] * (ALL_OUT in tags) + [the_drop(game, attacker, target)]
     guard = stat(game, target, "parry", attacker) if how == "melee" else 0
     check = make_check(
         game, attacker, "throwing" if how == "thrown" else weapon.skill,
@@ -105,7 +105,7 @@ def plan_strike(
     )
 
 
-def _the_drop(game: Game, attacker: Figure, target: Figure) -> Modifier:
+def the_drop(game: Game, attacker: Figure, target: Figure) -> Modifier:
     return Modifier("the Drop", rulings(game.content).the_drop * has_the_drop(attacker, target))
 
 
