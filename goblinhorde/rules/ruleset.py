@@ -168,7 +168,10 @@ class Ruleset(ABC):
         weapon: Gear,
         tags: tuple[Tag, ...] = ("melee",),
     ) -> Blow:
-        """A hit with a weapon. The tags say how it was dealt, and "raise" how well."""
+        """A hit with a weapon. The tags say how it was dealt, and "raise" how well.
+
+        With "attack", it was aimed at this victim, and so can take it by surprise.
+        """
 
     def volley_wounds(self, game: Game, check: Check, plain: Blow, raised: Blow) -> float | None:
         """The chance that a roll of several attack dice wounds, if the ruleset can tell."""

@@ -149,7 +149,8 @@ class Savage(Ruleset):
     ) -> Blow:
         dropped = "attack" in tags and aiming.has_the_drop(attacker, victim)
         extra = [Modifier("the Drop", aiming.THE_DROP * dropped)]
-        return blows.weapon_blow(game, attacker, victim, weapon, tags, extra)
+        manner = tuple(tag for tag in tags if tag != "attack")
+        return blows.weapon_blow(game, attacker, victim, weapon, manner, extra)
 
     def volley_wounds(self, game: Game, check: Check, plain: Blow, raised: Blow) -> float:
         victim, wound = game.figures[plain.victim], 0.0
