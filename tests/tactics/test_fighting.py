@@ -194,3 +194,26 @@ def test_an_archer_stops_backing_away_once_a_fight_has_dragged_on():
     fight.game = evolve(fight.game, scene=evolve(fight.game.battle, round=20))
     assert only(Attack, intends(fight, "a"))
     assert gap_after(fight, intends(fight, "a"), "a", "@") == 1
+
+
+@pytest.mark.parametrize(("bow", "lowered"), [(["bow"], True), ([], False)])
+def test_lowering_shooting_is_worth_having_only_against_a_shooter(bow, lowered):
+    witch = custom(edges=["magic"], powers=["lower-trait"], skills={"spellcasting": "d12"})
+    fight = given("w . . @", w=witch, boss=custom(gear=["hatchet", *bow]), turn="w")
+    fighting, shooting = (fight.forecast(Cast("w", 3, "lower-trait", n)).impacts for n in (0, 1))
+    assert (shooting == fighting) == lowered and shooting <= fighting
+
+
+def test_a_caster_blinds_a_boss_whom_a_bolt_would_hardly_scratch():
+    mage = custom(edges=["magic"], powers=["bolt", "blind"], skills={"spellcasting": "d10"})
+    tank = custom(attributes={"vigor": "d12", "agility": "d4"}, gear=["hatchet", "plate-armor"])
+    fight = given("w" + " ." * 10 + " @", w=mage, boss=tank, turn="w")
+    assert [cast.power for cast in only(Cast, intends(fight, "w"))] == ["blind"]
+
+
+def test_a_cleric_saves_stun_for_a_crowd():
+    def casts(goblins):
+        drawing = f"c . . . . . . . {goblins}" + " ." * 20 + " @"
+        return only(Cast, intends(given(drawing, c=creature("cleric"), turn="c"), "c"))
+
+    assert casts("g h i") and not casts("g . .")

@@ -9,13 +9,11 @@ from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, Figur
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Tag
+from goblinhorde.rules.battle.potency import potency
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.falling import break_charm
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table, Task
-
-# What an affliction is worth to a computer player, as a share of its bearer's strength.
-_WORTH = 0.3
 
 
 def kind_of(affliction: Affliction) -> str:
@@ -37,7 +35,8 @@ def affliction_worth(game: Game, victim: Figure, affliction: Affliction) -> floa
     if victim.has(kind_of(affliction)) or is_cure(affliction):
         return 0.0
     check = resistance(game, victim, affliction)
-    return _WORTH * (1 - rules_of(game).odds(game, check).success if check else 1)
+    takes_hold = 1 - rules_of(game).odds(game, check).success if check else 1
+    return takes_hold * potency(game, victim, affliction)
 
 
 def as_condition(game: Game, affliction: Affliction, *, raised: bool = False) -> Condition:

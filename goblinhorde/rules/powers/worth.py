@@ -15,7 +15,7 @@ from goblinhorde.rules.powers.workings import barrier_cells, saving_throw
 from goblinhorde.rules.ruleset import rules_of
 
 # Shares of one figure's strength.
-_UNSAVED = {"stun": 0.3, "scatter": 0.35, "fear": 0.5}
+_UNSAVED = {"stun": 0.22, "scatter": 0.35, "fear": 0.5}
 _CHARM, _ALLY, _SMALL_EDGE = 1.2, 0.5, 0.12
 # A blessing is wasted with no foe this near.
 _IN_THE_THICK = 9
