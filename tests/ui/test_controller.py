@@ -1,8 +1,10 @@
 """What Enter means, where the cursor starts, and what the menus hold."""
 
 import pytest
+from attrs import evolve
 
 from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import Effort
 from goblinhorde.model.scenario import Objective
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
@@ -10,8 +12,10 @@ from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN
 from goblinhorde.storage.packs import shipped_content
 from goblinhorde.ui.battle import gang, menus, picture
 from goblinhorde.ui.battle.controller import Controller
+from goblinhorde.ui.battle.defaults import suggestion
+from goblinhorde.ui.battle.prospects import Prospects
 from goblinhorde.ui.driver import Driver
-from tests.support.drawn import custom, fallen
+from tests.support.drawn import custom, fallen, given
 from tests.ui.support import Table
 
 FAR_APART = "@ . . . . . . . . . . . . . . . . . . . . . . . . . . s"
@@ -229,3 +233,28 @@ def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario
             assert not controller.intent.refusal
             controller.commit(controller.intent)
     assert driver.view.outcome
+
+
+def test_a_boss_on_the_floor_gets_up_before_he_strikes():
+    table = Table("@ s .", boss=custom({"conditions": (LYING_DOWN,)}))
+    intent = table.controller.intent
+    assert intent.title.startswith("Get up, then") and "Prone" not in intent.detail
+    assert table.commit() == [cmd.Move("@", 0), cmd.Attack("@", "s", "hatchet")]
+
+
+def test_a_boss_who_cannot_get_up_strikes_from_the_floor():
+    table = Table("@ s .", boss=custom({"conditions": (LYING_DOWN,), "effort": Effort(moved=5)}))
+    assert table.point("s").commands == (cmd.Attack("@", "s", "hatchet"),)
+
+
+def test_a_thief_who_is_hemmed_in_is_pointed_at_whoever_is_in_the_way():
+    game = given("> . s @ *", objective=Objective(kind="steal")).do(cmd.Interact("@", 4)).game
+    rested = evolve(game.figures["@"], effort=Effort())
+    game = evolve(game, figures=game.figures | {"@": rested})
+    assert suggestion(Prospects(game, rested), (0,)) == game.figures["s"].cell
+
+
+def test_the_plan_is_put_in_plain_words():
+    game = given("@ g ! . s\nh i j . .").game
+    steps = [*(cmd.Run(id) for id in "@hij"), cmd.Interact("g", 2)]
+    assert gang.plan_words(game, steps) == "Four of them run; g tries to set fire to the haystack."

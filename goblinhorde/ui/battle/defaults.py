@@ -114,7 +114,11 @@ def suggestion(prospects: Prospects, goals: tuple[Cell, ...]) -> Cell | None:
     if actor.has(BOUND):
         return None
     if actor.id == view.battle.carrier:
-        return prospects.step_toward(goals)
+        step = prospects.step_toward(goals)
+        # One who is hemmed in has to fight his way out.
+        if step is not None or all(near.side == actor.side for near in view.beside(actor.cell)):
+            return step
+        foes = [foe for foe in foes if view.distance(actor, foe) <= 1]
     for goal in sorted(goals, key=lambda cell: view.grid.distance(actor.cell, cell))[:3]:
         job = errand(prospects, goal)
         if job and not job.refusal and isinstance(job.commands[-1], cmd.Interact):

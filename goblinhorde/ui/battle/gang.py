@@ -9,6 +9,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game, Order, Unit
 from goblinhorde.rules import legal
+from goblinhorde.story import grammar
 from goblinhorde.tactics.player import plan
 from goblinhorde.ui.battle.defaults import foes_by_distance
 from goblinhorde.ui.battle.intent import Intent
@@ -69,7 +70,8 @@ def plan_words(view: Game, steps: Sequence[cmd.FigureCommand]) -> str:
     clauses = []
     for (one, many), number in Counter(deeds.values()).items():
         names = [view.figures[id].name for id, deed in deeds.items() if deed == (one, many)]
-        who = join(names) if number <= 3 else f"{number} of them"
+        several = f"{grammar.number(number)} of them"
+        who = join(names) if number <= 3 else several if clauses else grammar.capital(several)
         clauses.append(f"{who} {one if number == 1 else many}")
     return f"{'; '.join(clauses)}." if clauses else ""
 
@@ -86,6 +88,8 @@ def _deed(view: Game, step: cmd.FigureCommand) -> tuple[str, str]:
         case cmd.Leave():
             return "leaves", "leave"
     what = legal.label(view, step).title
-    if isinstance(step, cmd.Maneuver) and step.target:
+    if isinstance(step, cmd.Interact):
+        what = f"to {what[0].lower()}{what[1:]}"
+    elif isinstance(step, cmd.Maneuver) and step.target:
         what += f" on {view.figures[step.target].name}"
     return f"tries {what}", f"try {what}"

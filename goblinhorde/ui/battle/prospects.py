@@ -63,8 +63,11 @@ class Prospects:
 
     def _stances(self, cell: Cell) -> Iterator[Route | None]:
         """Here; then a place with a clear view, if this has none; then as close as can be."""
-        yield None
         board, here = self.view.board, self.actor.cell
+        # Nobody means to fight lying down, with the legs to get up.
+        if self.actor.has(PRONE) and self._hand_to_hand(cell) and here in self.reach:
+            yield self.reach[here]
+        yield None
         gap = board.grid.distance
         if gap(here, cell) <= 1:
             return
@@ -74,6 +77,10 @@ class Prospects:
             yield min(ways, key=lambda way: (danger(way), way.cost))
         if ways:
             yield min(ways, key=lambda way: (gap(way.path[-1], cell), danger(way), way.cost))
+
+    def _hand_to_hand(self, cell: Cell) -> bool:
+        beside = self.view.beside(self.actor.cell)
+        return any(near.cell == cell and near.side != self.actor.side for near in beside)
 
     def _after(self, route: Route | None) -> Game:
         if route is None:
@@ -102,6 +109,9 @@ class Prospects:
         )
         if route is None:
             return intent
+        if not route.path:
+            rise = cmd.Move(self.actor.id, self.actor.cell)
+            return evolve(intent, title=f"Get up, then {label.title}", commands=(rise, command))
         return evolve(
             intent,
             title=f"Walk {len(route.path)}, then {label.title}",
