@@ -58,6 +58,8 @@ class Person:
     his: str
     # What several of its kind are called. Empty for somebody who is always named.
     kind: str
+    # It has no name but that of its kind.
+    nameless: bool = False
 
     @classmethod
     def of(cls, game: Game, figure: Figure) -> "Person":
@@ -71,6 +73,7 @@ class Person:
             he=figure.name if figure.pronoun == "they" else words["he"],
             his=words["his"],
             kind="" if figure.wild_card or figure.role == "leader" else kind.lower(),
+            nameless=figure.name == creature.name,
         )
 
 
@@ -85,6 +88,8 @@ def crowd(people: Sequence[Person], *, named: int = 1) -> str:
         if kind and len(group) > (1 if numbered else named):
             counted = f"{number(len(group))} {kind}"
             parts.append(counted if parts else capital(counted))
+        elif kind and parts and len(group) == 1 and group[0].nameless:
+            parts.append(a(group[0].name.lower()))
         else:
             parts += (person.name for person in group)
     return join(parts)

@@ -51,3 +51,9 @@ def test_pronouns_follow_the_subject():
 
 def test_a_second_is_is_left_out():
     assert sentence([SIR], ["is Tricked", "is Shaken"]) == "Sir Aldous is Tricked and Shaken."
+
+
+def test_a_lone_nameless_extra_in_a_list_takes_an_article():
+    archer = Person("a", "Archer", "foes", "a", "he", "his", "archers", nameless=True)
+    assert crowd([SIR, archer]) == "Sir Aldous and an archer"
+    assert crowd([SIR, goblin("Snik")]) == "Sir Aldous and Snik"
