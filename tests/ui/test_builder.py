@@ -114,3 +114,12 @@ async def test_a_save_that_fails_keeps_the_editor_open(home):
     async with building("down", "enter", "enter", "ctrl+s") as player:
         assert "Not saved:" in player.text
         assert player.screen.boss.name == GRUBNIK.name
+
+
+@in_event_loop
+async def test_the_players_own_keys_work_in_the_builder():
+    async with playing(library=load_library(), keys={"next": "ctrl+n", "confirm": "f5"}) as player:
+        await player.app.push_screen(BossListScreen())
+        await player.settle()
+        await player.press("f5", "ctrl+n")
+        assert "[Dice]" in player.text
