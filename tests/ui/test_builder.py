@@ -123,3 +123,12 @@ async def test_the_players_own_keys_work_in_the_builder():
         await player.settle()
         await player.press("f5", "ctrl+n")
         assert "[Dice]" in player.text
+
+
+@in_event_loop
+async def test_a_boss_goes_straight_from_the_list_to_a_fight():
+    own_boss()
+    async with building("down", "enter") as player:
+        await player.pick("Pick a fight")
+        await player.press("enter", "enter")
+        assert [f.name for f in player.game.figures.values() if f.role == "boss"] == ["Mine"]

@@ -22,6 +22,7 @@ from goblinhorde.ui.builder.editor import EditorScreen, unsaved_copy
 from goblinhorde.ui.builder.pages import explained
 from goblinhorde.ui.compendium import STYLES, Reader, article_text
 from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.picker import PickerScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import styled
@@ -110,6 +111,7 @@ class BossListScreen(KeyedScreen):
         answers = {
             "Edit": partial(self._edit_own, boss.id) if path else None,
             "Copy" if path else "Edit a copy": partial(self._edit, unsaved_copy(boss)),
+            "Pick a fight": lambda: self.app.push_screen(PickerScreen(boss.id)),
             "Look up in the compendium": partial(self.horde.look_up, "bosses", boss.id),
             "Delete": partial(self._confirm_deletion, boss, path) if path else None,
             "Back": nothing,

@@ -20,8 +20,10 @@ from goblinhorde.ui.widgets.text import Panel, stacked, styled
 
 
 class PickerScreen(KeyedScreen):
-    def __init__(self) -> None:
+    def __init__(self, leader: str = "") -> None:
+        """A `leader` takes the place of each scenario's first boss."""
         super().__init__()
+        self._leader = leader
         self._scenarios = self.horde.scenarios
         # Set once a scenario has been picked. The list then shows the parties that could fight it.
         self._picked: Scenario | None = None
@@ -56,7 +58,11 @@ class PickerScreen(KeyedScreen):
         self.on_chooser_moved()
 
     def _usual(self, scenario: Scenario) -> tuple[str, ...]:
-        return tuple(self.horde.bosses or scenario.bosses)
+        usual = tuple(self.horde.bosses or scenario.bosses)
+        if not (self._leader and usual):
+            return usual
+        rest = [id for id in usual if id != self._leader] if self._leader in usual else usual[1:]
+        return (self._leader, *rest)
 
     def on_chooser_moved(self) -> None:
         if self._picked:
