@@ -10,7 +10,7 @@ from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN
 from goblinhorde.storage.packs import shipped_content
-from goblinhorde.ui.battle import gang, menus, picture
+from goblinhorde.ui.battle import gang, menus, picture, side_panel
 from goblinhorde.ui.battle.controller import Controller
 from goblinhorde.ui.battle.defaults import suggestion
 from goblinhorde.ui.battle.prospects import Prospects
@@ -258,3 +258,22 @@ def test_the_plan_is_put_in_plain_words():
     game = given("@ g ! . s\nh i j . .").game
     steps = [*(cmd.Run(id) for id in "@hij"), cmd.Interact("g", 2)]
     assert gang.plan_words(game, steps) == "Four of them run; g tries to set fire to the haystack."
+
+
+@pytest.mark.parametrize(("gap", "title"), [(3, "Stand up"), (12, "End the turn")])
+def test_a_boss_is_not_left_lying_where_a_foe_can_get_at_him(gap, title):
+    spent = {"conditions": (LYING_DOWN,), "effort": Effort(actions=("cast",), committed=True)}
+    assert Table("@" + " ." * gap + " s", boss=custom(spent)).controller.intent.title == title
+
+
+@pytest.mark.parametrize(("taken", "shown"), [(("taunt",), "Act 2/2"), (("taunt", "run"), "Acted")])
+def test_a_declared_action_is_not_forgotten_in_silence(taken, shown):
+    effort = Effort(actions=taken, committed=True, declared=2)
+    table = Table(FAR_APART, boss=custom({"effort": effort}))
+    assert bool(table.controller.end_turn().warning) == (shown != "Acted")
+    assert side_panel._actions(table["@"]).strip() == shown
+
+
+def test_a_power_on_the_enter_line_has_its_price_set_off():
+    mage = custom(edges=["magic"], powers=["bolt"], temperament="caster")
+    assert Table("@ . . . s", boss=mage).point("s").title.endswith("points, at s")

@@ -8,6 +8,7 @@ from goblinhorde.model.figure import BOUND, PRONE, Figure, FigureId
 from goblinhorde.model.state import Game, Order, Unit
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
+from goblinhorde.tactics.deeds import has_acted
 from goblinhorde.ui.battle import defaults, gang, pointer
 from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.battle.prospects import Prospects
@@ -93,14 +94,21 @@ class Controller:
         return Intent(
             title="Let the gang loose, and end the turn" if self.plan else "End the turn",
             detail=gang.plan_words(self.view, self.plan),
+            warning=self._unused_action(),
             kind="end-turn",
             shortcut="end-turn",
             plan=self.plan,
         )
 
+    def _unused_action(self) -> str:
+        boss = self.boss
+        spare = boss and boss.effort.declared > 1 and not (boss.rattled or has_acted(boss))
+        return "A declared action is still unused!" if spare else ""
+
     def gang_first(self) -> Intent:
         return evolve(
             self.end_turn(),
+            warning="",
             title="The gang goes first",
             refusal="" if self.plan else "The gang has nothing left to do this turn.",
             kind="gang-first",

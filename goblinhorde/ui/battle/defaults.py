@@ -9,6 +9,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.interacting import use_of
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.profile import profile
+from goblinhorde.tactics.judgement import THREAT_RANGE
 from goblinhorde.tactics.player import next_step
 from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.battle.prospects import Prospects, danger
@@ -62,7 +63,9 @@ def best_attack(prospects: Prospects, foe: Figure) -> Intent | None:
     else:
         choices = blows or [shot for shot in shots if shot.worth > _WORTH_A_THROW]
     best = max(choices, key=_merit, default=None)
-    return best and evolve(best, title=f"{best.title} at {foe.name}")
+    # A power's title ends in its price, and "3 points at" reads as pointing.
+    pause = "," if best and isinstance(best.commands[-1], cmd.Cast) else ""
+    return best and evolve(best, title=f"{best.title}{pause} at {foe.name}")
 
 
 def _reach(view: Game, weapon: str) -> int:
@@ -132,7 +135,8 @@ def suggestion(prospects: Prospects, goals: tuple[Cell, ...]) -> Cell | None:
     if foes and _preparation(prospects):
         return foes[0].cell
     if settled or effort.committed or actor.rattled:
-        return None
+        exposed = any(view.distance(actor, foe) <= THREAT_RANGE for foe in foes)
+        return actor.cell if exposed and actor.has(PRONE) and prospects.reach else None
     if effort.actions and not effort.run:
         return None
     if isinstance(move := next_step(view, [actor]), cmd.Move):

@@ -67,7 +67,7 @@ def plan_words(view: Game, steps: Sequence[cmd.FigureCommand]) -> str:
     for step in steps:
         if not (isinstance(step, cmd.Move) and step.actor in deeds):
             deeds[step.actor] = _deed(view, step)
-    clauses = []
+    clauses: list[str] = []
     for (one, many), number in Counter(deeds.values()).items():
         names = [view.figures[id].name for id, deed in deeds.items() if deed == (one, many)]
         several = f"{grammar.number(number)} of them"

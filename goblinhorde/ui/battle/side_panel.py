@@ -15,6 +15,7 @@ from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.technique import fallen_at
 from goblinhorde.story.compendium_effects import describe_effects, describe_gear
+from goblinhorde.tactics.deeds import has_acted
 from goblinhorde.ui.battle.captions import luck
 from goblinhorde.ui.battle.gang import order_words
 from goblinhorde.ui.battle.picture import FALLEN_GOBLIN, ink_of, mark_of
@@ -63,12 +64,18 @@ def _vitals(view: Game, figure: Figure, width: int) -> Iterator[Content]:
         yield Content("  ").join(numbers)
 
 
+def _actions(own: Figure) -> str:
+    effort = own.effort
+    if effort.declared > 1 and not has_acted(own):
+        return f"  Act {len(effort.actions) + 1}/{effort.declared}"
+    return "  Acted" if effort.committed else ""
+
+
 def _gang(view: Game, own: Figure, width: int, listed: bool) -> Iterator[Content]:
     unit = view.battle.units[own.unit]
     if own.standing and acting_unit(view) == unit.id:
         points = f"  Power {own.power_points}" if profile(view, own).arcana else ""
-        acted = "  Acted" if own.effort.committed else ""
-        yield styled(f"Can move {allowance(view, own)}{points}{acted}", "$faint")
+        yield styled(f"Can move {allowance(view, own)}{points}{_actions(own)}", "$faint")
     mates = [f for f in view.figures.values() if f.unit == unit.id and f.id != own.id]
     if own.side != "goblins" or not mates:
         return
