@@ -1,7 +1,7 @@
 """Swift against Savage, and its standing decisions: `python -m tests.benchmarks.swift [FIGHTS]`.
 
-With `FIGHTS habits`, it tries the habits in small matches, and not in the scenarios.
-A habit is forced on the goblins only. The foes always play as the computer sees fit.
+With `FIGHTS spots`, it tries each decision in small, drawn fights.
+In the scenarios, a habit is forced on the goblins, and the foes play as the computer sees fit.
 """
 
 import sys
@@ -14,11 +14,12 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, Attack
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
-from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.decide import resolve, waiting_question
 from goblinhorde.rules.swift.rush import Rushing
+from goblinhorde.rules.view import view
 from goblinhorde.storage.packs import shipped_content
-from goblinhorde.story.custom import open_field
 from goblinhorde.tactics.player import choose
+from tests.rules.swift.table import champion, given, next_round, sheet
 
 
 def rushing(answer):
@@ -46,10 +47,10 @@ PLAYERS = {
 }
 
 
-def fight(scenario, seed, ruleset, tactics, tally, foes=choose):
+def fight(scenario, seed, ruleset, tactics, tally):
     session = Session.skirmish(shipped_content(), scenario, seed=seed, ruleset=ruleset)
     before = session.game
-    for record in session.play_out(tactics, foes):
+    for record in session.play_out(tactics):
         if isinstance(waiting_question(before), Rushing):
             tally["chances to rush"] += 1
             tally["rushes"] += record.command != Answer("stay")
@@ -82,37 +83,52 @@ def main(fights, players):
             print(f"{'':15}", ", ".join(f"{number} {what}" for what, number in tally.items()))
 
 
-MATCHES = (
-    ([(6, "gang-member")], [(1, "knight")]),
-    ([(6, "gang-member")], [(1, "troll")]),
-    ([(4, "gang-member")], [(4, "soldier")]),
-    ([(8, "gang-member")], [(3, "barbarian")]),
-    ([(1, "morga")], [(4, "farmer")]),
-    ([(3, "barbarian")], [(3, "barbarian")]),
-    ([(4, "archer")], [(4, "archer")]),
-)
+PLATE, SPENT = {"gear": ["human-sword", "plate-armor"]}, {"wounds": 3}
+# Small fights that are already joined.
+SPOTS = {
+    "a duel, both nearly done": ("@ s .", {"boss": sheet(SPENT, agility=2), "s": champion(SPENT)}),
+    "a gang on a knight": (". g h\n@ s i\n. . .", {"s": champion(agility=2, brawn=2, **PLATE)}),
+    "a boss among five": ("s t u\nv @ w\n. . .", {"boss": sheet(agility=2, brawn=2)}),
+    "two lines": ("@ g h .\ns t u v\nw . . .", {}),
+}
 
 
-def habits(fights):
-    """Each habit in small, fixed matches. For rushing to matter, the foes must rush too."""
-    print(f"Won, of {fights}: always and never all-out; always and never rushing, against rushers")
-    for goblins, foes in MATCHES:
-        field = open_field(shipped_content(), goblins, foes)
-        wins = (
-            sum(
-                fight(field, f"habit:{n}", *PLAYERS[name], Counter(), against).outcome == "won"
-                for n in range(fights)
-            )
-            for name, against in (
-                ("always all-out", choose),
-                ("never all-out", choose),
-                ("always rush", rushing("rush")),
-                ("never rush", rushing("rush")),
-            )
+def first_rush(answer):
+    """As round 2 starts. After that it is up to the computer."""
+    forced = rushing(answer)
+    return lambda view: forced(view) if view.battle.round == 2 else choose(view)
+
+
+def wins_from(spot, fights, goblins, foes):
+    drawing, pieces = SPOTS[spot]
+    start, won = next_round(given(drawing, **pieces)).game, 0
+    for seed in range(fights):
+        game = evolve(start, seed=str(seed))
+        while side := legal.side_to_move(game):
+            game = resolve(game, (goblins if side == "goblins" else foes)(view(game, side)))[1]
+        won += game.outcome == "won"
+    return won
+
+
+def spots(fights):
+    print(f"The goblins' wins, of {fights}: when the foes rush and when they wait, as it starts;")
+    print("then with the goblins all-out whenever they can, and never")
+    for spot in SPOTS:
+        wait = first_rush("stay")
+        players = (
+            (wait, first_rush("rush")),
+            (wait, wait),
+            (attacking("all-out"), choose),
+            (attacking(), choose),
         )
-        print(f"{goblins[0]!s:20} v {foes[0]!s:18}", *(f"{won:4}" for won in wins), flush=True)
+        print(
+            f"{spot:26}", *(f"{wins_from(spot, fights, *pair):5}" for pair in players), flush=True
+        )
 
 
 if __name__ == "__main__":
     number = int(sys.argv[1]) if sys.argv[1:] else 20
-    habits(number) if sys.argv[2:] == ["habits"] else main(number, sys.argv[2:] or PLAYERS)
+    if sys.argv[2:] == ["spots"]:
+        spots(number)
+    else:
+        main(number, sys.argv[2:] or PLAYERS)

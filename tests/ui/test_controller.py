@@ -1,17 +1,21 @@
 """What Enter means, where the cursor starts, and what the menus hold."""
 
 import pytest
+from attrs import evolve
 
 from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import Effort
 from goblinhorde.model.scenario import Objective
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN
 from goblinhorde.storage.packs import shipped_content
-from goblinhorde.ui.battle import gang, menus, picture
+from goblinhorde.ui.battle import gang, menus, picture, side_panel
 from goblinhorde.ui.battle.controller import Controller
+from goblinhorde.ui.battle.defaults import suggestion
+from goblinhorde.ui.battle.prospects import Prospects
 from goblinhorde.ui.driver import Driver
-from tests.support.drawn import custom, fallen
+from tests.support.drawn import custom, fallen, given
 from tests.ui.support import Table
 
 FAR_APART = "@ . . . . . . . . . . . . . . . . . . . . . . . . . . s"
@@ -229,3 +233,47 @@ def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario
             assert not controller.intent.refusal
             controller.commit(controller.intent)
     assert driver.view.outcome
+
+
+def test_a_boss_on_the_floor_gets_up_before_he_strikes():
+    table = Table("@ s .", boss=custom({"conditions": (LYING_DOWN,)}))
+    intent = table.controller.intent
+    assert intent.title.startswith("Get up, then") and "Prone" not in intent.detail
+    assert table.commit() == [cmd.Move("@", 0), cmd.Attack("@", "s", "hatchet")]
+
+
+def test_a_boss_who_cannot_get_up_strikes_from_the_floor():
+    table = Table("@ s .", boss=custom({"conditions": (LYING_DOWN,), "effort": Effort(moved=5)}))
+    assert table.point("s").commands == (cmd.Attack("@", "s", "hatchet"),)
+
+
+def test_a_thief_who_is_hemmed_in_is_pointed_at_whoever_is_in_the_way():
+    game = given("> . s @ *", objective=Objective(kind="steal")).do(cmd.Interact("@", 4)).game
+    rested = evolve(game.figures["@"], effort=Effort())
+    game = evolve(game, figures=game.figures | {"@": rested})
+    assert suggestion(Prospects(game, rested), (0,)) == game.figures["s"].cell
+
+
+def test_the_plan_is_put_in_plain_words():
+    game = given("@ g ! . s\nh i j . .").game
+    steps = [*(cmd.Run(id) for id in "@hij"), cmd.Interact("g", 2)]
+    assert gang.plan_words(game, steps) == "Four of them run; g tries to set fire to the haystack."
+
+
+@pytest.mark.parametrize(("gap", "title"), [(3, "Stand up"), (12, "End the turn")])
+def test_a_boss_is_not_left_lying_where_a_foe_can_get_at_him(gap, title):
+    spent = {"conditions": (LYING_DOWN,), "effort": Effort(actions=("cast",), committed=True)}
+    assert Table("@" + " ." * gap + " s", boss=custom(spent)).controller.intent.title == title
+
+
+@pytest.mark.parametrize(("taken", "shown"), [(("taunt",), "Act 2/2"), (("taunt", "run"), "Acted")])
+def test_a_declared_action_is_not_forgotten_in_silence(taken, shown):
+    effort = Effort(actions=taken, committed=True, declared=2)
+    table = Table(FAR_APART, boss=custom({"effort": effort}))
+    assert bool(table.controller.end_turn().warning) == (shown != "Acted")
+    assert side_panel._actions(table["@"]).strip() == shown
+
+
+def test_a_power_on_the_enter_line_has_its_price_set_off():
+    mage = custom(edges=["magic"], powers=["bolt"], temperament="caster")
+    assert Table("@ . . . s", boss=mage).point("s").title.endswith("points, at s")

@@ -28,6 +28,7 @@ from goblinhorde.rules.swift.economy import (
     vet_karma,
     vet_simple,
 )
+from goblinhorde.rules.swift.rush import RUSHED
 from goblinhorde.rules.swift.strikes import ALL_OUT
 from goblinhorde.rules.swift.worth import FREEDOM, KARMA, composure, second_die, stature
 from goblinhorde.rules.table import Sequel, Table
@@ -52,6 +53,8 @@ class Recover(NamedManeuver):
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         spare = dice_left(actor) > 1
         gain = composure(game, actor) - spare * second_die(game, actor)
+        # A Mook did not rush only to stand there and recover.
+        gain *= spare or RUSHED not in actor.spent_this_round
         return Forecast(impacts=((actor.id, -gain / stature(actor)),), prelude=spare)
 
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:

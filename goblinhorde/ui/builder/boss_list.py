@@ -11,6 +11,7 @@ from textual.content import Content as Text
 from textual.widgets import Static
 
 from goblinhorde.core.text import printable, slug
+from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.rules.building.workshop import at_home, workshop_of
@@ -22,6 +23,7 @@ from goblinhorde.ui.builder.editor import EditorScreen, unsaved_copy
 from goblinhorde.ui.builder.pages import explained
 from goblinhorde.ui.compendium import STYLES, Reader, article_text
 from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.picker import PickerScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import styled
@@ -126,11 +128,20 @@ class BossListScreen(KeyedScreen):
             "Copy" if path else "Edit a copy": partial(
                 self._edit, content, unsaved_copy(content, sheet)
             ),
+            "Pick a fight": partial(self._pick_a_fight, boss),
             "Look up in the compendium": partial(self.horde.look_up, "bosses", boss.id),
             "Delete": partial(self._confirm_deletion, boss, path) if path else None,
             "Back": nothing,
         }
         self.app.push_screen(AskScreen(boss.name, {k: deed for k, deed in answers.items() if deed}))
+
+    def _pick_a_fight(self, boss: Creature) -> None:
+        try:
+            self.horde.rules.vet_party(self.content, [boss.id])
+        except Refusal as refused:
+            self.notify(f"{refused}. The title screen changes the rules.", severity="warning")
+        else:
+            self.app.push_screen(PickerScreen(boss.id))
 
     def _new(self) -> None:
         commonest = Counter(boss.race for boss in self.content.bosses.values()).most_common(1)
