@@ -9,7 +9,7 @@ from goblinhorde.cli.output import show, show_json
 from goblinhorde.core.text import did_you_mean, slug, title
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.rules.ruleset import Ruleset, ruleset_named, ruleset_names
+from goblinhorde.rules.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
 
 
 @click.command("list", epilog=f"KIND is one of: {', '.join(KINDS)}, flaws.")
@@ -23,8 +23,11 @@ def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
         fault = f"there is no kind {typed!r}" if typed else "say what to list"
         hint = did_you_mean(kind, KINDS) or f"; use one of: {', '.join(KINDS)}"
         raise click.UsageError(fault + hint)
+    content = installed().content
+    # Under the first rules, everything is listed as it was written.
+    content = content if rules is rules_behind(content) else rules.adapt(content)
     entries = sorted(
-        rules.adapt(installed().content).of(kind).values(),
+        content.of(kind).values(),
         key=lambda entry: (entry.order if isinstance(entry, Scenario) else 0, entry.id),
     )
     if as_json:

@@ -75,6 +75,8 @@ class Sheet:
     health: str
     # Such as ("Parry", "6"), most important first.
     defences: tuple[tuple[str, str], ...]
+    # What it has left to act with in its turn, where that can be part spent.
+    effort: str = ""
     # Headed lines, as in a stat block.
     lines: tuple[tuple[str, str], ...] = ()
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from attrs import evolve
+
 from goblinhorde.core import limits
 from goblinhorde.core.text import blanks, did_you_mean, join
 from goblinhorde.model.commands import Refusal
@@ -12,6 +14,7 @@ from goblinhorde.model.entries import (
     Creature,
     Edge,
     Entry,
+    Feat,
     Gear,
     Hindrance,
     Power,
@@ -39,6 +42,8 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
     match entry:
         case Creature():
             yield from _creature(content, kind, entry)
+        case Feat():
+            yield from _edge(evolve(content, edges=content.edges | content.feats), entry)
         case Edge():
             yield from _edge(content, entry)
         case Gear():

@@ -49,7 +49,7 @@ SHORTCUTS = {
     "taunt": Action("n", "Taunt or Intimidate"),
     "push": Action("p", "Shove or trip"),
     "grapple": Action("g", "Grapple, crush or break free"),
-    "recover": Action("v", "Recover, or rally the gang"),
+    "recover": Action("b", "Recover, or rally the gang"),
     "defend": Action("d", "Defend"),
     "aim": Action("a", "Aim"),
     "hold": Action("h", "Go on Hold"),

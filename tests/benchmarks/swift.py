@@ -83,13 +83,12 @@ def main(fights, players):
             print(f"{'':15}", ", ".join(f"{number} {what}" for what, number in tally.items()))
 
 
-PLATE, SPENT = {"gear": ["human-sword", "plate-armor"]}, {"wounds": 3}
 # Small fights that are already joined.
 SPOTS = {
-    "a duel, both nearly done": ("@ s .", {"boss": sheet(SPENT, agility=2), "s": champion(SPENT)}),
-    "a gang on a knight": (". g h\n@ s i\n. . .", {"s": champion(agility=2, brawn=2, **PLATE)}),
+    "two heavy hitters": ("@ s .", {"boss": sheet({"wounds": 3}, agility=2, brawn=5, size=-5), "s": champion({"wounds": 3}, brawn=5, size=-5)}),
+    "a hard nut": ("@ s .", {"s": sheet(agility=2, gear=["hatchet", "plate-armor"], brawn=2)}),
+    "a hurt boss among four": ("s t u\nv @ .", {"boss": sheet({"wounds": 1}, agility=3, brawn=3)}),
     "a boss among five": ("s t u\nv @ w\n. . .", {"boss": sheet(agility=2, brawn=2)}),
-    "two lines": ("@ g h .\ns t u v\nw . . .", {}),
 }
 
 

@@ -38,7 +38,26 @@ def test_odds_never_round_to_a_certainty(run):
     assert "81.25%" in run("odds", "s8").stdout
 
 
-@pytest.mark.parametrize("kind", KINDS)
+def test_feats_and_flaws_are_listed_as_swift_has_them(run):
+    feats = {one["id"] for one in run.json("list", "feats")}
+    assert {*shipped_content().feats, "magic"} <= feats
+    assert "quick" not in feats
+    assert {one["id"] for one in run.json("list", "flaws")} == set(shipped_content().hindrances)
+
+
+def test_swift_odds_are_those_of_action_dice(run):
+    wanted = {"dice": "2d12", "target": 7, "success": 0.75, "critical": 0.25}
+    assert run.json("odds", "2d12", "--rules", "swift") == wanted
+    assert "no trait dice" in run("odds", "s8", "--rules", "swift", status=2).stderr
+
+
+def test_a_swift_simulation_is_of_swift_fights(run):
+    fight = run.json("skirmish", "--auto", "--seed", "s:1", "--rules", "swift")
+    results = run.json("simulate", "-n", 1, "--seed", "s", "--rules", "swift")
+    assert (results[fight["outcome"]], results["mean_rounds"]) == (1, fight["rounds"])
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "feats"])
 def test_every_kind_can_be_listed(run, kind):
     listed = {one["id"]: (one["name"], one["origin"]) for one in run.json("list", kind.upper())}
     assert listed == {id: (e.name, e.origin) for id, e in shipped_content().of(kind).items()}

@@ -12,6 +12,7 @@ from goblinhorde.model import almanac, effects, entries, scenario, script
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.telling import BLANKS
@@ -37,6 +38,7 @@ _HEADINGS = {cls: f"`{kind}`" for kind, cls in KINDS.items()} | {
     entries.Training: "Races, Edges and Hindrances",
     entries.Creature: "`creatures` and `bosses`",
     entries.Scar: "`creatures` and `bosses`",
+    SwiftBlock: "`swift`",
     entries.Needs: "`needs`",
     entries.Arcana: "`arcana`",
     entries.Form: "`forms`",

@@ -40,6 +40,8 @@ PINNED = {
         squeezing starting-round starting-turn staying-shaken striking succeeding suffering
         surprising taking-turn talking tallying testing-morale ticking travelling treading-water
         triggering turn wading waiting walking working
+        swift-complicating swift-dashing swift-haring swift-harrying swift-hurting swift-ordering
+        swift-overbalancing swift-rushing swift-swiping swift-trapping swift-wincing
     """,
     Sequel: """
         blast clinging comparing conjuring connecting contesting crossing drawing ebbing escaping
@@ -47,6 +49,7 @@ PINNED = {
         knitting landing looting mending opposing parrying preempting priced progressing rallying
         replying resisting rigging scattering snared soaking springing surprised surviving swerving
         sinking taking-effect wavering withstanding
+        swift-backfiring swift-dodging swift-gaining swift-strike swift-stunting swift-wriggling
     """,
 }
 

@@ -4,7 +4,7 @@ import re
 
 _SKILLS = (
     "Fighting|Shooting|Throwing|Notice|Stealth|Taunt|Persuasion|Repair|Intimidation|Spellcasting"
-    "|Healing|Climbing|Swimming|Knowledge|Survival|Lockpicking|Tracking"
+    "|Healing(?!, [A-Z])|Climbing|Swimming|Knowledge|Survival|Lockpicking|Tracking"
 )
 _WORDS = re.compile(
     r"\b(Shaken|Benn(y|ies)|(a|and|or|two|three) raises?|^raise|(a|no|\d) wounds?|^wound$"

@@ -52,6 +52,8 @@ GLOSSARY = Glossary(
         "for each point of half the Smarts die": "for each point of 3 + Guile",
         "the Smarts die": "(6 + twice Guile)",
         # Harm
+        r"\+2 to Soak": "+1 Resilience",
+        "Its wounds are hard to Soak": "It bites deep",
         "^wound$": "hurt",
         "^wounds$": "for being hurt",
         "the patient's wounds": "the patient's injuries",

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from attrs import evolve
+
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.notation import Sum, TraitRoll
+from goblinhorde.core.text import count
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Gear
 from goblinhorde.model.figure import Figure, FigureId, UnitId
@@ -68,7 +71,8 @@ class Swift(Ruleset):
         return conversion.notice(content, boss)
 
     def sheet(self, game: Game, figure: Figure) -> Sheet:
-        return abilities.sheet(game, figure)
+        dice = count(max(0, economy.dice_left(figure)), "die", "dice")
+        return evolve(abilities.sheet(game, figure), effort=dice)
 
     def trait_name(self, trait: Trait) -> str:
         return abilities.ability_for(trait).title()

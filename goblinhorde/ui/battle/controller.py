@@ -149,6 +149,8 @@ class Controller:
         actor = self.actor
         if self.prospects is None or actor is None:
             return self.end_turn()
+        if recovery := defaults.recovery(self.prospects):
+            return recovery
         if actor.has(PRONE) and not self.done and self.prospects.reach:
             return self.prospects.walk(actor.cell)
         if not self._steered and (self.done or actor.effort.committed):

@@ -80,6 +80,16 @@ def _preparation(prospects: Prospects) -> Intent | None:
     return next((one for one in own if one.worth > 0 and not (one.refusal or one.chances)), None)
 
 
+def recovery(prospects: Prospects) -> Intent | None:
+    """For one who is off balance but can act, where it is worth the action. Luck is never spent."""
+    actor = prospects.actor
+    if not actor.rattled or actor.stunned:
+        return None
+    own = prospects.options(actor.cell, lambda one: isinstance(one, cmd.Maneuver))
+    first = next((one for one in own if one.shortcut == "recover"), None)
+    return first if first and first.worth > 0 and not first.refusal else None
+
+
 def _advance(prospects: Prospects, cell: Cell, name: str) -> Intent | None:
     step = prospects.step_toward((cell,))
     if step is None or prospects.view.grid.distance(prospects.actor.cell, cell) <= 1:
@@ -116,6 +126,8 @@ def suggestion(prospects: Prospects, goals: tuple[Cell, ...]) -> Cell | None:
     effort, foes = actor.effort, foes_by_distance(view, actor.cell)
     if actor.has(BOUND):
         return None
+    if recovery(prospects):
+        return actor.cell
     if actor.id == view.battle.carrier:
         step = prospects.step_toward(goals)
         # One who is hemmed in has to fight his way out.
