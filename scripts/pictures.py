@@ -1,42 +1,88 @@
-"""Makes docs/pictures/battle.svg, by playing the first skirmish until the fighting is thick."""
+"""Makes the pictures in docs/pictures, by playing until there is something worth showing."""
 
 import asyncio
 import os
 import re
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
+from attrs import frozen
+
 from goblinhorde.model.commands import Attack
+from goblinhorde.model.content import Content
+from goblinhorde.model.script import ChaseAct
+from goblinhorde.model.state import Vignette
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs import load_library
 from goblinhorde.storage.settings import Settings
+from goblinhorde.story.generator import generate
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.battle.screen import BattleScreen
+from goblinhorde.ui.screens.playing import PlayingScreen
 
-PICTURE = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "battle.svg"
-SIZE = (138, 42)
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+MOST_KEYS = 150
 
 
-def worth_a_picture(screen: BattleScreen) -> bool:
+@frozen
+class Subject:
+    size: tuple[int, int]
+    # The game for a seed, unless that seed is not worth playing.
+    begin: Callable[[Content, str], Session | None]
+    worth_a_picture: Callable[[PlayingScreen], bool]
+
+
+def first_skirmish(content: Content, seed: str) -> Session:
+    return Session.skirmish(content, content.scenarios["cave-mouth"], seed=seed)
+
+
+def mid_charge(screen: PlayingScreen) -> bool:
     """The boss is about to charge a foe whom his gang has surrounded."""
+    if not isinstance(screen, BattleScreen) or len(screen.story.beats) <= 6:
+        return False
     intent, view = screen.intent, screen.driver.view
     charging = intent and intent.route and any(isinstance(c, Attack) for c in intent.commands)
     crowded = len(view.standing("goblins")) >= 4 and len(view.standing("foes")) >= 4
     return bool(intent and charging and crowded and "gang up" in intent.detail)
 
 
-async def photograph(seed: str) -> str | None:
+def raid_with_a_chase(content: Content, seed: str) -> Session | None:
+    script = generate(content, seed)
+    if not any(isinstance(act, ChaseAct) for act in script.scenes.values()):
+        return None
+    return Session.adventure(content, script, ["grubnik"], seed=seed)
+
+
+def mid_chase(screen: PlayingScreen) -> bool:
+    """Everybody holds a card, and the boss has a choice of things to do with his."""
+    scene, prompt = screen.driver.view.scene, screen.driver.prompt
+    if not (isinstance(scene, Vignette) and prompt and scene.order and scene.round >= 3):
+        return False
+    return all(scene.hands.values()) and sum(bool(one.check) for one in prompt.choices) >= 3
+
+
+SUBJECTS = {
+    "battle": Subject((138, 42), first_skirmish, mid_charge),
+    "chase": Subject((138, 42), raid_with_a_chase, mid_chase),
+}
+
+
+async def photograph(subject: Subject, seed: str) -> str | None:
     library = load_library()
-    session = Session.skirmish(library.content, library.content.scenarios["cave-mouth"], seed=seed)
+    if (session := subject.begin(library.content, seed)) is None:
+        return None
     app = GoblinHordeApp(library, Settings(speed="instant", hints=False), session=session)
-    async with app.run_test(size=SIZE) as pilot:
-        await app.workers.wait_for_complete()
-        while isinstance(screen := app.screen, BattleScreen) and not session.game.outcome:
-            if worth_a_picture(screen) and len(screen.story.beats) > 6:
+    async with app.run_test(size=subject.size) as pilot:
+        for _ in range(MOST_KEYS):
+            await pilot.pause(0)
+            await app.workers.wait_for_complete()
+            if session.game.outcome or not isinstance(screen := app.screen, PlayingScreen):
+                break
+            if subject.worth_a_picture(screen):
                 await pilot.pause()
                 return app.export_screenshot()
             screen.act("confirm")
-            await app.workers.wait_for_complete()
     return None
 
 
@@ -52,9 +98,11 @@ def main() -> None:
     os.environ.pop("NO_COLOR", None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["GOBLINHORDE_HOME"] = home
-        svg = next(filter(None, (asyncio.run(photograph(str(seed))) for seed in range(100))))
-    PICTURE.write_text(self_contained(svg), encoding="utf-8")
-    print(PICTURE)
+        for name, subject in SUBJECTS.items():
+            tries = (asyncio.run(photograph(subject, str(seed))) for seed in range(100))
+            path = PICTURES / f"{name}.svg"
+            path.write_text(self_contained(next(filter(None, tries))), encoding="utf-8")
+            print(path)
 
 
 if __name__ == "__main__":

@@ -196,6 +196,7 @@ async def test_the_oracle_and_the_journal_are_open_in_a_lone_skirmish():
     async with playing(session, library=library) as player:
         await player.press("j", "enter")
         assert "There is nothing to write down." in player.text
+        await player.pilot.click("LogView")
         await player.press(*"[b]q", "enter", *"Rain?")
         await player.pick("Ask: likely")
         await player.pick("Make up a place")

@@ -194,8 +194,8 @@ async def test_each_hint_is_given_once_and_the_settings_can_silence_them():
 @in_event_loop
 async def test_ascii_leaves_nothing_else_on_any_screen():
     async with playing(ascii=True, size=(130, 40)) as player:
-        await player.pick("Skirmishes")
-        for key in ("enter", "enter", "escape", "x", "escape", "?", "escape", "l"):
+        await player.press("down", "down")
+        for key in ("enter", "enter", "enter", "escape", "x", "escape", "?", "escape", "l"):
             assert player.text.isascii()
             await player.press(key)
         assert "The story so far" in player.text and player.text.isascii()

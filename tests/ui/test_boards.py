@@ -7,6 +7,7 @@ from attrs import evolve
 from textual.geometry import Size
 
 from goblinhorde.core import cards
+from goblinhorde.model.content import Content
 from goblinhorde.model.state import Options, Slot
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs import shipped_content
@@ -14,6 +15,7 @@ from goblinhorde.story.chronicle import Chronicle
 from goblinhorde.story.generator import generate
 from goblinhorde.ui.adventure.boards import kind_of, picture
 from goblinhorde.ui.ascii_only import _plain
+from goblinhorde.ui.battle.captions import headline
 from goblinhorde.ui.stretches import all_stretches
 from tests.support import every_scene
 
@@ -112,3 +114,12 @@ def test_the_road_shows_the_way_so_far_and_what_is_in_store():
     quest = evolve(game.quest, path=("ditch", "toll"), omens=("alert",), casualties=())
     board = drawn(evolve(game, adventure=quest))
     assert "The Ditch → The Toll → @" in board and "For the next fight: alerted foes." in board
+
+
+def test_a_battles_headline_shortens_a_long_objective_and_keeps_its_progress():
+    game = states(0, "battle")[0]
+    objective = evolve(game.scenario.objective, text="Fell the knight " + "and so on " * 9)
+    scenarios = {game.scenario.id: evolve(game.scenario, objective=objective)}
+    game = evolve(game, content=game.content | Content(scenarios=scenarios))
+    line = headline(game, game.figures["grubnik"], 78).plain
+    assert "Fell the knight and" in line and "…: still standing" in line and "Bennies" in line

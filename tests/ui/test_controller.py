@@ -1,15 +1,18 @@
 """What Enter means, where the cursor starts, and what the menus hold."""
 
 import pytest
+from attrs import evolve
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.scenario import Objective
+from goblinhorde.model.state import Item
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN
 from goblinhorde.storage.packs import shipped_content
-from goblinhorde.ui.battle import gang, menus, picture
+from goblinhorde.ui.battle import defaults, gang, menus, picture
 from goblinhorde.ui.battle.controller import Controller
+from goblinhorde.ui.battle.prospects import Prospects
 from goblinhorde.ui.driver import Driver
 from tests.support.drawn import custom, fallen
 from tests.ui.support import Table
@@ -229,3 +232,13 @@ def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario
             assert not controller.intent.refusal
             controller.commit(controller.intent)
     assert driver.view.outcome
+
+
+def test_a_weapon_at_the_feet_of_the_objective_does_not_keep_a_spent_boss_from_being_done():
+    table = Table("@ K")
+    table.commit()
+    view, cell = table.driver.view, table["K"].cell
+    view = evolve(view, scene=evolve(view.battle, items=(Item(cell, "hatchet"),)))
+    prospects = Prospects(view, view.figures["@"])
+    assert not defaults.errand(prospects, cell).refusal
+    assert defaults.suggestion(prospects, (cell,)) is None

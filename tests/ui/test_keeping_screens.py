@@ -46,6 +46,8 @@ async def test_a_ready_boss_is_kept_as_a_copy_with_its_advance_and_not_twice_una
     async with playing(session, library=load_library()) as player:
         assert f"earns {earned} XP" in player.text
         await player.press("enter")
+        labels = [row.title for row in player.screen.chooser.rows]
+        assert labels[1] == "Agility d10" and "Alertness" in labels and "Magic" not in labels
         await player.pick("Agility d10")
         assert own_bosses() == {}
         while "to pick" in player.text:

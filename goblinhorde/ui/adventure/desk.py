@@ -48,8 +48,10 @@ class Desk(Asking):
         if choice.check and self.game:
             several = len(self.game.party.bosses) > 1
             roller = self.game.figures.get(choice.check.actor) if several else None
-            roll = (f"{roller.name}: " if roller else "") + describe_check(choice.check)
-        lines = wrapped(Content(roll), width, _MOST_PRINT - 1)
+            roll = (f"for {roller.name}: " if roller else "") + describe_check(choice.check)
+        lines = wrapped(
+            Content.assemble(("Roll " * bool(roll), "$gold"), roll), width, _MOST_PRINT - 1
+        )
         return lines + wrapped(
             styled(choice.text, "italic $faint"), width, _MOST_PRINT - len(lines)
         )

@@ -43,11 +43,11 @@ class KeepScreen(PanedScreen):
 
     def _list(self) -> None:
         boss, content = self.boss, self._content
-        due, advances = budget(content, boss).advances.left, legal_advances(content, boss)
+        due, advances = budget(content, boss).advances.left, self._advances()
         heading = f"{boss.name}: {count(due, 'Advance')} to pick" if advances else boss.name
         options = [self._advance(advance) for advance in advances]
         if advances:
-            about = "Any Advance that is left can be picked later, in the boss builder."
+            about = "The boss builder can spend an Advance later, and on Edges that bring powers."
             options.insert(0, Option(Row("Keep, and pick later"), about, self._keep))
         else:
             options.append(Option(Row(f"Keep {boss.name}"), self._destination(), self._keep))
@@ -56,16 +56,30 @@ class KeepScreen(PanedScreen):
         first = len(options) - len(advances) if advances else 0
         self.offer(heading, stacked(self._sheet()), options, first)
 
+    def _advances(self) -> list[Advance]:
+        """Single dice first, then Edges for a fight. Powers are picked in the boss builder."""
+        edges = self._content.edges
+
+        def place(advance: Advance) -> int:
+            if edge := edges.get(advance.edge):
+                return 1 if edge.category == "combat" else 3
+            return 0 if len(advance.dice) == 1 else 2
+
+        arcane = {id for id, edge in edges.items() if edge.arcana or edge.extra_powers}
+        legal = legal_advances(self._content, self.boss)
+        return sorted((one for one in legal if one.edge not in arcane), key=place)
+
     def _advance(self, advance: Advance) -> Option:
         edge = self._content.edges.get(advance.edge)
         about = f"{edge.text} {describe_effects(self._content, edge.effects)}" if edge else ""
-        row = Row(advance.label(self._content), aside=styled("Edge" * bool(edge), "$faint"))
+        kind = f"{edge.category} Edge".removeprefix("other ") if edge else ""
+        row = Row(advance.label(self._content), aside=styled(kind, "$faint"))
         return Option(row, about or f"Rises to {row.title}.", partial(self._take, advance))
 
     def _sheet(self) -> Iterator[Content]:
         yield from (styled(billing(self._content, self.boss), "bold $goblin"), BLANK)
         for heading, text in stat_lines(self._content, self.boss, self._header.ruleset):
-            yield Content.assemble((f"{heading} ", "$gold"), text)
+            yield Content.assemble((f"{heading}: ", "$gold"), text)
 
     def _take(self, advance: Advance) -> None:
         self._sheets.append(take_advance(self._content, self.boss, advance))

@@ -137,7 +137,6 @@ class SceneScreen(PlayingScreen):
             self.story.hold_back(0)
             return
         self._offer("", {"Read on": self._read_on})
-        # With the question out of the way, the rest may fit after all.
         self.story.hold_back(max(0, unread - self._story_room), self.app.size.width - 2)
 
     @property

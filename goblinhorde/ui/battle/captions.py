@@ -12,6 +12,8 @@ from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.widgets.text import BLANK, odds, spread, stacked, styled
 
 _PIPS = 6
+# In columns: as much of a long objective as is always shown.
+_LEAST_AIM = 16
 # On a wide screen, the odds stay this near the action that they belong to.
 _EYE_SPAN = 90
 
@@ -28,7 +30,9 @@ def headline(game: Game, boss: Figure | None, width: int) -> Content:
     title = styled(f"{game.quest.title}  ", "bold $gold")
     round = styled(f"Round {max(game.battle.round, 1)}  ", "bold")
     aim = Content.assemble((f"{goal.text}: ", "$faint"), goal.detail)
-    for parts in ((title, round, aim), (round, aim), (round, Content(goal.detail))):
+    room = max(_LEAST_AIM, width - right.cell_length - round.cell_length - len(goal.detail) - 3)
+    gist = styled(goal.text, "$faint").truncate(room, ellipsis=True) + f": {goal.detail}"
+    for parts in ((title, round, aim), (round, aim), (round, gist)):
         left = Content("").join(parts)
         if left.cell_length + right.cell_length < width:
             break

@@ -28,7 +28,7 @@ class Asking(Vertical):
     def ask(self, text: str, choices: Sequence[Choice], suggested: str = "") -> None:
         self._choices = choices
         self._text.update(styled(text, "bold"))
-        rows = [Row(choice.title, aside=odds(choice.chances)) for choice in choices]
+        rows = [Row(choice.title, aside=odds(choice.chances, 3)) for choice in choices]
         self.chooser.show(rows, next((n for n, c in enumerate(choices) if c.id == suggested), 0))
         self._footnote.display = any(choice.text for choice in choices)
         self.on_chooser_moved()

@@ -25,9 +25,10 @@ def spread(left: Content, right: Content, width: int) -> Content:
     return left + " " * (width - left.cell_length - right.cell_length) + right
 
 
-def odds(chances: Iterable[tuple[str, float]]) -> Content:
+def odds(chances: Iterable[tuple[str, float]], figures: int = 0) -> Content:
+    """In a list, each chance is given so many `figures`, to keep the columns straight."""
     return Content("  ").join(
-        Content.assemble((f"{name} ", "$faint"), (percent(chance), "bold $gold"))
+        Content.assemble((f"{name} ", "$faint"), (percent(chance).rjust(figures), "bold $gold"))
         for name, chance in chances
     )
 

@@ -26,6 +26,11 @@ class TextBox(TextArea):
         """Pasted text may hold tabs and the like, which no save does."""
         return "\n".join(" ".join(line.split()) for line in self.text.splitlines()).strip()
 
+    def on_blur(self) -> None:
+        """A click elsewhere must not turn the next letters into commands."""
+        if self.display and self.screen.is_active:
+            self.focus()
+
     async def on_key(self, event: events.Key) -> None:
         if event.key == "enter":
             self.post_message(self.Entered())
