@@ -235,7 +235,7 @@ def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario
 
 
 def test_a_weapon_at_the_feet_of_the_objective_does_not_keep_a_spent_boss_from_being_done():
-    table = Table("@ K")
+    table = Table("@ K . . . s")
     table.commit()
     view, cell = table.driver.view, table["K"].cell
     view = evolve(view, scene=evolve(view.battle, items=(Item(cell, "hatchet"),)))
