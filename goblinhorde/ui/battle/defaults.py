@@ -9,6 +9,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.interacting import use_of
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.profile import profile
+from goblinhorde.tactics.judgement import THREAT_RANGE
 from goblinhorde.tactics.player import next_step
 from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.battle.prospects import Prospects, danger
@@ -62,7 +63,9 @@ def best_attack(prospects: Prospects, foe: Figure) -> Intent | None:
     else:
         choices = blows or [shot for shot in shots if shot.worth > _WORTH_A_THROW]
     best = max(choices, key=_merit, default=None)
-    return best and evolve(best, title=f"{best.title} at {foe.name}")
+    # A power's title ends in its price, and "3 points at" reads as pointing.
+    pause = "," if best and isinstance(best.commands[-1], cmd.Cast) else ""
+    return best and evolve(best, title=f"{best.title}{pause} at {foe.name}")
 
 
 def _reach(view: Game, weapon: str) -> int:
@@ -114,7 +117,11 @@ def suggestion(prospects: Prospects, goals: tuple[Cell, ...]) -> Cell | None:
     if actor.has(BOUND):
         return None
     if actor.id == view.battle.carrier:
-        return prospects.step_toward(goals)
+        step = prospects.step_toward(goals)
+        # One who is hemmed in has to fight his way out.
+        if step is not None or all(near.side == actor.side for near in view.beside(actor.cell)):
+            return step
+        foes = [foe for foe in foes if view.distance(actor, foe) <= 1]
     # Enter on a foe is an attack, whatever lies at its feet.
     clear = (goal for goal in goals if all(foe.cell != goal for foe in foes))
     for goal in sorted(clear, key=lambda cell: view.grid.distance(actor.cell, cell))[:3]:
@@ -130,7 +137,8 @@ def suggestion(prospects: Prospects, goals: tuple[Cell, ...]) -> Cell | None:
     if foes and _preparation(prospects):
         return foes[0].cell
     if settled or effort.committed or actor.rattled:
-        return None
+        exposed = any(view.distance(actor, foe) <= THREAT_RANGE for foe in foes)
+        return actor.cell if exposed and actor.has(PRONE) and prospects.reach else None
     if effort.actions and not effort.run:
         return None
     if isinstance(move := next_step(view, [actor]), cmd.Move):
