@@ -7,6 +7,8 @@ from goblinhorde.rules.profile import profile
 
 # As shares of a figure's strength: a point that decides blows, any other point, and the rest.
 _TELLING, _SLIGHT, _UNMEASURED = 0.15, 0.03, 0.3
+# A die step counts for more than a point, since Parry or Toughness can move with it.
+_STEP = 0.225
 _MOST = 0.75
 _RAISES = 1 / 3
 _DEFENCES = ("armor", "parry", "size", "toughness")
@@ -32,7 +34,7 @@ def _weight(game: Game, bearer: Figure, effects: tuple[Effect, ...]) -> float:
             case Adjust(stat=stat, add=add):
                 gain += add * (_TELLING if stat in _DEFENCES else _SLIGHT)
             case Shift(trait=trait, steps=steps):
-                gain += steps * (_TELLING if trait in relied_on else _SLIGHT)
+                gain += steps * (_STEP if trait in relied_on else _SLIGHT)
             case _:
                 others = True
     return abs(gain) + _UNMEASURED * others
