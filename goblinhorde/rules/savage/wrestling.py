@@ -1,9 +1,10 @@
 """Fighting with hands: pushing, grappling, and getting loose."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from goblinhorde.model.commands import Maneuver
 from goblinhorde.model.figure import PRONE, Condition, Figure
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.outlook import Forecast, Label
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Tag
@@ -44,6 +45,20 @@ class Shove(Push):
     text = "Opposed Strength, +2 after a run-up of 3. One square back, or two on a raise."
     telling = "{name} barges into {target}."
     results = ("one square", "two")
+
+    def label(self, game: Game, command: Maneuver) -> Label:
+        """It names whatever nasty thing lies behind the foe."""
+        label, actor = super().label(game, command), game.figures[command.actor]
+        target = game.figures.get(command.target)
+        if target is None or not target.standing or game.distance(actor, target) != 1:
+            return label
+        for squares, way in ((1, "into"), (2, "toward")):
+            end, _ = ground.shove_path(game, actor.cell, target, squares)
+            perilous = ground.endangers(game, target, end) or ground.out_of_depth(game, target, end)
+            if perilous and end != target.cell:
+                place = game.board.terrain[end].name.lower()
+                return evolve(label, title=f"{self.title} {way} the {place}")
+        return label
 
     def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
         near, far = (self._harm(game, actor, target, squares) for squares in (1, 2))

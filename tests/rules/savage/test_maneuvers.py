@@ -6,6 +6,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Invoke, Maneuver, Move
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import HIDDEN, PRONE, Condition
+from goblinhorde.rules import legal
 from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN
 from goblinhorde.rules.savage.derived import parry
 from tests.support.drawn import creature, custom, entry, gifted, given, luckless
@@ -226,3 +227,18 @@ def test_a_crush_deals_strength_damage():
 def test_walking_away_lets_go():
     fight = grappled().do(Move("@", 0), dice=[1])
     assert fight["s"].conditions == fight["@"].conditions == ()
+
+
+@pytest.mark.parametrize(
+    ("behind", "title"),
+    [
+        (". .", "Shove"),
+        ("( .", "Shove into the pit"),
+        (". ^", "Shove toward the campfire"),
+        ("$ .", "Shove into the deep water"),
+        ("# (", "Shove"),
+    ],
+)
+def test_a_shove_says_what_lies_behind_the_foe(behind, title):
+    game = given(f". @ s {behind}").game
+    assert legal.label(game, Maneuver("@", "shove", "s")).title == title
