@@ -59,7 +59,7 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def title(word: str) -> str:
     """Show a vocabulary word: `weird-science` is `Weird Science`."""
-    return word.replace("-", " ").title()
+    return word.replace("-", " ").title().replace(" Of ", " of ")
 
 
 def percent(chance: float) -> str:

@@ -88,8 +88,9 @@ def crowd(people: Sequence[Person], *, named: int = 1) -> str:
         if kind and len(group) > (1 if numbered else named):
             counted = f"{number(len(group))} {kind}"
             parts.append(counted if parts else capital(counted))
-        elif kind and parts and len(group) == 1 and group[0].nameless:
-            parts.append(a(group[0].name.lower()))
+        elif kind and len(kinds) > 1 and len(group) == 1 and group[0].nameless:
+            one = a(group[0].name.lower())
+            parts.append(one if parts else capital(one))
         else:
             parts += (person.name for person in group)
     return join(parts)

@@ -45,3 +45,7 @@ def test_lists_and_counts():
 def test_a_percentage_never_rounds_to_a_certainty_that_is_not_one():
     shown = [text.percent(chance) for chance in (-1e-17, 0.001, 0.5, 0.999, 1.0)]
     assert shown == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+def test_a_title_leaves_of_in_lower_case():
+    assert (text.title("test-of-will"), text.title("off-hand")) == ("Test of Will", "Off Hand")

@@ -56,4 +56,5 @@ def test_a_second_is_is_left_out():
 def test_a_lone_nameless_extra_in_a_list_takes_an_article():
     archer = Person("a", "Archer", "foes", "a", "he", "his", "archers", nameless=True)
     assert crowd([SIR, archer]) == "Sir Aldous and an archer"
+    assert crowd([archer, SIR]) == "An archer and Sir Aldous"
     assert crowd([SIR, goblin("Snik")]) == "Sir Aldous and Snik"
