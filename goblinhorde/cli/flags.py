@@ -66,6 +66,11 @@ _HOUSE_RULES = (
         help="Whether a boss who goes down is spared bleeding out.",
     ),
     click.option(
+        "--ironman/--no-ironman",
+        default=None,
+        help="No branching and no Hard to Squash, for a score and a place in the hall of fame.",
+    ),
+    click.option(
         "--hindrance-cards/--no-hindrance-cards",
         default=None,
         help="Whether to play with Hindrance cards.",
@@ -102,6 +107,8 @@ def chase_rules(command: F) -> F:
 
 
 def switched(options: Options, switches: Mapping[str, Any]) -> Options:
+    if switches.get("ironman") and switches.get("hard_to_squash"):
+        raise click.UsageError("--ironman and --hard-to-squash cannot go together")
     return evolve(options, **{name: to for name, to in switches.items() if to is not None})
 
 

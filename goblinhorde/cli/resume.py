@@ -10,6 +10,7 @@ from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.lookup import find_save, installed
 from goblinhorde.cli.output import warn
 from goblinhorde.cli.screen import screen_settings
+from goblinhorde.play.branching import take_over
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.storage.faults import BadFile, Fault
@@ -19,7 +20,7 @@ from goblinhorde.ui import launch
 
 @click.command()
 @click.argument("name", metavar="[SAVE]", required=False)
-@flags.save("Go on in this new file, and leave SAVE as it is.")
+@flags.save("Go on in this new file, as a branch, and leave SAVE as it is.")
 @click.option(
     "--salvage", is_flag=True, help="If SAVE is damaged, go on from a copy of the good part."
 )
@@ -52,7 +53,7 @@ def resume(
 
 def _open(path: Path, copy: Path | None, *, salvage: bool) -> Session:
     try:
-        return Session.branch(read_log(path), copy) if copy else Session.resume(path)
+        return take_over(read_log(path), path=copy) if copy else Session.resume(path)
     except DamagedSave as damage:
         if not damage.salvageable:
             raise

@@ -35,6 +35,13 @@ def sum_at_least(acing: tuple[int, ...], target: int, plain: tuple[int, ...] = (
     return max(0.0, 1 - sum(short))
 
 
+def mean_sum(acing: tuple[int, ...], plus: int = 0, plain: tuple[int, ...] = ()) -> float:
+    """The average of the dice and a modifier, where a total below 0 counts as 0."""
+    dice = sum((s + 1) / 2 * s / (s - 1) for s in acing) + sum((s + 1) / 2 for s in plain)
+    forgiven = sum(1 - sum_at_least(acing, target, plain) for target in range(1, 1 - plus))
+    return dice + plus + forgiven
+
+
 def _add_die(before: list[float], sides: int, *, aces: bool) -> list[float]:
     after: list[float] = []
     last_plain_face = sides - 1 if aces else sides

@@ -78,6 +78,14 @@ class SetOptions(Command):
 
 
 @frozen
+class Branch(Command):
+    """Mark where a copy of a game parts from it. With a seed, the dice are fresh from here."""
+
+    tag = "branch"
+    seed: str = ""
+
+
+@frozen
 class Answer(Command):
     """Pick one of the choices of the question that is waiting."""
 

@@ -10,7 +10,7 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model.board import Zone
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Condition, Figure, FigureId, UnitId
-from goblinhorde.model.rolls import Blow, Roll
+from goblinhorde.model.rolls import Blow, Modifier, Roll
 from goblinhorde.model.script import Omen
 from goblinhorde.model.state import Battle, Casualty, Options, Order, Outcome, Scene, Slot, Unit
 from goblinhorde.model.steps import Step
@@ -43,6 +43,25 @@ class Introduced(Event):
 class OptionsSet(Event):
     tag = "options-set"
     options: Options
+
+
+@frozen
+class Branched(Event):
+    tag = "branched"
+    # Empty if the dice stay the same.
+    seed: Name = ""
+
+
+@frozen
+class Tallied(Event):
+    """The score of an Ironman game."""
+
+    tag = "tallied"
+    parts: tuple[Modifier, ...]
+
+    @property
+    def score(self) -> int:
+        return sum(part.value for part in self.parts)
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.model.commands import Command
 from goblinhorde.model.events import Event
@@ -20,10 +20,15 @@ class Header:
     ruleset: str
     options: Options = Options()
     date: str
+    # The name of the save that this one began as a copy of, and the date in its header.
     branched_from: str = ""
+    original_date: str = ""
 
     def first_state(self) -> Game:
-        return Game(seed=self.seed, ruleset=self.ruleset, options=self.options)
+        options = self.options
+        if options.ironman:
+            options = evolve(options, hard_to_squash=False)
+        return Game(seed=self.seed, ruleset=self.ruleset, options=options)
 
 
 @frozen
@@ -34,3 +39,5 @@ class Record:
     events: tuple[Event, ...]
     # The version of the rules from this record on, where that has changed. Otherwise 0.
     rules: int = 0
+    # Likewise, the format of the save from this line on.
+    format: int = 0

@@ -33,6 +33,8 @@ class Options:
     chase_rules: Literal["streamlined", "standard"] = "streamlined"
     # Without it, quarry that has not been stopped always escapes.
     chase_ending: bool = True
+    # No branching and no Hard to Squash, and a score at the end.
+    ironman: bool = False
 
 
 @frozen
@@ -185,6 +187,8 @@ class Game:
     seed: str
     ruleset: str
     options: Options = Options()
+    # It was taken over from another game, and so earns no XP.
+    branched: bool = False
     # The definitions that have entered the log so far.
     content: Content = Content()
     # How much of each stream of chance has been used.

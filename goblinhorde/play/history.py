@@ -1,5 +1,7 @@
 """A log folded into its state. Undo is derived here, from the records alone."""
 
+from pathlib import Path
+
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Command, Refusal, Undo
 from goblinhorde.model.log import Author, Header, Record
@@ -24,6 +26,8 @@ class History:
         self.standing: list[Record] = []
         # The state before each of the last records that could still be.
         self._undoable: list[Game] = []
+        # The save that this one has just branched from, which may be in any folder.
+        self.original: Path | None = None
 
     @classmethod
     def of(cls, log: Log) -> "History":

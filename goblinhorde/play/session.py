@@ -34,6 +34,10 @@ def fresh_seed() -> str:
     return secrets.token_hex(4)
 
 
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
 class Session:
     """A game in progress. Its state never runs ahead of its save, if it has one."""
 
@@ -58,7 +62,7 @@ class Session:
             seed=fresh_seed() if seed is None else seed,
             ruleset=ruleset,
             options=options or Options(),
-            date=datetime.now().astimezone().isoformat(timespec="seconds"),
+            date=now(),
         )
         session = cls(History(header))
         for command in opening:
@@ -104,8 +108,7 @@ class Session:
         return cls(history, save, log.notice)
 
     @classmethod
-    def branch(cls, log: Log, path: Path | None = None) -> "Session":
-        """Go on from a log in a new save. With no path, that goes in the player's folder."""
+    def _copy(cls, log: Log, path: Path | None) -> "Session":
         history = History.of(log)
         history.header = evolve(log.header, branched_from=printable(log.path.name))
         path = path or fresh_save_path(history.game.quest.title, log.header.date)
@@ -116,12 +119,14 @@ class Session:
         """Go on from a copy of the good part of a save. The original is left alone."""
         while True:
             try:
-                session = cls.branch(damage.good, path)
+                session = cls._copy(damage.good, path)
             except DamagedSave as earlier:
                 damage = earlier
             else:
                 copy = printable(str(session.save.path if session.save else path))
                 session.notice = f"{damage}\nthe part before that is copied to {copy}"
+                if session.game.options.ironman:
+                    session.notice += "\na salvaged Ironman game has no place in the hall of fame"
                 return session
 
     def start_saving(self, path: Path | None = None) -> None:

@@ -12,6 +12,7 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import BOUND, FLEEING, UNAWARE, UnitId
 from goblinhorde.model.state import Game, OrderKind
 from goblinhorde.model.steps import Turn
+from goblinhorde.rules import ironman
 from goblinhorde.rules.battle.interacting import Interacting
 from goblinhorde.rules.battle.opening import begin_skirmish
 from goblinhorde.rules.battle.rounds import Reviewing, end_turn
@@ -38,6 +39,8 @@ def resolve(
     table = Table(game, rules_of(game), chance)
     _carry_out(table, command)
     _work_until_asked(table)
+    if game.options.ironman and table.game.outcome and not game.outcome:
+        table.emit(ironman.tally(table.game))
     table.close()
     return tuple(table.events), table.game
 
@@ -79,7 +82,11 @@ def _carry_out(table: Table, command: cmd.Command) -> None:
         case cmd.Introduce(content):
             table.emit(ev.Introduced(content))
         case cmd.SetOptions(options):
+            ironman.vet_options(game, options)
             table.emit(ev.OptionsSet(options))
+        case cmd.Branch(seed):
+            ironman.vet_branching(game)
+            table.emit(ev.Branched(seed))
         case cmd.BeginSkirmish():
             begin_skirmish(table, command)
         case cmd.BeginAdventure():

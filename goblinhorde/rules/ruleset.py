@@ -9,13 +9,14 @@ from attrs import frozen
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.odds import mean_sum, sum_at_least
 from goblinhorde.core.text import did_you_mean
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import FigureCommand, Refusal
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import PRONE, Condition, Figure, FigureId, UnitId
 from goblinhorde.model.outlook import Sheet
-from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.model.rolls import Blow, Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.words import Tag, Trait
@@ -183,6 +184,14 @@ class Ruleset(ABC):
 
     @abstractmethod
     def harm_odds(self, game: Game, blow: Blow) -> Harm: ...
+
+    def damage_at_least(self, blow: Blow, damage: int) -> float:
+        """The chance that a blow's damage roll comes to this much. By default its dice ace."""
+        return sum_at_least(blow.dice, damage - total(blow.modifiers)) if damage > 0 else 1.0
+
+    def mean_damage(self, blow: Blow) -> float:
+        """What that roll comes to on average. It is never below 0."""
+        return mean_sum(blow.dice, total(blow.modifiers))
 
     @abstractmethod
     def rattle(self, table: Table, figure: FigureId) -> None:

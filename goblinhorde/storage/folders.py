@@ -25,6 +25,10 @@ def packs() -> Path:
     return home() / "packs"
 
 
+def catalogue() -> Path:
+    return home() / "catalogue-cache.json"
+
+
 def settings_file() -> Path:
     return home() / "settings.toml"
 

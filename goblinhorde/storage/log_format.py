@@ -2,6 +2,9 @@
 
 import hashlib
 import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -15,6 +18,7 @@ from goblinhorde.rules.decide import Resuming  # noqa: F401  (importing register
 from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter
 from goblinhorde.storage.text_files import too_deep
+from goblinhorde.storage.upgrades import upgraded
 
 FORMAT = 1
 _MAGIC = "goblinhorde"
@@ -76,6 +80,14 @@ def _structure(data: dict[str, Any], kind: Any) -> Any:
         raise ValueError(f"{path}: {cause}" if path else cause) from None
 
 
+def _readable(version: Any) -> int:
+    if type(version) is not int or version < 1:
+        raise ValueError("there is no format version")
+    if version > FORMAT:
+        raise ValueError(f"this save is in format {version}; this version reads up to {FORMAT}")
+    return version
+
+
 def parse_header(line: bytes) -> Header:
     """Raises ValueError with the cause."""
     try:
@@ -84,12 +96,8 @@ def parse_header(line: bytes) -> Header:
         data = {}
     if data.pop("game", None) != _MAGIC:
         raise ValueError("this is not a Goblin Horde save")
-    version = data.get("format")
-    if type(version) is not int or version < 1:
-        raise ValueError("the header has no format version")
-    if version > FORMAT:
-        raise ValueError(f"this save is in format {version}; this version reads up to {FORMAT}")
-    header: Header = _structure(data, Header)
+    version = _readable(data.get("format"))
+    header: Header = _structure(upgraded(data, version, FORMAT, header=True), Header)
     try:
         # This also registers the ruleset's own steps, which later lines may name.
         ruleset_named(header.ruleset)
@@ -98,9 +106,13 @@ def parse_header(line: bytes) -> Header:
     return header
 
 
-def parse_record(line: bytes) -> Record:
-    """Raises ValueError with the cause."""
+def parse_record(line: bytes, version: int) -> Record:
+    """`version` is the format of the line before. Raises ValueError with the cause."""
     data = _parse(line)
+    if "format" in data:
+        version = _readable(data["format"])
+    if version != FORMAT:
+        data = upgraded(data, version, FORMAT)
     introduces = data.get("command") == {"type": Introduce.tag}
     if introduces:
         data["command"]["content"] = {}
@@ -110,17 +122,57 @@ def parse_record(line: bytes) -> Record:
     return record
 
 
-def last_event(data: bytes, kind: type[E]) -> E | None:
-    """Find an event in a whole save, without parsing the lines that cannot hold it."""
-    end = len(data)
-    while (found := data.rfind(f'"{kind.tag}"'.encode(), 0, end)) >= 0:
-        end = data.rfind(b"\n", 0, found) + 1
-        try:
-            events = _parse(data[end:].partition(b"\n")[0]).get("events")
-        except NotJson:
-            continue
-        for raw in reversed(events) if isinstance(events, list) else ():
-            if isinstance(raw, dict) and raw.get("type") == kind.tag:
-                event: E = _structure(raw, Event)
-                return event
-    return None
+class Lines:
+    """Finds events in a whole save, without parsing the lines that cannot hold them."""
+
+    def __init__(self, data: bytes, version: int) -> None:
+        self._data = data
+        if version != FORMAT:
+            # A tag may have been another in an older format, so every line is read.
+            self._data = b"".join(_in_this_format(data, version))
+
+    def count(self, kind: type[Event]) -> int:
+        return len(re.findall(rb'"type":\s*' + _quoted(kind), self._data))
+
+    def first(self, kind: type[E]) -> list[E]:
+        """Those of the first line that has any. Raises ValueError with the cause."""
+        found = self._data.find(_quoted(kind))
+        while found >= 0:
+            start, end = self._line_at(found)
+            if events := _events_in(self._data[start:end], kind):
+                return events
+            found = self._data.find(_quoted(kind), end)
+        return []
+
+    def last(self, kind: type[E]) -> list[E]:
+        start = len(self._data)
+        while (found := self._data.rfind(_quoted(kind), 0, start)) >= 0:
+            start, end = self._line_at(found)
+            if events := _events_in(self._data[start:end], kind):
+                return events
+        return []
+
+    def _line_at(self, place: int) -> tuple[int, int]:
+        end = self._data.find(b"\n", place)
+        return self._data.rfind(b"\n", 0, place) + 1, len(self._data) if end < 0 else end
+
+
+def _quoted(kind: type[Event]) -> bytes:
+    return f'"{kind.tag}"'.encode()
+
+
+def _in_this_format(data: bytes, version: int) -> Iterator[bytes]:
+    for line in data.split(b"\n"):
+        with suppress(ValueError):
+            record = parse_record(line, version)
+            version = record.format or version
+            yield record_line(record)
+
+
+def _events_in(line: bytes, kind: type[E]) -> list[E]:
+    try:
+        events = _parse(line).get("events")
+    except NotJson:
+        return []
+    tables = (raw for raw in events if isinstance(raw, dict)) if isinstance(events, list) else ()
+    return [_structure(raw, Event) for raw in tables if raw.get("type") == kind.tag]

@@ -6,15 +6,22 @@ from collections.abc import Iterable
 from io import FileIO
 from pathlib import Path
 
+from attrs import evolve
 from filelock import FileLock, Timeout
 
 from goblinhorde.core import limits
 from goblinhorde.model.log import Header, Record
+from goblinhorde.storage import log_format
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.log_format import header_line, record_line
 from goblinhorde.storage.saves import Log, read_log
 
 _EXISTS = "this file exists already: resume it, or choose another name"
+
+
+def torn_file(save: Path) -> Path:
+    """Where a line that a crash cut short is set aside."""
+    return save.with_name(f"{save.name}.torn")
 
 
 class SaveFile:
@@ -25,6 +32,8 @@ class SaveFile:
         real = Path(os.path.realpath(path))
         self._lock = FileLock(real.with_name(f".{real.name}.lock"), thread_local=False)
         self._length = 0
+        # The format of the last line.
+        self._format = log_format.FORMAT
         try:
             self._lock.acquire(timeout=0)
         except Timeout:
@@ -50,7 +59,9 @@ class SaveFile:
             on_failure.callback(path.unlink, missing_ok=True)
             save = cls(path)
             on_failure.callback(save.close)
-            save._write([header_line(header), *map(record_line, opening)])
+            # What was read from an older save is written out in today's format.
+            lines = (record_line(evolve(record, format=0)) for record in opening)
+            save._write([header_line(evolve(header, format=log_format.FORMAT)), *lines])
             on_failure.pop_all()
         return save
 
@@ -69,10 +80,15 @@ class SaveFile:
             save.close()
             raise
         save._length = log.whole
+        save._format = max(log.header.format, *(record.format for record in log.records), 0)
         return save, log
 
     def append(self, record: Record) -> None:
+        """Old lines are never rewritten: the first line in a newer format says so."""
+        if self._format != log_format.FORMAT:
+            record = evolve(record, format=log_format.FORMAT)
         self._write([record_line(record)])
+        self._format = log_format.FORMAT
 
     def close(self) -> None:
         if self._lock.is_locked:
@@ -104,7 +120,7 @@ class SaveFile:
         file.seek(max(0, self._length - 1))
         last, torn = file.read(min(self._length, 1)), file.read()
         if torn:
-            with self.path.with_name(f"{self.path.name}.torn").open("ab") as side_file:
+            with torn_file(self.path).open("ab") as side_file:
                 side_file.write(torn + b"\n")
                 side_file.flush()
                 os.fsync(side_file.fileno())

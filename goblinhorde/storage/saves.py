@@ -12,10 +12,9 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import slug
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Header, Record
-from goblinhorde.model.state import Outcome
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
-from goblinhorde.storage.log_format import NotJson, last_event, parse_header, parse_record
+from goblinhorde.storage.log_format import NotJson, parse_header, parse_record
 
 SUFFIX = ".jsonl"
 NOT_BEGUN = "this save ends before its game had begun"
@@ -58,7 +57,7 @@ class DamagedSave(BadFile):
         return any(isinstance(event, ev.AdventureBegan) for event in events)
 
 
-def _read(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             too_large = os.fstat(file.fileno()).st_size > limits.LOG_BYTES
@@ -70,7 +69,7 @@ def _read(path: Path) -> bytes:
     return data
 
 
-def _header(path: Path, data: bytes) -> tuple[Header, int]:
+def find_header(path: Path, data: bytes) -> tuple[Header, int]:
     """The header, and the line that it is on."""
     text = data.removeprefix(codecs.BOM_UTF8)
     rest = text.lstrip()
@@ -84,15 +83,16 @@ def _header(path: Path, data: bytes) -> tuple[Header, int]:
 
 
 def read_log(path: Path) -> Log:
-    data = _read(path)
-    header, header_place = _header(path, data)
+    data = read_bytes(path)
+    header, header_place = find_header(path, data)
     lines = data.split(b"\n")
     records, places, torn = list[Record](), list[int](), b""
+    version = header.format
     for place, line in enumerate(lines[header_place:], header_place + 1):
         if not line.strip():
             continue
         try:
-            record, due = parse_record(line), len(records) + 1
+            record, due = parse_record(line, version), len(records) + 1
             if record.number != due:
                 raise ValueError(f"expected command {due}, but this is command {record.number}")
         except ValueError as error:
@@ -103,33 +103,8 @@ def read_log(path: Path) -> Log:
             raise DamagedSave(Fault(path, f"line {place}", str(error)), good) from None
         records.append(record)
         places.append(place)
+        version = record.format or version
     return Log(path, header, tuple(records), tuple(places), len(data) - len(torn), torn)
-
-
-@frozen
-class Glance:
-    """Enough about a save to list it."""
-
-    path: Path
-    title: str
-    date: str
-    outcome: Outcome | None
-    round: int
-
-
-def glance(path: Path) -> Glance:
-    """Parses only a few lines, so a save that passes may still prove to be damaged."""
-    data = _read(path)
-    header, _ = _header(path, data)
-    try:
-        began, ended = last_event(data, ev.AdventureBegan), last_event(data, ev.AdventureEnded)
-        latest = last_event(data, ev.RoundBegan)
-    except ValueError as error:
-        raise BadFile(Fault(path, "", str(error))) from None
-    if began is None:
-        raise BadFile(Fault(path, "", NOT_BEGUN))
-    outcome = ended.outcome if ended else None
-    return Glance(path, began.title, header.date, outcome, latest.round if latest else 0)
 
 
 def unused_path(folder: Path, stem: str) -> Path:
@@ -137,14 +112,18 @@ def unused_path(folder: Path, stem: str) -> Path:
     return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
-def fresh_save_path(title: str, date: str) -> Path:
-    """A name that is free in the player's folder, which is made if need be."""
+def saves_folder() -> Path:
+    """The player's folder, which is made if need be."""
     try:
         folders.saves().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         cause = f"could not make the folder for saves: {os_fault(folders.saves(), error).cause}"
         raise BadFile(Fault(folders.saves(), "", cause)) from None
-    return unused_path(folders.saves(), slug(f"{date[:10]} {title[:40]}") or "game")
+    return folders.saves()
+
+
+def fresh_save_path(title: str, date: str) -> Path:
+    return unused_path(saves_folder(), slug(f"{date[:10]} {title[:40]}") or "game")
 
 
 def saved_games() -> list[Path]:

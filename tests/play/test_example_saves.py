@@ -3,7 +3,8 @@
 import pytest
 
 from goblinhorde.play.history import History
-from goblinhorde.storage.saves import example_saves, glance, read_log
+from goblinhorde.storage.glances import glance
+from goblinhorde.storage.saves import example_saves, read_log
 from goblinhorde.story.transcript import transcript
 
 

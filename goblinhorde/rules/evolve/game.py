@@ -17,7 +17,7 @@ def unchanged(game: Game, event: ev.Event) -> Game:
 for told in (
     ev.AreaStruck, ev.Attacked, ev.ContestSettled, ev.DamageRolled, ev.DieRolled,
     ev.HindranceInvoked, ev.Maneuvered, ev.MeatShielded, ev.Mishapped, ev.MoraleTested,
-    ev.Remarked, ev.Soaked, ev.TraitRolled,
+    ev.Remarked, ev.Soaked, ev.Tallied, ev.TraitRolled,
 ):  # fmt: skip
     reduces[told] = unchanged
 
@@ -30,6 +30,11 @@ def introduced(game: Game, event: ev.Introduced) -> Game:
 @reduces
 def options_set(game: Game, event: ev.OptionsSet) -> Game:
     return evolve(game, options=event.options)
+
+
+@reduces
+def branched(game: Game, event: ev.Branched) -> Game:
+    return evolve(game, branched=True, seed=event.seed or game.seed)
 
 
 @reduces

@@ -216,5 +216,6 @@ class Ending(Task):
         everyone = (*game.departed.values(), *game.figures.values())
         felled = sum(f.side == "foes" and f.status in ("down", "dead") for f in everyone)
         mayhem = min(MOST_FOR_MAYHEM, felled // (_MAYHEM_PER_XP * max(len(living), 1)))
-        table.emit(*(ev.Rewarded(boss.id, BASE_XP, mayhem * (not self.caught)) for boss in living))
+        for boss in () if game.branched else living:
+            table.emit(ev.Rewarded(boss.id, BASE_XP, mayhem * (not self.caught)))
         table.emit(ev.AdventureEnded(self.outcome))

@@ -37,6 +37,20 @@ def _unit_says(page: Page, unit: UnitId, predicate: str, tone: Tone = "plain") -
 
 
 @tells
+def branched(page: Page, event: ev.Branched) -> None:
+    page.say(
+        f"Here the story takes another turn, with {'fresh' if event.seed else 'the same'} dice."
+    )
+    page.settle()
+
+
+@tells
+def tallied(page: Page, event: ev.Tallied) -> None:
+    working = ", ".join(f"{part.value} for {part.name}" for part in event.parts)
+    page.say(f"Ironman score: {event.score} ({working}).")
+
+
+@tells
 def battle_began(page: Page, event: ev.BattleBegan) -> None:
     scenario = page.game.content.scenarios[event.battle.scenario]
     # A lone skirmish has shown its text before it was chosen.

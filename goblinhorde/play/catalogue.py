@@ -1,0 +1,89 @@
+"""The list of saves, and the hall of fame that follows from it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import frozen
+
+from goblinhorde.core.text import printable
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.state import Outcome
+from goblinhorde.rules.ironman import NO_BRANCHING
+from goblinhorde.storage import shelving
+from goblinhorde.storage.faults import BadFile
+from goblinhorde.storage.glances import Glance, glances
+from goblinhorde.storage.saves import example_saves, find_header, read_bytes, saved_games
+from goblinhorde.storage.shelving import delete as delete_save
+from goblinhorde.storage.shelving import rename as rename_save
+
+__all__ = ["Listing", "catalogue", "copy_save", "delete_save", "hall_of_fame", "rename_save"]
+
+
+@frozen(kw_only=True)
+class Listing:
+    path: Path
+    title: str
+    bosses: tuple[str, ...] = ()
+    # Such as "round 3" or "scene 2".
+    progress: str = ""
+    outcome: Outcome | None = None
+    date: str = ""
+    seed: str = ""
+    ruleset: str = ""
+    example: bool = False
+    # The name that its original had.
+    branch_of: str = ""
+    ironman: bool = False
+    score: int | None = None
+    # Why it cannot be opened, if it plainly cannot.
+    fault: str = ""
+
+
+def catalogue() -> list[Listing]:
+    """The player's saves, the latest first, and then the examples."""
+    own = saved_games()
+    paths = [*own, *example_saves()]
+    return [
+        _listing(path, seen, example=place >= len(own))
+        for place, (path, seen) in enumerate(zip(paths, glances(paths), strict=True))
+    ]
+
+
+def _listing(path: Path, seen: Glance | BadFile, *, example: bool) -> Listing:
+    if isinstance(seen, BadFile):
+        return Listing(path=path, title=printable(path.name), example=example, fault=str(seen))
+    header = seen.header
+    return Listing(
+        path=path,
+        title=seen.title,
+        bosses=seen.bosses,
+        progress=progress_words(seen.scene, seen.round),
+        outcome=seen.outcome,
+        date=header.date,
+        seed=header.seed,
+        ruleset=header.ruleset,
+        example=example,
+        branch_of=header.branched_from,
+        ironman=header.options.ironman,
+        # A salvaged copy has had a second chance.
+        score=None if header.branched_from else seen.score,
+    )
+
+
+def progress_words(scene: int, round: int) -> str:
+    return f"scene {scene}" if scene else f"round {round}"
+
+
+def hall_of_fame() -> list[Listing]:
+    """The player's finished Ironman games, the best first. One in two files counts once."""
+    scored = (one for one in catalogue() if one.score is not None and not one.example)
+    games = {(one.seed, one.date, one.title): one for one in scored}
+    return sorted(games.values(), key=lambda one: (-(one.score or 0), one.date))
+
+
+def copy_save(path: Path, name: str = "") -> Path:
+    """Raises Refusal for Ironman, or BadFile. A damaged save is copied as it is."""
+    with suppress(BadFile):
+        if find_header(path, read_bytes(path))[0].options.ironman:
+            raise Refusal(NO_BRANCHING)
+    return shelving.copy(path, name)

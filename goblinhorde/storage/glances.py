@@ -1,0 +1,91 @@
+"""Enough about a save to list it, read from a few of its lines and then cached."""
+
+import contextlib
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from attrs import frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.log import Header
+from goblinhorde.model.state import Outcome
+from goblinhorde.storage import folders
+from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.log_format import FORMAT, Lines
+from goblinhorde.storage.saves import NOT_BEGUN, find_header, read_bytes
+from goblinhorde.storage.text_files import write_text
+
+
+@frozen(kw_only=True)
+class Glance:
+    header: Header
+    title: str
+    bosses: tuple[str, ...]
+    outcome: Outcome | None
+    # Counted from 1 in an adventure, and 0 in a lone skirmish.
+    scene: int
+    round: int
+    score: int | None
+
+
+def glance(path: Path) -> Glance:
+    """Parses only a few lines, so a save that passes may still prove to be damaged."""
+    data = read_bytes(path)
+    header, _ = find_header(path, data)
+    lines = Lines(data, header.format)
+    try:
+        began, ended = lines.first(ev.AdventureBegan), lines.last(ev.AdventureEnded)
+        if not began:
+            raise ValueError(NOT_BEGUN)
+        party = (one for arrival in lines.first(ev.UnitArrived) for one in arrival.figures)
+        tallies = lines.last(ev.Tallied) if ended and header.options.ironman else ()
+        scenes = lines.count(ev.ActEntered) if began[0].script else 0
+        rounds = () if scenes else lines.last(ev.RoundBegan)
+        return Glance(
+            header=header,
+            title=began[0].title,
+            bosses=tuple(figure.name for figure in party if figure.role == "boss"),
+            outcome=ended[-1].outcome if ended else None,
+            scene=scenes,
+            round=rounds[-1].round if rounds else 0,
+            score=tallies[-1].score if tallies else None,
+        )
+    except ValueError as error:
+        raise BadFile(Fault(path, "", str(error))) from None
+
+
+def glances(paths: Sequence[Path]) -> list[Glance | BadFile]:
+    """One for each path. The cache only saves time: it may be missing, damaged or unwritable."""
+    cached, kept = _read_cache(), dict[str, Glance]()
+    seen: list[Glance | BadFile] = []
+    for path in paths:
+        key = _version_of(path)
+        try:
+            kept[key] = cached.get(key) or glance(path)
+            seen.append(kept[key])
+        except BadFile as error:
+            seen.append(error)
+    if kept.keys() != cached.keys() and folders.home().is_dir():
+        with contextlib.suppress(BadFile):
+            write_text(folders.catalogue(), json.dumps(converter().unstructure(kept)))
+    return seen
+
+
+def _version_of(path: Path) -> str:
+    """Changes whenever the file does, even if its date is then put back."""
+    with contextlib.suppress(OSError):
+        file = path.stat()
+        name = os.fsencode(path.name).hex()
+        return f"{FORMAT} {name} {file.st_ino} {file.st_size} {file.st_ctime_ns}"
+    return ""
+
+
+def _read_cache() -> dict[str, Glance]:
+    try:
+        data = json.loads(read_bytes(folders.catalogue()))
+        return converter(explain=False).structure(data, dict[str, Glance])
+    except (BadFile, RecursionError, *CONVERSION_ERRORS):
+        return {}

@@ -1,0 +1,132 @@
+"""Was it the dice? What each side could expect of its rolls, beside what it got."""
+
+from collections.abc import Sequence
+from heapq import nsmallest
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.text import title
+from goblinhorde.model import events as ev
+from goblinhorde.model.log import Header, Record
+from goblinhorde.model.rolls import Roll
+from goblinhorde.model.state import Game
+from goblinhorde.model.words import OTHER_SIDE, Side
+from goblinhorde.rules.evolve import evolve as after
+from goblinhorde.rules.ruleset import rules_of
+
+_FLUKES = 8
+# No total is this low, so only a critical failure can miss it.
+_ANY_TOTAL = -1000
+
+
+@frozen
+class Luck:
+    """A hit is an attack roll that succeeds. Damage is that of the blows that were rolled."""
+
+    expected_hits: float = 0.0
+    hits: int = 0
+    expected_damage: float = 0.0
+    damage: int = 0
+    attacks: int = 0
+
+    def __add__(self, more: "Luck") -> "Luck":
+        return Luck(
+            self.expected_hits + more.expected_hits, self.hits + more.hits,
+            self.expected_damage + more.expected_damage, self.damage + more.damage,
+            self.attacks + more.attacks,
+        )  # fmt: skip
+
+
+@frozen
+class Point:
+    """The running totals at a moment when they changed."""
+
+    moment: int
+    sides: dict[Side, Luck]
+
+
+@frozen
+class Fluke:
+    text: str
+    # Of a roll at least this good, or at least this bad.
+    chance: float
+    # Just after the roll.
+    moment: int
+    # The side that it favoured.
+    lucky: Side = "goblins"
+
+    @property
+    def odds(self) -> str:
+        return f"1 in {1 / self.chance:,.{0 if self.chance < 0.1 else 1}f}"
+
+
+@frozen
+class PostMortem:
+    sides: dict[Side, Luck]
+    curve: tuple[Point, ...]
+    # The least likely first.
+    flukes: tuple[Fluke, ...]
+
+
+def post_mortem(header: Header, records: Sequence[Record]) -> PostMortem:
+    """`records` are those that stand. Every roll counts, whether or not it was then rerolled."""
+    game, flukes = header.first_state(), list[Fluke]()
+    sides: dict[Side, Luck] = {"goblins": Luck(), "foes": Luck()}
+    curve = [Point(0, sides)]
+    for moment, record in enumerate(records, 1):
+        for event in record.events:
+            roller, luck = "", None
+            if isinstance(event, ev.TraitRolled):
+                roller, luck = event.roll.check.actor, _attack_luck(game, event.roll)
+                flukes.append(_odd_roll(game, event.roll, moment))
+            elif isinstance(event, ev.DamageRolled):
+                expected = rules_of(game).mean_damage(event.blow)
+                roller, luck = event.blow.attacker, Luck(0, 0, expected, event.total)
+                flukes.append(_odd_damage(game, event, moment))
+            if roller and luck:
+                side = game.figures[roller].side
+                sides = sides | {side: sides[side] + luck}
+            game = after(game, event)
+        if sides is not curve[-1].sides:
+            curve.append(Point(moment, sides))
+    unlikely = (fluke for fluke in flukes if 0 < fluke.chance < 0.5)
+    return PostMortem(sides, tuple(curve), tuple(nsmallest(_FLUKES, unlikely, lambda f: f.chance)))
+
+
+def _reaches(game: Game, roll: Roll, target: int) -> float:
+    # An invocation's card has been drawn by now, and is among the modifiers.
+    return rules_of(game).odds(game, evolve(roll.check, target=target, invoked="")).success
+
+
+def _attack_luck(game: Game, roll: Roll) -> Luck | None:
+    if "attack" not in roll.check.tags:
+        return None
+    return Luck(_reaches(game, roll, roll.check.target), int(roll.degree > 0), attacks=1)
+
+
+def _odd_roll(game: Game, roll: Roll, moment: int) -> Fluke:
+    check = roll.check
+    actor, trait = game.figures[check.actor], title(check.trait)
+    if roll.degree:
+        text = f"{actor.name} rolls {roll.total} on {trait}, needing {check.target}"
+        return Fluke(text, _reaches(game, roll, roll.total), moment, actor.side)
+    blunder = 1 - _reaches(game, roll, _ANY_TOTAL) if roll.total >= check.target else 0
+    if roll.botched and all(die.total == 1 for die in (*roll.throws, *filter(None, [roll.wild]))):
+        blunder = 1 - _reaches(game, roll, _ANY_TOTAL)
+    if blunder:
+        text, chance = f"{actor.name} fails critically at {trait}", blunder
+    else:
+        text = f"{actor.name} rolls {roll.total} on {trait}, needing {check.target}"
+        chance = 1 - _reaches(game, roll, roll.total + 1)
+    return Fluke(text, chance, moment, OTHER_SIDE[actor.side])
+
+
+def _odd_damage(game: Game, rolled: ev.DamageRolled, moment: int) -> Fluke:
+    blow, rules = rolled.blow, rules_of(game)
+    victim, attacker = game.figures[blow.victim], game.figures.get(blow.attacker)
+    high = rules.damage_at_least(blow, rolled.total)
+    low = 1 - rules.damage_at_least(blow, rolled.total + 1)
+    dealt = f"{'only ' * (low < high)}{rolled.total} damage to {victim.name}"
+    text = f"{attacker.name} does {dealt}" if attacker else f"{blow.cause} does {dealt}"
+    lucky = victim.side if low < high else OTHER_SIDE[victim.side]
+    return Fluke(text, min(low, high), moment, lucky)
