@@ -9,7 +9,8 @@ from textual.widgets import Static
 
 from goblinhorde.core.text import printable
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.saves import Glance, example_saves, glance, saved_games
+from goblinhorde.storage.glances import Glance, glance
+from goblinhorde.storage.saves import example_saves, saved_games
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
