@@ -7,7 +7,9 @@ from goblinhorde.cli.lookup import find_save, installed
 from goblinhorde.cli.output import result, show, show_json, warn
 from goblinhorde.cli.screen import screen_settings
 from goblinhorde.play.history import History
+from goblinhorde.storage.packs import shipped_content
 from goblinhorde.storage.saves import read_log
+from goblinhorde.story.boast import boast
 from goblinhorde.story.transcript import transcript
 from goblinhorde.ui import launch
 
@@ -17,8 +19,8 @@ from goblinhorde.ui import launch
 @click.option(
     "--print",
     "style",
-    type=click.Choice(["story", "dice"], case_sensitive=False),
-    help="Only print the story, or the story with every die.",
+    type=click.Choice(["story", "dice", "boast"], case_sensitive=False),
+    help="Only print the story, the story with every die, or the boss's version in Markdown.",
 )
 @click.option("--omniscient", is_flag=True, help="Print what the goblins could not see, too.")
 @flags.as_json
@@ -39,6 +41,8 @@ def replay(
     warn(log.notice)
     if as_json:
         show_json(result(history))
+    elif style == "boast":
+        show([boast(log.header, history.standing, shipped_content())], ascii=ascii)
     elif style:
         dice = style == "dice"
         show(

@@ -88,10 +88,8 @@ def compare(history: History) -> tuple[Summary, Summary] | None:
     for path in _likely_originals(history):
         with suppress(BadFile):
             original = History.of(read_log(path))
-            if (
-                original.header != history.header
-                and _events(original.standing[: forks[-1]]) == shared
-            ):
+            same_start = _events(original.standing[: forks[-1]]) == shared
+            if same_start and original.header != history.header:
                 return summarise(original), summarise(history)
     return None
 

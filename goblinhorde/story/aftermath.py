@@ -19,7 +19,7 @@ from goblinhorde.story.grammar import number
 from goblinhorde.story.narration.journey import describe_reward
 
 # A table whose id is one of these, a dash and an occasion holds the lines for that occasion.
-_EPITAPH, _TOAST = "epitaph", "toast"
+_EPITAPH, _TOAST, BOAST = "epitaph", "toast", "boast"
 
 
 @frozen
@@ -44,6 +44,10 @@ class Aftermath:
     # In an adventure, whose verdict the text is, and a sentence on each boss's XP.
     patron: str = ""
     rewards: tuple[str, ...] = ()
+
+
+def boast_tables(content: Content) -> list[Reference]:
+    return [("tables", id) for id in content.tables if id.partition("-")[0] == BOAST]
 
 
 def tribute_tables(content: Content) -> list[Reference]:

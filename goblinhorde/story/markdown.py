@@ -15,6 +15,13 @@ def inline(text: str) -> str:
     return _OPENER.sub(lambda found: f"{found.group()}\\", escaped)
 
 
+def code(text: str) -> str:
+    """Shown exactly, spaces and all, so that it can be copied."""
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    pad = " " * bool(text.strip(" ") and (text[0] in "` " or text[-1] in "` "))
+    return f"{fence}{pad}{text.replace(chr(10), ' ')}{pad}{fence}"
+
+
 def prose(text: str) -> list[str]:
     return [inline(paragraph) for paragraph in paragraphs(text)]
 

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
+from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
@@ -69,28 +70,43 @@ class PostMortem:
 
 
 def post_mortem(header: Header, records: Sequence[Record]) -> PostMortem:
-    """`records` are those that stand. Every roll counts, whether or not it was then rerolled."""
+    """`records` are those that stand. Every roll counts, whether or not it was then rerolled.
+
+    Until the game is over, rolls that the goblins could not see are left out.
+    """
+    over = any(isinstance(event, ev.AdventureEnded) for r in records for event in r.events)
     game, flukes = header.first_state(), list[Fluke]()
     sides: dict[Side, Luck] = {"goblins": Luck(), "foes": Luck()}
     curve = [Point(0, sides)]
     for moment, record in enumerate(records, 1):
+        rolls: list[tuple[Game, ev.TraitRolled | ev.DamageRolled]] = []
         for event in record.events:
-            roller, luck = "", None
-            if isinstance(event, ev.TraitRolled):
-                roller, luck = event.roll.check.actor, _attack_luck(game, event.roll)
-                flukes.append(_odd_roll(game, event.roll, moment))
-            elif isinstance(event, ev.DamageRolled):
-                expected = rules_of(game).mean_damage(event.blow)
-                roller, luck = event.blow.attacker, Luck(0, 0, expected, event.total)
-                flukes.append(_odd_damage(game, event, moment))
-            if roller and luck:
-                side = game.figures[roller].side
-                sides = sides | {side: sides[side] + luck}
+            if isinstance(event, ev.TraitRolled | ev.DamageRolled):
+                rolls.append((game, event))
             game = after(game, event)
+        for then, rolled in rolls:
+            if isinstance(rolled, ev.TraitRolled):
+                roller, named = rolled.roll.check.actor, [rolled.roll.check.actor]
+                luck, fluke = _attack_luck(then, rolled.roll), _odd_roll(then, rolled.roll, moment)
+            else:
+                blow = rolled.blow
+                roller, named = blow.attacker, [blow.victim, blow.attacker or blow.victim]
+                luck = Luck(expected_damage=rules_of(then).mean_damage(blow), damage=rolled.total)
+                fluke = _odd_damage(then, rolled, moment)
+            if over or all(_in_view(id, then, game) for id in named):
+                flukes.append(fluke)
+                if roller and luck:
+                    side = then.figures[roller].side
+                    sides = sides | {side: sides[side] + luck}
         if sides is not curve[-1].sides:
             curve.append(Point(moment, sides))
     unlikely = (fluke for fluke in flukes if 0 < fluke.chance < 0.5)
     return PostMortem(sides, tuple(curve), tuple(nsmallest(_FLUKES, unlikely, lambda f: f.chance)))
+
+
+def _in_view(id: FigureId, *moments: Game) -> bool:
+    figures = (game.figures[id] for game in moments if id in game.figures)
+    return any(figure.side == "goblins" or figure.seen for figure in figures)
 
 
 def _reaches(game: Game, roll: Roll, target: int) -> float:
@@ -107,18 +123,15 @@ def _attack_luck(game: Game, roll: Roll) -> Luck | None:
 def _odd_roll(game: Game, roll: Roll, moment: int) -> Fluke:
     check = roll.check
     actor, trait = game.figures[check.actor], title(check.trait)
+    text = f"{actor.name} rolls {roll.total} on {trait}, needing {check.target}"
     if roll.degree:
-        text = f"{actor.name} rolls {roll.total} on {trait}, needing {check.target}"
         return Fluke(text, _reaches(game, roll, roll.total), moment, actor.side)
-    blunder = 1 - _reaches(game, roll, _ANY_TOTAL) if roll.total >= check.target else 0
-    if roll.botched and all(die.total == 1 for die in (*roll.throws, *filter(None, [roll.wild]))):
-        blunder = 1 - _reaches(game, roll, _ANY_TOTAL)
-    if blunder:
-        text, chance = f"{actor.name} fails critically at {trait}", blunder
+    # A critical failure is worse than any total, where the dice alone have made it.
+    if roll.botched and not check.invoked:
+        text, better = f"{actor.name} fails critically at {trait}", _ANY_TOTAL
     else:
-        text = f"{actor.name} rolls {roll.total} on {trait}, needing {check.target}"
-        chance = 1 - _reaches(game, roll, roll.total + 1)
-    return Fluke(text, chance, moment, OTHER_SIDE[actor.side])
+        better = min(roll.total + 1, check.target)
+    return Fluke(text, 1 - _reaches(game, roll, better), moment, OTHER_SIDE[actor.side])
 
 
 def _odd_damage(game: Game, rolled: ev.DamageRolled, moment: int) -> Fluke:

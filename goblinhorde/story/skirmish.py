@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from goblinhorde.model.commands import BeginSkirmish, Command, Introduce
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.story.aftermath import tribute_tables
+from goblinhorde.story.aftermath import boast_tables, tribute_tables
 
 
 def skirmish_opening(
@@ -28,4 +28,5 @@ def needed_to_fight(content: Content, maps: str, bosses: Sequence[str]) -> list[
         *(("terrain", id) for id, ground in content.terrain.items() if ground.symbol in drawn),
         *(("mishaps", id) for id in content.mishaps),
         *tribute_tables(content),
+        *boast_tables(content),
     ]

@@ -38,9 +38,8 @@ def _unit_says(page: Page, unit: UnitId, predicate: str, tone: Tone = "plain") -
 
 @tells
 def branched(page: Page, event: ev.Branched) -> None:
-    page.say(
-        f"Here the story takes another turn, with {'fresh' if event.seed else 'the same'} dice."
-    )
+    dice = "fresh dice" if event.seed else "the same dice"
+    page.say(f"Here the story takes another turn, with {dice}.")
     page.settle()
 
 
