@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
+from attrs import evolve
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -36,7 +37,9 @@ class GoblinHordeApp(App[None]):
     """Screens are imported as they are opened, which keeps the launch quick."""
 
     TITLE = "Goblin Horde"
-    CSS_PATH: ClassVar = ["styles/app.tcss", "styles/battle.tcss", "styles/adventure.tcss"]
+    CSS_PATH: ClassVar = [
+        f"styles/{name}.tcss" for name in ("app", "battle", "adventure", "replay")
+    ]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
@@ -147,10 +150,13 @@ class GoblinHordeApp(App[None]):
         try:
             self.play(Session.resume(path))
         except BadFile as error:
-            choices = {}
-            if isinstance(error, DamagedSave) and error.salvageable:
-                choices["Play on from a copy of the good part"] = partial(self._salvage, error)
-            self.push_screen(NoticeScreen("This save cannot be resumed", str(error), choices))
+            self._report_damage("This save cannot be resumed", error)
+
+    def _report_damage(self, heading: str, error: BadFile) -> None:
+        choices = {}
+        if isinstance(error, DamagedSave) and error.salvageable:
+            choices["Play on from a copy of the good part"] = partial(self._salvage, error)
+        self.push_screen(NoticeScreen(heading, str(error), choices))
 
     def _salvage(self, damage: DamagedSave) -> None:
         try:
@@ -170,21 +176,33 @@ class GoblinHordeApp(App[None]):
         self.switch_screen(screen_for(driver, news))
         self._mind_the_size(*self.size)
 
-    def replay(self, source: Log | Path | History) -> None:
-        from goblinhorde.ui.battle.replay import ReplayScreen
-
+    def replay(self, source: Log | Path) -> None:
         try:
             log = read_log(source) if isinstance(source, Path) else source
-            history = History.of(log) if isinstance(log, Log) else log
+            history = History.of(log)
         except BadFile as error:
-            self.push_screen(NoticeScreen("This save cannot be replayed", str(error)))
+            self._report_damage("This save cannot be replayed", error)
             return
+        self.view_replay(history, log.path)
+        if log.notice:
+            self.notify(log.notice, severity="warning")
+
+    def view_replay(self, history: History, path: Path | None, roll: int | None = None) -> None:
+        """Open the viewer: at the start, or at a roll, given as a number of commands."""
+        from goblinhorde.ui.replay.screen import ReplayScreen
+
         if history.game.scene is None:
             self.push_screen(NoticeScreen("Nothing to replay", "This save has no scene in it."))
             return
-        self.push_screen(ReplayScreen(history))
-        if isinstance(log, Log) and log.notice:
-            self.notify(log.notice, severity="warning")
+        viewer = ReplayScreen(history, path)
+        if roll is not None:
+            viewer.go_to_roll(roll)
+        self.push_screen(viewer)
+
+    def switch_ironman(self) -> None:
+        """For the games that are begun until the program closes."""
+        options = self.settings.options
+        self.settings = evolve(self.settings, options=evolve(options, ironman=not options.ironman))
 
     def go_to_title(self) -> None:
         while len(self.screen_stack) > 1:

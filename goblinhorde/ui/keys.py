@@ -1,6 +1,6 @@
 """The key map: every action by name, with the keys that `settings.toml` can change."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from attrs import frozen
 from textual.keys import Keys
@@ -15,8 +15,8 @@ class Action:
 
 
 GENERAL = {
-    "up": Action("up", "Move the cursor, or up a list"),
-    "down": Action("down", "Move the cursor, or down a list"),
+    "up": Action("up", "Move the cursor, or up a list; in a replay, back a round"),
+    "down": Action("down", "Move the cursor, or down a list; in a replay, on a round"),
     "left": Action("left", "Move the cursor; in a replay, step back"),
     "right": Action("right", "Move the cursor; in a replay, step on"),
     "confirm": Action("enter", "Do what the Enter line says"),
@@ -28,8 +28,8 @@ GENERAL = {
     "log": Action("l", "The whole story so far"),
     "journal": Action("j", "The oracle and the journal, at any time in any game"),
     "adventure": Action("v", "A new adventure, from the title screen or its preview"),
-    "page-up": Action("pageup", "Scroll back; in a replay, back a round"),
-    "page-down": Action("pagedown", "Scroll on; in a replay, on a round"),
+    "page-up": Action("pageup", "Scroll back; in a replay, back a scene"),
+    "page-down": Action("pagedown", "Scroll on; in a replay, on a scene"),
     "first": Action("home", "To the start of a list or a replay"),
     "last": Action("end", "To the end of a list or a replay"),
     "compendium": Action("c,f2", "The compendium, from any screen"),
@@ -57,7 +57,33 @@ SHORTCUTS = {
     "multi": Action("m", "Take several actions"),
     "special": Action("s", "Powers, bombs and other specialities"),
 }
-ACTIONS = GENERAL | GANG | SHORTCUTS
+REPLAY = {
+    "play": Action("space", "Play or pause, as Enter does"),
+    "slower": Action("-", "Play more slowly"),
+    "faster": Action("+,=", "Play faster"),
+    "last-mark": Action("[", "Back to the last fall or Joker"),
+    "next-mark": Action("]", "On to the next fall or Joker"),
+    "search": Action("/,ctrl+f", "Find words in the story, or in the list of saves"),
+    "next-match": Action("n", "The next match"),
+    "last-match": Action("N", "The match before"),
+    "follow": Action("f", "Follow a figure, or stop following"),
+    "look": Action("a", "Look around: the arrows move the cursor"),
+    "take-over": Action("t", "Take over from here"),
+    "post-mortem": Action("p", "The post-mortem"),
+    "boast": Action("b", "The boast"),
+    "compare": Action("o", "A branch's outcome beside its original's"),
+}
+SAVES = {
+    "search": REPLAY["search"],
+    "rename": Action("r", "Rename a save"),
+    "copy": Action("y", "Copy a save, or copy the boast to the clipboard"),
+    "delete": Action("d,delete", "Delete a save"),
+    "hall-of-fame": Action("h", "The hall of fame"),
+    "ironman": Action("i", "Switch Ironman on or off, when picking a skirmish"),
+}
+# These are never wanted in a game, so they can share keys with those that are wanted only there.
+_BETWEEN_GAMES, _IN_A_GAME = REPLAY | SAVES, GANG | SHORTCUTS
+ACTIONS = GENERAL | _IN_A_GAME | _BETWEEN_GAMES
 
 _NAMED = {key.value for key in Keys} | {"space", "comma"}
 _MODIFIERS = {"ctrl", "shift", "alt"}
@@ -74,26 +100,37 @@ class KeyMap:
     def __init__(self, changes: Mapping[str, str]) -> None:
         # What is wrong with the changes. The rest of them still apply.
         self.faults: list[str] = []
-        self._actions = {key: name for name, one in ACTIONS.items() for key in _split(one.keys)}
-        chosen: dict[str, str] = {}
+        chosen: dict[str, list[str]] = {}
         for name, keys in changes.items():
-            if fault := _fault(name, _split(keys), chosen):
+            if fault := _fault(name, _split(keys), _taken(name, chosen)):
                 self.faults.append(f"keys.{name}: {fault}")
             else:
-                chosen |= dict.fromkeys(_split(keys), name)
-        kept = {key: name for key, name in self._actions.items() if name not in chosen.values()}
-        self._actions = kept | chosen
+                chosen[name] = list(dict.fromkeys(_split(keys)))
+        self._keys = {
+            name: chosen.get(name) or [k for k in _split(one.keys) if k not in _taken(name, chosen)]
+            for name, one in ACTIONS.items()
+        }
         self.faults += (f"keys: {name!r} is left with no key" for name in self._keyless())
+        self._everywhere = self._by_key(ACTIONS.keys() - _BETWEEN_GAMES)
+        self._between_games = self._by_key(_BETWEEN_GAMES)
+
+    def _by_key(self, names: Iterable[str]) -> dict[str, str]:
+        return {key: name for name in names for key in self._keys[name]}
 
     def _keyless(self) -> list[str]:
         return [name for name in ACTIONS if not self.keys(name)]
 
-    def action(self, key: str, character: str | None = None) -> str:
-        """The action for a key by its name or the character that it types; or nothing."""
-        return self._actions.get(key) or self._actions.get(character or "", "")
+    def action(self, key: str, character: str | None = None, own: Container[str] = ()) -> str:
+        """The action for a key by its name or the character that it types; or nothing.
+
+        Of the actions for use between games, only a screen's `own` are considered.
+        """
+        pressed = (key, character or "")
+        local = (name for name in map(self._between_games.get, pressed) if name and name in own)
+        return next(local, "") or next(filter(None, map(self._everywhere.get, pressed)), "")
 
     def keys(self, action: str) -> list[str]:
-        return [key for key, name in self._actions.items() if name == action]
+        return self._keys.get(action, [])
 
     def captions(self, action: str) -> list[str]:
         return [_CAPTIONS.get(k, k if len(k) == 1 else k.title()) for k in self.keys(action)]
@@ -105,6 +142,12 @@ class KeyMap:
     def blanks(self) -> dict[str, str]:
         """For `fill`, in sentences that name keys, such as "{end_turn} ends the turn"."""
         return {action.replace("-", "_"): self.caption(action) for action in ACTIONS}
+
+
+def _taken(name: str, chosen: Mapping[str, list[str]]) -> set[str]:
+    """The keys that the player has given to actions which can be wanted on the same screen."""
+    apart = _IN_A_GAME if name in _BETWEEN_GAMES else _BETWEEN_GAMES if name in _IN_A_GAME else {}
+    return {key for other, keys in chosen.items() if other not in apart for key in keys}
 
 
 def _split(keys: str) -> list[str]:

@@ -8,17 +8,18 @@ from goblinhorde.ui.driver import Driver
 
 def screen_for(driver: Driver, news: int | None = None) -> Screen[None]:
     """`news` is the first beat that a screen which has just closed may not have shown."""
-    game = driver.game
+    game, save = driver.game, driver.session.save
+    path = save.path if save else None
     if game.outcome and game.quest.script:
         from goblinhorde.ui.adventure.verdict import VerdictScreen
 
         driver.session.close()
-        return VerdictScreen(driver.session.history)
+        return VerdictScreen(driver.session.history, path)
     if game.outcome and news is not None:
         from goblinhorde.ui.screens.aftermath import AftermathScreen
 
         driver.session.close()
-        return AftermathScreen(driver.session.history)
+        return AftermathScreen(driver.session.history, path)
     if isinstance(game.scene, Battle):
         from goblinhorde.ui.battle.screen import BattleScreen
 

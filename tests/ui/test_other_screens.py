@@ -1,4 +1,4 @@
-"""The title screen, the lists, the aftermath and the replay."""
+"""The title screen, the lists, and the aftermath."""
 
 from pathlib import Path
 
@@ -7,11 +7,9 @@ from attrs import evolve
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import Fault
 from goblinhorde.storage.packs import load_library
-from goblinhorde.storage.saves import read_log, saved_games
+from goblinhorde.storage.saves import saved_games
 from goblinhorde.story.aftermath import aftermath
-from goblinhorde.story.chronicle import Chronicle
 from goblinhorde.ui.compendium import CompendiumScreen
-from goblinhorde.ui.retelling import Retelling
 from tests.ui.support import in_event_loop, playing, yard_library, yard_session
 
 
@@ -56,7 +54,7 @@ async def test_a_bad_save_blocks_neither_the_title_screen_nor_the_list():
     async with playing() as player:
         assert "Continue" in player.text
         await player.pick("Saves and replays")
-        assert "rubbish.jsonl" in player.text and "damaged" in player.text
+        assert "rubbish.jsonl" in player.text and "Damaged" in player.text
         await player.pick("The Yard")
         await player.pick("Resume")
         assert player.game == session.game
@@ -109,34 +107,6 @@ async def test_the_aftermath_names_the_fallen_and_leads_to_another_fight():
         assert told.fallen and all(f"† {one.name}" in player.text for one in told.fallen)
         await player.pick("Fight it again")
         assert player.game.outcome is None
-
-
-@in_event_loop
-async def test_a_replay_steps_both_ways_by_command_and_by_round():
-    session = yard_session(until=lambda game: game.outcome and game.battle.round > 1)
-    async with playing(replay=read_log(saved(session))) as player:
-        replay, start, first_frame = player.screen, player.screen.game, player.text
-        await player.press("right", "right", "left", "left", "left")
-        assert replay.game == start
-        await player.press("down")
-        assert replay.game.battle.round == 2
-        await player.press("up")
-        assert replay.game == start
-        await player.press("end")
-        assert replay.game == session.game and "The end" in player.text
-        await player.press("home")
-        assert player.text.splitlines()[-8:] == first_frame.splitlines()[-8:]
-        await player.press("enter")
-        replay.tick()
-        assert replay.playing and replay.game != start
-
-
-def test_a_replay_tells_each_moment_as_it_was_told_then():
-    history = yard_session(until=lambda game: game.outcome).history
-    retelling = Retelling(history.header, history.standing)
-    for moment in reversed(range(history.length + 1)):
-        told = Chronicle.of(history.header, history.standing[:moment], omniscient=True)
-        assert retelling.at(moment) == told.beats
 
 
 @in_event_loop

@@ -21,6 +21,7 @@ from goblinhorde.story.narration.journey import paragraphs
 from goblinhorde.story.stat_block import billing
 from goblinhorde.ui.adventure.panes import Option, PanedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.screens.title import IRONMAN
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import styled
 
@@ -87,6 +88,8 @@ class PreviewScreen(PanedScreen):
             yield Option(_setting("Difficulty", self._difficulty), about, self._harder)
         chases = self._rules.chase_rules
         yield Option(_setting("Chases", chases), _CHASE_RULES[chases], self._other_chases)
+        ironman = "on" if self._rules.ironman else "off"
+        yield Option(_setting("Ironman", ironman), IRONMAN, self._switch_ironman)
         if content.adventures:
             about = "Adventures that are the same each time, and those of your packs."
             yield Option(Row("Written adventures…"), about, self._list_written)
@@ -108,6 +111,10 @@ class PreviewScreen(PanedScreen):
     def _other_chases(self) -> None:
         standard = self._rules.chase_rules == "standard"
         self._rules = evolve(self._rules, chase_rules="streamlined" if standard else "standard")
+        self._overview()
+
+    def _switch_ironman(self) -> None:
+        self._rules = evolve(self._rules, ironman=not self._rules.ironman)
         self._overview()
 
     def _open_bosses(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from textual.content import Content
 
@@ -17,15 +18,16 @@ from goblinhorde.story.aftermath import aftermath
 from goblinhorde.story.narration.journey import paragraphs
 from goblinhorde.ui.adventure.keep import KeepScreen
 from goblinhorde.ui.adventure.preview import PreviewScreen
-from goblinhorde.ui.screens.aftermath import banner, tributes
+from goblinhorde.ui.replay.hindsight import looking_back
+from goblinhorde.ui.screens.aftermath import banner, standing, tributes
 from goblinhorde.ui.screens.reading import Door, ReadingScreen
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
 
 class VerdictScreen(ReadingScreen):
-    def __init__(self, history: History) -> None:
-        self._history, self._bosses = history, kept_bosses(history.game)
+    def __init__(self, history: History, path: Path | None = None) -> None:
+        self._history, self._path, self._bosses = history, path, kept_bosses(history.game)
         super().__init__(history.game.quest.title, stacked(_lines(history)), list(self._ways_on()))
 
     def _ways_on(self) -> Iterator[Door]:
@@ -33,7 +35,7 @@ class VerdictScreen(ReadingScreen):
         for boss in self._bosses:
             yield self._row(boss), partial(self._keep, boss)
         yield Row("Another adventure"), lambda: app.push_screen(PreviewScreen())
-        yield Row("Watch the replay"), lambda: app.replay(self._history)
+        yield from looking_back(app, self._history, self._path)
         yield Row("Title screen"), app.go_to_title
 
     def _row(self, boss: Creature) -> Row:
@@ -56,6 +58,7 @@ class VerdictScreen(ReadingScreen):
 def _lines(history: History) -> Iterator[Content]:
     game, told = history.game, aftermath(history.header, history.standing)
     yield banner(told, count(len(game.quest.scenes), "scene"))
+    yield from standing(history)
     for paragraph in _last_words(history):
         yield from (BLANK, Content(paragraph))
     if told.text:

@@ -1,6 +1,7 @@
 """The map as a picture: what each cell looks like, in colour names, with no widget in sight."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rich.cells import set_cell_size
@@ -118,8 +119,7 @@ def with_intent(picture: Picture, view: Game, intent: Intent) -> Picture:
     if intent.refusal:
         return picture
     if (route := intent.route) and route.path:
-        for cell, onward in zip(route.path, route.path[1:], strict=False):
-            _trace(picture, cell, _HEADINGS[view.grid.heading(cell, onward)], "gold")
+        footprints(picture, view, route.path, "gold")
         _trace(picture, route.path[-1], STOP, "gold")
         flag(picture, (view.figures[id].cell for id in route.provokes), "*", "fire")
     for cell in intent.area:
@@ -131,6 +131,12 @@ def with_intent(picture: Picture, view: Game, intent: Intent) -> Picture:
         elif isinstance(step, cmd.Attack | cmd.Maneuver) and step.target:
             flag(picture, [view.figures[step.target].cell], BLAST, "gold")
     return picture
+
+
+def footprints(picture: Picture, view: Game, path: Sequence[Cell], ink: str) -> None:
+    """An arrow on each square of a path but the last."""
+    for cell, onward in pairwise(path):
+        _trace(picture, cell, _HEADINGS[view.grid.heading(cell, onward)], ink)
 
 
 def _trace(picture: Picture, cell: Cell, text: str, ink: str) -> None:

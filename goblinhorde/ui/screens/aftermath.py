@@ -1,13 +1,17 @@
 """The aftermath: how it ended, and a word for each of the fallen."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from textual.content import Content
 
 from goblinhorde.core.text import count
 from goblinhorde.model.content import references
+from goblinhorde.model.events import Tallied
 from goblinhorde.play.history import History
 from goblinhorde.story.aftermath import Aftermath, Tribute, aftermath
+from goblinhorde.ui.replay.comparison import two_outcomes
+from goblinhorde.ui.replay.hindsight import looking_back
 from goblinhorde.ui.screens.reading import Door, ReadingScreen
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
@@ -16,10 +20,10 @@ _VERDICTS = {"won": ("VICTORY", "$good"), "lost": ("DEFEAT", "$bad"), "drawn": (
 
 
 class AftermathScreen(ReadingScreen):
-    def __init__(self, history: History) -> None:
-        self._history = history
+    def __init__(self, history: History, path: Path | None = None) -> None:
+        self._history, self._path = history, path
         told = aftermath(history.header, history.standing)
-        super().__init__(told.title, stacked(_lines(told)), list(self._ways_on()))
+        super().__init__(told.title, stacked(_lines(history, told)), list(self._ways_on()))
 
     def _ways_on(self) -> Iterator[Door]:
         app, game = self.horde, self._history.game
@@ -32,7 +36,7 @@ class AftermathScreen(ReadingScreen):
         needed = [*references(fought), *(("bosses", id) for id in bosses)]
         if all(id in installed.of(kind) for kind, id in needed):
             yield Row("Fight it again"), lambda: app.start_skirmish(fought, bosses)
-        yield Row("Watch the replay"), lambda: app.replay(self._history)
+        yield from looking_back(app, self._history, self._path)
         yield Row("Title screen"), app.go_to_title
 
 
@@ -45,11 +49,23 @@ def banner(told: Aftermath, length: str) -> Content:
     )
 
 
-def _lines(told: Aftermath) -> Iterator[Content]:
+def _lines(history: History, told: Aftermath) -> Iterator[Content]:
     yield banner(told, count(told.rounds, "round"))
+    yield from standing(history)
     if told.text:
         yield from (BLANK, Content(" ".join(told.text.split())))
     yield from tributes(told)
+
+
+def standing(history: History) -> Iterator[Content]:
+    """How the game measures up: an Ironman's score, or a branch beside its original."""
+    for event in history.standing[-1].events:
+        if isinstance(event, Tallied):
+            working = ", ".join(f"{part.value} for {part.name}" for part in event.parts)
+            score = (f"Ironman score: {event.score}", "bold $funny")
+            yield from (BLANK, Content.assemble(score, (f"  {working}", "$faint")))
+    if history.game.branched:
+        yield from (BLANK, *two_outcomes(history))
 
 
 def tributes(told: Aftermath) -> Iterator[Content]:

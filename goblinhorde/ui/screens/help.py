@@ -33,21 +33,47 @@ _LEGEND = (
         "A fallen goblin; a fallen foe; where a foe was last seen",
     ),
 )
+_REPLAY = (
+    "{confirm} plays and pauses. {left} and {right} step by an action, {up} and {down} by a round,"
+    " and {page_up} and {page_down} by a scene. Click or drag along the timeline. {next} points at"
+    " a figure, {inspect} inspects it, and {unfold} unfolds the dice. {menu} lists the rest."
+)
+_TIMELINE = (
+    (f"{picture.FALLEN_GOBLIN}  {picture.FALLEN_FOE}", "$foe", "A goblin falls; a foe falls"),
+    ("J  Y", "$funny", "A Joker; where a branch was taken over"),
+    ("┃  2", "$gold", "A scene begins; a round begins"),
+    ("▾  •", "$gold", "A match; a moment of the figure that you follow"),
+)
 _GROUPS = {"Keys": keys.GENERAL, "The gang and the turn": keys.GANG, "Shortcuts": keys.SHORTCUTS}
 
 
 class HelpScreen(ReadingScreen):
-    def __init__(self, key_map: keys.KeyMap) -> None:
-        super().__init__("Help", stacked(_lines(key_map)))
+    def __init__(self, key_map: keys.KeyMap, *, replay: bool = False) -> None:
+        """From a replay, what is about replays comes first."""
+        parts = _playing(key_map), _replays(key_map)
+        first, second = reversed(parts) if replay else parts
+        super().__init__("Help", stacked([*first, *second]))
 
 
-def _lines(key_map: keys.KeyMap) -> Iterator[Content]:
+def _playing(key_map: keys.KeyMap) -> Iterator[Content]:
     for paragraph in _TURN:
         yield from (BLANK, Content(fill(paragraph, key_map.blanks)))
     yield from (BLANK, styled("The map", "bold $gold"))
     for glyphs, ink, meaning in _LEGEND:
         yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), meaning)
-    for heading, group in _GROUPS.items():
+    yield from _keys(key_map, _GROUPS)
+
+
+def _replays(key_map: keys.KeyMap) -> Iterator[Content]:
+    yield from (BLANK, styled("Replays", "bold $gold"), Content(fill(_REPLAY, key_map.blanks)))
+    yield BLANK
+    for glyphs, ink, meaning in _TIMELINE:
+        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), meaning)
+    yield from _keys(key_map, {"Keys in a replay": keys.REPLAY, "Saves": keys.SAVES})
+
+
+def _keys(key_map: keys.KeyMap, groups: dict[str, dict[str, keys.Action]]) -> Iterator[Content]:
+    for heading, group in groups.items():
         yield from (BLANK, styled(heading, "bold $gold"))
         for name, action in group.items():
             pressed = ", ".join(key_map.captions(name))

@@ -1,5 +1,6 @@
 """What every screen here shares: keys, clicks on the key bar and picks all arrive as actions."""
 
+from collections.abc import Container
 from typing import TYPE_CHECKING, cast
 
 from textual import events
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 class KeyedScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
+    # Actions that mean something only here, whose keys come before those of a game.
+    own_keys: Container[str] = ()
 
     @property
     def horde(self) -> "GoblinHordeApp":
@@ -34,8 +37,11 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
         if self.is_active:
             self.act(action)
 
+    def translate(self, event: events.Key) -> str:
+        return self.horde.key_map.action(event.key, event.character, self.own_keys)
+
     def on_key(self, event: events.Key) -> None:
-        action = self.horde.key_map.action(event.key, event.character)
+        action = self.translate(event)
         if action or event.is_printable:
             event.stop()
         self.send(action)

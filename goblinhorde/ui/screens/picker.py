@@ -14,12 +14,15 @@ from goblinhorde.rules.view import view
 from goblinhorde.ui.battle import picture
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.title import IRONMAN
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, stacked, styled
 
 
 class PickerScreen(KeyedScreen):
+    own_keys = ("ironman",)
+
     def __init__(self) -> None:
         super().__init__()
         self._scenarios = self.horde.scenarios
@@ -28,17 +31,24 @@ class PickerScreen(KeyedScreen):
         self._parties: list[tuple[str, ...]] = []
         self._heading = Static(classes="heading", markup=False)
         self._chooser, self._briefing, self._map = Chooser(), Panel(id="briefing"), MapView()
+        self._keys = KeyBar(self.horde.key_map)
 
     def compose(self) -> ComposeResult:
         yield self._heading
         with Horizontal():
             yield Vertical(self._chooser, id="lists")
             yield Vertical(self._briefing, self._map)
-        keys = {"confirm": "choose", "compendium": "compendium", "menu": "back"}
-        yield KeyBar(self.horde.key_map, keys)
+        yield self._keys
 
     def on_mount(self) -> None:
         self._list_scenarios(0)
+        self._offer_keys()
+
+    def _offer_keys(self) -> None:
+        ironman = f"Ironman is {'ON' if self.horde.settings.options.ironman else 'off'}"
+        self._keys.show(
+            {"confirm": "choose", "ironman": ironman, "compendium": "compendium", "menu": "back"}
+        )
 
     def _list_scenarios(self, index: int) -> None:
         self._picked = None
@@ -111,6 +121,11 @@ class PickerScreen(KeyedScreen):
             self.horde.start_skirmish(self._scenarios[index])
         elif action in ("menu", "left") and self._picked:
             self._list_scenarios(self._scenarios.index(self._picked))
+        elif action == "ironman":
+            self.horde.switch_ironman()
+            self._offer_keys()
+            if self.horde.settings.options.ironman:
+                self.notify(IRONMAN, title="Ironman")
         elif action == "compendium" and self._picked:
             self.horde.look_up("bosses", self._parties[index][0])
         elif not self._chooser.steer(action):

@@ -14,6 +14,8 @@ from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import stacked, styled
 
+IRONMAN = "No taking over, no copies and no Hard to Squash, but a score for the hall of fame."
+_SWITCH = {False: "off", True: "on: new games are scored, and final"}
 _FACE = r"""
 ▄▄    ▄▄████▄▄    ▄▄
 ▀███▄██████████▄███▀
@@ -79,7 +81,7 @@ class TitleScreen(KeyedScreen):
             self._chooser.show(rows)
 
     def _menu(self) -> list[tuple[Row, Callable[[], object]]]:
-        from goblinhorde.ui.screens.saves import last_unfinished
+        from goblinhorde.play.catalogue import catalogue
 
         app, first = self.horde, self.horde.scenarios[0]
         menu: list[tuple[Row, Callable[[], object]]] = [
@@ -87,13 +89,15 @@ class TitleScreen(KeyedScreen):
             (Row("Adventure", "a new raid, from briefing to verdict"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
+            (Row("Ironman", _SWITCH[app.settings.options.ironman]), self._switch_ironman),
             (Row("Bosses", "build your own"), self._bosses),
             (Row("Saves and replays"), self._saves),
             (Row("Compendium"), app.look_up),
             (Row("Help"), lambda: self.act("help")),
             (Row("Quit"), app.exit),
         ]
-        if save := last_unfinished():
+        unfinished = (one for one in catalogue() if not (one.outcome or one.fault or one.example))
+        if save := next(unfinished, None):
             menu[0] = (Row("Continue", save.title), lambda: app.resume(save.path))
         if faults := app.library.skipped:
             files = count(len({fault.file for fault in faults}), "file")
@@ -117,6 +121,10 @@ class TitleScreen(KeyedScreen):
 
         self.app.push_screen(PreviewScreen())
 
+    def _switch_ironman(self) -> None:
+        self.horde.switch_ironman()
+        self._chooser.show([row for row, _ in self._menu()], self._chooser.index)
+
     def _skirmishes(self) -> None:
         from goblinhorde.ui.screens.picker import PickerScreen
 
@@ -133,6 +141,6 @@ class TitleScreen(KeyedScreen):
         self.app.push_screen(BossListScreen())
 
     def _saves(self) -> None:
-        from goblinhorde.ui.screens.saves import SavesScreen
+        from goblinhorde.ui.replay.saves import SavesScreen
 
         self.app.push_screen(SavesScreen())

@@ -1,11 +1,13 @@
 """The story so far. Any beat unfolds into its dice."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from textual import events
 from textual.content import Content
 from textual.geometry import clamp
+from textual.style import Style
 from textual.widget import Widget
 
 from goblinhorde.story.chronicle import Beat
@@ -13,6 +15,7 @@ from goblinhorde.ui.widgets.text import stacked, styled
 
 _TONES = {"heading": "bold $gold", "plain": "", "good": "$good", "bad": "$bad", "funny": "$funny"}
 _WHEEL = 2
+_LIT = Style(bold=True, reverse=True)
 
 
 @lru_cache(maxsize=2048)
@@ -38,6 +41,7 @@ class LogView(Widget):
         self.selected: int | None = None
         # The first beat since the player's last move, in a log that is being added to.
         self.unread: int | None = None
+        self._sought = ""
         self._all_unfolded = False
         self._toggled: set[int] = set()
         # The last beat in sight, and how many of its lines lie below the edge.
@@ -49,8 +53,17 @@ class LogView(Widget):
             self._last, self._below = len(beats) - 1, 0
             self.refresh()
 
-    def unfold_all(self) -> None:
-        self._all_unfolded = not self._all_unfolded
+    def pick_out(self, words: str, index: int | None) -> None:
+        """Light up some words wherever they show, and bring one beat into sight."""
+        if (words, index) != (self._sought, self.selected):
+            self._sought, self.selected = words, None
+            self._last, self._below = len(self.beats) - 1, 0
+            self.refresh()
+        if index is not None:
+            self.select(index)
+
+    def unfold_all(self, *, always: bool = False) -> None:
+        self._all_unfolded = always or not self._all_unfolded
         self._toggled.clear()
         self._below = 0
         self.refresh()
@@ -125,6 +138,9 @@ class LogView(Widget):
         if self.unread is not None and len(lines) > 2 and self.unread < lines[0][0]:
             missed = f"↑ {lines[1][0] - self.unread} more since your last move"
             lines[0] = lines[0][0], styled(missed, "italic $faint")
+        if self._sought.strip():
+            words = re.compile(re.escape(self._sought), re.IGNORECASE)
+            lines = [(n, line.highlight_regex(words, style=_LIT)) for n, line in lines]
         if self.selected is None:
             return stacked(line for _, line in lines)
         pointer, blank = styled("┃ ", "bold $gold"), Content("  ")

@@ -1,0 +1,90 @@
+"""The post-mortem's charts, drawn in block characters."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+
+from attrs import frozen
+from textual.content import Content
+
+from goblinhorde.model.words import Side
+from goblinhorde.story.post_mortem import Luck, Point, PostMortem
+from goblinhorde.ui.widgets.text import BLANK, spread, styled
+
+SIDES: dict[Side, tuple[str, str]] = {"goblins": ("Goblins", "$goblin"), "foes": ("Foes", "$foe")}
+# Columns: for a side's name, for the word before a bar, and for the scale of the swing.
+_NAME, _WORD, _SCALE = 8, 9, 5
+
+
+@frozen
+class Measure:
+    name: str
+    expected: Callable[[Luck], float]
+    actual: Callable[[Luck], int]
+
+    def swing(self, point: Point) -> float:
+        """How much better than expected the goblins have done, less the same for the foes."""
+        ours, theirs = (
+            self.actual(one) - self.expected(one) for one in map(point.sides.__getitem__, SIDES)
+        )
+        return ours - theirs
+
+
+HITS = Measure("Hits", lambda luck: luck.expected_hits, lambda luck: luck.hits)
+DAMAGE = Measure("Damage", lambda luck: luck.expected_damage, lambda luck: luck.damage)
+
+
+def bars(report: PostMortem, measure: Measure, width: int) -> Iterator[Content]:
+    """Expected over actual for each side, all on one scale."""
+    amounts = [
+        f(luck) for luck in report.sides.values() for f in (measure.expected, measure.actual)
+    ]
+    most = max(*amounts, 1)
+    room = width - _NAME - _WORD - len(f" {most:.1f}")
+    for side, (name, ink) in SIDES.items():
+        expected, actual = measure.expected(report.sides[side]), measure.actual(report.sides[side])
+        yield Content.assemble(
+            (name.ljust(_NAME), f"bold {ink}"),
+            ("expected".ljust(_WORD) + "━" * round(room * expected / most), "$faint"),
+            (f" {expected:.1f}", "$faint"),
+        )
+        yield Content.assemble(
+            " " * _NAME + "actual".ljust(_WORD),
+            ("█" * round(room * actual / most), ink),
+            (f" {actual}", "bold"),
+        )
+
+
+def swing(
+    report: PostMortem, measure: Measure, width: int, reach: int, moments: range, picked: int | None
+) -> Iterator[Content]:
+    """Luck as the game went on: `reach` rows each side of an axis, on which a moment is picked."""
+    columns = width - _SCALE
+    ends = (moments[(x + 1) * (len(moments) - 1) // columns] for x in range(columns))
+    points = (report.curve[bisect_right(report.curve, m, key=lambda p: p.moment) - 1] for m in ends)
+    values = [measure.swing(point) for point in points]
+    peak = max(*map(abs, values), 1)
+    halves = [round(2 * reach * value / peak) for value in values]
+    for row in reversed(range(reach)):
+        yield _row(halves, row, " ▄█", f"+{peak:.0f}" * (row == reach - 1), "$goblin")
+    axis = Content.assemble(("0 ┼".rjust(_SCALE), "$faint"), ("─" * columns, "$rule"))
+    if picked is not None:
+        x = _SCALE + min(columns - 1, columns * moments.index(picked) // max(1, len(moments) - 1))
+        axis = axis[:x] + styled("◆", "bold $gold") + axis[x + 1 :]
+    yield axis
+    for row in range(reach):
+        yield _row([-n for n in halves], row, " ▀█", f"-{peak:.0f}" * (row == reach - 1), "$foe")
+
+
+def _row(halves: list[int], row: int, blocks: str, label: str, ink: str) -> Content:
+    cells = "".join(blocks[min(2, max(0, height - 2 * row))] for height in halves)
+    return Content.assemble((f"{label}│".rjust(_SCALE), "$faint"), (cells, ink))
+
+
+def side_by_side(left: list[Content], right: list[Content], width: int, gap: int) -> list[Content]:
+    """Two columns, each `width` wide."""
+    rows = max(len(left), len(right))
+    left, right = (column + [BLANK] * (rows - len(column)) for column in (left, right))
+    return [
+        spread(one, BLANK, width) + " " * gap + other.truncate(width, ellipsis=True)
+        for one, other in zip(left, right, strict=True)
+    ]

@@ -1,0 +1,82 @@
+"""Ways to look back on a game, which the viewer and the end of a game both offer."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.state import Game
+from goblinhorde.play.branching import take_over
+from goblinhorde.play.history import History
+from goblinhorde.rules.ironman import vet_branching
+from goblinhorde.storage.faults import BadFile
+from goblinhorde.storage.saves import read_log
+from goblinhorde.story.boast import boast
+from goblinhorde.ui.replay.boast import BoastScreen
+from goblinhorde.ui.replay.comparison import two_outcomes
+from goblinhorde.ui.replay.menus import MenuScreen
+from goblinhorde.ui.replay.post_mortem import PostMortemScreen
+from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.screens.reading import Door, ReadingScreen
+from goblinhorde.ui.widgets.chooser import Row
+from goblinhorde.ui.widgets.text import BLANK, stacked
+
+if TYPE_CHECKING:
+    from goblinhorde.ui.app import GoblinHordeApp
+
+_BRANCHING = (
+    "Play on from this moment, in a new save. The original is untouched. A branch earns no XP."
+)
+_REFUSED = "This game cannot be taken over"
+
+
+def looking_back(app: "GoblinHordeApp", history: History, path: Path | None) -> Iterator[Door]:
+    watch = partial(app.view_replay, history, path)
+    yield Row("Watch the replay"), watch
+    yield Row("The post-mortem", "was it the dice?"), partial(open_post_mortem, app, history, watch)
+    yield Row("The boast", "as told to the chief"), partial(open_boast, app, history)
+
+
+def open_post_mortem(app: "GoblinHordeApp", history: History, jump: Callable[[int], None]) -> None:
+    app.push_screen(PostMortemScreen(history, jump))
+
+
+def open_boast(app: "GoblinHordeApp", history: History) -> None:
+    try:
+        app.push_screen(BoastScreen(boast(history.header, history.standing, app.library.content)))
+    except Refusal as refused:
+        app.notify(str(refused))
+
+
+def open_comparison(app: "GoblinHordeApp", history: History) -> None:
+    if history.game.branched:
+        page = stacked([BLANK, *two_outcomes(history)])
+        app.push_screen(ReadingScreen(history.game.quest.title, page))
+    else:
+        app.notify("This game is not a branch of another.")
+
+
+def offer_branch(app: "GoblinHordeApp", path: Path | None, game: Game, moment: int) -> None:
+    """`game` is the state after `moment` commands."""
+    try:
+        vet_branching(game)
+        if path is None:
+            raise Refusal("It was played without being saved.")
+    except Refusal as refused:
+        app.push_screen(NoticeScreen(_REFUSED, str(refused)))
+        return
+    branch = partial(_branch, app, path, moment)
+    doors: list[Door] = [
+        (Row("With the same dice", "the same moves would roll the same"), partial(branch, False)),
+        (Row("With fresh dice", "anything could happen"), partial(branch, True)),
+        (Row("Keep watching"), lambda: None),
+    ]
+    app.push_screen(MenuScreen("Take over from here", doors, _BRANCHING))
+
+
+def _branch(app: "GoblinHordeApp", path: Path, moment: int, fresh_dice: bool) -> None:
+    try:
+        app.play(take_over(read_log(path), moment, fresh_dice=fresh_dice))
+    except (Refusal, BadFile) as error:
+        app.push_screen(NoticeScreen(_REFUSED, str(error)))

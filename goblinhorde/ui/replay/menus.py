@@ -1,0 +1,108 @@
+"""Lists that open over a replay or the saves, so that nothing needs a key to be learnt."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from goblinhorde.model.figure import Figure
+from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.ui import keys
+from goblinhorde.ui.battle.picture import ink_of
+from goblinhorde.ui.replay.controller import Controller
+from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.reading import Door
+from goblinhorde.ui.widgets.chooser import Chooser, Row
+from goblinhorde.ui.widgets.text import styled
+
+
+class MenuScreen(KeyedScreen):
+    """The key that a row names picks it at once."""
+
+    def __init__(
+        self, heading: str, doors: Sequence[Door], text: str = "", shortcuts: Sequence[str] = ()
+    ) -> None:
+        super().__init__()
+        self._heading, self._doors, self._text = heading, doors, text
+        self.own_keys = self._shortcuts = shortcuts
+        self._chooser = Chooser([row for row, _ in doors])
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="card"):
+            yield Static(styled(self._heading, "bold $gold"))
+            if self._text:
+                yield Static(styled(self._text))
+            yield self._chooser
+
+    def act(self, action: str) -> None:
+        if action == "confirm":
+            self._pick(self._chooser.index)
+        elif self._chooser.steer(action):
+            return
+        elif action in self._shortcuts:
+            self._pick(self._shortcuts.index(action))
+        else:
+            super().act(action)
+
+    def _pick(self, index: int) -> None:
+        self.app.pop_screen()
+        self._doors[index][1]()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.send("menu")
+
+
+def keyed(
+    heading: str, key_map: keys.KeyMap, titles: Mapping[str, str], act: Callable[[str], None]
+) -> MenuScreen:
+    """A menu of actions, each beside its key."""
+    doors = [
+        (Row(title, aside=styled(_key(key_map, action), "$gold")), partial(act, action))
+        for action, title in titles.items()
+    ]
+    return MenuScreen(heading, doors, shortcuts=list(titles))
+
+
+def _key(key_map: keys.KeyMap, action: str) -> str:
+    """In a menu, these keys are the menu's own."""
+    return "" if action in ("confirm", "page-up", "page-down") else key_map.caption(action)
+
+
+def actions(key_map: keys.KeyMap, controller: Controller, act: Callable[[str], None]) -> MenuScreen:
+    game, reel = controller.game, controller.reel
+    offered = {
+        "quit": ("Leave the replay", True),
+        "take-over": ("Take over from here", not game.options.ironman),
+        "post-mortem": ("The post-mortem: was it the dice?", True),
+        "boast": ("The boast", True),
+        "compare": ("This branch beside its original", any(m.kind == "branch" for m in reel.marks)),
+        "search": ("Find in the story", True),
+        "next-match": ("Next match", bool(controller.matches)),
+        "last-match": ("Last match", bool(controller.matches)),
+        "follow": ("Stop following" if controller.followed else "Follow a figure", True),
+        "inspect": ("Inspect a figure", True),
+        "look": ("Look around the map", controller.on_map),
+        "next-mark": ("On to the next fall or Joker", bool(reel.marks)),
+        "last-mark": ("Back to the last fall or Joker", bool(reel.marks)),
+        "unfold": ("Show or hide the dice", True),
+        "log": ("The whole story so far", True),
+        "faster": ("Faster", True),
+        "slower": ("Slower", True),
+        "help": ("Help", True),
+    }
+    titles = {action: title for action, (title, possible) in offered.items() if possible}
+    return keyed("Replay", key_map, titles, act)
+
+
+def figures(question: str, controller: Controller, deed: Callable[[Figure], None]) -> MenuScreen:
+    view = controller.view
+
+    def row(figure: Figure) -> Row:
+        health = styled(rules_of(view).sheet(view, figure).health, f"${ink_of(figure)}")
+        return Row(figure.name, "foe" * (figure.side == "foes"), health, not figure.standing)
+
+    return MenuScreen(question, [(row(one), partial(deed, one)) for one in controller.cast])

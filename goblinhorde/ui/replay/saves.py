@@ -1,0 +1,164 @@
+"""The saves, the examples and the hall of fame. A bad save is listed with its fault."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from goblinhorde.core.text import count, printable
+from goblinhorde.model.commands import Refusal
+from goblinhorde.play import catalogue as shelf
+from goblinhorde.play.catalogue import Listing
+from goblinhorde.storage.faults import BadFile
+from goblinhorde.ui import keys
+from goblinhorde.ui.builder.dialogs import TypingScreen
+from goblinhorde.ui.replay import listings, menus
+from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.screens.reading import Door
+from goblinhorde.ui.widgets.chooser import Chooser, Row
+from goblinhorde.ui.widgets.key_bar import KeyBar
+from goblinhorde.ui.widgets.text import Panel, stacked, styled
+
+_WIDE = 120
+_KEYS = {
+    "confirm": "open", "right": "replay", "search": "find", "hall-of-fame": "hall of fame",
+    "rename": "rename", "delete": "delete", "copy": "copy", "menu": "back",
+}  # fmt: skip
+_NO_FAME = "Nobody is famous yet. Switch Ironman on before a game, and see it through to the end."
+
+
+class SavesScreen(KeyedScreen):
+    own_keys = keys.SAVES
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.saves: list[Listing] = []
+        self._famous, self._sought = False, ""
+        self._heading, self._columns, self._about = (
+            Panel(id="title"),
+            Panel(id="columns"),
+            Panel(id="about"),
+        )
+        self._chooser, self._keys = Chooser(), KeyBar(self.horde.key_map)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._heading, self._columns, self._chooser, self._about, self._keys)
+
+    def on_resize(self) -> None:
+        self._list(self.picked and self.picked.path)
+
+    @property
+    def picked(self) -> Listing | None:
+        return self.saves[self._chooser.index] if self.saves else None
+
+    def _list(self, pointed: Path | None = None) -> None:
+        """The pointer goes to a save, if it is there, and otherwise stays in its row."""
+        listed = enumerate(shelf.hall_of_fame() if self._famous else shelf.catalogue(), 1)
+        found = {place: save for place, save in listed if listings.mentions(save, self._sought)}
+        self.saves, width = list(found.values()), self.app.size.width
+        wide = width >= _WIDE
+        rows = [listings.row(s, wide=wide, place=n * self._famous) for n, s in found.items()]
+        stay = max(0, min(self._chooser.index, len(rows) - 1))
+        self._chooser.show(
+            rows, next((n for n, s in enumerate(self.saves) if s.path == pointed), stay)
+        )
+        self._columns.show(listings.headings(width - 2, wide=wide, ranked=self._famous))
+        self._heading.show(self._tabs())
+        self._keys.show(_KEYS | {"hall-of-fame": "saves"} if self._famous else _KEYS)
+        self.on_chooser_moved()
+
+    def _tabs(self) -> Content:
+        tally = count(len(self.saves), "game") + f' with "{self._sought}"' * bool(self._sought)
+        here, there = ("Saves and replays", "Hall of fame")[:: -1 if self._famous else 1]
+        tab = self.horde.key_map.caption("next")
+        return Content.assemble(
+            (here, "bold $gold"), f"  {tally}", (f"    {tab}: {there}", "$faint")
+        )
+
+    def on_chooser_moved(self) -> None:
+        if save := self.picked:
+            self._about.show(stacked(listings.small_print(save)))
+        else:
+            famine = _NO_FAME if self._famous else "No saves yet. Every game saves itself."
+            self._about.show(styled("Nothing matches." if self._sought else famine))
+
+    def act(self, action: str) -> None:
+        app, save = self.horde, self.picked
+        if action in ("hall-of-fame", "next", "previous"):
+            self._famous = not self._famous
+            self._chooser.index = 0
+            self._list()
+        elif action == "search":
+            question = "Find saves by mission, boss, name, date or outcome"
+            app.push_screen(TypingScreen(question, self._sought, self._find))
+        elif action == "menu" and self._sought:
+            self._find("")
+        elif save and (deed := self._deeds().get(action)):
+            deed(save)
+        elif not self._chooser.steer(action):
+            super().act(action)
+
+    def _find(self, words: str) -> None:
+        self._sought = printable(words)
+        self._list(self.picked and self.picked.path)
+
+    def _deeds(self) -> dict[str, Callable[[Listing], None]]:
+        return {
+            "confirm": self._open,
+            "resume": lambda save: self.horde.resume(save.path),
+            "ending": lambda save: self.horde.resume(save.path),
+            "right": lambda save: self.horde.replay(save.path),
+            "rename": self._ask_name,
+            "copy": lambda save: self._change("copied", partial(shelf.copy_save, save.path)),
+            "delete": self._ask_to_delete,
+        }
+
+    def _open(self, save: Listing) -> None:
+        own, unfinished = not save.example, save.outcome is None
+        offered = {
+            "resume": ("See what can be saved" if save.fault else "Resume", own and unfinished),
+            "right": ("Replay", not save.fault),
+            "ending": ("See how it ended", own and not unfinished),
+            "rename": ("Rename", own),
+            "copy": ("Copy", not save.ironman),
+            "delete": ("Delete", own),
+        }
+        titles = {action: title for action, (title, possible) in offered.items() if possible}
+        self.app.push_screen(menus.keyed(save.title, self.horde.key_map, titles, self.act))
+
+    def _ask_name(self, save: Listing) -> None:
+        def rename(name: str) -> None:
+            try:
+                self._list(shelf.rename_save(save.path, name))
+            except BadFile as error:
+                raise ValueError("; ".join(fault.cause for fault in error.faults)) from None
+
+        if self._is_own(save):
+            self.app.push_screen(
+                TypingScreen("A new name for it", printable(save.path.stem), rename)
+            )
+
+    def _ask_to_delete(self, save: Listing) -> None:
+        delete = partial(self._change, "deleted", partial(shelf.delete_save, save.path))
+        doors: list[Door] = [(Row("Keep it"), lambda: None), (Row("Delete it for good"), delete)]
+        fame = " It will leave the hall of fame." * (save.score is not None)
+        text = f"{printable(save.path.name)} cannot be brought back.{fame}"
+        if self._is_own(save):
+            self.app.push_screen(menus.MenuScreen(f"Delete {save.title}?", doors, text))
+
+    def _is_own(self, save: Listing) -> bool:
+        if save.example:
+            self.notify("An example comes with the game: it can only be copied.")
+        return not save.example
+
+    def _change(self, done: str, change: Callable[[], Path | None]) -> None:
+        try:
+            made = change()
+        except (BadFile, Refusal) as error:
+            self.app.push_screen(NoticeScreen(f"This save cannot be {done}", str(error)))
+        else:
+            self._list(made)
+            self.notify(f"Copied to {printable(made.name)}." if made else "Deleted.", timeout=2)

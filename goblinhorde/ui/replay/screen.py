@@ -1,0 +1,270 @@
+"""The viewer: a map or a board, the timeline, and the story up to the moment on show."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.timer import Timer
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.text import printable
+from goblinhorde.model.content import Content as Definitions
+from goblinhorde.model.figure import Figure
+from goblinhorde.play.history import History
+from goblinhorde.ui import keys
+from goblinhorde.ui.adventure.boards import SceneBoard
+from goblinhorde.ui.battle import pointer
+from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.stage import Stage
+from goblinhorde.ui.replay import hindsight, menus
+from goblinhorde.ui.replay.controller import Controller
+from goblinhorde.ui.replay.reel import Reel
+from goblinhorde.ui.replay.scrubber import Scrubber
+from goblinhorde.ui.replay.still import still
+from goblinhorde.ui.replay.transport import Transport
+from goblinhorde.ui.screens.help import HelpScreen
+from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.log import LogScreen
+from goblinhorde.ui.screens.sheet import SheetScreen
+from goblinhorde.ui.widgets.key_bar import KeyBar
+from goblinhorde.ui.widgets.log_view import LogView
+
+_RIGHT_BUTTON = 3
+_LONGEST_SEARCH = 60
+_KEYS = {
+    "confirm": "play", "right": "step", "down": "round", "search": "find", "follow": "follow",
+    "take-over": "take over", "help": "help", "next-mark": "mark", "inspect": "inspect",
+    "unfold": "dice", "post-mortem": "post-mortem", "boast": "boast", "quit": "leave",
+    "menu": "menu",
+}  # fmt: skip
+_FOUND_KEYS = {"next-match": "next match", "last-match": "last match"}
+_TYPING_KEYS = {"confirm": "stay here", "down": "next match", "up": "last match", "menu": "cancel"}
+_LOOKING_KEYS = {
+    "right": "move the cursor",
+    "inspect": "inspect",
+    "follow": "follow",
+    "menu": "done",
+}
+
+
+class ReplayScreen(KeyedScreen):
+    own_keys = keys.REPLAY
+
+    def __init__(self, history: History, path: Path | None) -> None:
+        super().__init__()
+        self.history, self.path = history, path
+        settings = self.horde.settings
+        self.controller = Controller(Reel(history), settings.speed)
+        self.stage, self.board, self.story = Stage(), SceneBoard(), LogView()
+        self.scrubber = Scrubber(self.controller, ascii_only=settings.ascii)
+        self._transport, self._keys = Transport(self.controller), KeyBar(self.horde.key_map)
+        self._desk = Vertical(self._transport, self.scrubber, self.story, id="reel")
+        # The moment at which a search began, while it is being typed.
+        self._typing_from: int | None = None
+        # The arrows move the cursor, and not the replay.
+        self._looking = False
+        self._remark = ""
+        self._timer: Timer | None = None
+        self._laid_for: object = None
+
+    @property
+    def definitions(self) -> Definitions:
+        return self.controller.view.content
+
+    def compose(self) -> ComposeResult:
+        yield from (self.stage, self.board, self._desk, self._keys)
+
+    def on_resize(self) -> None:
+        self._laid_for = None
+        self._draw()
+
+    def on_screen_suspend(self) -> None:
+        self.controller.playing = False
+
+    def on_screen_resume(self) -> None:
+        self._draw()
+
+    def _lay_out(self) -> None:
+        on_map, game = self.controller.on_map, self.controller.game
+        height = self.stage.desk_height(game.grid) if on_map else "1fr"
+        if height != self._laid_for:
+            self._laid_for = self._desk.styles.height = height
+            self.stage.display, self.board.display = on_map, not on_map
+            self.call_after_refresh(self._draw)
+
+    def _draw(self, *, follow: bool = True) -> None:
+        controller, typing = self.controller, self._typing_from is not None
+        self._lay_out()
+        self._looking &= controller.on_map
+        if controller.on_map:
+            scene = still(controller, ascii_only=self.horde.settings.ascii)
+            self.stage.map.show(
+                controller.view.grid, scene, controller.cursor if follow else NOWHERE
+            )
+            self.stage.caption(controller.game, controller.view, controller.cursor)
+        else:
+            self.board.show(controller.view)
+        self.story.show(controller.story)
+        self.story.pick_out(controller.sought, controller.found)
+        self.scrubber.update()
+        self._transport.update(typing=typing, remark=self._remark)
+        self._keys.show(_TYPING_KEYS if typing else self._offers())
+
+    def _offers(self) -> dict[str, str]:
+        if self._looking:
+            return _LOOKING_KEYS
+        offers = _FOUND_KEYS | _KEYS if self.controller.matches else dict(_KEYS)
+        if self.controller.playing:
+            offers["confirm"] = "pause"
+        if self.controller.followed:
+            offers["follow"] = "unfollow"
+        if self.history.game.options.ironman:
+            del offers["take-over"]
+        return offers
+
+    def _wind(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = self.set_timer(seconds, self.tick) if self.controller.playing else None
+
+    def tick(self) -> None:
+        if self.controller.playing:
+            self.controller.tick()
+            self._wind(self.controller.pause)
+            self._draw()
+
+    def go_to_roll(self, commands: int) -> None:
+        """Go to the roll that a command made, with its dice on show."""
+        self.controller.seek(self.controller.reel.roll_of(commands))
+        self.story.unfold_all(always=True)
+
+    def translate(self, event: events.Key) -> str:
+        """While a search is being typed, a letter is only a letter."""
+        words = self.controller.sought
+        if self._typing_from is None or not (event.is_printable or event.key == "backspace"):
+            return super().translate(event)
+        self._search(words + printable(event.character or "") if event.is_printable else words[:-1])
+        return ""
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._search(self.controller.sought + printable(" ".join(event.text.split())))
+
+    def _search(self, words: str) -> None:
+        if self._typing_from is not None:
+            self.controller.search(words[:_LONGEST_SEARCH], self._typing_from)
+
+    def act(self, action: str) -> None:
+        controller = self.controller
+        self._remark = ""
+        if self._typing_from is not None:
+            self._while_typing(action)
+        elif self._looking and action in pointer.ARROWS:
+            controller.cursor = pointer.nudged(controller.view, controller.cursor, action)
+        elif self._looking and action in ("menu", "confirm"):
+            self._looking = False
+        elif deed := self._deeds().get(action):
+            deed()
+        elif not controller.move(action):
+            super().act(action)
+        if self.is_active:
+            self._draw()
+
+    def _while_typing(self, action: str) -> None:
+        if action in ("up", "down", "next", "previous"):
+            self.controller.next_match(back=action in ("up", "previous"))
+        elif action in ("confirm", "menu"):
+            if action == "menu" or not self.controller.matches:
+                self._search("")
+            self._typing_from = None
+
+    def _deeds(self) -> dict[str, Callable[[], object]]:
+        controller, app = self.controller, self.horde
+        return {
+            "confirm": self._play_or_pause,
+            "play": self._play_or_pause,
+            "slower": partial(self._change_speed, -1),
+            "faster": partial(self._change_speed, 1),
+            "next": partial(controller.point_at_next, back=False),
+            "previous": partial(controller.point_at_next, back=True),
+            "look": self._look_around,
+            "inspect": partial(self._with_figure, "Inspect whom?", self._inspect),
+            "follow": self._follow,
+            "search": self._begin_search,
+            "next-match": partial(controller.next_match, back=False),
+            "last-match": partial(controller.next_match, back=True),
+            "unfold": self.story.unfold_all,
+            "log": lambda: app.push_screen(LogScreen(controller.story)),
+            "take-over": self._take_over,
+            "post-mortem": lambda: hindsight.open_post_mortem(app, self.history, self._jump),
+            "boast": lambda: hindsight.open_boast(app, self.history),
+            "compare": lambda: hindsight.open_comparison(app, self.history),
+            "help": lambda: app.push_screen(HelpScreen(app.key_map, replay=True)),
+            "menu": lambda: app.push_screen(menus.actions(app.key_map, controller, self.act)),
+        }
+
+    def _play_or_pause(self) -> None:
+        self._looking = False
+        self.controller.play_or_pause()
+        self._wind(min(self.controller.pause, 0.3))
+
+    def _change_speed(self, by: int) -> None:
+        self.controller.change_speed(by)
+        self._wind(self.controller.pause)
+
+    def _look_around(self) -> None:
+        self.controller.playing, self._looking = False, not self._looking
+
+    def _begin_search(self) -> None:
+        self._typing_from, self._looking = self.controller.moment, False
+        self._search("")
+
+    def _with_figure(self, question: str, deed: Callable[[Figure], None]) -> None:
+        """Whoever is under the cursor; or, with nobody there, whoever is picked from a list."""
+        if figure := self.controller.pointed:
+            deed(figure)
+        elif self.controller.cast:
+            self.app.push_screen(menus.figures(question, self.controller, deed))
+
+    def _inspect(self, figure: Figure) -> None:
+        self.app.push_screen(SheetScreen(self.controller.view, figure))
+
+    def _follow(self) -> None:
+        self._looking = False
+        if self.controller.followed:
+            self.controller.follow(None)
+        else:
+            self._with_figure("Follow whom?", self.controller.follow)
+
+    def _take_over(self) -> None:
+        """A command that spans scenes is shown in parts, but play goes on from its end."""
+        reel = self.controller.reel
+        commands = reel.commands[self.controller.moment]
+        hindsight.offer_branch(self.horde, self.path, reel.game_after(commands), commands)
+
+    def _jump(self, commands: int) -> None:
+        self.app.pop_screen()
+        self.go_to_roll(commands)
+
+    def on_map_view_pointed(self, pointed: MapView.Pointed) -> None:
+        controller = self.controller
+        if not (controller.on_map and controller.view.grid.holds(pointed.cell)):
+            return
+        controller.cursor = pointed.cell
+        self._draw(follow=False)
+        if pointed.button == _RIGHT_BUTTON:
+            self.send("menu")
+        elif pointed.button and controller.pointed:
+            self.send("inspect")
+
+    def on_scrubber_sought(self, sought: Scrubber.Sought) -> None:
+        self.controller.playing, self._remark = False, ""
+        if sought.moment != self.controller.moment:
+            self.controller.seek(sought.moment)
+        self._draw()
+
+    def on_scrubber_hovered(self, hovered: Scrubber.Hovered) -> None:
+        self._remark = hovered.text
+        self._transport.update(typing=self._typing_from is not None, remark=self._remark)

@@ -1,0 +1,17 @@
+"""The map at one moment of a replay, with the last step's walks and blows drawn on it."""
+
+from attrs import evolve
+
+from goblinhorde.ui.battle import motion, picture
+from goblinhorde.ui.replay.controller import Controller
+
+
+def still(controller: Controller, *, ascii_only: bool) -> picture.Picture:
+    reel, view, moments = controller.reel, controller.view, controller.just_played
+    events = tuple(event for moment in moments for event in reel.records[moment - 1].events)
+    step = evolve(reel.records[controller.moment - 1], events=events)
+    scene = motion.outcome(step, view, ascii_only=ascii_only).picture
+    for moment in moments:
+        for walk in reel.walks.get(moment, ()):
+            picture.footprints(scene, view, walk, "faint")
+    return picture.with_cursor(scene, controller.cursor)
