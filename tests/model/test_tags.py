@@ -38,15 +38,15 @@ PINNED = {
         preparing pressing ranking reaching reacting recovering regenerating reminiscing rerolling
         resting resuming retaliating reviewing shopping showing-no-mercy shuffling smarting snaring
         squeezing starting-round starting-turn staying-shaken striking succeeding suffering
-        surprising taking-turn talking tallying testing-morale ticking travelling triggering turn
-        wading waiting walking working
+        surprising taking-turn talking tallying testing-morale ticking travelling treading-water
+        triggering turn wading waiting walking working
     """,
     Sequel: """
         blast clinging comparing conjuring connecting contesting crossing drawing ebbing escaping
         extracting foraging forcing frightened gripping hanging-on helping hiding hitting inspiring
         knitting landing looting mending opposing parrying preempting priced progressing rallying
         replying resisting rigging scattering snared soaking springing surprised surviving swerving
-        taking-effect wavering withstanding
+        sinking taking-effect wavering withstanding
     """,
 }
 
