@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
+from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Command, Refusal, Undo
 from goblinhorde.model.log import Author, Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.play.integrity import MISFITS, misfit, vet_change, vet_playable
+from goblinhorde.play.mentions import vet_mentions
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves import NOT_BEGUN, Log
-from goblinhorde.story.chronicle import Chronicle
 
 
 class History:
@@ -30,16 +31,16 @@ class History:
         self.original: Path | None = None
 
     @classmethod
+    @no_cycle_hunting()
     def of(cls, log: Log) -> "History":
         """Raises BadFile, naming the line, unless the log can be shown and played on."""
-        history, chronicle = cls(log.header), Chronicle(omniscient=True)
+        history = cls(log.header)
         for record in log.records:
             try:
                 before = history.game
                 history.add(record)
                 vet_change(before, history.game)
-                # Telling the record follows up every id that its events hold.
-                chronicle.add(record, before, history.game)
+                vet_mentions(record, history.game)
                 if record is log.records[-1]:
                     vet_playable(history.game)
             except MISFITS as error:

@@ -1,6 +1,6 @@
 """Whether a state that was folded from a file makes sense. Anybody can edit a save."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import attrs
@@ -12,7 +12,8 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import KINDS, references
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Check
-from goblinhorde.model.state import Battle, Game, Vignette
+from goblinhorde.model.state import Battle, Game, Scene, Vignette
+from goblinhorde.play.mentions import LARGEST
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
@@ -25,8 +26,6 @@ MISFITS = (
     ArithmeticError, AttributeError, LookupError, RecursionError, Refusal, StopIteration,
     TypeError, ValueError,
 )  # fmt: skip
-# No number in unfinished work is larger than the last cell of the largest map.
-_LARGEST = limits.MAP_SIDE**2
 
 
 def misfit(error: Exception) -> str:
@@ -43,13 +42,16 @@ def vet_change(before: Game, game: Game) -> None:
         _vet_adventure(before, game)
     if game.scene is None:
         return
+    if len(game.figures) > limits.FIGURES:
+        raise ValueError(f"a scene has at most {limits.FIGURES} figures")
     if game.scene is not before.scene and isinstance(game.scene, Vignette):
         _vet_vignette(game)
     if game.scene is not before.scene and isinstance(game.scene, Battle):
-        _vet_battle(game)
+        _vet_battle(game, before.scene if isinstance(before.scene, Battle) else None)
     if game.figures is not before.figures:
+        earlier = before.figures.get
         for id, figure in game.figures.items():
-            if figure is not before.figures.get(id):
+            if figure is not earlier(id):
                 _vet_figure(game, figure)
 
 
@@ -79,44 +81,57 @@ def _vet_vignette(game: Game) -> None:
 
 
 def _vet_numbers(*numbers: int) -> None:
-    if not all(0 <= number <= _LARGEST for number in numbers):
+    if not all(0 <= number <= LARGEST for number in numbers):
         raise ValueError("a number is impossible")
 
 
-def _vet_cells(game: Game, *cells: Cell) -> None:
+def _vet_cells(scene: Scene, *cells: Cell) -> None:
+    size = len(scene.tiles.rows) * len(scene.tiles.rows[0]) if isinstance(scene, Battle) else 0
     for cell in cells:
-        if cell != NOWHERE and not 0 <= cell < len(game.board.terrain):
+        if cell != NOWHERE and not 0 <= cell < size:
             raise ValueError(f"cell {cell} is off the map")
 
 
-def _vet_battle(game: Game) -> None:
+def _vet_battle(game: Game, earlier: Battle | None) -> None:
     battle = game.battle
-    widths = {len(row) for row in battle.tiles.rows}
-    if len(widths) != 1 or not 0 < max(*widths, len(battle.tiles.rows)) <= limits.MAP_SIDE:
-        raise ValueError(f"a map is a rectangle of at most {limits.MAP_SIDE} squares a side")
+    if not earlier or battle.tiles is not earlier.tiles:
+        rows, legend = battle.tiles.rows, battle.tiles.legend
+        widths = {len(row) for row in rows}
+        if len(widths) != 1 or not 0 < min(widths) <= max(*widths, len(rows)) <= limits.MAP_SIDE:
+            raise ValueError(f"a map is a rectangle of at most {limits.MAP_SIDE} squares a side")
+        _vet_known(sorted(set("".join(rows))), legend)
+        _vet_known(legend.values(), game.content.terrain)
+        _vet_known((battle.scenario,), game.content.scenarios)
+    if not earlier or battle.units is not earlier.units:
+        units = battle.units.values()
+        _vet_cells(battle, *(unit.order.cell for unit in units))
+        _vet_known(filter(None, (unit.leader for unit in units)), game.figures)
+        _vet_known(filter(None, (unit.order.target for unit in units)), game.figures)
+    if not earlier or battle.items is not earlier.items or battle.goal != earlier.goal:
+        _vet_cells(battle, battle.goal, *(item.cell for item in battle.items))
+        _vet_known((item.gear for item in battle.items), game.content.gear)
     if not 0 <= battle.round <= limits.ROUNDS:
         raise ValueError(f"there is no round {battle.round}")
-    _vet_cells(game, battle.goal, *(item.cell for item in battle.items))
-    _vet_cells(game, *(unit.order.cell for unit in battle.units.values()))
-    units = (*(slot.unit for slot in battle.order), *battle.called, *battle.holding)
-    _vet_known(units, battle.units)
-    _vet_known(tuple(item.gear for item in battle.items), game.content.gear)
-    _vet_known(tuple(filter(None, (unit.leader for unit in battle.units.values()))), game.figures)
+    _vet_known([slot.unit for slot in battle.order], battle.units)
+    _vet_known(battle.called + battle.holding, battle.units)
 
 
 def _vet_figure(game: Game, figure: Figure) -> None:
-    _vet_cells(game, figure.cell, figure.last_seen)
-    _vet_known((figure.creature,), game.content.sheets)
-    _vet_known((figure.unit,), game.stage.units)
-    _vet_known(figure.gear, game.content.gear)
-    if figure.standing and figure.cell == NOWHERE and isinstance(game.scene, Battle):
+    scene, content, effort = game.stage, game.content, figure.effort
+    _vet_cells(scene, figure.cell, figure.last_seen)
+    if figure.creature not in content.sheets:
+        raise KeyError(figure.creature)
+    if figure.unit not in scene.units:
+        raise KeyError(figure.unit)
+    _vet_known(figure.gear, content.gear)
+    if figure.cell == NOWHERE and figure.standing and isinstance(scene, Battle):
         raise ValueError(f"{figure.name} is standing nowhere")
-    tallies = (figure.wounds, figure.fatigue, figure.luck, figure.effort.run, figure.effort.moved)
-    if not all(0 <= tally <= _LARGEST for tally in tallies):
-        raise ValueError(f"{figure.name} has impossible numbers")
+    for tally in (figure.wounds, figure.fatigue, figure.luck, effort.run, effort.moved):
+        if not 0 <= tally <= LARGEST:
+            raise ValueError(f"{figure.name} has impossible numbers")
 
 
-def _vet_known(ids: tuple[str, ...], known: dict[str, Any]) -> None:
+def _vet_known(ids: Iterable[str], known: dict[str, Any]) -> None:
     for id in ids:
         if id not in known:
             raise KeyError(id)
@@ -127,7 +142,7 @@ def vet_playable(game: Game) -> None:
     if game.adventure is None:
         return
     for part in _parts(game.steps):
-        if isinstance(part, int) and abs(part) > _LARGEST:
+        if isinstance(part, int) and abs(part) > LARGEST:
             raise ValueError("a number is impossibly large")
         if isinstance(part, Question):
             _vet_known((part.who,), game.figures)

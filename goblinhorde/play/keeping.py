@@ -20,7 +20,10 @@ def kept_bosses(game: Game) -> list[Creature]:
     """A legal sheet for each boss who is alive, with any new Advances still to be picked.
 
     An heir's id is new: it is not among the game's bosses. Nothing is written to a file.
+    Nobody is kept from a branch, whose spoils could be tried for again and again.
     """
+    if game.branched:
+        return []
     living = (figure for figure in survivors(game) if figure.role == "boss")
     return [_kept(game, figure) for figure in living]
 

@@ -24,7 +24,7 @@ from goblinhorde.model.words import Between, Slug
 from goblinhorde.rules.table import Sequel
 
 Hook = Callable[[Any, Any], Any]
-_FAMILIES = (Command, Event, Scene, Step, Sequel)
+FAMILIES = (Command, Event, Scene, Step, Sequel)
 _COLUMNS = {"one column": 1, "two columns": 2}
 _CHOICES_LISTED = 12
 _TYPE_NAMES = {
@@ -209,14 +209,14 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
     made.register_structure_hook_factory(origin_is(tuple), lambda k: _sequence(k, made, hand))
     made.register_structure_hook_factory(origin_is(Literal), lambda k: _literal(k, hand))
     made.register_structure_hook_factory(origin_is(Annotated), lambda k: _annotated(k, made, hand))
-    made.register_structure_hook_func(lambda kind: kind in _FAMILIES, structure_tagged)
+    made.register_structure_hook_func(lambda kind: kind in FAMILIES, structure_tagged)
     made.register_structure_hook_func(lambda kind: kind == Effect, structure_effect)
     made.register_structure_hook_func(lambda kind: kind in (Act, MaplessAct), structure_act)
     made.register_structure_hook(int, _whole_number if hand else lambda raw, _: _expect(raw, int))
     made.register_structure_hook(bool, lambda raw, _: _expect(raw, bool))
     made.register_structure_hook(str, _text)
     made.register_unstructure_hook_func(
-        lambda kind: kind in _FAMILIES,
+        lambda kind: kind in FAMILIES,
         lambda value: {"type": value.tag, **made.unstructure(value)},
     )
     for notation in (Die, Damage):

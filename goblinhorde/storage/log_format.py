@@ -17,11 +17,14 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import Resuming  # noqa: F401  (importing registers the shared steps)
 from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter
-from goblinhorde.storage.text_files import too_deep
+from goblinhorde.storage.quick_codec import reader
 from goblinhorde.storage.upgrades import upgraded
 
 FORMAT = 1
 _MAGIC = "goblinhorde"
+_ALL_BUT_MARKS = bytes(byte for byte in range(256) if byte not in b'[]{}"')
+_INTRODUCING = {"type": Introduce.tag}
+_ONE_KIND = bytes.maketrans(b"{}", b"[]")
 
 E = TypeVar("E", bound=Event)
 
@@ -42,7 +45,7 @@ def record_line(record: Record) -> bytes:
     data = converter().unstructure(record)
     if isinstance(record.command, Introduce):
         # The definitions are in the event, and need not be written twice.
-        data["command"] = {"type": Introduce.tag}
+        data["command"] = _INTRODUCING
     return _line(data)
 
 
@@ -51,12 +54,29 @@ def digest(game: Game) -> str:
     return hashlib.sha256(_line(converter().unstructure(game))).hexdigest()[:16]
 
 
+def _too_deep(line: bytes) -> bool:
+    """Of a line that is JSON. Peeling its brackets off is far quicker than walking its data."""
+    if b"\\" in line:
+        line = line.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = line.translate(_ONE_KIND, _ALL_BUT_MARKS)
+    if marks.count(b"[") <= limits.NESTING:
+        return False
+    # Brackets between quotes are text.
+    brackets = marks.translate(None, b'"')
+    if 2 * marks.count(b'""') + len(brackets) != len(marks):
+        brackets = b"".join(marks.split(b'"')[::2])
+    for _ in range(limits.NESTING):
+        if not (brackets := brackets.replace(b"[]", b"")):
+            return False
+    return True
+
+
 def _parse(line: bytes) -> dict[str, Any]:
     if len(line) > limits.LOG_LINE_BYTES:
         raise ValueError(f"longer than the limit of {limits.LOG_LINE_BYTES >> 20} MB for a line")
     try:
         data = json.loads(line.decode())
-        deep = line.count(b"{") + line.count(b"[") > limits.NESTING and too_deep(data)
+        deep = _too_deep(line)
     except RecursionError:
         deep = True
     except (TypeError, ValueError):
@@ -70,7 +90,7 @@ def _parse(line: bytes) -> dict[str, Any]:
 
 def _structure(data: dict[str, Any], kind: Any) -> Any:
     try:
-        return converter(explain=False).structure(data, kind)
+        return reader(kind)(data)
     except CONVERSION_ERRORS:
         pass
     try:
@@ -113,7 +133,7 @@ def parse_record(line: bytes, version: int) -> Record:
         version = _readable(data["format"])
     if version != FORMAT:
         data = upgraded(data, version, FORMAT)
-    introduces = data.get("command") == {"type": Introduce.tag}
+    introduces = data.get("command") == _INTRODUCING
     if introduces:
         data["command"]["content"] = {}
     record: Record = _structure(data, Record)

@@ -24,6 +24,16 @@ def torn_file(save: Path) -> Path:
     return save.with_name(f"{save.name}.torn")
 
 
+def _sync_folder(folder: Path) -> None:
+    """A power cut could otherwise lose a new file's name. Not every system can do this."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 class SaveFile:
     """The one writer of a save. Each record is on the disk before `append` returns."""
 
@@ -63,6 +73,7 @@ class SaveFile:
             lines = (record_line(evolve(record, format=0)) for record in opening)
             save._write([header_line(evolve(header, format=log_format.FORMAT)), *lines])
             on_failure.pop_all()
+        _sync_folder(path.parent)
         return save
 
     @classmethod

@@ -9,6 +9,7 @@ from pathlib import Path
 from attrs import frozen
 
 from goblinhorde.core import limits
+from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.core.text import slug
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Header, Record
@@ -60,8 +61,10 @@ class DamagedSave(BadFile):
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > limits.LOG_BYTES
-            data = b"" if too_large else file.read(limits.LOG_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size
+            too_large = size > limits.LOG_BYTES
+            # A pipe has no size.
+            data = b"" if too_large else file.read(size or limits.LOG_BYTES + 1)
     except OSError as error:
         raise BadFile(os_fault(path, error)) from None
     if too_large or len(data) > limits.LOG_BYTES:
@@ -82,6 +85,7 @@ def find_header(path: Path, data: bytes) -> tuple[Header, int]:
         raise BadFile(Fault(path, f"line {place}", str(error))) from None
 
 
+@no_cycle_hunting()
 def read_log(path: Path) -> Log:
     data = read_bytes(path)
     header, header_place = find_header(path, data)

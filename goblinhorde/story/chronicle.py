@@ -1,8 +1,10 @@
 """The story of a game, told from its log in beats: one for each action, with its dice."""
 
+import warnings
 from collections.abc import Iterable
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Refusal
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.rules.evolve import evolve, fold
@@ -11,6 +13,16 @@ from goblinhorde.story.narration.page import Draft, Page
 from goblinhorde.story.narration.passages import Beat, Tone
 
 __all__ = ["Beat", "Chronicle", "Tone"]
+
+
+_MISTOLD = (AttributeError, LookupError, Refusal, StopIteration, TypeError, ValueError)
+
+
+class Untold(Warning):
+    """A teller has failed, on an edited save or by a fault of its own. The tests fail on this."""
+
+
+warnings.filterwarnings("ignore", category=Untold, append=True)
 
 
 class Chronicle:
@@ -47,9 +59,20 @@ class Chronicle:
         else:
             self._undoable.clear()
         page = Page(self._draft, record, before, after, self.omniscient)
+        try:
+            self._tell(page)
+        except _MISTOLD as error:
+            # A game is worth more than one sentence of its story.
+            warnings.warn(f"command {record.number}: {error!r}", Untold, stacklevel=2)
+            page.settle()
+            page.say(f"(There are no words for what happened at command {record.number}.)")
+            page.settle()
+
+    @staticmethod
+    def _tell(page: Page) -> None:
         if not carries_on(page):
             page.close()
-        for event in record.events:
+        for event in page.record.events:
             if not isinstance(event, ev.FigureEvent) or page.sees(event.figure):
                 tell(page, event)
             elif isinstance(event, ev.Attacked | ev.Maneuvered | ev.Moved):

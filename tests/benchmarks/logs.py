@@ -1,0 +1,200 @@
+"""How loading, seeking and listing saves scale. Needs the `bench` extra.
+
+    python -m tests.benchmarks.logs
+
+Times are CPU time, the best of several runs that take turns, and are compared only within one run.
+
+The race with `eventsourcing` is made fair like this. Both sides start from a file on the same disk
+that holds the same events, build the same frozen values, fold them with the same reducers, and must
+end in an equal state. The library uses its own SQLite recorder, mapper, JSON transcoder and
+repository, with a transcoding for each of the game's classes as its manual advises; as in a save,
+fields at their defaults are left out. Neither has a snapshot or a cache. The library is spared its
+usual timestamps and Aggregate class, and is timed with and without the garbage collector, the better
+counting. The game also reads each command, checks every type and vets every state.
+"""
+
+import gc
+import os
+import random
+import shutil
+import sys
+import tempfile
+import time
+import tracemalloc
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import UUID, uuid4
+
+import attrs
+from eventsourcing.application import Application
+from eventsourcing.persistence import Transcoding
+
+from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.model.events import Event
+from goblinhorde.play.catalogue import catalogue
+from goblinhorde.play.history import History
+from goblinhorde.play.timeline import Timeline
+from goblinhorde.rules.evolve import evolve
+from goblinhorde.storage import folders
+from goblinhorde.storage.saves import read_log, saves_folder
+from tests.support.long_logs import fought, long_log, write_log
+
+EVENTS, SAVES, RUNS = 100_000, 500, 3
+# The time between two frames of a screen, which is all that a key press has.
+FRAME = 1 / 60
+
+
+@dataclass(frozen=True)
+class Happened:
+    originator_id: UUID
+    originator_version: int
+    event: Event
+
+
+class Value(Transcoding):
+    def __init__(self, kind):
+        self.type, self.name = kind, kind.__name__
+        self._defaults = {field.name: field.default for field in attrs.fields(kind)}
+
+    def encode(self, obj):
+        values = {name: getattr(obj, name) for name in self._defaults}
+        return {name: value for name, value in values.items() if value != self._defaults[name]}
+
+    def decode(self, data):
+        """JSON has no tuples."""
+        for name, value in data.items():
+            if type(value) is list:
+                data[name] = tuples(value)
+        return self.type(**data)
+
+
+def tuples(items):
+    return tuple(tuples(item) if type(item) is list else item for item in items)
+
+
+def classes_in(value):
+    if attrs.has(type(value)):
+        yield type(value)
+        value = attrs.astuple(value, recurse=False)
+    value = tuple(value.values()) if isinstance(value, dict) else value
+    for part in value if isinstance(value, tuple) else ():
+        yield from classes_in(part)
+
+
+def rival(path, header, records):
+    """Store the events with the library, and return its way of loading them."""
+    events = [event for record in records for event in record.events]
+    kinds, game_id = set(classes_in(tuple(events))), uuid4()
+
+    class Games(Application):
+        def register_transcodings(self, transcoder):
+            super().register_transcodings(transcoder)
+            for kind in kinds:
+                transcoder.register(Value(kind))
+
+    def project(_, stored):
+        game = header.first_state()
+        for one in stored:
+            game = evolve(game, one.event)
+        return game
+
+    env = {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)}
+    games = Games(env)
+    games.events.put([Happened(game_id, n, event) for n, event in enumerate(events, 1)])
+    return lambda: games.repository.get(game_id, projector_func=project)
+
+
+def load(path):
+    return History.of(read_log(path))
+
+
+def seconds(*jobs, runs=RUNS):
+    best = [float("inf")] * len(jobs)
+    for _ in range(runs):
+        for place, job in enumerate(jobs):
+            gc.collect()
+            start = time.process_time()
+            result = job()
+            best[place] = min(best[place], time.process_time() - start)
+            del result
+    return best
+
+
+def peak_bytes(job):
+    tracemalloc.start()
+    job()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def report(what, figures, met):
+    print(f"{'ok    ' if met else 'MISSED'} {what}: {figures}", flush=True)
+    return met
+
+
+def loading(folder):
+    header, records = long_log(EVENTS)
+    large = write_log(folder / "large.jsonl", header, records)
+    small = write_log(folder / "small.jsonl", *long_log(EVENTS // 10))
+    library = rival(folder / "large.sqlite", header, records)
+    del records
+    assert library() == load(large).game
+    ours, theirs, unhunted, tenth = seconds(
+        lambda: load(large), library, no_cycle_hunting()(library), lambda: load(small)
+    )
+    best = min(theirs, unhunted)
+    yield report(
+        f"loading {EVENTS:,} events, at least 1.5 times as fast as eventsourcing",
+        f"{ours:.2f} s against {theirs:.2f} s, or {unhunted:.2f} s with the collector paused as "
+        f"the game pauses it: {best / ours:.2f} times",
+        best / ours >= 1.5,
+    )
+    yield report("ten times the events, time", f"{ours / tenth:.1f} times", ours / tenth <= 12)
+    more, less = peak_bytes(lambda: load(large)), peak_bytes(lambda: load(small))
+    figures = f"{more / less:.1f} times ({more >> 20} MB against {less >> 20} MB)"
+    yield report("ten times the events, memory", figures, more / less <= 12)
+
+
+def seeking(folder):
+    timeline, chance = Timeline(*long_log(EVENTS)), random.Random(0)
+    moments = [chance.randint(0, len(timeline)) for _ in range(500)]
+    times = []
+    for moment in moments:
+        start = time.process_time()
+        timeline.at(moment)
+        times.append(time.process_time() - start)
+    times.sort()
+    middle, slow = times[len(times) // 2], times[len(times) * 99 // 100]
+    figures = f"median {middle * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms"
+    yield report(f"a seek among {EVENTS:,} events, within one frame", figures, slow < FRAME)
+
+
+def listing(folder):
+    history = fought("harvest-festival")
+    first = write_log(folder / "listed.jsonl", history.header, history.standing)
+    for number in range(SAVES):
+        shutil.copy(first, saves_folder() / f"{number}.jsonl")
+
+    def uncached():
+        folders.catalogue().unlink(missing_ok=True)
+        return catalogue()
+
+    cold, warm, one = seconds(uncached, catalogue, lambda: load(first))
+    assert sum(not (save.example or save.fault) for save in catalogue()) == SAVES
+    figures = (
+        f"{warm * 1000:.0f} ms, which is {warm / one:.1f} times the loading of one; "
+        f"{cold * 1000:.0f} ms with the cache deleted"
+    )
+    yield report(f"listing {SAVES} saves, for less than loading ten", figures, warm < 10 * one)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["GOBLINHORDE_HOME"] = folder
+        results = [met for part in (loading, seeking, listing) for met in part(Path(folder))]
+    sys.exit(not all(results))
+
+
+if __name__ == "__main__":
+    main()
