@@ -136,7 +136,7 @@ def with_intent(picture: Picture, view: Game, intent: Intent) -> Picture:
 def footprints(picture: Picture, view: Game, path: Sequence[Cell], ink: str) -> None:
     """An arrow on each square of a path but the last."""
     for cell, onward in pairwise(path):
-        _trace(picture, cell, _HEADINGS[view.grid.heading(cell, onward)], ink)
+        _trace(picture, cell, _HEADINGS.get(view.grid.heading(cell, onward), STOP), ink)
 
 
 def _trace(picture: Picture, cell: Cell, text: str, ink: str) -> None:

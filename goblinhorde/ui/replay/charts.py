@@ -2,9 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from operator import neg
 
 from attrs import frozen
 from textual.content import Content
+from textual.geometry import Size, clamp
 
 from goblinhorde.model.words import Side
 from goblinhorde.story.post_mortem import Luck, Point, PostMortem
@@ -12,7 +14,7 @@ from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 SIDES: dict[Side, tuple[str, str]] = {"goblins": ("Goblins", "$goblin"), "foes": ("Foes", "$foe")}
 # Columns: for a side's name, for the word before a bar, and for the scale of the swing.
-_NAME, _WORD, _SCALE = 8, 9, 5
+_NAME, _WORD, _SCALE = 8, 9, 6
 
 
 @frozen
@@ -23,10 +25,8 @@ class Measure:
 
     def swing(self, point: Point) -> float:
         """How much better than expected the goblins have done, less the same for the foes."""
-        ours, theirs = (
-            self.actual(one) - self.expected(one) for one in map(point.sides.__getitem__, SIDES)
-        )
-        return ours - theirs
+        ours, theirs = (point.sides[side] for side in SIDES)
+        return self.actual(ours) - self.expected(ours) - self.actual(theirs) + self.expected(theirs)
 
 
 HITS = Measure("Hits", lambda luck: luck.expected_hits, lambda luck: luck.hits)
@@ -55,24 +55,32 @@ def bars(report: PostMortem, measure: Measure, width: int) -> Iterator[Content]:
 
 
 def swing(
-    report: PostMortem, measure: Measure, width: int, reach: int, moments: range, picked: int | None
+    report: PostMortem, measure: Measure, size: Size, moments: range, picked: int | None
 ) -> Iterator[Content]:
-    """Luck as the game went on: `reach` rows each side of an axis, on which a moment is picked."""
-    columns = width - _SCALE
+    """Luck as the game went on, about an axis on which one moment may be picked out."""
+    columns, rows = size.width - _SCALE, size.height - 1
     ends = (moments[(x + 1) * (len(moments) - 1) // columns] for x in range(columns))
     points = (report.curve[bisect_right(report.curve, m, key=lambda p: p.moment) - 1] for m in ends)
     values = [measure.swing(point) for point in points]
-    peak = max(*map(abs, values), 1)
-    halves = [round(2 * reach * value / peak) for value in values]
-    for row in reversed(range(reach)):
-        yield _row(halves, row, " ▄█", f"+{peak:.0f}" * (row == reach - 1), "$goblin")
-    axis = Content.assemble(("0 ┼".rjust(_SCALE), "$faint"), ("─" * columns, "$rule"))
+    high, low = max(*values, 0.5), max(*map(neg, values), 0.5)
+    above = clamp(round(rows * high / (high + low)), 1, rows - 1)
+    below = rows - above
+    a_row = max(high / above, low / below)
+    halves = [round(2 * value / a_row) for value in values]
+    for row in reversed(range(above)):
+        yield _row(halves, row, " ▄█", _scale(above * a_row) * (row == above - 1), "$goblin")
+    axis = Content.assemble(("0┼".rjust(_SCALE), "$faint"), ("─" * columns, "$rule"))
     if picked is not None:
-        x = _SCALE + min(columns - 1, columns * moments.index(picked) // max(1, len(moments) - 1))
+        x = _SCALE + min(columns - 1, columns * picked // max(1, len(moments) - 1))
         axis = axis[:x] + styled("◆", "bold $gold") + axis[x + 1 :]
     yield axis
-    for row in range(reach):
-        yield _row([-n for n in halves], row, " ▀█", f"-{peak:.0f}" * (row == reach - 1), "$foe")
+    for row in range(below):
+        label = _scale(-below * a_row) * (row == below - 1)
+        yield _row([-n for n in halves], row, " ▀█", label, "$foe")
+
+
+def _scale(value: float) -> str:
+    return f"{value:+.{int(abs(value) < 10)}f}"
 
 
 def _row(halves: list[int], row: int, blocks: str, label: str, ink: str) -> Content:

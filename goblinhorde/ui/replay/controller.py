@@ -9,10 +9,9 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import Battle
-from goblinhorde.story.chronicle import Beat
 from goblinhorde.ui.battle import pointer
 from goblinhorde.ui.battle.side_panel import figure_at
-from goblinhorde.ui.replay.reel import Reel
+from goblinhorde.ui.replay.reel import Reel, latest
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 _FIRST_SPEED = {"slow": 0.5, "brisk": 1, "instant": 4}
@@ -56,21 +55,26 @@ class Controller:
 
     @property
     def just_played(self) -> range:
-        """The moments since the stop before this one."""
-        step = self.reel.step_of(self.moment)
-        return range(self.reel.stops[step - 1] + 1 if step else self.moment, self.moment + 1)
+        """The moments since the stop before this one, but none from an earlier scene."""
+        reel, step = self.reel, self.reel.step_of(self.moment)
+        scene = reel.scenes[: latest(reel.scenes, self.moment)][-1:]
+        first = (
+            max([reel.stops[step - 1] + 1, *(one.moment for one in scene)]) if step else self.moment
+        )
+        return range(first, self.moment + 1)
 
     @property
-    def news(self) -> list[Beat]:
-        """The beats that those moments wrote, or added to."""
+    def news(self) -> list[int]:
+        """The places in the story of the beats that those moments wrote, or added to."""
         reel, first = self.reel, self.just_played[0]
-        return [b for b in self.story[reel.open_from(first) :] if reel.written_at(b) >= first]
+        places = range(reel.open_from(first), len(self.story))
+        return [n for n in places if reel.written_at(self.story[n]) >= first]
 
     def _centre_of_interest(self) -> Cell:
         command = self.reel.records[self.moment - 1].command
         ids: list[FigureId] = [self.followed.id] if self.followed else []
         ids += [command.actor] if isinstance(command, FigureCommand) else []
-        ids += (id for beat in reversed(self.news) for id in beat.figures)
+        ids += (id for n in reversed(self.news) for id in self.story[n].figures)
         figures = (self.view.figures.get(id) for id in (*ids, *self.view.party.bosses))
         cells = (figure.cell for figure in figures if figure and figure.cell != NOWHERE)
         return next(cells, next(iter(self.view.occupants), 0))
@@ -112,7 +116,7 @@ class Controller:
     @property
     def pause(self) -> float:
         """The seconds for which playing dwells on this moment."""
-        letters = sum(len(beat.text) for beat in self.news)
+        letters = sum(len(self.story[n].text) for n in self.news)
         return min(_GLANCE + letters / _LETTERS_A_SECOND, _LONGEST_PAUSE) / self.speed
 
     def change_speed(self, by: int) -> None:

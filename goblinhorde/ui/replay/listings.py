@@ -12,7 +12,7 @@ from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 _INKS = {"won": "$good", "lost": "$bad", "drawn": "$faint", None: "$gold"}
 _HEADINGS = ("", "Boss", "Progress", "Outcome", "Date")
-_NARROW, _WIDE = (7, 12, 8, 10, 10), (7, 36, 10, 12, 16)
+_NARROW, _WIDE = (7, 11, 8, 10, 10), (10, 28, 10, 12, 16)
 
 
 def outcome_word(outcome: Outcome | None) -> Content:
@@ -39,16 +39,20 @@ def row(save: Listing, *, wide: bool, place: int = 0) -> Row:
         cells = [BLANK, BLANK, BLANK, styled("Damaged", "bold $bad"), BLANK]
         return Row(save.title, aside=_columns(cells, wide), dimmed=True)
     when = "example" if save.example else _date(save)[: 16 if wide else 10]
-    bosses = join(save.bosses) if wide else ", ".join(name.split(" ")[0] for name in save.bosses)
     cells = [
         styled(f"{save.score:7,}", "bold $gold") if place else _badge(save),
-        styled(bosses, "$goblin"),
+        styled(_bosses(save.bosses, wide), "$goblin"),
         Content(save.progress),
         outcome_word(save.outcome),
         styled(when, "$faint"),
     ]
     names = [printable(save.path.stem), save.title] if _renamed(save) else [save.title, ""]
     return Row(f"{place}. " * bool(place) + names[0], names[1], _columns(cells, wide))
+
+
+def _bosses(names: tuple[str, ...], wide: bool) -> str:
+    first, *others = names or ("",)
+    return (first if wide else first.split(" ")[0]) + f" +{len(others)}" * bool(others)
 
 
 def _date(save: Listing) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.geometry import Size
 from textual.widgets import Static
 
+from goblinhorde.core.text import join
 from goblinhorde.play.history import History
 from goblinhorde.story.post_mortem import Fluke, post_mortem
 from goblinhorde.ui.replay import charts
@@ -15,8 +17,9 @@ from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import BLANK, Panel, stacked, styled
 
 _GAP = 3
-# The rows of the charts that are not the swing's own, and the most that it takes each way.
-_FIXED_ROWS, _MOST_REACH = 8, 10
+# In rows: all of the charts but the swing, and the least that the swing needs.
+_FIXED, _LEAST_SWING = 7, 3
+_ROOMY = 20
 
 
 class PostMortemScreen(KeyedScreen):
@@ -49,36 +52,32 @@ class PostMortemScreen(KeyedScreen):
 
     def _draw(self) -> None:
         width, height = (self._charts.size.width - _GAP) // 2, self._charts.size.height
-        reach = min(_MOST_REACH, (height - _FIXED_ROWS) // 2)
-        if reach < 1:
+        space = [BLANK] * (height >= _ROOMY)
+        size = Size(width, height - _FIXED - 3 * len(space))
+        if size.height < _LEAST_SWING:
             return
-        space = [BLANK] * (height > _FIXED_ROWS + 2 * reach)
         hits, damage = (
             [
                 styled(measure.name, "bold $gold"),
                 *charts.bars(self._report, measure, width),
                 *space,
-                styled("Luck over time: up is the goblins'", "$faint"),
-                *charts.swing(self._report, measure, width, reach, self._moments, self._picked),
+                styled("Luck so far: goblins up, foes down", "$faint"),
+                *space,
+                *charts.swing(self._report, measure, size, self._moments, self._picked),
             ]
             for measure in (charts.HITS, charts.DAMAGE)
         )
-        self._charts.show(
-            stacked([self._verdict(), *charts.side_by_side(hits, damage, width, _GAP)])
-        )
+        columns = charts.side_by_side(hits, damage, width, _GAP)
+        self._charts.show(stacked([styled(self._verdict(), "bold"), *space, *columns]))
 
-    def _verdict(self) -> Content:
-        last = self._report.curve[-1]
-        hits, damage = charts.HITS.swing(last), charts.DAMAGE.swing(last)
-        leanings = (
-            f"{abs(amount):.1f} {what} to the {'goblins' if amount > 0 else 'foes'}"
-            for amount, what in ((hits, "hits"), (damage, "damage"))
-            if round(amount, 1)
-        )
-        gifts = " and ".join(leanings)
-        return styled(
-            f"The dice were worth {gifts}." if gifts else "The dice took no side.", "bold"
-        )
+    def _verdict(self) -> str:
+        gifts: dict[str, list[str]] = {}
+        for measure in (charts.HITS, charts.DAMAGE):
+            if amount := round(measure.swing(self._report.curve[-1]), 1):
+                gift = f"{abs(amount)} {measure.name.lower()}"
+                gifts.setdefault("goblins" if amount > 0 else "foes", []).append(gift)
+        worth = ", and ".join(f"{join(what)} to the {side}" for side, what in gifts.items())
+        return f"The dice were worth {worth}." if worth else "The dice took no side."
 
     def act(self, action: str) -> None:
         if action == "confirm" and self._picked is not None:

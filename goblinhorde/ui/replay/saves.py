@@ -48,7 +48,7 @@ class SavesScreen(KeyedScreen):
         yield from (self._heading, self._columns, self._chooser, self._about, self._keys)
 
     def on_resize(self) -> None:
-        self._list(self.picked and self.picked.path)
+        self._list_again()
 
     @property
     def picked(self) -> Listing | None:
@@ -69,6 +69,9 @@ class SavesScreen(KeyedScreen):
         self._heading.show(self._tabs())
         self._keys.show(_KEYS | {"hall-of-fame": "saves"} if self._famous else _KEYS)
         self.on_chooser_moved()
+
+    def _list_again(self) -> None:
+        self._list(self.picked.path if self.picked else None)
 
     def _tabs(self) -> Content:
         tally = count(len(self.saves), "game") + f' with "{self._sought}"' * bool(self._sought)
@@ -103,7 +106,7 @@ class SavesScreen(KeyedScreen):
 
     def _find(self, words: str) -> None:
         self._sought = printable(words)
-        self._list(self.picked and self.picked.path)
+        self._list_again()
 
     def _deeds(self) -> dict[str, Callable[[Listing], None]]:
         return {

@@ -61,7 +61,7 @@ class ReplayScreen(KeyedScreen):
         self.stage, self.board, self.story = Stage(), SceneBoard(), LogView()
         self.scrubber = Scrubber(self.controller, ascii_only=settings.ascii)
         self._transport, self._keys = Transport(self.controller), KeyBar(self.horde.key_map)
-        self._desk = Vertical(self._transport, self.scrubber, self.story, id="reel")
+        self._desk = Vertical(self.story, self._transport, self.scrubber, id="reel")
         # The moment at which a search began, while it is being typed.
         self._typing_from: int | None = None
         # The arrows move the cursor, and not the replay.
@@ -108,7 +108,7 @@ class ReplayScreen(KeyedScreen):
         else:
             self.board.show(controller.view)
         self.story.show(controller.story)
-        self.story.pick_out(controller.sought, controller.found)
+        self.story.pick_out(controller.news, controller.sought, controller.found)
         self.scrubber.update()
         self._transport.update(typing=typing, remark=self._remark)
         self._keys.show(_TYPING_KEYS if typing else self._offers())

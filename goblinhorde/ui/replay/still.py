@@ -13,5 +13,6 @@ def still(controller: Controller, *, ascii_only: bool) -> picture.Picture:
     scene = motion.outcome(step, view, ascii_only=ascii_only).picture
     for moment in moments:
         for walk in reel.walks.get(moment, ()):
-            picture.footprints(scene, view, walk, "faint")
+            if all(map(view.grid.holds, walk)):
+                picture.footprints(scene, view, walk, "faint")
     return picture.with_cursor(scene, controller.cursor)

@@ -83,5 +83,5 @@ def _tally(controller: Controller) -> Content:
     if not controller.matches:
         return styled("No match" * bool(controller.sought), "$bad")
     if controller.match is None:
-        return styled(f"{len(controller.matches)}×", "$faint")
+        return styled(f"{len(controller.matches)} found:", "$faint")
     return styled(f"{controller.match + 1}/{len(controller.matches)}", "bold")

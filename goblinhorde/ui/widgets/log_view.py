@@ -41,6 +41,7 @@ class LogView(Widget):
         self.selected: int | None = None
         # The first beat since the player's last move, in a log that is being added to.
         self.unread: int | None = None
+        self._marked: Sequence[int] | None = None
         self._sought = ""
         self._all_unfolded = False
         self._toggled: set[int] = set()
@@ -53,14 +54,19 @@ class LogView(Widget):
             self._last, self._below = len(beats) - 1, 0
             self.refresh()
 
-    def pick_out(self, words: str, index: int | None) -> None:
-        """Light up some words wherever they show, and bring one beat into sight."""
-        if (words, index) != (self._sought, self.selected):
-            self._sought, self.selected = words, None
+    def pick_out(self, marked: Sequence[int], words: str, found: int | None) -> None:
+        """Mark some beats in the margin, light up some words, and bring one beat into sight."""
+        if (marked, words, found) != (self._marked, self._sought, self.selected):
+            self._marked, self._sought, self.selected = marked, words, None
             self._last, self._below = len(self.beats) - 1, 0
             self.refresh()
-        if index is not None:
-            self.select(index)
+            if found is not None:
+                self.select(found)
+
+    @property
+    def _margin(self) -> Sequence[int] | None:
+        """The beats that are marked there, if there is a margin."""
+        return self._marked if self.selected is None else [self.selected]
 
     def unfold_all(self, *, always: bool = False) -> None:
         self._all_unfolded = always or not self._all_unfolded
@@ -118,7 +124,7 @@ class LogView(Widget):
 
     def _lines_of(self, index: int, width: int = 0) -> tuple[Content, ...]:
         unfolded = self._all_unfolded != (index in self._toggled)
-        gutter = 2 * (self.selected is not None)
+        gutter = 2 * (self._margin is not None)
         return _lines(self.beats[index], unfolded, (width or self.size.width) - gutter)
 
     def _tail(self, height: int) -> list[tuple[int, Content]]:
@@ -141,10 +147,10 @@ class LogView(Widget):
         if self._sought.strip():
             words = re.compile(re.escape(self._sought), re.IGNORECASE)
             lines = [(n, line.highlight_regex(words, style=_LIT)) for n, line in lines]
-        if self.selected is None:
+        if (marked := self._margin) is None:
             return stacked(line for _, line in lines)
         pointer, blank = styled("┃ ", "bold $gold"), Content("  ")
-        return stacked((pointer if n == self.selected else blank) + line for n, line in lines)
+        return stacked((pointer if n in marked else blank) + line for n, line in lines)
 
     def on_click(self, event: events.Click) -> None:
         offset, shown = event.get_content_offset(self), self._layout()
