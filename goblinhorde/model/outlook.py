@@ -47,8 +47,9 @@ class Choice:
     title: str
     text: str = ""
     chances: tuple[tuple[str, float], ...] = ()
-    # The roll that it leads to, if that is known.
+    # The roll that it leads to, if that is known, and the other party's if it is opposed.
     check: Check | None = None
+    against: Check | None = None
     costs_luck: bool = False
     takes_text: bool = False
     # For computer players: what it is worth, as a share of one figure's strength.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Command, Refusal, Undo
+from goblinhorde.model.commands import Aside, Command, Refusal, Undo
 from goblinhorde.model.log import Author, Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.play.integrity import MISFITS, misfit, vet_change, vet_playable
@@ -95,7 +95,8 @@ class History:
 
 
 def _reversible(game: Game, record: Record) -> bool:
-    if record.by not in ("player", "gang"):
+    # What is written in the journal is never lost to an undo.
+    if record.by not in ("player", "gang") or isinstance(record.command, Aside):
         return False
     for event in record.events:
         if isinstance(event, ev.ChanceUsed | ev.BattleEnded | ev.TurnRelived):

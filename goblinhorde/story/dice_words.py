@@ -30,6 +30,14 @@ def describe_check(check: Check) -> str:
     return ", ".join([dice, *_named(check.modifiers), _against(check.versus, check.target)])
 
 
+def describe_contest(check: Check, against: Check | None) -> str:
+    """`Agility d8, against Agility d6` if the other party rolls too, and otherwise the check."""
+    if against is None:
+        return describe_check(check)
+    ours, theirs = (describe_check(one).rpartition(", against ")[0] for one in (check, against))
+    return f"{ours}, against {theirs}"
+
+
 def describe_blow(blow: Blow) -> str:
     """`d8+d6 damage, +2 Wild Attack, AP 1`"""
     return ", ".join([f"{Damage(blow.dice)} damage", *_named(blow.modifiers), *_piercing(blow)])

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import EndTurn, GiveOrder, Refusal, Run, Undo
+from goblinhorde.model.commands import EndTurn, GiveOrder, Note, Refusal, Run, Undo
 from goblinhorde.model.state import Order
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
@@ -122,6 +122,12 @@ def test_undo_takes_back_a_gang_s_whole_plan(turn):
     order(turn, "hold", "gang")
     order(turn, "shoot", "gang")
     assert turn.submit(Undo()).events == (ev.Undone(2),) and turn.game == before
+
+
+def test_undo_never_takes_back_a_note(turn):
+    order(turn, "hold")
+    turn.submit(Note("Remember the pit."))
+    assert not turn.history.can_undo
 
 
 def test_undo_never_crosses_a_roll(turn):

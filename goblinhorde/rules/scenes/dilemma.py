@@ -26,7 +26,15 @@ def rolled(
     """A choice that leads to a roll, worth its chance of success."""
     odds = rules_of(game).odds(game, check, against)
     chances = (("success", odds.success), ("raise", odds.great))
-    return Choice(id=id, title=title, text=text, check=check, chances=chances, gain=odds.success)
+    return Choice(
+        id=id,
+        title=title,
+        text=text,
+        check=check,
+        against=against,
+        chances=chances,
+        gain=odds.success,
+    )
 
 
 @frozen

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from goblinhorde.model.outlook import Choice
 from goblinhorde.model.state import Game
-from goblinhorde.story.dice_words import describe_check
+from goblinhorde.story.dice_words import describe_contest
 from goblinhorde.ui.adventure.boards.drawing import Block, wrapped
 from goblinhorde.ui.widgets.asking import Asking
 from goblinhorde.ui.widgets.text import stacked, styled
@@ -48,7 +48,9 @@ class Desk(Asking):
         if choice.check and self.game:
             several = len(self.game.party.bosses) > 1
             roller = self.game.figures.get(choice.check.actor) if several else None
-            roll = (f"for {roller.name}: " if roller else "") + describe_check(choice.check)
+            roll = (f"for {roller.name}: " if roller else "") + describe_contest(
+                choice.check, choice.against
+            )
         lines = wrapped(
             Content.assemble(("Roll " * bool(roll), "$gold"), roll), width, _MOST_PRINT - 1
         )

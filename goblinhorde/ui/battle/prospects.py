@@ -16,7 +16,7 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.routes import FAR, Route, allowance, distances, routes
 from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.story.dice_words import describe_check
+from goblinhorde.story.dice_words import describe_contest
 from goblinhorde.ui.battle.intent import Intent
 
 _LONGEST_RUN = 20
@@ -189,11 +189,4 @@ class Prospects:
 def _roll(forecast: Forecast) -> str:
     if forecast.check is None:
         return ""
-    if forecast.against is None:
-        return describe_check(forecast.check)
-    ours, theirs = (_without_target(describe_check(c)) for c in (forecast.check, forecast.against))
-    return f"{ours}, against {theirs}"
-
-
-def _without_target(described: str) -> str:
-    return described.rpartition(", against ")[0] or described
+    return describe_contest(forecast.check, forecast.against)

@@ -151,6 +151,12 @@ def test_a_wolf_rider_is_faster_and_rolls_riding_with_a_bonus():
     assert (raid.option("run").check.trait, raid.bonus("run")) == ("riding", 4)
 
 
+def test_force_is_offered_as_an_opposed_roll():
+    game = dealt("KH", "").game
+    force = next(one for one in game.steps[-1].prompt(game).choices if one.id == FORCE)
+    assert (force.check.actor, force.against.actor) == ("boss", RIVAL)
+
+
 def test_force_scores_slows_and_on_a_raise_hurts():
     raid = dealt("KH", "").answer(FORCE, [6, 3, 2, *FAILURE])
     assert (raid.score, raid[RIVAL].fatigue) == ((2, 0), 1)
