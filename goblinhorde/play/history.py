@@ -1,16 +1,19 @@
 """A log folded into its state. Undo is derived here, from the records alone."""
 
+from pathlib import Path
+
+from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Command, Refusal, Undo
+from goblinhorde.model.commands import Aside, Command, Refusal, Undo
 from goblinhorde.model.log import Author, Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.play.integrity import MISFITS, misfit, vet_change, vet_playable
+from goblinhorde.play.mentions import vet_mentions
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves import NOT_BEGUN, Log
-from goblinhorde.story.chronicle import Chronicle
 
 
 class History:
@@ -24,18 +27,20 @@ class History:
         self.standing: list[Record] = []
         # The state before each of the last records that could still be.
         self._undoable: list[Game] = []
+        # The save that this one has just branched from, which may be in any folder.
+        self.original: Path | None = None
 
     @classmethod
+    @no_cycle_hunting()
     def of(cls, log: Log) -> "History":
         """Raises BadFile, naming the line, unless the log can be shown and played on."""
-        history, chronicle = cls(log.header), Chronicle(omniscient=True)
+        history = cls(log.header)
         for record in log.records:
             try:
                 before = history.game
                 history.add(record)
                 vet_change(before, history.game)
-                # Telling the record follows up every id that its events hold.
-                chronicle.add(record, before, history.game)
+                vet_mentions(record, history.game)
                 if record is log.records[-1]:
                     vet_playable(history.game)
             except MISFITS as error:
@@ -90,7 +95,8 @@ class History:
 
 
 def _reversible(game: Game, record: Record) -> bool:
-    if record.by not in ("player", "gang"):
+    # What is written in the journal is never lost to an undo.
+    if record.by not in ("player", "gang") or isinstance(record.command, Aside):
         return False
     for event in record.events:
         if isinstance(event, ev.ChanceUsed | ev.BattleEnded | ev.TurnRelived):

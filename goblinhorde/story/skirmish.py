@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from goblinhorde.model.commands import BeginSkirmish, Command, Introduce
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.story.aftermath import tribute_tables
+from goblinhorde.story.aftermath import boast_tables, tribute_tables
 
 
 def skirmish_opening(
@@ -29,4 +29,5 @@ def needed_to_fight(content: Content, maps: str, bosses: Sequence[str]) -> list[
         *(("mishaps", id) for id in content.mishaps),
         *(("rulings", id) for id in content.rulings if id == content.ruleset),
         *tribute_tables(content),
+        *boast_tables(content),
     ]

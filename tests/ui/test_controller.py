@@ -6,13 +6,14 @@ from attrs import evolve
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Effort
 from goblinhorde.model.scenario import Objective
+from goblinhorde.model.state import Item
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN
 from goblinhorde.storage.packs import shipped_content
 from goblinhorde.ui.battle import gang, menus, picture, side_panel
 from goblinhorde.ui.battle.controller import Controller
-from goblinhorde.ui.battle.defaults import suggestion
+from goblinhorde.ui.battle.defaults import errand, suggestion
 from goblinhorde.ui.battle.prospects import Prospects
 from goblinhorde.ui.driver import Driver
 from tests.support.drawn import custom, fallen, given
@@ -277,3 +278,12 @@ def test_a_declared_action_is_not_forgotten_in_silence(taken, shown):
 def test_a_power_on_the_enter_line_has_its_price_set_off():
     mage = custom(edges=["magic"], powers=["bolt"], temperament="caster")
     assert Table("@ . . . s", boss=mage).point("s").title.endswith("points, at s")
+
+
+def test_a_weapon_at_the_feet_of_the_objective_does_not_keep_a_spent_boss_from_being_done():
+    table = Table("@ K .", boss=custom({"effort": Effort(actions=("attack",), committed=True)}))
+    view, cell = table.driver.view, table["K"].cell
+    view = evolve(view, scene=evolve(view.battle, items=(Item(cell, "hatchet"),)))
+    prospects = Prospects(view, view.figures["@"])
+    assert not errand(prospects, cell).refusal
+    assert suggestion(prospects, (cell,)) is None

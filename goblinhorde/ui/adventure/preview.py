@@ -23,6 +23,7 @@ from goblinhorde.story.narration.journey import paragraphs
 from goblinhorde.story.stat_block import billing
 from goblinhorde.ui.adventure.panes import Option, PanedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.screens.title import IRONMAN
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import styled
 
@@ -90,19 +91,13 @@ class PreviewScreen(PanedScreen):
             yield Option(_setting("Difficulty", self._difficulty), about, self._harder)
         chases = self._rules.chase_rules
         rules = self.horde.rules
-        yield Option(
-            _setting("Rules", rules.title), "For this and every new game.", self._other_rules
-        )
-        if (
-            len(
-                {
-                    rules.chase_rules(evolve(self._rules, chase_rules=one))
-                    for one in get_args(ChaseRules)
-                }
-            )
-            > 1
-        ):
+        yield Option(_setting("Rules", rules.title), "For every new game.", self._other_rules)
+        ways = (evolve(self._rules, chase_rules=one) for one in get_args(ChaseRules))
+        # There is no choice where the rules chase alike either way.
+        if len(set(map(rules.chase_rules, ways))) > 1:
             yield Option(_setting("Chases", chases), _CHASE_RULES[chases], self._other_chases)
+        ironman = "on" if self._rules.ironman else "off"
+        yield Option(_setting("Ironman", ironman), IRONMAN, self._switch_ironman)
         if content.adventures:
             about = "Adventures that are the same each time, and those of your packs."
             yield Option(Row("Written adventures…"), about, self._list_written)
@@ -129,6 +124,10 @@ class PreviewScreen(PanedScreen):
     def _other_chases(self) -> None:
         standard = self._rules.chase_rules == "standard"
         self._rules = evolve(self._rules, chase_rules="streamlined" if standard else "standard")
+        self._overview()
+
+    def _switch_ironman(self) -> None:
+        self._rules = evolve(self._rules, ironman=not self._rules.ironman)
         self._overview()
 
     def _open_bosses(self) -> None:

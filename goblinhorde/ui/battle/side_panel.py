@@ -64,18 +64,18 @@ def _vitals(view: Game, figure: Figure, width: int) -> Iterator[Content]:
         yield Content("  ").join(numbers)
 
 
-def _actions(own: Figure) -> str:
+def _actions(view: Game, own: Figure) -> str:
     effort = own.effort
     if effort.declared > 1 and not has_acted(own):
         return f"  Act {len(effort.actions) + 1}/{effort.declared}"
-    return "  Acted" if effort.committed else ""
+    return "  Acted" if effort.committed else f"  {rules_of(view).sheet(view, own).effort}".rstrip()
 
 
 def _gang(view: Game, own: Figure, width: int, listed: bool) -> Iterator[Content]:
     unit = view.battle.units[own.unit]
     if own.standing and acting_unit(view) == unit.id:
         points = f"  Power {own.power_points}" if profile(view, own).arcana else ""
-        yield styled(f"Can move {allowance(view, own)}{points}{_actions(own)}", "$faint")
+        yield styled(f"Can move {allowance(view, own)}{points}{_actions(view, own)}", "$faint")
     mates = [f for f in view.figures.values() if f.unit == unit.id and f.id != own.id]
     if own.side != "goblins" or not mates:
         return
