@@ -9,11 +9,13 @@ import attrs
 from goblinhorde.core import cards, limits
 from goblinhorde.core.dice import check_pool
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.model.events import Event
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Record
-from goblinhorde.model.rolls import Blow, Roll, total
+from goblinhorde.model.rolls import Blow, Check, Roll, total
 from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Step
+from goblinhorde.model.tagged import Tagged
+from goblinhorde.rules.table import Sequel
 
 # No number in a game is larger than the last cell of the largest map.
 LARGEST = limits.MAP_SIDE**2
@@ -25,9 +27,17 @@ Vetting = Callable[[Any, Game], None]
 
 def vet_mentions(record: Record, game: Game) -> None:
     """`game` is the state after the record. Raises LookupError or ValueError."""
-    for event in record.events:
-        for name, vet in _vettings(type(event)):
-            vet(getattr(event, name), game)
+    _each(record.events, game)
+
+
+def _each(values: tuple[Tagged, ...], game: Game) -> None:
+    for value in values:
+        for name, vet in _vettings(type(value)):
+            vet(getattr(value, name), game)
+
+
+def _one(value: Tagged, game: Game) -> None:
+    _each((value,), game)
 
 
 def _figure(id: FigureId, game: Game) -> None:
@@ -56,15 +66,20 @@ def _cells(cells: tuple[Cell, ...], game: Game) -> None:
         raise ValueError("a cell is off the map")
 
 
-def _roll(roll: Roll, game: Game) -> None:
-    check = roll.check
+def _check(check: Check, game: Game) -> None:
     _figure(check.actor, game)
     _figure_if_any(check.other, game)
     check_pool(check.dice, check.sides)
     check_pool(1, check.wild or check.sides)
+    _number(check.target, game)
+    _number(total(check.modifiers), game)
+
+
+def _roll(roll: Roll, game: Game) -> None:
+    _check(roll.check, game)
     if not (roll.throws and roll.totals and roll.degrees):
         raise ValueError("a roll has no result")
-    _number(max(map(abs, (check.target, total(check.modifiers), *roll.totals))), game)
+    _number(roll.total, game)
 
 
 def _blow(blow: Blow, game: Game) -> None:
@@ -84,16 +99,24 @@ def _entry(kind: str) -> Vetting:
     return vet
 
 
-# A field's name means the same in every event, so a new event is vetted with no more work.
-_BY_FIELD: dict[str, Vetting] = {
-    "figure": _figure, "shield": _figure, "other": _figure, "succeeds": _figure,
-    "target": _figure_if_any, "by": _figure_if_any,
-    "gear": _entry("gear"), "terrain": _entry("terrain"),
-    "card": _card, "path": _cells, "cells": _cells, "roll": _roll, "blow": _blow,
-    "total": _number, "wounds": _number, "change": _number, "degree": _number,
+# A field's name and type mean the same everywhere, so a new event or step needs no more work.
+_BY_TYPE: dict[Any, Vetting] = {
+    Roll: _roll, Check: _check, Blow: _blow, Sequel: _one, tuple[Step, ...]: _each,
 }  # fmt: skip
+_BY_NAME: dict[tuple[str, Any], Vetting] = {
+    **{(name, str): _figure for name in ("figure", "who", "actor", "victim", "shield", "succeeds")},
+    **{(name, str): _figure_if_any for name in ("target", "other", "attacker", "by")},
+    **{(name, int): _number for name in ("total", "wounds", "change", "degree")},
+    **{(name, tuple[Cell, ...]): _cells for name in ("path", "cells")},
+    **{("card", kind): _card for kind in (cards.Card, cards.Card | None)},
+    **{(kind, str): _entry(kind) for kind in ("gear", "terrain")},
+}
 
 
 @cache
-def _vettings(kind: type[Event]) -> tuple[tuple[str, Vetting], ...]:
-    return tuple((name, _BY_FIELD[name]) for name in attrs.fields_dict(kind) if name in _BY_FIELD)
+def _vettings(kind: Any) -> tuple[tuple[str, Vetting], ...]:
+    found = (
+        (field.name, _BY_TYPE.get(field.type) or _BY_NAME.get((field.name, field.type)))
+        for field in attrs.fields(kind)
+    )
+    return tuple((name, vet) for name, vet in found if vet)

@@ -42,7 +42,7 @@ def glance(path: Path) -> Glance:
             raise ValueError(NOT_BEGUN)
         party = (one for arrival in lines.first(ev.UnitArrived) for one in arrival.figures)
         tallies = lines.last(ev.Tallied) if ended and header.options.ironman else ()
-        scenes = lines.count(ev.ActEntered) if began[0].script else 0
+        scenes = max(1, lines.count(ev.ActEntered)) if began[0].script else 0
         rounds = () if scenes else lines.last(ev.RoundBegan)
         return Glance(
             header=header,

@@ -65,10 +65,10 @@ def _too_deep(line: bytes) -> bool:
     brackets = marks.translate(None, b'"')
     if 2 * marks.count(b'""') + len(brackets) != len(marks):
         brackets = b"".join(marks.split(b'"')[::2])
-    for _ in range(limits.NESTING):
-        if not (brackets := brackets.replace(b"[]", b"")):
-            return False
-    return True
+    depth = 0
+    while brackets and depth <= limits.NESTING:
+        brackets, depth = brackets.replace(b"[]", b""), depth + 1
+    return depth > limits.NESTING
 
 
 def _parse(line: bytes) -> dict[str, Any]:

@@ -9,8 +9,8 @@ that holds the same events, build the same frozen values, fold them with the sam
 end in an equal state. The library uses its own SQLite recorder, mapper, JSON transcoder and
 repository, with a transcoding for each of the game's classes as its manual advises; as in a save,
 fields at their defaults are left out. Neither has a snapshot or a cache. The library is spared its
-usual timestamps and Aggregate class, and is timed with and without the garbage collector, the better
-counting. The game also reads each command, checks every type and vets every state.
+usual timestamps and Aggregate class, and is timed with and without the garbage collector; the
+better time counts. The game also reads each command, checks every type and vets every state.
 """
 
 import gc

@@ -1,0 +1,116 @@
+import re
+from pathlib import Path
+
+import pytest
+from attrs import evolve
+from click.testing import CliRunner
+from markdown_it import MarkdownIt
+
+from goblinhorde.cli import main
+from goblinhorde.core.text import blanks
+from goblinhorde.model import events as ev
+from goblinhorde.play.session import Session
+from goblinhorde.rules.telling import BLANKS
+from goblinhorde.storage.packs import shipped_content
+from goblinhorde.story import boast as boasting
+from goblinhorde.story import claims
+from goblinhorde.story.aftermath import aftermath, boast_tables
+from goblinhorde.story.boast import boast
+from goblinhorde.story.grammar import number
+from tests.support.saved import KINDS, played, saved
+
+CONTENT = shipped_content()
+TABLES = {id: CONTENT.tables[id] for _, id in boast_tables(CONTENT)}
+MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+def told(history):
+    return boast(history.header, history.standing)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("seed", ["kept", "a", "b", "c"])
+def test_every_claim_has_a_footnote_and_every_fallen_goblin_an_epitaph(kind, seed):
+    history = played(kind, seed)
+    text, ending = told(history), aftermath(history.header, history.standing)
+    marks, notes = re.findall("[¹²³⁴⁵⁶⁷⁸⁹]", text), re.findall(r"^\d\. (.*)", text, re.MULTILINE)
+    assert len(marks) == len(notes) > 3 and notes[-1].lower().startswith(ending.outcome)
+    assert all(f"**{one.name}:**" in text and one.epitaph in text for one in ending.fallen)
+    assert text.endswith(f"seed `{seed}`") and not blanks(text) and len(text) < 2000
+
+
+def test_the_tale_exaggerates_and_the_footnote_does_not():
+    foes = sum(figure.side == "foes" for figure in played().game.figures.values())
+    text = told(played())
+    assert f"1. There were {number(foes)}" in text
+    assert int(re.search(r"([\d,]+) soldiers", text)[1].replace(",", "")) > 30 * foes
+
+
+def test_a_defeat_is_a_boast_too_and_so_is_half_a_game():
+    *moves, last = played().standing
+    ends = (ev.AdventureEnded("lost") if e.tag == "adventure-ended" else e for e in last.events)
+    defeat = boast(played().header, [*moves, evolve(last, events=tuple(ends))])
+    assert any(line in defeat for line in TABLES["boast-lost"].lines) and ". Lost after" in defeat
+    assert "It is not over yet." in told(played(moves=0))
+
+
+@pytest.mark.parametrize("name", ["", "_" * 76, "𝔊" * 76])
+def test_even_the_death_of_a_whole_horde_fits_in_a_chat(name):
+    history = played("horde", moves=0)
+    introduced, opening = history.standing
+    goblins = history.game.standing("goblins")
+    renamed = (
+        evolve(e, figures=tuple(evolve(f, name=f"{name}{f.name}"[:80]) for f in e.figures))
+        if isinstance(e, ev.UnitArrived) else e
+        for e in opening.events
+    )  # fmt: skip
+    deaths = (event for one in goblins for event in (ev.Fell(one.id, "Pie"), ev.Died(one.id)))
+    events = (*renamed, *deaths, ev.AdventureEnded("lost"))
+    text = boast(history.header, [introduced, evolve(opening, events=events)])
+    assert len(text.encode("utf-16-le")) < 2 * 2000 and "the ghost of" in text and "`kept`" in text
+    assert name or all(goblin.name in text for goblin in goblins)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Grub[/]",
+        "**b** _i_ ~~s~~",
+        "<img src=x>",
+        "[a](b) ![c](d)",
+        "`x` ``",
+        "# 1. &amp; \\",
+        "1)",
+    ],
+)
+def test_what_a_person_wrote_stays_text(typed):
+    boss = evolve(CONTENT.bosses["grubnik"], name=typed)
+    content = evolve(CONTENT, bosses={"grubnik": boss})
+    session = Session.skirmish(
+        content, evolve(CONTENT.scenarios["cave-mouth"], name=typed), seed=typed
+    )
+    list(session.play_out())
+    blocks = MARKDOWN.parse(told(session.history))
+    spans = [span for block in blocks for span in block.children or ()]
+    assert {span.type for span in spans} == {"text", "strong_open", "strong_close", "code_inline"}
+    assert {block.tag for block in blocks} <= {"", "p", "blockquote", "ol", "ul", "li"}
+    assert [span.content for span in spans if span.type == "code_inline"] == [typed]
+    heading = "".join(span.content for span in blocks[1].children)
+    assert heading.startswith(f"{typed}: as told to the chief by ") and heading.endswith(typed)
+
+
+def test_each_table_has_an_occasion_and_only_blanks_that_are_filled():
+    source = Path(claims.__file__).read_text("utf-8") + Path(boasting.__file__).read_text("utf-8")
+    occasions = {id.removeprefix("boast-") for id in TABLES} - {"won", "lost", "drawn"}
+    assert not [occasion for occasion in occasions if f'"{occasion}"' not in source]
+    lines = [line for table in TABLES.values() for line in table.lines]
+    assert {blank for line in lines for blank in blanks(line)} <= {*BLANKS, "foes", "many"}
+    assert len(set(lines)) == len(lines)
+
+
+def test_the_command_prints_it_even_for_a_save_with_no_lines_of_its_own():
+    plain = evolve(CONTENT, tables={k: t for k, t in CONTENT.tables.items() if k not in TABLES})
+    session = Session.skirmish(plain, CONTENT.scenarios["cave-mouth"], seed="kept")
+    list(session.play_out())
+    saved(session.history)
+    assert CliRunner().invoke(main, ["replay", "--print", "boast"]).stdout == told(played()) + "\n"

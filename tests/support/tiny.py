@@ -1,0 +1,24 @@
+"""The smallest whole game: one goblin against one farmer, with no written lines in its log."""
+
+from functools import cache
+
+from attrs import evolve
+
+from goblinhorde.play.session import Session
+from goblinhorde.storage.packs import shipped_content
+from goblinhorde.story.custom import open_field
+
+
+@cache
+def tiny_game():
+    shipped = shipped_content()
+    names = {
+        id: evolve(table, lines=table.lines[:2])
+        for id, table in shipped.tables.items()
+        if id.endswith("names")
+    }
+    content = evolve(shipped, tables=names, mishaps={}, shenanigans={})
+    field = open_field(content, [(1, "gang-member")], [(1, "farmer")])
+    session = Session.skirmish(content, field, [], seed="tiny")
+    list(session.play_out())
+    return session.history
