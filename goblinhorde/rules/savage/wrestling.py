@@ -8,6 +8,7 @@ from goblinhorde.model.outlook import Forecast, Label
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Tag
+from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.afflictions import bond_on
 from goblinhorde.rules.battle.hits import friends_beside, push, push_worth
 from goblinhorde.rules.checks import attempt, contest

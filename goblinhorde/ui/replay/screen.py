@@ -201,7 +201,7 @@ class ReplayScreen(KeyedScreen):
             "post-mortem": lambda: hindsight.open_post_mortem(app, self.history, self._jump),
             "boast": lambda: hindsight.open_boast(app, self.history),
             "compare": lambda: hindsight.open_comparison(app, self.history),
-            "help": lambda: app.push_screen(HelpScreen(app.key_map, replay=True)),
+            "help": lambda: app.push_screen(HelpScreen(app.key_map, app.rules, replay=True)),
             "menu": lambda: app.push_screen(menus.actions(app.key_map, controller, self.act)),
         }
 
