@@ -30,9 +30,9 @@ def vet_mentions(record: Record, game: Game) -> None:
     _each(record.events, game)
 
 
-def _each(values: tuple[Tagged, ...], game: Game) -> None:
+def _each(values: tuple[Any, ...], game: Game) -> None:
     for value in values:
-        for name, vet in _vettings(type(value)):
+        for name, vet in _vettings(value.__class__):
             vet(getattr(value, name), game)
 
 

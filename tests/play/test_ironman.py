@@ -56,7 +56,7 @@ def test_the_flag_makes_a_scored_game_and_will_not_go_with_hard_to_squash():
 
 def test_the_score_is_as_the_manual_gives_it():
     game = begun().game
-    boss, *gang = game.standing("goblins")
+    _, *gang = game.standing("goblins")
     knight = next(foe for foe in game.standing("foes") if foe.wild_card)
     soldier = next(foe for foe in game.standing("foes") if not foe.wild_card)
     fallen = {one.id: evolve(one, status="dead") for one in (knight, soldier, *gang[2:])}

@@ -17,7 +17,7 @@ from goblinhorde.storage.saves import read_log, saves_folder
 from goblinhorde.story.custom import open_field
 from tests.support.saved import begun, lines_of, played, saved, store
 
-FIELD = '[scenarios.big]\nname = "Big"\nmap = """\n{}\n"""\n'
+FIELD = '[scenarios.big]\nname = "Big"\nforces = []\nmap = """\n{}\n"""\n'
 CLUB = '[gear.club]\nname = "{}"\ndamage = "{}"\n'
 
 

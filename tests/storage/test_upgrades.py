@@ -73,7 +73,7 @@ def test_an_older_game_then_refuses_the_new_part_by_name(old, monkeypatch):
         1,
         Upgrade(UPGRADES[1].header, lambda line: UPGRADES[2].record(renamed(line, "n", "number"))),
     )
-    with pytest.raises(BadFile, match="line 16: this save is in format 3; .* up to 2"):
+    with pytest.raises(BadFile, match=r"line 16: this save is in format 3; .* up to 2"):
         read_log(old)
 
 
