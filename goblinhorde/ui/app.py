@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import evolve
 from textual import events
@@ -29,6 +29,9 @@ from goblinhorde.ui.keys import KeyMap
 from goblinhorde.ui.routing import screen_for
 from goblinhorde.ui.screens.notice import NoticeScreen, TooSmallScreen
 from goblinhorde.ui.screens.title import TitleScreen
+
+if TYPE_CHECKING:
+    from goblinhorde.story.post_mortem import Fluke
 
 _ASCII_ONLY = AsciiOnly()
 
@@ -187,8 +190,8 @@ class GoblinHordeApp(App[None]):
         if log.notice:
             self.notify(log.notice, severity="warning")
 
-    def view_replay(self, history: History, path: Path | None, roll: int | None = None) -> None:
-        """Open the viewer: at the start, or at a roll, given as a number of commands."""
+    def view_replay(self, history: History, path: Path | None, roll: "Fluke | None" = None) -> None:
+        """Open the viewer: at the start, or at an unlikely roll."""
         from goblinhorde.ui.replay.screen import ReplayScreen
 
         if history.game.scene is None:

@@ -68,8 +68,8 @@ class Bare(App):
         cells.refresh()
 
 
-async def repaints(app, pilot):
-    """Processor time for each key, up to and including the text for the terminal, in ms."""
+async def repaints(app, pilot, inputs=None, target=None):
+    """Processor time for each input, up to and including the text for the terminal, in ms."""
 
     def display(screen, update):
         if update is not None and hasattr(update, "render_segments"):
@@ -78,11 +78,11 @@ async def repaints(app, pilot):
 
     painted, times = asyncio.Event(), []
     app._display = display
-    for key in KEYS:
+    for message in inputs or (events.Key(key, None) for key in KEYS):
         await pilot.pause()
         painted.clear()
         start = time.process_time()
-        app.post_message(events.Key(key, None))
+        (target or app).post_message(message)
         try:
             await asyncio.wait_for(painted.wait(), 0.5)
         except TimeoutError:

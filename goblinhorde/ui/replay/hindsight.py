@@ -13,6 +13,7 @@ from goblinhorde.rules.ironman import vet_branching
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves import read_log
 from goblinhorde.story.boast import boast
+from goblinhorde.story.post_mortem import Fluke
 from goblinhorde.ui.replay.boast import BoastScreen
 from goblinhorde.ui.replay.comparison import two_outcomes
 from goblinhorde.ui.replay.menus import MenuScreen
@@ -38,7 +39,9 @@ def looking_back(app: "GoblinHordeApp", history: History, path: Path | None) -> 
     yield Row("The boast", "as told to the chief"), partial(open_boast, app, history)
 
 
-def open_post_mortem(app: "GoblinHordeApp", history: History, jump: Callable[[int], None]) -> None:
+def open_post_mortem(
+    app: "GoblinHordeApp", history: History, jump: Callable[[Fluke], None]
+) -> None:
     app.push_screen(PostMortemScreen(history, jump))
 
 

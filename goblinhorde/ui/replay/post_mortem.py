@@ -23,7 +23,7 @@ _ROOMY = 20
 
 
 class PostMortemScreen(KeyedScreen):
-    def __init__(self, history: History, jump: Callable[[int], object]) -> None:
+    def __init__(self, history: History, jump: Callable[[Fluke], object]) -> None:
         super().__init__()
         self._title, self._jump = history.game.quest.title, jump
         self._report = post_mortem(history.header, history.standing)
@@ -80,8 +80,8 @@ class PostMortemScreen(KeyedScreen):
         return f"The dice were worth {worth}." if worth else "The dice took no side."
 
     def act(self, action: str) -> None:
-        if action == "confirm" and self._picked is not None:
-            self._jump(self._picked)
+        if action == "confirm" and self._report.flukes:
+            self._jump(self._report.flukes[self._chooser.index])
         elif not self._chooser.steer(action):
             super().act(action)
 

@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from attrs import evolve
+
 from goblinhorde.core import cards
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
@@ -132,7 +134,9 @@ class Reel:
         return game if self.omniscient else view(game, "goblins")
 
     def game_at(self, moment: int) -> Game:
-        return self._timeline.at(moment)
+        game = self._timeline.at(moment)
+        cut_short = moment < self.end and self.commands[moment] == self.commands[moment + 1]
+        return evolve(game, steps=()) if cut_short else game
 
     def game_after(self, commands: int) -> Game:
         return self.game_at(bisect_right(self.commands, commands) - 1)

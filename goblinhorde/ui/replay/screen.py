@@ -14,6 +14,7 @@ from goblinhorde.core.text import printable
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.figure import Figure
 from goblinhorde.play.history import History
+from goblinhorde.story.post_mortem import Fluke
 from goblinhorde.ui import keys
 from goblinhorde.ui.adventure.boards import SceneBoard
 from goblinhorde.ui.battle import pointer
@@ -77,6 +78,10 @@ class ReplayScreen(KeyedScreen):
     def compose(self) -> ComposeResult:
         yield from (self.stage, self.board, self._desk, self._keys)
 
+    def on_mount(self) -> None:
+        # Captions are cut to fit, and a widget that has just been shown has no size until then.
+        self.screen_layout_refresh_signal.subscribe(self, lambda _: self._draw())
+
     def on_resize(self) -> None:
         self._laid_for = None
         self._draw()
@@ -93,7 +98,6 @@ class ReplayScreen(KeyedScreen):
         if height != self._laid_for:
             self._laid_for = self._desk.styles.height = height
             self.stage.display, self.board.display = on_map, not on_map
-            self.call_after_refresh(self._draw)
 
     def _draw(self, *, follow: bool = True) -> None:
         controller, typing = self.controller, self._typing_from is not None
@@ -136,16 +140,17 @@ class ReplayScreen(KeyedScreen):
             self._wind(self.controller.pause)
             self._draw()
 
-    def go_to_roll(self, commands: int) -> None:
-        """Go to the roll that a command made, with its dice on show."""
-        self.controller.seek(self.controller.reel.roll_of(commands))
+    def go_to_roll(self, fluke: Fluke) -> None:
+        self.controller.seek(self.controller.reel.roll_of(fluke.moment))
         self.story.unfold_all(always=True)
+        self._remark = f"{fluke.odds}: {fluke.text}"
 
     def translate(self, event: events.Key) -> str:
         """While a search is being typed, a letter is only a letter."""
         words = self.controller.sought
         if self._typing_from is None or not (event.is_printable or event.key == "backspace"):
             return super().translate(event)
+        event.stop()
         self._search(words + printable(event.character or "") if event.is_printable else words[:-1])
         return ""
 
@@ -244,9 +249,9 @@ class ReplayScreen(KeyedScreen):
         commands = reel.commands[self.controller.moment]
         hindsight.offer_branch(self.horde, self.path, reel.game_after(commands), commands)
 
-    def _jump(self, commands: int) -> None:
+    def _jump(self, fluke: Fluke) -> None:
         self.app.pop_screen()
-        self.go_to_roll(commands)
+        self.go_to_roll(fluke)
 
     def on_map_view_pointed(self, pointed: MapView.Pointed) -> None:
         controller = self.controller

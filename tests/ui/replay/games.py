@@ -5,16 +5,24 @@ from functools import cache
 from attrs import evolve
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.content import Content
 from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
-from goblinhorde.storage.packs import shipped_content
 from goblinhorde.storage.save_file import SaveFile
 from goblinhorde.storage.saves import read_log
+from tests.support.drawn import ALL_D6, entry
 from tests.support.every_scene import finished
 from tests.ui.support import YARD, yard_library
 
 # A name that would be markup in Textual, and in Markdown.
 BOSS = "Grub[/] *b*"
+ALLEY = """
+. . . . . . . . . . . . . . . . . . . . . . . . . .
+. @ . . . . . . . b . . . . . . . . . . . . . . . .
+. . . . . . . . . b . . . . . . . . . . . . . . . .
+# # # # # # # # # # # # # # # # # # # # # # # # # .
+p . . . . . . . . . . . . . . . . . . . . . . . . .
+"""
 
 
 @cache
@@ -40,16 +48,19 @@ def adventure():
 @cache
 def lurking():
     """Unfinished, with a foe that has acted without ever being seen."""
-    content = shipped_content()
-    for scenario in content.scenarios.values():
-        session = Session.skirmish(content, scenario, seed="1")
+    content = yard_library().content
+    prowler = entry("creatures", "prowler", attributes=ALL_D6, glyph="p", gear=["club"])
+    forces = [{"creature": "bully", "at": "b"}, {"creature": "prowler", "at": "p"}]
+    scenario = entry("scenarios", "alley", map=ALLEY, bosses=["grub"], forces=forces)
+    scenario = evolve(scenario, shenanigans=False)
+    content |= Content(creatures={"prowler": prowler})
+    for seed in range(20):
+        session = Session.skirmish(content, scenario, seed=str(seed))
         for record in session.play_out():
-            if session.game.battle.round > 2:
-                break
             movers = {e.figure for e in record.events if isinstance(e, ev.Moved)}
-            if movers & {foe.id for foe in never_seen(session.game)}:
+            if session.game.battle.round > 1 and movers & {f.id for f in never_seen(session.game)}:
                 return session.history
-    raise AssertionError("no scenario has a foe who moves unseen")
+    raise AssertionError("no seed led to a foe who moves unseen")
 
 
 def never_seen(game):

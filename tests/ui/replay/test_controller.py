@@ -90,7 +90,7 @@ def test_every_fall_and_joker_is_marked_and_can_be_gone_to():
         events = [event for record in session.history.standing for event in record.events]
         jokers = sum(isinstance(e, ev.CardDrawn) and cards.is_joker(e.card) for e in events)
         kinds = [mark.kind for mark in controller.reel.marks]
-        fallen = [f.side for f in session.game.figures.values() if f.status in ("down", "dead")]
+        fallen = [session.game.figures[e.figure].side for e in events if isinstance(e, ev.Fell)]
         counted = (kinds.count("goblin"), kinds.count("foe"), kinds.count("joker"))
         assert counted == (fallen.count("goblins"), fallen.count("foes"), jokers)
         passed = [m for _ in visits(controller, "next-mark") for m in controller.just_played]
@@ -122,7 +122,7 @@ def test_speed_shortens_the_pause_within_limits():
 
 def test_a_search_visits_each_match_in_turn_and_wraps_round():
     controller = watching(skirmish())
-    wanted = [beat for beat in controller.reel.beats if "Bull" in beat.text]
+    wanted = [beat for beat in controller.reel.beats if "bull" in beat.text.lower()]
     controller.search("bULL", controller.moment)
     found = []
     for _ in wanted:
@@ -154,14 +154,15 @@ def test_a_search_that_finds_nothing_goes_back_to_where_it_began():
 
 def test_following_steps_through_one_figures_moments_and_keeps_it_under_the_cursor():
     controller = watching(skirmish())
-    goblin = next(f for f in skirmish().game.figures.values() if f.status in ("down", "dead"))
+    fallen = (f for f in skirmish().game.figures.values() if f.status in ("down", "dead"))
+    goblin = max(fallen, key=lambda figure: len(controller.reel.moments_of(figure.id)))
     controller.follow(goblin)
     theirs = []
     for moment in visits(controller, "right"):
         assert any(goblin.id in controller.story[n].figures for n in controller.news)
         assert controller.cursor == controller.game.figures[goblin.id].cell
         theirs.append(moment)
-    assert theirs and not controller.game.figures[goblin.id].standing
+    assert len(theirs) > 1 and not controller.game.figures[goblin.id].standing
     controller.follow(None)
     assert len(list(visits(controller, "left"))) > len(theirs)
 

@@ -60,7 +60,8 @@ async def test_every_kind_of_scene_is_shown_over_a_timeline_that_keeps_its_place
         for scene in viewer.controller.reel.scenes:
             await tap(player, "pagedown")
             kinds.add(kind_of(viewer.controller.game))
-            assert scene.name in player.text.splitlines()[0] or viewer.controller.on_map
+            headline = "Round 1" if viewer.controller.on_map else scene.name
+            assert headline in player.text.splitlines()[0]
             assert viewer.scrubber.region == place and viewer.story.size.height >= 3
         assert kinds == set(KINDS)
 
@@ -99,6 +100,10 @@ async def test_letters_typed_into_a_search_are_only_letters():
         assert '"grub[/]"' in player.text and "▾" in player.text
         await tap(player, "home", *"/round 3", "escape")
         assert viewer.controller.moment == start and "▾" not in player.text
+        await tap(player, "/")
+        player.app.post_message(events.Paste("\x1b[2J\n[b]"))
+        await player.settle()
+        assert "Find: \\x1b[2J [b]" in player.text
 
 
 @in_event_loop
@@ -199,6 +204,7 @@ async def test_the_post_mortem_charts_both_sides_and_jumps_to_a_roll():
         assert report.flukes[1].odds in player.text and "◆" in player.text
         await tap(player, "enter")
         assert player.screen is viewer and viewer.controller.moment == report.flukes[1].moment
+        assert report.flukes[1].odds in player.text and " against " in player.text
 
 
 @in_event_loop
@@ -246,7 +252,5 @@ async def test_random_keys_never_crash_or_touch_the_save(game, seed):
                 chance.choice(pool if watching else ["escape", "escape", "down", "enter"])
             )
             moments.add(viewer.controller.moment)
-        viewer.post_message(events.Paste("\x1b[2J[b]"))
-        await player.settle()
     assert len(moments) > 1 and log.path.read_bytes() == original
     assert all(History.of(read_log(path)) for path in saved_games())
