@@ -16,7 +16,7 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.routes import FAR, Route, allowance, distances, routes
 from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.story.dice_words import describe_check
+from goblinhorde.story.dice_words import describe_contest
 from goblinhorde.ui.battle.intent import Intent
 
 _LONGEST_RUN = 20
@@ -63,8 +63,11 @@ class Prospects:
 
     def _stances(self, cell: Cell) -> Iterator[Route | None]:
         """Here; then a place with a clear view, if this has none; then as close as can be."""
-        yield None
         board, here = self.view.board, self.actor.cell
+        # Nobody means to fight lying down, with the legs to get up.
+        if self.actor.has(PRONE) and self._hand_to_hand(cell) and here in self.reach:
+            yield self.reach[here]
+        yield None
         gap = board.grid.distance
         if gap(here, cell) <= 1:
             return
@@ -74,6 +77,10 @@ class Prospects:
             yield min(ways, key=lambda way: (danger(way), way.cost))
         if ways:
             yield min(ways, key=lambda way: (gap(way.path[-1], cell), danger(way), way.cost))
+
+    def _hand_to_hand(self, cell: Cell) -> bool:
+        beside = self.view.beside(self.actor.cell)
+        return any(near.cell == cell and near.side != self.actor.side for near in beside)
 
     def _after(self, route: Route | None) -> Game:
         if route is None:
@@ -102,6 +109,9 @@ class Prospects:
         )
         if route is None:
             return intent
+        if not route.path:
+            rise = cmd.Move(self.actor.id, self.actor.cell)
+            return evolve(intent, title=f"Get up, then {label.title}", commands=(rise, command))
         return evolve(
             intent,
             title=f"Walk {len(route.path)}, then {label.title}",
@@ -179,11 +189,4 @@ class Prospects:
 def _roll(forecast: Forecast) -> str:
     if forecast.check is None:
         return ""
-    if forecast.against is None:
-        return describe_check(forecast.check)
-    ours, theirs = (_without_target(describe_check(c)) for c in (forecast.check, forecast.against))
-    return f"{ours}, against {theirs}"
-
-
-def _without_target(described: str) -> str:
-    return described.rpartition(", against ")[0] or described
+    return describe_contest(forecast.check, forecast.against)
