@@ -30,9 +30,9 @@ def vet_mentions(record: Record, game: Game) -> None:
     _each(record.events, game)
 
 
-def _each(values: tuple[Tagged, ...], game: Game) -> None:
+def _each(values: tuple[Any, ...], game: Game) -> None:
     for value in values:
-        for name, vet in _vettings(type(value)):
+        for name, vet in _vettings(value.__class__):
             vet(getattr(value, name), game)
 
 
@@ -70,6 +70,8 @@ def _check(check: Check, game: Game) -> None:
     _figure(check.actor, game)
     _figure_if_any(check.other, game)
     check_pool(check.dice, check.sides)
+    check_pool(check.pool, check.sides)
+    _number(check.ability.value if check.ability else 0, game)
     check_pool(1, check.wild or check.sides)
     _number(check.target, game)
     _number(total(check.modifiers), game)

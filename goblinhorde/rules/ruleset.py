@@ -76,6 +76,7 @@ class Ruleset(ABC):
     target = 4
     # How many wounds a boss can have and still be standing.
     wounds_borne = 0
+    wound_name = "wound"
     # Whether a wound also leaves its bearer off balance.
     wounds_rattle = True
     # Shared code and content are written in the words of the first ruleset. These are its own.

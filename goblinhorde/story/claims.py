@@ -168,7 +168,7 @@ class Witness:
             truth = f"{'Killed' if dead else 'Knocked flat'} by {by}."
             yield Claim("dead" if dead else "floored", truth, prime=True)
         elif wounds:
-            yield Claim("wounded", f"{capital(_counted(wounds, 'wound'))}.")
+            yield Claim("wounded", f"{capital(_counted(wounds, rules_of(self.game).wound_name))}.")
         else:
             yield Claim("unhurt", "Not a scratch.")
         if self._fled(boss):

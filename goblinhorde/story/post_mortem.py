@@ -5,7 +5,6 @@ from heapq import nsmallest
 
 from attrs import evolve, frozen
 
-from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Header, Record
@@ -122,7 +121,7 @@ def _attack_luck(game: Game, roll: Roll) -> Luck | None:
 
 def _odd_roll(game: Game, roll: Roll, moment: int) -> Fluke:
     check = roll.check
-    actor, trait = game.figures[check.actor], title(check.trait)
+    actor, trait = game.figures[check.actor], check.name
     text = f"{actor.name} rolls {roll.total} on {trait}, needing {check.target}"
     if roll.degree:
         return Fluke(text, _reaches(game, roll, roll.total), moment, actor.side)

@@ -85,10 +85,18 @@ def main(fights, players):
 
 # Small fights that are already joined.
 SPOTS = {
-    "two heavy hitters": ("@ s .", {"boss": sheet({"wounds": 3}, agility=2, brawn=5, size=-5), "s": champion({"wounds": 3}, brawn=5, size=-5)}),
+    "two heavy hitters": (
+        "@ s .",
+        {
+            "boss": sheet({"wounds": 3}, agility=2, brawn=5, size=-5),
+            "s": champion({"wounds": 3}, brawn=5, size=-5),
+        },
+    ),
     "a hard nut": ("@ s .", {"s": sheet(agility=2, gear=["hatchet", "plate-armor"], brawn=2)}),
-    "a hurt boss among four": ("s t u\nv @ .", {"boss": sheet({"wounds": 1}, agility=3, brawn=3)}),
-    "a boss among five": ("s t u\nv @ w\n. . .", {"boss": sheet(agility=2, brawn=2)}),
+    "a sure blade among four": (
+        "s t u\nv @ .",
+        {"boss": sheet({"wounds": 3}, agility=5, brawn=5, size=-5)},
+    ),
 }
 
 
@@ -96,6 +104,13 @@ def first_rush(answer):
     """As round 2 starts. After that it is up to the computer."""
     forced = rushing(answer)
     return lambda view: forced(view) if view.battle.round == 2 else choose(view)
+
+
+def patient(tactics):
+    """One who has rushed cannot go all-out, which would hide the difference."""
+    return lambda view: (
+        Answer("stay") if isinstance(waiting_question(view), Rushing) else tactics(view)
+    )
 
 
 def wins_from(spot, fights, goblins, foes):
@@ -117,8 +132,8 @@ def spots(fights):
         players = (
             (wait, first_rush("rush")),
             (wait, wait),
-            (attacking("all-out"), choose),
-            (attacking(), choose),
+            (patient(attacking("all-out")), wait),
+            (patient(attacking()), wait),
         )
         print(
             f"{spot:26}", *(f"{wins_from(spot, fights, *pair):5}" for pair in players), flush=True

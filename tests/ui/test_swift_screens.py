@@ -7,7 +7,9 @@ from goblinhorde.play.session import Session
 from goblinhorde.storage.bosses import fresh_boss_path, own_bosses, write_boss
 from goblinhorde.storage.packs import Library, load_library, shipped_content
 from goblinhorde.storage.settings import load_settings
+from goblinhorde.story.boast import boast
 from goblinhorde.story.generator import generate
+from goblinhorde.story.post_mortem import post_mortem
 from goblinhorde.ui.adventure.keep import KeepScreen
 from tests.support.savage_words import assert_no_savage_words
 from tests.ui.support import in_event_loop, playing
@@ -106,3 +108,32 @@ async def test_keeping_a_converted_boss_advances_a_new_file_and_leaves_his_own_a
         await player.pick("Keep Morga")
     kept = load_library().content.bosses["morga-doorbreaker"]
     assert (kept.swift.guile, kept.attributes, path.read_bytes()) == (0, {}, before)
+
+
+@in_event_loop
+async def test_a_replay_its_post_mortem_and_its_boast_speak_swift():
+    script = generate(CONTENT, "3")
+    session = Session.adventure(CONTENT, script, ["grubnik"], seed="3", ruleset="swift")
+    list(session.play_out())
+    header, records = session.history.header, session.history.standing
+    assert_no_savage_words(
+        [boast(header, records), *(f.text for f in post_mortem(header, records).flukes)]
+    )
+    async with playing(library=LIBRARY, size=(120, 90)) as player:
+        player.app.replay(session.history)
+        await player.settle()
+        await player.press("z")
+        for key in ["pagedown"] * 6 + ["down"] * 3 + ["end"]:
+            await player.tap(key)
+            assert_no_savage_words(player.text.splitlines())
+        for key, wanted in (
+            ("p", "damage"),
+            ("b", "Swift d12"),
+            ("?", "Replays"),
+            ("escape", "Boast"),
+        ):
+            await player.press(key)
+            assert wanted.lower() in player.text.lower()
+            assert "Joker" not in player.text
+            assert_no_savage_words(player.text.splitlines())
+            await player.press("escape")

@@ -22,6 +22,8 @@ GLOSSARY = Glossary(
         "^Taunt or Intimidate$": "Jeer or menace",
         "^Shove or trip$": "Push or trip",
         "^Grapple, crush or break free$": "Break free",
+        "fall or Joker": "fall",
+        "A Joker; where": "Where",
         # Rolls
         "roll Notice to act in the first round": "pass a Guile check, or start Staggered",
         "^raise$": "critical",

@@ -52,6 +52,7 @@ class Swift(Ruleset):
     workshop = SwiftWorkshop
     unused_shortcuts = frozenset({"aim", "hold", "multi"})
     wounds_borne = abilities.HEALTH_LEVELS - 1
+    wound_name = "lost health level"
     wounds_rattle = False
     prone = FLAT
 

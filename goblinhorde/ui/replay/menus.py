@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from goblinhorde.model.figure import Figure
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import rules_of, worded
 from goblinhorde.ui import keys
 from goblinhorde.ui.battle.picture import ink_of
 from goblinhorde.ui.replay.controller import Controller
@@ -94,7 +94,9 @@ def actions(key_map: keys.KeyMap, controller: Controller, act: Callable[[str], N
         "slower": ("Slower", True),
         "help": ("Help", True),
     }
-    titles = {action: title for action, (title, possible) in offered.items() if possible}
+    titles = {
+        action: worded(game, title) for action, (title, possible) in offered.items() if possible
+    }
     return keyed("Replay", key_map, titles, act)
 
 
