@@ -1,5 +1,13 @@
-"""`python -m goblinhorde`"""
+"""The `goblinhorde` command, and `python -m goblinhorde`."""
 
-from goblinhorde.cli import main
+from goblinhorde.core.memory import no_cycle_hunting
 
-main(prog_name="goblinhorde")
+
+def run() -> None:
+    with no_cycle_hunting():
+        from goblinhorde.cli import main
+    main(prog_name="goblinhorde")
+
+
+if __name__ == "__main__":
+    run()

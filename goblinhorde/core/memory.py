@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def no_cycle_hunting() -> Iterator[None]:
-    """A log holds no cycles, yet as it grew Python would search all of it for some, repeatedly."""
+    """Loading makes no garbage, yet Python would search all that it loads for some, repeatedly."""
     was_hunting = gc.isenabled()
     gc.disable()
     try:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.core.text import did_you_mean, slug
 from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.model.entries import Creature, Entry
@@ -139,7 +140,8 @@ def _leads_back(folder: Path) -> bool:
 @cache
 def shipped_content() -> Content:
     # The tests check it, so that launching need not.
-    return read_pack(Content(), folders.shipped("content"), checked=False)
+    with no_cycle_hunting():
+        return read_pack(Content(), folders.shipped("content"), checked=False)
 
 
 def installed_paths() -> Iterator[Path]:

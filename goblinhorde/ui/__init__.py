@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs import Library
 from goblinhorde.storage.saves import Log
@@ -19,7 +20,8 @@ def launch(
 ) -> None:
     """Open a game, a replay or the title screen. `seed` and `bosses` are for games begun there."""
     # Imported here, so that the parts of this package that need no screen load without Textual.
-    from goblinhorde.ui.app import GoblinHordeApp
+    with no_cycle_hunting():
+        from goblinhorde.ui.app import GoblinHordeApp
 
     app = GoblinHordeApp(
         library, settings, session=session, replay=replay, seed=seed, bosses=bosses

@@ -5,6 +5,7 @@ python -m tests.benchmarks.screens
 
 import asyncio
 import os
+import pty
 import resource
 import statistics
 import subprocess
@@ -30,21 +31,15 @@ SIZES = ((80, 24), (160, 48))
 KEYS = (["right"] * 7 + ["down"] + ["left"] * 7 + ["down", "tab", "up", "up", "tab"]) * 5
 LAUNCHES = 7
 
-_FIRST_FRAME = """
-import os
-{}
-async def leave(pilot):
-    pilot.app.screen.call_after_refresh(os._exit, 0)
-app.run(headless=True, auto_pilot=leave)
-"""
-_EMPTY = "from textual.app import App\napp = App()"
-_GAME = """
-import goblinhorde.cli
-from goblinhorde.storage.packs import load_library
-from goblinhorde.storage.settings import load_settings
-from goblinhorde.ui.app import GoblinHordeApp
-app = GoblinHordeApp(load_library(), load_settings())
-"""
+# Each launch is timed until this word, the last of the title's menu, reaches the terminal.
+_SHOWN = "Quit"
+_EMPTY = (
+    "-c",
+    "from textual.app import App; from textual.widgets import Static\n"
+    f"class Empty(App):\n def compose(self): yield Static({_SHOWN!r})\n"
+    "Empty().run()",
+)
+_GAME = ("-m", "goblinhorde")
 
 
 class Cells(Widget):
@@ -120,13 +115,23 @@ async def battle(size, scenario):
     return times
 
 
-def launch(setup):
-    """Both apps run from cached bytecode, as they do once installed."""
+def launch(arguments):
+    """In a real terminal. Both apps run from cached bytecode, as they do once installed."""
     cache = os.environ["GOBLINHORDE_HOME"] + "/bytecode"
     env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", _FIRST_FRAME.format(setup)], check=True, env=env)
-    return time.perf_counter() - start
+    env |= {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
+    screen, terminal = pty.openpty()
+    start, shown = time.perf_counter(), b""
+    with subprocess.Popen(
+        [sys.executable, *arguments], stdin=terminal, stdout=terminal, stderr=terminal, env=env
+    ) as app:
+        os.close(terminal)
+        while _SHOWN.encode() not in shown:
+            shown += os.read(screen, 1 << 16)
+        seconds = time.perf_counter() - start
+        app.kill()
+    os.close(screen)
+    return seconds
 
 
 def main():
