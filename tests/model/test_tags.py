@@ -40,6 +40,7 @@ PINNED = {
         squeezing starting-round starting-turn staying-shaken striking succeeding suffering
         surprising taking-turn talking tallying testing-morale ticking travelling treading-water
         triggering turn wading waiting walking working
+        swift-lining-up
         swift-complicating swift-dashing swift-haring swift-harrying swift-hurting swift-ordering
         swift-overbalancing swift-rushing swift-swiping swift-trapping swift-wincing
     """,

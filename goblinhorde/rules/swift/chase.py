@@ -8,7 +8,7 @@ from goblinhorde.model.figure import MOUNTED, Condition, Figure, UnitId
 from goblinhorde.model.outlook import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.script import ChaseAct
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Game, Slot
 from goblinhorde.model.steps import Step
 from goblinhorde.model.words import OTHER_SIDE, Trait
 from goblinhorde.rules.battle.afflictions import expire
@@ -39,7 +39,7 @@ _HINDERING, _SAFETY = 0.25, 0.1
 
 def chase_round(game: Game) -> list[Step]:
     order = sorted(runners(game), key=lambda figure: figure.side != "goblins")
-    return [Haring(figure.unit) for figure in order]
+    return [LiningUp(), *(Haring(figure.unit) for figure in order)]
 
 
 def _pool(game: Game, figure: Figure) -> int:
@@ -53,6 +53,16 @@ def _running(game: Game, figure: Figure) -> Check:
     riding = figure.has(MOUNTED) and not act.afloat
     trait: Trait = "riding" if riding else "agility"
     return make_check(game, figure, trait, ("run",), None, situation, pool=_pool(game, figure))
+
+
+@frozen
+class LiningUp(Task):
+    """A runner's place shows the die that is to come, and then what it came to."""
+
+    tag = "swift-lining-up"
+
+    def run(self, table: Table) -> None:
+        table.emit(ev.TurnsOrdered(tuple(Slot(one.unit, "d12") for one in runners(table.game))))
 
 
 @frozen
@@ -104,6 +114,9 @@ class Gaining(Sequel):
 
     def run(self, table: Table, roll: Roll) -> None:
         figure, now = table[roll.check.actor], table.game.stage.round
+        shown = Slot(figure.unit, str(roll.total))
+        order = (shown if slot.unit == shown.unit else slot for slot in table.game.stage.order)
+        table.emit(ev.TurnsOrdered(tuple(order)))
         if points := sum(
             table.first_time(f"gained:{figure.side}:{now}:{n}") for n in range(roll.degree)
         ):

@@ -25,6 +25,8 @@ tells = Tellers()
 Verdicts = tuple[str, str, str]
 _PLAIN: Verdicts = ("no luck", "it works", "it works beautifully")
 _BRAWLING: Verdicts = ("no luck", "a telling blow", "it is a massacre")
+# Where no card follows to say how it went.
+_RUNNING: Verdicts = ("it is the long way round", "it is a good one", "it is a beauty")
 _PITCHES = {
     "flatter": "{} flatters {}.", "lie": "{} tells {} a whopper.",
     "threaten": "{} threatens {}.", "mock": "{} mocks {}.",
@@ -127,7 +129,9 @@ def _called_for(page: Page, who: Person, roll: Roll) -> tuple[str, Verdicts | No
             return sentence(gang or [who], ["piles in"]), _BRAWLING
         case ChaseAct() if "run" in check.tags and "push" not in check.tags:
             if who.unit not in scene.hands:
-                return sentence(runners(page, who.unit), ["picks a line"]), None
+                return sentence(
+                    runners(page, who.unit), ["picks a line"]
+                ), _RUNNING if check.ability else None
             obstacle = page.current.text if page.current else f"{who.name} swerves."
             return obstacle, ("there is no way round", "it is dodged", "it is dodged in style")
     return None
