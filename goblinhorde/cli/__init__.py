@@ -18,6 +18,7 @@ from goblinhorde.cli.screen import screen_settings
 from goblinhorde.cli.simulate import simulate
 from goblinhorde.cli.skirmish import skirmish
 from goblinhorde.cli.verify import verify
+from goblinhorde.storage.packs import opening_library
 from goblinhorde.ui import launch
 
 _COMMANDS = (skirmish, adventure, resume, replay, verify, simulate, odds, listing, boss, check)
@@ -45,6 +46,6 @@ def main(seed: str | None, bosses: tuple[str, ...], ascii: bool, **switches: Any
         if seed or bosses or ascii or any(value is not None for value in switches.values()):
             raise click.UsageError(f"options go after the command: goblinhorde {command} --...")
         return
-    library, party = find_party(installed(), bosses)
+    library, party = find_party(installed(opening_library), bosses)
     settings = screen_settings("try 'goblinhorde skirmish --auto'", ascii, switches)
     launch(library, settings, seed=seed, bosses=party)

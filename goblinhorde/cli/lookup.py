@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -25,8 +25,8 @@ FIRST_SCENARIO = "cave-mouth"
 _SQUAD = re.compile(r"\s*(?:([+-]?[0-9]{1,18})\s*[x×*]?\s+)?(.*?)\s*", re.DOTALL)
 
 
-def installed() -> Library:
-    library = load_library()
+def installed(load: Callable[[], Library] = load_library) -> Library:
+    library = load()
     for fault in library.skipped:
         warn(f"skipped {fault}")
     return library

@@ -1,6 +1,6 @@
 """A library of entries: all that is installed, or the part of it that one game has used."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from functools import cache, cached_property
 from typing import Annotated, Any, get_args, get_origin
 
@@ -91,6 +91,9 @@ class Content:
             return other
         return _content({kind: self.of(kind) | other.of(kind) for kind in KINDS})
 
+    def without(self, kinds: Collection[str]) -> "Content":
+        return _content({kind: self.of(kind) for kind in KINDS if kind not in kinds})
+
     def needed_by(self, roots: Iterable[Reference]) -> "Content":
         """The named entries, with everything that they refer to in turn."""
         found: dict[str, dict[str, Entry]] = {kind: {} for kind in KINDS}
@@ -105,6 +108,10 @@ class Content:
 KINDS: dict[str, type[Entry]] = {
     field.name: get_args(field.type)[1] for field in attrs.fields(Content)
 }
+# The adventure generator's own tables, which are no reading for a player.
+GENERATOR_KINDS = (
+    "patrons", "missions", "premises", "plots", "sketches", "twists", "rewards", "props",
+)  # fmt: skip
 
 
 def _content(entries: dict[str, Any]) -> Content:

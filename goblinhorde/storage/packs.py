@@ -16,6 +16,8 @@ from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.pack_drafts import Drafts
 from goblinhorde.story.compendium_links import users_by_entry
 
+_GENERATOR_FOLDER = "adventure"
+
 
 @frozen
 class Library:
@@ -137,11 +139,37 @@ def _leads_back(folder: Path) -> bool:
     return folder.is_symlink() and any(folder.samefile(parent) for parent in folder.parents)
 
 
+def _shipped(below: Content, *, generator: bool) -> Content:
+    """The tests check what ships, so that launching need not."""
+    folder, pack = folders.shipped("content"), Drafts(below)
+    with no_cycle_hunting():
+        for file in toml_files(folder):
+            if file.is_relative_to(folder / _GENERATOR_FOLDER) == generator:
+                pack.read(file)
+        added = pack.build()
+    if pack.faults:
+        raise BadFile(*pack.faults)
+    return below | added
+
+
+@cache
+def _shipped_basics() -> Content:
+    return _shipped(Content(), generator=False)
+
+
 @cache
 def shipped_content() -> Content:
-    # The tests check it, so that launching need not.
-    with no_cycle_hunting():
-        return read_pack(Content(), folders.shipped("content"), checked=False)
+    return _shipped(_shipped_basics(), generator=True)
+
+
+def opening_library() -> Library:
+    """What the title screen needs. The generator's tables can wait, unless a pack may name them."""
+    packs = (path for path in installed_paths() if path.parent != folders.bosses())
+    return load_library(onto=None if any(packs) else _shipped_basics())
+
+
+def with_generator(library: Library) -> Library:
+    return evolve(library, content=shipped_content() | library.content)
 
 
 def installed_paths() -> Iterator[Path]:

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from goblinhorde.core.text import title
 from goblinhorde.model import entries as en
-from goblinhorde.model.content import KINDS, Content, Reference, references
+from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content, Reference, references
 from goblinhorde.story.compendium_facts import as_told, facts
 from goblinhorde.story.compendium_links import users_by_entry
 from goblinhorde.story.stat_block import Line, billing
@@ -63,12 +63,12 @@ def matches(query: str, text: str) -> bool:
 
 class Compendium:
     def __init__(self, content: Content) -> None:
-        self.content = content
-        self.kinds = [kind for kind in KINDS if content.of(kind)]
+        self.content = content.without(GENERATOR_KINDS)
+        self.kinds = [kind for kind in KINDS if self.content.of(kind)]
         self._articles: dict[Reference, Article] = {}
 
     def __contains__(self, key: Reference) -> bool:
-        return key[0] in KINDS and key[1] in self.content.of(key[0])
+        return key[0] in self.kinds and key[1] in self.content.of(key[0])
 
     @property
     def introduction(self) -> Reference | None:

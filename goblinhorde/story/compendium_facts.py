@@ -21,7 +21,7 @@ from goblinhorde.story.compendium_effects import (
 from goblinhorde.story.compendium_words import MISHAPS, PRANKS, WORKINGS
 from goblinhorde.story.stat_block import Line, stat_lines
 
-_SOMEBODY = {
+_SOMEBODY = {"many": "umpteen", "foes": "humans", 
     "name": "Snik", "he": "he", "him": "him", "his": "his", "himself": "himself",
     "weapon": "spear", "target": "the knight", "friend": "Wart",
 }  # fmt: skip

@@ -5,7 +5,13 @@ import pytest
 from goblinhorde.model.content import KINDS, Content
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.packs import load_library, read_pack, shipped_content
+from goblinhorde.storage.packs import (
+    load_library,
+    opening_library,
+    read_pack,
+    shipped_content,
+    with_generator,
+)
 
 DICE = 'attributes = {agility="d6", smarts="d6", spirit="d6", strength="d6", vigor="d6"}'
 EDGE = '[edges.ears]\nname = "Ears"\n'
@@ -149,3 +155,16 @@ def test_one_boss_file_never_hides_another_silently(home):
     write(home / "bosses" / "big-grub.toml", sheet)
     (fault,) = load_library().skipped
     assert fault.cause == "duplicate id: also in big grub.toml"
+
+
+def test_the_title_screen_opens_without_the_generator_s_tables_and_gets_them_later(home):
+    opening = opening_library()
+    assert opening.content.creatures and not opening.content.premises
+    assert with_generator(opening).content == shipped_content()
+
+
+def test_a_pack_can_amend_the_generator_s_tables_however_the_game_is_opened(home):
+    id = next(iter(shipped_content().rewards))
+    (home / "packs").mkdir(parents=True)
+    write(home / "packs" / "mine.toml", f'[rewards.{id}]\nbase = "{id}"\nname = "A hat"\n')
+    assert with_generator(opening_library()).content.rewards[id].name == "A hat"

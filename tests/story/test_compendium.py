@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.model import entries, words
-from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
 from goblinhorde.model.effects import Effect, NaturalWeapon
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs import shipped_content
@@ -81,7 +81,11 @@ def test_a_weapon_that_grants_itself_is_described_once():
     assert describe_gear(content, claws) == "Str+d6, Natural weapon: Claws (Str+d6)"
 
 
-@pytest.mark.parametrize("kind", KINDS)
+def test_the_generator_s_tables_are_not_given_away():
+    assert set(KINDS) - set(BOOK.kinds) == set(GENERATOR_KINDS)
+
+
+@pytest.mark.parametrize("kind", BOOK.kinds)
 def test_every_entry_has_an_article_with_no_blank_left(kind):
     assert {id for _, id in BOOK.listed(kind)} == set(CONTENT.of(kind))
     for key in BOOK.listed(kind):
