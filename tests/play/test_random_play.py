@@ -20,7 +20,7 @@ from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit, resolve
 from goblinhorde.rules.view import view
-from goblinhorde.storage.log_format import parse_record, record_line
+from goblinhorde.storage.log_format import FORMAT, parse_record, record_line
 from goblinhorde.storage.packs import shipped_content
 from goblinhorde.storage.saves import Log, read_log
 from goblinhorde.story.custom import custom_scenario
@@ -112,7 +112,7 @@ def play_at_random(scenario, bosses, seed, ruleset="savage"):
     while not session.game.outcome and len(records) < COMMANDS:
         records.append(session.submit(random_command(session, dice)))
         check_invariants(session.game)
-    reread = tuple(parse_record(record_line(record)) for record in records)
+    reread = tuple(parse_record(record_line(record), FORMAT) for record in records)
     log = Log(Path("random"), session.history.header, reread, lines=tuple(range(len(records))))
     assert History.of(log).game == session.game
     return {record.command.tag for record in records}
