@@ -14,7 +14,9 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.script import ChaseAct
 from goblinhorde.model.state import Vignette
 from goblinhorde.play.session import Session
+from goblinhorde.storage import folders
 from goblinhorde.storage.packs import load_library
+from goblinhorde.storage.saves import read_log
 from goblinhorde.storage.settings import Settings
 from goblinhorde.story.generator import generate
 from goblinhorde.ui.app import GoblinHordeApp
@@ -86,6 +88,21 @@ async def photograph(subject: Subject, seed: str) -> str | None:
     return None
 
 
+async def photograph_a_replay() -> str:
+    log = read_log(folders.shipped("saves") / "harvest-festival-won.jsonl")
+    app = GoblinHordeApp(load_library(), Settings(), replay=log)
+    async with app.run_test(size=(138, 42)) as pilot:
+        await pilot.press("down", "right", "right_square_bracket")
+        await pilot.pause()
+        return app.export_screenshot()
+
+
+def keep(name: str, svg: str) -> None:
+    path = PICTURES / f"{name}.svg"
+    path.write_text(self_contained(svg), encoding="utf-8")
+    print(path)
+
+
 def self_contained(svg: str) -> str:
     """With the reader's own monospaced font, so that showing it fetches nothing."""
     svg = re.sub(r"\s*@font-face \{.*?\}", "", svg, flags=re.DOTALL)
@@ -100,9 +117,8 @@ def main() -> None:
         os.environ["GOBLINHORDE_HOME"] = home
         for name, subject in SUBJECTS.items():
             tries = (asyncio.run(photograph(subject, str(seed))) for seed in range(100))
-            path = PICTURES / f"{name}.svg"
-            path.write_text(self_contained(next(filter(None, tries))), encoding="utf-8")
-            print(path)
+            keep(name, next(filter(None, tries)))
+        keep("replay", asyncio.run(photograph_a_replay()))
 
 
 if __name__ == "__main__":

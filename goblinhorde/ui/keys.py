@@ -78,7 +78,6 @@ SAVES = {
     "rename": Action("r", "Rename a save"),
     "copy": Action("y", "Copy a save, or copy the boast to the clipboard"),
     "delete": Action("d,delete", "Delete a save"),
-    "hall-of-fame": Action("h", "The hall of fame"),
     "ironman": Action("i", "Switch Ironman on or off, when picking a skirmish"),
 }
 # These are never wanted in a game, so they can share keys with those that are wanted only there.

@@ -258,7 +258,8 @@ async def test_a_replay_shows_the_board_of_every_scene():
     path.close()
     async with playing(library=LIBRARY) as player:
         await player.pick("Saves and replays")
-        assert f"{whole_game().game.outcome}, adventure" in player.text
+        row = next(line for line in player.text.splitlines() if "▸" in line)
+        assert whole_game().game.outcome.capitalize() in row and " scene " in row
         await player.press("right")
         headlines = set()
         while "The end" not in player.text:
@@ -266,7 +267,7 @@ async def test_a_replay_shows_the_board_of_every_scene():
             await player.tap("down")
         for shown in ("on the road", "fell the knight", *every_scene.KINDS[:-1]):
             assert any(shown.replace("-", " ") in headline for headline in headlines)
-        await player.press("home", "tab", "x")
+        await player.press("home", "tab", "x", "enter")
         assert "Wild Card" in player.text
 
 

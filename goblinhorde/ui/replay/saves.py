@@ -24,8 +24,8 @@ from goblinhorde.ui.widgets.text import Panel, stacked, styled
 
 _WIDE = 120
 _KEYS = {
-    "confirm": "open", "right": "replay", "search": "find", "hall-of-fame": "hall of fame",
-    "rename": "rename", "delete": "delete", "copy": "copy", "menu": "back",
+    "confirm": "open", "next": "hall of fame", "search": "find", "rename": "rename", "copy": "copy",
+    "delete": "delete", "right": "replay", "menu": "back",
 }  # fmt: skip
 _NO_FAME = "Nobody is famous yet. Switch Ironman on before a game, and see it through to the end."
 
@@ -66,20 +66,17 @@ class SavesScreen(KeyedScreen):
             rows, next((n for n, s in enumerate(self.saves) if s.path == pointed), stay)
         )
         self._columns.show(listings.headings(width - 2, wide=wide, ranked=self._famous))
-        self._heading.show(self._tabs())
-        self._keys.show(_KEYS | {"hall-of-fame": "saves"} if self._famous else _KEYS)
+        self._heading.show(self._title())
+        self._keys.show(_KEYS | {"next": "saves"} if self._famous else _KEYS)
         self.on_chooser_moved()
 
     def _list_again(self) -> None:
         self._list(self.picked.path if self.picked else None)
 
-    def _tabs(self) -> Content:
+    def _title(self) -> Content:
         tally = count(len(self.saves), "game") + f' with "{self._sought}"' * bool(self._sought)
-        here, there = ("Saves and replays", "Hall of fame")[:: -1 if self._famous else 1]
-        tab = self.horde.key_map.caption("next")
-        return Content.assemble(
-            (here, "bold $gold"), f"  {tally}", (f"    {tab}: {there}", "$faint")
-        )
+        name = "The hall of fame" if self._famous else "Saves and replays"
+        return Content.assemble((name, "bold $gold"), (f"  {tally}", "$faint"))
 
     def on_chooser_moved(self) -> None:
         if save := self.picked:
@@ -90,7 +87,7 @@ class SavesScreen(KeyedScreen):
 
     def act(self, action: str) -> None:
         app, save = self.horde, self.picked
-        if action in ("hall-of-fame", "next", "previous"):
+        if action in ("next", "previous"):
             self._famous = not self._famous
             self._chooser.index = 0
             self._list()

@@ -156,6 +156,7 @@ class ReplayScreen(KeyedScreen):
 
     def on_paste(self, event: events.Paste) -> None:
         self._search(self.controller.sought + printable(" ".join(event.text.split())))
+        self._draw()
 
     def _search(self, words: str) -> None:
         if self._typing_from is not None:

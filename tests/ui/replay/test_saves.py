@@ -99,7 +99,7 @@ async def test_damage_that_shows_only_on_replaying_offers_the_good_part():
 async def test_the_hall_of_fame_ranks_finished_ironman_games():
     async with playing() as player:
         await open_list(player)
-        await player.press("h")
+        await player.press("tab")
         assert "Nobody is famous yet" in player.text
         on_disk(skirmish()), ironman("1"), ironman("2")
         await player.press("tab", "tab")
