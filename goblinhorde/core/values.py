@@ -1,11 +1,11 @@
 """Making and copying frozen values quickly, for the two places that do little else.
 
 A frozen class sets each field through a guard, which is most of the cost of reading and folding a
-log. These fill in an unguarded twin instead, and then give it the frozen class. What comes out is
-an ordinary frozen value.
+log. These functions fill in an unguarded twin instead, and then give it the frozen class. What
+comes out is an ordinary frozen value. As in attrs itself, one is written for each class.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -16,46 +16,45 @@ __all__ = ["evolve", "maker"]
 
 def _is_plain(kind: Any) -> bool:
     """Whether its `__init__` does nothing but set slots."""
-    fields = attrs.fields(kind)
     extras = ("__attrs_pre_init__", "__attrs_post_init__", "_attrs_cached_hash")
     return not (
         any(hasattr(kind, extra) for extra in extras)
-        or any(field.converter or field.validator for field in fields)
+        or any(field.converter or field.validator for field in attrs.fields(kind))
     )
 
 
-def _written(kind: Any, parameters: str, source: str, ending: str) -> Callable[..., Any]:
+def maker(
+    kind: Any,
+    parameters: str,
+    fields: Mapping[str, str],
+    names: Mapping[str, Any],
+    *,
+    also: str = "",
+) -> Callable[..., Any]:
+    """Write a function that makes a `kind`, from the source of an expression for each field.
+
+    The expressions can use the parameters and `names`. `also` is a last statement, in which
+    `made` can still be changed.
+    """
     unguarded = {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
     twin = type(kind.__name__, (kind,), {"__slots__": (), **unguarded})
-    lines = [
-        f"def cast({parameters}):",
-        "_new = _blank(_twin)",
-        *(f"_new.{field.name} = {source}{field.name}" for field in attrs.fields(kind)),
-        ending,
-        "_new.__class__ = _kind",
-        "return _new",
-    ]
-    scope: dict[str, Any] = {"_blank": object.__new__, "_twin": twin, "_kind": kind}
+    lines = [f"def make({parameters}):", "made = blank(twin)"]
+    lines += (f"made.{field} = {source}" for field, source in fields.items())
+    if _is_plain(kind):
+        lines += (also, "made.__class__ = kind", "return made")
+    else:
+        lines += (also, f"return kind({', '.join(f'{field}=made.{field}' for field in fields)})")
+    scope = {**names, "blank": object.__new__, "twin": twin, "kind": kind}
     exec("\n    ".join(lines), scope)
-    cast: Callable[..., Any] = scope["cast"]
-    return cast
-
-
-@cache
-def maker(kind: Any) -> Callable[..., Any]:
-    """A function that takes every field of an attrs class, in order, and makes one."""
-    names = [field.name for field in attrs.fields(kind)]
-    if not _is_plain(kind):
-        return lambda *values: kind(**dict(zip(names, values, strict=True)))
-    return _written(kind, ", ".join(names), "", "")
+    make: Callable[..., Any] = scope["make"]
+    return make
 
 
 @cache
 def _copier(kind: Any) -> Callable[..., Any]:
-    if not _is_plain(kind):
-        return lambda old, changes: attrs.evolve(old, **changes)
-    changing = "for name in changes: setattr(_new, name, changes[name])"
-    return _written(kind, "old, changes", "old.", changing)
+    fields = {name: f"old.{name}" for name in attrs.fields_dict(kind)}
+    changing = "for name in changes: setattr(made, name, changes[name])"
+    return maker(kind, "old, changes", fields, {}, also=changing)
 
 
 if TYPE_CHECKING:

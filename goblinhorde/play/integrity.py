@@ -1,6 +1,8 @@
 """Whether a state that was folded from a file makes sense. Anybody can edit a save."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, compress, repeat
+from operator import is_not
 from typing import Any
 
 import attrs
@@ -49,10 +51,10 @@ def vet_change(before: Game, game: Game) -> None:
     if game.scene is not before.scene and isinstance(game.scene, Battle):
         _vet_battle(game, before.scene if isinstance(before.scene, Battle) else None)
     if game.figures is not before.figures:
-        earlier = before.figures.get
-        for id, figure in game.figures.items():
-            if figure is not earlier(id):
-                _vet_figure(game, figure)
+        # Figures keep their order, and newcomers follow them.
+        figures, earlier = game.figures.values(), chain(before.figures.values(), repeat(None))
+        for figure in compress(figures, map(is_not, figures, earlier)):
+            _vet_figure(game, figure)
 
 
 def _vet_adventure(before: Game, game: Game) -> None:

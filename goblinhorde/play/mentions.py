@@ -1,7 +1,6 @@
 """Whether all that an event mentions exists. Much of it is only told, and never reaches a state."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import attrs
@@ -30,9 +29,9 @@ def vet_mentions(record: Record, game: Game) -> None:
     _each(record.events, game)
 
 
-def _each(values: tuple[Any, ...], game: Game) -> None:
+def _each(values: tuple[Tagged, ...], game: Game) -> None:
     for value in values:
-        for name, vet in _vettings(value.__class__):
+        for name, vet in _VETTINGS[type(value)]:
             vet(getattr(value, name), game)
 
 
@@ -70,9 +69,11 @@ def _check(check: Check, game: Game) -> None:
     _figure(check.actor, game)
     _figure_if_any(check.other, game)
     check_pool(check.dice, check.sides)
-    check_pool(1, check.wild or check.sides)
+    if check.wild:
+        check_pool(1, check.wild)
     _number(check.target, game)
-    _number(total(check.modifiers), game)
+    for modifier in check.modifiers:
+        _number(modifier.value, game)
 
 
 def _roll(roll: Roll, game: Game) -> None:
@@ -113,10 +114,16 @@ _BY_NAME: dict[tuple[str, Any], Vetting] = {
 }
 
 
-@cache
-def _vettings(kind: Any) -> tuple[tuple[str, Vetting], ...]:
-    found = (
-        (field.name, _BY_TYPE.get(field.type) or _BY_NAME.get((field.name, field.type)))
-        for field in attrs.fields(kind)
-    )
-    return tuple((name, vet) for name, vet in found if vet)
+class _Vettings(dict[Any, tuple[tuple[str, Vetting], ...]]):
+    """For each class, its fields that mention something."""
+
+    def __missing__(self, kind: Any) -> tuple[tuple[str, Vetting], ...]:
+        found = (
+            (field.name, _BY_TYPE.get(field.type) or _BY_NAME.get((field.name, field.type)))
+            for field in attrs.fields(kind)
+        )
+        self[kind] = tuple((name, vet) for name, vet in found if vet)
+        return self[kind]
+
+
+_VETTINGS = _Vettings()

@@ -23,6 +23,7 @@ from goblinhorde.storage.upgrades import upgraded
 FORMAT = 1
 _MAGIC = "goblinhorde"
 _ALL_BUT_MARKS = bytes(byte for byte in range(256) if byte not in b'[]{}"')
+_JSON = json.JSONDecoder()
 _INTRODUCING = {"type": Introduce.tag}
 _ONE_KIND = bytes.maketrans(b"{}", b"[]")
 
@@ -75,7 +76,10 @@ def _parse(line: bytes) -> dict[str, Any]:
     if len(line) > limits.LOG_LINE_BYTES:
         raise ValueError(f"longer than the limit of {limits.LOG_LINE_BYTES >> 20} MB for a line")
     try:
-        data = json.loads(line.decode())
+        text = line.strip().decode()
+        data, end = _JSON.raw_decode(text)
+        if end < len(text):
+            raise ValueError
         deep = _too_deep(line)
     except RecursionError:
         deep = True

@@ -1,8 +1,7 @@
 """The codec's fast path, for the many lines of a save that have nothing wrong with them.
 
 It accepts no more than `codec.converter` does, and explains nothing: on any fault, ask that.
-As attrs and cattrs do, it writes a function for each class, from that class's fields alone.
-No text from a file is ever part of one.
+A function is written for each class, from its fields alone: no text from a file is part of one.
 """
 
 from collections.abc import Callable
@@ -12,8 +11,10 @@ from typing import Any, Literal, get_args, get_origin
 
 import attrs
 
+from goblinhorde.core import limits
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.core.values import maker
+from goblinhorde.model.words import Name
 from goblinhorde.storage.codec import FAMILIES, converter
 
 Reader = Callable[[Any], Any]
@@ -25,21 +26,19 @@ def reader(kind: Any, *, tagged: bool = False) -> Reader:
     if kind in FAMILIES:
         members = _members(kind)
         return lambda raw: members[raw["type"]](raw)
-    scope = _Scope()
-    fields = attrs.fields(kind)
-    arguments = []
-    for field in fields:
-        value = scope.reading(field.type, f"raw[{field.name!r}]")
+    scope, fields = _Scope(), attrs.fields_dict(kind)
+    sources = {}
+    for name, field in fields.items():
+        sources[name] = scope.reading(field.type, f"raw[{name!r}]")
         if field.default is not attrs.NOTHING:
             factory = getattr(field.default, "factory", None)
             default = f"{scope.name(factory)}()" if factory else scope.name(field.default)
-            value = f"{value} if {field.name!r} in raw else {default}"
-        arguments.append(value)
-    keys = frozenset((*(field.name for field in fields), *["type"] * tagged))
-    made = f"{scope.name(maker(kind))}({', '.join(arguments)})"
-    source = f"lambda raw: {made} if type(raw) is dict and {scope.name(keys)}.issuperset(raw)"
-    read: Reader = eval(f"{source} else refuse()", scope.names)
-    return read
+            sources[name] += f" if {name!r} in raw else {default}"
+    required = sum(field.default is attrs.NOTHING for field in fields.values()) + tagged
+    keys = scope.name(frozenset((*fields, *["type"] * tagged)))
+    # The required keys have all been found by now, so only a longer table can hold a strange one.
+    strange = f"type(raw) is not dict or (len(raw) > {required} and not {keys}.issuperset(raw))"
+    return maker(kind, "raw", sources, scope.names, also=f"if {strange}: refuse()")
 
 
 class _Members(dict[str, Reader]):
@@ -93,4 +92,7 @@ class _Scope:
             return f"{self.name(reader(kind))}({raw})"
         hook = converter(explain=False).get_structure_hook(kind)
         slowly = f"{self.name(hook)}({raw}, {self.name(kind)})"
-        return f"({raw} if str.isprintable({raw}) else {slowly})" if kind is str else slowly
+        if kind in (str, Name):
+            short = f" and len({raw}) <= {limits.NAME_LENGTH}" if kind == Name else ""
+            return f"({raw} if str.isprintable({raw}){short} else {slowly})"
+        return slowly

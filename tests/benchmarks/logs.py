@@ -39,7 +39,7 @@ from goblinhorde.storage import folders
 from goblinhorde.storage.saves import read_log, saves_folder
 from tests.support.long_logs import fought, long_log, write_log
 
-EVENTS, SAVES, RUNS = 100_000, 500, 3
+EVENTS, SAVES, RUNS = 100_000, 500, 5
 # The time between two frames of a screen, which is all that a key press has.
 FRAME = 1 / 60
 

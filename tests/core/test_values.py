@@ -15,7 +15,8 @@ from tests.support.saved import played
 def test_what_comes_out_is_an_ordinary_frozen_value(value, change):
     hash(value)
     due = attrs.evolve(value, **change)
-    for made in (evolve(value, **change), maker(type(value))(*attrs.astuple(due, recurse=False))):
+    fields = {name: f"due.{name}" for name in attrs.fields_dict(type(value))}
+    for made in (evolve(value, **change), maker(type(value), "due", fields, {})(due)):
         assert type(made) is type(value) and made == due != value and hash(made) == hash(due)
         with pytest.raises(attrs.exceptions.FrozenInstanceError):
             setattr(made, *next(iter(change.items())))

@@ -104,7 +104,7 @@ def zone_laid(game: Game, event: ev.ZoneLaid) -> Game:
 
 @reduces
 def ground_changed(game: Game, event: ev.GroundChanged) -> Game:
-    battle, width = game.battle, game.board.width
+    battle, width = game.battle, len(game.battle.tiles.rows[0])
     legend = battle.tiles.legend
     mark = next((mark for mark, id in legend.items() if id == event.terrain), None)
     mark = mark or next(chr(code) for code in count(ord("a")) if chr(code) not in legend)
