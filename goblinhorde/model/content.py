@@ -100,7 +100,7 @@ class Content:
         return _content(merged, other.ruleset or self.ruleset)
 
     def without(self, kinds: Collection[str]) -> "Content":
-        return _content({kind: self.of(kind) for kind in KINDS if kind not in kinds})
+        return _content({kind: self.of(kind) for kind in KINDS if kind not in kinds}, self.ruleset)
 
     def needed_by(self, roots: Iterable[Reference]) -> "Content":
         """The named entries, with everything that they refer to in turn."""

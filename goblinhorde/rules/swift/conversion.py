@@ -47,7 +47,6 @@ def convert(content: Content) -> Content:
         gear=_each(content.gear, partial(_gear, content)),
         powers=_each(content.powers, _power),
         creatures=_each(content.creatures, _reworded),
-        twists=_each(content.twists, _reworded),
         shenanigans=_each(content.shenanigans, _shenanigan),
         adventures=_each(content.adventures, _script),
     )

@@ -39,6 +39,8 @@ GLOSSARY = Glossary(
         "Taunts, Tricks": "taunts, stunts",
         "Trick(s?)": r"stunt\1",
         "([Tt]ests?) [Oo]f Will": r"\1 of nerve",
+        "to recover from being Shaken": "to resist stunts",
+        "to stop being Shaken": "to resist stunts",
         "Wild Attack": "All-Out Attack",
         "Shaken": "Staggered",
         "Shakes": "Staggers",
