@@ -14,6 +14,7 @@ from goblinhorde.rules.table import Sequel
 PINNED = {
     Command: """
         answer ask-oracle attack begin-adventure begin-skirmish bombard cast draw-prompt end-turn
+        branch
         give-order interact introduce invoke leave maneuver move note run set-options undo
     """,
     Event: """
@@ -27,7 +28,7 @@ PINNED = {
         prize-taken promoted prompt-drawn ran remarked replenished revived rewarded round-began
         scene-began scene-ended scored sight-changed soaked spent suspended tale-told tokens-rolled
         trait-rolled trap-prepared turn-began turn-foreseen turn-held turn-relived turns-ordered
-        undone unit-arrived weapon-readied wounded zone-laid
+        branched tallied undone unit-arrived weapon-readied wounded zone-laid
     """,
     Step: """
         afflicting approaching attempting befalling between-turns bleeding blundering boasting

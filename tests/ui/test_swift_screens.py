@@ -120,7 +120,7 @@ async def test_a_replay_its_post_mortem_and_its_boast_speak_swift():
         [boast(header, records), *(f.text for f in post_mortem(header, records).flukes)]
     )
     async with playing(library=LIBRARY, size=(120, 90)) as player:
-        player.app.replay(session.history)
+        player.app.view_replay(session.history, None)
         await player.settle()
         await player.press("z")
         for key in ["pagedown"] * 6 + ["down"] * 3 + ["end"]:

@@ -14,6 +14,7 @@ from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.falling import break_charm
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table, Task
+from goblinhorde.rules.technique import NamedManeuver
 
 
 def kind_of(affliction: Affliction) -> str:
@@ -136,3 +137,17 @@ def cut_tethers(table: Table) -> None:
 
 def bond_on(figure: Figure) -> Condition | None:
     return next((condition for condition in figure.conditions if condition.escapable), None)
+
+
+class BreakingFree(NamedManeuver):
+    """What is rolled, and against whom, is for a ruleset to say."""
+
+    kind, shortcut = "escape", "grapple"
+    title = "Break free"
+    telling = "{name} wriggles."
+
+    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
+        return bond_on(actor) is not None
+
+    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
+        rules_of(game).vet_action(actor, self.kind)

@@ -87,10 +87,22 @@ def pick_pocket(table: Table, thief: Figure, victim: Figure) -> None:
     )
 
 
-def gets_a_swing(game: Game, attacker: Figure, target: Figure) -> bool:
-    """Whether a free attack that has fallen due can still be made."""
-    able = attacker.fighting and target.standing and not attacker.rattled
-    return able and game.distance(attacker, target) <= 1 and not spares(game, attacker, target)
+@frozen
+class FreeAttack(Task):
+    """One that has fallen due. It is made only if it still can be."""
+
+    attacker: FigureId
+    target: FigureId
+    why: str
+
+    def swing(self, table: Table, attacker: Figure, target: Figure, weapon: Gear) -> None:
+        raise NotImplementedError
+
+    def run(self, table: Table) -> None:
+        game, attacker, target = table.game, table[self.attacker], table[self.target]
+        able = attacker.fighting and target.standing and not attacker.rattled
+        if able and game.distance(attacker, target) <= 1 and not spares(game, attacker, target):
+            self.swing(table, attacker, target, profile(game, attacker).in_hand)
 
 
 def announce(table: Table, attack: ev.Attacked) -> None:

@@ -3,15 +3,16 @@
 from attrs import evolve, frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.words import Tag
 from goblinhorde.rules.battle.hits import (
+    FreeAttack,
     announce,
     disarm,
-    gets_a_swing,
     landing,
 )
 from goblinhorde.rules.battle.weapons import discharge, reach
@@ -26,17 +27,12 @@ from goblinhorde.rules.table import Sequel, Table, Task
 
 
 @frozen
-class FreeAttacking(Task):
+class FreeAttacking(FreeAttack):
     tag = "free-attacking"
-    attacker: FigureId
-    target: FigureId
-    why: str
 
-    def run(self, table: Table) -> None:
-        game, attacker, target = table.game, table[self.attacker], table[self.target]
-        if gets_a_swing(game, attacker, target):
-            weapon = profile(game, attacker).in_hand
-            table.then(Striking(plan_strike(game, attacker, target, weapon, free=True), self.why))
+    def swing(self, table: Table, attacker: Figure, target: Figure, weapon: Gear) -> None:
+        strike = plan_strike(table.game, attacker, target, weapon, free=True)
+        table.then(Striking(strike, self.why))
 
 
 @frozen

@@ -9,7 +9,7 @@ from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Tag
 from goblinhorde.rules.battle import ground
-from goblinhorde.rules.battle.afflictions import bond_on
+from goblinhorde.rules.battle.afflictions import BreakingFree, bond_on
 from goblinhorde.rules.battle.hits import friends_beside, push, push_worth
 from goblinhorde.rules.checks import attempt, contest
 from goblinhorde.rules.effects import granted
@@ -20,11 +20,9 @@ from goblinhorde.rules.savage import conditions
 from goblinhorde.rules.savage.aiming import gang_up_bonus
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.contests import Contest, brawn_or_grace
-from goblinhorde.rules.savage.economy import vet_action
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import NamedManeuver
 
 # For computer players: what it is worth to have a foe on the floor, or in a grip.
 _FLOORED, _PINNED = 0.1, 0.2
@@ -151,18 +149,8 @@ class Crush(Contest):
         return weapon_blow(game, actor, target, FISTS, tags)
 
 
-class Escape(NamedManeuver):
-    kind = "escape"
-    shortcut = "grapple"
-    title = "Break free"
+class Escape(BreakingFree):
     text = "Strength or Agility, opposed by whoever is holding on."
-    telling = "{name} wriggles."
-
-    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
-        return bond_on(actor) is not None
-
-    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        vet_action(actor, self.kind)
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         check, against = self._checks(game, actor)

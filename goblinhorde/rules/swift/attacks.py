@@ -8,12 +8,13 @@ from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Refusal
+from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.outlook import Forecast, Label
 from goblinhorde.model.rolls import total
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Tag
-from goblinhorde.rules.battle.hits import gets_a_swing
+from goblinhorde.rules.battle.hits import FreeAttack
 from goblinhorde.rules.battle.weapons import (
     aimed_attack,
     attack_title,
@@ -24,7 +25,6 @@ from goblinhorde.rules.battle.weapons import (
     take_in_hand,
     vet_reach,
 )
-from goblinhorde.rules.profile import profile
 from goblinhorde.rules.swift.checks import odds
 from goblinhorde.rules.swift.conditions import STAGGERED, stagger
 from goblinhorde.rules.swift.economy import dice_left, vet_action
@@ -111,18 +111,11 @@ class Overbalancing(Task):
 
 
 @frozen
-class Swiping(Task):
+class Swiping(FreeAttack):
     """A free attack has one action die, whoever makes it."""
 
     tag = "swift-swiping"
-    attacker: FigureId
-    target: FigureId
-    why: str
 
-    def run(self, table: Table) -> None:
-        game, attacker, target = table.game, table[self.attacker], table[self.target]
-        if gets_a_swing(game, attacker, target):
-            weapon = profile(game, attacker).in_hand
-            strike_on_map(game, attacker, target, weapon, ("free-attack",), 1).launch(
-                table, self.why
-            )
+    def swing(self, table: Table, attacker: Figure, target: Figure, weapon: Gear) -> None:
+        strike = strike_on_map(table.game, attacker, target, weapon, ("free-attack",), 1)
+        strike.launch(table, self.why)

@@ -10,7 +10,7 @@ from goblinhorde.model.outlook import Forecast, Label
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Trait
-from goblinhorde.rules.battle.afflictions import bond_on
+from goblinhorde.rules.battle.afflictions import BreakingFree, bond_on
 from goblinhorde.rules.battle.walking import Running
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
@@ -24,7 +24,6 @@ from goblinhorde.rules.swift.economy import (
     dice_left,
     take_free,
     take_simple,
-    vet_action,
     vet_karma,
     vet_simple,
 )
@@ -172,17 +171,8 @@ class Rally(NamedManeuver):
         return sorted(reeling, key=lambda friend: game.distance(actor, friend))[:most]
 
 
-class BreakFree(NamedManeuver):
-    kind, shortcut = "escape", "grapple"
-    title = "Break free"
+class BreakFree(BreakingFree):
     text = "A check of Brawn or Agility, whichever is better."
-    telling = "{name} wriggles."
-
-    def available(self, game: Game, actor: Figure, target: Figure) -> bool:
-        return bond_on(actor) is not None
-
-    def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        vet_action(actor, self.kind)
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         check = self._check(game, actor)
