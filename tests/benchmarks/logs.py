@@ -146,8 +146,8 @@ def loading(folder):
     best = min(theirs, unhunted)
     yield report(
         f"loading {EVENTS:,} events, at least 1.5 times as fast as eventsourcing",
-        f"{ours:.2f} s against {theirs:.2f} s, or {unhunted:.2f} s with the collector paused as "
-        f"the game pauses it: {best / ours:.2f} times",
+        f"{ours:.2f} s against {theirs:.2f} s ({theirs / ours:.2f} times), or {unhunted:.2f} s "
+        f"with its collector paused as the game's is ({unhunted / ours:.2f} times)",
         best / ours >= 1.5,
     )
     yield report("ten times the events, time", f"{ours / tenth:.1f} times", ours / tenth <= 12)
