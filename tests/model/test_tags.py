@@ -13,21 +13,21 @@ from goblinhorde.rules.table import Sequel
 
 PINNED = {
     Command: """
-        answer ask-oracle attack begin-adventure begin-skirmish bombard cast draw-prompt end-turn
-        give-order interact introduce invoke leave maneuver move note run set-options undo
+        answer ask-oracle attack begin-adventure begin-skirmish bombard branch cast draw-prompt
+        end-turn give-order interact introduce invoke leave maneuver move note run set-options undo
     """,
     Event: """
         act-entered action-taken actions-declared adventure-began adventure-ended area-struck
-        attacked battle-began battle-ended card-drawn card-shown casualty-noted chance-used
+        attacked battle-began battle-ended branched card-drawn card-shown casualty-noted chance-used
         condition-gained condition-lost contest-settled damage-rolled deck-shuffled die-rolled died
         displaced dropped-out enlisted fatigued fell gear-gained gear-lost ground-changed healed
         hindrance-invoked hold-ended introduced knick-knacks-changed left luck-changed maneuvered
         meat-shielded milestone-passed mishapped morale-tested moved narrated noted omen-noted
         omens-fulfilled options-set oracle-answered order-given power-points-changed prize-dropped
         prize-taken promoted prompt-drawn ran remarked replenished revived rewarded round-began
-        scene-began scene-ended scored sight-changed soaked spent suspended tale-told tokens-rolled
-        trait-rolled trap-prepared turn-began turn-foreseen turn-held turn-relived turns-ordered
-        undone unit-arrived weapon-readied wounded zone-laid
+        scene-began scene-ended scored sight-changed soaked spent suspended tale-told tallied
+        tokens-rolled trait-rolled trap-prepared turn-began turn-foreseen turn-held turn-relived
+        turns-ordered undone unit-arrived weapon-readied wounded zone-laid
     """,
     Step: """
         afflicting approaching attempting befalling between-turns bleeding blundering boasting
