@@ -21,9 +21,9 @@ from goblinhorde.story.compendium_effects import (
 from goblinhorde.story.compendium_words import MISHAPS, PRANKS, WORKINGS
 from goblinhorde.story.stat_block import Line, stat_lines
 
-_SOMEBODY = {"many": "umpteen", "foes": "humans", 
+_SOMEBODY = {
     "name": "Snik", "he": "he", "him": "him", "his": "his", "himself": "himself",
-    "weapon": "spear", "target": "the knight", "friend": "Wart",
+    "weapon": "spear", "target": "the knight", "friend": "Wart", "many": "umpteen", "foes": "humans",
 }  # fmt: skip
 _WAIVERS = {
     "any": "One Edge at creation may be of any Rank below Legendary.",

@@ -10,7 +10,7 @@ import pytest
 import tomli_w
 
 from goblinhorde.core.dice import Damage, Die
-from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
 from goblinhorde.model.scenario import Force, Objective, Scenario
 from goblinhorde.model.words import ATTRIBUTES, Between, Light, Slug
 from goblinhorde.play.session import Session
@@ -22,7 +22,9 @@ from goblinhorde.story.compendium import Compendium
 
 SHIPPED = shipped_content()
 IDS = ("odd", "odder")
-INVENTED = [kind for kind in KINDS if kind not in ("bosses", "scenarios")]
+# Chance alone would never write a sound one of these.
+WRITTEN = ("bosses", "scenarios", "adventures", "places", "factions", *GENERATOR_KINDS)
+INVENTED = [kind for kind in KINDS if kind not in WRITTEN]
 JUNK = [-1, 10**30, 2.5, True, "", "d8", "\x1b", [], [[]], [{}], [7], {}, {"a": {}}, {"": 1}]
 SAMPLES = {
     Die: [Die.at_step(step) for step in (0, 1, 2, 4, 6, 30)],
