@@ -12,19 +12,24 @@ from goblinhorde.storage.packs import shipped_content
 from goblinhorde.storage.saves import SUFFIX
 
 FOLDER = Path(__file__).resolve().parent.parent / "saves"
-SEEDS_TRIED = 30
-# The name of each save, its scenario, and how it is to end.
+SEEDS_TRIED = 12
+# The name of each save, its scenario or adventure, its rules, and how it is to end.
 EXAMPLES = (
-    ("cave-mouth-won", "cave-mouth", "won"),
-    ("pie-heist-lost", "pie-heist", "lost"),
-    ("harvest-festival-won", "harvest-festival", "won"),
+    ("cave-mouth-won", "cave-mouth", "savage", "won"),
+    ("pie-heist-lost", "pie-heist", "savage", "lost"),
+    ("harvest-festival-won", "harvest-festival", "savage", "won"),
+    ("the-big-cheese-won", "the-big-cheese", "savage", "won"),
+    ("a-raft-of-complaints-swift", "a-raft-of-complaints", "swift", "won"),
 )
 SLAPSTICK = (ev.MeatShielded, ev.Mishapped, ev.HindranceInvoked, ev.Displaced, ev.GroundChanged)
 
 
-def played(scenario: str, seed: str) -> Session:
+def played(id: str, ruleset: str, seed: str) -> Session:
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios[scenario], seed=seed)
+    if script := content.adventures.get(id):
+        session = Session.adventure(content, script, ["grubnik"], seed=seed, ruleset=ruleset)
+    else:
+        session = Session.skirmish(content, content.scenarios[id], seed=seed, ruleset=ruleset)
     for _ in session.play_out():
         pass
     return session
@@ -37,12 +42,12 @@ def liveliness(session: Session) -> tuple[int, int]:
 
 
 def main() -> None:
-    for name, scenario, outcome in EXAMPLES:
+    for name, id, ruleset, outcome in EXAMPLES:
         path = FOLDER / f"{name}{SUFFIX}"
         if path.exists():
             print(f"kept {path.name}")
             continue
-        games = (played(scenario, f"example {n}") for n in range(1, SEEDS_TRIED + 1))
+        games = (played(id, ruleset, f"example {n}") for n in range(1, SEEDS_TRIED + 1))
         best = max((one for one in games if one.game.outcome == outcome), key=liveliness)
         best.start_saving(path)
         best.close()

@@ -19,4 +19,4 @@ def test_an_example_folds_and_prints(path):
     assert history.game.outcome and history.game.outcome == glance(path).outcome
     story = list(transcript(log.header, history.standing, dice=True))
     assert story[0].startswith(history.game.quest.title)
-    assert f"Round {history.game.battle.round}" in story and "Honours" in story
+    assert f"Round {history.game.stage.round}" in story and "Honours" in story
