@@ -272,7 +272,7 @@ def test_a_declared_action_is_not_forgotten_in_silence(taken, shown):
     effort = Effort(actions=taken, committed=True, declared=2)
     table = Table(FAR_APART, boss=custom({"effort": effort}))
     assert bool(table.controller.end_turn().warning) == (shown != "Acted")
-    assert side_panel._actions(table["@"]).strip() == shown
+    assert side_panel._actions(table.controller.view, table["@"]).strip() == shown
 
 
 def test_a_power_on_the_enter_line_has_its_price_set_off():

@@ -191,11 +191,11 @@ CHASE_RULES = (
     " faster than every rival, +4 if twice as fast, -2 if Shaken. Draw a card for each success and"
     " raise, keep one, and act from the highest down: attack, Trick, or Force (opposed maneuvering:"
     " -2 to the loser's next maneuver, and an obstacle hit on a raise). An obstacle is a level of"
-    " Fatigue, or 2d6 damage if mounted or afloat. The highest card of a round scores 1, as does a"
-    " won Force."
+    " Fatigue, or 2d6 damage if mounted or afloat."
 )
 
 
+SCORING = " The highest card of a round scores 1, as does a won Force."
 CARD_RULES = {
     "streamlined": (
         "Attack or Force at -2 against a higher card. With 10 or less it is another -2, and there"

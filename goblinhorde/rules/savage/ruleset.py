@@ -206,7 +206,8 @@ class Savage(Ruleset):
         return stances.reloaded(figure)
 
     def chase_rules(self, options: Options) -> str:
-        return f"{chase.CHASE_RULES} {chase.CARD_RULES[options.chase_rules]}"
+        scoring = chase.SCORING * options.chase_ending
+        return f"{chase.CHASE_RULES} {chase.CARD_RULES[options.chase_rules]}{scoring}"
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         return incapacitation.coming_round(game, fallen)
