@@ -138,7 +138,8 @@ def _odd_damage(game: Game, rolled: ev.DamageRolled, moment: int) -> Fluke:
     victim, attacker = game.figures[blow.victim], game.figures.get(blow.attacker)
     high = rules.damage_at_least(blow, rolled.total)
     low = 1 - rules.damage_at_least(blow, rolled.total + 1)
-    dealt = f"{'only ' * (low < high)}{rolled.total} damage to {victim.name}"
+    amount = f"{'only ' * (low < high)}{rolled.total}" if rolled.total else "no"
+    dealt = f"{amount} damage to {victim.name}"
     text = f"{attacker.name} does {dealt}" if attacker else f"{blow.cause} does {dealt}"
     lucky = victim.side if low < high else OTHER_SIDE[victim.side]
     return Fluke(text, min(low, high), moment, lucky)
