@@ -7,29 +7,16 @@ from attrs import evolve
 from click.core import ParameterSource
 
 from goblinhorde.cli import flags
-from goblinhorde.cli.adventure import adventure
-from goblinhorde.cli.boss import boss
-from goblinhorde.cli.check import check
-from goblinhorde.cli.listing import listing
 from goblinhorde.cli.lookup import find_party, installed
-from goblinhorde.cli.odds import odds
 from goblinhorde.cli.program import Program
-from goblinhorde.cli.replay import replay
-from goblinhorde.cli.resume import resume
 from goblinhorde.cli.screen import screen_settings
-from goblinhorde.cli.simulate import simulate
-from goblinhorde.cli.skirmish import skirmish
-from goblinhorde.cli.verify import verify
 from goblinhorde.storage.packs import opening_library
 from goblinhorde.ui import launch
-
-_COMMANDS = (skirmish, adventure, resume, replay, verify, simulate, odds, listing, boss, check)
 
 
 @click.group(
     "goblinhorde",
     cls=Program,
-    commands=_COMMANDS,
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

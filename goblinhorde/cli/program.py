@@ -5,15 +5,23 @@ import os
 import sys
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import Any, NoReturn
 
 import click
 
 from goblinhorde.cli.output import prepare_streams, warn
+from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.core.text import did_you_mean
 from goblinhorde.model.commands import Refusal
 from goblinhorde.storage.faults import BadFile
 
+# Each command's module, which holds a function of the same name.
+COMMANDS = {
+    "skirmish": "skirmish", "adventure": "adventure", "resume": "resume", "replay": "replay",
+    "verify": "verify", "simulate": "simulate", "odds": "odds", "list": "listing", "boss": "boss",
+    "check": "check",
+}  # fmt: skip
 FAILED, MISUSED = 1, 2
 # As a shell reports death by SIGINT and by SIGPIPE.
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -35,13 +43,21 @@ class Program(click.Group):
             ctx.exit(PIPE_CLOSED)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """A command is imported only when it is wanted, which keeps the launch quick."""
+        if (name := COMMANDS.get(cmd_name)) is None:
+            return None
+        with no_cycle_hunting():
+            command: click.Command = getattr(import_module(f"goblinhorde.cli.{name}"), name)
+        return command
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in self.commands and not ctx.resilient_parsing:
-            ctx.fail(f"there is no command {args[0]!r}{did_you_mean(args[0], self.commands)}")
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"there is no command {args[0]!r}{did_you_mean(args[0], COMMANDS)}")
         return super().resolve_command(ctx, args)
 
 

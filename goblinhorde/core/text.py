@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 # Besides C0 and C1: line separators, direction overrides and lone surrogates.
@@ -25,6 +26,7 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda found: ascii(found.group())[1:-1], text)
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Turn a name into an id: `Hold the Line!` is `hold-the-line`. Every script is kept."""
     folded = unicodedata.normalize("NFKC", text).casefold().replace("'", "").replace("’", "")

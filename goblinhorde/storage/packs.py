@@ -16,7 +16,8 @@ from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.pack_drafts import Drafts
 from goblinhorde.story.compendium_links import users_by_entry
 
-_GENERATOR_FOLDER = "adventure"
+# The generator's tables, and the written adventures.
+_ADVENTURE_FOLDERS = ("adventure", "adventures")
 
 
 @frozen
@@ -139,12 +140,12 @@ def _leads_back(folder: Path) -> bool:
     return folder.is_symlink() and any(folder.samefile(parent) for parent in folder.parents)
 
 
-def _shipped(below: Content, *, generator: bool) -> Content:
+def _shipped(below: Content, *, adventures: bool) -> Content:
     """The tests check what ships, so that launching need not."""
     folder, pack = folders.shipped("content"), Drafts(below)
     with no_cycle_hunting():
         for file in toml_files(folder):
-            if file.is_relative_to(folder / _GENERATOR_FOLDER) == generator:
+            if (file.relative_to(folder).parts[0] in _ADVENTURE_FOLDERS) == adventures:
                 pack.read(file)
         added = pack.build()
     if pack.faults:
@@ -154,21 +155,21 @@ def _shipped(below: Content, *, generator: bool) -> Content:
 
 @cache
 def _shipped_basics() -> Content:
-    return _shipped(Content(), generator=False)
+    return _shipped(Content(), adventures=False)
 
 
 @cache
 def shipped_content() -> Content:
-    return _shipped(_shipped_basics(), generator=True)
+    return _shipped(_shipped_basics(), adventures=True)
 
 
 def opening_library() -> Library:
-    """What the title screen needs. The generator's tables can wait, unless a pack may name them."""
+    """What the title screen needs. Adventures can wait, unless a pack may name them."""
     packs = (path for path in installed_paths() if path.parent != folders.bosses())
     return load_library(onto=None if any(packs) else _shipped_basics())
 
 
-def with_generator(library: Library) -> Library:
+def with_adventures(library: Library) -> Library:
     return evolve(library, content=shipped_content() | library.content)
 
 

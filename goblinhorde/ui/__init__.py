@@ -1,19 +1,22 @@
 """The Textual app."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from goblinhorde.core.memory import no_cycle_hunting
-from goblinhorde.play.session import Session
 from goblinhorde.storage.packs import Library
 from goblinhorde.storage.saves import Log
 from goblinhorde.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from goblinhorde.play.session import Session
 
 
 def launch(
     library: Library,
     settings: Settings,
     *,
-    session: Session | None = None,
+    session: "Session | None" = None,
     replay: Log | None = None,
     seed: str | None = None,
     bosses: Sequence[str] | None = None,

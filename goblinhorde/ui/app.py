@@ -17,29 +17,29 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.play.history import History
-from goblinhorde.play.session import Session
 from goblinhorde.rules.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.packs import Library, load_library
+from goblinhorde.storage.packs import Library, load_library, with_adventures
 from goblinhorde.storage.saves import DamagedSave, Log, read_log
 from goblinhorde.storage.settings import Settings, load_settings, save_settings
 from goblinhorde.ui import themes
 from goblinhorde.ui.ascii_only import AsciiOnly
-from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.keys import KeyMap
 from goblinhorde.ui.routing import screen_for
 from goblinhorde.ui.screens.notice import NoticeScreen, TooSmallScreen
 from goblinhorde.ui.screens.title import TitleScreen
 
 if TYPE_CHECKING:
+    from goblinhorde.play.session import Session
     from goblinhorde.story.post_mortem import Fluke
+    from goblinhorde.ui.driver import Driver
 
 _ASCII_ONLY = AsciiOnly()
 
 
 class GoblinHordeApp(App[None]):
-    """Screens are imported as they are opened, which keeps the launch quick."""
+    """Screens and the game loop are imported when first wanted, which keeps the launch quick."""
 
     TITLE = "Goblin Horde"
     CSS_PATH: ClassVar = [
@@ -58,7 +58,7 @@ class GoblinHordeApp(App[None]):
         library: Library,
         settings: Settings,
         *,
-        session: Session | None = None,
+        session: "Session | None" = None,
         replay: Log | None = None,
         seed: str | None = None,
         bosses: Sequence[str] | None = None,
@@ -86,10 +86,10 @@ class GoblinHordeApp(App[None]):
 
     def on_mount(self) -> None:
         self.set_keymap({"compendium": ",".join(self.key_map.keys("compendium")) or "f2"})
-        if isinstance(self._opening, Session):
-            self.play(self._opening)
-        elif self._opening:
+        if isinstance(self._opening, Log):
             self.replay(self._opening)
+        elif self._opening:
+            self.play(self._opening)
         for fault in self.key_map.faults:
             self.notify(f"{folders.settings_file()}: {fault}", severity="warning", timeout=15)
         self._mind_the_size(*self.size)
@@ -152,6 +152,8 @@ class GoblinHordeApp(App[None]):
         self.library = load_library()
 
     def start_skirmish(self, scenario: Scenario, bosses: Sequence[str] | None = None) -> None:
+        from goblinhorde.play.session import Session
+
         try:
             session = Session.skirmish(
                 self.library.content,
@@ -166,7 +168,7 @@ class GoblinHordeApp(App[None]):
         else:
             self.save_and_play(session)
 
-    def save_and_play(self, session: Session) -> None:
+    def save_and_play(self, session: "Session") -> None:
         try:
             session.start_saving()
         except BadFile as error:
@@ -179,6 +181,8 @@ class GoblinHordeApp(App[None]):
             self.play(session)
 
     def resume(self, path: Path) -> None:
+        from goblinhorde.play.session import Session
+
         try:
             self.play(Session.resume(path))
         except BadFile as error:
@@ -191,19 +195,23 @@ class GoblinHordeApp(App[None]):
         self.push_screen(NoticeScreen(heading, str(error), choices))
 
     def _salvage(self, damage: DamagedSave) -> None:
+        from goblinhorde.play.session import Session
+
         try:
             self.play(Session.salvage(damage))
         except BadFile as error:
             self.push_screen(NoticeScreen("No copy could be made", str(error)))
 
-    def play(self, session: Session) -> None:
+    def play(self, session: "Session") -> None:
+        from goblinhorde.ui.driver import Driver
+
         self.go_to_title()
         self.settings = evolve(self.settings, ruleset=session.game.ruleset)
         self.push_screen(screen_for(Driver(session)))
         if session.notice:
             self.notify(session.notice, severity="warning")
 
-    def change_scene(self, leaving: Screen[None], driver: Driver, news: int) -> None:
+    def change_scene(self, leaving: Screen[None], driver: "Driver", news: int) -> None:
         while self.screen is not leaving:
             self.pop_screen()
         self.switch_screen(screen_for(driver, news))
@@ -245,6 +253,7 @@ class GoblinHordeApp(App[None]):
         """Open the compendium, at an entry if one is named."""
         from goblinhorde.ui.compendium import CompendiumScreen
 
+        self.library = with_adventures(self.library)
         content = self.content
         for brought in self._brought():
             content |= brought

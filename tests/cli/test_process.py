@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from goblinhorde.cli import listing, main
+from goblinhorde.cli.listing import listing
+from goblinhorde.cli.program import COMMANDS
 
 PROGRAM = [sys.executable, "-m", "goblinhorde"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
@@ -67,6 +68,6 @@ def test_a_fault_in_the_game_is_one_line_too(run, monkeypatch):
     assert "a fault in the game itself: ZeroDivisionError" in run.error(1, "list", "gear")
 
 
-@pytest.mark.parametrize("command", main.commands)
+@pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_help(run, command):
     assert f"Usage: goblinhorde {command}" in run(command, "-h").stdout

@@ -10,7 +10,7 @@ from goblinhorde.storage.packs import (
     opening_library,
     read_pack,
     shipped_content,
-    with_generator,
+    with_adventures,
 )
 
 DICE = 'attributes = {agility="d6", smarts="d6", spirit="d6", strength="d6", vigor="d6"}'
@@ -160,11 +160,11 @@ def test_one_boss_file_never_hides_another_silently(home):
 def test_the_title_screen_opens_without_the_generator_s_tables_and_gets_them_later(home):
     opening = opening_library()
     assert opening.content.creatures and not opening.content.premises
-    assert with_generator(opening).content == shipped_content()
+    assert with_adventures(opening).content == shipped_content()
 
 
 def test_a_pack_can_amend_the_generator_s_tables_however_the_game_is_opened(home):
     id = next(iter(shipped_content().rewards))
     (home / "packs").mkdir(parents=True)
     write(home / "packs" / "mine.toml", f'[rewards.{id}]\nbase = "{id}"\nname = "A hat"\n')
-    assert with_generator(opening_library()).content.rewards[id].name == "A hat"
+    assert with_adventures(opening_library()).content.rewards[id].name == "A hat"

@@ -33,7 +33,8 @@ def scene_began(game: Game, event: ev.SceneBegan) -> Game:
         )
         for id in event.kept
     }  # fmt: skip
-    departed = game.departed | {id: f for id, f in game.figures.items() if id not in kept}
+    left_behind = (figure for id, figure in game.figures.items() if id not in kept)
+    departed = game.departed | {figure.id: evolve(figure, cell=NOWHERE) for figure in left_behind}
     party = Party(tuple(id for id in game.party.bosses if id in kept))
     return evolve(
         game, adventure=quest, scene=scene, figures=kept, departed=departed, party=party, drawn=()

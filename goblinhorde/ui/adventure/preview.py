@@ -17,7 +17,7 @@ from goblinhorde.model.state import ChaseRules
 from goblinhorde.model.words import RANKS
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
-from goblinhorde.storage.packs import with_generator
+from goblinhorde.storage.packs import with_adventures
 from goblinhorde.story.generator import Part, generate, outline
 from goblinhorde.story.generator.lots import NothingFits
 from goblinhorde.story.narration.journey import paragraphs
@@ -42,7 +42,7 @@ class PreviewScreen(PanedScreen):
         self.seed = app.seed or fresh_seed()
         self._rerolls: Counter[Part] = Counter()
         self._written: Script | None = None
-        app.library = with_generator(app.library)
+        app.library = with_adventures(app.library)
         known = app.content.bosses
         # With nobody picked, the ready bosses who suit the adventure go.
         self._picked = [id for id in app.veterans or app.bosses or () if id in known]

@@ -91,7 +91,7 @@ class TitleScreen(KeyedScreen):
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
             (Row("Ironman", _SWITCH[app.settings.options.ironman]), self._switch_ironman),
             (Row("Bosses", "build your own"), self._bosses),
-            (Row("Rules", f"{app.rules.title}; Enter changes"), self._change_rules),
+            (Row("Rules", f"{app.settings.ruleset.title()}; Enter changes"), self._change_rules),
             (Row("Saves and replays"), self._saves),
             (Row("Compendium"), app.look_up),
             (Row("Help"), lambda: self.act("help")),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, EndTurn
 from goblinhorde.model.figure import FLEEING, SUMMONED, UNAWARE, Condition
@@ -154,6 +155,13 @@ def test_a_foe_who_seizes_the_prize_can_still_be_caught(loser, outcome):
     raid.call(lambda table: end_battle(table, *verdict_as_round_ends(table.game)))
     assert [foe.id for foe in raid.foes] == ["rival-3"]
     assert end_chase(raid, loser).game.outcome == outcome
+
+
+def test_those_who_are_left_behind_are_on_no_map():
+    raid = playing(battle(), battle())
+    raid.call(lambda table: [fell(table, foe.id, "a test") for foe in raid.foes])
+    raid.do(EndTurn(), [4, 2])
+    assert {figure.cell for figure in raid.game.departed.values()} == {NOWHERE}
 
 
 def test_a_won_battle_yields_loot_and_leaves_the_party_ready_for_the_next():
