@@ -1,6 +1,7 @@
 """The title screen. Enter goes straight into a game."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Center
@@ -13,6 +14,9 @@ from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import stacked, styled
+
+if TYPE_CHECKING:
+    from goblinhorde.play.catalogue import Listing
 
 IRONMAN = "No taking over, no copies and no Hard to Squash, but a score for the hall of fame."
 _SWITCH = {False: "off", True: "on: new games are scored, and final"}
@@ -59,10 +63,17 @@ def logo(*, ascii_only: bool) -> Content:
     )
 
 
+def _last_unfinished() -> "Listing | None":
+    from goblinhorde.play.catalogue import catalogue
+
+    return next((one for one in catalogue() if not (one.outcome or one.fault or one.example)), None)
+
+
 class TitleScreen(KeyedScreen):
     def __init__(self) -> None:
         super().__init__()
         self._chooser = Chooser()
+        self._unfinished = ""
         self._doors: list[Callable[[], object]] = []
 
     def compose(self) -> ComposeResult:
@@ -79,13 +90,28 @@ class TitleScreen(KeyedScreen):
             rows, doors = zip(*self._menu(), strict=True)
             self._doors = list(doors)
             self._chooser.show(rows)
+            # Looking through the saves can take a while, and the screen should not wait for it.
+            self.call_after_refresh(self._offer_to_continue)
+
+    def _offer_to_continue(self) -> None:
+        save = _last_unfinished()
+        self._unfinished = save.title if save else ""
+        self._relist()
+
+    def _relist(self) -> None:
+        self._chooser.show([row for row, _ in self._menu()], self._chooser.index)
+
+    def _play(self) -> None:
+        if save := _last_unfinished():
+            self.horde.resume(save.path)
+        else:
+            self.horde.start_skirmish(self.horde.scenarios[0])
 
     def _menu(self) -> list[tuple[Row, Callable[[], object]]]:
-        from goblinhorde.play.catalogue import catalogue
-
-        app, first = self.horde, self.horde.scenarios[0]
+        app, unfinished = self.horde, self._unfinished
+        first = Row("Continue", unfinished) if unfinished else Row("Play", app.scenarios[0].name)
         menu: list[tuple[Row, Callable[[], object]]] = [
-            (Row("Play", first.name), lambda: app.start_skirmish(first)),
+            (first, self._play),
             (Row("Adventure", "a whole new raid"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
@@ -97,9 +123,6 @@ class TitleScreen(KeyedScreen):
             (Row("Help"), lambda: self.act("help")),
             (Row("Quit"), app.exit),
         ]
-        unfinished = (one for one in catalogue() if not (one.outcome or one.fault or one.example))
-        if save := next(unfinished, None):
-            menu[0] = (Row("Continue", save.title), lambda: app.resume(save.path))
         if faults := app.library.skipped:
             files = count(len({fault.file for fault in faults}), "file")
             notice = Row("", aside=styled(f"! Skipped {files} of packs or bosses: see why", "$bad"))
@@ -129,9 +152,6 @@ class TitleScreen(KeyedScreen):
     def _switch_ironman(self) -> None:
         self.horde.switch_ironman()
         self._relist()
-
-    def _relist(self) -> None:
-        self._chooser.show([row for row, _ in self._menu()], self._chooser.index)
 
     def _skirmishes(self) -> None:
         from goblinhorde.ui.screens.picker import PickerScreen
