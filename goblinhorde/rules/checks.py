@@ -17,6 +17,12 @@ from goblinhorde.rules.table import Question, Sequel, Table, Task
 # What passing is worth to a computer player, as a share of one figure's strength.
 _STAKES = {"incapacitation": 1.0, "soak": 0.9, "dive": 0.7, "attack": 0.3, "cast": 0.35}
 _ORDINARY_STAKE, _LAST_SCENE_STAKE = 0.2, 0.8
+# What a roll is for, where the player did not ask for it and so may not know.
+_PURPOSES = {
+    "incapacitation": " to stay alive", "dive": " to dive clear", "fear": " against fear",
+    "surprise": " to notice the ambush", "withdraw": " to slip away", "loot": " to find loot",
+    "barter": " to haggle", "resist": " to resist",
+}  # fmt: skip
 _AGAINST_HARM = ("soak", "incapacitation")
 
 
@@ -111,7 +117,8 @@ class Rerolling(Question):
         return ("raise", odds.great) if self.best.degree else ("success", odds.success)
 
     def _situation(self, figure: Figure) -> str:
-        roll = f"{figure.name}'s {self.check.name} roll"
+        purpose = next((words for tag, words in _PURPOSES.items() if tag in self.check.tags), "")
+        roll = f"{figure.name}'s {self.check.name} roll{purpose}"
         if self.best.botched:
             return f"{roll} is a critical failure."
         needed = f"{self.check.versus} {self.check.target}".strip()

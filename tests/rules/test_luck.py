@@ -3,7 +3,7 @@
 import pytest
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Attack, Invoke, Maneuver
+from goblinhorde.model.commands import Attack, Bombard, Invoke, Maneuver
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import Options
 from tests.support.drawn import creature, custom, entry, given
@@ -80,3 +80,9 @@ def test_a_hindrance_card_is_traded_in_on_the_first_failure_that_it_explains():
     assert fight.do(SWING, dice=[2, 2]).answer("keep")["@"].luck == 4
     fight.finish_round(["AS", "2C"])
     assert fight.do(SWING, dice=[2, 2]).answer("keep")["@"].luck == 4
+
+
+def test_a_reroll_that_was_not_asked_for_says_what_it_is_for():
+    fight = given("@ . s", turn="s", s=custom(gear=["fire-bottle"], skills={"throwing": "d6"}))
+    fight.do(Bombard("s", fight["@"].cell, "fire-bottle"), dice=[5, 2, 3])
+    assert fight.prompt.text == "@'s Agility roll to dive clear fails: 1 against 4."
