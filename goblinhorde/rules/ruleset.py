@@ -329,7 +329,7 @@ class Ruleset(ABC):
 
 
 # Named, not imported, so that shared code depends on no ruleset.
-_SHIPPED = {"savage": "goblinhorde.rules.savage", "swift": "goblinhorde.rules.swift"}
+_SHIPPED = {"savage": "Savage Worlds Deluxe", "swift": "Swift d12"}
 _loaded: dict[str, Ruleset] = {}
 
 
@@ -341,11 +341,16 @@ def ruleset_names() -> list[str]:
     return list(_SHIPPED)
 
 
+def ruleset_title(name: str) -> str:
+    """Without loading it."""
+    return _SHIPPED[name]
+
+
 def ruleset_named(name: str) -> Ruleset:
     if name not in _loaded:
         if name not in _SHIPPED:
             raise Refusal(f"there is no ruleset {name!r}{did_you_mean(name, _SHIPPED)}")
-        register(import_module(_SHIPPED[name]).RULESET)
+        register(import_module(f"goblinhorde.rules.{name}").RULESET)
     return _loaded[name]
 
 

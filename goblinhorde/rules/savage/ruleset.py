@@ -22,7 +22,7 @@ from goblinhorde.rules.battle.muster import ranks_of_gang
 from goblinhorde.rules.battle.weapons import Reload, has_the_drop
 from goblinhorde.rules.common import COMMON_TECHNIQUES
 from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import Harm, Odds, Ruleset
+from goblinhorde.rules.ruleset import Harm, Odds, Ruleset, ruleset_title
 from goblinhorde.rules.savage import (
     aiming,
     blows,
@@ -58,7 +58,7 @@ _TECHNIQUES: tuple[Technique[Any], ...] = (
 
 class Savage(Ruleset):
     name = "savage"
-    title = "Savage Worlds Deluxe"
+    title = ruleset_title(name)
     luck_name = ("Benny", "Bennies")
     finicky_styles = frozenset({"limb", "head", "gap", "disarm"})
     workshop = PointsWorkshop

@@ -21,7 +21,7 @@ from goblinhorde.rules.battle.muster import ranks_of_gang
 from goblinhorde.rules.battle.weapons import Reload
 from goblinhorde.rules.common import COMMON_TECHNIQUES
 from goblinhorde.rules.falling import release_charms
-from goblinhorde.rules.ruleset import Harm, Odds, Ruleset
+from goblinhorde.rules.ruleset import Harm, Odds, Ruleset, ruleset_title
 from goblinhorde.rules.swift import abilities, chase, checks, conversion, economy, harm, rush
 from goblinhorde.rules.swift import simple_actions as simple
 from goblinhorde.rules.swift.abilities import rulings
@@ -45,7 +45,7 @@ _TECHNIQUES: tuple[Technique[Any], ...] = (
 
 class Swift(Ruleset):
     name = conversion.NAME
-    title = "Swift d12"
+    title = ruleset_title(name)
     luck_name = ("Karma Point", "Karma")
     glossary = GLOSSARY
     target = checks.TARGET

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from goblinhorde.core.text import count
+from goblinhorde.rules.ruleset import ruleset_title
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
@@ -117,7 +118,10 @@ class TitleScreen(KeyedScreen):
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
             (Row("Ironman", _SWITCH[app.settings.options.ironman]), self._switch_ironman),
             (Row("Bosses", "build your own"), self._bosses),
-            (Row("Rules", f"{app.settings.ruleset.title()}; Enter changes"), self._change_rules),
+            (
+                Row("Rules", f"{ruleset_title(app.settings.ruleset)}; Enter changes"),
+                self._change_rules,
+            ),
             (Row("Saves and replays"), self._saves),
             (Row("Compendium"), app.look_up),
             (Row("Help"), lambda: self.act("help")),
