@@ -1,6 +1,6 @@
 """Square-grid geometry. A cell is an integer, which floods far faster than a position object."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 
 from attrs import frozen
@@ -50,6 +50,11 @@ class Grid:
     def nearest(self, cell: Cell, others: Iterable[Cell]) -> int:
         """The least distance to any of several cells. There must be one."""
         return min(map(self.distances_from(cell).__getitem__, others))
+
+    def gaps(self, cells: Collection[Cell], others: Iterable[Cell]) -> dict[Cell, int]:
+        """`nearest`, for many cells at once."""
+        rows = [map(self.distances_from(other).__getitem__, cells) for other in others]
+        return dict(zip(cells, map(min, zip(*rows, strict=True)), strict=True))
 
     def distances_from(self, cell: Cell) -> Sequence[int]:
         """To every cell, for those who have many to measure."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def no_cycle_hunting() -> Iterator[None]:
-    """Loading makes no garbage, yet Python would search all that it loads for some, repeatedly."""
+    """Neither loading nor a fight makes any cycles, yet Python would search again and again."""
     was_hunting = gc.isenabled()
     gc.disable()
     try:

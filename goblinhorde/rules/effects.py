@@ -10,7 +10,7 @@ from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game
 from goblinhorde.model.words import Behaviour, Side, Stat
 from goblinhorde.rules.facts import applies
-from goblinhorde.rules.profile import Source, profile
+from goblinhorde.rules.profile import Source, might_have, profile
 
 # A side's auras and who has each, by the derived number that they change, or under `_ROLLS`.
 _Loans = dict[str, list[tuple[Figure, Source, fx.Bonus | fx.Adjust]]]
@@ -137,7 +137,7 @@ def _lent(game: Game, side: Side) -> _Loans:
     known: _Loans | None = game.memo.get(("auras", side))
     if known is None:
         known = game.memo["auras", side] = {}
-        for friend in game.standing(side):
+        for friend in might_have(game, "aura", game.standing(side)):
             for source, aura in profile(game, friend).auras:
                 on = aura.stat if isinstance(aura, fx.Adjust) else _ROLLS
                 known.setdefault(on, []).append((friend, source, aura))

@@ -1,8 +1,9 @@
 """A figure's sheet, gear and conditions, gathered once into what the rules look things up in."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Literal
 
 from attrs import Factory, define, frozen
 
@@ -15,6 +16,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.words import Behaviour, Stat, Trait
 
 FISTS = Gear(id="fists", name="Fists", damage=Damage(strength=True), major=False)
+Gift = Behaviour | Literal["aura"]
 
 
 @frozen
@@ -125,6 +127,25 @@ def innate_effects(content: Content, creature: Creature) -> Iterator[tuple[str, 
         hindrance = content.hindrances[id]
         effects = (severity == "major" and hindrance.major_effects) or hindrance.effects
         yield from ((hindrance.name, effect) for effect in effects)
+
+
+def might_have(game: Game, gift: Gift, figures: Iterable[Figure]) -> Iterable[Figure]:
+    """Those worth asking. Where no sheet or gear in the game gives it, only a condition could."""
+    memo = game.content.memo
+    if _gifts not in memo:
+        memo[_gifts] = _gifts(game.content)
+    return figures if gift in memo[_gifts] else [one for one in figures if one.conditions]
+
+
+def _gifts(content: Content) -> set[Gift]:
+    effects = [
+        one for sheet in content.sheets.values() for _, one in innate_effects(content, sheet)
+    ]
+    effects += (one for gear in content.gear.values() for one in gear.effects)
+    gifts: set[Gift] = {one.grant for one in effects if isinstance(one, fx.Grant)}
+    if any(isinstance(one, fx.Bonus | fx.Adjust) and one.aura for one in effects):
+        gifts.add("aura")
+    return gifts
 
 
 def _gather(content: Content, figure: Figure) -> Profile:

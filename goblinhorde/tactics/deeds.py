@@ -159,8 +159,9 @@ def _ploys(me: Bearings, targets: list[Figure], attack: Deed | None) -> Iterator
 
 def _errands(me: Bearings) -> Iterator[cmd.Interact]:
     game, actor = me.game, me.figure
-    for cell in (*me.goals, *(item.cell for item in game.battle.items)):
-        if game.grid.distance(actor.cell, cell) <= 1 and errand_value(game, actor, cell):
+    away = game.grid.distances_from(actor.cell)
+    for cell in (*me.goals, *[item.cell for item in game.battle.items]):
+        if away[cell] <= 1 and errand_value(game, actor, cell):
             yield cmd.Interact(actor.id, cell)
 
 

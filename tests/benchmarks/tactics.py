@@ -148,7 +148,7 @@ def main():
             if asked.rules in (None, ruleset):
                 part(row, ruleset)
     if "speed" in asked.parts:
-        thinking.main()
+        thinking.main(asked.n)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,17 @@
-"""What the cunning player costs: `python -m tests.benchmarks.thinking`.
+"""What the cunning player costs: `python -m tests.benchmarks.thinking [FIGHTS]`.
 
 Both sides are cunning, on the open field, and all times are processor time. Playing a fight is
 set against deciding its logged commands again in memory, straight afterwards. Setting a fight up
-is timed in neither.
+is timed in neither, and the garbage collector is paused in both, as `simulate` pauses it.
+Big fights are spread among the small ones, so that a busy spell slows both alike.
 """
 
+import sys
+from functools import cache
 from time import process_time
+from typing import NamedTuple
 
+from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.play.session import Session
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
@@ -16,39 +21,57 @@ from goblinhorde.story.skirmish import skirmish_opening
 from tests.benchmarks.report import figure, run
 
 SPEED = True
-FIGHTS = 100
+SMALL_FIGHTS_TO_A_BIG_ONE = 20
 
 
-def timed(ruleset, a_side, fights):
-    """Seconds to play, seconds to decide again, and rounds. One more fight warms the tables up."""
+class Cost(NamedTuple):
+    playing: float
+    deciding: float
+    rounds: int
+
+
+@cache
+def opening(ruleset, a_side):
     content, force = shipped_content(), [(a_side, "gang-member")]
     field = open_field(content, force, force)
-    opening = skirmish_opening(ruleset_named(ruleset).adapt(content), field, None)
-    rows = []
+    return skirmish_opening(ruleset_named(ruleset).adapt(content), field, None)
+
+
+@no_cycle_hunting()
+def timed(ruleset, a_side, number):
+    session = Session.begin(opening(ruleset, a_side), seed=f"thinking:{number}", ruleset=ruleset)
+    game, start = session.game, process_time()
+    records = list(session.play_out())
+    played = process_time()
+    for record in records:
+        game = resolve(game, record.command)[1]
+    decided = process_time()
+    assert game == session.game
+    return Cost(1000 * (played - start), 1000 * (decided - played), game.battle.round)
+
+
+def totals(ruleset, fights):
+    """Of the small fights, and of the big ones. One more of each warms the tables up."""
+    small, big = [], []
     for number in range(fights + 1):
-        session = Session.begin(opening, seed=f"thinking:{number}", ruleset=ruleset)
-        game, start = session.game, process_time()
-        records = list(session.play_out())
-        played = process_time()
-        for record in records:
-            game = resolve(game, record.command)[1]
-        rows.append((played - start, process_time() - played, game.battle.round))
-        assert game == session.game
-    return map(sum, zip(*rows[1:], strict=True))
+        small.append(timed(ruleset, 5, number))
+        if number % SMALL_FIGHTS_TO_A_BIG_ONE == 0:
+            big.append(timed(ruleset, 50, number))
+    return (Cost(*map(sum, zip(*costs[1:], strict=True))) for costs in (small, big))
 
 
-def main():
+def main(fights=1000):
+    fights = max(fights, SMALL_FIGHTS_TO_A_BIG_ONE)
     for ruleset in ruleset_names():
-        playing, deciding, rounds = timed(ruleset, 5, FIGHTS)
-        each = (1000 * playing / FIGHTS, 1000 * deciding / FIGHTS)
+        small, big = totals(ruleset, fights)
+        each = (small.playing / fights, small.deciding / fights)
         against = "deciding it again"
         figure(f"{ruleset}, a five-a-side fight", *each, unit="ms", against=against, at_most=8)
-        figure(f"{ruleset}, five-a-side fights a second", FIGHTS / playing)
-        crowded, _, more_rounds = timed(ruleset, 50, FIGHTS // 20)
-        each = (1000 * crowded / more_rounds, 1000 * playing / rounds)
+        figure(f"{ruleset}, five-a-side fights a second", 1000 * fights / small.playing)
+        each = (big.playing / big.rounds, small.playing / small.rounds)
         against = "five a side"
         figure(f"{ruleset}, a round of fifty a side", *each, unit="ms", against=against, at_most=15)
 
 
 if __name__ == "__main__":
-    run(main)
+    run(lambda: main(*map(int, sys.argv[1:2])))

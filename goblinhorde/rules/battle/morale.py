@@ -13,6 +13,7 @@ from goblinhorde.rules.checks import Attempting, attempt
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.falling import true_side
 from goblinhorde.rules.milestones import Milestone
+from goblinhorde.rules.profile import might_have
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Sequel, Table, Task
 
@@ -101,7 +102,7 @@ def frights(table: Table) -> list[Step]:
     """Each figure faces each kind of horror once, on first getting a good look at it."""
     game = table.game
     steps: list[Step] = []
-    for horror in game.occupants.values():
+    for horror in might_have(game, "fear", game.occupants.values()):
         if not (horror.seen and granted(game, horror, "fear")):
             continue
         for victim in _onlookers(game, OTHER_SIDE[horror.side], horror):

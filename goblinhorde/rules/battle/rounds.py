@@ -196,6 +196,8 @@ def _see_off_leavers(table: Table) -> None:
     carrier = game.battle.carrier
     for figure in game.occupants.values():
         homeward = figure.id == carrier or figure.role == "captive"
+        if not (homeward or figure.conditions):
+            continue
         home = homeward and figure.fighting and game.board.terrain[figure.cell].exit
         if home or (figure.has(FLEEING) and figure.cell in game.board.ways_out):
             depart(table, figure)

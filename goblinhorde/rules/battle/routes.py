@@ -26,7 +26,7 @@ _HAZARD_DETOUR = 8
 # A way's risk, cost and diagonals are packed into one toll, which sorts by each in turn.
 _COST = 1 << 14
 _RISK = _COST * _COST
-_FLOODS_KEPT, _FIELDS_KEPT = 100, 400
+_FLOODS_KEPT, _FIELDS_KEPT = 400, 400
 _FEW_GOALS = 16
 
 

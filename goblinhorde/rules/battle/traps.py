@@ -17,6 +17,7 @@ from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
 from goblinhorde.rules.luck import luck_left, spend_luck
+from goblinhorde.rules.profile import might_have
 from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.table import Question, Sequel, Table, Task
 
@@ -25,7 +26,8 @@ _SPRUNG = "trap"
 
 
 def trap_offers(game: Game, mover: Figure) -> list[Step]:
-    makers = (foe.id for foe in game.standing(OTHER_SIDE[mover.side]) if _has_trap(game, foe))
+    foes = might_have(game, "trapmaker", game.standing(OTHER_SIDE[mover.side]))
+    makers = (foe.id for foe in foes if _has_trap(game, foe))
     return [rules_of(game).trap_offer(id, mover.id) or OfferingTrap(id, mover.id) for id in makers]
 
 

@@ -140,9 +140,10 @@ class OnHold(Question):
         wait = Choice(id="wait", title="Keep holding")
         if figure.unit not in game.battle.holding or not figure.standing:
             return Prompt("", (wait,))
-        coming = next_unit(view(game, figure.side))
+        known = view(game, figure.side)
+        coming = next_unit(known)
         after = f" Next up: {game.battle.units[coming].name}." if coming else ""
-        early = _put_off(game, figure) and _more_to_come(view(game, figure.side), figure)
+        early = _put_off(game, figure) and _more_to_come(known, figure)
         act = Choice(id="act", title="Act now", gain=0.0 if early else _SEIZING)
         return Prompt(f"{figure.name} is on Hold.{after}", (act, wait))
 

@@ -31,10 +31,10 @@ def stature(figure: Figure) -> float:
 
 def _in_reach(game: Game, figure: Figure) -> list[Figure]:
     """The foes that a figure could close with in one move, nearest first."""
-    foes = (foe for foe in game.standing(OTHER_SIDE[figure.side]) if foe.seen and foe.fighting)
+    away, foes = game.grid.distances_from(figure.cell), game.standing(OTHER_SIDE[figure.side])
     far = speed(game, figure) + reach(game, figure, profile(game, figure).in_hand)
-    near = (foe for foe in foes if game.distance(figure, foe) <= far)
-    return sorted(near, key=lambda foe: game.distance(figure, foe))
+    near = [foe for foe in foes if away[foe.cell] <= far and foe.seen and foe.fighting]
+    return sorted(near, key=lambda foe: away[foe.cell])
 
 
 def _threats(game: Game, figure: Figure) -> float:

@@ -68,8 +68,7 @@ def _keeping_clear(me: Bearings) -> Place:
     if me.gap - allowance(game, me.figure) >= gap or not me.reach:
         return _on_the_way(me, way)
     foes = oncoming(me)
-    rows = [grid.distances_from(foe.cell) for foe in foes]
-    gaps = {cell: min([row[cell] for row in rows]) for cell in me.reach}
+    gaps = grid.gaps(me.reach, [foe.cell for foe in foes])
     gap = min(gap, max(gaps.values()))
     cell, foe = toward(me, way, {cell for cell in gaps if gaps[cell] < gap}), foes[0]
     if grid.distance(cell, foe.cell) <= striking_distance(game, foe):
