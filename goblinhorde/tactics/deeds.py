@@ -14,6 +14,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.words import OTHER_SIDE
 from goblinhorde.rules.battle.ground import endangers
 from goblinhorde.rules.battle.sight import cover
+from goblinhorde.rules.effects import granted
 from goblinhorde.rules.ruleset import WHOLE_TURN, rules_of
 from goblinhorde.tactics.bearings import SHORT_LEASH, Bearings
 from goblinhorde.tactics.decisions import Deed
@@ -31,6 +32,8 @@ _EARSHOT = 6
 _KEEN = 0.3
 # A roll this likely can afford to be fancy.
 _EASY_SHOT = 0.65
+# So can one that is this likely to hit and yet do no real harm.
+_GLANCING = 0.45
 
 
 def deed_for(me: Bearings) -> Deed | None:
@@ -38,9 +41,7 @@ def deed_for(me: Bearings) -> Deed | None:
     if actor.has(FLEEING):
         return None
     if actor.stunned or has_acted(actor):
-        # Only something free is left: a Wild Card in trouble may want it, or a shooter.
-        troubled = actor.wild_card and (actor.rattled or actor.has(PRONE))
-        return best_of(me, maneuvers(me, actor)) if troubled or me.standoff else None
+        return best_of(me, maneuvers(me, actor)) if _has_afterthoughts(me) else None
     composure = best_of(me, _precautions(me)) if actor.rattled else None
     if composure and composure.forecast.prelude:
         return composure
@@ -54,6 +55,13 @@ def deed_for(me: Bearings) -> Deed | None:
         others += tuple(_precautions(me))
     best = better(better(attack, composure), best_of(me, others))
     return evolve(best, instead_of=attack) if best and attack and best is not attack else best
+
+
+def _has_afterthoughts(me: Bearings) -> bool:
+    """Whether it may want something free: a Wild Card in trouble, a seer or a shooter."""
+    actor = me.figure
+    troubled = actor.wild_card and (actor.rattled or actor.has(PRONE))
+    return bool(troubled or me.standoff or granted(me.game, actor, "second-sight"))
 
 
 def has_acted(figure: Figure) -> bool:
@@ -113,9 +121,7 @@ def _varied(me: Bearings, plain: Deed | None) -> Deed | None:
     if plain is None or not isinstance(chosen := plain.command, cmd.Attack):
         return None
     game, actor, rules = me.game, me.figure, rules_of(me.game)
-    cunning = me.nature.guile > PAR or (actor.wild_card and me.nature.guile)
-    easy = plain.forecast.chances[0][1] > _EASY_SHOT
-    beyond_it = frozenset() if cunning and easy else rules.finicky_styles
+    beyond_it = frozenset() if _picks_its_spot(me, plain) else rules.finicky_styles
     variations = (
         offer
         for offer in rules.techniques[chosen.tag].offers(
@@ -125,6 +131,13 @@ def _varied(me: Bearings, plain: Deed | None) -> Deed | None:
     )
     varied = best_of(me, variations)
     return evolve(varied, instead_of=plain) if varied and varied.value > plain.value else plain
+
+
+def _picks_its_spot(me: Bearings, plain: Deed) -> bool:
+    """The cunning think of it whenever a hit is easy, and others once their hits bounce off."""
+    hit, harm = plain.forecast.chances[0][1], plain.forecast.chances[-1][1]
+    cunning = me.nature.guile > PAR or me.figure.wild_card
+    return bool(me.nature.guile) and ((cunning and hit > _EASY_SHOT) or hit - harm > _GLANCING)
 
 
 def _within_reach(me: Bearings, weapon: Gear, distance: int) -> bool:
@@ -146,6 +159,9 @@ def on_the_brink(game: Game, shover: Cell, foe: Figure) -> bool:
 
 def _ploys(me: Bearings, targets: list[Figure], attack: Deed | None) -> Iterator[cmd.Maneuver]:
     game, actor, guile = me.game, me.figure, me.nature.guile
+    for grip in actor.conditions:
+        if grip.tether and not grip.escapable:
+            yield from maneuvers(me, game.figures[grip.tether])
     for place, foe in enumerate(targets if guile else ()):
         promise = _PLOY * guile * worth(game, actor, foe)
         tempting = (

@@ -25,6 +25,7 @@ from goblinhorde.tactics.positions.travel import squares_left
 from goblinhorde.tactics.preparations import prepared
 from goblinhorde.tactics.threats import striking_distance
 from goblinhorde.tactics.timing import berth, can_strike_at_a_run, postponement
+from goblinhorde.tactics.weighing import maneuvers_called, supposing, weigh
 
 # Given the view of the side that is to move, picks its next command.
 Tactics = Callable[[Game], cmd.Command]
@@ -44,6 +45,12 @@ def unit_deed(view: Game) -> Deed | None:
     """Only with the whole unit in its hands can it put off the unit's turn."""
     able = _able(view, view.members(acting_unit(view) or ""))
     return (postponement(able) or _next_deed(able)) if able else None
+
+
+def wait_for_the_foe(view: Game) -> Deed | None:
+    """The step that puts off the acting unit's whole turn, if that is wise."""
+    able = _able(view, view.members(acting_unit(view) or ""))
+    return postponement(able) if able else None
 
 
 def next_deed(view: Game, figures: list[Figure]) -> Deed | None:
@@ -169,7 +176,18 @@ def _running_charge(me: Bearings, rival: Deed | None) -> Deed | None:
     blow = _blow_after(me, fold(game, running))
     if chance * blow <= max(_WORTH_STOPPING, rival.value if rival else 0):
         return None
-    return because(run, f"A run has {percent(chance)} to reach {foe.name} in time to strike.")
+    why = f"A run has {percent(chance)} to reach {foe.name} in time to strike."
+    return _flying_start(me, run, blow) or because(run, why)
+
+
+def _flying_start(me: Bearings, run: cmd.Run, hurried: float) -> Deed | None:
+    """Where luck can buy a run of a fixed length, the blow at the end of it loses nothing."""
+    for quicken in maneuvers_called(me, "quicken"):
+        price = weigh(me.game, me.figure, quicken)
+        blow = _blow_after(me, supposing(supposing(me, quicken), run).game)
+        if price and blow + price.value > hurried:
+            return because(quicken, "A free run leaves every action die for the blow at its end.")
+    return None
 
 
 def _blow_after(me: Bearings, game: Game) -> float:

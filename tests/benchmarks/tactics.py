@@ -12,7 +12,9 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
+from goblinhorde.rules.savage.strikes import STYLES
 from goblinhorde.rules.strength import strength
+from goblinhorde.rules.swift.strikes import ALL_OUT
 from goblinhorde.rules.technique import NamedManeuver
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.story.custom import custom_scenario, open_field
@@ -31,6 +33,13 @@ PLAYERS = LEVELS | {"reckless": reckless}
 RIVALS = {"random": 95, "plain": 75, "reckless": 55}
 # Foes are sent against a boss and gang in about this strength.
 MATCH = 5
+FIGHTS = 1000
+STYLES_OF_ATTACK = {"savage": list(STYLES), "swift": [ALL_OUT]}
+
+
+@cache
+def adapted(ruleset):
+    return ruleset_named(ruleset).adapt(shipped_content())
 
 
 @cache
@@ -38,7 +47,7 @@ def opening(ruleset, where):
     content = shipped_content()
     forces = FORCES.get(where)
     scenario = open_field(content, forces, forces) if forces else content.scenarios[where]
-    return skirmish_opening(ruleset_named(ruleset).adapt(content), scenario, None)
+    return skirmish_opening(adapted(ruleset), scenario, None)
 
 
 def played(session, goblins="cunning", foes="cunning"):
@@ -62,17 +71,16 @@ def fight(ruleset, where, rival, number):
 
 
 def pairing(ruleset, number):
-    """Each creature in turn, against each ready boss and on each small map in turn."""
-    content = shipped_content()
-    creature, boss, ground = (
-        choices[number % len(choices)]
-        for choices in (list(content.creatures), list(content.bosses), small_scenarios())
-    )
-    each = strength(ruleset_named(ruleset).adapt(content), ruleset, creature)
-    foes = [(max(1, min(8, round(MATCH / each))), creature)]
-    scenario = custom_scenario(content, content.scenarios[ground], foes)
-    seed = f"tactics:{number}"
-    return played(Session.skirmish(content, scenario, [boss], seed=seed, ruleset=ruleset))
+    """A creature against a ready boss, who brings the next one along to every other fight."""
+    content, grounds = shipped_content(), small_scenarios()
+    first, place = divmod(number, len(content.creatures))
+    creature, bosses = list(content.creatures)[place], list(content.bosses)
+    party = (bosses * 2)[first : first + 1 + (first + place) % 2]
+    each = strength(adapted(ruleset), ruleset, creature)
+    foes = [(max(1, min(8 * len(party), round(MATCH * len(party) / each))), creature)]
+    ground = content.scenarios[grounds[(first + place) // 2 % len(grounds)]]
+    scenario, seed = custom_scenario(content, ground, foes), f"tactics:{number}"
+    return played(Session.skirmish(content, scenario, party, seed=seed, ruleset=ruleset))
 
 
 def small_scenarios():
@@ -113,13 +121,13 @@ def scenarios(row, ruleset):
 
 
 def maneuvers(row, ruleset):
-    ends = row(partial(pairing, ruleset))
+    content = shipped_content()
+    ends = row(partial(pairing, ruleset), len(content.creatures) * len(content.bosses))
     # These fights are only roughly matched, so their length is held to no target.
     lengths(f"{ruleset}, every creature", ends, None, None)
     picks, techniques = census(ends), ruleset_named(ruleset).techniques.values()
-    idle = [
-        one.kind for one in techniques if isinstance(one, NamedManeuver) and not picks[one.kind]
-    ]
+    named = [one.kind for one in techniques if isinstance(one, NamedManeuver)]
+    idle = [kind for kind in (*named, *STYLES_OF_ATTACK[ruleset]) if not picks[kind]]
     figure(f"{ruleset}, maneuvers never picked ({', '.join(idle) or 'none'})", len(idle), at_most=0)
 
 
@@ -133,22 +141,22 @@ def main():
     parts = {"duels": duels, "scenarios": scenarios, "maneuvers": maneuvers}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=[*parts, "speed"], metavar="PART")
-    parser.add_argument("-n", type=int, default=1000, help="fights in a row")
+    parser.add_argument("-n", type=int, help="the most fights in a row")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--rules", choices=ruleset_names())
     asked = parser.parse_args()
     if unknown := [name for name in asked.parts if name not in (*parts, "speed")]:
         parser.error(f"there is no part called {unknown[0]!r}")
 
-    def row(work):
-        return list(parallel_map(work, range(asked.n), asked.jobs))
+    def row(work, fights=FIGHTS):
+        return list(parallel_map(work, range(min(asked.n or fights, fights)), asked.jobs))
 
     for name, part in parts.items():
         for ruleset in ruleset_names() if name in asked.parts else ():
             if asked.rules in (None, ruleset):
                 part(row, ruleset)
     if "speed" in asked.parts:
-        thinking.main(asked.n)
+        thinking.main(asked.n or FIGHTS)
 
 
 if __name__ == "__main__":

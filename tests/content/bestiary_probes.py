@@ -178,6 +178,13 @@ def felled(see, drawing=BESIDE):
     return blow_by("g", 5, see=see, drawing=drawing, weapon="test-maul")
 
 
+def attempts(maneuver):
+    def probe(stage):
+        return total(stage().forecast(Maneuver("s", maneuver, "g")).check.modifiers)
+
+    return probe
+
+
 def resists(maneuver):
     def probe(stage):
         return total(stage(turn="g").forecast(Maneuver("g", maneuver, "s")).against.modifiers)

@@ -108,6 +108,7 @@ ABILITIES = {
         (probe.next_turn(lambda fight: fight["s"].wounds, 5, s=probe.wounded()), 1, 0)
     ],
     "thick-hide": [(probe.toughness(), 5, 7)],
+    "shell": [(probe.toughness(), 5, 13), (probe.parries(), 5, 3)],
     "fireproof": [NO_BURNS, (shaken_by("test-axe"), True, True)],
     "kindling": [
         (probe.damage_bonus(weapon="test-brand", by="g"), 0, 4),
@@ -157,6 +158,12 @@ ABILITIES = {
         (probe.to_be_hit(s={"gear": []}), 2, 0),
         (probe.damage_bonus(weapon=""), 0, 2),
         (probe.damage_bonus(), 0, 0),
+    ],
+    "iron-grip": [
+        (probe.attempts("grapple"), 0, 4),
+        (probe.attempts("shove"), 0, 4),
+        (probe.to_hit(), 0, 0),
+        (probe.to_be_hit(s={"gear": []}), 2, 0),
     ],
     "after-you": [(probe.to_be_hit(WITH_FRIEND), 0, -1), (probe.to_be_hit(), 0, 0)],
     "camouflage": [

@@ -135,12 +135,18 @@ def test_a_power_does_what_a_failed_roll_does_not(id):
         assert after_using(evolve(power, forms=(weaker,)), 5) != worked
 
 
+def test_a_breastplate_guards_the_body_and_not_the_limbs():
+    fight = stage_for(Content(), gear=["breastplate"])(turn="g")
+    blows = (fight.forecast(Attack("g", "s", styles=styles)).blow for styles in ((), ("limb",)))
+    assert [toughness_against(fight.game, blow) for blow in blows] == [9, 5]
+
+
 def test_every_monster_weapon_and_power_is_shown():
     """A reaction is shown with the ability that sets it off."""
     abilities = (CONTENT.abilities[id] for id in ids_in("abilities.toml", "abilities"))
     effects = (effect for ability in abilities for effect in ability.effects)
     reactions = {effect.reaction for effect in effects if isinstance(effect, Reaction)}
-    assert ids_in("monster-gear.toml", "gear") == {*WEAPONS, *BOMBS}
+    assert ids_in("monster-gear.toml", "gear") == {*WEAPONS, *BOMBS, "breastplate"}
     assert ids_in("monster-powers.toml", "powers") == {*POWERS, *reactions}
 
 

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 from textual import events
 
+from goblinhorde.model.commands import Maneuver
 from goblinhorde.model.state import Battle
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
@@ -50,6 +51,12 @@ def test_a_whole_fight_can_be_played_on_hints_alone(ruleset):
             controller.commit(hint.intent)
         assert not at_rest(controller).driver.refusal
     assert driver.session.game.outcome
+
+
+def test_a_hint_says_to_go_on_hold_while_the_foe_has_still_to_come():
+    hint = counsel(Table("@" + " ." * 11 + " s").controller)
+    assert hint.intent.commands == (Maneuver("@", "hold"),)
+    assert "move first" in hint.reason
 
 
 @in_event_loop

@@ -112,6 +112,13 @@ def _foresight(game: Game, unit: UnitId) -> str:
     return Milestone.FORESEEN.of(unit, str(game.battle.round))
 
 
+def _went_badly(game: Game, seer: Figure) -> bool:
+    """He ends it stunned or on the floor, or has had his go at a Wild Card and left no mark."""
+    near = (one for one in game.beside(seer.cell) if one.side != seer.side and one.wild_card)
+    unscathed = any(foe.seen and not (foe.rattled or foe.wounds) for foe in near)
+    return seer.stunned or seer.has(PRONE) or (seer.effort.committed and unscathed)
+
+
 class WakeFromVision(NamedManeuver):
     kind = "second-sight"
     title = "It was only a vision"
@@ -129,8 +136,7 @@ class WakeFromVision(NamedManeuver):
             raise Refusal(f"{actor.name} has done nothing yet to regret.")
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
-        """The computer takes the turn again if it ends with the seer rattled or on the floor."""
-        regret = 0.3 * (actor.rattled or actor.has(PRONE))
+        regret = 0.3 * _went_badly(game, actor)
         reason = "This turn has gone badly, and can be taken again."
         return Forecast(impacts=((actor.id, -regret),), reason=reason)
 

@@ -27,6 +27,8 @@ class Contest(NamedManeuver):
     action: ClassVar[str]
     # What the preview calls a success, and a raise.
     results: ClassVar[tuple[str, ...]]
+    # It only sets harm up, and does none.
+    ploy: ClassVar[bool] = True
 
     @abstractmethod
     def checks(self, game: Game, actor: Figure, target: Figure) -> tuple[Check, Check]: ...
@@ -54,7 +56,7 @@ class Contest(NamedManeuver):
             against=against,
             chances=tuple(zip(self.results, (odds.success, odds.great), strict=False)),
             impacts=((target.id, self.worth(game, actor, target, odds)),),
-            ploy=True,
+            ploy=self.ploy,
         )
 
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:

@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from goblinhorde.model.commands import Maneuver
+from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.outlook import Forecast, Label
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
@@ -18,6 +18,7 @@ from goblinhorde.rules.profile import FISTS
 from goblinhorde.rules.ruleset import Odds, rules_of
 from goblinhorde.rules.savage import conditions
 from goblinhorde.rules.savage.aiming import gang_up_bonus
+from goblinhorde.rules.savage.attacks import Attacking
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.contests import Contest, brawn_or_grace
 from goblinhorde.rules.savage.odds import check_odds
@@ -110,7 +111,8 @@ class Grapple(Contest):
 
     def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
         runner = target.id == game.battle.carrier
-        return (odds.success + odds.great) * _PINNED * (2 if runner else 0.5)
+        pinned = (odds.success + odds.great) * _PINNED * (2 if runner else 0.5)
+        return pinned + odds.success * _squeeze(game, actor, target)
 
     def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
         if roll.degree:
@@ -127,6 +129,7 @@ class Crush(Contest):
     text = "Opposed Strength or Agility against a foe in your grip, for Strength damage."
     telling = "{name} squeezes {target}."
     results = ("hurts", "raise")
+    ploy = False
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
         return _grip_of(actor, target)
@@ -138,7 +141,11 @@ class Crush(Contest):
         )
 
     def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
-        return odds.success * rules_of(game).harm_odds(game, self._blow(game, actor, target)).impact
+        plain, raised = (
+            rules_of(game).harm_odds(game, self._blow(game, actor, target, degree)).impact
+            for degree in (1, 2)
+        )
+        return (odds.success - odds.great) * plain + odds.great * raised
 
     def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
         if roll.degree:
@@ -147,6 +154,15 @@ class Crush(Contest):
     def _blow(self, game: Game, actor: Figure, target: Figure, degree: int = 1) -> Blow:
         tags: tuple[Tag, ...] = ("melee", "raise") if degree > 1 else ("melee",)
         return weapon_blow(game, actor, target, FISTS, tags)
+
+
+def _squeeze(game: Game, actor: Figure, target: Figure) -> float:
+    """What crushing a foe next turn would add to hitting him, if he is still held by then."""
+    crush = Crush()
+    grip = check_odds(game, *crush.checks(game, actor, target))
+    swing = Attacking().forecast(game, Attack(actor.id, target.id))
+    gain = crush.worth(game, actor, target, grip) - dict(swing.impacts).get(target.id, 0.0)
+    return grip.success * max(0.0, gain)
 
 
 class Escape(BreakingFree):

@@ -14,7 +14,6 @@ from goblinhorde.rules.battle.afflictions import BreakingFree, bond_on
 from goblinhorde.rules.battle.walking import Running
 from goblinhorde.rules.checks import attempt
 from goblinhorde.rules.effects import granted
-from goblinhorde.rules.luck import luck_left
 from goblinhorde.rules.ruleset import WHOLE_TURN
 from goblinhorde.rules.swift.abilities import rulings, run_squares
 from goblinhorde.rules.swift.checks import bonus, make_check, odds
@@ -29,7 +28,14 @@ from goblinhorde.rules.swift.economy import (
 )
 from goblinhorde.rules.swift.rush import RUSHED
 from goblinhorde.rules.swift.strikes import ALL_OUT
-from goblinhorde.rules.swift.worth import FREEDOM, KARMA, composure, second_die, stature
+from goblinhorde.rules.swift.worth import (
+    FREEDOM,
+    composure,
+    karma_point,
+    readiness,
+    second_die,
+    stature,
+)
 from goblinhorde.rules.table import Sequel, Table
 from goblinhorde.rules.technique import NamedManeuver
 
@@ -82,7 +88,7 @@ class QuickRecover(NamedManeuver):
         vet_karma(game, actor)
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
-        gain = composure(game, actor) - KARMA / max(1, luck_left(game, actor))
+        gain = readiness(game, actor) - karma_point(game, actor)
         return Forecast(
             impacts=((actor.id, -gain / stature(actor)),), prelude=True, reason=_STEADIER
         )
@@ -93,7 +99,7 @@ class QuickRecover(NamedManeuver):
 
 
 class Quicken(NamedManeuver):
-    kind = "quicken"
+    kind = shortcut = "quicken"
     title = "Make a simple action free"
     text = "Your next simple action this turn costs a Karma Point, and no action die."
 
@@ -102,6 +108,10 @@ class Quicken(NamedManeuver):
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
         vet_karma(game, actor)
+
+    def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
+        """Only the price. The gain depends on what is done next."""
+        return Forecast(impacts=((actor.id, karma_point(game, actor) / stature(actor)),))
 
     def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
         table.give(actor.id, QUICKENED)

@@ -2,15 +2,16 @@
 
 from goblinhorde.model.figure import UNAWARE, Figure
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.words import OTHER_SIDE, Tag
 from goblinhorde.rules.battle.weapons import reach
+from goblinhorde.rules.luck import luck_left
 from goblinhorde.rules.profile import profile
 from goblinhorde.rules.ruleset import Harm
 from goblinhorde.rules.swift.abilities import HEALTH_LEVELS, speed
 from goblinhorde.rules.swift.checks import action_dice
-from goblinhorde.rules.swift.strikes import plan_strike
+from goblinhorde.rules.swift.strikes import ALL_OUT, plan_strike
 
-KARMA, FREEDOM = 0.6, 0.3
+_KARMA, FREEDOM = 0.6, 0.3
 # Going all-out, in steps of being easier to hit.
 OVERREACH = 1.0
 _CHAMPION = 2.5
@@ -46,9 +47,11 @@ def _threats(game: Game, figure: Figure) -> float:
     return min(_MOST_THREATS, sum(weights))
 
 
-def _exchange(game: Game, attacker: Figure, target: Figure, pool: int = 0) -> Harm:
+def _exchange(
+    game: Game, attacker: Figure, target: Figure, pool: int = 0, tags: tuple[Tag, ...] = ()
+) -> Harm:
     weapon = profile(game, attacker).in_hand
-    return plan_strike(game, attacker, target, weapon, "melee", pool=pool).harm(game)
+    return plan_strike(game, attacker, target, weapon, "melee", tags, pool=pool).harm(game)
 
 
 def composure(game: Game, figure: Figure) -> float:
@@ -62,6 +65,19 @@ def second_die(game: Game, figure: Figure) -> float:
         both, one = (_exchange(game, figure, foe, pool).impact for pool in (2, 1))
         return (both - one) * stature(foe)
     return 0.0
+
+
+def readiness(game: Game, figure: Figure) -> float:
+    """Of recovering with both action dice in hand: being steady, or else going all-out."""
+    for foe in _in_reach(game, figure)[:1]:
+        wild, tame = (_exchange(game, figure, foe, tags=tags).impact for tags in ((ALL_OUT,), ()))
+        return max(composure(game, figure), (wild - tame) * stature(foe))
+    return composure(game, figure)
+
+
+def karma_point(game: Game, figure: Figure) -> float:
+    """The last is the dearest."""
+    return _KARMA / max(1, luck_left(game, figure))
 
 
 def head_start(game: Game, figure: Figure) -> float:

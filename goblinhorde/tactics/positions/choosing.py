@@ -15,6 +15,9 @@ from goblinhorde.tactics.timing import berth, gives_ground, oncoming
 
 # It does not run for the sake of this many squares.
 _RUN = 1
+_DUTIES = (
+    duties.contested_ground, duties.errand, duties.bedside, duties.the_fallen, duties.bodyguard
+)  # fmt: skip
 
 
 def place_for(me: Bearings) -> Place:
@@ -33,7 +36,7 @@ def _wanted_place(me: Bearings) -> Place | None:
         return _on_the_way(me, call)
     if me.order.kind == "hold":
         return None
-    for duty in (duties.contested_ground, duties.errand, duties.bedside, duties.bodyguard):
+    for duty in _DUTIES:
         if place := duty(me):
             return place
     if me.standoff and me.raiding and me.gap > me.standoff:

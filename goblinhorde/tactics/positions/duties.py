@@ -12,10 +12,13 @@ from goblinhorde.tactics.deeds import has_acted
 from goblinhorde.tactics.errands import errand_value, is_disarmed
 from goblinhorde.tactics.judgement import patience
 from goblinhorde.tactics.positions.melee import charge
-from goblinhorde.tactics.positions.travel import FREE_ATTACK, risk
+from goblinhorde.tactics.positions.travel import FREE_ATTACK, after_walking, risk
+from goblinhorde.tactics.weighing import best_of, maneuvers
 
 # After this round, a guard with nothing special to guard goes for any foe that he can see.
 _WATCH = 3
+# What a blow is usually worth, which is given up by going to one who is down.
+_KNEELING = 0.3
 
 
 def contested_ground(me: Bearings) -> Place | None:
@@ -62,6 +65,26 @@ def bedside(me: Bearings) -> Place | None:
     ]
     worst = max(patients, key=lambda patient: patient.wounds, default=None)
     return _beside(me, [worst.cell], f"From there {worst.name} can be healed.") if worst else None
+
+
+def the_fallen(me: Bearings) -> Place | None:
+    """Beside a Wild Card who is down, if something is well worth doing to him: aid, or a meal."""
+    game, figure = me.game, me.figure
+    if len(game.occupants) == len(game.figures) or figure.stunned or me.engaged or me.quarry:
+        return None
+    for body in [one for one in game.figures.values() if one.wild_card and one.status == "down"]:
+        if _within_a_walk(me, body.cell) and any(maneuvers(me, body)):
+            place = _beside(me, [body.cell], f"From there {body.name} can be seen to.")
+            if place and _worth_kneeling(me, place.cell, body):
+                return place
+    return None
+
+
+def _worth_kneeling(me: Bearings, cell: Cell, body: Figure) -> bool:
+    game = after_walking(me.game, me.figure, me.reach[cell])
+    there = Bearings(game, game.figures[me.figure.id], me.order)
+    deed = best_of(there, maneuvers(there, body))
+    return deed is not None and deed.value > _KNEELING
 
 
 def keeps_post(me: Bearings) -> bool:

@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.tactics.levels import advice
+from goblinhorde.tactics.player import wait_for_the_foe
 from goblinhorde.ui.battle import gang
 from goblinhorde.ui.battle.controller import Controller
 from goblinhorde.ui.battle.intent import Intent
@@ -19,6 +20,9 @@ class Counsel:
 def counsel(controller: Controller) -> Counsel:
     """In the player's turn: for whoever is steered, then for the boss, and last for the gang."""
     view = controller.view
+    if hold := wait_for_the_foe(view):
+        prospects = Prospects(view, view.figures[hold.command.actor])
+        return Counsel(prospects.intent_for(hold.command), hold.why)
     for id in dict.fromkeys(figure.id for figure in (controller.actor, controller.boss) if figure):
         advised = advice(view, [id])
         command = advised.command
