@@ -1,4 +1,3 @@
-import importlib
 import os
 import re
 import subprocess
@@ -8,6 +7,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
+from goblinhorde.cli import starting
 from goblinhorde.storage.packs.adventures import adventure_toml, read_adventure
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
@@ -149,9 +149,9 @@ def test_a_party_too_large_for_a_map_is_told_before_it_sets_out(run):
 
 
 def test_without_auto_the_screen_is_given_a_saved_game(run, monkeypatch):
-    command, opened = importlib.import_module("goblinhorde.cli.commands.adventure"), []
-    monkeypatch.setattr(command, "screen_settings", lambda *_: Settings())
-    monkeypatch.setattr(command, "launch", lambda *_, session, bosses: opened.append(session))
+    opened = []
+    monkeypatch.setattr(starting, "screen_settings", lambda *_: Settings())
+    monkeypatch.setattr(starting, "launch", lambda *_, session, bosses: opened.append(session))
     run("adventure", FILE)
     assert opened[0].game.quest.title == run.json("replay")["title"] == "Every Scene"
 

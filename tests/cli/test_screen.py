@@ -1,13 +1,12 @@
-from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
 
-from goblinhorde.cli import screen
+from goblinhorde.cli import screen, starting
 from goblinhorde.storage.settings_edits import save_changes
 
 
-@pytest.mark.parametrize("command", ["skirmish", "adventure"])
+@pytest.mark.parametrize("command", ["skirmish", "adventure", "saga"])
 @pytest.mark.parametrize(("words", "ruleset"), [([], "swift"), (["--rules=savage"], "savage")])
 def test_a_screen_takes_its_ruleset_from_the_settings(run, monkeypatch, command, words, ruleset):
     def launch(library, settings, session, bosses):
@@ -15,7 +14,7 @@ def test_a_screen_takes_its_ruleset_from_the_settings(run, monkeypatch, command,
 
     opened, terminal = [], SimpleNamespace(isatty=lambda: True, encoding="utf-8")
     monkeypatch.setattr(screen, "sys", SimpleNamespace(stdin=terminal, stdout=terminal))
-    monkeypatch.setattr(import_module(f"goblinhorde.cli.commands.{command}"), "launch", launch)
+    monkeypatch.setattr(starting, "launch", launch)
     save_changes({"ruleset": "swift"})
     run(command, *words)
     assert opened == [ruleset, ruleset]

@@ -1,7 +1,6 @@
 """`goblinhorde adventure`"""
 
 import os
-from contextlib import closing
 from pathlib import Path
 from typing import Any, get_args
 
@@ -9,10 +8,9 @@ import click
 from attrs import evolve
 
 from goblinhorde.cli import completion, flags
-from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.lookup import find, find_party, installed
 from goblinhorde.cli.output import plain_ascii
-from goblinhorde.cli.screen import screen_settings
+from goblinhorde.cli.starting import Sitting
 from goblinhorde.core.text import slug
 from goblinhorde.model.content import Content
 from goblinhorde.model.script import Difficulty, Script
@@ -24,7 +22,6 @@ from goblinhorde.storage.packs.adventures import adventure_toml, read_adventure
 from goblinhorde.storage.packs.library import with_saga
 from goblinhorde.story.generator import generate
 from goblinhorde.story.one_sheet.printing import one_sheet
-from goblinhorde.ui import launch
 
 
 @click.command()
@@ -100,22 +97,16 @@ def adventure(
         sheet = one_sheet(content, script, options, ruleset, seed=None if written else seed)
         _print(f"{plain_ascii(sheet) if ascii else sheet}\n")
         return
-    settings = None if auto else screen_settings("add --auto or --print", ascii, switches)
-    options = settings.options if settings else flags.switched(Options(), switches)
-    ruleset = settings.ruleset if settings else ruleset
+    sitting = Sitting.of(ruleset, switches, auto=auto, ascii=ascii, instead="add --auto or --print")
     content, leaders = (
-        (content, party) if party else ready_party(content, script.rank, script.party, ruleset)
+        (content, party)
+        if party
+        else ready_party(content, script.rank, script.party, sitting.ruleset)
     )
     session = Session.adventure(
-        content, script, leaders, seed=seed, ruleset=ruleset, options=options
+        content, script, leaders, seed=seed, ruleset=sitting.ruleset, options=sitting.options
     )
-    with closing(session):
-        if save or settings:
-            session.start_saving(save)
-        if settings:
-            launch(evolve(library, content=content), settings, session=session, bosses=party)
-        else:
-            autoplay(session, as_json=as_json, ascii=ascii)
+    sitting.play(evolve(library, content=content), session, party, save, as_json=as_json)
 
 
 def _print(document: str) -> None:

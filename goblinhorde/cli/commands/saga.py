@@ -1,6 +1,5 @@
 """`goblinhorde saga`"""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Any, get_args
 
@@ -8,15 +7,12 @@ import click
 from attrs import evolve
 
 from goblinhorde.cli import completion, flags
-from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.lookup import find, find_party, installed
-from goblinhorde.cli.screen import screen_settings
+from goblinhorde.cli.starting import Sitting
 from goblinhorde.model.script import Difficulty
-from goblinhorde.model.state import Options
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import with_saga
-from goblinhorde.ui import launch
 
 
 @click.command()
@@ -56,18 +52,10 @@ def saga(
     library, party = find_party(with_saga(installed()), bosses)
     campaigns = library.content.campaigns
     campaign = find(campaigns, campaign_id or next(iter(campaigns)), "campaign")
-    settings = None if auto else screen_settings("add --auto", ascii, switches)
-    options = settings.options if settings else flags.switched(Options(), switches)
-    ruleset = settings.ruleset if settings else ruleset
+    sitting = Sitting.of(ruleset, switches, auto=auto, ascii=ascii)
     content, leaders = (library.content, party) if party else ready_party(library.content, "novice")
     session = Session.saga(
-        content, campaign.id, leaders, difficulty=difficulty, seed=seed, ruleset=ruleset,
-        options=options,
+        content, campaign.id, leaders, difficulty=difficulty, seed=seed,
+        ruleset=sitting.ruleset, options=sitting.options,
     )  # fmt: skip
-    with closing(session):
-        if save or settings:
-            session.start_saving(save)
-        if settings:
-            launch(evolve(library, content=content), settings, session=session, bosses=party)
-        else:
-            autoplay(session, as_json=as_json, ascii=ascii)
+    sitting.play(evolve(library, content=content), session, party, save, as_json=as_json)

@@ -1,18 +1,14 @@
 """`goblinhorde skirmish`"""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
 from goblinhorde.cli import completion, flags
-from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_party, installed
-from goblinhorde.cli.screen import screen_settings
-from goblinhorde.model.state import Options
+from goblinhorde.cli.starting import Sitting
 from goblinhorde.play.session import Session
-from goblinhorde.ui import launch
 
 
 @click.command()
@@ -48,17 +44,13 @@ def skirmish(
     flags.json_needs_auto(as_json, auto)
     library, party = find_party(installed(), bosses)
     scenario = find(library.content.scenarios, scenario_id, "scenario")
-    settings = None if auto else screen_settings("add --auto", ascii, switches)
-    # The settings are left out of --auto, so that a seed gives one game on every machine.
-    options = settings.options if settings else flags.switched(Options(), switches)
-    ruleset = settings.ruleset if settings else ruleset
+    sitting = Sitting.of(ruleset, switches, auto=auto, ascii=ascii)
     session = Session.skirmish(
-        library.content, scenario, party, seed=seed, ruleset=ruleset, options=options
+        library.content,
+        scenario,
+        party,
+        seed=seed,
+        ruleset=sitting.ruleset,
+        options=sitting.options,
     )
-    with closing(session):
-        if save or settings:
-            session.start_saving(save)
-        if settings:
-            launch(library, settings, session=session, bosses=party)
-        else:
-            autoplay(session, as_json=as_json, ascii=ascii)
+    sitting.play(library, session, party, save, as_json=as_json)
