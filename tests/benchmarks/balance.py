@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.balance [GAMES] [--only PART] [--seed WORD] [--jobs N]
 
-GAMES is the number of adventures for each Rank, difficulty and ruleset. Every other figure has a
-tenth as many games, or fewer where they are big. No two games share a seed.
+GAMES is the number of adventures for each Rank, difficulty and ruleset, and for each ready boss.
+Every other figure has a fifth as many games, or fewer where they are big. No two share a seed.
 """
 
 import argparse
@@ -28,7 +28,7 @@ from tests.benchmarks.report import figure, run
 
 BANDS = {"normal": (55, 75), "easy": (80, 95), "hard": (25, 50)}
 ANY_BOSS, ANY_SCENARIO = (40, 90), (50, 85)
-PARTIES = (("veteran", 3), ("heroic", 5))
+PARTIES = (("novice", 2), ("novice", 5), ("veteran", 3), ("heroic", 1), ("heroic", 5))
 
 
 @frozen
@@ -167,14 +167,14 @@ def _bosses(study, ruleset, results):
     for boss in shipped_content().bosses.values():
         name, setup = f"{ruleset} {boss.id}", Adventure(ruleset, boss.rank, boss=boss.id)
         his = [result for result in results if result.setup == setup]
-        won(name, his + study.play(name, [setup], max(0, study.share_of(10) - len(his))), ANY_BOSS)
+        won(name, his + study.play(name, [setup], max(0, study.games - len(his))), ANY_BOSS)
 
 
 def written(study):
     for script, ruleset in product(shipped_content().lone_adventures.values(), ruleset_names()):
         name = f"{ruleset} {script.id}"
         setup = Adventure(ruleset, script.rank, party=script.party, written=script.id)
-        won(name, study.play(name, [setup], study.share_of(10)), BANDS[script.difficulty])
+        won(name, study.play(name, [setup], study.share_of(5)), BANDS[script.difficulty])
 
 
 def scenarios(study):
@@ -182,7 +182,7 @@ def scenarios(study):
     for scenario, ruleset in product(shipped_content().scenarios.values(), ruleset_names()):
         name, games = (
             f"{ruleset} {scenario.id}",
-            study.share_of(10 if len(scenario.bosses) < 3 else 25),
+            study.share_of(5 if len(scenario.bosses) < 3 else 20),
         )
         fights = study.play(name, [Skirmish(ruleset, scenario.id)], games)
         won(name, fights, ANY_SCENARIO)
@@ -195,7 +195,7 @@ def scenarios(study):
 def parties(study):
     for (rank, size), ruleset in product(PARTIES, ruleset_names()):
         name, setup = f"{ruleset} {size} {rank} bosses", Adventure(ruleset, rank, party=size)
-        won(name, study.play(name, [setup], study.share_of(25)), ANY_BOSS)
+        won(name, study.play(name, [setup], study.share_of(20)), ANY_BOSS)
 
 
 def main():
