@@ -4,10 +4,10 @@ python -m tests.benchmarks.scenes [GAMES]
 """
 
 import sys
-from collections import Counter, defaultdict
-from concurrent.futures import ProcessPoolExecutor
+from collections import defaultdict
 from functools import cache
 from itertools import product
+from statistics import mean
 
 from attrs import evolve
 
@@ -17,11 +17,13 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Objective
 from goblinhorde.model.script import Band, BattleAct, Branch, ChaseAct, Script
 from goblinhorde.model.state import Options
+from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.story.generator.forces import pick_foes
 from goblinhorde.story.maps import draw_map
 from goblinhorde.story.maps.landscapes import LANDSCAPES
+from tests.benchmarks.report import figure, run
 
 FIGHTS = (("patrol", "easy"), ("battle", "normal"), ("battle", "hard"), ("finale", "normal"))
 ENDINGS = {"success": Branch(ends="won"), "failure": Branch(ends="lost")}
@@ -84,21 +86,19 @@ def both_ways(job):
     return play(*setting), play(*setting, "quick:only")
 
 
-def main(games):
-    with ProcessPoolExecutor() as pool:
-        for rules in ("streamlined", "standard"):
-            results = list(pool.map(caught, product([rules], range(games)), chunksize=10))
-            print(f"{rules} chase between equals: caught {sum(results) / games:.0%} of {games}")
-        for stakes, difficulty in FIGHTS:
-            jobs = product([stakes], [difficulty], range(games))
-            wins = Counter()
-            for on_map, quickly in pool.map(both_ways, jobs, chunksize=10):
-                wins.update(on_map=on_map, quickly=quickly)
-            print(
-                f"foes of a {difficulty} {stakes}: won {wins['on_map'] / games:.0%} on a map,"
-                f" {wins['quickly'] / games:.0%} as a quick skirmish, of {games} each"
-            )
+def main():
+    games = int(sys.argv[1]) if sys.argv[1:] else 1000
+    for rules in ("streamlined", "standard"):
+        share = 100 * mean(parallel_map(caught, product([rules], range(games))))
+        figure(f"A {rules} chase between equals, caught", share, unit="%", at_least=35, at_most=65)
+    for stakes, difficulty in FIGHTS:
+        results = parallel_map(both_ways, product([stakes], [difficulty], range(games)))
+        on_map, quickly = (100 * mean(way) for way in zip(*results, strict=True))
+        name = f"A {stakes} on {difficulty}, won {on_map:.0f}% on a map and {quickly:.0f}% quickly"
+        # A finale is never settled quickly, so its gap is only for information.
+        most = None if stakes == "finale" else 10
+        figure(name, abs(on_map - quickly), unit="points apart", at_most=most)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 1000)
+    run(main)

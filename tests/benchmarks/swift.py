@@ -6,12 +6,14 @@ In the scenarios, a habit is forced on the goblins, and the foes play as the com
 
 import sys
 from collections import Counter
-from statistics import median
+from functools import partial
+from statistics import mean, median
 
 from attrs import evolve
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, Attack
+from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import resolve, waiting_question
@@ -19,6 +21,8 @@ from goblinhorde.rules.swift.rush import Rushing
 from goblinhorde.rules.view import view
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.tactics.player import choose
+from tests.benchmarks.report import figure, run
+from tests.benchmarks.tactics import small_scenarios
 from tests.rules.swift.table import champion, given, next_round, sheet
 
 
@@ -38,18 +42,22 @@ def attacking(*styles):
 
 
 PLAYERS = {
-    "swift": choose,
+    "cunning": choose,
     "always rush": rushing("rush"),
     "never rush": rushing("stay"),
     "always all-out": attacking("all-out"),
     "never all-out": attacking(),
 }
+SHARES = {"rushes": "chances to rush", "all-out blows": "blows", "begun Staggered": "Mook rounds"}
 
 
-def fight(scenario, seed, tactics, tally):
-    session = Session.skirmish(shipped_content(), scenario, seed=seed, ruleset="swift")
+def fight(player, ruleset, number):
+    """Whether it was won, its rounds, and a tally of what was decided. Scenarios take turns."""
+    content, tally = shipped_content(), Counter()
+    scenario = content.scenarios[small_scenarios()[number % len(small_scenarios())]]
+    session = Session.skirmish(content, scenario, seed=f"swift:{number}", ruleset=ruleset)
     before = session.game
-    for record in session.play_out(tactics):
+    for record in session.play_out(PLAYERS[player]):
         if isinstance(waiting_question(before), Rushing):
             tally["chances to rush"] += 1
             tally["rushes"] += record.command != Answer("stay")
@@ -62,24 +70,25 @@ def fight(scenario, seed, tactics, tally):
                 tally["Mook rounds"] += len(mooks)
                 tally["begun Staggered"] += sum(mook.rattled for mook in mooks)
         before = session.game
-    return session.game
+    return session.game.outcome == "won", session.game.battle.round, tally
 
 
-def main(fights, players):
-    scenarios = [one for one in shipped_content().scenarios.values() if one.id != "horde"]
-    print(f"Won, of {fights} fights each:", ", ".join(one.id for one in scenarios))
-    for name in players:
-        tally, rounds, wins = Counter(), [], []
-        for scenario in scenarios:
-            games = [fight(scenario, f"swift:{n}", PLAYERS[name], tally) for n in range(fights)]
-            rounds += [game.battle.round for game in games]
-            wins.append(sum(game.outcome == "won" for game in games))
-        each = "".join(f"{won:4}" for won in wins)
-        print(
-            f"{name:15}{each}  all {sum(wins) / len(rounds):4.0%}  median {median(rounds)} rounds"
-        )
-        if name == "swift":
-            print(f"{'':15}", ", ".join(f"{number} {what}" for what, number in tally.items()))
+def row(player, ruleset, fights):
+    """States the share won, and returns the median rounds and the tally."""
+    ends = parallel_map(partial(fight, player, ruleset), range(fights))
+    wins, rounds, tallies = zip(*ends, strict=True)
+    figure(f"{ruleset}, {player}, won of {fights}", 100 * mean(wins), unit="%")
+    return median(rounds), sum(tallies, Counter())
+
+
+def habits(fights):
+    (savage, _), (swift, tally) = (row("cunning", rules, fights) for rules in ("savage", "swift"))
+    name = f"The median fight is {swift:g} rounds, and {savage:g} under Savage rules"
+    figure(name, abs(swift - savage), unit="apart", at_most=1)
+    for part, whole in SHARES.items():
+        figure(f"{part}, of {tally[whole]} {whole}", 100 * tally[part] / tally[whole], unit="%")
+    for player in list(PLAYERS)[1:]:
+        row(player, "swift", fights)
 
 
 # Small fights that are already joined.
@@ -139,9 +148,10 @@ def spots(fights):
         )
 
 
+def main():
+    fights = int(sys.argv[1]) if sys.argv[1:] else 240
+    (spots if sys.argv[2:] == ["spots"] else habits)(fights)
+
+
 if __name__ == "__main__":
-    number = int(sys.argv[1]) if sys.argv[1:] else 20
-    if sys.argv[2:] == ["spots"]:
-        spots(number)
-    else:
-        main(number, sys.argv[2:] or PLAYERS)
+    run(main)
