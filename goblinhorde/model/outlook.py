@@ -58,6 +58,8 @@ class Choice:
     takes_text: bool = False
     # For computer players: what it is worth, as a share of one figure's strength.
     gain: float = 0.0
+    # For a hint, where there are no chances to speak for it: why it would be the best answer.
+    reason: str = ""
 
 
 @frozen

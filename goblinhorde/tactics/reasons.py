@@ -9,7 +9,7 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.hits import friends_beside
 from goblinhorde.rules.battle.interacting import use_of
 from goblinhorde.rules.luck import luck_left
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.ruleset import rules_of, worded
 from goblinhorde.tactics.decisions import Deed
 from goblinhorde.tactics.judgement import is_decisive
 from goblinhorde.tactics.threats import threats_to
@@ -74,6 +74,8 @@ def _attack(game: Game, deed: Deed, target: Figure) -> str:
 
 def _ploy(game: Game, deed: Deed, target: Figure) -> str:
     works = f"{percent(deed.forecast.chances[0][1])} to work on {target.name}"
+    if deed.instead_of and deed.instead_of.forecast.chances[-1][1] >= deed.forecast.chances[0][1]:
+        return f"{works}, and it should cost the foe more than an attack would."
     if deed.instead_of:
         return f"{works}; an attack has {' to '.join(_harm(deed.instead_of))}."
     if friends := friends_beside(game, game.figures[deed.command.actor], target):
@@ -102,6 +104,8 @@ def _effect(game: Game, deed: Deed) -> str:
 
 
 def reason_to_answer(game: Game, figure: Figure, prompt: Prompt, choice: Choice) -> str:
+    if choice.reason:
+        return worded(game, choice.reason)
     one, many = rules_of(game).luck_name
     left = luck_left(game, figure)
     luck = f"the last {one}" if left == 1 else f"one of {left} {many}"

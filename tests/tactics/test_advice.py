@@ -10,6 +10,7 @@ from goblinhorde.play.session import Session
 from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.ruleset import ruleset_names
+from goblinhorde.rules.swift.rush import Rushing
 from goblinhorde.rules.view import view
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.tactics.levels import advice
@@ -114,3 +115,15 @@ def test_luck_is_spent_on_a_wound_and_not_on_a_long_shot():
     fight = given("@ K .", boss=custom(skills={"fighting": "d4"})).do(Attack("@", "K"), dice=[1, 2])
     keep = advice(seen(fight))
     assert keep.command == Answer("keep") and "not worth one of 3 Bennies" in keep.reason
+
+
+@pytest.mark.parametrize(
+    ("drawing", "choice", "reason"),
+    [("@ s .", "rush", "the first blow"), ("@" + " ." * 20 + " s", "stay", "would gain less")],
+)
+def test_the_advice_on_rushing_says_what_is_at_stake(drawing, choice, reason):
+    frail = {"agility": "d12", "strength": "d12"}
+    boss, foe = custom({"wounds": 2}, attributes=frail), custom(attributes=frail)
+    fight = given(drawing, boss=boss, s=foe, ruleset="swift").run(Rushing("@"))
+    advised = advice(seen(fight))
+    assert advised.command == Answer(choice) and reason in advised.reason

@@ -57,6 +57,7 @@ class OfferingShenanigans(Question):
             title=f"Take a {rules_of(game).luck_name[0]} and find out",
             text="Mostly a nuisance; now and then a mutiny, or a gift.",
             gain=0.1,
+            reason=f"A {rules_of(game).luck_name[0]} is worth more than most pranks cost.",
         )
         return Prompt(f"Shenanigans: {boss.name}'s gang looks guilty.", (accept, decline))
 

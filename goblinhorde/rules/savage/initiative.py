@@ -137,14 +137,15 @@ class OnHold(Question):
 
     def prompt(self, game: Game) -> Prompt:
         figure = game.figures[self.who]
-        wait = Choice(id="wait", title="Keep holding")
+        wait = Choice(id="wait", title="Keep holding", reason="More foes have yet to move.")
         if figure.unit not in game.battle.holding or not figure.standing:
             return Prompt("", (wait,))
         known = view(game, figure.side)
         coming = next_unit(known)
         after = f" Next up: {game.battle.units[coming].name}." if coming else ""
         early = _put_off(game, figure) and _more_to_come(known, figure)
-        act = Choice(id="act", title="Act now", gain=0.0 if early else _SEIZING)
+        reason = "This is the moment: to wait on is to risk the first blow."
+        act = Choice(id="act", title="Act now", gain=0.0 if early else _SEIZING, reason=reason)
         return Prompt(f"{figure.name} is on Hold.{after}", (act, wait))
 
     def answer(self, table: Table, choice: str) -> None:
@@ -173,7 +174,7 @@ class Interrupting(Question):
 
     def prompt(self, game: Game) -> Prompt:
         figure, foe = game.figures[self.who], game.figures[self.foe]
-        wait = Choice(id="wait", title="Keep holding")
+        wait = Choice(id="wait", title="Keep holding", reason="Let the foe come closer first.")
         if figure.unit not in game.battle.holding or not (
             figure.fighting and foe.standing and foe.seen
         ):

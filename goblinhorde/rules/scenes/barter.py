@@ -54,7 +54,8 @@ class Shopping(Question):
             if can_use(game, boss, gear.id)
         ]
         purse = f"{boss.name} has {count(boss.knick_knacks, 'knick-knack')} to spend."
-        return Prompt(purse, (*offers, Choice(id="leave", title="Nothing more")))
+        leave = Choice(id="leave", title="Nothing more", reason="Nothing here is worth its price.")
+        return Prompt(purse, (*offers, leave))
 
     def answer(self, table: Table, choice: str) -> None:
         if choice != "leave":
@@ -72,6 +73,7 @@ class Shopping(Question):
             title=f"{gear.name}, for {count(self._price(gear), 'knick-knack')}",
             text=f"It would weigh {boss.name} down. {gear.text}" if heavy else gear.text,
             gain=0.1 if _improves(game, boss, gear) and not heavy else -0.1,
+            reason="A bomb, or better armor, is worth its price if it is light enough.",
         )
 
     def _price(self, gear: Gear) -> int:

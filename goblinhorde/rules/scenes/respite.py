@@ -17,6 +17,7 @@ from goblinhorde.rules.scenes.upshots import recruit_one, vacancies, worth
 from goblinhorde.rules.table import Question, Sequel, Table, Task
 
 POWER_POINTS = 5
+_HASTE = "Another breather is not worth alerting the foes."
 _RESPITES = {
     "mend": ("Mend a wound", "Each boss is rid of one.", 0.3),
     "rest": ("Shake off Fatigue", "Everybody has a lie-down.", 0.28),
@@ -80,7 +81,7 @@ class Resting(Question):
         ]
         # A free respite is never worth turning down, so with only one there is nothing to ask.
         if self.second or not choices:
-            choices.append(Choice(id="press-on", title="Press on"))
+            choices.append(Choice(id="press-on", title="Press on", reason=_HASTE))
         if self.second:
             return Prompt("A second breather would alert the foes.", tuple(choices))
         return Prompt("There is time for one breather.", tuple(choices))

@@ -63,7 +63,12 @@ class Rushing(Question):
 
     def prompt(self, game: Game) -> Prompt:
         speaker, parties = game.figures[self.who], self._parties(game)
-        stay = Choice(id=_STAY, title="Take your time", text="Act after any foes who rush.")
+        stay = Choice(
+            id=_STAY,
+            title="Take your time",
+            text="Act after any foes who rush.",
+            reason="Going first would gain less than being Staggered would cost.",
+        )
         if not _quarry_in_sight(game, speaker):
             return Prompt("", (stay,))
         choices = [
@@ -74,6 +79,7 @@ class Rushing(Question):
                 else f"Rush{' alone' * (id == 'alone')}",
                 text=f"Act before any foe. {'Each is' if len(party) > 1 else 'You are'} Staggered.",
                 gain=sum(head_start(game, one) for one in party),
+                reason="A foe is in reach, and the first blow is worth being Staggered for.",
             )
             for id, party in parties.items()
         ]
