@@ -1,6 +1,7 @@
 """An attack, laid out in full before any die is thrown. The preview and the roll both read this."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from attrs import frozen
 
@@ -31,7 +32,7 @@ from goblinhorde.rules.swift.checks import make_check, odds
 from goblinhorde.rules.swift.harm import harm_odds, weapon_blow
 from goblinhorde.rules.table import Sequel, Table
 
-ALL_OUT = "all-out"
+ALL_OUT: Final = "all-out"
 ALL_OUT_BONUS = Modifier("All-Out Attack", 2)
 
 
