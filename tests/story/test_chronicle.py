@@ -2,6 +2,7 @@ import re
 from collections import Counter
 
 import pytest
+from attrs import evolve
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import (
@@ -244,3 +245,17 @@ def test_no_foe_is_named_before_the_goblins_have_seen_it(history):
         chronicle.add(record, before, game)
         assert {id for beat in chronicle.beats for id in beat.figures} <= met
     assert chronicle.beats == Chronicle.of(history.header, history.standing).beats
+
+
+def test_a_mutineer_is_named_for_his_parting_blow():
+    content = shipped_content()
+    mutinous = evolve(content, shenanigans={"career-move": content.shenanigans["career-move"]})
+    session = Session.skirmish(mutinous, content.scenarios["pie-heist"], seed="promotion")
+    chronicle, before = Chronicle(), session.game
+    record = session.submit(Answer("accept"))
+    chronicle.add(record, before, session.game)
+    blow = next(one.blow for one in record.events if isinstance(one, ev.DamageRolled))
+    mutineer, boss = (before.figures[id].name for id in (blow.attacker, blow.victim))
+    assert any(
+        beat.text.startswith(f"{mutineer}'s spear catches {boss}") for beat in chronicle.beats
+    )

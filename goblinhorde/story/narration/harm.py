@@ -21,6 +21,7 @@ from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.falling import LASTING
 from goblinhorde.rules.ruleset import worded
 from goblinhorde.story.dice_words import damage_line
+from goblinhorde.story.grammar import Person
 from goblinhorde.story.narration.page import Page, Tellers
 from goblinhorde.story.narration.passages import Chorus, Fray, Passage
 
@@ -51,11 +52,19 @@ def damage_rolled(page: Page, event: ev.DamageRolled) -> None:
     elif not (blow.attacker and page.return_to(blow.attacker)):
         known = blow.attacker and page.sees(blow.attacker)
         attacker = page.person(blow.attacker) if known else None
-        text = f"{blow.cause} takes its toll on {victim.name}."
-        if any(ground.name == blow.cause for ground in page.game.content.terrain.values()):
-            text = f"{victim.name} meets the {blow.cause.lower()}."
+        text = _unheralded(page, blow.cause, victim, attacker)
         page.begin(Passage(text=text, actor=attacker, subject=victim))
     add_damage(page, event)
+
+
+def _unheralded(page: Page, cause: str, victim: Person, attacker: Person | None) -> str:
+    """Damage that no attack has led up to."""
+    content = page.game.content
+    if any(ground.name == cause for ground in content.terrain.values()):
+        return f"{victim.name} meets the {cause.lower()}."
+    if attacker and any(gear.name == cause for gear in content.gear.values()):
+        return f"{attacker.name}'s {cause.lower()} catches {victim.name}."
+    return f"{cause} takes its toll on {victim.name}."
 
 
 def add_damage(page: Page, event: ev.DamageRolled) -> None:
