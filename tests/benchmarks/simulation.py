@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.simulation [FIGHTS]
 
-Times are by the clock, for the whole command with its start-up, so two cores must be idle.
+Times are by the clock, for the whole command with its start-up, so two cores must be idle. Two
+virtual cores may share a real one: separate commands, run side by side, show what they can give.
 """
 
 import json
@@ -10,6 +11,7 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from tests.benchmarks.report import figure, megabytes, run
@@ -35,12 +37,21 @@ def simulate(force, fights, jobs):
     return Run(json.loads(printed), time.perf_counter() - start, megabytes(usage))
 
 
+def side_by_side(force, fights):
+    """Fights a second, from two commands that share nothing but the machine."""
+    with ThreadPoolExecutor(2) as pool:
+        runs = pool.map(lambda _: simulate(force, fights, 1), range(2))
+        return 2 * fights / max(one.seconds for one in runs)
+
+
 def main():
     fights = int(sys.argv[1]) if sys.argv[1:] else 1000
     one, two = (simulate(FORCES[0], fights, jobs) for jobs in (1, 2))
     assert one.results == two.results
     rates = fights / two.seconds, fights / one.seconds
     figure("Two jobs", *rates, unit="fights/s", against="one", at_least=1.7)
+    ceiling = side_by_side(FORCES[0], fights // 2)
+    figure("Two separate commands", ceiling, rates[1], unit="fights/s", against="one")
     for jobs, many in ((1, one), (2, two)):
         few = simulate(FORCES[0], fights // 10, jobs)
         figure(
