@@ -1,7 +1,5 @@
 """The plain player: it goes to the nearest foe, attacks with its best weapon, and spends luck."""
 
-from attrs import evolve
-
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FLEEING, PRONE, Figure
@@ -11,7 +9,6 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.routes import FAR, allowance, distances
 from goblinhorde.rules.battle.weapons import Reload
 from goblinhorde.rules.decide import acting_unit, waiting_question
-from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.tactics.bearings import Bearings
 from goblinhorde.tactics.positions.headings import heading
 
@@ -22,15 +19,6 @@ def plain(view: Game) -> cmd.Command:
     able = (figure for figure in view.members(acting_unit(view) or "") if not figure.idle)
     steps = (_step(Bearings(view, figure, Order())) for figure in able)
     return next(filter(None, steps), cmd.EndTurn())
-
-
-def reckless(view: Game) -> cmd.Command:
-    """The plain player, who drops its guard for a harder blow whenever the rules allow."""
-    command = plain(view)
-    if not isinstance(command, cmd.Attack):
-        return command
-    wild = evolve(command, styles=rules_of(view).reckless_styles)
-    return command if legal.refusal(view, wild) else wild
 
 
 def _answer(prompt: Prompt) -> Choice:

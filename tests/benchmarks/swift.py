@@ -24,6 +24,7 @@ from goblinhorde.tactics.player import choose
 from tests.benchmarks.report import figure, run
 from tests.benchmarks.tactics import small_scenarios
 from tests.rules.swift.table import champion, given, next_round, sheet
+from tests.tactics.rivals import patient
 
 
 def rushing(answer):
@@ -112,13 +113,6 @@ def first_rush(answer):
     """As round 2 starts. After that it is up to the computer."""
     forced = rushing(answer)
     return lambda view: forced(view) if view.battle.round == 2 else choose(view)
-
-
-def patient(tactics):
-    """One who has rushed cannot go all-out, which would hide the difference."""
-    return lambda view: (
-        Answer("stay") if isinstance(waiting_question(view), Rushing) else tactics(view)
-    )
 
 
 def wins_from(spot, fights, goblins, foes):

@@ -20,9 +20,9 @@ from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.story.custom import custom_scenario, open_field
 from goblinhorde.story.skirmish import skirmish_opening
 from goblinhorde.tactics.levels import LEVELS
-from goblinhorde.tactics.plain import reckless
 from tests.benchmarks import thinking
 from tests.benchmarks.report import figure, run
+from tests.tactics.rivals import reckless
 
 FORCES = {
     "five gang members": ((5, "gang-member"),),

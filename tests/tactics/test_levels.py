@@ -8,11 +8,13 @@ from goblinhorde.rules.ruleset import rules_of, ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.story.custom import open_field
 from goblinhorde.tactics.levels import LEVELS
-from goblinhorde.tactics.plain import plain, reckless
+from goblinhorde.tactics.plain import plain
 from tests.support.drawn import creature, custom, given
+from tests.tactics.rivals import reckless
 from tests.tactics.watching import play_turn, seen
 
 CONTENT = shipped_content()
+PLAYERS = LEVELS | {"reckless": reckless}
 pytestmark = pytest.mark.parametrize("ruleset", ruleset_names())
 
 
@@ -20,7 +22,7 @@ def duel(ruleset, goblins, foes, seed):
     force = [(3, "soldier")]
     field = open_field(CONTENT, force, force)
     session = Session.skirmish(CONTENT, field, seed=seed, ruleset=ruleset)
-    return session, list(session.play_out(LEVELS[goblins], LEVELS[foes]))
+    return session, list(session.play_out(PLAYERS[goblins], PLAYERS[foes]))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -70,3 +72,9 @@ def test_plain_spends_luck_on_a_miss(ruleset):
 def test_the_reckless_player_always_drops_its_guard(ruleset):
     fight = given("g s @ .", turn="s", ruleset=ruleset)
     assert reckless(seen(fight)).styles == rules_of(fight.game).reckless_styles != ()
+
+
+def test_the_reckless_player_drops_its_guard_in_a_whole_fight(ruleset):
+    session, records = duel(ruleset, "reckless", "reckless", "whole")
+    first = next(record.command for record in records if isinstance(record.command, Attack))
+    assert first.styles == rules_of(session.game).reckless_styles
