@@ -1,4 +1,4 @@
-"""Battles made to order: any forces on a fair field, or any foes on a drawn map."""
+"""Battles made to order: any forces on an open field, or any foes on a drawn map."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil, isqrt

@@ -114,7 +114,7 @@ def simulate(
 ) -> None:
     """Have the computer fight a battle many times.
 
-    Name a scenario, or set --goblins and any --boss against --foes on a fair, open field.
+    Name a scenario, or set --goblins and any --boss against --foes on an open field.
     With both a scenario and --foes, those foes take over its map.
     Ctrl-C stops early, and prints the results so far.
     """
