@@ -1,0 +1,141 @@
+"""The shape of all that a save can hold. `python -m tests.support.schema` pins today's."""
+
+import json
+import sys
+from importlib import import_module
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Literal, Union, get_args, get_origin
+
+import attrs
+
+from goblinhorde.core.dice import Damage, Die
+from goblinhorde.model.log import Header, Record
+from goblinhorde.model.words import Between
+from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
+from goblinhorde.storage.codec import FAMILIES, converter
+from goblinhorde.storage.saves.log_format import FORMAT
+
+FOLDER = Path(__file__).parents[1] / "released"
+_PLAIN = {int: "int", bool: "bool", str: "str", NoneType: "null", Die: "die", Damage: "damage"}
+
+
+def pinned_file(version):
+    return FOLDER / f"schema-{version}.json"
+
+
+def pinned(version):
+    return json.loads(pinned_file(version).read_text("utf-8"))
+
+
+def schema():
+    """Roots by tag, and each class's fields. A class's name only links one to the other."""
+    import_module("goblinhorde.rules.decide")
+    for name in ruleset_names():
+        ruleset_named(name)
+    roots = {"header": Header, "line": Record}
+    for family in FAMILIES:
+        roots |= {f"{family.__name__.lower()} {tag}": one for tag, one in family.by_tag.items()}
+    return schema_of(roots)
+
+
+def schema_of(roots):
+    names, classes = {}, {}
+
+    def named(kind):
+        if kind not in names:
+            names[kind] = name = kind.__name__ + "'" * sum(
+                other.__name__ == kind.__name__ for other in names
+            )
+            classes[name] = {field.name: described(field) for field in attrs.fields(kind)}
+        return names[kind]
+
+    def described(field):
+        if field.default is attrs.NOTHING:
+            return {"type": shape(field.type)}
+        default = field.default.factory() if hasattr(field.default, "factory") else field.default
+        return {"type": shape(field.type), "default": converter().unstructure(default)}
+
+    def shape(kind):
+        origin, parts = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            limited = isinstance(parts[1], Between)
+            return {"between": [parts[1].low, parts[1].high]} if limited else shape(parts[0])
+        if origin is Literal:
+            return {"words": sorted(parts)}
+        if origin in (Union, UnionType):
+            return {"any": [shape(part) for part in parts]}
+        if origin is tuple and parts[-1] is ...:
+            return {"list": [shape(parts[0])]}
+        if origin in (tuple, dict):
+            return {origin.__name__: [shape(part) for part in parts]}
+        if kind in FAMILIES:
+            return kind.__name__.lower()
+        return _PLAIN.get(kind) or {"class": named(kind)}
+
+    linked = {root: named(kind) for root, kind in sorted(roots.items())}
+    return json.loads(json.dumps({"roots": linked, "classes": dict(sorted(classes.items()))}))
+
+
+def breaks(old, new):
+    """Each way in which a file of the old schema would be refused or misread under the new."""
+
+    def in_class(was, now, place):
+        was, now = old["classes"][was], new["classes"][now]
+        for name, field in was.items():
+            if name not in now:
+                yield f"{place}.{name} is gone"
+                continue
+            if "default" in field and now[name].get("default", ...) != field["default"]:
+                yield f"{place}.{name} has lost its default, {field['default']!r}"
+            yield from in_type(field["type"], now[name]["type"], f"{place}.{name}")
+        for name in now.keys() - was.keys():
+            if "default" not in now[name]:
+                yield f"{place}.{name} is new, and has no default"
+
+    def in_type(was, now, place):
+        match was, now:
+            case {"any": options}, _:
+                for option in options:
+                    yield from in_type(option, now, place)
+            case _, {"any": options}:
+                yield from min((list(in_type(was, one, place)) for one in options), key=len)
+            case {"class": before}, {"class": after}:
+                yield from in_class(before, after, place)
+            case {"words": before}, {"words": after}:
+                yield from (f"{place} has lost {word!r}" for word in before if word not in after)
+            case {"between": [low, high]}, {"between": [lower, higher]}:
+                if lower > low or higher < high:
+                    yield f"{place} no longer goes from {low} to {high}"
+            case ({"words": _}, "str") | ({"between": _}, "int"):
+                pass
+            case dict(), dict() if was.keys() == now.keys() and len(*was.values()) == len(
+                *now.values()
+            ):
+                for before, after in zip(*was.values(), *now.values(), strict=True):
+                    yield from in_type(before, after, place)
+            case _ if was != now:
+                yield f"{place} was {was}, and is {now}"
+
+    found = []
+    for root, name in old["roots"].items():
+        now = new["roots"].get(root)
+        found += in_class(name, now, root) if now else [f"{root} is gone"]
+    return found
+
+
+def text_of(described):
+    """A line for each root and class, so that a change makes a short diff."""
+    parts = (
+        f'"{part}": {{\n'
+        + ",\n".join(f"{json.dumps(key)}: {json.dumps(one)}" for key, one in table.items())
+        + "\n}"
+        for part, table in described.items()
+    )
+    return "{" + ",\n".join(parts) + "}\n"
+
+
+if __name__ == "__main__":
+    if pinned_file(FORMAT).exists() and (broken := breaks(pinned(FORMAT), schema())):
+        sys.exit("\n".join([*broken, "These need a new format: see docs/saves.md."]))
+    pinned_file(FORMAT).write_text(text_of(schema()), "utf-8")
