@@ -1,7 +1,7 @@
 """Trait dice, damage dice, and what they show when thrown."""
 
 import re
-from collections import Counter
+from itertools import groupby
 
 from attrs import frozen
 
@@ -92,7 +92,9 @@ class Damage:
 
     def __str__(self) -> str:
         terms = ["Str"] if self.strength else []
-        terms += [f"{n if n > 1 else ''}d{sides}" for sides, n in Counter(self.dice).items()]
+        # In their order, which is the order that they are thrown in.
+        runs = ((sides, len(list(run))) for sides, run in groupby(self.dice))
+        terms += [f"{n if n > 1 else ''}d{sides}" for sides, n in runs]
         if not terms:
             return str(self.plus)
         return "+".join(terms) + (f"{self.plus:+}" if self.plus else "")

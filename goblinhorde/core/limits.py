@@ -15,3 +15,6 @@ DIE_SIDES = 100
 MODIFIER = 100
 NAME_LENGTH = 80
 ROUNDS = 50
+# What the game builds from input that is within those limits can pass them, but not these.
+LARGEST = MAP_SIDE**2
+BUILT_DICE = 10 * DICE

@@ -52,10 +52,11 @@ class Bookmark:
     """What all the records before one of a saga's later chapters come to."""
 
     game: Game
-    # How many they are, how many events those that stand have, and the rules of the last.
+    # How many they are, how many events those that stand have, and the versions of the last.
     records: int
     events: int
     rules: int
+    format: int
     # Those that the player wrote in the journal, or put to the oracle.
     asides: tuple[Record, ...] = ()
 

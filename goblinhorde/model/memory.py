@@ -9,8 +9,6 @@ from goblinhorde.model.words import Name, Pronoun, Tag
 
 # Kinds of condition. A nemesis may have several scars and lessons, so those are a prefix.
 QUIRK, GRUDGE, SCAR, LESSON = "quirk", "grudge", "scar", "lesson"
-# Past these, the oldest is forgotten.
-MOST_GRAVES, MOST_NEMESES = 500, 20
 
 # A way of fighting that the foes can learn to expect.
 Habit = Literal[
@@ -97,7 +95,7 @@ class Memory:
     threads: tuple[Thread, ...] = ()
     # The adventures that each living goblin has come back from as one of a gang.
     service: dict[FigureId, int] = Factory(dict)
-    # How often the goblins have done each thing. The counts halve with every chapter.
+    # How often the goblins have done each thing. The counts fade with every chapter.
     habits: dict[Habit, int] = Factory(dict)
     # Of this chapter alone.
     blames: dict[FigureId, Blame] = Factory(dict)

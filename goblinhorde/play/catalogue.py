@@ -1,7 +1,8 @@
-"""The list of saves, and the hall of fame that follows from it."""
+"""The list of saves."""
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 from attrs import frozen
 
@@ -16,7 +17,8 @@ from goblinhorde.storage.saves.reading import example_saves, find_header, read_b
 from goblinhorde.storage.saves.shelving import delete as delete_save
 from goblinhorde.storage.saves.shelving import rename as rename_save
 
-__all__ = ["Listing", "catalogue", "copy_save", "delete_save", "hall_of_fame", "rename_save"]
+__all__ = ["Listing", "catalogue", "copy_save", "delete_save", "rename_save"]
+Proof = Literal["unchecked", "verified", "older rules", "failed"]
 
 
 @frozen(kw_only=True)
@@ -37,6 +39,8 @@ class Listing:
     branch_of: str = ""
     ironman: bool = False
     score: int | None = None
+    # What `verify` makes of it. Only the hall of fame asks.
+    proof: Proof = "unchecked"
     # Why it cannot be opened, if it plainly cannot.
     fault: str = ""
 
@@ -75,13 +79,6 @@ def _listing(path: Path, seen: Glance | BadFile, *, example: bool) -> Listing:
 
 def progress_words(chapter: int, scene: int, round: int) -> str:
     return f"chapter {chapter}" if chapter else f"scene {scene}" if scene else f"round {round}"
-
-
-def hall_of_fame() -> list[Listing]:
-    """The player's finished Ironman games, the best first. One in two files counts once."""
-    scored = (one for one in catalogue() if one.score is not None and not one.example)
-    games = {(one.seed, one.date, one.title): one for one in scored}
-    return sorted(games.values(), key=lambda one: (-(one.score or 0), one.date))
 
 
 def copy_save(path: Path, name: str = "") -> Path:

@@ -26,7 +26,7 @@ def read_chapter(path: Path, number: int | None = None, progress: Progress = qui
     volume = Volume(path)
     log = volume.chapter(volume.bookmark(number))
     while log.chapter != number and log.more:
-        progress(log.whole / len(volume.data))
+        progress(len(log.whole) / len(volume.data))
         mark = History.of(log).bookmark()
         bookmarks.keep(log.seal, mark)
         log = volume.chapter((log.seal, mark))

@@ -7,10 +7,9 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Aside, Command, Refusal, Undo
 from goblinhorde.model.log import Author, Bookmark, Header, Record
 from goblinhorde.model.state import Game
-from goblinhorde.play.integrity import MISFITS, misfit, vet_change, vet_playable
-from goblinhorde.play.mentions import vet_mentions
+from goblinhorde.play.integrity import misfit, vet_playable, vet_record
 from goblinhorde.rules.decide import resolve
-from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.evolve import MISFITS, fold
 from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves.reading import NOT_BEGUN, Log
@@ -24,8 +23,9 @@ class History:
         self.mark = mark
         self.game = self.start
         self.length = mark.records if mark else 0
-        # The version of the rules that decided the latest record.
+        # The versions of the rules that decided the latest record, and of its line.
         self.rules = mark.rules if mark else header.rules
+        self.format = (mark or header).format
         # The records since the start that no undo has cancelled.
         self.standing: list[Record] = []
         # These two reach back to the first record, wherever the start is.
@@ -47,8 +47,7 @@ class History:
             try:
                 before = history.game
                 history.add(record)
-                vet_change(before, history.game)
-                vet_mentions(record, history.game)
+                vet_record(before, record, history.game)
                 if record is log.records[-1]:
                     vet_playable(history.game)
             except MISFITS as error:
@@ -71,7 +70,7 @@ class History:
     def bookmark(self) -> Bookmark:
         return Bookmark(
             game=self.game, records=self.length, events=self.event_count, rules=self.rules,
-            asides=tuple(self.asides),
+            format=self.format, asides=tuple(self.asides),
         )  # fmt: skip
 
     def turns_chapter(self, record: Record) -> bool:
@@ -115,6 +114,7 @@ class History:
                 self._undoable.clear()
         self.length += 1
         self.rules = record.rules or self.rules
+        self.format = record.format or self.format
 
     def undo(self) -> ev.Undone:
         """One command of the player's, or a whole run of the gang's."""

@@ -8,14 +8,13 @@ from typing import Any
 import attrs
 
 from goblinhorde.core import cards, limits
-from goblinhorde.core.dice import check_pool
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.model.figure import Figure
+from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Blow, Check
 from goblinhorde.model.state import Battle, Game, Scene, Vignette
-from goblinhorde.play.mentions import LARGEST
+from goblinhorde.play.mentions import vet_dice, vet_mentions
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import waiting_question
@@ -25,12 +24,6 @@ from goblinhorde.rules.table import Question
 from goblinhorde.storage.soundness.atlases import atlas_flaws
 from goblinhorde.storage.soundness.scripts import script_flaws
 
-# What the rules raise when they are given events or a state that they could not have made.
-MISFITS = (
-    ArithmeticError, AttributeError, LookupError, RecursionError, Refusal, StopIteration,
-    TypeError, ValueError,
-)  # fmt: skip
-
 
 def misfit(error: Exception) -> str:
     if isinstance(error, KeyError):
@@ -38,7 +31,13 @@ def misfit(error: Exception) -> str:
     return str(error) or "something is missing"
 
 
-def vet_change(before: Game, game: Game) -> None:
+def vet_record(before: Game, record: Record, after: Game) -> None:
+    """Raises one of MISFITS."""
+    _vet_change(before, after)
+    vet_mentions(record, after)
+
+
+def _vet_change(before: Game, game: Game) -> None:
     """Look at whatever one record has changed."""
     if game.content is not before.content:
         game.content.needed_by(_newly_defined(before.content, game.content))
@@ -109,7 +108,7 @@ def _vet_vignette(game: Game) -> None:
 
 
 def _vet_numbers(*numbers: int) -> None:
-    if not all(0 <= number <= LARGEST for number in numbers):
+    if not all(0 <= number <= limits.LARGEST for number in numbers):
         raise ValueError("a number is impossible")
 
 
@@ -155,7 +154,7 @@ def _vet_figure(game: Game, figure: Figure) -> None:
     if figure.cell == NOWHERE and figure.standing and isinstance(scene, Battle):
         raise ValueError(f"{figure.name} is standing nowhere")
     for tally in (figure.wounds, figure.fatigue, figure.luck, effort.run, effort.moved):
-        if not 0 <= tally <= LARGEST:
+        if not 0 <= tally <= limits.LARGEST:
             raise ValueError(f"{figure.name} has impossible numbers")
 
 
@@ -170,15 +169,15 @@ def vet_playable(game: Game) -> None:
     if game.adventure is None:
         return
     for part in _parts(game.steps):
-        if isinstance(part, int) and abs(part) > LARGEST:
+        if isinstance(part, int) and abs(part) > limits.LARGEST:
             raise ValueError("a number is impossibly large")
         if isinstance(part, Question):
             _vet_known((part.who,), game.figures)
         if isinstance(part, Check):
-            check_pool(part.dice, part.sides)
-            check_pool(1, part.wild or part.sides)
+            vet_dice(part.dice, part.sides)
+            vet_dice(1, part.wild or part.sides)
         for sides in part.dice if isinstance(part, Blow) else ():
-            check_pool(len(part.dice), sides)
+            vet_dice(len(part.dice), sides)
     if isinstance(game.scene, Battle):
         progress(game)
     for figure in game.figures.values():

@@ -6,7 +6,6 @@ from typing import Any
 import attrs
 
 from goblinhorde.core import cards, limits
-from goblinhorde.core.dice import check_pool
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Record
@@ -16,9 +15,6 @@ from goblinhorde.model.steps import Step
 from goblinhorde.model.tagged import Tagged
 from goblinhorde.rules.table import Sequel
 
-# No number in a game is larger than the last cell of the largest map.
-LARGEST = limits.MAP_SIDE**2
-_LARGEST_MODIFIER = 10 * limits.MODIFIER
 _DECK = frozenset(cards.DECK)
 
 Vetting = Callable[[Any, Game], None]
@@ -27,6 +23,13 @@ Vetting = Callable[[Any, Game], None]
 def vet_mentions(record: Record, game: Game) -> None:
     """`game` is the state after the record. Raises LookupError or ValueError."""
     _each(record.events, game)
+
+
+def vet_dice(dice: int, sides: int) -> None:
+    if not 2 <= sides <= limits.DIE_SIDES:
+        raise ValueError(f"a die has 2 to {limits.DIE_SIDES} sides, not {sides}")
+    if not 1 <= dice <= limits.BUILT_DICE:
+        raise ValueError(f"a roll has 1 to {limits.BUILT_DICE} dice, not {dice}")
 
 
 def _each(values: tuple[Tagged, ...], game: Game) -> None:
@@ -55,25 +58,25 @@ def _card(card: cards.Card | None, game: Game) -> None:
 
 
 def _number(number: int, game: Game) -> None:
-    if abs(number) > LARGEST:
+    if abs(number) > limits.LARGEST:
         raise ValueError("a number is impossibly large")
 
 
 def _cells(cells: tuple[Cell, ...], game: Game) -> None:
     # The battle may have ended within the record, and its map gone.
-    if cells and not NOWHERE <= min(cells) <= max(cells) < LARGEST:
+    if cells and not NOWHERE <= min(cells) <= max(cells) < limits.LARGEST:
         raise ValueError("a cell is off the map")
 
 
 def _check(check: Check, game: Game) -> None:
     _figure(check.actor, game)
     _figure_if_any(check.other, game)
-    check_pool(check.dice, check.sides)
+    vet_dice(check.dice, check.sides)
     if check.ability:
-        check_pool(check.pool, check.sides)
+        vet_dice(check.pool, check.sides)
         _number(check.ability.value, game)
     if check.wild:
-        check_pool(1, check.wild)
+        vet_dice(1, check.wild)
     _number(check.target, game)
     for modifier in check.modifiers:
         _number(modifier.value, game)
@@ -90,8 +93,8 @@ def _blow(blow: Blow, game: Game) -> None:
     _figure(blow.victim, game)
     _figure_if_any(blow.attacker, game)
     for sides in blow.dice:
-        check_pool(len(blow.dice), sides)
-    if abs(total(blow.modifiers)) > _LARGEST_MODIFIER:
+        vet_dice(len(blow.dice), sides)
+    if abs(total(blow.modifiers)) > limits.LARGEST:
         raise ValueError("a modifier is impossibly large")
 
 

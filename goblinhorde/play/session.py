@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -18,9 +18,10 @@ from goblinhorde.model.script import Difficulty, Script
 from goblinhorde.model.state import Game, Options
 from goblinhorde.play.chapters import Progress, quietly, read_chapter
 from goblinhorde.play.history import History
-from goblinhorde.play.integrity import MISFITS
-from goblinhorde.play.verify import verify
+from goblinhorde.play.integrity import misfit, vet_record
+from goblinhorde.play.verify import decide_again
 from goblinhorde.rules.decide import awaits_story
+from goblinhorde.rules.evolve import MISFITS
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.ruleset import RULES_VERSION, ruleset_named
 from goblinhorde.rules.view import view
@@ -28,7 +29,7 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import load_library, with_saga
 from goblinhorde.storage.saves.log_format import FORMAT
 from goblinhorde.storage.saves.reading import DamagedSave, Log, fresh_save_path, read_log
-from goblinhorde.storage.saves.writing import SaveFile
+from goblinhorde.storage.saves.writing import SaveFile, unreadable
 from goblinhorde.story.adventure import adventure_opening
 from goblinhorde.story.saga.opening import saga_opening
 from goblinhorde.story.skirmish import skirmish_opening
@@ -171,6 +172,16 @@ class Session:
         path = path or fresh_save_path(self.game.title, header.date)
         self.save = SaveFile.create(path, header, self.history.standing, earlier)
 
+    def save_as(self, path: Path | None = None) -> Path:
+        """Go on in a new file that has the whole game, and leave the old one. Raises BadFile."""
+        path = path or fresh_save_path(self.game.title, self.history.header.date)
+        if old := self.save:
+            self.save = old.copy_to(path)
+            old.close()
+        else:
+            self.start_saving(path)
+        return path
+
     def close(self) -> None:
         if self.save:
             self.save.close()
@@ -183,12 +194,24 @@ class Session:
         """Raises Refusal if it is illegal, or BadFile if it cannot be saved. Nothing changes."""
         with self._suspecting_the_save(cmd.Refusal):
             record, after = self.history.decide(command, by)
-        if self.save and self.history.turns_chapter(record):
-            self.save.bookmark(self.history.bookmark())
+        turns_chapter = self.history.turns_chapter(record)
         if self.save:
-            self.save.append(record)
+            self._append(self.save, record, after)
         self.history.add(record, after)
+        if self.save and turns_chapter:
+            # The cache is filled only by reading the file, so it cannot hide a fault there.
+            with suppress(BadFile):
+                read_chapter(self.save.path)
         return record
+
+    def _append(self, save: SaveFile, record: Record, after: Game | None) -> None:
+        """Only what would pass when the save is next opened."""
+        try:
+            with self._suspecting_the_save():
+                vet_record(self.game, record, after or self.game)
+        except MISFITS as error:
+            raise unreadable(save.path, misfit(error)) from None
+        save.append(record)
 
     def computer_move(self, tactics: Tactics = choose) -> Record:
         """Let the computer make one move for whichever side is to move, or for the story."""
@@ -211,7 +234,7 @@ class Session:
             yield
         except MISFITS as error:
             if self.save and not isinstance(error, innocent):
-                verify(read_log(self.save.path))
+                decide_again(read_log(self.save.path))
             raise
 
     def play_out(self, goblins: Tactics = choose, foes: Tactics = choose) -> Iterator[Record]:

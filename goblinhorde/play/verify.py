@@ -1,6 +1,6 @@
 """Deciding every logged command again, to find the first place where a log is not honest."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import zip_longest
 from typing import Any
 
@@ -8,22 +8,40 @@ from attrs import fields_dict, frozen, has
 
 from goblinhorde.model.events import Event
 from goblinhorde.play.history import History
-from goblinhorde.play.integrity import MISFITS, misfit
+from goblinhorde.play.integrity import misfit
+from goblinhorde.rules.evolve import MISFITS
 from goblinhorde.rules.ruleset import RULES_VERSION
+from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves.reading import Log
 
 
 @frozen
 class Verified:
     decided: int
-    # Commands that were logged under other rules, and so could only be folded.
+    # Commands that were logged under older rules, and so could only be folded.
     folded: int = 0
 
 
-def verify(log: Log) -> Verified:
+def verify(log: Log, between_commands: Callable[[], None] = lambda: None) -> Verified:
+    """Raises BadFile for any fault, and for rules that this version has never heard of."""
+    versions = [(1, log.header.rules)]
+    versions += (
+        (line, one.rules) for line, one in zip(log.lines, log.records, strict=True) if one.rules
+    )
+    for line, version in versions:
+        if not 1 <= version <= RULES_VERSION:
+            cause = f"rules version {version} is unknown: this game has 1 to {RULES_VERSION}"
+            raise BadFile(Fault(log.path, f"line {line}", cause))
+    verified = decide_again(log, between_commands)
+    History.of(log)
+    return verified
+
+
+def decide_again(log: Log, between_commands: Callable[[], None] = lambda: None) -> Verified:
     """Raises BadFile, naming the line and the command, at the first difference."""
     history, folded = History(log.header), 0
     for record in log.records:
+        between_commands()
         command = f"command {record.number} ({record.command.tag})"
         try:
             if (record.rules or history.rules) != RULES_VERSION:
@@ -37,9 +55,6 @@ def verify(log: Log) -> Verified:
         for place, (logged, due) in enumerate(zip_longest(record.events, again.events), 1):
             if logged != due:
                 raise log.fault(record, f"{command} differs at event {place}: {_how(logged, due)}")
-    if folded or history.game.adventure is None:
-        # What could not be decided again must at least make sense.
-        History.of(log)
     return Verified(len(log.records) - folded, folded)
 
 

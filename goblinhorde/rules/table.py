@@ -15,6 +15,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.tagged import Tagged
 from goblinhorde.rules.evolve import evolve
+from goblinhorde.rules.memory.notes import notes_on
 
 if TYPE_CHECKING:
     from goblinhorde.rules.ruleset import Ruleset
@@ -42,6 +43,8 @@ class Table:
         for event in events:
             self.game = evolve(self.game, event)
             self.events.append(event)
+            if self.game.saga:
+                self.emit(*notes_on(self.game, event))
 
     def then(self, *steps: Step) -> None:
         """Do these next, in order, before whatever was already waiting."""

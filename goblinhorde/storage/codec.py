@@ -75,23 +75,29 @@ def _width(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
 
 
+def _as_built(typed: Between) -> Between:
+    most = max(typed.high, limits.LARGEST)
+    return Between(typed.low if typed.low >= 0 else -most, most)
+
+
 def _annotated(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
+    """The limits are on what is typed. The game adds to numbers, and makes names from names."""
     base, marker = get_args(kind)
     inner = converter.get_structure_hook(base)
 
     def hook(raw: Any, _: Any) -> Any:
         value = inner(raw, base)
         if isinstance(marker, Between):
-            if not marker.low <= value <= marker.high:
-                raise ValueError(f"expected {marker.low} to {marker.high}, not {value}")
-        elif isinstance(marker, Slug):
-            value = _id(value) if typed_by_hand else check_name(value)
-            if not value:
-                raise ValueError("an id needs a letter or a digit")
+            bounds = marker if typed_by_hand else _as_built(marker)
+            if not bounds.low <= value <= bounds.high:
+                raise ValueError(f"expected {bounds.low} to {bounds.high}, not {value}")
         elif marker in _COLUMNS:
             if value and not _width(value) == len(check_name(value)) == _COLUMNS[marker]:
                 raise ValueError(f"{value!r} must be exactly {marker} wide")
-        else:
+        elif typed_by_hand and isinstance(marker, Slug):
+            if not (value := _id(value)):
+                raise ValueError("an id needs a letter or a digit")
+        elif typed_by_hand:
             check_name(value)
         return value
 

@@ -33,6 +33,10 @@ def catalogue() -> Path:
     return home() / "catalogue-cache.json"
 
 
+def proofs() -> Path:
+    return home() / "verified-cache.json"
+
+
 def bookmarks() -> Path:
     return home() / "chapter-cache"
 

@@ -19,6 +19,7 @@ from goblinhorde.rules.evolve import fold
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.view import view
 from goblinhorde.storage.faults import BadFile
+from goblinhorde.storage.saves.writing import SaveChanged
 from goblinhorde.story.chronicle import Beat, Chronicle
 from goblinhorde.ui.stretches import Stretch, all_stretches, stretches
 
@@ -59,6 +60,8 @@ class Driver:
         # Why the last script was cut short, and why the last command could not be saved.
         self.refusal = ""
         self.fault = ""
+        # Another program has changed the save, so only a new file will do.
+        self.needs_new_file = False
         # It moves for the player, until it gives no command or the scene ends.
         self.stand_in: Callable[[Game], cmd.Command | None] | None = None
         self._script: Iterator[Cue] = iter(())
@@ -115,7 +118,7 @@ class Driver:
         self._next, self.refusal = (command, "player"), ""
 
     def retry(self) -> None:
-        self.fault = ""
+        self.fault, self.needs_new_file = "", False
 
     def release(self) -> None:
         self.held = False
@@ -164,7 +167,7 @@ class Driver:
             self._script, self._next, self.refusal = iter(()), None, str(refused)
             return None
         except BadFile as error:
-            self.fault = str(error)
+            self.fault, self.needs_new_file = str(error), isinstance(error, SaveChanged)
             return None
         if record is None:
             return None

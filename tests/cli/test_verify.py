@@ -45,14 +45,30 @@ def test_an_altered_seed_is_caught(run, save):
     assert "differs at event" in run.error(1, "verify", save)
 
 
-def test_commands_under_other_rules_are_folded_and_a_resume_logs_the_change(run, save):
+def test_commands_under_older_rules_are_folded_and_a_resume_logs_the_change(run, save):
     header, *records = load(save)
-    store(save, [header | {"rules": RULES_VERSION + 1}, *records[:10]])
+    store(save, [header | {"rules": RULES_VERSION - 1}, *records[:10]])
     run("resume", save, "--auto")
     changes = [(record.number, record.rules) for record in read_log(save).records if record.rules]
     assert changes == [(11, RULES_VERSION)]
     decided = len(records) - 10
-    assert f"{decided} commands decided again; 10 from other" in run("verify", save).stdout
+    told = run("verify", save, status=3).stdout
+    assert f"not verified, {decided} commands decided again; 10 logged under older" in told
+
+
+@pytest.mark.parametrize(("line", "version"), [(0, 999), (0, 0), (5, 999), (5, -1)])
+def test_an_unknown_version_of_the_rules_is_a_fault(run, save, line, version):
+    lines = load(save)
+    lines[line]["rules"] = version
+    store(save, lines)
+    assert f"line {line + 1}: rules version {version} is unknown" in run.error(1, "verify", save)
+
+
+def test_the_status_is_the_worst_of_the_saves(run, save, tmp_path):
+    header, *records = load(save)
+    store(tmp_path / "old.jsonl", [header | {"rules": 1}, *records])
+    assert "0 commands decided again" in run("verify", save, "old.jsonl", status=3).stdout
+    run("verify", "old.jsonl", "missing.jsonl", save, status=1)
 
 
 def leaves(data):

@@ -4,10 +4,12 @@ from contextlib import closing
 
 import pytest
 
+from goblinhorde.core import limits
 from goblinhorde.model.commands import Answer, Refusal, Undo
 from goblinhorde.play.branching import compare, take_over
-from goblinhorde.play.catalogue import catalogue, hall_of_fame
+from goblinhorde.play.catalogue import catalogue
 from goblinhorde.play.chapters import Chapters, read_chapter
+from goblinhorde.play.fame import hall_of_fame
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
@@ -56,6 +58,16 @@ def test_play_leaves_bookmarks_and_goes_on_from_one_as_it_would_have():
     assert facts(session.history) == facts(history())
 
 
+def test_play_caches_no_chapter_that_a_cold_read_would_refuse(monkeypatch):
+    path = on_disk(records=opening_of(2) - 1)
+    with closing(Session.resume(path)) as session:
+        monkeypatch.setattr(limits, "BUILT_DICE", 0)
+        while session.history.chapter == 1:
+            session.computer_move()
+    with pytest.raises(DamagedSave, match="1 to 0 dice"):
+        opened(path)
+
+
 SPOILINGS = {
     "deleted": lambda file: file.unlink(),
     "torn": lambda file: file.write_bytes(file.read_bytes()[:999]),
@@ -76,7 +88,7 @@ def test_a_spoilt_bookmark_gives_way_to_the_one_before(spoil):
 
 def test_another_version_of_the_program_uses_none(monkeypatch):
     opened(path := on_disk())
-    monkeypatch.setattr(bookmarks, "_program", lambda: b"another")
+    monkeypatch.setattr(bookmarks, "program_hash", lambda: b"another")
     assert opened(path)[1] == 2
 
 

@@ -1,15 +1,22 @@
-"""The example saves are kept for ever: every later version must still open and tell them."""
+"""The example saves follow today's rules. `python scripts/example_saves.py` makes them again."""
 
 import pytest
 
+from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
+from goblinhorde.play.verify import Verified, verify
 from goblinhorde.storage.saves.glances import glance
 from goblinhorde.storage.saves.reading import example_saves, read_log
 from goblinhorde.story.retelling.transcript import transcript
 
 
-def test_there_are_examples():
-    assert len(example_saves()) >= 3
+def test_there_are_examples_and_one_is_a_saga():
+    assert len(example_saves()) >= 3 and any(glance(path).chapter for path in example_saves())
+
+
+@pytest.mark.parametrize("path", example_saves(), ids=lambda path: path.stem)
+def test_an_example_verifies(path):
+    assert verify(log := read_log(path)) == Verified(len(log.records))
 
 
 @pytest.mark.parametrize("path", example_saves(), ids=lambda path: path.stem)
@@ -17,6 +24,9 @@ def test_an_example_folds_and_prints(path):
     log = read_log(path)
     history = History.of(log)
     assert history.game.outcome and history.game.outcome == glance(path).outcome
+    if history.game.saga:
+        assert history.game.title in Chapters(history).chronicle()
+        return
     story = list(transcript(log.header, history.standing, dice=True))
     assert story[0].startswith(history.game.quest.title)
     assert f"Round {history.game.stage.round}" in story and "Honours" in story

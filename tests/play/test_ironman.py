@@ -8,10 +8,12 @@ from goblinhorde.cli import main
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.play.branching import take_over
-from goblinhorde.play.catalogue import catalogue, copy_save, hall_of_fame
+from goblinhorde.play.catalogue import catalogue, copy_save
+from goblinhorde.play.fame import check_next, hall_of_fame
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.ironman import tally
+from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.saves.reading import DamagedSave, read_log, saved_games
 from tests.support.saved import KINDS, begun, finish, lines_of, played, saved, store
 
@@ -84,6 +86,26 @@ def test_a_padded_score_does_not_verify():
     store(path, lines)
     with pytest.raises(DamagedSave, match=r"tallied\.parts"):
         verify(read_log(path))
+
+
+@pytest.mark.parametrize(
+    ("rules", "proofs"),
+    [
+        (RULES_VERSION, ["verified", "failed"]),
+        (999, ["verified", "failed"]),
+        (1, ["older rules", "verified"]),
+    ],
+)
+def test_the_hall_of_fame_marks_what_cannot_be_verified(rules, proofs):
+    honest = saved(played(ironman=True)).path
+    header, *lines = lines_of(honest)
+    next(e for e in lines[-1]["events"] if e["type"] == "tallied")["parts"][0]["value"] += 1
+    store(honest.with_name("cheat.jsonl"), [header | {"rules": rules}, *lines])
+    assert [one.proof for one in hall_of_fame()] == ["unchecked"] * 2
+    assert [check_next() for _ in range(3)] == [True, True, False]
+    assert [one.proof for one in hall_of_fame()] == proofs
+    store(honest, [header | {"seed": "luckier"}, *lines_of(honest)[1:]])
+    assert "verified" not in [one.proof for one in hall_of_fame()]
 
 
 def test_a_damaged_ironman_game_can_be_salvaged_but_not_for_glory():

@@ -19,9 +19,8 @@ from goblinhorde.model.log import Bookmark
 from goblinhorde.model.state import Options
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
-from goblinhorde.play.integrity import vet_change, vet_playable
+from goblinhorde.play.integrity import vet_playable, vet_record
 from goblinhorde.play.keeping import kept_bosses
-from goblinhorde.play.mentions import vet_mentions
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
@@ -113,8 +112,7 @@ def resume(history, record):
     """Take in one more line of the save, as if it were the last."""
     before, record = history.game, parse_record(record_line(record), FORMAT)
     history.add(record)
-    vet_change(before, history.game)
-    vet_mentions(record, history.game)
+    vet_record(before, record, history.game)
     vet_playable(history.game)
 
 

@@ -15,7 +15,7 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import read_pack, shipped_content
 from goblinhorde.storage.saves.reading import read_log, saves_folder
 from goblinhorde.story.custom import open_field
-from tests.support.saved import begun, lines_of, played, saved, store
+from tests.support.saved import begun, finish, lines_of, played, saved, store
 
 FIELD = '[scenarios.big]\nname = "Big"\nforces = []\nmap = """\n{}\n"""\n'
 CLUB = '[gear.club]\nname = "{}"\ndamage = "{}"\n'
@@ -49,9 +49,8 @@ def crowd(event):
     [
         ("battle-began", lambda e: e["battle"]["tiles"].update(rows=["." * 201]), "at most 200"),
         ("unit-arrived", crowd, "at most 500 figures"),
-        ("unit-arrived", lambda e: e["figures"][0].update(name="x" * 81), "at most 80"),
         ("round-began", lambda e: e.update(round=51), "no round 51"),
-        ("trait-rolled", lambda e: e["roll"]["check"].update(dice=101), "1 to 100 dice"),
+        ("trait-rolled", lambda e: e["roll"]["check"].update(dice=1001), "1 to 1000 dice"),
         ("damage-rolled", lambda e: e["blow"].update(dice=[101]), "2 to 100 sides"),
     ],
 )
@@ -66,17 +65,28 @@ def test_a_save_past_a_limit(tag, edit, cause):
 
 
 @pytest.mark.parametrize(
-    ("limit", "cause"), [("LOG_BYTES", "a save"), ("LOG_LINE_BYTES", "a line")]
+    ("limit", "cause"),
+    [("LOG_BYTES", "a save is at most"), ("LOG_LINE_BYTES", "could not be read back")],
 )
 def test_what_could_not_be_read_back_is_not_written(monkeypatch, limit, cause):
     session = begun()
     session.start_saving()
     game, whole = session.game, session.save.path.read_bytes()
     monkeypatch.setattr(limits, limit, 50)
-    with pytest.raises(BadFile, match=f"{cause} is at most"):
+    with pytest.raises(BadFile, match=cause):
         session.computer_move()
     session.close()
     assert session.game is game and session.save.path.read_bytes() == whole
+
+
+def test_a_move_that_a_reader_would_refuse_is_not_written(monkeypatch):
+    session = begun()
+    session.start_saving()
+    monkeypatch.setattr(limits, "BUILT_DICE", 0)
+    with pytest.raises(BadFile, match="could not be read back: a roll has 1 to 0 dice"):
+        finish(session)
+    session.close()
+    assert History.of(read_log(session.save.path)).game == session.game
 
 
 def test_a_fight_in_which_nobody_does_anything_is_drawn_in_round_50():

@@ -161,12 +161,26 @@ async def test_a_failed_write_is_shown_and_can_be_retried(tmp_path):
     async with playing(session) as player:
         path.rename(tmp_path / "away")
         await player.press("left", "enter", "enter")
-        assert "could not be saved" in player.text and "no such file" in player.text
+        assert "could not be saved" in player.text and "moved or deleted" in player.text
         assert player.game == before
         (tmp_path / "away").rename(path)
-        await player.press("enter")
+        await player.pick("Try again")
         assert "could not be saved" not in player.text
     assert before != session.game == History.of(read_log(path)).game
+
+
+@in_event_loop
+async def test_a_save_that_another_program_has_changed_goes_on_in_a_new_file(tmp_path):
+    session, path = yard_session(), tmp_path / "game.jsonl"
+    session.start_saving(path)
+    before = session.game
+    async with playing(session) as player:
+        path.write_text("Dear diary")
+        await player.press("left", "enter", "enter")
+        assert "▸ Go on in a new file" in player.text
+        await player.press("enter")
+    assert before != session.game == History.of(read_log(session.save.path)).game
+    assert path.read_text() == "Dear diary"
 
 
 @in_event_loop

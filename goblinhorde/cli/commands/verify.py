@@ -7,9 +7,11 @@ from goblinhorde.cli.lookup import find_save
 from goblinhorde.cli.output import show, warn
 from goblinhorde.cli.program import FAILED
 from goblinhorde.core.text import count
-from goblinhorde.play.verify import verify as decide_again
+from goblinhorde.play.verify import verify as verify_log
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import read_log
+
+_UNVERIFIED = 3
 
 
 @click.command()
@@ -20,21 +22,25 @@ from goblinhorde.storage.saves.reading import read_log
 def verify(context: click.Context, names: tuple[str, ...]) -> None:
     """Check that saves follow the rules and the dice.
 
-    Every command is decided again, and the first difference is named.
+    Every command is decided again, and the first difference is named. The status is 0 only if all
+    were; 3 if some were logged under older rules, and nothing is wrong; and 1 for a fault.
     """
-    failures = [name for name in names if not _passes(name)]
-    if failures:
-        context.exit(FAILED)
+    statuses = {_status(name) for name in names}
+    context.exit(FAILED if FAILED in statuses else max(statuses))
 
 
-def _passes(name: str) -> bool:
+def _status(name: str) -> int:
     try:
         log = read_log(find_save(name))
         warn(log.notice)
-        verified = decide_again(log)
+        verified = verify_log(log)
     except BadFile as error:
         warn(str(error))
-        return False
-    older = f"; {verified.folded} from other rules only folded" if verified.folded else ""
-    show([f"{log.path}: ok, {count(verified.decided, 'command')} decided again{older}"])
-    return True
+        return FAILED
+    decided = f"{count(verified.decided, 'command')} decided again"
+    if not verified.folded:
+        show([f"{log.path}: ok, {decided}"])
+        return 0
+    older = f"{verified.folded} logged under older rules could only be read"
+    show([f"{log.path}: not verified, {decided}; {older}"])
+    return _UNVERIFIED

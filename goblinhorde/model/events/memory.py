@@ -1,10 +1,10 @@
 """Events that a saga remembers. Each `telling` is ready to show."""
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from goblinhorde.model.events.base import Event, FigureEvent
 from goblinhorde.model.figure import Condition, FigureId
-from goblinhorde.model.memory import Grave, Nemesis, Thread
+from goblinhorde.model.memory import Blame, Grave, Habit, Nemesis, Thread
 from goblinhorde.model.words import Name
 
 
@@ -12,6 +12,8 @@ from goblinhorde.model.words import Name
 class Buried(Event):
     tag = "buried"
     grave: Grave
+    # How many of the oldest make room for it.
+    forgotten: int = 0
 
 
 @frozen
@@ -20,6 +22,22 @@ class RollCalled(Event):
 
     tag = "roll-called"
     service: dict[FigureId, int]
+    # What is left of them.
+    habits: dict[Habit, int] = Factory(dict)
+
+
+@frozen
+class HabitsShown(Event):
+    """The goblins have fought in each of these ways once more."""
+
+    tag = "habits-shown"
+    habits: tuple[Habit, ...]
+
+
+@frozen
+class Blamed(FigureEvent):
+    tag = "blamed"
+    blame: Blame
 
 
 @frozen
@@ -44,6 +62,8 @@ class NemesisChanged(Event):
     tag = "nemesis-changed"
     nemesis: Nemesis
     telling: str
+    # How many of the oldest make room for him.
+    forgotten: int = 0
 
 
 @frozen

@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable
 
+from goblinhorde.model.commands import Refusal
 from goblinhorde.model.events import Event
 from goblinhorde.model.state import Game
 from goblinhorde.rules.evolve import armies, battle, figures, game, memory, saga, scenes, travel
 from goblinhorde.rules.evolve.reducers import Reducer
+
+# What the rules raise when they are given events or a state that they could not have made.
+MISFITS = (
+    ArithmeticError, AttributeError, LookupError, RecursionError, Refusal, StopIteration,
+    TypeError, ValueError,
+)  # fmt: skip
 
 REDUCERS: dict[type[Event], Reducer] = (
     game.reduces

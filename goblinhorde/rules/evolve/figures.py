@@ -4,7 +4,6 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.values import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game, Item, Party
-from goblinhorde.rules.evolve.memory import harmed
 from goblinhorde.rules.evolve.reducers import Reducers, with_battle, with_figures, without_one
 
 reduces = Reducers()
@@ -99,7 +98,6 @@ def action_taken(game: Game, event: ev.ActionTaken) -> Game:
 @reduces
 def wounded(game: Game, event: ev.Wounded) -> Game:
     figure = game.figures[event.figure]
-    game = harmed(game, figure.id, event.by)
     return with_figures(game, evolve(figure, wounds=figure.wounds + event.wounds))
 
 
@@ -117,7 +115,6 @@ def fatigued(game: Game, event: ev.Fatigued) -> Game:
 
 @reduces
 def fell(game: Game, event: ev.Fell) -> Game:
-    game = harmed(game, event.figure, event.by, event.cause)
     return with_figures(game, evolve(game.figures[event.figure], status="down"))
 
 

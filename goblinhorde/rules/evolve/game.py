@@ -14,8 +14,9 @@ def unchanged(game: Game, event: ev.Event) -> Game:
 
 # These are there for the story; whatever follows from them has an event of its own.
 for told in (
-    ev.AreaStruck, ev.Attacked, ev.ContestSettled, ev.DieRolled, ev.HindranceInvoked,
-    ev.Maneuvered, ev.Mishapped, ev.MoraleTested, ev.Remarked, ev.Soaked, ev.Tallied,
+    ev.AreaStruck, ev.Attacked, ev.ContestSettled, ev.DamageRolled, ev.DieRolled,
+    ev.HindranceInvoked, ev.Maneuvered, ev.MeatShielded, ev.Mishapped, ev.MoraleTested,
+    ev.Remarked, ev.Soaked, ev.Tallied, ev.TraitRolled,
 ):  # fmt: skip
     reduces[told] = unchanged
 

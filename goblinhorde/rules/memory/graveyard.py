@@ -11,6 +11,9 @@ from goblinhorde.rules.memory.lines import LINES, deal, here
 from goblinhorde.rules.table import Table
 from goblinhorde.rules.telling import words_for
 
+# Past this, the oldest is forgotten.
+MOST_GRAVES = 500
+
 
 def the_dead(game: Game) -> list[Figure]:
     """The greatest first."""
@@ -44,7 +47,11 @@ def _bury(table: Table, goblin: Figure) -> None:
         service=game.war.memory.service.get(goblin.id, 0),
         quirk=quirk.name if quirk else "",
     )
-    table.emit(Buried(grave))
+    bury(table, grave)
+
+
+def bury(table: Table, grave: Grave) -> None:
+    table.emit(Buried(grave, max(0, len(table.game.war.memory.graves) + 1 - MOST_GRAVES)))
 
 
 def grave_here(game: Game, name: str, fate: str, epitaph: str) -> Grave:

@@ -19,7 +19,7 @@ from goblinhorde.rules.saga.war import campaign_of
 from goblinhorde.rules.scenes.party import surviving_bosses, survivors
 from goblinhorde.rules.table import Table
 
-MOST_AT_LARGE, MOST_MARKS = 3, 3
+MOST_AT_LARGE, MOST_REMEMBERED, MOST_MARKS = 3, 20, 3
 # The chances in six that one who was left lying gets up again, by his escapes so far.
 _GETS_UP, _MERCY = (3, 2), 2
 Escape = Literal["fled", "stood", "fell"]
@@ -40,7 +40,7 @@ def settle_nemeses(table: Table) -> None:
             if victor not in survivors(table.game):
                 victor = _boss_of(table.game, victor.unit)
             words = about(known) | {"goblin": victor.name}
-            table.emit(NemesisChanged(evolve(known, finished=True), line(table, "finished", words)))
+            _note(table, evolve(known, finished=True), line(table, "finished", words))
     for nemesis in table.game.war.memory.at_large:
         if all(goblin.id != nemesis.grudge for goblin in survivors(table.game)):
             _hand_down(table, nemesis)
@@ -122,7 +122,7 @@ def _scar(table: Table, foe: Figure, known: Nemesis | None, how: Escape) -> None
     hurt = game.war.memory.blames.get(foe.id, Blame()).by == culprit.id
     scarring = "scarred-again" if known else "scarred" if hurt else "scarred-by-accident"
     telling = f"{line(table, f'escape-{how}', words)} {line(table, scarring, words)}"
-    table.emit(NemesisChanged(nemesis, telling))
+    _note(table, nemesis, telling)
 
 
 def _lesson(game: Game, learned: tuple[Condition, ...]) -> list[Condition]:
@@ -143,4 +143,9 @@ def _hand_down(table: Table, nemesis: Nemesis) -> None:
         nemesis, grudge=heir.id, grudge_name=heir.name, inherited_from=nemesis.grudge_name
     )
     words = about(changed) | {"about": nemesis.grudge_name}
-    table.emit(NemesisChanged(changed, line(table, "handed-down", words)))
+    _note(table, changed, line(table, "handed-down", words))
+
+
+def _note(table: Table, nemesis: Nemesis, telling: str) -> None:
+    others = sum(one.name != nemesis.name for one in table.game.war.memory.nemeses)
+    table.emit(NemesisChanged(nemesis, telling, max(0, others + 1 - MOST_REMEMBERED)))

@@ -3,6 +3,7 @@
 from goblinhorde.model.events import RollCalled
 from goblinhorde.rules.memory.graveyard import bury_the_dead
 from goblinhorde.rules.memory.nemeses import settle_nemeses
+from goblinhorde.rules.memory.notes import faded_habits
 from goblinhorde.rules.memory.threads import close_threads, open_threads, welcome_back
 from goblinhorde.rules.memory.veterans import honour_veterans, service_now
 from goblinhorde.rules.saga.war import next_episode
@@ -19,5 +20,5 @@ def remember(table: Table, *, won: bool) -> None:
     close_threads(table, won=won)
     if next_episode(table.game):
         open_threads(table, won=won)
-    table.emit(RollCalled(service))
+    table.emit(RollCalled(service, faded_habits(table.game)))
     honour_veterans(table)

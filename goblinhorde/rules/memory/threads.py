@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.model.events import Buried, ThreadClosed, ThreadOpened, UnitArrived
+from goblinhorde.model.events import ThreadClosed, ThreadOpened, UnitArrived
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.memory import QUIRK, Thread
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import gang_of, recruit
-from goblinhorde.rules.memory.graveyard import grave_here, killer_of, the_dead
+from goblinhorde.rules.memory.graveyard import bury, grave_here, killer_of, the_dead
 from goblinhorde.rules.memory.lines import here, line, person
 from goblinhorde.rules.memory.nemeses import has_a_part_to_play
 from goblinhorde.rules.profile import profile
@@ -46,7 +46,8 @@ def _close(table: Table, thread: Thread, how: str) -> None:
         grave = grave_here(table.game, thread.about, "mislaid and never got back", epitaph)
         quirk = thread.quirk.name if thread.quirk else ""
         grave = evolve(grave, place=thread.place, service=thread.service, quirk=quirk)
-        table.emit(ThreadClosed(thread), Buried(grave))
+        table.emit(ThreadClosed(thread))
+        bury(table, grave)
     else:
         telling = "" if how == "cold" else line(table, f"{thread.kind}-{how}", words)
         table.emit(ThreadClosed(thread, telling))

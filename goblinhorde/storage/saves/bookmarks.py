@@ -9,18 +9,17 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve, field, frozen
 
-from goblinhorde import __version__
 from goblinhorde.model.log import Bookmark, Header
 from goblinhorde.storage import folders
+from goblinhorde.storage.caches import program_hash
 from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.saves.log_format import FORMAT, header_line
+from goblinhorde.storage.saves.log_format import header_line
 from goblinhorde.storage.saves.quick_codec import reader
 from goblinhorde.storage.text_files import write_text
 
@@ -49,17 +48,10 @@ class Seal:
 Place = tuple[Seal, Bookmark]
 
 
-@cache
-def _program() -> bytes:
-    """Any change to the program could change what a log folds to, or whether it is sound."""
-    sources = sorted(Path(__file__).parents[2].rglob("*.py"))
-    return hashlib.sha256(b"".join([__version__.encode(), *map(Path.read_bytes, sources)])).digest()
-
-
 def _family(header: Header) -> str:
     """Copies and branches differ only in what a state never holds, and so share bookmarks."""
     bare = evolve(header, date="", branched_from="", original_date="")
-    return hashlib.sha256(_program() + header_line(bare)).hexdigest()[:32]
+    return hashlib.sha256(program_hash() + header_line(bare)).hexdigest()[:32]
 
 
 def _checksum(name: str, contents: bytes) -> str:
@@ -68,8 +60,6 @@ def _checksum(name: str, contents: bytes) -> str:
 
 def keep(seal: Seal, mark: Bookmark) -> None:
     """`seal` is of the lines before it. A cache that cannot be written only costs time."""
-    if seal.header.format != FORMAT:
-        return
     with contextlib.suppress(BadFile, OSError):
         name = seal.file_name(mark.chapter)
         contents = json.dumps(converter().unstructure(mark), separators=(",", ":"))

@@ -1,24 +1,21 @@
 """Enough about a save to list it, read from a few of its lines and then cached."""
 
 import contextlib
-import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from attrs import frozen
 
-from goblinhorde import __version__
 from goblinhorde.core import limits
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Header
 from goblinhorde.model.state import Outcome
 from goblinhorde.storage import folders
-from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.caches import cache_key, read_cache, write_cache
 from goblinhorde.storage.faults import BadFile, Fault
-from goblinhorde.storage.saves.log_format import FORMAT, Lines
+from goblinhorde.storage.saves.log_format import Lines
 from goblinhorde.storage.saves.reading import NOT_BEGUN, find_header, read_bytes
-from goblinhorde.storage.text_files import write_text
 
 _WINDOW = 1 << 20
 _SAGA_BEGAN, _CHAPTER_BEGAN = (
@@ -102,34 +99,16 @@ def _ends_of_a_saga(path: Path) -> bytes:
 
 
 def glances(paths: Sequence[Path]) -> list[Glance | BadFile]:
-    """One for each path. The cache only saves time: it may be missing, damaged or unwritable."""
-    cached, kept = _read_cache(), dict[str, Glance]()
+    """One for each path."""
+    cached, kept = read_cache(folders.catalogue(), dict[str, Glance]), dict[str, Glance]()
     seen: list[Glance | BadFile] = []
     for path in paths:
-        key = _version_of(path)
+        key = cache_key(path)
         try:
             kept[key] = cached.get(key) or glance(path)
             seen.append(kept[key])
         except BadFile as error:
             seen.append(error)
-    if kept.keys() != cached.keys() and folders.home().is_dir():
-        with contextlib.suppress(BadFile):
-            write_text(folders.catalogue(), json.dumps(converter().unstructure(kept)))
+    if kept.keys() != cached.keys():
+        write_cache(folders.catalogue(), kept)
     return seen
-
-
-def _version_of(path: Path) -> str:
-    """Changes whenever the file does, even if its date is then put back."""
-    with contextlib.suppress(OSError):
-        file = path.stat()
-        name = os.fsencode(path.name).hex()
-        return f"{__version__} {FORMAT} {name} {file.st_ino} {file.st_size} {file.st_ctime_ns}"
-    return ""
-
-
-def _read_cache() -> dict[str, Glance]:
-    try:
-        data = json.loads(read_bytes(folders.catalogue()))
-        return converter(explain=False).structure(data, dict[str, Glance])
-    except (BadFile, RecursionError, *CONVERSION_ERRORS):
-        return {}

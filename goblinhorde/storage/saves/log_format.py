@@ -18,9 +18,9 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter
 from goblinhorde.storage.saves.quick_codec import reader
-from goblinhorde.storage.saves.upgrades import upgraded
+from goblinhorde.storage.saves.upgrades import respelt, upgraded
 
-FORMAT = 1
+FORMAT = 2
 _MAGIC = "goblinhorde"
 _ALL_BUT_MARKS = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 _JSON = json.JSONDecoder()
@@ -92,6 +92,17 @@ def _parse(line: bytes) -> dict[str, Any]:
     return data
 
 
+def is_torn(end: bytes) -> bool:
+    """Whether these last bytes of a save are a line that was never finished."""
+    if b"\n" in end:
+        return False
+    try:
+        _parse(end)
+    except ValueError as error:
+        return isinstance(error, NotJson)
+    return False
+
+
 def _structure(data: dict[str, Any], kind: Any) -> Any:
     try:
         return reader(kind)(data)
@@ -136,7 +147,9 @@ def parse_record(line: bytes, version: int) -> Record:
     """`version` is the format of the line before. Raises ValueError with the cause."""
     data = _parse(line)
     if "format" in data:
-        version = _readable(data["format"])
+        version, before = _readable(data["format"]), version
+        if version < before:
+            raise ValueError(f"format {version} cannot follow format {before}")
     if version != FORMAT:
         data = upgraded(data, version, FORMAT)
     introduces = data.get("command") == _INTRODUCING
@@ -153,7 +166,7 @@ class Lines:
 
     def __init__(self, data: bytes, version: int) -> None:
         self._data = data
-        if version != FORMAT:
+        if respelt(version, FORMAT):
             # A tag may have been another in an older format, so every line is read.
             self._data = b"".join(_in_this_format(data, version))
 

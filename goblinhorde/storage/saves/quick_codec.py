@@ -11,7 +11,6 @@ from typing import Any, Literal, get_args, get_origin
 
 import attrs
 
-from goblinhorde.core import limits
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.core.values import maker
 from goblinhorde.model.words import Name
@@ -93,6 +92,5 @@ class _Scope:
         hook = converter(explain=False).get_structure_hook(kind)
         slowly = f"{self.name(hook)}({raw}, {self.name(kind)})"
         if kind in (str, Name):
-            short = f" and len({raw}) <= {limits.NAME_LENGTH}" if kind == Name else ""
-            return f"({raw} if str.isprintable({raw}){short} else {slowly})"
+            return f"({raw} if str.isprintable({raw}) else {slowly})"
         return slowly

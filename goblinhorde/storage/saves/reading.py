@@ -14,11 +14,13 @@ from goblinhorde.core.memory import no_cycle_hunting
 from goblinhorde.core.text import slug
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Bookmark, Header, Record
+from goblinhorde.rules.evolve import MISFITS
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.saves import bookmarks
 from goblinhorde.storage.saves.bookmarks import Place, Seal
-from goblinhorde.storage.saves.log_format import FORMAT, NotJson, parse_header, parse_record
+from goblinhorde.storage.saves.log_format import FORMAT, is_torn, parse_header, parse_record
+from goblinhorde.storage.saves.upgrades import completer
 
 SUFFIX = ".jsonl"
 NOT_BEGUN = "this save ends before its game had begun"
@@ -32,8 +34,8 @@ class Log:
     records: tuple[Record, ...]
     # The line on which each record stands.
     lines: tuple[int, ...]
-    # The bytes that hold whole lines, and what a crash left after them.
-    whole: int = 0
+    # The save up to the end of these lines, and what a crash left after them.
+    whole: bytes | memoryview = b""
     torn: bytes = b""
     # Where these are one chapter's records: what came before, as a state and as it is written,
     # and whether another chapter follows.
@@ -50,6 +52,11 @@ class Log:
     @property
     def chapter(self) -> int:
         return self.mark.chapter if self.mark else 1
+
+    @property
+    def format(self) -> int:
+        """Of the last line."""
+        return max([(self.mark or self.header).format, *(one.format for one in self.records)])
 
     @property
     def notice(self) -> str:
@@ -126,30 +133,32 @@ class Volume:
         self._body = 0
         for _ in range(line):
             self._body = self._end_of_line(self._body)
+        self._is_a_saga = f'"{ev.SagaBegan.tag}"'.encode() in self.data
 
     def _end_of_line(self, start: int) -> int:
         return self.data.find(b"\n", start) + 1 or len(self.data)
 
     def bookmark(self, chapter: int | None) -> Place | None:
         """The nearest that the cache has, at or before a chapter."""
-        if f'"{ev.SagaBegan.tag}"'.encode() not in self.data:
+        if not self._is_a_saga:
             return None
         places = bookmarks.found(self.header, memoryview(self.data)[self._body :], chapter)
-        return next((place for place in places if self._opens_a_chapter(place[0].length)), None)
+        return next((place for place in places if self._opens_a_chapter(place)), None)
 
-    def _opens_a_chapter(self, offset: int) -> bool:
+    def _opens_a_chapter(self, place: Place) -> bool:
         """A branch shares its original's bookmarks, but may have stayed in camp at the last."""
-        line = _TEXT.search(self.data, self._body + offset)
+        seal, mark = place
+        line = _TEXT.search(self.data, self._body + seal.length)
         with contextlib.suppress(ValueError):
-            return bool(line and parse_record(line.group(), FORMAT).opens_a_chapter)
+            return bool(line and parse_record(line.group(), mark.format).opens_a_chapter)
         return False
 
     def whole(self) -> Log:
         return self._read(None, one_chapter=False)
 
     def chapter(self, place: Place | None) -> Log:
-        """From a bookmark, or from the start. An older format can only be read whole."""
-        return self._read(place, one_chapter=self.header.format == FORMAT)
+        """From a bookmark, or from the start."""
+        return self._read(place, one_chapter=True)
 
     @no_cycle_hunting()
     def _read(self, place: Place | None, *, one_chapter: bool) -> Log:
@@ -157,13 +166,15 @@ class Volume:
         data, first = self.data, self._body + seal.length
         records, lines = list[Record](), list[int]()
         start, line = first, data.count(b"\n", 0, first) + 1
-        version, begun, torn = self.header.format, False, b""
+        version, begun, torn = (mark or self.header).format, False, b""
+        complete = completer(mark.game if mark else self.header.first_state(), FORMAT)
 
         def so_far() -> Log:
             view = memoryview(data)
             return Log(
-                self.path, self.header, tuple(records), tuple(lines), whole=start, torn=torn,
-                mark=mark, earlier=view[self._body : first], sealed=seal.plus(view[first:start]),
+                self.path, self.header, tuple(records), tuple(lines), whole=view[:start],
+                torn=torn, mark=mark, earlier=view[self._body : first],
+                sealed=seal.plus(view[first:start]),
             )  # fmt: skip
 
         while start < len(data):
@@ -173,7 +184,7 @@ class Volume:
                     record = parse_record(text, version)
                     _vet_number(record, (mark.records if mark else 0) + len(records) + 1)
                 except ValueError as error:
-                    if not (isinstance(error, NotJson) and len(text) == end - start):
+                    if not is_torn(data[start:end]):
                         fault = Fault(self.path, f"line {line}", str(error))
                         raise DamagedSave(fault, so_far()) from None
                     torn = text
@@ -182,9 +193,13 @@ class Volume:
                     if begun:
                         return evolve(so_far(), more=True)
                     begun = True
+                version = record.format or version
+                if version != FORMAT and self._is_a_saga:
+                    # Folding the record will find the same fault, and name it.
+                    with contextlib.suppress(*MISFITS):
+                        record = complete(record, version)
                 records.append(record)
                 lines.append(line)
-                version = record.format or version
             start, line = end, line + 1
         return so_far()
 

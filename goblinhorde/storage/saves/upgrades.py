@@ -5,6 +5,10 @@ from typing import Any
 
 from attrs import frozen
 
+from goblinhorde.model.log import Record
+from goblinhorde.model.state import Game
+from goblinhorde.storage.saves.format_1 import MemoryWriter
+
 Line = dict[str, Any]
 
 
@@ -14,14 +18,35 @@ def _as_it_is(line: Line) -> Line:
 
 @frozen
 class Upgrade:
-    """From one format to the next. Each function is given one line, as parsed JSON."""
+    """From one format to the next."""
 
+    # For what is spelt differently. Each is given one line, as parsed JSON.
     header: Callable[[Line], Line] = _as_it_is
     record: Callable[[Line], Line] = _as_it_is
+    # For what a saga left unwritten. It is given the state from which records are to be read.
+    completer: Callable[[Game], Callable[[Record], Record]] | None = None
 
 
 # By the format that each step starts from. Every format below the current one needs an entry.
-UPGRADES: dict[int, Upgrade] = {}
+UPGRADES: dict[int, Upgrade] = {1: Upgrade(completer=MemoryWriter)}
+
+
+def respelt(since: int, until: int) -> bool:
+    """Whether a line of the older format can hold tags or keys that the newer does not."""
+    return any(UPGRADES[version].record is not _as_it_is for version in range(since, until))
+
+
+def completer(start: Game, until: int) -> Callable[[Record, int], Record]:
+    """It takes a saga's records in turn, each with the format that it was written in."""
+    steps = {since: step.completer(start) for since, step in UPGRADES.items() if step.completer}
+
+    def complete(record: Record, version: int) -> Record:
+        for since in range(version, until):
+            if since in steps:
+                record = steps[since](record)
+        return record
+
+    return complete
 
 
 def upgraded(line: Line, since: int, until: int, *, header: bool = False) -> Line:

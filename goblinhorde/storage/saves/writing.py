@@ -10,14 +10,21 @@ from attrs import evolve
 from filelock import FileLock, Timeout
 
 from goblinhorde.core import limits
-from goblinhorde.model.log import Bookmark, Header, Record
+from goblinhorde.model.log import Header, Record
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
-from goblinhorde.storage.saves import bookmarks, log_format
-from goblinhorde.storage.saves.bookmarks import Seal
-from goblinhorde.storage.saves.log_format import header_line, record_line
+from goblinhorde.storage.saves import log_format
+from goblinhorde.storage.saves.log_format import header_line, is_torn, parse_record, record_line
 from goblinhorde.storage.saves.reading import Log, read_log
 
 _EXISTS = "this file exists already: resume it, or choose another name"
+
+
+class SaveChanged(BadFile):
+    """The file is no longer the one that the game opened. The game can go on in a new one."""
+
+    def __init__(self, path: Path, how: str) -> None:
+        cause = f"another program has {how} this file. Go on in a new file, to keep both"
+        super().__init__(Fault(path, "", f"could not save: {cause}"))
 
 
 def torn_file(save: Path) -> Path:
@@ -35,15 +42,22 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+def _stamp(file: FileIO) -> tuple[int, ...]:
+    """Changes whenever the file is written to or replaced."""
+    status = os.fstat(file.fileno())
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
 class SaveFile:
     """The one writer of a save. Each record is on the disk before `append` returns."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        real = Path(os.path.realpath(path))
-        self._lock = FileLock(real.with_name(f".{real.name}.lock"), thread_local=False)
-        self._length = 0
-        self._seal: Seal | None = None
+        # Neither a change of folder nor of a link may lead to another file.
+        self.path = Path(os.path.realpath(path))
+        self._lock = FileLock(self.path.with_name(f".{self.path.name}.lock"), thread_local=False)
+        # Every whole line, so that the game outlives whatever happens to its file.
+        self._contents = bytearray()
+        self._last_stamp: tuple[int, ...] = ()
         # The format of the last line.
         self._format = log_format.FORMAT
         try:
@@ -63,8 +77,22 @@ class SaveFile:
     ) -> "SaveFile":
         """Start a save with the commands that set its game up. Never overwrites.
 
-        `earlier` is the lines of any chapters before those, from a save in today's format.
+        `earlier` is the lines of any chapters before those, which keep the header's format.
         """
+        header = header if earlier else evolve(header, format=log_format.FORMAT)
+        lines = [header_line(header), bytes(earlier) + b"\n" * (earlier[-1:] not in (b"", b"\n"))]
+        version = header.format
+        for record in opening:
+            lines.append(_checked_line(path, record, version))
+            version = log_format.FORMAT
+        return cls._holding(path, b"".join(lines), version)
+
+    def copy_to(self, path: Path) -> "SaveFile":
+        """A new save of all that this game has read and written, whatever its file now holds."""
+        return self._holding(path, bytes(self._contents), self._format)
+
+    @classmethod
+    def _holding(cls, path: Path, contents: bytes, version: int) -> "SaveFile":
         try:
             if path.is_dir():
                 raise BadFile(Fault(path, "", "this is a folder: name a file to save in"))
@@ -74,25 +102,20 @@ class SaveFile:
         except FileNotFoundError:
             raise BadFile(Fault(path, "", f"there is no folder {path.parent} to save in")) from None
         except OSError as error:
-            cause = f"could not save: {os_fault(path, error).cause}"
-            raise BadFile(Fault(path, "", cause)) from None
+            raise _cannot_save(path, os_fault(path, error).cause) from None
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(path.unlink, missing_ok=True)
             save = cls(path)
             on_failure.callback(save.close)
-            # What was read from an older save is written out in today's format.
-            header = evolve(header, format=log_format.FORMAT)
-            copied = bytes(earlier) + b"\n" * (earlier[-1:] not in (b"", b"\n"))
-            lines = [record_line(evolve(record, format=0)) for record in opening]
-            save._write([header_line(header), *copied.splitlines(keepends=True), *lines])
-            save._seal = Seal(header).plus(copied).plus(b"".join(lines))
+            save._write(contents)
+            save._format = version
             on_failure.pop_all()
-        _sync_folder(path.parent)
+        _sync_folder(save.path.parent)
         return save
 
     @classmethod
     def reopen(cls, path: Path, read: Callable[[Path], Log] = read_log) -> tuple["SaveFile", Log]:
-        """The log is read under the lock, so that no other writer can have added to it."""
+        """The log is read under the lock, so that no other game can have added to it."""
         try:
             # Before locking, which would leave a file beside a save that is not there.
             path.open("r+b").close()
@@ -104,21 +127,13 @@ class SaveFile:
         except BaseException:
             save.close()
             raise
-        save._length, save._seal = log.whole, log.seal
-        save._format = max(log.header.format, *(record.format for record in log.records), 0)
+        save._contents, save._format = bytearray(log.whole), log.format
         return save, log
 
     def append(self, record: Record) -> None:
-        """Old lines are never rewritten: the first line in a newer format says so."""
-        if self._format != log_format.FORMAT:
-            record = evolve(record, format=log_format.FORMAT)
-        self._write([record_line(record)])
+        """Raises BadFile, with the file as it was."""
+        self._write(_checked_line(self.path, record, self._format))
         self._format = log_format.FORMAT
-
-    def bookmark(self, mark: Bookmark) -> None:
-        """Cache what the save has come to, as it now ends."""
-        if self._seal:
-            bookmarks.keep(self._seal, mark)
 
     def discard(self) -> None:
         """Close and delete one that was created only to see that it could be."""
@@ -127,52 +142,78 @@ class SaveFile:
 
     def close(self) -> None:
         if self._lock.is_locked:
+            # Only while it is held, or the next game's lock could be the one deleted. A game that
+            # was just then locking the deleted file is refused by filelock.
             with contextlib.suppress(OSError):
                 Path(self._lock.lock_file).unlink()
             self._lock.release()
 
-    def _write(self, lines: list[bytes]) -> None:
-        data = b"".join(lines)
+    def _write(self, data: bytes) -> None:
         if not self._lock.is_locked:
             raise self._cannot_save("the save has been closed")
-        # What could not be read back is not written.
-        if max(map(len, lines)) > limits.LOG_LINE_BYTES:
-            raise self._cannot_save(f"a line is at most {limits.LOG_LINE_BYTES >> 20} MB")
-        if self._length + len(data) >= limits.LOG_BYTES:
+        if len(self._contents) + len(data) >= limits.LOG_BYTES:
             raise self._cannot_save(f"a save is at most {limits.LOG_BYTES >> 20} MB")
         try:
             with FileIO(self.path, "r+") as file:
-                data = self._tidy_end(file) + data
+                if _stamp(file) != self._last_stamp:
+                    self._catch_up(file)
+                # An editor may have dropped the last line break.
+                data = b"\n" * (bytes(self._contents[-1:]) not in (b"", b"\n")) + data
                 self._add(file, data)
+                self._last_stamp = _stamp(file)
+        except FileNotFoundError:
+            raise SaveChanged(self.path, "moved or deleted") from None
         except OSError as error:
             raise self._cannot_save(os_fault(self.path, error).cause) from None
-        self._length += len(data)
-        self._seal = self._seal and self._seal.plus(data)
+        self._contents += data
 
-    def _tidy_end(self, file: FileIO) -> bytes:
-        """Move a torn line aside. Returns the line break that an editor dropped, if one did."""
-        if file.seek(0, os.SEEK_END) < self._length:
-            raise self._cannot_save("another program has shortened this file")
-        file.seek(max(0, self._length - 1))
-        last, torn = file.read(min(self._length, 1)), file.read()
-        if torn:
+    def _catch_up(self, file: FileIO) -> None:
+        """The file must hold this game's lines, and after them only blanks or one torn line."""
+        too_large = os.fstat(file.fileno()).st_size > limits.LOG_BYTES
+        found = b"" if too_large else file.readall()
+        if too_large or not found.startswith(self._contents):
+            raise SaveChanged(self.path, "changed")
+        rest = found[len(self._contents) :]
+        if not rest.strip():
+            self._contents += rest
+        elif is_torn(rest):
             with torn_file(self.path).open("ab") as side_file:
-                side_file.write(torn + b"\n")
+                side_file.write(rest + b"\n")
                 side_file.flush()
                 os.fsync(side_file.fileno())
-            file.truncate(self._length)
-        return b"" if last in (b"", b"\n") else b"\n"
+            file.truncate(len(self._contents))
+        else:
+            raise SaveChanged(self.path, "added to")
 
     def _add(self, file: FileIO, data: bytes) -> None:
-        file.seek(self._length)
+        end = file.seek(len(self._contents))
         try:
             written = 0
             while written < len(data):
                 written += file.write(data[written:])
             os.fsync(file.fileno())
         except OSError:
-            file.truncate(self._length)
+            file.truncate(end)
             raise
 
     def _cannot_save(self, cause: str) -> BadFile:
-        return BadFile(Fault(self.path, "", f"could not save: {cause}"))
+        return _cannot_save(self.path, cause)
+
+
+def _cannot_save(path: Path, cause: str) -> BadFile:
+    return BadFile(Fault(path, "", f"could not save: {cause}"))
+
+
+def unreadable(path: Path, cause: str) -> BadFile:
+    return _cannot_save(path, f"this move could not be read back: {cause}")
+
+
+def _checked_line(path: Path, record: Record, version: int) -> bytes:
+    """What could not be read back is not written. The first line in a newer format says so."""
+    newer = log_format.FORMAT if version != log_format.FORMAT else 0
+    try:
+        line = record_line(evolve(record, format=newer))
+        parse_record(line, version)
+    except ValueError as error:
+        raise unreadable(path, str(error)) from None
+    return line

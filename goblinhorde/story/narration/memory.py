@@ -8,7 +8,7 @@ from goblinhorde.story.narration.passages import Tone
 _STONES_READ = 4
 
 tells = Tellers()
-tells.silent(ev.RollCalled)
+tells.silent(ev.Blamed, ev.HabitsShown, ev.RollCalled)
 
 
 def _say(page: Page, text: str, tone: Tone) -> None:

@@ -6,12 +6,18 @@ from textual.content import Content
 
 from goblinhorde.core.text import join, printable, slug
 from goblinhorde.model.state import Outcome
-from goblinhorde.play.catalogue import Listing
+from goblinhorde.play.catalogue import Listing, Proof
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 _INKS = {"won": "$good", "lost": "$bad", "drawn": "$faint", None: "$gold"}
-_HEADINGS = ("", "Boss", "Progress", "Outcome", "Date")
+_HEADINGS = ("Boss", "Progress", "Outcome")
+_PROOFS: dict[Proof, tuple[str, str, str]] = {
+    "unchecked": ("not yet", "$faint", ""),
+    "verified": ("yes", "$good", "verified"),
+    "older rules": ("old rules", "$gold", "played under older rules, so it cannot be verified"),
+    "failed": ("FAILED", "bold $bad", "not to be believed: 'goblinhorde verify' says why"),
+}
 _NARROW, _WIDE = (7, 11, 8, 10, 10), (10, 28, 10, 12, 16)
 
 
@@ -28,7 +34,7 @@ def _columns(cells: list[Content], wide: bool) -> Content:
 
 
 def headings(width: int, *, wide: bool, ranked: bool) -> Content:
-    names = ("  Score" * ranked, *_HEADINGS[1:])
+    names = ("  Score" * ranked, *_HEADINGS, "Verified" if ranked else "Date")
     columns = _columns([Content(name) for name in names], wide)
     return spread(Content("  Mission"), columns + "  ", width).stylize("$faint")
 
@@ -46,6 +52,8 @@ def row(save: Listing, *, wide: bool, place: int = 0) -> Row:
         outcome_word(save.outcome),
         styled(when, "$faint"),
     ]
+    if place:
+        cells[-1] = styled(*_PROOFS[save.proof][:2])
     names = [printable(save.path.stem), save.title] if _renamed(save) else [save.title, ""]
     return Row(f"{place}. " * bool(place) + names[0], names[1], _columns(cells, wide))
 
@@ -81,6 +89,7 @@ def small_print(save: Listing) -> Iterator[Content]:
         f"seed {save.seed}",
         f"a branch of {save.branch_of}" * bool(save.branch_of),
         f"Ironman score {save.score}" * (save.score is not None),
+        _PROOFS[save.proof][2],
     ]
     yield Content(", ".join(filter(None, facts)))
     yield styled(printable(save.path.name if save.example else str(save.path)), "$faint")

@@ -1,15 +1,18 @@
 """The saves, the examples and the hall of fame. A bad save is listed with its fault."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.worker import WorkerCancelled, get_current_worker
 
 from goblinhorde.core.text import count, printable
 from goblinhorde.model.commands import Refusal
 from goblinhorde.play import catalogue as shelf
+from goblinhorde.play import fame
 from goblinhorde.play.catalogue import Listing
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui import keys
@@ -55,7 +58,7 @@ class SavesScreen(KeyedScreen):
 
     def _list(self, pointed: Path | None = None) -> None:
         """The pointer goes to a save, if it is there, and otherwise stays in its row."""
-        listed = enumerate(shelf.hall_of_fame() if self._famous else shelf.catalogue(), 1)
+        listed = enumerate(fame.hall_of_fame() if self._famous else shelf.catalogue(), 1)
         found = {place: save for place, save in listed if listings.mentions(save, self._sought)}
         self.saves, width = list(found.values()), self.app.size.width
         wide = width >= _WIDE
@@ -90,6 +93,8 @@ class SavesScreen(KeyedScreen):
             self._famous = not self._famous
             self._chooser.index = 0
             self._list()
+            if self._famous:
+                self.run_worker(self._check_the_famous, thread=True, exclusive=True)
         elif action == "search":
             question = "Find saves by mission, boss, name, date or outcome"
             app.push_screen(TypingScreen(question, self._sought, self._find))
@@ -99,6 +104,19 @@ class SavesScreen(KeyedScreen):
             deed(save)
         elif not self._chooser.steer(action):
             super().act(action)
+
+    def _check_the_famous(self) -> None:
+        """A saga takes many seconds to verify, so it is done behind the list."""
+        worker, app = get_current_worker(), self.app
+
+        def stop_if_unwanted() -> None:
+            if worker.is_cancelled:
+                raise WorkerCancelled
+
+        with suppress(WorkerCancelled):
+            while fame.check_next(stop_if_unwanted):
+                stop_if_unwanted()
+                app.call_from_thread(self._list_again)
 
     def _find(self, words: str) -> None:
         self._sought = printable(words)
@@ -143,8 +161,8 @@ class SavesScreen(KeyedScreen):
     def _ask_to_delete(self, save: Listing) -> None:
         delete = partial(self._change, "deleted", partial(shelf.delete_save, save.path))
         doors: list[Door] = [(Row("Keep it"), lambda: None), (Row("Delete it for good"), delete)]
-        fame = " It will leave the hall of fame." if save.score is not None else ""
-        text = f"{printable(save.path.name)} cannot be brought back.{fame}"
+        warning = " It will leave the hall of fame." if save.score is not None else ""
+        text = f"{printable(save.path.name)} cannot be brought back.{warning}"
         if self._is_own(save):
             self.app.push_screen(menus.MenuScreen(f"Delete {save.title}?", doors, text))
 

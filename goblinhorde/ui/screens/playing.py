@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from goblinhorde.core.text import count
+from goblinhorde.core.text import count, printable
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Record
@@ -16,6 +16,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.luck import luck_left
 from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.storage.faults import BadFile
 from goblinhorde.story.chronicle import Beat
 from goblinhorde.tactics.judgement import best_choice
 from goblinhorde.ui.driver import Driver
@@ -32,10 +33,10 @@ _SLICE, _BREATH = 0.012, 0.002
 _GLIMPSE = 0.4
 INVOCATION = "invoke:"
 _PREPARATIONS = (INVOCATION, "dangle:")
-_AFTER_A_FAULT = (
-    Choice(id="retry", title="Try again"),
-    Choice(id="quit", title="Leave for the title screen", text="All before this move is saved."),
-)
+_RETRY = Choice(id="retry", title="Try again")
+_NEW_FILE = Choice(id="new", title="Go on in a new file", text="The other is left as it is.")
+_QUIT = Choice(id="quit", title="Leave for the title screen", text="All before this move is saved.")
+_ABANDON = evolve(_QUIT, text="Moves that the file no longer holds are lost.")
 
 
 class PlayingScreen(KeyedScreen):
@@ -153,7 +154,9 @@ class PlayingScreen(KeyedScreen):
         game = self.driver.game
         if self.driver.fault:
             # The cause comes last in the message, and matters more than the folder.
-            self.asking.ask(self.driver.fault[-2 * (self.size.width - 12) :], _AFTER_A_FAULT)
+            fault = self.driver.fault[-2 * (self.size.width - 12) :]
+            changed = self.driver.needs_new_file
+            self.asking.ask(fault, (_NEW_FILE, _RETRY, _ABANDON) if changed else (_RETRY, _QUIT))
         elif (prompt := self.driver.prompt) and (question := waiting_question(game)):
             view = self.driver.view
             # Enter alone never invokes a Hindrance, nor gives a knick-knack away.
@@ -192,6 +195,18 @@ class PlayingScreen(KeyedScreen):
         elif self.asking.choice == "quit":
             self.horde.go_to_title()
             return True
+        elif self.asking.choice == "new" and not self._move_to_a_new_file():
+            return True
         self.driver.retry()
         self.go_on()
+        return True
+
+    def _move_to_a_new_file(self) -> bool:
+        try:
+            path = self.horde.save_in_use = self.driver.session.save_as()
+        except BadFile as error:
+            self.driver.fault = str(error)
+            self.ask()
+            return False
+        self.notify(f"The game goes on in {printable(path.name)}.")
         return True

@@ -6,9 +6,9 @@ from goblinhorde.model.commands import Answer
 from goblinhorde.model.events import Buried
 from goblinhorde.model.figure import Condition
 from goblinhorde.model.log import Record
-from goblinhorde.model.memory import MOST_GRAVES, QUIRK, Memory
+from goblinhorde.model.memory import QUIRK, Grave, Memory
 from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.memory.graveyard import known_as
+from goblinhorde.rules.memory.graveyard import MOST_GRAVES, known_as
 from goblinhorde.story.chronicle import Chronicle
 from tests.support.drawn import creature, custom, given
 from tests.support.remembering import ALDOUS, Remembering
@@ -87,8 +87,10 @@ def test_a_stone_names_a_kind_of_killer_by_its_sound(known):
 
 def test_the_graveyard_does_not_grow_for_ever():
     war = Remembering()
+    old = Grave(name="Old", place="", day=1, chapter="", fate="", epitaph="")
+    war.game = fold(war.game, [Buried(old)] * MOST_GRAVES)
     (burial,) = war.kill(war.gang[0].id).finish().told(Buried)
-    assert len(fold(war.game, [burial] * (MOST_GRAVES + 5)).war.memory.graves) == MOST_GRAVES
+    assert war.memory.graves == (*[old] * (MOST_GRAVES - 1), burial.grave)
     assert war.memory.blames == {}
 
 

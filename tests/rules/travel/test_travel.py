@@ -5,8 +5,11 @@ from itertools import pairwise
 import pytest
 from attrs import evolve
 
+from goblinhorde.model.commands import EndTurn
 from goblinhorde.model.events import HexReached
-from goblinhorde.play.integrity import MISFITS, vet_change
+from goblinhorde.model.log import Record
+from goblinhorde.play.integrity import vet_record
+from goblinhorde.rules.evolve import MISFITS
 from goblinhorde.rules.travel.itineraries import raft_check, risks, worth_weighing
 from goblinhorde.rules.travel.journey import SettingOut
 from goblinhorde.rules.travel.routes import DAY
@@ -171,4 +174,6 @@ def test_a_party_that_is_there_already_goes_nowhere():
 def test_a_save_that_puts_the_party_off_the_map_is_damaged(damage, cause):
     game = party_on(TWELVE).game
     with pytest.raises(MISFITS, match=cause):
-        vet_change(game, evolve(game, saga=evolve(game.war, **damage)))
+        vet_record(
+            game, Record(1, "player", EndTurn(), ()), evolve(game, saga=evolve(game.war, **damage))
+        )

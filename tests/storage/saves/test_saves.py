@@ -45,7 +45,7 @@ def move_on(path):
 
 def test_a_save_is_a_header_and_then_a_numbered_line_for_each_command(path):
     header, *records = map(json.loads, path.read_text("utf-8").splitlines())
-    assert (header["game"], header["format"], header["seed"]) == ("goblinhorde", 1, "saves")
+    assert (header["game"], header["format"], header["seed"]) == ("goblinhorde", 2, "saves")
     assert [record["number"] for record in records] == list(range(1, 13))
 
 
@@ -113,7 +113,7 @@ def test_a_whole_last_line_that_is_wrong_is_not_taken_for_a_torn_one(path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda line: line.replace(b'"format":1', b'"format":9,"new":1'), "in format 9"),
+        (lambda line: line.replace(b'"format":2', b'"format":9,"new":1'), "in format 9"),
         (lambda line: line.replace(b"savage", b"savvy"), "no ruleset 'savvy'"),
         (lambda line: line.replace(b'"saves"', rb'"\u001b[2J"'), "control character"),
         (lambda line: b"Dear diary\n", "not a Goblin Horde save"),
@@ -171,7 +171,7 @@ def test_a_failed_write_changes_nothing_and_can_be_retried(path, monkeypatch):
 def test_a_save_that_was_shortened_under_the_game_is_not_padded(path):
     session = Session.resume(path)
     path.write_bytes(b"mine now")
-    with pytest.raises(BadFile, match="shortened"):
+    with pytest.raises(BadFile, match="changed this file"):
         session.computer_move()
     session.close()
     assert path.read_bytes() == b"mine now"

@@ -42,6 +42,14 @@ def old(monkeypatch):
     return path
 
 
+def test_a_line_cannot_go_back_to_an_older_format():
+    path = saved(played(moves=3)).path
+    *lines, last = lines_of(path)
+    store(path, [*lines, last | {"format": 1}])
+    with pytest.raises(BadFile, match="format 1 cannot follow format 2"):
+        read_log(path)
+
+
 def test_every_older_format_has_its_step():
     assert sorted(UPGRADES) == list(range(1, log_format.FORMAT))
 

@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.model.state import Options
 from goblinhorde.play.branching import take_over
-from goblinhorde.play.catalogue import hall_of_fame
+from goblinhorde.play.fame import hall_of_fame
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import example_saves, saved_games
@@ -106,6 +106,7 @@ async def test_the_hall_of_fame_ranks_finished_ironman_games():
         best, next_best = hall_of_fame()
         assert f"{best.score:,}" in line_with(player, f"1. {best.path.stem}")
         assert f"{next_best.score:,}" in line_with(player, f"2. {next_best.path.stem}")
+        assert line_with(player, f"1. {best.path.stem}").split()[-1] == "yes"
         await player.press("y")
         assert "cannot be copied" in player.text and len(saved_games()) == 3
 

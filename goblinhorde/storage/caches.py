@@ -1,0 +1,48 @@
+"""What is remembered about saves only to save time. It may be missing, damaged or unwritable."""
+
+import contextlib
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from goblinhorde.storage import folders
+from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.faults import BadFile
+from goblinhorde.storage.text_files import write_text
+
+T = TypeVar("T")
+
+
+@cache
+def program_hash() -> bytes:
+    """Any change to the program could change what a log folds to, or whether it is sound."""
+    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).digest()
+
+
+def cache_key(path: Path) -> str:
+    """Changes whenever the program or the file does, even if its date is then put back."""
+    with contextlib.suppress(OSError):
+        file, name = path.stat(), os.fsencode(path.name).hex()
+        return f"{program_hash()[:8].hex()} {name} {file.st_ino} {file.st_size} {file.st_ctime_ns}"
+    return ""
+
+
+def read_cache(file: Path, kind: type[dict[str, T]]) -> dict[str, T]:
+    try:
+        return converter(explain=False).structure(json.loads(file.read_bytes()), kind)
+    except (OSError, RecursionError, *CONVERSION_ERRORS):
+        return {}
+
+
+def write_cache(file: Path, entries: Mapping[str, object]) -> bool:
+    """Whether it could be done. The game's folder is not made for a cache's sake."""
+    with contextlib.suppress(BadFile):
+        if folders.home().is_dir():
+            write_text(file, json.dumps(converter().unstructure(entries)))
+            return True
+    return False
