@@ -5,7 +5,9 @@ import random
 import re
 import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -60,14 +62,24 @@ def test_importing_the_package_loads_nothing_and_using_it_opens_no_screen():
 
 
 @pytest.mark.parametrize(
-    ("number", "printed"),
-    enumerate([r"end-turn End the turn \{\}.*Round 1", r"savage \w+\nswift \w+", r"(won|lost) \["]),
+    ("number", "name", "printed"),
+    [
+        (0, "play_a_move", r"end-turn End the turn \{\}.*Round 1"),
+        (1, "write_a_bot", r"savage \w+\nswift \w+"),
+        (2, "save_and_resume", r"(won|lost) \["),
+    ],
 )
-def test_the_manual_s_examples_run(number, printed, tmp_path, monkeypatch, capsys):
+def test_the_manual_s_examples_run_as_do_those_of_the_first_release(
+    number, name, printed, tmp_path, capsys
+):
     examples = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
-    monkeypatch.chdir(tmp_path)
-    exec(examples[number], {})
-    assert len(examples) == 3 and re.search(printed, capsys.readouterr().out, re.DOTALL)
+    released = (ROOT / f"tests/released/api_programs/{name}.py").read_text(encoding="utf-8")
+    assert len(examples) == 3
+    # While the manual's is still the released one, it runs only once.
+    for program in {examples[number], released}:
+        with chdir(mkdtemp(dir=tmp_path)):
+            exec(program, {})
+        assert re.search(printed, capsys.readouterr().out, re.DOTALL)
 
 
 @pytest.mark.parametrize("rules", ["savage", "swift"])

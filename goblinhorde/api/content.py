@@ -1,17 +1,8 @@
 """The setting, and any packs on top of it."""
 
-from collections.abc import Mapping
-from os import PathLike
-from pathlib import Path
-from typing import TypeVar
-
-from goblinhorde.core.text import did_you_mean
+from goblinhorde.api.arguments import AnyPath, checked_path, known
 from goblinhorde.model import content as model
-from goblinhorde.model.commands import Refusal
 from goblinhorde.storage.packs.library import read_pack, shipped_with_saga
-
-AnyPath = str | PathLike[str]
-T = TypeVar("T")
 
 
 class Content:
@@ -30,11 +21,5 @@ def load_content(*packs: AnyPath) -> Content:
     """The shipped setting, then each pack folder or TOML file in turn. Raises BadFile."""
     entries = shipped_with_saga()
     for pack in packs:
-        entries |= read_pack(entries, Path(pack))
+        entries |= read_pack(entries, checked_path(pack, "each pack"))
     return Content(entries)
-
-
-def known(entries: Mapping[str, T], id: str, noun: str) -> T:
-    if id not in entries:
-        raise Refusal(f"there is no {noun} {id!r}{did_you_mean(str(id), entries)}")
-    return entries[id]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Self
 
+from goblinhorde.api.arguments import wrong_type
 from goblinhorde.api.log import Log, Outcome
 from goblinhorde.api.view import Command, View
 from goblinhorde.model.commands import Refusal
@@ -43,7 +44,7 @@ class Game:
     def play(self, command: Command) -> None:
         """Take a step, and let the foes answer. Raises Refusal, or BadFile if it is not saved."""
         if not isinstance(command, Command):
-            raise TypeError(f"expected one of view.commands, not {command!r}")
+            raise wrong_type("command", "one of view.commands", command)
         if self._closed:
             raise Refusal("This game has been closed.")
         if command._seen is not self.view:
@@ -53,8 +54,13 @@ class Game:
 
     def play_out(self, bot: Callable[[View], Command] | None = None) -> Outcome:
         """Let a bot play the goblins to the end. With none, they follow the advice."""
+        if not (bot is None or callable(bot)):
+            raise wrong_type("bot", "a function from a View to a Command", bot)
         while (outcome := self.outcome) is None:
-            self.play(bot(self.view) if bot else self.view.advice)
+            command = self.view.advice if bot is None else bot(self.view)
+            if not isinstance(command, Command):
+                raise wrong_type("what a bot returns", "one of view.commands", command)
+            self.play(command)
         return outcome
 
     def close(self) -> None:

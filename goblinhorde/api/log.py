@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any, Literal
 
-from goblinhorde.api.content import AnyPath
+from goblinhorde.api.arguments import AnyPath, checked_path, wrong_type
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
@@ -29,6 +28,8 @@ class Log:
 
     def story(self, *, dice: bool = False) -> list[str]:
         """What the goblins saw, a line for each deed. With `dice`, its rolls follow, indented."""
+        if not isinstance(dice, int | None):
+            raise wrong_type("dice", "True or False", dice)
         lines = []
         for beat in Chronicle.of(self._header, self._records).beats:
             lines += [beat.text, *(f"    {detail}" for detail in beat.details if dice)]
@@ -48,5 +49,5 @@ class Log:
 
 def read_log(path: AnyPath) -> Log:
     """Read a save, even one that is being played. Raises BadFile."""
-    log = reading.read_log(Path(path))
+    log = reading.read_log(checked_path(path, "path"))
     return Log(log.header, log.records, History.of(log).game)

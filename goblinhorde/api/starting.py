@@ -1,11 +1,12 @@
 """Beginning a game, or going on with one. The player's settings and packs play no part."""
 
 import unicodedata
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Collection, Sequence
+from numbers import Number
 from typing import Literal, get_args
 
-from goblinhorde.api.content import AnyPath, Content, known, load_content
+from goblinhorde.api.arguments import AnyPath, checked_path, checked_text, known, wrong_type
+from goblinhorde.api.content import Content, load_content
 from goblinhorde.api.game import Game
 from goblinhorde.core import limits
 from goblinhorde.core.text import control_character
@@ -15,6 +16,7 @@ from goblinhorde.model.script import Difficulty
 from goblinhorde.model.words import RANKS
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
+from goblinhorde.rules.ruleset import known_ruleset
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.story.generator import generate
 
@@ -25,13 +27,13 @@ def start_skirmish(
     scenario: str = "cave-mouth",
     *,
     bosses: Sequence[str] = (),
-    seed: str | int | None = None,
+    seed: str | float | None = None,
     rules: Rules = "savage",
     content: Content | None = None,
     save: AnyPath | None = None,
 ) -> Game:
     """One battle. With no bosses, the scenario's own fight it."""
-    entries, party = _gathered(content, bosses)
+    entries, party = _gathered(content, bosses, rules)
     chosen = known(entries.scenarios, scenario, "scenario")
     session = Session.skirmish(entries, chosen, party or None, seed=_seed(seed), ruleset=rules)
     return _begun(session, save)
@@ -42,13 +44,13 @@ def start_adventure(
     *,
     difficulty: Difficulty = "normal",
     bosses: Sequence[str] = (),
-    seed: str | int | None = None,
+    seed: str | float | None = None,
     rules: Rules = "savage",
     content: Content | None = None,
     save: AnyPath | None = None,
 ) -> Game:
     """A written adventure; or, with no id, a new one of this difficulty, made from the seed."""
-    (entries, party), seed = _gathered(content, bosses), _seed(seed)
+    (entries, party), seed = _gathered(content, bosses, rules), _seed(seed)
     _vet(difficulty)
     if adventure is None:
         rank = party_rank(entries, party) if party else RANKS[0]
@@ -67,15 +69,16 @@ def start_saga(
     *,
     difficulty: Difficulty = "normal",
     bosses: Sequence[str] = (),
-    seed: str | int | None = None,
+    seed: str | float | None = None,
     rules: Rules = "savage",
     content: Content | None = None,
     save: AnyPath | None = None,
 ) -> Game:
     """A whole war. With no id, it is the campaign that comes with the game."""
-    entries, party = _gathered(content, bosses)
+    entries, party = _gathered(content, bosses, rules)
     _vet(difficulty)
-    chosen = known(entries.campaigns, campaign or next(iter(entries.campaigns)), "campaign")
+    id = next(iter(entries.campaigns)) if campaign is None or campaign == "" else campaign
+    chosen = known(entries.campaigns, id, "campaign")
     if not party:
         entries, party = ready_party(entries, RANKS[0])
     session = Session.saga(
@@ -86,11 +89,19 @@ def start_saga(
 
 def resume(path: AnyPath) -> Game:
     """Go on with a save, and append to it. Raises BadFile."""
-    records = read_log(Path(path)).records
-    return Game(Session.resume(Path(path)), records)
+    path = checked_path(path, "path")
+    records = read_log(path).records
+    return Game(Session.resume(path), records)
 
 
-def _gathered(content: Content | None, bosses: Sequence[str]) -> tuple[model.Content, list[str]]:
+def _gathered(
+    content: Content | None, bosses: Sequence[str], rules: str
+) -> tuple[model.Content, list[str]]:
+    known_ruleset(checked_text(rules, "rules"))
+    if not isinstance(content, Content | None):
+        raise wrong_type("content", "what load_content returns", content)
+    if not isinstance(bosses, Collection) or isinstance(bosses, bytes | bytearray):
+        raise wrong_type("bosses", "a list of ids", bosses)
     entries = (content or load_content())._entries
     ids = [bosses] if isinstance(bosses, str) else bosses
     if len(ids) > limits.BOSSES:
@@ -98,10 +109,17 @@ def _gathered(content: Content | None, bosses: Sequence[str]) -> tuple[model.Con
     return entries, [known(entries.bosses, id, "boss").id for id in ids]
 
 
-def _seed(seed: str | int | None) -> str:
-    text = fresh_seed() if seed is None else unicodedata.normalize("NFC", str(seed))
+def _seed(seed: object) -> str:
+    if isinstance(seed, bool) or not isinstance(seed, str | Number | None):
+        raise wrong_type("seed", "text or a number", seed)
+    refusal = Refusal(f"a seed is 1 to {limits.NAME_LENGTH} characters of plain text")
+    try:
+        text = fresh_seed() if seed is None else unicodedata.normalize("NFC", str(seed))
+    except ValueError:
+        # Python will not write out a number of thousands of digits.
+        raise refusal from None
     if control_character(text, one_line=True) or not 0 < len(text) <= limits.NAME_LENGTH:
-        raise Refusal(f"a seed is 1 to {limits.NAME_LENGTH} characters of plain text")
+        raise refusal
     return text
 
 
@@ -111,5 +129,5 @@ def _vet(difficulty: str) -> None:
 
 def _begun(session: Session, save: AnyPath | None) -> Game:
     if save is not None:
-        session.start_saving(Path(save))
+        session.start_saving(checked_path(save, "save"))
     return Game(session, session.history.standing)
