@@ -23,6 +23,8 @@ R = TypeVar("R")
 _BACKLOG = 32
 # Seconds between looks at whether the work is still wanted.
 _GLANCE = 0.05
+# Windows cannot wait on 63 pipes at once. The standard library's pool stops here too.
+_MOST_ON_WINDOWS = 61
 
 
 class WorkerLost(Exception):
@@ -53,7 +55,10 @@ def parallel_map(
     stop as soon as that returns true, however long the work in hand would take.
     """
     waiting = iter(items)
-    first = list(islice(waiting, jobs or cores()))
+    workers = jobs or cores()
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_ON_WINDOWS)
+    first = list(islice(waiting, workers))
     if len(first) <= 1 and abandoned is None:
         yield from map(work, chain(first, waiting))
         return

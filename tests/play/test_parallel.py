@@ -1,11 +1,14 @@
 import multiprocessing
 import os
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import count, islice
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from goblinhorde.play import parallel
 from goblinhorde.play.parallel import WorkerLost, parallel_map
 
 
@@ -46,3 +49,21 @@ def test_abandoned_work_stops_in_mid_task():
     answers = iter([False, False, True])
     assert not list(parallel_map(time.sleep, [3600], 1, abandoned=lambda: next(answers)))
     assert not multiprocessing.active_children()
+
+
+def test_windows_is_never_asked_to_wait_on_more_pipes_than_it_can(monkeypatch):
+    @contextmanager
+    def echoing_worker():
+        sent = []
+        yield Mock(send=sent.append, recv=lambda: (sent[-1], None))
+
+    def wait(pipes, timeout):
+        waited_on.append(len(pipes))
+        return pipes
+
+    waited_on = []
+    monkeypatch.setattr(parallel, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(parallel, "_worker", echoing_worker)
+    monkeypatch.setattr(parallel, "wait", wait)
+    assert list(parallel_map(int, range(300), 256)) == list(range(300))
+    assert max(waited_on) == 61
