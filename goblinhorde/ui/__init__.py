@@ -40,6 +40,9 @@ def launch(
         library, settings, session=session, replay=replay, seed=seed, bosses=bosses
     )
     app.run()
+    # A window that is closing can fail a read, which is no fault of the game's.
+    if app.signalled:
+        raise SystemExit(app.signalled)
     if isinstance(app.crash, BadFile):
         raise app.crash
     if app.crash:

@@ -24,12 +24,12 @@ from goblinhorde.storage.saves.reading import DamagedSave, Log
 from goblinhorde.storage.settings import Settings, Value, read_settings
 from goblinhorde.ui import themes
 from goblinhorde.ui.ascii_only import AsciiOnly
-from goblinhorde.ui.crashing import QuietApp
 from goblinhorde.ui.keys import KeyMap
 from goblinhorde.ui.routing import screen_for
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen, TooSmallScreen
 from goblinhorde.ui.screens.title import TitleScreen
+from goblinhorde.ui.terminal import TerminalApp
 
 if TYPE_CHECKING:
     from goblinhorde.play.history import History
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 _ASCII_ONLY = AsciiOnly()
 
 
-class GoblinHordeApp(QuietApp):
+class GoblinHordeApp(TerminalApp):
     """Screens and the game loop are imported when first wanted, which keeps the launch quick."""
 
     TITLE = "Goblin Horde"

@@ -3,10 +3,9 @@
 from collections.abc import Container, Iterable, Mapping
 
 from attrs import frozen
-from textual import events
-from textual.keys import Keys
 
 from goblinhorde.core.text import capital, did_you_mean
+from goblinhorde.ui.key_names import pressed_name, standard_name, why_unusable
 
 
 @frozen
@@ -101,9 +100,6 @@ SAGA = {
 _BETWEEN_GAMES, _IN_A_GAME = REPLAY | SAVES | SAGA, GANG | ASSISTANCE | SHORTCUTS
 ACTIONS = GENERAL | _IN_A_GAME | _BETWEEN_GAMES
 
-_NAMED = {key.value for key in Keys} | {"space", "comma"}
-_MODIFIERS = {"ctrl", "shift", "alt"}
-_SPELLINGS = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown"}
 _RESERVED = {"ctrl+q": "always quits", "ctrl+c": "is the terminal's own"}
 _CAPTIONS = {
     "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn",
@@ -123,10 +119,8 @@ class KeyMap:
         self.faults: list[str] = []
         chosen: dict[str, list[str]] = {}
         for name, keys in changes.items():
-            if fault := _fault(name, _split(keys), _taken(name, chosen)):
-                self.faults.append(f"keys.{name}: {fault}")
-            else:
-                chosen[name] = list(dict.fromkeys(_split(keys)))
+            if usable := self._usable(name, _split(keys), _taken(name, chosen)):
+                chosen[name] = usable
         self._keys = {
             name: chosen.get(name) or [k for k in _split(one.keys) if k not in _taken(name, chosen)]
             for name, one in ACTIONS.items()
@@ -134,6 +128,17 @@ class KeyMap:
         self.faults += (f"keys: {name!r} is left with no key" for name in self._keyless())
         self._everywhere = self._by_key(ACTIONS.keys() - _BETWEEN_GAMES)
         self._between_games = self._by_key(_BETWEEN_GAMES)
+
+    def _usable(self, name: str, keys: list[str], taken: Container[str]) -> list[str]:
+        """One bad key is reported, and does not cost the action its others."""
+        if name not in ACTIONS:
+            self.faults.append(f"keys.{name}: there is no such action{did_you_mean(name, ACTIONS)}")
+            return []
+        if not keys:
+            self.faults.append(f"keys.{name}: name at least one key")
+        faults = {key: _fault(key, taken) for key in keys}
+        self.faults += (f"keys.{name}: {fault}" for fault in faults.values() if fault)
+        return [key for key, fault in faults.items() if not fault]
 
     def _by_key(self, names: Iterable[str]) -> dict[str, str]:
         return {key: name for name in names for key in self._keys[name]}
@@ -146,9 +151,9 @@ class KeyMap:
 
         Of the actions for use between games, only a screen's `own` are considered.
         """
-        pressed = (key, character or "")
-        local = (name for name in map(self._between_games.get, pressed) if name and name in own)
-        return next(local, "") or next(filter(None, map(self._everywhere.get, pressed)), "")
+        pressed = pressed_name(key, character)
+        local = self._between_games.get(pressed, "")
+        return local if local and local in own else self._everywhere.get(pressed, "")
 
     def refusal(self, action: str, key: str) -> str:
         """Why an action cannot have a key without harm to another; or nothing."""
@@ -160,7 +165,7 @@ class KeyMap:
         for rival, keys in rivals.items():
             if rival != action and key in _taken(action, {rival: keys}):
                 return f"{caption(key)} belongs to '{rival}'. Give that another key first."
-        fault = _fault(action, [key], ())
+        fault = _fault(key, ())
         return fault and f"{capital(fault)}."
 
     def keys(self, action: str) -> list[str]:
@@ -182,12 +187,6 @@ def caption(key: str) -> str:
     return _CAPTIONS.get(key, key if len(key) == 1 else key.title())
 
 
-def pressed_key(event: events.Key) -> str:
-    """As it is written in the settings."""
-    typed = event.character if event.is_printable and event.key not in ("space", "comma") else None
-    return typed if typed and "+" not in event.key else event.key
-
-
 def _usual(action: str) -> list[str]:
     return _split(ACTIONS[action].keys)
 
@@ -199,23 +198,15 @@ def _taken(name: str, chosen: Mapping[str, list[str]]) -> set[str]:
 
 
 def _split(keys: str) -> list[str]:
-    words = [word.strip() for word in keys.split(",") if word.strip()]
-    return [w if len(w) == 1 else _SPELLINGS.get(w.lower(), w.lower()) for w in words]
+    return [standard_name(word.strip()) for word in keys.split(",") if word.strip()]
 
 
-def _fault(name: str, keys: list[str], taken: Container[str]) -> str:
-    if name not in ACTIONS:
-        return f"there is no such action{did_you_mean(name, ACTIONS)}"
-    for key in keys:
-        *held, last = key.split("+") if len(key) > 1 else [key]
-        known = len(last) == 1 or last in _NAMED
-        if not (known and _MODIFIERS.issuperset(held)):
-            return f"there is no key called {key!r}{did_you_mean(key, _NAMED)}"
-        if key in _RESERVED:
-            return f"the key {key!r} {_RESERVED[key]}"
-        if key in taken:
-            return f"{key!r} has already been given to another action"
-    return "" if keys else "name at least one key"
+def _fault(key: str, taken: Container[str]) -> str:
+    if key in _RESERVED:
+        return f"the key {key!r} {_RESERVED[key]}"
+    if key in taken:
+        return f"{key!r} has already been given to another action"
+    return why_unusable(key)
 
 
 # As they are before the player has changed any.

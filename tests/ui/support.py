@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import sys
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -117,6 +118,14 @@ class Player:
     async def press(self, *keys):
         for key in keys:
             self.app.post_message(key_event(key))
+            await self.settle()
+
+    async def send(self, sent):
+        """What a terminal sends, through the parser that the real driver would use."""
+        module = sys.modules[self.app.driver_class.__module__]
+        parser = sys.modules.get("textual.drivers.win32", module).XTermParser()
+        for event in (*parser.feed(sent), *parser.feed("")):
+            self.app.post_message(event)
             await self.settle()
 
     async def tap(self, key):

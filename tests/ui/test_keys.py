@@ -41,6 +41,32 @@ def test_a_bad_change_is_reported_and_undo_keeps_its_key(changes, fault):
     assert keys.action("u") == "undo"
 
 
+@pytest.mark.parametrize(
+    ("key", "cause"),
+    [
+        ("ctrl+i", "a terminal sends 'ctrl+i' as 'tab'"),
+        ("Ctrl+M", "a terminal sends 'ctrl+m' as 'enter'"),
+        ("ctrl+j", "a terminal sends 'ctrl+j' as 'enter'"),
+        ("ctrl+h", "a terminal sends 'ctrl+h' as 'backspace'"),
+        ("ctrl+[", "a terminal sends 'ctrl+[' as 'escape'"),
+        ("shift+1", "what 'shift+1' types depends on the keyboard"),
+        ("<any>", "there is no key called '<any>'"),
+        ("ctrl+ctrl+q", "the key 'ctrl+q' always quits"),
+    ],
+)
+def test_a_key_that_cannot_fire_is_refused_with_its_cause_and_costs_no_other(key, cause):
+    keys = KeyMap({"undo": f"{key}, U", "log": "L"})
+    assert len(keys.faults) == 1 and keys.faults[0].startswith(f"keys.undo: {cause}")
+    assert [keys.action(one) for one in ("U", "L", "tab", "enter", "escape")] == [
+        "undo", "log", "next", "confirm", "menu",
+    ]  # fmt: skip
+
+
+def test_two_spellings_of_a_key_are_one_key():
+    keys = KeyMap({"log": "K", "undo": "shift+k"})
+    assert keys.faults == ["keys.undo: 'K' has already been given to another action"]
+
+
 def test_ascii_keeps_every_column_in_its_place():
     fancy = "K♠ │ Grüb 小鬼 ●●○ ╭─╮ …"
     (plain,) = AsciiOnly().apply([Segment(fancy)], Color(0, 0, 0))

@@ -153,7 +153,8 @@ async def test_a_broken_file_is_replaced_only_when_the_player_says_so(home):
     home.mkdir()
     folders.settings_file().write_text("theme = light")
     async with playing() as player:
-        assert "line 1" in player.text
+        # Where the notice wraps depends on the length of the path.
+        assert ["line 1" in notice.message for notice in player.app._notifications] == [True]
         player.app.clear_notifications()
         await turn(player, "Settings", "Hints")
         assert "cannot be read" in player.text

@@ -5,7 +5,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from goblinhorde.ui.keys import ACTIONS, USUAL_KEYS, caption, pressed_key
+from goblinhorde.ui.key_names import pressed_name
+from goblinhorde.ui.keys import ACTIONS, USUAL_KEYS, caption
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
@@ -77,7 +78,8 @@ class KeysScreen(KeyedScreen):
             self._awaiting = ""
             self._say()
         else:
-            self._bind(list(dict.fromkeys([*self._keeping, pressed_key(event)])))
+            pressed = pressed_name(event.key, event.character)
+            self._bind(list(dict.fromkeys([*self._keeping, pressed])))
 
     def _bind(self, keys: list[str]) -> None:
         action, key_map = self._action, self.horde.key_map

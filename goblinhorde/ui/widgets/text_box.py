@@ -8,6 +8,7 @@ from textual.widgets import TextArea
 _MOVES = {
     "left": "cursor_left", "right": "cursor_right", "home": "cursor_line_start",
     "end": "cursor_line_end", "backspace": "delete_left", "delete": "delete_right",
+    "alt+b": "cursor_word_left", "alt+f": "cursor_word_right", "alt+backspace": "delete_word_left",
 }  # fmt: skip
 
 
