@@ -1,6 +1,6 @@
 """What `roll` and `odds` share: the dice, as one argument or several, and a target."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import click
 
@@ -18,8 +18,6 @@ s8t6      against 6
 2d6!+1    dice that are added up; those with a ! or an x ace
 2d12+1    with --rules swift, two action dice at +1"""
 
-# Unknown options are let through so that `odds s4 -2` needs no quotes.
-command = click.command(context_settings={"ignore_unknown_options": True}, epilog=NOTATION)
 dice = click.argument("words", metavar="DICE", nargs=-1, required=True)
 target = click.option(
     "--target",
@@ -27,6 +25,13 @@ target = click.option(
     metavar="N",
     help="The number to reach. The default is the ruleset's: 4, or 7 under Swift.",
 )
+
+
+def command(function: Callable[..., None]) -> click.Command:
+    """A decorator of click's keeps the help of the first function, so each gets a new one."""
+    # Unknown options are let through so that `odds s4 -2` needs no quotes.
+    settings = {"ignore_unknown_options": True}
+    return click.command(context_settings=settings, epilog=NOTATION)(function)
 
 
 def handful(words: Sequence[str], ruleset: str, target: int | None) -> Handful:

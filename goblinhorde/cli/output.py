@@ -30,11 +30,11 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 
 
 def prepare_streams() -> None:
-    """A terminal that is not UTF-8 gets the nearest character that it has."""
+    """A file or a pipe gets UTF-8. A terminal gets the nearest character that it has."""
     codecs.register_error(_NEAREST, _nearest)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_NEAREST)
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=_NEAREST)
 
 
 def show(lines: Iterable[str], *, ascii: bool = False) -> None:

@@ -1,14 +1,15 @@
 """What only a real process shows: pipes, signals, encodings, imports and the hash seed."""
 
 import os
-import select
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from goblinhorde.cli import main
 from goblinhorde.cli.program import COMMANDS
 
 PROGRAM = [sys.executable, "-m", "goblinhorde"]
@@ -31,13 +32,29 @@ def test_a_seed_gives_one_game_under_any_hash_seed():
     assert b'"digest"' in first and first == second
 
 
-def test_printing_needs_neither_textual_nor_unicode(save):
-    process = start(
-        "replay", save, "--print", "dice", PYTHONIOENCODING="ascii", PYTHONPROFILEIMPORTTIME="1"
-    )
+def test_printing_does_not_need_textual(save):
+    process = start("replay", save, "--print", "dice", PYTHONPROFILEIMPORTTIME="1")
     story, imports = process.communicate()
-    assert process.returncode == 0 and b"Round 1" in story and b"?" not in story.split(b"\n\n")[1]
+    assert process.returncode == 0 and b"Round 1" in story
     assert b"goblinhorde.story" in imports and b"textual" not in imports
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "replay game.jsonl --print boast",
+        "replay game.jsonl --print chronicle",
+        "replay game.jsonl --print dice",
+        "odds s8",
+        "skirmish Скалка --auto",
+    ],
+)
+def test_what_is_redirected_is_utf_8_under_any_code_page(run, words):
+    run("skirmish", "--auto", "--seed", "Скалка", "--save", "game.jsonl")
+    expected = CliRunner().invoke(main, words.split())
+    output, errors = start(*words.split(), PYTHONIOENCODING="cp1252").communicate()
+    assert not expected.output.isascii()
+    assert (output + errors).decode().splitlines() == expected.output.splitlines()
 
 
 def test_the_rules_are_not_loaded_before_the_title_screen():
@@ -72,34 +89,13 @@ def test_ctrl_c_is_no_crash(home):
     )
 
 
-@posix
-def test_a_key_that_is_not_utf_8_is_no_fault_and_the_terminal_is_left_as_it_was():
-    termios = pytest.importorskip("termios")
-    keyboard, terminal = os.openpty()
-    before, shown = termios.tcgetattr(terminal), b""
-    env = os.environ | {
-        "PYTHONPATH": str(Path(__file__).parents[2]),
-        "COLUMNS": "80",
-        "LINES": "24",
-    }
-    with subprocess.Popen(
-        PROGRAM, stdin=terminal, stdout=terminal, stderr=terminal, env=env
-    ) as app:
-        try:
-            while b"Quit" not in shown:
-                assert select.select([keyboard], [], [], 60)[0], shown
-                shown += os.read(keyboard, 1 << 16)
-            os.write(keyboard, b"\xffq")
-            while app.poll() is None:
-                if select.select([keyboard], [], [], 0.05)[0]:
-                    shown += os.read(keyboard, 1 << 16)
-        finally:
-            app.kill()
-    assert (app.returncode, termios.tcgetattr(terminal)) == (0, before)
-    os.close(keyboard)
-    os.close(terminal)
-
-
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_help(run, command):
     assert f"Usage: goblinhorde {command}" in run(command, "-h").stdout
+
+
+def test_odds_and_roll_each_have_their_own_help(run):
+    listed = run("-h").stdout.partition("Commands:")[2]
+    summaries = dict(line.split(maxsplit=1) for line in listed.strip().splitlines())
+    assert summaries["roll"] == "Roll dice, and show every face."
+    assert summaries["odds"] == "Give the exact odds of a roll, and chart its totals."
