@@ -7,8 +7,11 @@ STAT_BLOCKS = 1000
 STAT_BLOCK_LENGTH = 50_000
 PASTE_LENGTH = 200_000
 NESTING = 32
+TOML_TABLES = 250_000
 MAP_SIDE = 200
 FIGURES = 500
+# Of one kind at once, for each figure of a unit that is not itself a follower.
+SUMMONED = 20
 BOSSES = 6
 DICE = 100
 DIE_SIDES = 100

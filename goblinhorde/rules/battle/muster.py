@@ -1,8 +1,8 @@
 """Putting figures on the table: the party, a scenario's forces, and latecomers."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, count, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, count, cycle, islice
 
 from attrs import evolve
 
@@ -184,9 +184,28 @@ def _like_the_boss(game: Game, boss: Figure, member: Figure) -> Figure:
     return member
 
 
+def party_size(game: Game, bosses: Iterable[Creature]) -> int:
+    figures = (blank_figure(game, boss, "goblins", "boss") for boss in bosses)
+    return sum(1 + len(gang_of(game, boss)) for boss in figures)
+
+
+def opening_forces(scenario: Scenario, places: int) -> list[Force]:
+    """Those of round 1, thinned to so many figures: the largest first, and plain troops first."""
+    forces = [force for force in scenario.forces if force.round == 1]
+    sizes = [head_count(scenario, force) for force in forces]
+    for _ in range(sum(sizes) - max(0, places)):
+        left = (n for n, size in enumerate(sizes) if size)
+        sizes[max(left, key=lambda n: (not (forces[n].leader or forces[n].captive), sizes[n]))] -= 1
+    return [evolve(force, count=size) for force, size in zip(forces, sizes, strict=True) if size]
+
+
+def posts(scenario: Scenario, force: Force) -> list[Cell]:
+    """The mark that each of its figures stands on, or near."""
+    return list(islice(cycle(marks(scenario, force.at)), head_count(scenario, force)))
+
+
 def muster_force(table: Table, force: Force) -> None:
-    cells, size = marks(table.game.scenario, force.at), head_count(table.game.scenario, force)
-    muster_group(table, force, [cells[place % len(cells)] for place in range(size)])
+    muster_group(table, force, posts(table.game.scenario, force))
 
 
 def muster_group(table: Table, force: Force, cells: list[Cell]) -> None:
@@ -197,8 +216,8 @@ def muster_group(table: Table, force: Force, cells: list[Cell]) -> None:
     unit: Unit | None = None
     for cell in cells:
         game = table.game
-        # A scenario that cannot be set out is refused, but latecomers just stay at home.
-        if force.round > 1 and not has_room(game, cell):
+        # A refusal would strand an adventure between scenes, so any who do not fit stay at home.
+        if not has_room(game, cell):
             continue
         figure = blank_figure(game, creature, "goblins" if force.captive else force.side, role)
         figure = _provisioned(game, evolve(figure, wild_card=wild_card))

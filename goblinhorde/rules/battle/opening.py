@@ -8,7 +8,15 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import BeginSkirmish, Refusal
 from goblinhorde.model.scenario import GOAL, START, Scenario
 from goblinhorde.model.state import Battle
-from goblinhorde.rules.battle.muster import deploy, lay_out, marks, muster_boss, muster_force
+from goblinhorde.rules.battle.muster import (
+    deploy,
+    lay_out,
+    marks,
+    muster_boss,
+    muster_force,
+    opening_forces,
+    party_size,
+)
 from goblinhorde.rules.battle.rounds import Reviewing, StartingRound, Surprising, can_take_turns
 from goblinhorde.rules.battle.shenanigans import OfferingShenanigans
 from goblinhorde.rules.table import Table
@@ -35,9 +43,9 @@ def begin_battle(table: Table, scenario: Scenario, bosses: tuple[str, ...] = ())
     goal = next(iter(marks(scenario, GOAL)), NOWHERE)
     table.emit(ev.BattleBegan(evolve(battle, goal=goal, units=units, foe_luck=len(bosses + party))))
     # The forces go first, so that a crowd of goblins never stands on a foe's mark.
-    for force in scenario.forces:
-        if force.round == 1:
-            muster_force(table, force)
+    arriving = party_size(table.game, (content.sheets[boss] for boss in bosses))
+    for force in opening_forces(scenario, limits.FIGURES - len(table.game.figures) - arriving):
+        muster_force(table, force)
     starts = marks(scenario, START)
     if (bosses or party) and not starts:
         raise Refusal(f"The map of {scenario.name} has no {START} for a boss to start on.")

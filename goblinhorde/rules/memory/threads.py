@@ -9,7 +9,7 @@ from goblinhorde.model.events import Buried, ThreadClosed, ThreadOpened, UnitArr
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.memory import QUIRK, Thread
 from goblinhorde.model.state import Game
-from goblinhorde.rules.battle.muster import gang_of, recruit
+from goblinhorde.rules.battle.muster import gang_of, has_room, recruit
 from goblinhorde.rules.memory.graveyard import grave_here, killer_of, the_dead
 from goblinhorde.rules.memory.lines import here, line, person
 from goblinhorde.rules.memory.nemeses import has_a_part_to_play
@@ -57,7 +57,7 @@ def welcome_back(table: Table, thread: Thread) -> Figure | None:
     game = table.game
     bosses = surviving_bosses(game)
     boss = next((b for b in bosses if any(role == "gang" for _, role in gang_of(game, b))), None)
-    if boss is None:
+    if boss is None or not has_room(game, NOWHERE):
         return None
     sheet = game.content.sheets[thread.creature]
     goblin = recruit(table, evolve(boss, cell=NOWHERE), sheet, "gang", thread.about)

@@ -63,6 +63,8 @@ class Casting(Technique[Cast]):
             raise Refusal(f"{spell.name} needs {price}, and {actor.name} has {actor.power_points}.")
         if power.uses and actor.spent.count(f"power:{power.id}") >= power.uses:
             raise Refusal(f"{actor.name} has used up {power.name}.")
+        if power.does == "summon" and spell.summons_too_many(game):
+            raise Refusal(f"No more will answer {power.name} until some have fallen.")
         if power.target != "cone":
             areas.vet_range(game, actor, command.cell, spell.reach(game))
             areas.vet_open(game, command.cell)

@@ -1,7 +1,10 @@
 """One use of a power: by whom, in which form, and at what."""
 
+from operator import countOf
+
 from attrs import evolve, frozen
 
+from goblinhorde.core import limits
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import Cast
 from goblinhorde.model.entries import Form, Gear, Power
@@ -67,6 +70,13 @@ class Spell:
         fallen = fallen_at(game, self.cell)
         usable = fallen and not fallen.wild_card and fallen.role != "follower"
         return fallen if usable and self.cell not in game.occupants else None
+
+    def summons_too_many(self, game: Game) -> bool:
+        """The summoned join as followers, so those who summon in turn add nothing to the limit."""
+        unit = game.figures[self.caster].unit
+        callers = sum(f.unit == unit and f.role != "follower" for f in game.figures.values())
+        called = (f.creature for f in game.members(unit) if f.role == "follower")
+        return countOf(called, self.power.creature) >= limits.SUMMONED * max(1, callers)
 
     def area(self, game: Game) -> list[Cell]:
         if self.power.target == "cone":

@@ -183,6 +183,9 @@ def _work_the_ground(table: Table, spell: Spell, raised: bool) -> None:
             if corpse:
                 table.emit(ev.Died(corpse.id))
             for _ in range(spell.form.bolts):
+                # Corpses run out by themselves.
+                if corpse is None and spell.summons_too_many(table.game):
+                    break
                 _summon(
                     table, spell, power.creature, timed=corpse is None and spell.form.points > 0
                 )

@@ -18,6 +18,7 @@ from goblinhorde.rules.battle.muster import (
     follower_mark,
     fresh_follower,
     gang_of,
+    has_room,
     recruit,
 )
 from goblinhorde.rules.battle.quirks import BURN
@@ -82,7 +83,7 @@ def _fill_the_ranks(table: Table, boss: Figure) -> None:
     present = Counter((one.creature, one.role) for one in table.game.members(boss.unit))
     for creature, role in gang_of(table.game, boss):
         present[creature.id, role] -= 1
-        if present[creature.id, role] < 0:
+        if present[creature.id, role] < 0 and has_room(table.game, boss.cell):
             recruit(table, boss, creature, role)
 
 

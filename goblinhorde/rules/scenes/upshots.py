@@ -11,7 +11,7 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.script import Upshot
 from goblinhorde.model.state import Game
-from goblinhorde.rules.battle.muster import gang_of, recruit
+from goblinhorde.rules.battle.muster import gang_of, has_room, recruit
 from goblinhorde.rules.checks import Attempting
 from goblinhorde.rules.fatigue import tire
 from goblinhorde.rules.ruleset import Ruleset, rules_of
@@ -100,7 +100,7 @@ def vacancies(game: Game, boss: Figure) -> int:
 def recruit_one(table: Table, boss: FigureId) -> None:
     """A loner gets nobody."""
     kinds = [creature for creature, role in gang_of(table.game, table[boss]) if role == "gang"]
-    if kinds:
+    if kinds and has_room(table.game, table[boss].cell):
         recruit(table, table[boss], kinds[0], "gang")
 
 

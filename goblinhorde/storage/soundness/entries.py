@@ -107,6 +107,8 @@ def _build(content: Content, boss: Creature) -> Iterator[str]:
     with suppress(Refusal):
         workshop, sheet = at_home(content, boss)
         yield from (f"illegal build: {fault}" for fault in workshop.faults(sheet))
+        if (gang := len(portrait(workshop.content, sheet).retinue)) + 1 >= limits.FIGURES:
+            yield f"its gang of {gang} leaves no room for foes among {limits.FIGURES} figures"
 
 
 def _edge(content: Content, edge: Edge) -> Iterator[str]:
@@ -165,10 +167,11 @@ def _terrain(content: Content, terrain: Terrain) -> Iterator[str]:
 
 
 def _battle(content: Content, scenario: Scenario) -> Iterator[str]:
-    yield from list(_scenario(content, scenario)) or walking_flaws(content, scenario)
+    party = sum(1 + len(portrait(content, content.bosses[id]).retinue) for id in scenario.bosses)
+    yield from list(_scenario(content, scenario, party)) or walking_flaws(content, scenario, party)
 
 
-def _scenario(content: Content, scenario: Scenario) -> Iterator[str]:
+def _scenario(content: Content, scenario: Scenario, party: int) -> Iterator[str]:
     rows, objective = scenario.rows, scenario.objective
     if not rows or max(len(rows), len(rows[0])) > limits.MAP_SIDE:
         yield f"a map is from 1x1 to {limits.MAP_SIDE}x{limits.MAP_SIDE}"
@@ -189,10 +192,12 @@ def _scenario(content: Content, scenario: Scenario) -> Iterator[str]:
     if sum(head_count(scenario, force) for force in scenario.forces) > limits.FIGURES:
         yield f"a battle has at most {limits.FIGURES} figures"
     opening = sum(head_count(scenario, force) for force in scenario.forces if force.round == 1)
-    opening += sum(1 + len(portrait(content, content.bosses[id]).retinue) for id in scenario.bosses)
+    opening += party
     room = sum(mark not in grounds or bool(grounds[mark].cost) for mark in drawn)
     if opening > room:
         yield f"it starts with {opening} figures, and the map has room for {room}"
+    if party >= limits.FIGURES:
+        yield f"its party is {party} figures, and a battle has at most {limits.FIGURES}"
     if len(scenario.bosses) > limits.BOSSES:
         yield f"a party has at most {limits.BOSSES} bosses"
     targets = content.terrain.get(objective.terrain or "")

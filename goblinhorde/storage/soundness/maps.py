@@ -6,11 +6,11 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import GOAL, START, Force, Scenario
-from goblinhorde.rules.battle.muster import lay_out, marks
+from goblinhorde.rules.battle.muster import lay_out, marks, posts
 
 
-def walking_flaws(content: Content, scenario: Scenario) -> Iterator[str]:
-    """The map must be sound in every other way."""
+def walking_flaws(content: Content, scenario: Scenario, party: int) -> Iterator[str]:
+    """The map must be sound in every other way. `party` counts the bosses and their gangs."""
     tiles = lay_out(content, scenario)
     terrain = tuple(content.terrain[tiles.legend[mark]] for row in tiles.rows for mark in row)
     board = Board(len(tiles.rows[0]), terrain, scenario.light)
@@ -21,12 +21,29 @@ def walking_flaws(content: Content, scenario: Scenario) -> Iterator[str]:
             walked |= region
             for what in _cut_off(scenario, board, region):
                 yield f"{what} cannot be walked to from the {START} at {_place(board, start)}"
+    yield from _crowding(scenario, board, party)
 
 
-def _region(board: Board, start: Cell) -> set[Cell]:
+def _crowding(scenario: Scenario, board: Board, party: int) -> Iterator[str]:
+    """The forces are set out first, and must leave room on the party's side of any wall."""
+    starts = marks(scenario, START)
+    if not starts:
+        return
+    area = _region(board, starts[0], safe_only=False)
+    room = sum(board.safe(cell) and not board.terrain[cell].opaque for cell in area)
+    forces = (force for force in scenario.forces if force.round == 1)
+    figures = sum(cell in area for force in forces for cell in posts(scenario, force))
+    figures += max(1, party if area.issuperset(starts) else 0)
+    if figures > room:
+        around = f"around the {START} at {_place(board, starts[0])}"
+        yield f"it starts with {figures} figures {around}, where there is room for {room}"
+
+
+def _region(board: Board, start: Cell, *, safe_only: bool = True) -> set[Cell]:
     region, edge = {start}, [start]
     for cell in edge:
-        fresh = [near for near in board.steps[cell] if near not in region and board.safe(near)]
+        unmet = (near for near in board.steps[cell] if near not in region)
+        fresh = [near for near in unmet if board.safe(near) or not safe_only]
         region.update(fresh)
         edge += fresh
     return region
