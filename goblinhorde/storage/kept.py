@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-import tomli_w
-
 from goblinhorde.model.log import Header
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.text_files import read_toml, write_text
+from goblinhorde.storage.toml_edits import edit_toml
+from goblinhorde.storage.toml_parser import read_toml
 
 _HEADING = "# For each finished adventure and boss, the boss file that it was kept in.\n"
 
@@ -19,7 +18,7 @@ def kept_as(header: Header, boss: str) -> str:
 
 def note_kept(header: Header, boss: str, file: Path) -> None:
     """Raises BadFile."""
-    write_text(_path(), _HEADING + tomli_w.dumps(_ledger() | {_key(header, boss): file.name}))
+    edit_toml(_path(), lambda ledger: ledger.update({_key(header, boss): file.name}), _HEADING)
 
 
 def _key(header: Header, boss: str) -> str:

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from goblinhorde.storage import folders
+from goblinhorde.storage.text_files import folder_if_used
 
 
 def pack_names() -> list[str]:
@@ -19,9 +20,8 @@ def write_report(text: str) -> Path | None:
     """In the game's folder or, since that may be the trouble, among the temporary files."""
     prefix = f"goblinhorde-{datetime.now():%Y-%m-%d}-"
     for folder in (folders.reports(), None):
-        with contextlib.suppress(OSError):
-            if folder:
-                folder.mkdir(parents=True, exist_ok=True)
+        made = folder_if_used(folder) if folder else contextlib.nullcontext()
+        with contextlib.suppress(OSError), made:
             descriptor, name = tempfile.mkstemp(".txt", prefix, folder)
             with os.fdopen(descriptor, "w", encoding="utf-8", errors="backslashreplace") as file:
                 file.write(text)

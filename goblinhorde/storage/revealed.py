@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-import tomli_w
 from attrs import evolve
 
 from goblinhorde.model.content import Content
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import Library, with_saga
-from goblinhorde.storage.text_files import read_toml, write_text
+from goblinhorde.storage.toml_parser import read_toml
 
 _HEADING = "# The secrets that the compendium may show. Delete this file to hide them again.\n"
 
@@ -27,7 +26,11 @@ def note_revealed(secrets: Iterable[str]) -> None:
     """Raises BadFile."""
     known = revealed()
     if news := [id for id in secrets if id not in known]:
-        write_text(_path(), _HEADING + tomli_w.dumps({"secrets": known + news}))
+        # Imported only now, since listing the secrets edits nothing.
+        from goblinhorde.storage.toml_edits import apply_changes, edit_toml
+
+        old, new = {"secrets": known}, {"secrets": known + news}
+        edit_toml(_path(), lambda table: apply_changes(table, old, new), _HEADING)
 
 
 def unspoilt(content: Content) -> Content:

@@ -12,7 +12,7 @@ from goblinhorde.rules.ruleset import known_ruleset, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter, field_names
 from goblinhorde.storage.faults import BadFile, Fault
-from goblinhorde.storage.text_files import read_toml
+from goblinhorde.storage.toml_parser import read_toml
 
 # None puts a setting back to its default.
 Value = str | bool | None

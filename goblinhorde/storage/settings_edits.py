@@ -3,19 +3,11 @@
 from collections.abc import Mapping, MutableMapping
 from itertools import count
 from pathlib import Path
-from typing import Any
 
-import tomlkit
-import tomlkit.items
-from tomlkit.exceptions import TOMLKitError
-
-from goblinhorde.core.text import slug
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.settings import Settings, Value
-from goblinhorde.storage.text_files import read_text, read_toml, strict_toml, write_text
-
-Table = MutableMapping[str, Any]
+from goblinhorde.storage.toml_edits import Table, UnreadableToml, edit_toml, spelling, spellings
 
 
 class BrokenSettings(BadFile):
@@ -25,24 +17,30 @@ class BrokenSettings(BadFile):
 def save_changes(changes: Mapping[str, Value]) -> None:
     """Raises BadFile. The file is read afresh, for it may have been edited since the launch."""
     path = folders.settings_file()
-    document = _document(path)
+    try:
+        edit_toml(path, lambda document: _change(document, changes, path))
+    except UnreadableToml as error:
+        raise BrokenSettings(*error.faults) from None
+
+
+def _change(document: Table, changes: Mapping[str, Value], path: Path) -> None:
     for name, value in changes.items():
         heading, _, key = name.rpartition(".")
-        table: Table = document
+        table = document
         if heading:
-            heading = next(iter(_spellings(document, heading)), heading)
+            heading = spelling(document, heading)
             if value is None and heading not in document:
                 continue
-            table = document.setdefault(heading, tomlkit.table())
+            table = document.setdefault(heading, {})
             if not isinstance(table, MutableMapping):
                 raise BrokenSettings(Fault(path, heading, f"this must be a table: [{heading}]"))
         if value is not None:
-            table.update(dict.fromkeys(_spellings(table, key) or [key], value))
+            table.update(dict.fromkeys(spellings(table, key) or [key], value))
         elif name.startswith("keys."):
-            _forget(table, key)
+            for typed in spellings(table, key):
+                del table[typed]
         else:
-            table.update(dict.fromkeys(_spellings(table, key), Settings().value(name)))
-    write_text(path, tomlkit.dumps(document))
+            table.update(dict.fromkeys(spellings(table, key), Settings().value(name)))
 
 
 def set_aside() -> Path:
@@ -53,32 +51,3 @@ def set_aside() -> Path:
         return path.rename(next(name for name in names if not name.exists()))
     except OSError as error:
         raise BadFile(os_fault(path, error)) from None
-
-
-def _document(path: Path) -> tomlkit.TOMLDocument:
-    try:
-        if not path.exists():
-            return tomlkit.document()
-        read_toml(path)
-        text = strict_toml(read_text(path))
-        return tomlkit.parse(text if text.endswith("\n") or not text else text + "\n")
-    except OSError as error:
-        raise BadFile(os_fault(path, error)) from None
-    except BadFile as error:
-        raise BrokenSettings(*error.faults) from None
-    except TOMLKitError as error:
-        raise BrokenSettings(Fault(path, "", str(error))) from None
-
-
-def _spellings(table: Table, key: str) -> list[str]:
-    """`Hard-to-squash` is read as `hard_to_squash`, so that is the line to change."""
-    return [typed for typed in table if slug(typed) == slug(key)]
-
-
-def _forget(table: Table, key: str) -> None:
-    """A comment on the line outlives it."""
-    for typed in _spellings(table, key):
-        comment = tomlkit.item(table[typed]).trivia.comment
-        del table[typed]
-        if comment and isinstance(table, tomlkit.items.Table):
-            table.add(tomlkit.comment(comment.lstrip("# ")))

@@ -111,3 +111,47 @@ def test_the_example_in_the_manual(run, paste):
     manual = (Path(__file__).parents[2] / "docs" / "importing.md").read_text(encoding="utf-8")
     (golem,) = run.json("import", paste(re.search(r"(?s)'END'\n(.*?)END", manual)[1]))
     assert (golem["id"], golem["abilities"]) == ("pie-golem", ["Natural armor", "Slam"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ('# Мои монстры\r\n[gear.pin]\r\nname = "Скалка"\r\n'.encode("cp1251"), "Скалка"),
+        ('[gear.pin]\nname = "Pin" # Épée\n'.encode() + b"# it\x92s sharp\n", "Pin"),
+    ],
+    ids=["Windows-1251", "a stray byte"],
+)
+def test_a_pack_in_a_code_page_gets_its_imports_beside_it(run, paste, home, typed, name):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "mine.toml").write_bytes(typed)
+    assert "mine_imported" in run("import", paste(TOLL_KEEPER), "--pack", "mine").stdout
+    assert "Already in" in run("import", paste(TOLL_KEEPER), "--pack", "mine").stdout
+    content = load_library().content
+    assert (content.gear["pin"].name, content.creatures["toll-keeper"].name) == (
+        name,
+        "Toll Keeper",
+    )
+    assert (home / "packs" / "mine.toml").read_bytes() == typed
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ending", ["", "\r\n\r\n  \r\n"])
+def test_a_pack_in_unicode_is_only_added_to(run, paste, home, encoding, ending):
+    mine, typed = home / "packs" / "mine.toml", f"[gear.pin]\r\nname = “Épée”{ending}"
+    mine.parent.mkdir(parents=True)
+    mine.write_bytes(typed.encode(encoding))
+    mine.chmod(0o600)
+    mode = mine.stat().st_mode
+    run("import", paste(TOLL_KEEPER), "--pack", "mine")
+    assert mine.read_bytes().startswith(typed.encode(encoding)) and mine.stat().st_mode == mode
+    assert "\n" not in mine.read_bytes().decode(encoding).replace("\r\n", "")
+    assert load_library().content.creatures["toll-keeper"].name == "Toll Keeper"
+
+
+def test_a_failed_import_leaves_no_empty_pack(run, paste, home, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full_disk)
+    assert "no space left" in run.error(1, "import", paste(TOLL_KEEPER), "--pack", "mine")
+    assert not (home / "packs" / "mine").exists()

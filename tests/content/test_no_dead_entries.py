@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import shipped_content, toml_files
-from goblinhorde.storage.text_files import read_toml
+from goblinhorde.storage.toml_parser import read_toml
 from tests.content.parts import without_each_part
 from tests.content.showings import SHOWINGS
 

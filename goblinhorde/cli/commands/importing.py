@@ -13,7 +13,7 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.importing.installing import as_toml, install, pack_path
 from goblinhorde.storage.importing.reading import Haul, Imported, read_stat_blocks
 from goblinhorde.storage.packs.library import with_saga
-from goblinhorde.storage.text_files import decoded, read_text
+from goblinhorde.storage.text_files import decoded, read_text, within_limit
 
 _STANDARD_INPUT = Path("standard input")
 
@@ -67,7 +67,7 @@ def _text_of(file: Path) -> tuple[Path, str]:
     if sys.stdin and sys.stdin.isatty():
         warn("paste the stat blocks, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
     data = sys.stdin.buffer.read(limits.TEXT_FILE_BYTES + 1) if sys.stdin else b""
-    return _STANDARD_INPUT, decoded(data, _STANDARD_INPUT)
+    return _STANDARD_INPUT, decoded(within_limit(data, _STANDARD_INPUT), _STANDARD_INPUT)
 
 
 def _receipt(haul: Haul, pack: Path, written: Path | None) -> list[str]:

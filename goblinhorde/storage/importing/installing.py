@@ -17,6 +17,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile, os_fault
+from goblinhorde.storage.file_names import STEM_LENGTH, file_stem
 from goblinhorde.storage.importing.reading import Haul, Imported, read_stat_blocks
 from goblinhorde.storage.packs.library import (
     installed_paths,
@@ -24,12 +25,11 @@ from goblinhorde.storage.packs.library import (
     read_pack,
     shipped_with_saga,
 )
-from goblinhorde.storage.text_files import read_text, write_text
+from goblinhorde.storage.text_files import folder_if_used, write_data
+from goblinhorde.storage.toml_edits import TypedFile
 
 DEFAULT_PACK = "imported"
 _KINDS = ("creatures", "bosses", "abilities", "gear")
-# In characters. Any script then fits a file name of 255 bytes.
-_STEM_LENGTH = 48
 _PATIENCE = 30
 
 
@@ -45,31 +45,11 @@ def as_toml(creatures: Iterable[Imported], held: Content | None = None) -> str:
                     written.add((kind, id))
                     fields: dict[str, Any] = converter().unstructure(entry)
                     del fields["id"]
-                    tables.append(_table(kind, id, fields))
+                    tables.append(tomli_w.dumps({kind: {id: fields}}, multiline_strings=True))
         if tables:
             comments = "".join(f"# {creature.sheet.name}: {one}\n" for one in creature.warnings)
             parts.append(comments + "\n".join(tables))
     return "\n".join(parts)
-
-
-def _table(kind: str, id: str, fields: dict[str, Any]) -> str:
-    """A line for each field, as the game's own content is written."""
-    lines = (
-        tomli_w.dumps({name: value}, multiline_strings=True)
-        if isinstance(value, str)
-        else f"{name} = {_inline(value)}\n"
-        for name, value in fields.items()
-    )
-    return tomli_w.dumps({kind: {id: {}}}) + "".join(lines)
-
-
-def _inline(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
-    if isinstance(value, dict):
-        pairs = (tomli_w.dumps({name: 0})[:-2] + _inline(one) for name, one in value.items())
-        return f"{{ {', '.join(pairs)} }}"
-    return tomli_w.dumps({"_": value}).removeprefix("_ = ").rstrip()
 
 
 def pack_path(name: str) -> Path:
@@ -77,16 +57,20 @@ def pack_path(name: str) -> Path:
     if control_character(name, one_line=True) or "/" in name or "\\" in name:
         raise ValueError("a pack's name is plain text, and not a path")
     wanted = slug(name.removesuffix(".toml"))
-    if not 0 < len(wanted) <= _STEM_LENGTH:
-        raise ValueError(f"a pack's name has 1 to {_STEM_LENGTH} letters and digits")
+    if not 0 < len(wanted) <= STEM_LENGTH:
+        raise ValueError(f"a pack's name has 1 to {STEM_LENGTH} letters and digits")
     packs = (path for path in installed_paths() if path.parent == folders.packs())
     named = (path for path in packs if slug(path.name.removesuffix(".toml")) == wanted)
-    return next(named, folders.packs() / wanted)
+    return next(named, folders.packs() / file_stem(wanted))
 
 
 def install(text: str, source: Path, pack: Path) -> tuple[Haul, Path | None]:
     """Returns what was read, and the file written, unless the pack had it all. Raises BadFile."""
     with _alone():
+        typed = TypedFile.read(pack) if pack.is_file() else None
+        if typed and not typed.encoding.startswith("utf"):
+            # A code page is a guess, which more text could tip. This name loads after the pack's.
+            typed, pack = None, pack.with_name(f"{pack.stem}_imported")
         # A pack can use only what is loaded before it.
         earlier = (path for path in installed_paths() if path.parent == pack.parent and path < pack)
         below = load_library(earlier, shipped_with_saga()).content
@@ -95,12 +79,13 @@ def install(text: str, source: Path, pack: Path) -> tuple[Haul, Path | None]:
         haul = read_stat_blocks(text, source, below | held, everything | held)
         if not (toml := as_toml(haul.creatures, held)):
             return haul, None
-        if pack.is_file():
-            file, toml = pack, f"{read_text(pack).rstrip()}\n\n{toml}"
+        if typed:
+            file, data = pack, typed.revised(f"{typed.strict}\n{toml}")
         else:
-            file, below = _unused_file(pack, haul.creatures[0].sheet.id), below | held
-        _vet(below, file, toml)
-        write_text(file, toml)
+            file, data = _unused_file(pack, haul.creatures[0].sheet.id), toml.encode()
+            below |= held
+        _vet(below, file, data)
+        write_data(file, data)
         return haul, file
 
 
@@ -108,24 +93,24 @@ def install(text: str, source: Path, pack: Path) -> tuple[Haul, Path | None]:
 def _alone() -> Iterator[None]:
     """Two imports at once would give out the same ids."""
     try:
-        folders.packs().mkdir(parents=True, exist_ok=True)
-        with FileLock(folders.packs() / ".importing", timeout=_PATIENCE):
+        lock = FileLock(folders.packs() / ".importing", timeout=_PATIENCE)
+        with folder_if_used(folders.packs()), lock:
             yield
     except OSError as error:
         raise BadFile(os_fault(folders.packs(), error)) from None
 
 
 def _unused_file(folder: Path, id: str) -> Path:
-    stem = slug(id[:_STEM_LENGTH])
-    files = (folder / f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+    stems = (id[:STEM_LENGTH] + f"-{number}" * (number > 1) for number in count(1))
+    files = (folder / f"{file_stem(stem)}.toml" for stem in stems)
     return next(file for file in files if not lexists(file))
 
 
-def _vet(below: Content, file: Path, toml: str) -> None:
+def _vet(below: Content, file: Path, data: bytes) -> None:
     """One faulty file would have the game skip the whole pack."""
     with TemporaryDirectory() as folder:
         trial = Path(folder) / file.name
-        trial.write_text(toml, encoding="utf-8")
+        trial.write_bytes(data)
         try:
             read_pack(below, trial)
         except BadFile as error:

@@ -1,10 +1,11 @@
 """Adventure files: a pack with one adventure in it, and whatever else that needs."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 import tomli_w
+import tomlkit
+from tomlkit.items import AoT, Array, Table
 
 from goblinhorde.core.text import join
 from goblinhorde.model.content import KINDS, Content, Reference
@@ -19,7 +20,6 @@ _HEADING = """\
 #   goblinhorde adventure FILE    plays it
 """
 _QUOTES = "'''"
-_SPREAD_LIST = re.compile(r"^(\S+ = )\[\n((?:    .*,\n)+)\]", re.MULTILINE)
 _LINE_LENGTH = 100
 
 
@@ -48,14 +48,25 @@ def adventure_toml(content: Content, script: Script) -> str:
 
 
 def _toml(tables: dict[str, Any]) -> str:
-    """As tomli-w writes it, but with each short list on one line."""
+    document = tomlkit.parse(tomli_w.dumps(tables))
+    _lay_out(document)
+    return tomlkit.dumps(document)
 
-    def gathered(found: re.Match[str]) -> str:
-        items = " ".join(line.lstrip() for line in found[2].split("\n")[:-1])
-        line = f"{found[1]}[{items.removesuffix(',')}]"
-        return line if len(line) <= _LINE_LENGTH else found[0]
 
-    return _SPREAD_LIST.sub(gathered, tomli_w.dumps(tables))
+def _lay_out(table: Table | tomlkit.TOMLDocument) -> None:
+    """For editing by hand: each short list on one line, and each map as it is drawn."""
+    for key, value in list(table.items()):
+        if isinstance(value, Table | AoT):
+            for inner in value if isinstance(value, AoT) else [value]:
+                _lay_out(inner)
+        elif isinstance(value, Array):
+            line = tomlkit.array()
+            line.extend(value)
+            if len(f"{key} = {line.as_string()}") <= _LINE_LENGTH:
+                table[key] = line
+        elif key == "map" and isinstance(value, str) and _QUOTES not in f"{value}''":
+            # In an ordinary string it would be one long line, with each bush's quote escaped.
+            table[key] = tomlkit.value(f"{_QUOTES}\n{value}{_QUOTES}")
 
 
 def _fields(value: object) -> dict[str, Any]:
@@ -66,11 +77,7 @@ def _fields(value: object) -> dict[str, Any]:
 
 def _scene(script: Script, id: str, act: Act) -> str:
     fields = {"kind": act.kind} | _fields(act)
-    # In an ordinary string a map would be one long line, with every bush's quote mark escaped.
-    drawn = act.map if isinstance(act, BattleAct) and _QUOTES not in f"{act.map}''" else ""
-    fields |= {"map": ""} if drawn else {}
-    text = _toml({"adventures": {script.id: {"scenes": {id: fields}}}})
-    return text.replace('\nmap = ""\n', f"\nmap = {_QUOTES}\n{drawn}{_QUOTES}\n", 1)
+    return _toml({"adventures": {script.id: {"scenes": {id: fields}}}})
 
 
 def _borrowed(content: Content, script: Script) -> list[Reference]:

@@ -1,5 +1,6 @@
 """The player's own bosses: a flat TOML file each, named after the boss's id."""
 
+import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -15,21 +16,22 @@ from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
 from goblinhorde.storage.faults import BadFile, os_fault
+from goblinhorde.storage.file_names import STEM_LENGTH, file_stem
 from goblinhorde.storage.packs.drafts import is_one_boss
 from goblinhorde.storage.packs.library import installed_paths, is_complete
-from goblinhorde.storage.text_files import read_toml, write_text
+from goblinhorde.storage.text_files import write_text
+from goblinhorde.storage.toml_parser import read_toml
 
 _HEADING = "# A Goblin Horde boss. After editing it by hand, run: goblinhorde check\n"
-# In characters. Any script then fits a file name of 255 bytes.
-_STEM_LENGTH = 48
-# Windows has no files by these names.
-_DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
 
 
 def boss_toml(boss: Creature) -> str:
-    fields = _fields(boss)
-    del fields["id"]
-    return _HEADING + tomli_w.dumps(fields)
+    return _HEADING + tomli_w.dumps(_file_fields(boss))
+
+
+def _file_fields(boss: Creature) -> dict[str, Any]:
+    """The file's name is the id."""
+    return {name: value for name, value in _fields(boss).items() if name != "id"}
 
 
 def _fields(boss: Creature) -> dict[str, Any]:
@@ -51,15 +53,21 @@ def own_bosses() -> dict[str, Path]:
 
 def fresh_boss_path(content: Content, name: str) -> Path:
     """A file for a new boss, whose id is not that of any other sheet or file, even a broken one."""
-    stem = slug(slug(name)[:_STEM_LENGTH]) or "boss"
-    taken = {*content.sheets, *_DEVICES, *(slug(path.stem) for path in installed_paths())}
+    stem = slug(slug(name)[:STEM_LENGTH]) or "boss"
+    taken = {*content.sheets, *(slug(path.stem) for path in installed_paths())}
     ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return folders.bosses() / f"{next(id for id in ids if id not in taken)}.toml"
+    return folders.bosses() / f"{file_stem(next(id for id in ids if id not in taken))}.toml"
 
 
 def write_boss(path: Path, boss: Creature) -> None:
-    """Replace the file whole, or not at all. Raises BadFile."""
-    write_text(path, boss_toml(boss))
+    """A file that is there already changes only where the boss has. Raises BadFile."""
+    if os.path.exists(path):  # noqa: PTH110 (a folder that cannot be searched fails the write)
+        # Imported only now, since a launch edits nothing.
+        from goblinhorde.storage.packs.boss_edits import update_boss_file
+
+        update_boss_file(path, _file_fields(boss))
+    else:
+        write_text(path, boss_toml(boss))
 
 
 def fingerprint(path: Path | None) -> bytes | None:

@@ -1,9 +1,11 @@
 """The tables in a pack's files, on their way to becoming entries."""
 
 import re
-from collections.abc import Iterator
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,7 @@ from goblinhorde.model.entries import Creature, Entry, Hindrance
 from goblinhorde.model.words import ATTRIBUTES
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter, field_names
 from goblinhorde.storage.faults import BadFile, Fault
-from goblinhorde.storage.text_files import read_toml
+from goblinhorde.storage.toml_parser import read_toml
 
 Fields = dict[str, Any]
 
@@ -25,6 +27,7 @@ Fields = dict[str, Any]
 _OWN = ("name", "text", "plural", "swift")
 # A fault in one of these hides no other: the entry is still checked, without it.
 _COSMETIC = (*_OWN, "origin", "pronoun", "glyph", "faction", "gang_names", "habitats")
+_HINTED_FAULTS = 20
 _SEVERITY = re.compile(r"(.+)-(minor|major)")
 
 
@@ -57,18 +60,27 @@ class Drafts:
     def note(self, key: Reference, cause: str, field: str = "") -> None:
         self.faults.append(Fault(self.drafts[key][0], ".".join(filter(None, (*key, field))), cause))
 
+    def hint(self, word: str, known: Iterable[str]) -> str:
+        """Each is a search of all that is known, so only the first faults get one."""
+        return did_you_mean(word, known) if self.wants_hints else ""
+
+    @property
+    def wants_hints(self) -> bool:
+        return len(self.faults) < _HINTED_FAULTS
+
     def read(self, path: Path) -> None:
         try:
-            tables = read_toml(path, keep_twins=True)
+            self.add_tables(path, read_toml(path, keep_twins=True))
         except BadFile as error:
             self.faults += error.faults
-            return
+
+    def add_tables(self, path: Path, tables: Fields) -> None:
         if is_one_boss(tables):
             tables = {"bosses": {path.stem: tables}}
         for heading, entries in tables.items():
             kind = slug(heading)
             if kind not in KINDS:
-                hint = did_you_mean(kind, KINDS) or f"; use one of: {', '.join(KINDS)}"
+                hint = self.hint(kind, KINDS) or f"; use one of: {', '.join(KINDS)}"
                 self.faults.append(Fault(path, heading, f"no such kind of entry{hint}"))
             elif not isinstance(entries, dict):
                 self.faults.append(Fault(path, heading, f"write each entry as [{kind}.its-id]"))
@@ -99,7 +111,7 @@ class Drafts:
                 self.note(key, str(error))
                 continue
             if KINDS[kind] is Creature and isinstance(fields.get("hindrances"), list | str):
-                known = self.below.hindrances | built["hindrances"]
+                known = ChainMap(built["hindrances"], self.below.hindrances)
                 fields["hindrances"] = dict(self._severities(key, fields["hindrances"], known))
             if entry := self._entry(key, fields):
                 built[kind][id] = entry
@@ -144,7 +156,7 @@ class Drafts:
         return None
 
     def _severities(
-        self, key: Reference, listed: Any, known: dict[str, Hindrance]
+        self, key: Reference, listed: Any, known: Mapping[str, Hindrance]
     ) -> Iterator[tuple[str, str]]:
         """A list of Hindrances, such as `["Mean", "Pungent (Major)"]`, as a table of them."""
         for item in [listed] if isinstance(listed, str) else listed:
@@ -177,13 +189,13 @@ class Drafts:
         elif base in self.below.of(kind):
             inherited = converter().unstructure(self.below.of(kind)[base])
         elif base == id:
-            hint = did_you_mean(id, self.below.of(kind))
+            hint = self.hint(id, self.below.of(kind))
             raise ValueError(
                 f"circular reference: {id} is its own base, and overrides nothing{hint}"
             )
         else:
-            known = [*self.below.of(kind), *(other for of, other in self.drafts if of == kind)]
-            hint = did_you_mean(base, [other for other in known if other != id])
+            known = chain(self.below.of(kind), (other for of, other in self.drafts if of == kind))
+            hint = self.hint(base, (other for other in known if other != id))
             raise ValueError(f"its base {base!r} is not among the {kind}{hint}")
         if base != id:
             inherited = {name: value for name, value in inherited.items() if name not in _OWN}

@@ -18,6 +18,8 @@ from goblinhorde.story.compendium.links import users_by_entry
 
 # The folders of shipped content that are not read until they are wanted.
 _PARTS = {"adventure": "adventures", "adventures": "adventures", "saga": "saga"}
+# Finding one can take a search of a map, or of every scene.
+_MOST_FLAWS = 100
 
 
 @frozen
@@ -53,17 +55,21 @@ def read_pack(below: Content, path: Path, *, checked: bool = True) -> Content:
 def _check_references(pack: Drafts, added: Content, whole: Content) -> None:
     for key in pack.drafts:
         entry = added.of(key[0]).get(key[1])
-        for kind, id in dict.fromkeys(references(entry) if entry else pack.loose_ends.get(key, ())):
-            # One that is there but broken has been reported already.
-            if id not in whole.of(kind) and (kind, id) not in pack.drafts:
-                cause = f"{id!r} is not among the {kind}{_hint(whole, kind, id)}"
-                pack.note(key, cause, _scene_naming(entry, (kind, id)))
+        named = dict.fromkeys(references(entry) if entry else pack.loose_ends.get(key, ()))
+        # One that is there but broken has been reported already.
+        missing = [
+            one for one in named if one[1] not in whole.of(one[0]) and one not in pack.drafts
+        ]
+        places = _first_scenes(entry) if missing else {}
+        for kind, id in missing:
+            hint = _hint(whole, kind, id) if pack.wants_hints else ""
+            pack.note(key, f"{id!r} is not among the {kind}{hint}", places.get((kind, id), ""))
 
 
-def _scene_naming(entry: Entry | None, wanted: Reference) -> str:
-    """An adventure is too long to be the place of a fault."""
+def _first_scenes(entry: Entry | None) -> dict[Reference, str]:
+    """Where each entry is first named. An adventure is too long to be the place of a fault."""
     scenes = entry.scenes if isinstance(entry, Script) else {}
-    return next((f"scenes.{id}" for id, act in scenes.items() if wanted in references(act)), "")
+    return {one: f"scenes.{id}" for id in reversed(scenes) for one in references(scenes[id])}
 
 
 def _hint(content: Content, kind: str, id: str) -> str:
@@ -75,15 +81,31 @@ def _check_soundness(pack: Drafts, added: Content, whole: Content) -> None:
     # Imported only now, since a launch with no packs checks nothing.
     from goblinhorde.storage.soundness.entries import flaws
 
-    all_there = not pack.faults
+    earlier = len(pack.faults)
+    unusable = _unusable(whole) if earlier else set()
     for (kind, id), blamed in _touched(pack.below, added).items():
         entry = _without_missing_extras(whole, whole.of(kind)[id])
         # Nothing can be said of an entry that leans on a missing one.
-        if all_there or is_complete(whole, references(entry)):
+        if not unusable or unusable.isdisjoint(references(entry)):
             for flaw in flaws(whole, kind, entry):
+                if len(pack.faults) - earlier == _MOST_FLAWS:
+                    pack.note(blamed, "checking stopped here: mend the other faults first")
+                    return
                 pack.note(
                     blamed, flaw if blamed == (kind, id) else f"this breaks {kind}.{id}: {flaw}"
                 )
+
+
+def _unusable(content: Content) -> set[Reference]:
+    """The entries that are missing, and all that lean on them, however distantly."""
+    users = users_by_entry(content)
+    waiting = [(kind, id) for kind, id in users if id not in content.of(kind)]
+    unusable = set(waiting)
+    for key in waiting:
+        fresh = [user for user in users.get(key, ()) if user not in unusable]
+        unusable.update(fresh)
+        waiting += fresh
+    return unusable
 
 
 def _touched(below: Content, added: Content) -> dict[Reference, Reference]:

@@ -9,6 +9,7 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import control_character, slug
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
+from goblinhorde.storage.file_names import file_stem
 from goblinhorde.storage.saves.reading import SUFFIX, read_bytes, saves_folder, unused_path
 from goblinhorde.storage.saves.writing import SaveFile, torn_file
 
@@ -54,7 +55,6 @@ def delete(path: Path) -> None:
 
 
 def _file_name(path: Path, typed: str) -> str:
-    """Only letters and digits are kept, so that no name can lead out of the folder."""
     typed = typed.strip().removesuffix(SUFFIX)
     if len(typed) > limits.NAME_LENGTH:
         raise BadFile(Fault(path, "", f"a name is at most {limits.NAME_LENGTH} characters"))
@@ -62,7 +62,7 @@ def _file_name(path: Path, typed: str) -> str:
         raise BadFile(Fault(path, "", f"a name may not hold the control character {found}"))
     if not slug(typed):
         raise BadFile(Fault(path, "", "a name needs a letter or a digit"))
-    return slug(typed) + SUFFIX
+    return file_stem(typed) + SUFFIX
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """What can be wrong with a written adventure: lost scenes, loops, and no way to end."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from goblinhorde.core import limits
 from goblinhorde.core.text import blanks, did_you_mean
@@ -19,11 +20,12 @@ def script_flaws(script: Script, map_flaws: Callable[[Scenario], Iterator[str]])
     yield from (f"start: {cause}" for cause in _unknown(script, script.start))
     reached = _reached(script, script.openings)
     for id, act in script.scenes.items():
-        causes = [*_act(act), *_branches(script, id, act)]
-        if id not in reached:
-            causes.append("this scene cannot be reached: no branch has it as `next`")
-        if isinstance(act, acts.BattleAct):
-            causes += map_flaws(act.scenario(id))
+        causes = chain(
+            _act(act),
+            _branches(script, id, act),
+            ["this scene cannot be reached: no branch has it as `next`"] * (id not in reached),
+            map_flaws(act.scenario(id)) if isinstance(act, acts.BattleAct) else (),
+        )
         yield from (f"scenes.{id}: {cause}" for cause in causes)
     endings = {one.ends for id in reached for one in branches(script.scenes[id]).values()}
     if "won" not in endings:

@@ -21,7 +21,7 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.log_format import FORMAT, header_line, parse_record, record_line
 from goblinhorde.storage.saves.quick_codec import reader
 from goblinhorde.storage.saves.reading import read_log, saves_folder
-from goblinhorde.storage.text_files import too_deep
+from goblinhorde.storage.toml_parser import too_deep
 from goblinhorde.story import narration
 from goblinhorde.story.chronicle import Chronicle, Untold
 from goblinhorde.story.retelling.boast import boast
