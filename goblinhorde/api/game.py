@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Self
 
-from goblinhorde.api.arguments import wrong_type
+from goblinhorde.api.arguments import AnyPath, checked_path, wrong_type
 from goblinhorde.api.log import Log, Outcome
 from goblinhorde.api.view import Command, View
 from goblinhorde.model.commands import Refusal
@@ -62,6 +62,12 @@ class Game:
                 raise wrong_type("what a bot returns", "one of view.commands", command)
             self.play(command)
         return outcome
+
+    def save_as(self, path: AnyPath) -> None:
+        """Write the whole game to a new file, and go on there. Raises BadFile."""
+        if self._closed:
+            raise Refusal("This game has been closed.")
+        self._session.save_as(checked_path(path, "path"))
 
     def close(self) -> None:
         """Let go of the save, so that another program can resume it."""

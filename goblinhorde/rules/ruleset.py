@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from goblinhorde.rules.building.workshop import Workshop
 
 # Raised when a change of rules could decide an old command differently.
-RULES_VERSION = 2
+RULES_VERSION = 3
 # Recorded in place of an action that leaves room for no other.
 WHOLE_TURN = "whole-turn"
 

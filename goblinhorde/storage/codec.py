@@ -20,7 +20,7 @@ from goblinhorde.model.events import Event
 from goblinhorde.model.script import Act, MaplessAct
 from goblinhorde.model.state import Scene
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import Between, Slug
+from goblinhorde.model.words import Between, Name, Slug
 from goblinhorde.rules.table import Sequel
 
 Hook = Callable[[Any, Any], Any]
@@ -64,6 +64,11 @@ def check_name(name: str) -> str:
     if len(name) > limits.NAME_LENGTH:
         raise ValueError(f"a name is at most {limits.NAME_LENGTH} characters, not {len(name)}")
     return name
+
+
+def _as_if_typed(name: str) -> str:
+    """A name that the game has made, cut to fit a file that will be read as a person's."""
+    return name.replace("\n", " ")[: limits.NAME_LENGTH]
 
 
 @lru_cache(maxsize=4096)
@@ -225,6 +230,8 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
         lambda kind: kind in FAMILIES,
         lambda value: {"type": value.tag, **made.unstructure(value)},
     )
+    if hand:
+        made.register_unstructure_hook_func(lambda kind: kind == Name, _as_if_typed)
     for notation in (Die, Damage):
         made.register_structure_hook(notation, _dice)
         made.register_unstructure_hook(notation, str)

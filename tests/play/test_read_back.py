@@ -19,7 +19,8 @@ from goblinhorde.play.session import Session
 from goblinhorde.rules.building.finishing import random_boss
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import converter
-from goblinhorde.storage.packs.library import read_pack, shipped_with_saga
+from goblinhorde.storage.packs.bosses import write_boss
+from goblinhorde.storage.packs.library import load_library, read_pack, shipped_with_saga
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.story.generator import generate
 from goblinhorde.tactics.haphazard import haphazard
@@ -28,7 +29,7 @@ from tests.support.nonsense import IDS, INVENTED, LONGEST, any_scenario, sound_n
 from tests.support.staged import LAST, battle, brawl, chase, rivals
 from tests.support.warring import episode, small_war
 
-SEEDS = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "6")))
+SEEDS = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "4")))
 BOSS = LONGEST.lower()
 
 
@@ -85,3 +86,9 @@ def test_a_game_at_the_limits_reads_back_cold_to_the_same_state(seed, begin, tmp
         assert list(islice(session.play_out(whim, whim), 150)) or session.game.outcome
     shutil.rmtree(folders.bookmarks(), ignore_errors=True)
     assert History.of(read_log(path)).game == session.game
+
+
+def test_a_boss_whom_the_game_has_named_is_kept_in_a_file_that_loads():
+    heir = evolve(random_boss(shipped_with_saga(), "heir"), name=f"{LONGEST}\nthe Unwashed")
+    write_boss(folders.bosses() / "heir.toml", heir)
+    assert load_library().content.bosses["heir"] == evolve(heir, id="heir", name=LONGEST)

@@ -70,7 +70,7 @@ def _lay_out(table: Table | tomlkit.TOMLDocument) -> None:
 
 
 def _fields(value: object) -> dict[str, Any]:
-    fields: dict[str, Any] = converter().unstructure(value)
+    fields: dict[str, Any] = converter(typed_by_hand=True).unstructure(value)
     fields.pop("id", None)
     return fields
 

@@ -35,7 +35,7 @@ def _file_fields(boss: Creature) -> dict[str, Any]:
 
 
 def _fields(boss: Creature) -> dict[str, Any]:
-    fields: dict[str, Any] = converter().unstructure(boss)
+    fields: dict[str, Any] = converter(typed_by_hand=True).unstructure(boss)
     if boss.attributes:
         fields["attributes"] = {name: fields["attributes"][name] for name in ATTRIBUTES}
     return fields

@@ -103,3 +103,12 @@ def test_a_lock_on_a_file_that_the_last_game_has_just_deleted_is_no_lock(monkeyp
     monkeypatch.setattr(fcntl, "flock", close_the_first_and_lock)
     with pytest.raises(BadFile, match="another game has this save open"):
         Session.resume(path)
+
+
+@pytest.mark.parametrize("first", [None, "first.jsonl"])
+def test_a_program_can_go_on_in_a_new_file(first, tmp_path):
+    with goblinhorde.start_skirmish(seed=1, save=first and tmp_path / first) as game:
+        game.play(game.view.advice)
+        game.save_as(tmp_path / "second.jsonl")
+        game.play_out()
+    assert list(goblinhorde.read_log(tmp_path / "second.jsonl").events()) == list(game.log.events())
