@@ -30,7 +30,7 @@ SURFACE = {
     "resume": "path",
     "read_log": "path",
     "Content": "names",
-    "Game": "close log outcome play play_out view",
+    "Game": "close log outcome play play_out save_as view",
     "View": "advice commands figures question terrain",
     "Command": "actor kind odds square target text",
     "Figure": "conditions id luck name side square standing wild_card wounds",

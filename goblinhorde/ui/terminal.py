@@ -31,7 +31,7 @@ class TerminalApp(PatchedApp):
             loop.call_soon_threadsafe(self.exit)
 
         with stop_on((*TERMINATION, signal.SIGINT), stop):
-            await super().run_async(**options)
+            return await super().run_async(**options)
 
     async def on_event(self, event: events.Event) -> None:
         """Every key passes here before any binding, screen or widget sees it."""

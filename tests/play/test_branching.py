@@ -55,7 +55,7 @@ def test_a_moment_with_nothing_to_play_is_refused_and_no_file_is_made(moment, wh
 def test_what_was_undone_is_left_behind_but_a_change_of_rules_in_it_is_not():
     path = saved(played(moves=4)).path
     header, *records = lines_of(path)
-    store(path, [header | {"rules": RULES_VERSION + 1}, *records])
+    store(path, [header | {"rules": RULES_VERSION - 1}, *records])
     session = Session.resume(path)
     session.submit(cmd.SetOptions(evolve(session.game.options, hindrance_cards=True)))
     session.submit(cmd.Undo())

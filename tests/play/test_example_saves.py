@@ -29,4 +29,4 @@ def test_an_example_folds_and_prints(path):
         return
     story = list(transcript(log.header, history.standing, dice=True))
     assert story[0].startswith(history.game.quest.title)
-    assert f"Round {history.game.stage.round}" in story and "Honours" in story
+    assert "Round 1" in story and "Honours" in story

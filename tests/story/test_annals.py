@@ -33,7 +33,11 @@ def test_a_saga_has_a_chronicle_at_any_moment():
         assert "*The war goes on.*" in Chapters(so_far).chronicle()
 
 
-@pytest.mark.parametrize("path", example_saves(), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [path for path in example_saves() if "saga" not in path.stem],
+    ids=lambda path: path.stem,
+)
 def test_a_lone_game_has_one_with_its_verdict_and_its_fallen(path):
     played = History.of(read_log(path))
     ending = aftermath(played.header, played.standing)

@@ -160,7 +160,7 @@ async def test_a_failed_write_is_shown_and_can_be_retried(tmp_path):
     before = session.game
     async with playing(session) as player:
         path.rename(tmp_path / "away")
-        await player.press("left", "enter", "enter")
+        await player.press("left", "enter")
         assert "could not be saved" in player.text and "moved or deleted" in player.text
         assert player.game == before
         (tmp_path / "away").rename(path)
@@ -176,7 +176,7 @@ async def test_a_save_that_another_program_has_changed_goes_on_in_a_new_file(tmp
     before = session.game
     async with playing(session) as player:
         path.write_text("Dear diary")
-        await player.press("left", "enter", "enter")
+        await player.press("left", "enter")
         assert "▸ Go on in a new file" in player.text
         await player.press("enter")
     assert before != session.game == History.of(read_log(session.save.path)).game

@@ -43,7 +43,7 @@ def read_traits(draft: Draft, text: str) -> None:
     if ratings := RATINGS.search(text):
         agility, brawn, guile = map(int, ratings.groups())
         try:
-            block = converter().structure(
+            block = converter(typed_by_hand=True).structure(
                 {"agility": agility, "brawn": brawn, "guile": guile}, SwiftBlock
             )
         except CONVERSION_ERRORS as error:

@@ -93,7 +93,7 @@ def keep_draft(boss: Creature) -> None:
 def kept_draft(content: Content) -> Creature | None:
     """The boss that was being edited when the game last closed, if its content is still there."""
     try:
-        boss = converter().structure(read_toml(_draft_path()), Creature)
+        boss = converter(typed_by_hand=True).structure(read_toml(_draft_path()), Creature)
     except (BadFile, *CONVERSION_ERRORS):
         return None
     playable = any(not ruleset_named(name).misfit(content, boss) for name in ruleset_names())
