@@ -13,10 +13,12 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import read_log
 
 _Proofs = dict[str, Proof]
+# A score that cannot be verified may be forged, so it never stands above one that can.
+_RANKS = {"older rules": 1, "failed": 2}
 
 
 def hall_of_fame() -> list[Listing]:
-    """The best first, and those that fail to verify last. One in two files counts once."""
+    """The best first. One in two files counts once."""
     proofs = read_cache(folders.proofs(), _Proofs)
     scored = (one for one in catalogue() if one.score is not None and not one.example)
     games = {
@@ -25,7 +27,7 @@ def hall_of_fame() -> list[Listing]:
         )
         for one in scored
     }
-    return sorted(games.values(), key=lambda g: (g.proof == "failed", -(g.score or 0), g.date))
+    return sorted(games.values(), key=lambda g: (_RANKS.get(g.proof, 0), -(g.score or 0), g.date))
 
 
 def check_next(between_commands: Callable[[], None] = lambda: None) -> bool:

@@ -175,9 +175,8 @@ class Session:
     def save_as(self, path: Path | None = None) -> Path:
         """Go on in a new file that has the whole game, and leave the old one. Raises BadFile."""
         path = path or fresh_save_path(self.game.title, self.history.header.date)
-        if old := self.save:
-            self.save = old.copy_to(path)
-            old.close()
+        if self.save:
+            self.save = self.save.move_to(path)
         else:
             self.start_saving(path)
         return path

@@ -1,7 +1,7 @@
 """Deciding every logged command again, to find the first place where a log is not honest."""
 
 from collections.abc import Callable, Iterable
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from attrs import fields_dict, frozen, has
@@ -28,9 +28,12 @@ def verify(log: Log, between_commands: Callable[[], None] = lambda: None) -> Ver
     versions += (
         (line, one.rules) for line, one in zip(log.lines, log.records, strict=True) if one.rules
     )
-    for line, version in versions:
+    for (_, before), (line, version) in pairwise([(0, 1), *versions]):
         if not 1 <= version <= RULES_VERSION:
             cause = f"rules version {version} is unknown: this game has 1 to {RULES_VERSION}"
+            raise BadFile(Fault(log.path, f"line {line}", cause))
+        if version < before:
+            cause = f"rules version {version} cannot follow version {before}"
             raise BadFile(Fault(log.path, f"line {line}", cause))
     verified = decide_again(log, between_commands)
     History.of(log)

@@ -154,4 +154,4 @@ def test_a_failed_import_leaves_no_empty_pack(run, paste, home, monkeypatch):
 
     monkeypatch.setattr("os.fsync", full_disk)
     assert "no space left" in run.error(1, "import", paste(TOLL_KEEPER), "--pack", "mine")
-    assert not (home / "packs" / "mine").exists()
+    assert not (home / "packs").exists()

@@ -64,6 +64,12 @@ def test_an_unknown_version_of_the_rules_is_a_fault(run, save, line, version):
     assert f"line {line + 1}: rules version {version} is unknown" in run.error(1, "verify", save)
 
 
+def test_a_line_cannot_escape_by_claiming_older_rules(run, save):
+    *lines, last = load(save)
+    store(save, [*lines, last | {"rules": 1}])
+    assert "rules version 1 cannot follow" in run.error(1, "verify", save)
+
+
 def test_the_status_is_the_worst_of_the_saves(run, save, tmp_path):
     header, *records = load(save)
     store(tmp_path / "old.jsonl", [header | {"rules": 1}, *records])

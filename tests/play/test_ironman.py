@@ -93,7 +93,7 @@ def test_a_padded_score_does_not_verify():
     [
         (RULES_VERSION, ["verified", "failed"]),
         (999, ["verified", "failed"]),
-        (1, ["older rules", "verified"]),
+        (1, ["verified", "older rules"]),
     ],
 )
 def test_the_hall_of_fame_marks_what_cannot_be_verified(rules, proofs):

@@ -111,3 +111,10 @@ def test_no_text_in_a_save_is_used_as_a_path(tmp_path):
     header, *records = lines_of(honest.save.path)
     store(honest.save.path, [header | {"branched_from": os.fspath(elsewhere)}, *records])
     assert compare(History.of(read_log(honest.save.path))) is None
+
+
+def test_an_entry_with_no_end_of_faults_gets_only_its_first_hundred(tmp_path):
+    (tmp_path / "big.toml").write_text("[gear.club]\n" + "".join(f"n{n}=1\n" for n in range(500)))
+    with pytest.raises(BadFile, match="checking stopped here") as refused:
+        read_pack(shipped_content(), tmp_path / "big.toml")
+    assert len(refused.value.faults) == 101

@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from goblinhorde.core.text import control_character, slug
 from goblinhorde.model.content import Content
-from goblinhorde.storage import folders
+from goblinhorde.storage import folders, locks
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile, os_fault
 from goblinhorde.storage.file_names import STEM_LENGTH, file_stem
@@ -94,8 +94,12 @@ def _alone() -> Iterator[None]:
     """Two imports at once would give out the same ids."""
     try:
         lock = FileLock(folders.packs() / ".importing", timeout=_PATIENCE)
-        with folder_if_used(folders.packs()), lock:
-            yield
+        with folder_if_used(folders.packs()):
+            lock.acquire()
+            try:
+                yield
+            finally:
+                locks.release(lock)
     except OSError as error:
         raise BadFile(os_fault(folders.packs(), error)) from None
 

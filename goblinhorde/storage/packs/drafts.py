@@ -26,6 +26,7 @@ Fields = dict[str, Any]
 # What an entry never takes from a different one.
 _OWN = ("name", "text", "plural", "swift")
 # A fault in one of these hides no other: the entry is still checked, without it.
+_MOST_FAULTY_FIELDS = 100
 _COSMETIC = (*_OWN, "origin", "pronoun", "glyph", "faction", "gang_names", "habitats")
 _HINTED_FAULTS = 20
 _SEVERITY = re.compile(r"(.+)-(minor|major)")
@@ -125,7 +126,10 @@ class Drafts:
         try:
             return converter(typed_by_hand=True).structure(fields, KINDS[key[0]])
         except CONVERSION_ERRORS as error:
-            for field, cause in causes(error):
+            for number, (field, cause) in enumerate(causes(error)):
+                if number == _MOST_FAULTY_FIELDS:
+                    self.note(key, "checking stopped here: mend the other faults first")
+                    return None
                 if cause == "this is missing" and key[1] in self.below.of(key[0]):
                     cause += f' (to change only some fields of an entry, add base = "{key[1]}")'
                 self.note(key, cause, field)

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from goblinhorde.core import limits
 from goblinhorde.model.log import Header, Record
+from goblinhorde.storage import locks
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.saves import log_format
 from goblinhorde.storage.saves.log_format import header_line, is_torn, parse_record, record_line
@@ -87,9 +88,14 @@ class SaveFile:
             version = log_format.FORMAT
         return cls._holding(path, b"".join(lines), version)
 
-    def copy_to(self, path: Path) -> "SaveFile":
+    def move_to(self, path: Path) -> "SaveFile":
         """A new save of all that this game has read and written, whatever its file now holds."""
-        return self._holding(path, bytes(self._contents), self._format)
+        if Path(os.path.realpath(path)) == self.path and not self.path.exists():
+            # A deleted save's name is free again, but for its lock.
+            self.close()
+        moved = self._holding(path, bytes(self._contents), self._format)
+        self.close()
+        return moved
 
     @classmethod
     def _holding(cls, path: Path, contents: bytes, version: int) -> "SaveFile":
@@ -141,12 +147,7 @@ class SaveFile:
         self.path.unlink()
 
     def close(self) -> None:
-        if self._lock.is_locked:
-            # Only while it is held, or the next game's lock could be the one deleted. A game that
-            # was just then locking the deleted file is refused by filelock.
-            with contextlib.suppress(OSError):
-                Path(self._lock.lock_file).unlink()
-            self._lock.release()
+        locks.release(self._lock)
 
     def _write(self, data: bytes) -> None:
         if not self._lock.is_locked:

@@ -12,7 +12,7 @@ from goblinhorde.play.session import Session
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.saves.writing import SaveChanged, torn_file
-from tests.support.saved import played, saved
+from tests.support.saved import begun, played, saved
 from tests.support.short_saga import history, on_disk, opening_of
 
 
@@ -88,6 +88,14 @@ def test_a_deleted_saga_goes_on_in_a_new_file_with_its_earlier_chapters():
         new = session.save_as()
         list(session.play_out())
     assert list(read_log(new).records) == history().standing
+
+
+def test_a_deleted_save_can_take_its_own_name_again():
+    with closing(begun()) as session:
+        session.start_saving()
+        (path := session.save.path).unlink()
+        assert session.save_as() == path
+        assert session.computer_move() == read_log(path).records[-1]
 
 
 def test_a_lock_on_a_file_that_the_last_game_has_just_deleted_is_no_lock(monkeypatch):
