@@ -25,8 +25,8 @@ Fields = dict[str, Any]
 
 # What an entry never takes from a different one.
 _OWN = ("name", "text", "plural", "swift")
-# A fault in one of these hides no other: the entry is still checked, without it.
 _MOST_FAULTY_FIELDS = 100
+# A fault in one of these hides no other: the entry is still checked, without it.
 _COSMETIC = (*_OWN, "origin", "pronoun", "glyph", "faction", "gang_names", "habitats")
 _HINTED_FAULTS = 20
 _SEVERITY = re.compile(r"(.+)-(minor|major)")
