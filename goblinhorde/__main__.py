@@ -2,11 +2,11 @@
 
 import sys
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 
 
 def run() -> None:
-    with no_cycle_hunting():
+    with gc_paused():
         from goblinhorde.cli import main
         from goblinhorde.ui.signals import TERMINATION, stop_on
     # Unwinding closes the save, ends the workers and shows the cursor again.

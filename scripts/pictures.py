@@ -9,16 +9,16 @@ from pathlib import Path
 
 from attrs import frozen
 
+from goblinhorde.generation.adventures import generate
+from goblinhorde.model.adventure_defs import ChaseDef
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import Content
-from goblinhorde.model.script import ChaseAct
-from goblinhorde.model.state import Vignette
+from goblinhorde.model.state import MaplessScene
 from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import load_library, shipped_with_saga
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.settings import Settings
-from goblinhorde.story.generator import generate
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.battle.screen import BattleScreen
 from goblinhorde.ui.saga.screen import SagaScreen
@@ -52,7 +52,7 @@ def mid_charge(screen: PlayingScreen) -> bool:
 
 def raid_with_a_chase(content: Content, seed: str) -> Session | None:
     script = generate(content, seed)
-    if not any(isinstance(act, ChaseAct) for act in script.scenes.values()):
+    if not any(isinstance(act, ChaseDef) for act in script.scenes.values()):
         return None
     return Session.adventure(content, script, ["grubnik"], seed=seed)
 
@@ -60,7 +60,7 @@ def raid_with_a_chase(content: Content, seed: str) -> Session | None:
 def mid_chase(screen: PlayingScreen) -> bool:
     """Everybody holds a card, and the boss has a choice of things to do with his."""
     scene, prompt = screen.driver.view.scene, screen.driver.prompt
-    if not (isinstance(scene, Vignette) and prompt and scene.order and scene.round >= 3):
+    if not (isinstance(scene, MaplessScene) and prompt and scene.order and scene.round >= 3):
         return False
     return all(scene.hands.values()) and sum(bool(one.check) for one in prompt.choices) >= 3
 
@@ -70,7 +70,7 @@ def saga_in_camp(content: Content, seed: str) -> Session | None:
     content = shipped_with_saga() | content
     session = Session.saga(content, next(iter(content.campaigns)), ["grubnik"], seed=seed)
     for _ in session.play_out():
-        saga = session.game.war if session.game.saga else None
+        saga = session.game.current_saga if session.game.saga else None
         if saga and len(saga.chapters) >= 6 and len(saga.offers) > 1:
             return session
     return None

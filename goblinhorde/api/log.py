@@ -8,10 +8,10 @@ from goblinhorde.api.arguments import AnyPath, checked_path, wrong_type
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
+from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.storage.saves import reading
 from goblinhorde.storage.saves.log_format import record_line
-from goblinhorde.story.chronicle import Chronicle
 
 Outcome = Literal["won", "lost", "drawn"]
 
@@ -31,7 +31,7 @@ class Log:
         if not isinstance(dice, int | None):
             raise wrong_type("dice", "True or False", dice)
         lines = []
-        for beat in Chronicle.of(self._header, self._records).beats:
+        for beat in RunningStory.of(self._header, self._records).beats:
             lines += [beat.text, *(f"    {detail}" for detail in beat.details if dice)]
         return lines
 

@@ -10,15 +10,15 @@ from goblinhorde.api.content import Content, load_content
 from goblinhorde.api.game import Game
 from goblinhorde.core import limits
 from goblinhorde.core.text import control_character
+from goblinhorde.generation.adventures import generate
 from goblinhorde.model import content as model
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.commands import Refusal
-from goblinhorde.model.script import Difficulty
-from goblinhorde.model.words import RANKS
+from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
-from goblinhorde.rules.ruleset import known_ruleset
+from goblinhorde.rules.engine.ruleset import known_ruleset
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.story.generator import generate
 
 Rules = Literal["savage", "swift"]
 
@@ -54,14 +54,16 @@ def start_adventure(
     _vet(difficulty)
     if adventure is None:
         rank = party_rank(entries, party) if party else RANKS[0]
-        script = generate(entries, seed, rank=rank, difficulty=difficulty, party=len(party) or 1)
+        adventure_def = generate(
+            entries, seed, rank=rank, difficulty=difficulty, party=len(party) or 1
+        )
     elif difficulty != "normal":
         raise Refusal("a difficulty is for a new adventure, not a written one")
     else:
-        script = known(entries.lone_adventures, adventure, "adventure")
+        adventure_def = known(entries.lone_adventures, adventure, "adventure")
     if not party:
-        entries, party = ready_party(entries, script.rank, script.party, rules)
-    return _begun(Session.adventure(entries, script, party, seed=seed, ruleset=rules), save)
+        entries, party = ready_party(entries, adventure_def.rank, adventure_def.party, rules)
+    return _begun(Session.adventure(entries, adventure_def, party, seed=seed, ruleset=rules), save)
 
 
 def start_saga(

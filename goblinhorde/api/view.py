@@ -6,13 +6,13 @@ from functools import cached_property
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import figure as model
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.state import Battle, Game
-from goblinhorde.model.words import Side
+from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.view import view
-from goblinhorde.tactics.player import choose
+from goblinhorde.rules.engine.view import view
+from goblinhorde.tactics.cunning_player import choose
 
 # The column and the row, from 0 at the top left.
 Square = tuple[int, int]

@@ -2,9 +2,9 @@
 
 from goblinhorde.cli.output import reading, show, show_json, warn
 from goblinhorde.cli.results import result
+from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.session import Session
-from goblinhorde.story.retelling.transcript import transcript
 
 
 def autoplay(session: Session, *, as_json: bool, ascii: bool) -> None:

@@ -6,9 +6,9 @@ import click
 from click.shell_completion import CompletionItem
 
 from goblinhorde.model.content import KINDS
-from goblinhorde.rules.ruleset import ruleset_names, ruleset_title
+from goblinhorde.rules.engine.ruleset import ruleset_names, ruleset_title
 from goblinhorde.storage.packs.library import load_library, with_saga
-from goblinhorde.storage.revealed import browsable
+from goblinhorde.storage.revealed_secrets import browsable
 from goblinhorde.storage.saves.reading import example_saves, saved_games
 
 Completer = Callable[[click.Context, click.Parameter, str], list[CompletionItem]]

@@ -11,14 +11,14 @@ from importlib import metadata
 from pathlib import Path
 
 from goblinhorde import __version__
-from goblinhorde.storage.reports import pack_names, write_report
+from goblinhorde.storage.crash_reports import pack_names, write_report
 from goblinhorde.storage.saves.reading import SUFFIX
 
 _LIBRARIES = ("attrs", "cattrs", "click", "rich", "textual")
 _QUOTED = 160
 
 
-def apology(error: BaseException, words: Sequence[str], saves: Sequence[Path]) -> str:
+def crash_message(error: BaseException, words: Sequence[str], saves: Sequence[Path]) -> str:
     """Writes the report. `words` are the command line's, and `saves` those that were in use."""
     named = (Path(word.rpartition("=")[2] if word.startswith("--") else word) for word in words)
     paths = (path.absolute() for path in (*saves, *named) if os.path.isfile(path))  # noqa: PTH113

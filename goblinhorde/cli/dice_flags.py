@@ -6,8 +6,8 @@ import click
 
 from goblinhorde.core.notation import TARGETS
 from goblinhorde.core.text import did_you_mean
-from goblinhorde.rules.ruleset import ruleset_named
-from goblinhorde.story.typed_dice import Handful
+from goblinhorde.narration.typed_dice import TypedRoll
+from goblinhorde.rules.engine.ruleset import ruleset_named
 
 NOTATION = """\b
 s8        a Wild Card's d8, with the Wild Die
@@ -34,10 +34,10 @@ def command(function: Callable[..., None]) -> click.Command:
     return click.command(context_settings=settings, epilog=NOTATION)(function)
 
 
-def handful(words: Sequence[str], ruleset: str, target: int | None) -> Handful:
+def typed_roll(words: Sequence[str], ruleset: str, target: int | None) -> TypedRoll:
     for word in words:
         if word.startswith("--"):
             options = click.get_current_context().command.params
             known = [name for option in options for name in option.opts]
             raise click.UsageError(f"there is no option {word!r}{did_you_mean(word, known)}")
-    return Handful.typed(" ".join(words), ruleset_named(ruleset), target)
+    return TypedRoll.typed(" ".join(words), ruleset_named(ruleset), target)

@@ -12,7 +12,7 @@ from goblinhorde.cli import completion
 from goblinhorde.core import limits
 from goblinhorde.core.text import control_character, slug
 from goblinhorde.model.state import LuckPrompts, Options
-from goblinhorde.rules.ruleset import known_ruleset, ruleset_names
+from goblinhorde.rules.engine.ruleset import known_ruleset, ruleset_names
 
 F = TypeVar("F", bound=Callable[..., Any])
 

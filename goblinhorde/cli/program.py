@@ -12,7 +12,7 @@ import click
 
 from goblinhorde.cli.lookup import SavesInUse
 from goblinhorde.cli.output import prepare_streams, warn
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.core.text import did_you_mean
 from goblinhorde.model.commands import Refusal
 from goblinhorde.storage.faults import BadFile
@@ -58,7 +58,7 @@ class Program(click.Group):
         """A command is imported only when it is wanted, which keeps the launch quick."""
         if (name := COMMANDS.get(cmd_name)) is None:
             return None
-        with no_cycle_hunting():
+        with gc_paused():
             module = import_module(f"goblinhorde.cli.commands.{name}")
         command: click.Command = getattr(module, name)
         return command
@@ -101,12 +101,12 @@ def _status(run: Callable[[], int | None]) -> int:
 
 
 def _apologise(error: BaseException, words: Sequence[str], saves: SavesInUse) -> None:
-    from goblinhorde.cli.crash_report import apology
+    from goblinhorde.cli.crash_report import crash_message
 
     if isinstance(error, Crashed):
         saves += filter(None, [error.save])
         error = error.__cause__ or error
-    warn(apology(error, words, saves))
+    warn(crash_message(error, words, saves))
 
 
 def _discard_output() -> None:

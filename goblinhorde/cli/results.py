@@ -22,4 +22,8 @@ def _particulars(game: Game) -> dict[str, object]:
     if saga := game.saga:
         ending = saga.ending or None
         return {"episodes": saga.episodes, "chapters": len(saga.chapters), "ending": ending}
-    return {"scenes": game.quest.scenes} if game.quest.script else {"rounds": game.stage.round}
+    return (
+        {"scenes": game.current_adventure.scenes}
+        if game.current_adventure.script
+        else {"rounds": game.current_scene.round}
+    )

@@ -9,10 +9,10 @@ from attrs import Factory, frozen
 
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.hexes import Bearing, Hex, HexGrid, hexes_of
+from goblinhorde.model.adventure_defs import Slant, Upshot
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.fallout import Fallout
-from goblinhorde.model.script import Slant, Upshot
-from goblinhorde.model.words import (
+from goblinhorde.model.vocabulary import (
     Between,
     Count,
     FactionId,

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from goblinhorde.core.grid import Cell, Grid, grid_of
 from goblinhorde.model.scenario import Terrain
-from goblinhorde.model.words import Light
+from goblinhorde.model.vocabulary import Light
 
 T = TypeVar("T")
 _BY_DARKNESS: tuple[Light, ...] = get_args(Light)

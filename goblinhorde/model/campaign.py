@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from attrs import Factory, frozen
 
+from goblinhorde.model.adventure_defs import Upshot
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.fallout import Fallout
-from goblinhorde.model.script import Upshot
-from goblinhorde.model.words import (
+from goblinhorde.model.vocabulary import (
     AdventureId,
     Amount,
     AtlasId,

@@ -5,10 +5,10 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from goblinhorde.core.grid import Cell
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.saga import Offer
-from goblinhorde.model.script import Difficulty
 from goblinhorde.model.state import Options, Order
 from goblinhorde.model.tagged import Tagged
 

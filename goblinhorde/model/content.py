@@ -7,7 +7,28 @@ from typing import Annotated, Any, get_args, get_origin
 import attrs
 from attrs import Factory, frozen
 
-from goblinhorde.model.almanac import (
+from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.atlas import Atlas
+from goblinhorde.model.campaign import Campaign, Secret
+from goblinhorde.model.entries import (
+    Ability,
+    Creature,
+    Edge,
+    Entry,
+    Feat,
+    Gear,
+    God,
+    Hindrance,
+    Lore,
+    MishapEntry,
+    Power,
+    Race,
+    RandomTable,
+    Rulings,
+    Shenanigan,
+    Temperament,
+)
+from goblinhorde.model.generator_tables import (
     Faction,
     Mission,
     Patron,
@@ -17,32 +38,11 @@ from goblinhorde.model.almanac import (
     Props,
     Reward,
     Sketch,
-    Wrinkle,
+    TwistEntry,
 )
-from goblinhorde.model.atlas import Atlas
-from goblinhorde.model.campaign import Campaign, Secret
-from goblinhorde.model.entries import (
-    Ability,
-    Blunder,
-    Creature,
-    Edge,
-    Entry,
-    Feat,
-    Gear,
-    God,
-    Hindrance,
-    Lore,
-    Power,
-    Race,
-    Rulings,
-    Shenanigan,
-    Table,
-    Temperament,
-)
-from goblinhorde.model.marks import Lesson, Memento, Quirk
+from goblinhorde.model.saga_marks import Lesson, Memento, Quirk
 from goblinhorde.model.scenario import Scenario, Terrain
-from goblinhorde.model.script import Script
-from goblinhorde.model.words import Id, Slug
+from goblinhorde.model.vocabulary import Id, Slug
 
 Reference = tuple[str, str]
 
@@ -63,7 +63,7 @@ class Content:
     bosses: dict[Id, Creature] = Factory(dict)
     terrain: dict[Id, Terrain] = Factory(dict)
     scenarios: dict[Id, Scenario] = Factory(dict)
-    adventures: dict[Id, Script] = Factory(dict)
+    adventures: dict[Id, AdventureDef] = Factory(dict)
     campaigns: dict[Id, Campaign] = Factory(dict)
     atlases: dict[Id, Atlas] = Factory(dict)
     secrets: dict[Id, Secret] = Factory(dict)
@@ -77,12 +77,12 @@ class Content:
     premises: dict[Id, Premise] = Factory(dict)
     plots: dict[Id, Plot] = Factory(dict)
     sketches: dict[Id, Sketch] = Factory(dict)
-    twists: dict[Id, Wrinkle] = Factory(dict)
+    twists: dict[Id, TwistEntry] = Factory(dict)
     rewards: dict[Id, Reward] = Factory(dict)
     props: dict[Id, Props] = Factory(dict)
-    mishaps: dict[Id, Blunder] = Factory(dict)
+    mishaps: dict[Id, MishapEntry] = Factory(dict)
     shenanigans: dict[Id, Shenanigan] = Factory(dict)
-    tables: dict[Id, Table] = Factory(dict)
+    tables: dict[Id, RandomTable] = Factory(dict)
     rulings: dict[Id, Rulings] = Factory(dict)
     # The rules that it has been converted for, if it is not as it was written.
     ruleset: str = ""
@@ -93,10 +93,12 @@ class Content:
         return self.creatures | self.bosses
 
     @property
-    def lone_adventures(self) -> dict[str, Script]:
+    def lone_adventures(self) -> dict[str, AdventureDef]:
         """Those that are played by themselves, and not as episodes of a saga."""
         episodes = {one.adventure for saga in self.campaigns.values() for one in saga.episodes}
-        return {id: script for id, script in self.adventures.items() if id not in episodes}
+        return {
+            id: adventure_def for id, adventure_def in self.adventures.items() if id not in episodes
+        }
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:

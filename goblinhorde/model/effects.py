@@ -8,7 +8,7 @@ from typing import Literal
 from attrs import frozen
 
 from goblinhorde.core.dice import Damage
-from goblinhorde.model.words import (
+from goblinhorde.model.vocabulary import (
     Amount,
     Attribute,
     Behaviour,

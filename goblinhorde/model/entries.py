@@ -9,7 +9,7 @@ from attrs import Factory, evolve, frozen
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.model.effects import Affliction, Effect
 from goblinhorde.model.swift import SwiftBlock
-from goblinhorde.model.words import (
+from goblinhorde.model.vocabulary import (
     RANKS,
     XP_PER_RANK,
     AbilityId,
@@ -105,7 +105,7 @@ class Needs:
 
 
 @frozen
-class Arcana:
+class ArcaneBackground:
     """What an Arcane Background gives."""
 
     skill: Skill
@@ -125,7 +125,7 @@ class Edge(Training):
     once_a_rank: bool = False
     # An Improved Edge: the one that it names stops applying.
     replaces: EdgeId | None = None
-    arcana: Arcana | None = None
+    arcana: ArcaneBackground | None = None
     # Starting powers that ignore Rank, and powers beyond an Arcane Background's own.
     unranked_powers: Count = 0
     extra_powers: Count = 0
@@ -139,32 +139,32 @@ class Feat(Edge):
     converts: tuple[EdgeId, ...] = ()
 
 
-Knob = Annotated[int, Between(0, 20)]
+RulingNumber = Annotated[int, Between(0, 20)]
 
 
 @frozen(kw_only=True)
 class Rulings(Entry):
     """The numbers with which this game fills the gaps in Swift. docs/swift.md explains each."""
 
-    run: Knob
-    defend: Knob
-    staggered: Knob
-    prone: Knob
-    the_drop: Knob
-    most_gang_up: Knob
-    heavy_die: Knob
-    heavy_weapon: Knob
-    unarmed: Knob
-    resilience: Knob
-    helmet: Knob
+    run: RulingNumber
+    defend: RulingNumber
+    staggered: RulingNumber
+    prone: RulingNumber
+    the_drop: RulingNumber
+    most_gang_up: RulingNumber
+    heavy_die: RulingNumber
+    heavy_weapon: RulingNumber
+    unarmed: RulingNumber
+    resilience: RulingNumber
+    helmet: RulingNumber
     damage_per_level: Annotated[int, Between(1, 20)]
-    karma: Knob
-    villain_karma: Knob
-    flaw: Knob
-    gang: Knob
-    knick_knacks: Knob
-    hinder: Knob
-    evade: Knob
+    karma: RulingNumber
+    villain_karma: RulingNumber
+    flaw: RulingNumber
+    gang: RulingNumber
+    knick_knacks: RulingNumber
+    hinder: RulingNumber
+    evade: RulingNumber
 
 
 MishapEffect = Literal[
@@ -183,7 +183,7 @@ class Mishap:
 
 
 @frozen(kw_only=True)
-class Blunder(Entry):
+class MishapEntry(Entry):
     """A mishap that can befall anyone."""
 
     effect: MishapEffect
@@ -247,7 +247,7 @@ class Form:
     affliction: Affliction | None = None
 
 
-Working = Literal[
+PowerEffect = Literal[
     "none", "heal", "stun", "fear", "scatter", "barrier", "light", "obscure", "puppet", "summon",
     "raise-dead", "teleport",
 ]  # fmt: skip
@@ -266,7 +266,7 @@ class Power(Entry):
     trait: Trait | None = None
     # The victim's trait, rolled against the casting roll.
     opposed: Trait | None = None
-    does: Working = "none"
+    does: PowerEffect = "none"
     creature: CreatureId | None = None
     terrain: TerrainId | None = None
     # Who is affected in an area.
@@ -294,7 +294,7 @@ class God(Entry):
         return self.called or self.name
 
 
-Prank = Literal[
+ShenaniganEffect = Literal[
     "shaken-gang", "prone-boss", "scattered-gang", "lost-goblin", "new-goblin", "mutiny",
     "lose-knick-knack", "gain-knick-knack", "lose-gear", "gain-gear", "afflict-boss",
     "afflict-gang",
@@ -305,7 +305,7 @@ Prank = Literal[
 class Shenanigan(Entry):
     """What a flunky has been up to."""
 
-    effect: Prank
+    effect: ShenaniganEffect
     weight: Annotated[int, Between(1, 10)] = 3
     gear: GearId | None = None
     affliction: Affliction | None = None
@@ -329,7 +329,7 @@ class Temperament(Entry):
 
 
 @frozen(kw_only=True)
-class Table(Entry):
+class RandomTable(Entry):
     """Written lines to draw from: names, epitaphs and the like."""
 
     lines: tuple[str, ...]

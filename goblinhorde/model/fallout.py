@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import Factory, frozen
 
-from goblinhorde.model.words import Between, FactionId, GodId, Id, PlaceId, SecretId
+from goblinhorde.model.vocabulary import Between, FactionId, GodId, Id, PlaceId, SecretId
 
 # Standing with a tribe, and a god's favour, run from minus this to this.
 MOST_REGARD = 5

@@ -8,7 +8,7 @@ from attrs import frozen
 from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.effects import Effect
-from goblinhorde.model.words import Name, Pronoun, Quality, Side
+from goblinhorde.model.vocabulary import Name, Pronoun, Quality, Side
 
 FigureId = str
 UnitId = str

@@ -62,4 +62,4 @@ class Bookmark:
 
     @property
     def chapter(self) -> int:
-        return len(self.game.war.chapters) + 1
+        return len(self.game.current_saga.chapters) + 1

@@ -7,7 +7,7 @@ from attrs import frozen
 from goblinhorde.core.dice import Throw
 from goblinhorde.core.text import title
 from goblinhorde.model.figure import FigureId
-from goblinhorde.model.words import Location, Tag, Trait
+from goblinhorde.model.vocabulary import Location, Tag, Trait
 
 
 @frozen

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.model.entries import Entry
-from goblinhorde.model.words import (
+from goblinhorde.model.vocabulary import (
     Between,
     BossId,
     Count,

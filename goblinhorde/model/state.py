@@ -8,17 +8,17 @@ from attrs import Factory, frozen
 from goblinhorde.core.cards import Card
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
 from goblinhorde.core.values import lazy
+from goblinhorde.model.adventure_defs import BaseSceneDef, MaplessSceneDef, Omen
 from goblinhorde.model.board import Board, Tiles, Zone
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.script import BaseAct, MaplessAct, Omen
 from goblinhorde.model.steps import Step
 from goblinhorde.model.tagged import Tagged
-from goblinhorde.model.words import Light, Name, Side
+from goblinhorde.model.vocabulary import Light, Name, Side
 
-A = TypeVar("A", bound=BaseAct)
+A = TypeVar("A", bound=BaseSceneDef)
 Outcome = Literal["won", "lost", "drawn"]
 OrderKind = Literal["close", "mob", "shoot", "hold", "go", "flee"]
 ChaseRules = Literal["streamlined", "standard"]
@@ -135,11 +135,11 @@ class Sally:
 
 
 @frozen(kw_only=True)
-class Vignette(Scene):
+class MaplessScene(Scene):
     """A scene with no map."""
 
     tag = "vignette"
-    act: MaplessAct
+    act: MaplessSceneDef
     # A chase's points, a task's successes, a parley's margin, or the tokens of a fight.
     score: dict[Side, int] = Factory(dict)
     # This round's card for each unit that has drawn; empty for one that got none.
@@ -246,24 +246,28 @@ class Game:
     @property
     def title(self) -> str:
         """Of the whole game."""
-        return self.content.campaigns[self.saga.campaign].name if self.saga else self.quest.title
+        return (
+            self.content.campaigns[self.saga.campaign].name
+            if self.saga
+            else self.current_adventure.title
+        )
 
     @property
-    def war(self) -> Saga:
+    def current_saga(self) -> Saga:
         """The saga, where there must be one."""
         if self.saga is None:
             raise LookupError("no saga has begun")
         return self.saga
 
     @property
-    def quest(self) -> Adventure:
+    def current_adventure(self) -> Adventure:
         """The adventure, where there must be one."""
         if self.adventure is None:
             raise LookupError("no adventure has begun")
         return self.adventure
 
     @property
-    def stage(self) -> Scene:
+    def current_scene(self) -> Scene:
         """The scene, where there must be one."""
         if self.scene is None:
             raise LookupError("no scene has begun")
@@ -276,17 +280,17 @@ class Game:
         return self.scene
 
     @property
-    def vignette(self) -> Vignette:
-        if not isinstance(self.scene, Vignette):
+    def mapless_scene(self) -> MaplessScene:
+        if not isinstance(self.scene, MaplessScene):
             raise LookupError("no such scene is being played")
         return self.scene
 
     def playing(self, kind: type[A]) -> A:
         """The act of the scene, where it must be of this kind."""
-        act = self.vignette.act
-        if not isinstance(act, kind):
-            raise LookupError(f"this scene is a {act.kind}")
-        return act
+        scene_def = self.mapless_scene.act
+        if not isinstance(scene_def, kind):
+            raise LookupError(f"this scene is a {scene_def.kind}")
+        return scene_def
 
     @lazy
     def scenario(self) -> Scenario:

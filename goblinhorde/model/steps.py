@@ -22,15 +22,15 @@ class Turn(Step):
 
 
 @frozen
-class Awaiting(Step):
+class AwaitStory(Step):
     """A step that waits for the story to make something up."""
 
 
 @frozen
-class AwaitingMissions(Awaiting):
+class AwaitMissions(AwaitStory):
     tag = "awaiting-missions"
 
 
 @frozen
-class AwaitingScript(Awaiting):
+class AwaitAdventure(AwaitStory):
     tag = "awaiting-script"

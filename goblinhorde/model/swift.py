@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from goblinhorde.model.words import Between, HindranceId, Id
+from goblinhorde.model.vocabulary import Between, HindranceId, Id
 
 Rating = Annotated[int, Between(-5, 10)]
 

@@ -11,16 +11,16 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game, Outcome
-from goblinhorde.play.catalogue import catalogue, progress_words
+from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.play.chapters import read_chapter
 from goblinhorde.play.history import History
+from goblinhorde.play.save_list import list_saves, progress_words
 from goblinhorde.play.session import Session, fresh_seed, now
-from goblinhorde.rules.falling import true_side
+from goblinhorde.rules.figures.falling import true_side
 from goblinhorde.rules.ironman import vet_branching
-from goblinhorde.rules.saga.war import campaign_of
+from goblinhorde.rules.war.lookups import campaign_of
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import Log
-from goblinhorde.story.retelling.aftermath import aftermath
 
 
 def take_over(
@@ -60,7 +60,7 @@ def _renumbered(log: Log, records: list[Record]) -> Iterator[Record]:
 
 
 @frozen(kw_only=True)
-class Summary:
+class GameSummary:
     outcome: Outcome | None
     reason: str
     # Such as "round 3" or "scene 2".
@@ -72,26 +72,26 @@ class Summary:
     chapters_won: int | None = None
 
 
-def summarise(history: History) -> Summary:
+def summarise(history: History) -> GameSummary:
     if history.game.saga:
         return _of_a_saga(history.game)
     game, ending = history.game, aftermath(history.header, history.standing)
     down = (f for f in game.everyone.values() if f.status in ("down", "dead"))
-    return Summary(
+    return GameSummary(
         outcome=game.outcome,
         reason=ending.reason if game.outcome else "",
-        progress=progress_words(0, len(game.quest.path), game.stage.round),
+        progress=progress_words(0, len(game.current_adventure.path), game.current_scene.round),
         fallen=tuple(one.name for one in ending.fallen),
         survivors=tuple(one.name for one in ending.survivors),
         foes_felled=sum(true_side(game, figure) == "foes" for figure in down),
     )
 
 
-def _of_a_saga(game: Game) -> Summary:
-    saga = game.war
+def _of_a_saga(game: Game) -> GameSummary:
+    saga = game.current_saga
     endings = campaign_of(game).endings
     party = (game.figures[id] for id in game.party.bosses)
-    return Summary(
+    return GameSummary(
         outcome=game.outcome,
         reason=next((ending.name for ending in endings if ending.id == saga.ending), ""),
         progress=progress_words(max(1, len(saga.chapters)), 0, 0),
@@ -102,7 +102,7 @@ def _of_a_saga(game: Game) -> Summary:
     )
 
 
-def compare(history: History) -> tuple[Summary, Summary] | None:
+def compare(history: History) -> tuple[GameSummary, GameSummary] | None:
     """The original and its branch. None if this is no branch, or its original is gone."""
     for path in _likely_originals(history) if history.game.branched else ():
         with suppress(BadFile):
@@ -128,7 +128,7 @@ def _likely_originals(history: History) -> list[Path]:
     """Known by seed and date, so that a rename does no harm and no save's text is a path."""
     header = history.header
     kin = [
-        one for one in catalogue() if (one.seed, one.date) == (header.seed, header.original_date)
+        one for one in list_saves() if (one.seed, one.date) == (header.seed, header.original_date)
     ]
     kin.sort(key=lambda one: one.path.name != header.branched_from)
     return [*filter(None, [history.original]), *(one.path for one in kin)]

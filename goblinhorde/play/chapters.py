@@ -5,12 +5,12 @@ from pathlib import Path
 
 from attrs import frozen
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.model.commands import Refusal
+from goblinhorde.narration.chronicle import chronicle
 from goblinhorde.play.history import History
-from goblinhorde.storage.saves import bookmarks
-from goblinhorde.storage.saves.reading import Log, Volume
-from goblinhorde.story.annals import chronicle
+from goblinhorde.storage.saves import chapter_cache
+from goblinhorde.storage.saves.reading import Log, SaveReader
 
 # Told the share of the work that is done, whenever a chapter has to be read on the way.
 Progress = Callable[[float], None]
@@ -20,15 +20,15 @@ def quietly(share: float) -> None:
     pass
 
 
-@no_cycle_hunting()
+@gc_paused()
 def read_chapter(path: Path, number: int | None = None, progress: Progress = quietly) -> Log:
     """By default the latest. All before it is known to be sound. Raises BadFile or Refusal."""
-    volume = Volume(path)
+    volume = SaveReader(path)
     log = volume.chapter(volume.bookmark(number))
     while log.chapter != number and log.more:
         progress(len(log.whole) / len(volume.data))
         mark = History.of(log).bookmark()
-        bookmarks.keep(log.seal, mark)
+        chapter_cache.keep(log.seal, mark)
         log = volume.chapter((log.seal, mark))
     if number not in (None, log.chapter):
         raise Refusal(f"there is no chapter {number}: the last is chapter {log.chapter}")
@@ -61,7 +61,7 @@ class Chapters:
     def every(self, progress: Progress = quietly) -> Iterator[History]:
         """Those from the save are in memory one at a time. Raises BadFile."""
         if self.path and self.latest.mark:
-            volume, place = Volume(self.path), None
+            volume, place = SaveReader(self.path), None
             for number in range(1, self.latest.mark.chapter):
                 progress(number / self.last)
                 log = volume.chapter(place)

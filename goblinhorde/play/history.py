@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Aside, Command, Refusal, Undo
 from goblinhorde.model.log import Author, Bookmark, Header, Record
 from goblinhorde.model.state import Game
-from goblinhorde.play.integrity import misfit, vet_playable, vet_record
+from goblinhorde.play.state_checks import misfit, vet_playable, vet_record
 from goblinhorde.rules.decide import resolve
-from goblinhorde.rules.evolve import MISFITS, fold
-from goblinhorde.rules.ruleset import RULES_VERSION
+from goblinhorde.rules.engine.ruleset import RULES_VERSION
+from goblinhorde.rules.reducers import MISFITS, fold
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves.reading import NOT_BEGUN, Log
 
@@ -39,7 +39,7 @@ class History:
         self.original: Path | None = None
 
     @classmethod
-    @no_cycle_hunting()
+    @gc_paused()
     def of(cls, log: Log) -> "History":
         """Raises BadFile, naming the line, unless the log can be shown and played on."""
         history = cls(log.header, log.mark)

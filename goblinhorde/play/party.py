@@ -7,9 +7,9 @@ from attrs import evolve
 from goblinhorde.core import limits
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, mean_rank
-from goblinhorde.model.words import RANKS, XP_PER_RANK, Rank
-from goblinhorde.rules.building.workshop import workshop_of
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK, Rank
+from goblinhorde.rules.building.builder import builder_for
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.packs.library import shipped_content
 
 
@@ -29,11 +29,11 @@ def at_rank(content: Content, id: str, rank: Rank, ruleset: str) -> Creature:
     if content.bosses[id].rank == rank:
         return content.bosses[id]
     content = ruleset_named(ruleset).adapt(content)
-    workshop = workshop_of(content)
+    builder = builder_for(content)
     older = evolve(
-        workshop.adopted(content.bosses[id]), id=f"{id}-{rank}", xp=RANKS.index(rank) * XP_PER_RANK
+        builder.adopted(content.bosses[id]), id=f"{id}-{rank}", xp=RANKS.index(rank) * XP_PER_RANK
     )
-    return workshop.written(workshop.finish(older, older.id))
+    return builder.written(builder.finish(older, older.id))
 
 
 def party_rank(content: Content, bosses: Sequence[str]) -> Rank:

@@ -11,29 +11,29 @@ from attrs import evolve
 
 from goblinhorde.core.text import printable
 from goblinhorde.model import commands as cmd
+from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Author, Header, Record
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.script import Difficulty, Script
 from goblinhorde.model.state import Game, Options
 from goblinhorde.play.chapters import Progress, quietly, read_chapter
 from goblinhorde.play.history import History
-from goblinhorde.play.integrity import misfit, vet_record
+from goblinhorde.play.setup.adventure import adventure_opening
+from goblinhorde.play.setup.saga import saga_opening
+from goblinhorde.play.setup.skirmish import skirmish_opening
+from goblinhorde.play.state_checks import misfit, vet_record
 from goblinhorde.play.verify import decide_again
 from goblinhorde.rules.decide import awaits_story
-from goblinhorde.rules.evolve import MISFITS
+from goblinhorde.rules.engine.ruleset import RULES_VERSION, ruleset_named
+from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.rules.ruleset import RULES_VERSION, ruleset_named
-from goblinhorde.rules.view import view
+from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import load_library, with_saga
 from goblinhorde.storage.saves.log_format import FORMAT
 from goblinhorde.storage.saves.reading import DamagedSave, Log, fresh_save_path, read_log
 from goblinhorde.storage.saves.writing import SaveFile, unreadable
-from goblinhorde.story.adventure import adventure_opening
-from goblinhorde.story.saga.opening import saga_opening
-from goblinhorde.story.skirmish import skirmish_opening
-from goblinhorde.tactics.player import Tactics, choose
+from goblinhorde.tactics.cunning_player import Tactics, choose
 
 
 def fresh_seed() -> str:
@@ -98,7 +98,7 @@ class Session:
     def adventure(
         cls,
         content: Content,
-        script: Script,
+        adventure_def: AdventureDef,
         bosses: Sequence[str],
         *,
         seed: str | None = None,
@@ -107,7 +107,7 @@ class Session:
     ) -> "Session":
         rules = ruleset_named(ruleset)
         notice = rules.vet_party(content, bosses)
-        opening = adventure_opening(rules.adapt(content), rules.adapt_script(script), bosses)
+        opening = adventure_opening(rules.adapt(content), rules.adapt_script(adventure_def), bosses)
         return cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
 
     @classmethod
@@ -220,7 +220,7 @@ class Session:
         with self._suspecting_the_save():
             if awaits_story(self.game):
                 # The generator is imported only now, which keeps resuming quick.
-                from goblinhorde.story.saga.staging import story_move
+                from goblinhorde.generation.saga.story_moves import story_move
 
                 self._almanac = self._almanac or with_saga(load_library()).content
                 return self.submit(story_move(self._almanac, self.game), "story")

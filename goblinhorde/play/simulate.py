@@ -5,7 +5,7 @@ from contextlib import closing
 
 from attrs import frozen
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.model.commands import Command
 from goblinhorde.model.state import Options
 from goblinhorde.play.parallel import parallel_map
@@ -30,7 +30,7 @@ class Matchup:
         seed = f"{self.seed}:{number}"
         return Session.begin(self.opening, seed=seed, ruleset=self.ruleset, options=self.options)
 
-    @no_cycle_hunting()
+    @gc_paused()
     def fight(self, number: int) -> Session:
         session, (goblins, foes) = self.begin(number), self.tactics
         for _ in session.play_out(LEVELS[goblins], LEVELS[foes]):

@@ -10,7 +10,7 @@ from attrs import Factory, frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FLEEING, FigureId
 from goblinhorde.model.state import Outcome
-from goblinhorde.model.words import Side
+from goblinhorde.model.vocabulary import Side
 from goblinhorde.play.history import History
 
 # Those who died are also among those who fell. Those who fled are not.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
-from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.reducers import fold
 
 _EVENTS_BETWEEN_CHECKPOINTS = 200
 

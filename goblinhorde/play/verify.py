@@ -8,9 +8,9 @@ from attrs import fields_dict, frozen, has
 
 from goblinhorde.model.events import Event
 from goblinhorde.play.history import History
-from goblinhorde.play.integrity import misfit
-from goblinhorde.rules.evolve import MISFITS
-from goblinhorde.rules.ruleset import RULES_VERSION
+from goblinhorde.play.state_checks import misfit
+from goblinhorde.rules.engine.ruleset import RULES_VERSION
+from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.saves.reading import Log
 

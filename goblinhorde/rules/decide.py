@@ -11,23 +11,24 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import FLEEING, WAITING, UnitId
 from goblinhorde.model.state import Game, OrderKind
-from goblinhorde.model.steps import Awaiting, Turn
+from goblinhorde.model.steps import AwaitStory, Turn
 from goblinhorde.rules import ironman
-from goblinhorde.rules.battle.interacting import Interacting
+from goblinhorde.rules.battle.interacting import InteractTechnique
 from goblinhorde.rules.battle.opening import begin_skirmish
-from goblinhorde.rules.battle.rounds import Reviewing, end_turn
-from goblinhorde.rules.battle.walking import Leaving, Moving
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.battle.rounds import ReviewBattle, end_turn
+from goblinhorde.rules.battle.walking import LeaveTechnique, MoveTechnique
+from goblinhorde.rules.engine.resolution import Chance, Question, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import Technique, known_figure, vet_cell
 from goblinhorde.rules.saga.chapters import stage_chapter
 from goblinhorde.rules.saga.jobs import offer_missions
 from goblinhorde.rules.saga.opening import begin_saga
 from goblinhorde.rules.scenes import oracle
 from goblinhorde.rules.scenes.flow import begin_adventure
-from goblinhorde.rules.table import Chance, Question, Table, Task
-from goblinhorde.rules.technique import Technique, known_figure, vet_cell
 
 SHARED_TECHNIQUES: dict[str, Technique[Any]] = {
-    technique.kind: technique for technique in (Moving(), Interacting(), Leaving())
+    technique.kind: technique
+    for technique in (MoveTechnique(), InteractTechnique(), LeaveTechnique())
 }
 
 
@@ -39,13 +40,13 @@ def resolve(
     game: Game, command: cmd.Command, chance: Chance = seeded.draw
 ) -> tuple[tuple[ev.Event, ...], Game]:
     """The events, along with the state that they fold to, which deciding has already worked out."""
-    table = Table(game, rules_of(game), chance)
-    _carry_out(table, command)
-    _work_until_asked(table)
-    if game.options.ironman and table.game.outcome and not game.outcome:
-        table.emit(ironman.tally(table.game))
-    table.close()
-    return tuple(table.events), table.game
+    resolution = Resolution(game, rules_of(game), chance)
+    _carry_out(resolution, command)
+    _work_until_asked(resolution)
+    if game.options.ironman and resolution.game.outcome and not game.outcome:
+        resolution.emit(ironman.tally(resolution.game))
+    resolution.close()
+    return tuple(resolution.events), resolution.game
 
 
 def acting_unit(game: Game) -> UnitId | None:
@@ -58,7 +59,7 @@ def waiting_question(game: Game) -> Question | None:
 
 
 def awaits_story(game: Game) -> bool:
-    return bool(game.steps) and isinstance(game.steps[-1], Awaiting)
+    return bool(game.steps) and isinstance(game.steps[-1], AwaitStory)
 
 
 def technique_for(game: Game, command: cmd.FigureCommand) -> Technique[Any]:
@@ -83,44 +84,44 @@ def vet(game: Game, command: cmd.FigureCommand) -> None:
     technique_for(game, command).vet(game, command)
 
 
-def _carry_out(table: Table, command: cmd.Command) -> None:
-    game = table.game
+def _carry_out(resolution: Resolution, command: cmd.Command) -> None:
+    game = resolution.game
     if game.outcome and not isinstance(command, cmd.Aside | cmd.Introduce):
         raise Refusal("The game is over.")
     match command:
         case cmd.Introduce(content):
-            table.emit(ev.Introduced(content))
+            resolution.emit(ev.Introduced(content))
         case cmd.SetOptions(options):
             ironman.vet_options(game, options)
-            table.emit(ev.OptionsSet(options))
+            resolution.emit(ev.OptionsSet(options))
         case cmd.Branch(seed):
             ironman.vet_branching(game)
-            table.emit(ev.Branched(seed))
+            resolution.emit(ev.Branched(seed))
         case cmd.BeginSkirmish():
-            begin_skirmish(table, command)
+            begin_skirmish(resolution, command)
         case cmd.BeginAdventure():
-            begin_adventure(table, command)
+            begin_adventure(resolution, command)
         case cmd.BeginSaga():
-            begin_saga(table, command)
+            begin_saga(resolution, command)
         case cmd.OfferMissions():
-            offer_missions(table, command)
+            offer_missions(resolution, command)
         case cmd.StageChapter():
-            stage_chapter(table, command)
+            stage_chapter(resolution, command)
         case cmd.AskOracle():
-            oracle.ask(table, command)
+            oracle.ask(resolution, command)
         case cmd.DrawPrompt():
-            oracle.draw_prompt(table, command)
+            oracle.draw_prompt(resolution, command)
         case cmd.Note(text):
-            oracle.note(table, text)
+            oracle.note(resolution, text)
         case cmd.Answer():
-            _answer(table, command)
+            _answer(resolution, command)
         case cmd.EndTurn():
             _whose_turn(game)
-            end_turn(table)
+            end_turn(resolution)
         case cmd.GiveOrder():
-            _give_order(table, command)
+            _give_order(resolution, command)
         case cmd.FigureCommand():
-            _act(table, command)
+            _act(resolution, command)
         case _:
             raise Refusal("Only a game with a log can do that.")
 
@@ -132,22 +133,22 @@ def _whose_turn(game: Game) -> UnitId:
     return unit
 
 
-def _answer(table: Table, command: cmd.Answer) -> None:
-    question = waiting_question(table.game)
+def _answer(resolution: Resolution, command: cmd.Answer) -> None:
+    question = waiting_question(resolution.game)
     if question is None:
         raise Refusal("Nobody has asked anything.")
-    choices = {one.id: one for one in question.prompt(table.game).choices}
+    choices = {one.id: one for one in question.prompt(resolution.game).choices}
     if command.choice not in choices:
         raise Refusal(f"The choices are: {', '.join(choices)}.")
-    table.steps.pop()
+    resolution.steps.pop()
     if choices[command.choice].takes_text:
-        question.answer_in_words(table, command.choice, oracle.vet_words(command.text))
+        question.answer_in_words(resolution, command.choice, oracle.vet_words(command.text))
     else:
-        question.answer(table, command.choice)
+        question.answer(resolution, command.choice)
 
 
-def _give_order(table: Table, command: cmd.GiveOrder) -> None:
-    game, order = table.game, command.order
+def _give_order(resolution: Resolution, command: cmd.GiveOrder) -> None:
+    game, order = resolution.game, command.order
     if command.unit != _whose_turn(game):
         raise Refusal("A gang takes orders only in its own turn.")
     if order.kind not in get_args(OrderKind):
@@ -161,25 +162,25 @@ def _give_order(table: Table, command: cmd.GiveOrder) -> None:
         vet_cell(game, order.cell)
         if not game.board.safe(order.cell):
             raise Refusal("Not even a goblin would go and stand there.")
-    table.emit(ev.OrderGiven(command.unit, order))
+    resolution.emit(ev.OrderGiven(command.unit, order))
 
 
-def _act(table: Table, command: cmd.FigureCommand) -> None:
-    game, unit = table.game, _whose_turn(table.game)
+def _act(resolution: Resolution, command: cmd.FigureCommand) -> None:
+    game, unit = resolution.game, _whose_turn(resolution.game)
     actor = game.figures.get(command.actor)
     if actor is None or actor.unit != unit:
         raise Refusal(f"It is the turn of {game.battle.units[unit].name}.")
     vet(game, command)
-    table.then(Reviewing())
+    resolution.then(ReviewBattle())
     technique = technique_for(game, command)
-    if technique.interruptible and (interruptions := table.rules.interruptions(game, command)):
-        table.then(*interruptions, Resuming(command, unit))
+    if technique.interruptible and (interruptions := resolution.rules.interruptions(game, command)):
+        resolution.then(*interruptions, ResumeCommand(command, unit))
     else:
-        technique.perform(table, command)
+        technique.perform(resolution, command)
 
 
 @frozen
-class Resuming(Task):
+class ResumeCommand(Task):
     """An interrupted command goes ahead if it still can."""
 
     tag = "resuming"
@@ -187,27 +188,29 @@ class Resuming(Task):
     # The actor may since have been charmed out of it.
     unit: UnitId
 
-    def run(self, table: Table) -> None:
+    def run(self, resolution: Resolution) -> None:
         if (
             isinstance(self.command, cmd.FigureCommand)
-            and table[self.command.actor].unit == self.unit
+            and resolution[self.command.actor].unit == self.unit
         ):
             try:
-                vet(table.game, self.command)
+                vet(resolution.game, self.command)
             except Refusal:
                 return
-            technique_for(table.game, self.command).perform(table, self.command)
+            technique_for(resolution.game, self.command).perform(resolution, self.command)
 
 
-def _work_until_asked(table: Table) -> None:
-    while table.steps:
-        step = table.steps[-1]
+def _work_until_asked(resolution: Resolution) -> None:
+    while resolution.steps:
+        step = resolution.steps[-1]
         if isinstance(step, Task):
-            table.steps.pop()
-            step.run(table)
-        elif isinstance(step, Question) and (only := _only_answer(table.game, step)) is not None:
-            table.steps.pop()
-            step.answer(table, only)
+            resolution.steps.pop()
+            step.run(resolution)
+        elif (
+            isinstance(step, Question) and (only := _only_answer(resolution.game, step)) is not None
+        ):
+            resolution.steps.pop()
+            step.answer(resolution, only)
         else:
             return
 

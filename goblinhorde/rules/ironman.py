@@ -4,7 +4,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game, Options
-from goblinhorde.rules.falling import true_side
+from goblinhorde.rules.figures.falling import true_side
 
 NO_BRANCHING = "An Ironman game has one line of play: it cannot be branched or copied."
 _FOR_OUTCOME = {"won": 500, "drawn": 100, "lost": 0}

@@ -8,9 +8,9 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.outlook import Choice, Forecast, Label, Prompt
+from goblinhorde.model.forecasts import Choice, Forecast, Label, Prompt
 from goblinhorde.model.state import Game, Order
-from goblinhorde.model.words import OTHER_SIDE, Side
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.decide import (
     SHARED_TECHNIQUES,
@@ -20,8 +20,8 @@ from goblinhorde.rules.decide import (
     vet,
     waiting_question,
 )
-from goblinhorde.rules.ruleset import rules_of, worded
-from goblinhorde.rules.table import Question
+from goblinhorde.rules.engine.resolution import Question
+from goblinhorde.rules.engine.ruleset import rules_of, worded
 
 
 def side_to_move(game: Game) -> Side | None:

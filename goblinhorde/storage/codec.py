@@ -14,17 +14,17 @@ from cattrs.gen import make_dict_structure_fn
 from goblinhorde.core import limits
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.core.text import DASHES, control_character, did_you_mean, slug
+from goblinhorde.model.adventure_defs import MaplessSceneDef, SceneDef
 from goblinhorde.model.commands import Command
 from goblinhorde.model.effects import Effect
 from goblinhorde.model.events import Event
-from goblinhorde.model.script import Act, MaplessAct
 from goblinhorde.model.state import Scene
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import Between, Name, Slug
-from goblinhorde.rules.table import Sequel
+from goblinhorde.model.vocabulary import Between, Name, Slug
+from goblinhorde.rules.engine.resolution import AfterRoll
 
 Hook = Callable[[Any, Any], Any]
-FAMILIES = (Command, Event, Scene, Step, Sequel)
+FAMILIES = (Command, Event, Scene, Step, AfterRoll)
 _COLUMNS = {"one column": 1, "two columns": 2}
 _CHOICES_LISTED = 12
 _TYPE_NAMES = {
@@ -35,7 +35,7 @@ _EFFECTS = {
     next(f.name for f in attrs.fields(kind) if f.default is attrs.NOTHING): kind
     for kind in get_args(Effect)
 }
-_ACTS = {get_args(attrs.fields(act).kind.type)[0]: act for act in get_args(Act)}
+_ACTS = {get_args(attrs.fields(act).kind.type)[0]: act for act in get_args(SceneDef)}
 _ACT_KIND: Any = Literal.__getitem__(tuple(_ACTS))
 
 
@@ -222,7 +222,9 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
     made.register_structure_hook_factory(origin_is(Annotated), lambda k: _annotated(k, made, hand))
     made.register_structure_hook_func(lambda kind: kind in FAMILIES, structure_tagged)
     made.register_structure_hook_func(lambda kind: kind == Effect, structure_effect)
-    made.register_structure_hook_func(lambda kind: kind in (Act, MaplessAct), structure_act)
+    made.register_structure_hook_func(
+        lambda kind: kind in (SceneDef, MaplessSceneDef), structure_act
+    )
     made.register_structure_hook(int, _whole_number if hand else lambda raw, _: _expect(raw, int))
     made.register_structure_hook(bool, lambda raw, _: _expect(raw, bool))
     made.register_structure_hook(str, _text)

@@ -7,8 +7,8 @@ from attrs import Factory, evolve, fields_dict, frozen
 
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.state import Options
-from goblinhorde.model.words import Id, Name
-from goblinhorde.rules.ruleset import known_ruleset, ruleset_names
+from goblinhorde.model.vocabulary import Id, Name
+from goblinhorde.rules.engine.ruleset import known_ruleset, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter, field_names
 from goblinhorde.storage.faults import BadFile, Fault

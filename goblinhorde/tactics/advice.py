@@ -9,10 +9,10 @@ from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.ruleset import worded
-from goblinhorde.tactics.judgement import best_choice
-from goblinhorde.tactics.player import next_deed, unit_deed
+from goblinhorde.rules.engine.ruleset import worded
+from goblinhorde.tactics.cunning_player import next_decision, unit_decision
 from goblinhorde.tactics.reasons import reason_for, reason_to_answer
+from goblinhorde.tactics.valuation import best_choice
 
 
 @frozen
@@ -29,7 +29,7 @@ def advice(view: Game, figures: Collection[FigureId] | None = None) -> Advice:
         choice = best_choice(view, figure, prompt)
         return Advice(cmd.Answer(choice.id), reason_to_answer(view, figure, prompt, choice))
     advised = None if figures is None else [view.figures[id] for id in figures]
-    deed = unit_deed(view) if advised is None else next_deed(view, advised)
-    if deed is None:
+    decision = unit_decision(view) if advised is None else next_decision(view, advised)
+    if decision is None:
         return Advice(cmd.EndTurn(), "Nothing more is worth doing this turn.")
-    return Advice(deed.command, worded(view, reason_for(view, deed)))
+    return Advice(decision.command, worded(view, reason_for(view, decision)))

@@ -4,18 +4,18 @@ from attrs import frozen
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 
 
 @frozen
-class Deed:
+class Decision:
     """Something to do from where one stands, and what it is worth."""
 
     command: cmd.FigureCommand
     value: float
     forecast: Forecast = Forecast()
     # The plain attack that it was preferred to, if there was one.
-    instead_of: "Deed | None" = None
+    instead_of: "Decision | None" = None
     # Left empty where the forecast tells the story, which is put into words only when asked for.
     why: str = ""
 
@@ -26,6 +26,6 @@ class Place:
     why: str
 
 
-def because(command: cmd.FigureCommand, why: str) -> Deed:
+def because(command: cmd.FigureCommand, why: str) -> Decision:
     """A step that is not weighed against any other."""
-    return Deed(command, 0.0, why=why)
+    return Decision(command, 0.0, why=why)

@@ -6,16 +6,16 @@ from goblinhorde.core.text import percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import INVOKING, Effort
 from goblinhorde.rules import legal
-from goblinhorde.rules.battle.knacks import Dangle
-from goblinhorde.rules.effects import fits
-from goblinhorde.rules.evolve.reducers import with_figures
-from goblinhorde.rules.hindrances import unspent_hindrances
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.tactics.bearings import Bearings
-from goblinhorde.tactics.decisions import Deed, because
-from goblinhorde.tactics.judgement import patience
+from goblinhorde.rules.battle.special_maneuvers import Dangle
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import fits
+from goblinhorde.rules.figures.hindrances import unspent_hindrances
+from goblinhorde.rules.reducers.registry import with_figures
+from goblinhorde.tactics.decisions import Decision, because
+from goblinhorde.tactics.scoring import best_of, maneuvers_called, supposing, weigh
+from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
-from goblinhorde.tactics.weighing import best_of, maneuvers_called, supposing, weigh
+from goblinhorde.tactics.valuation import patience
 
 # A roll this likely can afford a Hindrance, or a second action. One this unlikely needs aiming.
 _SAFE_ROLL, _LONG_SHOT = 0.8, 0.25
@@ -25,46 +25,51 @@ _KNICK_KNACK, _KNICK_KNACKS_KEPT = 0.08, 1
 _PLOYS = ("trick", "taunt", "push")
 
 
-def prepared(me: Bearings, deed: Deed) -> Deed:
+def prepared(me: Situation, decision: Decision) -> Decision:
     """The deed itself, or whatever should come just before it."""
-    deed = _opening(me, deed) or deed
-    if not (deed.forecast.check and deed.forecast.chances):
-        return deed
-    first = _invocation(me, deed) or _aim(me, deed) or _bribe(me, deed) or _flurry(me, deed)
-    return first or deed
+    decision = _opening(me, decision) or decision
+    if not (decision.forecast.check and decision.forecast.chances):
+        return decision
+    first = (
+        _invocation(me, decision)
+        or _aim(me, decision)
+        or _bribe(me, decision)
+        or _flurry(me, decision)
+    )
+    return first or decision
 
 
-def _opening(me: Bearings, blow: Deed) -> Deed | None:
+def _opening(me: Situation, blow: Decision) -> Decision | None:
     """With actions to spare, a ploy goes before the blow that it may help."""
     spare = me.figure.effort.declared - len(me.figure.effort.actions) > 1
     return next(iter(_ploys(me)), None) if spare and isinstance(blow.command, cmd.Attack) else None
 
 
-def _ploys(me: Bearings) -> list[Deed]:
+def _ploys(me: Situation) -> list[Decision]:
     """The best of each kind that counts as a different action, best first."""
     kinds = ([one for foe in me.foes[:2] for one in maneuvers_called(me, k, foe)] for k in _PLOYS)
     return sorted(filter(None, (best_of(me, kind) for kind in kinds)), key=lambda one: -one.value)
 
 
-def _chance(deed: Deed) -> float:
-    return deed.forecast.chances[0][1]
+def _chance(decision: Decision) -> float:
+    return decision.forecast.chances[0][1]
 
 
-def _invocation(me: Bearings, deed: Deed) -> Deed | None:
+def _invocation(me: Situation, decision: Decision) -> Decision | None:
     """A boss who is short of luck lets a Hindrance spoil a roll that has plenty to spare."""
-    game, actor, check = me.game, me.figure, deed.forecast.check
+    game, actor, check = me.game, me.figure, decision.forecast.check
     short = actor.role == "boss" and actor.luck <= 1 and not actor.has(INVOKING)
-    if not (short and check and _chance(deed) > _SAFE_ROLL):
+    if not (short and check and _chance(decision) > _SAFE_ROLL):
         return None
     for hindrance in unspent_hindrances(game, actor):
         command = cmd.Invoke(actor.id, hindrance.id)
         if fits(hindrance.spoils, (check.trait, *check.tags)) and legal.allows(game, command):
-            luck, odds = rules_of(game).luck_name[0], percent(_chance(deed))
+            luck, odds = rules_of(game).luck_name[0], percent(_chance(decision))
             return because(command, f"At {odds} the next roll can spare it, and it earns a {luck}.")
     return None
 
 
-def _aim(me: Bearings, shot: Deed) -> Deed | None:
+def _aim(me: Situation, shot: Decision) -> Decision | None:
     game = me.game
     if not isinstance(shot.command, cmd.Attack) or _chance(shot) > _LONG_SHOT:
         return None
@@ -80,7 +85,7 @@ def _aim(me: Bearings, shot: Deed) -> Deed | None:
     return None
 
 
-def _bribe(me: Bearings, ploy: Deed) -> Deed | None:
+def _bribe(me: Situation, ploy: Decision) -> Decision | None:
     dangle = cmd.Maneuver(me.figure.id, Dangle.kind)
     affordable = ploy.forecast.ploy and me.figure.knick_knacks > _KNICK_KNACKS_KEPT
     if not (affordable and legal.allows(me.game, dangle)):
@@ -93,7 +98,7 @@ def _bribe(me: Bearings, ploy: Deed) -> Deed | None:
     return because(dangle, f"It lifts the {title} from {percent(now)} to {percent(then)}.")
 
 
-def _flurry(me: Bearings, blow: Deed) -> Deed | None:
+def _flurry(me: Situation, blow: Decision) -> Decision | None:
     """A Wild Card who can hardly miss has time for a ploy or two as well."""
     actor = me.figure
     able = (

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import Bombard, Cast
 from goblinhorde.model.entries import Form, Power
-from goblinhorde.tactics.bearings import Bearings
-from goblinhorde.tactics.errands import must_burn
+from goblinhorde.tactics.interactions import must_burn
+from goblinhorde.tactics.situation import Situation
 
 _FIGURES_WEIGHED, _CENTRES_WEIGHED = 3, 2
 # How far off a caster looks for somewhere to escape to.
 _REFUGE = 6
 
 
-def castings(me: Bearings) -> Iterator[Cast]:
+def castings(me: Situation) -> Iterator[Cast]:
     """Some of these will be refused."""
     reserve = _kept_for_healing(me)
     for power in me.powers:
@@ -25,20 +25,20 @@ def castings(me: Bearings) -> Iterator[Cast]:
                     yield Cast(me.figure.id, cell, power.id, number)
 
 
-def _kept_for_healing(me: Bearings) -> int:
+def _kept_for_healing(me: Situation) -> int:
     cures = [form.points for power in me.powers if power.does == "heal" for form in power.forms]
     needed = cures and any(friend.wild_card for friend in me.game.standing(me.figure.side))
     return min(cures) if needed else 0
 
 
-def bombardments(me: Bearings) -> Iterator[Bombard]:
+def bombardments(me: Situation) -> Iterator[Bombard]:
     for bomb in me.known.weapons:
         if bomb.burst and bomb.range:
             for cell in _centres(me, bomb.burst, bomb.range[1], "fire" in bomb.qualities):
                 yield Bombard(me.figure.id, cell, bomb.id)
 
 
-def _aims(me: Bearings, power: Power, form: Form) -> list[Cell]:
+def _aims(me: Situation, power: Power, form: Form) -> list[Cell]:
     far, here = me.range_of(power) * min(len(power.range), 2), me.figure.cell
     if power.target == "self" or (power.target == "area" and not far):
         return [here]
@@ -52,7 +52,7 @@ def _aims(me: Bearings, power: Power, form: Form) -> list[Cell]:
     return list(in_view)[:_FIGURES_WEIGHED]
 
 
-def _friends(me: Bearings, far: int, *, patients: bool) -> list[Cell]:
+def _friends(me: Situation, far: int, *, patients: bool) -> list[Cell]:
     """The wounded, or else those who would make the most of a blessing."""
     game, figure = me.game, me.figure
     friends = [
@@ -67,7 +67,7 @@ def _friends(me: Bearings, far: int, *, patients: bool) -> list[Cell]:
 
 
 def _centres(
-    me: Bearings, radius: int, far: int, fiery: bool, hurts_friends: bool = True
+    me: Situation, radius: int, far: int, fiery: bool, hurts_friends: bool = True
 ) -> list[Cell]:
     """The bursts that would catch the most foes and the fewest friends, by a count of heads."""
     game, here = me.game, me.figure.cell
@@ -89,14 +89,14 @@ def _centres(
     return ranked[:_CENTRES_WEIGHED]
 
 
-def _corpses(me: Bearings, far: int) -> list[Cell]:
+def _corpses(me: Situation, far: int) -> list[Cell]:
     game = me.game
     fallen = (f for f in game.figures.values() if f.status == "down" and not f.wild_card)
     cells = (f.cell for f in fallen if game.distance(me.figure, f) <= far)
     return [cell for cell in cells if cell not in game.occupants][:_FIGURES_WEIGHED]
 
 
-def _open_ground(me: Bearings, far: int) -> list[Cell]:
+def _open_ground(me: Situation, far: int) -> list[Cell]:
     """Somewhere toward the foe to summon into, and somewhere away from it to escape to."""
     game, here = me.game, me.figure.cell
     grid, board = game.grid, game.board

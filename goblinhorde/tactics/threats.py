@@ -2,10 +2,10 @@
 
 from goblinhorde.model.figure import UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.weapons import reach
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.profile import profile
 
 # Foes this near can probably attack next turn.
 THREAT_RANGE = 7

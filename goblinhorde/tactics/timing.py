@@ -7,12 +7,12 @@ from goblinhorde.model.commands import Run
 from goblinhorde.model.figure import Effort, Figure
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.tactics.bearings import Bearings
-from goblinhorde.tactics.decisions import Deed, because
-from goblinhorde.tactics.judgement import PAR, patience, temperament
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.tactics.decisions import Decision, because
+from goblinhorde.tactics.scoring import maneuvers_called
+from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import THREAT_RANGE, is_awake, shoots, striking_distance
-from goblinhorde.tactics.weighing import maneuvers_called
+from goblinhorde.tactics.valuation import PAR, patience, temperament
 
 # A foe who went this far in its last turn is taken to be on its way.
 _ADVANCING = 4
@@ -25,7 +25,7 @@ _WITHIN_SIGHT = 4
 _SKIRMISHING_ROUNDS = 4
 
 
-def _at_leisure(me: Bearings) -> bool:
+def _at_leisure(me: Situation) -> bool:
     """Whether it has the temper to wait, and no errand or spell that cannot."""
     game, figure = me.game, me.figure
     besieging = figure.side == "foes" and game.scenario.objective.kind == "hold"
@@ -33,7 +33,7 @@ def _at_leisure(me: Bearings) -> bool:
     return patience(game) == 1 and not (driven or me.powers) and _is_wary(me)
 
 
-def _is_wary(me: Bearings) -> bool:
+def _is_wary(me: Situation) -> bool:
     """The bold wait only to keep in line with warier friends, and the heedless never do."""
     if not 0 < me.nature.caution < PAR:
         return bool(me.nature.caution)
@@ -41,7 +41,7 @@ def _is_wary(me: Bearings) -> bool:
     return any(nature.caution >= PAR and not nature.distance for nature in natures)
 
 
-def oncoming(me: Bearings) -> list[Figure]:
+def oncoming(me: Situation) -> list[Figure]:
     return [foe for foe in me.foes[:_FOES_WATCHED] if is_awake(foe)]
 
 
@@ -49,15 +49,15 @@ def _is_yet_to_move(game: Game, foe: Figure) -> bool:
     return foe.unit not in game.battle.called and foe.unit not in game.battle.holding
 
 
-def berth(me: Bearings) -> int:
+def safe_distance(me: Situation) -> int:
     """The gap that it means to leave, while it waits for its foes. With 0 it does not wait."""
     if "berth" not in me.memo:
-        me.memo["berth"] = _berth(me)
+        me.memo["berth"] = _safe_distance(me)
     known: int = me.memo["berth"]
     return known
 
 
-def _berth(me: Bearings) -> int:
+def _safe_distance(me: Situation) -> int:
     game, figure = me.game, me.figure
     if me.boss or me.quarry or me.standoff or me.engaged or not _at_leisure(me):
         return 0
@@ -79,7 +79,7 @@ def _berth(me: Bearings) -> int:
     return gap if me.gap + figure.effort.moved > gap + _NEAR_ENOUGH else 0
 
 
-def _battle_is_joined(me: Bearings, foes: list[Figure]) -> bool:
+def _battle_is_joined(me: Situation, foes: list[Figure]) -> bool:
     """A friend has been caught, or enough of its unit can strike: hanging back would fail them."""
     game, figure = me.game, me.figure
     friends = [friend.cell for friend in game.standing(figure.side)]
@@ -96,17 +96,17 @@ def _battle_is_joined(me: Bearings, foes: list[Figure]) -> bool:
     return sum(able) >= (_QUORUM + _PACK_QUORUM * me.nature.pack) * len(unit)
 
 
-def gives_ground(me: Bearings) -> bool:
+def gives_ground(me: Situation) -> bool:
     """To throw and step back is skirmishing. With nothing to throw, it is only running away."""
     return me.game.battle.round <= _SKIRMISHING_ROUNDS and bool(me.missile_range)
 
 
-def can_strike_at_a_run(me: Bearings) -> bool:
+def can_strike_at_a_run(me: Situation) -> bool:
     run = Run(me.figure.id)
     return legal.allows(me.game, run) and legal.forecast(me.game, run).prelude
 
 
-def postponement(able: list[Bearings]) -> Deed | None:
+def postponement(able: list[Situation]) -> Decision | None:
     """A unit that can reach nobody puts off its turn until those who are coming have moved."""
     me, battle = able[0], able[0].game.battle
     game = me.game

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import Library
 from goblinhorde.storage.saves.reading import Log
@@ -33,7 +33,7 @@ def launch(
 ) -> None:
     """Open a game, a replay or the title screen. `seed` and `bosses` are for games begun there."""
     # Imported here, so that the parts of this package that need no screen load without Textual.
-    with no_cycle_hunting():
+    with gc_paused():
         from goblinhorde.ui.app import GoblinHordeApp
 
     app = GoblinHordeApp(

@@ -12,11 +12,11 @@ from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.rules.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
+from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import Library, load_library, with_saga
@@ -32,9 +32,9 @@ from goblinhorde.ui.screens.title import TitleScreen
 from goblinhorde.ui.terminal import TerminalApp
 
 if TYPE_CHECKING:
+    from goblinhorde.narration.retelling.post_mortem import Fluke
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session
-    from goblinhorde.story.retelling.post_mortem import Fluke
     from goblinhorde.ui.driver import Driver
 
 _ASCII_ONLY = AsciiOnly()
@@ -232,7 +232,7 @@ class GoblinHordeApp(TerminalApp):
         except BadFile as error:
             self.push_screen(NoticeScreen("No copy could be made", str(error)))
 
-    @no_cycle_hunting()
+    @gc_paused()
     def play(self, session: "Session") -> None:
         from goblinhorde.ui.driver import Driver
 
@@ -274,7 +274,7 @@ class GoblinHordeApp(TerminalApp):
 
     def look_up(self, kind: str | None = None, id: str | None = None) -> None:
         """Open the compendium, at an entry if one is named."""
-        from goblinhorde.storage.revealed import unspoilt
+        from goblinhorde.storage.revealed_secrets import unspoilt
         from goblinhorde.ui.tools.compendium import CompendiumScreen
 
         self.library = with_saga(self.library)

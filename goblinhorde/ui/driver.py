@@ -8,19 +8,19 @@ from attrs import evolve
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
+from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.log import Author, Record
-from goblinhorde.model.outlook import Prompt
 from goblinhorde.model.state import Battle, Camp, Game, LuckPrompts, Road
+from goblinhorde.narration.running_story import Beat, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.rules.view import view
+from goblinhorde.rules.reducers import fold
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.writing import SaveChanged
-from goblinhorde.story.chronicle import Beat, Chronicle
 from goblinhorde.ui.stretches import Stretch, all_stretches, stretches
 
 Cue = tuple[cmd.Command, Author]
@@ -38,7 +38,7 @@ def _first_to_tell(history: History) -> int:
 
 def _starts_afresh(event: ev.Event) -> bool:
     makes_camp = isinstance(event, ev.SceneBegan) and isinstance(event.scene, Camp)
-    return makes_camp or isinstance(event, ev.ActEntered | ev.ChapterBegan)
+    return makes_camp or isinstance(event, ev.SceneEntered | ev.ChapterBegan)
 
 
 class Driver:
@@ -53,7 +53,7 @@ class Driver:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.chronicle = Chronicle()
+        self.chronicle = RunningStory()
         # The first beat of the latest scene but the road, and the first of the latest stretch.
         self.scene_start = self.stretch_start = 0
         self.held = False
@@ -84,7 +84,7 @@ class Driver:
         self.chronicle.add(stretch.record, stretch.before, stretch.after)
 
     def whole_story(self) -> list[Beat]:
-        earlier = Chronicle.of(self.session.history.header, self._earlier, start=self._start)
+        earlier = RunningStory.of(self.session.history.header, self._earlier, start=self._start)
         return [*earlier.beats, *self.chronicle.beats]
 
     def forget_earlier_chapters(self) -> None:

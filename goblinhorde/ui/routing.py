@@ -19,7 +19,7 @@ def screen_for(driver: "Driver", news: int | None = None) -> Screen[None]:
 
         driver.session.close()
         return EndingScreen(driver.session.history, path)
-    if game.outcome and game.quest.script:
+    if game.outcome and game.current_adventure.script:
         from goblinhorde.ui.adventure.verdict import VerdictScreen
 
         driver.session.close()

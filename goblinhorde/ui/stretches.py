@@ -12,8 +12,8 @@ from attrs import evolve, frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Game, Scene, Vignette
-from goblinhorde.rules.evolve import fold
+from goblinhorde.model.state import Game, MaplessScene, Scene
+from goblinhorde.rules.reducers import fold
 
 # Only the first stretch is the doing of the command. The others answer no question.
 _CARRYING_ON = Answer("")
@@ -34,7 +34,11 @@ class Stretch:
 
 def stretches(record: Record, before: Game, after: Game | None = None) -> Iterator[Stretch]:
     """`after` saves folding the last stretch again, for a caller that has the state already."""
-    cuts = list(_cuts(record, before.stage)) if before.adventure and before.quest.script else []
+    cuts = (
+        list(_cuts(record, before.current_scene))
+        if before.adventure and before.current_adventure.script
+        else []
+    )
     game = before
     for start, end in pairwise([0, *cuts, len(record.events)]):
         events, cut_short = record.events[start:end], end < len(record.events)
@@ -71,7 +75,7 @@ def _cuts(record: Record, scene: Scene) -> Iterator[int]:
 
 
 def _is_chase(scene: Scene) -> bool:
-    return isinstance(scene, Vignette) and scene.act.kind == "chase"
+    return isinstance(scene, MaplessScene) and scene.act.kind == "chase"
 
 
 def _is_verdict(event: ev.Event) -> bool:

@@ -16,21 +16,21 @@ from typing import get_args
 from attrs import evolve, frozen
 
 from goblinhorde.core.chance import Stream
+from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.casting import cast_of
+from goblinhorde.model.adventure_defs import Difficulty, InterludeDef, SceneDef
 from goblinhorde.model.content import Content
-from goblinhorde.model.script import Act, Difficulty, InterludeAct
-from goblinhorde.model.words import RANKS, XP_PER_RANK
+from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK
+from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.building.finishing import finish
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.storage.soundness.scripts import script_flaws
-from goblinhorde.story.generator import generate
-from goblinhorde.story.generator.casting import cast_of
-from goblinhorde.story.retelling.transcript import transcript
+from goblinhorde.storage.validation.adventures import adventure_flaws
 
-KINDS = {get_args(act.__annotations__["kind"])[0] for act in get_args(Act)}
+KINDS = {get_args(act.__annotations__["kind"])[0] for act in get_args(SceneDef)}
 # Only a written adventure has one.
 KINDS.remove("mass-battle")
 SETTINGS = list(product(("novice", "veteran"), get_args(Difficulty)))
@@ -57,7 +57,7 @@ def boss_of(content, rank, seed):
 def lines_of(script):
     """Every line that is shown as it is written. Tales and traps are filled in as they are told."""
     for act in script.scenes.values():
-        act = evolve(act, tales=()) if isinstance(act, InterludeAct) else act
+        act = evolve(act, tales=()) if isinstance(act, InterludeDef) else act
         yield repr(evolve(act, map="") if act.kind == "battle" else act).replace("{target}", "")
     yield repr(evolve(script, scenes={}))
 
@@ -80,14 +80,14 @@ def play(number):
         verify(read_log(session.save.path))
     told = "\n".join([*lines_of(script), *transcript(session.history.header, records)])
     faults = [
-        *script_flaws(script, lambda scenario: iter(())),
+        *adventure_flaws(script, lambda scenario: iter(())),
         *(f"leftover template text: {found}" for found in _TEMPLATE.findall(told)),
         *["it never ended"] * (game.outcome is None),
     ]
     cast = cast_of(content, seed, rank, {})
     return Run(
-        tuple(f"{seed}: {fault}" for fault in faults), game.quest.scenes,
-        (cast.mission.id, cast.place.id, cast.faction.id, cast.twist.id, game.quest.scenes),
+        tuple(f"{seed}: {fault}" for fault in faults), game.current_adventure.scenes,
+        (cast.mission.id, cast.place.id, cast.faction.id, cast.twist.id, game.current_adventure.scenes),
         seconds,
     )  # fmt: skip
 

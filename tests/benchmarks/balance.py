@@ -14,16 +14,16 @@ from statistics import median
 
 from attrs import frozen
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
+from goblinhorde.generation.adventures import generate
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
-from goblinhorde.model.words import RANKS
+from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.party import at_rank, ready_party
 from goblinhorde.play.session import Session
-from goblinhorde.rules.ruleset import ruleset_names
+from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.generator import generate
 from tests.benchmarks.report import figure, run
 
 BANDS = {"normal": (55, 75), "easy": (80, 95), "hard": (25, 50)}
@@ -81,7 +81,7 @@ def _party(ruleset, rank, boss, size):
 
 def play(game):
     setup, seed = game
-    with no_cycle_hunting():
+    with gc_paused():
         session, battles, rounds = setup.begin(seed), [], 0
         for event in (event for record in session.play_out() for event in record.events):
             if isinstance(event, ev.RoundBegan):

@@ -28,12 +28,12 @@ import attrs
 from eventsourcing.application import Application
 from eventsourcing.persistence import Transcoding
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.model.events import Event
-from goblinhorde.play.catalogue import catalogue
 from goblinhorde.play.history import History
+from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.timeline import Timeline
-from goblinhorde.rules.evolve import evolve
+from goblinhorde.rules.reducers import apply_event
 from goblinhorde.storage import folders
 from goblinhorde.storage.saves.reading import read_log, saves_folder
 from tests.benchmarks.report import figure, run
@@ -96,7 +96,7 @@ def rival(path, header, records):
     def project(_, stored):
         game = header.first_state()
         for one in stored:
-            game = evolve(game, one.event)
+            game = apply_event(game, one.event)
         return game
 
     env = {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)}
@@ -137,7 +137,7 @@ def loading(folder):
     del records
     assert library() == load(large).game
     ours, theirs, unhunted, tenth = seconds(
-        lambda: load(large), library, no_cycle_hunting()(library), lambda: load(small)
+        lambda: load(large), library, gc_paused()(library), lambda: load(small)
     )
     print(f"eventsourcing takes {theirs:.2f} s, or {unhunted:.2f} s with its collector paused")
     figure(
@@ -172,10 +172,10 @@ def listing(folder):
 
     def uncached():
         folders.catalogue().unlink(missing_ok=True)
-        return catalogue()
+        return list_saves()
 
-    cold, warm, one = seconds(uncached, catalogue, lambda: load(first))
-    assert sum(not (save.example or save.fault) for save in catalogue()) == SAVES
+    cold, warm, one = seconds(uncached, list_saves, lambda: load(first))
+    assert sum(not (save.example or save.fault) for save in list_saves()) == SAVES
     print(f"With the cache deleted, listing takes {cold * 1000:.0f} ms")
     name = f"Listing {SAVES} saves"
     figure(name, 1000 * warm, 1000 * one, unit="ms", against="loading one", at_most=10)

@@ -21,8 +21,8 @@ from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import load_library, shipped_with_saga
-from goblinhorde.storage.saves.glances import glance
 from goblinhorde.storage.saves.reading import read_log
+from goblinhorde.storage.saves.summaries import summarise_save
 from goblinhorde.storage.saves.writing import SaveFile
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
@@ -115,7 +115,7 @@ async def cursor_key(path):
 def glancing(path):
     def once():
         start = time.process_time()
-        glance(path)
+        summarise_save(path)
         return 1000 * (time.process_time() - start)
 
     return median(once() for _ in range(9))

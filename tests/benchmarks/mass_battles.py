@@ -6,10 +6,17 @@ python -m tests.benchmarks.mass_battles [GAMES]
 import sys
 from statistics import mean
 
-from goblinhorde.model.script import Army, Band, Boon, Branch, MassBattleAct, Script
+from goblinhorde.model.adventure_defs import (
+    AdventureDef,
+    Army,
+    Boon,
+    Branch,
+    FoeGroup,
+    MassBattleDef,
+)
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
-from goblinhorde.rules.ruleset import ruleset_names
+from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
 from tests.benchmarks.report import figure, run
 
@@ -19,13 +26,13 @@ FIELDS = ((1, 2, 0), (2, 3, 0), (1, 1, 0), (3, 2, 0), (2, 3, 2), (1, 1, -2))
 
 def fought(content, bosses, field, seed, ruleset):
     horde, enemy, boons = field
-    act = MassBattleAct(
-        kind="mass-battle", name="The Field", commander=Band(creature="knight"),
+    act = MassBattleDef(
+        kind="mass-battle", name="The Field", commander=FoeGroup(creature="knight"),
         horde=Army(name="the horde", size=1000 * horde),
         enemy=Army(name="the army", size=1000 * enemy), boons=(Boon(name="gods", modifier=boons),),
         success=Branch(ends="won"), failure=Branch(ends="lost"),
     )  # fmt: skip
-    script = Script(id="field", name="The Field", scenes={"field": act})
+    script = AdventureDef(id="field", name="The Field", scenes={"field": act})
     session = Session.adventure(content, script, bosses, seed=seed, ruleset=ruleset)
     for _ in session.play_out():
         pass
@@ -38,7 +45,7 @@ def main():
         content, bosses = ready_party(shipped_content(), "heroic", 4, ruleset)
         for field in FIELDS:
             ends = [fought(content, bosses, field, f"war {n}", ruleset) for n in range(games)]
-            rounds = mean(game.stage.round for game in ends)
+            rounds = mean(game.current_scene.round for game in ends)
             name = "{}:{} with boons of {:+}".format(*field) + f", {ruleset}, {rounds:.1f} rounds"
             figure(name, 100 * mean(game.outcome == "won" for game in ends), unit="%")
 

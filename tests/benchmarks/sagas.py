@@ -18,8 +18,8 @@ from goblinhorde.model.saga import Saga
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
-from goblinhorde.rules.ruleset import ruleset_names
-from goblinhorde.rules.saga.alliances import allies
+from goblinhorde.rules.engine.ruleset import ruleset_names
+from goblinhorde.rules.war.alliances import allies
 from goblinhorde.storage.packs.library import shipped_with_saga
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.saves.writing import SaveFile
@@ -50,13 +50,13 @@ def play(number, difficulty, verified):
     parties, records = [], [*session.history.standing]
     for record in session.play_out():
         records.append(record)
-        if (game := session.game).war.episodes > len(parties):
+        if (game := session.game).current_saga.episodes > len(parties):
             xps = [game.content.sheets[game.figures[id].creature].xp for id in game.party.bosses]
             parties.append((len(xps), max(xps)))
     seconds = time.process_time() - started
     if verified:
         _verify(session.history.header, records)
-    return Played(ruleset, game.war, allies(game), tuple(parties), len(records), seconds)
+    return Played(ruleset, game.current_saga, allies(game), tuple(parties), len(records), seconds)
 
 
 def _verify(header, records):

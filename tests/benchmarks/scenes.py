@@ -12,17 +12,17 @@ from statistics import mean
 from attrs import evolve
 
 from goblinhorde.core.chance import Stream
+from goblinhorde.generation.adventures.forces import pick_foes
+from goblinhorde.generation.maps import draw_map
+from goblinhorde.generation.maps.landscapes import LANDSCAPES
+from goblinhorde.model.adventure_defs import AdventureDef, BattleDef, Branch, ChaseDef, FoeGroup
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Objective
-from goblinhorde.model.script import Band, BattleAct, Branch, ChaseAct, Script
 from goblinhorde.model.state import Options
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.generator.forces import pick_foes
-from goblinhorde.story.maps import draw_map
-from goblinhorde.story.maps.landscapes import LANDSCAPES
 from tests.benchmarks.report import figure, run
 
 FIGHTS = (("patrol", "easy"), ("battle", "normal"), ("battle", "hard"), ("finale", "normal"))
@@ -30,7 +30,7 @@ ENDINGS = {"success": Branch(ends="won"), "failure": Branch(ends="lost")}
 
 
 def play(content, act, boss, seed, way="only", options=None):
-    script = Script(id="test", name="Test", scenes={"only": act})
+    script = AdventureDef(id="test", name="Test", scenes={"only": act})
     session = Session.adventure(content, script, [boss], seed=seed, options=options)
     session.submit(Answer(way))
     for _ in session.play_out():
@@ -56,8 +56,12 @@ def caught(job):
     rules, number = job
     content, boss = with_doubles(), novices()[number // 2 % len(novices())]
     role = ("quarry", "pursuers")[number % 2]
-    act = ChaseAct(
-        kind="chase", name="Chase", goblins=role, foes=(Band(creature=f"{boss}-double"),), **ENDINGS
+    act = ChaseDef(
+        kind="chase",
+        name="Chase",
+        goblins=role,
+        foes=(FoeGroup(creature=f"{boss}-double"),),
+        **ENDINGS,
     )
     won = play(content, act, boss, f"chase {number}", options=Options(chase_rules=rules))
     return won == (role == "pursuers")
@@ -77,7 +81,7 @@ def fight(job):
     )
     forces = tuple(evolve(band.as_force(), at=at) for band, at in zip(bands, "abc", strict=False))
     drawing = draw_map(chance.pick(list(LANDSCAPES)), seed, Objective(), forces)
-    act = BattleAct(kind="battle", name="Fight", map=drawing, forces=forces, **ENDINGS)
+    act = BattleDef(kind="battle", name="Fight", map=drawing, forces=forces, **ENDINGS)
     return content, act, chance.pick(novices()), seed
 
 

@@ -17,10 +17,10 @@ from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import resolve, waiting_question
-from goblinhorde.rules.swift.rush import Rushing
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.swift.rush import OfferRush
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.tactics.player import choose
+from goblinhorde.tactics.cunning_player import choose
 from tests.benchmarks.report import figure, run
 from tests.benchmarks.tactics import small_scenarios
 from tests.rules.swift.table import champion, given, next_round, sheet
@@ -29,7 +29,7 @@ from tests.tactics.rivals import patient
 
 def rushing(answer):
     return lambda view: (
-        Answer(answer) if isinstance(waiting_question(view), Rushing) else choose(view)
+        Answer(answer) if isinstance(waiting_question(view), OfferRush) else choose(view)
     )
 
 
@@ -59,7 +59,7 @@ def fight(player, ruleset, number):
     session = Session.skirmish(content, scenario, seed=f"swift:{number}", ruleset=ruleset)
     before = session.game
     for record in session.play_out(PLAYERS[player]):
-        if isinstance(waiting_question(before), Rushing):
+        if isinstance(waiting_question(before), OfferRush):
             tally["chances to rush"] += 1
             tally["rushes"] += record.command != Answer("stay")
         for event in record.events:

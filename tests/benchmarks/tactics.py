@@ -8,17 +8,17 @@ from collections import Counter
 from functools import cache, partial
 from statistics import median
 
+from goblinhorde.generation.custom_battles import custom_scenario, open_field
 from goblinhorde.model import commands as cmd
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
-from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
+from goblinhorde.play.setup.skirmish import skirmish_opening
+from goblinhorde.rules.battle.strength import strength
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
+from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.savage.strikes import STYLES
-from goblinhorde.rules.strength import strength
 from goblinhorde.rules.swift.strikes import ALL_OUT
-from goblinhorde.rules.technique import NamedManeuver
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.custom import custom_scenario, open_field
-from goblinhorde.story.skirmish import skirmish_opening
 from goblinhorde.tactics.levels import LEVELS
 from tests.benchmarks import thinking
 from tests.benchmarks.report import figure, run

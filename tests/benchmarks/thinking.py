@@ -11,13 +11,13 @@ from functools import cache
 from time import process_time
 from typing import NamedTuple
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
+from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.rules.decide import resolve
-from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.custom import open_field
-from goblinhorde.story.skirmish import skirmish_opening
 from tests.benchmarks.report import figure, run
 
 SPEED = True
@@ -37,7 +37,7 @@ def opening(ruleset, a_side):
     return skirmish_opening(ruleset_named(ruleset).adapt(content), field, None)
 
 
-@no_cycle_hunting()
+@gc_paused()
 def timed(ruleset, a_side, number):
     session = Session.begin(opening(ruleset, a_side), seed=f"thinking:{number}", ruleset=ruleset)
     game, start = session.game, process_time()

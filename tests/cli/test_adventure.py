@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from goblinhorde.cli import starting
+from goblinhorde.cli import play_mode
+from goblinhorde.generation.adventures import generate
 from goblinhorde.storage.packs.adventures import adventure_toml, read_adventure
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.settings import Settings
-from goblinhorde.story.generator import generate
 from tests.support.every_scene import FILE, KINDS, written
 
 MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
@@ -150,10 +150,10 @@ def test_a_party_too_large_for_a_map_is_told_before_it_sets_out(run):
 
 def test_without_auto_the_screen_is_given_a_saved_game(run, monkeypatch):
     opened = []
-    monkeypatch.setattr(starting, "screen_settings", lambda *_: Settings())
-    monkeypatch.setattr(starting, "launch", lambda *_, session, bosses: opened.append(session))
+    monkeypatch.setattr(play_mode, "screen_settings", lambda *_: Settings())
+    monkeypatch.setattr(play_mode, "launch", lambda *_, session, bosses: opened.append(session))
     run("adventure", FILE)
-    assert opened[0].game.quest.title == run.json("replay")["title"] == "Every Scene"
+    assert opened[0].game.current_adventure.title == run.json("replay")["title"] == "Every Scene"
 
 
 def test_the_example_in_the_manual_plays(run):

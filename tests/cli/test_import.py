@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from goblinhorde.cli import main
+from goblinhorde.narration.compendium.articles import article
 from goblinhorde.storage.packs.library import load_library, shipped_content
-from goblinhorde.story.compendium.articles import article
 from tests.storage.importing.pastes import KILN_WIGHT, TOLL_KEEPER
 
 MINE = '# Mine.\n[edges.haggler]\nname = "Haggler"\neffects = [{ bonus = 2, on = ["barter"] }]\n'

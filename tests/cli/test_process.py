@@ -36,7 +36,7 @@ def test_printing_does_not_need_textual(save):
     process = start("replay", save, "--print", "dice", PYTHONPROFILEIMPORTTIME="1")
     story, imports = process.communicate()
     assert process.returncode == 0 and b"Round 1" in story
-    assert b"goblinhorde.story" in imports and b"textual" not in imports
+    assert b"goblinhorde.narration" in imports and b"textual" not in imports
 
 
 @pytest.mark.parametrize(

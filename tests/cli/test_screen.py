@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from goblinhorde.cli import screen, starting
+from goblinhorde.cli import play_mode, screen
 from goblinhorde.storage.settings_edits import save_changes
 
 
@@ -14,7 +14,7 @@ def test_a_screen_takes_its_ruleset_from_the_settings(run, monkeypatch, command,
 
     opened, terminal = [], SimpleNamespace(isatty=lambda: True, encoding="utf-8")
     monkeypatch.setattr(screen, "sys", SimpleNamespace(stdin=terminal, stdout=terminal))
-    monkeypatch.setattr(starting, "launch", launch)
+    monkeypatch.setattr(play_mode, "launch", launch)
     save_changes({"ruleset": "swift"})
     run(command, *words)
     assert opened == [ruleset, ruleset]

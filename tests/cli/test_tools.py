@@ -4,7 +4,7 @@ from icepool import d, highest
 from goblinhorde import __version__
 from goblinhorde.model.content import KINDS
 from goblinhorde.storage.packs.library import shipped_content, shipped_with_saga
-from goblinhorde.storage.revealed import note_revealed
+from goblinhorde.storage.revealed_secrets import note_revealed
 
 
 def acing(sides):

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from goblinhorde.cli import main
-from goblinhorde.rules.ruleset import RULES_VERSION
+from goblinhorde.rules.engine.ruleset import RULES_VERSION
 from goblinhorde.storage.saves.reading import read_log
 
 

@@ -9,6 +9,7 @@ from collections import deque
 from attrs import evolve
 
 from goblinhorde.core import chance
+from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Cast, EndTurn, Maneuver, Run
 from goblinhorde.model.content import Content
@@ -19,14 +20,13 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.morale import fear_check
 from goblinhorde.rules.battle.routes import allowance, routes
 from goblinhorde.rules.decide import resolve
-from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.reducers import fold
 from goblinhorde.rules.savage.blows import toughness_against
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.derived import parry
 from goblinhorde.storage import folders
-from goblinhorde.story.custom import open_field
 from tests.support.drawn import Fight, custom, entry, given
 
 SKILLS = dict.fromkeys(("fighting", "shooting", "throwing", "intimidation", "taunt"), "d6")

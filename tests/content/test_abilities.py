@@ -6,7 +6,7 @@ from attrs import evolve
 from goblinhorde.model.commands import Attack, EndTurn
 from goblinhorde.model.content import Content
 from goblinhorde.rules import legal
-from goblinhorde.rules.effects import size
+from goblinhorde.rules.figures.effects import size
 from goblinhorde.storage.packs.library import shipped_content
 from tests.content import bestiary_probes as probe
 from tests.content.bestiary_probes import (

@@ -5,21 +5,21 @@ from itertools import product
 
 import pytest
 
+from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.model.commands import Cast
-from goblinhorde.model.words import ATTRIBUTES
+from goblinhorde.model.vocabulary import ATTRIBUTES
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.battle.weapons import armor
 from goblinhorde.rules.decide import acting_unit
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
 from goblinhorde.rules.savage.derived import bare_toughness, parry
-from goblinhorde.rules.view import view
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.story.custom import open_field
-from goblinhorde.tactics.player import choose
+from goblinhorde.tactics.cunning_player import choose
 from tests.support.drawn import creature, custom, fallen, given
 
 CONTENT = shipped_content()

@@ -1,14 +1,14 @@
 import pytest
 
+from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.legality import build_faults
-from goblinhorde.rules.building.portrait import portrait
+from goblinhorde.rules.building.preview import preview_sheet
 from goblinhorde.rules.building.requirements import power_slots
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.story.custom import open_field
 
 CONTENT = shipped_content()
 each_boss = pytest.mark.parametrize("boss", CONTENT.bosses.values(), ids=CONTENT.bosses)
@@ -51,4 +51,4 @@ def test_the_ready_bosses_cover_the_setting():
 
 def test_the_horde_is_thirty_goblins():
     party = [CONTENT.bosses[id] for id in CONTENT.scenarios["horde"].bosses]
-    assert [len(portrait(CONTENT, boss).retinue) for boss in party] == [4] * 6
+    assert [len(preview_sheet(CONTENT, boss).retinue) for boss in party] == [4] * 6

@@ -8,20 +8,20 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core import chance
-from goblinhorde.model.script import BattleAct
+from goblinhorde.model.adventure_defs import BattleDef
+from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.saga.alliances import ALLY, DEVOUT
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.saga.endings import end_saga
-from goblinhorde.rules.saga.fallout import settle
-from goblinhorde.rules.saga.war import ringing
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.war.alliances import ALLY, DEVOUT
+from goblinhorde.rules.war.fallout import settle
+from goblinhorde.rules.war.lookups import clock_ringing
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import read_pack, shipped_content, shipped_with_saga
-from goblinhorde.storage.soundness.campaigns import fallouts
-from goblinhorde.storage.soundness.scripts import branches
-from goblinhorde.story.retelling.transcript import transcript
+from goblinhorde.storage.validation.adventures import branches
+from goblinhorde.storage.validation.campaigns import fallouts
 from tests.support.savage_words import assert_no_savage_words
 
 CONTENT = shipped_with_saga()
@@ -59,7 +59,7 @@ def test_the_manuals_example_is_sound(tmp_path):
 def test_every_route_has_a_few_scenes_and_one_fight_on_a_map(script):
     for route in ROUTES[script.id]:
         assert 3 <= len(route) <= 5
-        assert sum(isinstance(act, BattleAct) for act, _ in route) == 1
+        assert sum(isinstance(act, BattleDef) for act, _ in route) == 1
     assert {route[-1][1].ends for route in ROUTES[script.id]} == {"won", "lost"}
 
 
@@ -80,7 +80,7 @@ def test_every_scene_is_played_to_an_end(script, ruleset):
         session = Session.adventure(content, opened, party, seed=unplayed[0], ruleset=ruleset)
         list(session.play_out())
         assert session.game.outcome in ("won", "lost")
-        unplayed = [id for id in unplayed if id not in session.game.quest.path]
+        unplayed = [id for id in unplayed if id not in session.game.current_adventure.path]
         story = list(transcript(session.history.header, session.history.standing))
         assert [line for line in story if "{" in line] == []
         if ruleset == "swift":
@@ -89,10 +89,10 @@ def test_every_scene_is_played_to_an_end(script, ruleset):
 
 def tell(game, dice):
     """A saga in which every choice and result is a toss-up: its last state, and all its echoes."""
-    table, heard = Table(game, rules_of(game), chance.draw), []
+    table, heard = Resolution(game, rules_of(game), chance.draw), []
     wiped_out_in = dice.pick(range(8 * len(SCRIPTS)))
     for number, episode in enumerate(CAMPAIGN.episodes):
-        heard += ringing(table.game, episode.echoes)
+        heard += clock_ringing(table.game, episode.echoes)
         if number == wiped_out_in:
             finale = "lost" if episode is CAMPAIGN.episodes[-1] else "unfought"
             break
@@ -101,8 +101,8 @@ def tell(game, dice):
         for fallout in (*(branch.fallout for _, branch in route), getattr(episode, finale)):
             settle(table, fallout)
     end_saga(table, finale)
-    ending = next(one for one in CAMPAIGN.endings if one.id == table.game.war.ending)
-    return table.game.war, [*heard, *ringing(table.game, ending.epilogues)]
+    ending = next(one for one in CAMPAIGN.endings if one.id == table.game.current_saga.ending)
+    return table.game.current_saga, [*heard, *clock_ringing(table.game, ending.epilogues)]
 
 
 @pytest.fixture(scope="module")
@@ -152,12 +152,12 @@ def test_every_tribe_and_god_can_be_won_over_or_put_out(tellings):
 @pytest.mark.parametrize("finale", ["unfought", "lost"])
 def test_a_party_that_is_wiped_out_is_never_said_to_have_lived(opening, finale):
     """Such a party gets none of the last episode's own fallout, however many friends it has."""
-    table = Table(opening, rules_of(opening), chance.draw)
+    resolution = Resolution(opening, rules_of(opening), chance.draw)
     for fallout in fallouts(CONTENT, CAMPAIGN):
         if fallout is not CAMPAIGN.episodes[-1].lost:
-            settle(table, fallout)
-    end_saga(table, finale)
-    assert table.game.war.ending == "a-vacancy"
+            settle(resolution, fallout)
+    end_saga(resolution, finale)
+    assert resolution.game.current_saga.ending == "a-vacancy"
 
 
 def height(*texts):

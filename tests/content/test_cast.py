@@ -5,9 +5,9 @@ import pytest
 from goblinhorde.model.commands import Attack, Cast
 from goblinhorde.model.content import Content
 from goblinhorde.rules import legal
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.packs.library import shipped_with_saga
-from goblinhorde.tactics.player import next_step
+from goblinhorde.tactics.cunning_player import next_step
 from tests.content import bestiary_probes as probe
 from tests.content.bestiary_probes import ids_in, stage_for
 from tests.support.drawn import creature, given

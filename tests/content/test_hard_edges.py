@@ -4,9 +4,9 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, Attack, EndTurn, Maneuver, Move
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import MOUNTED
-from goblinhorde.rules.effects import stat
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import stat
+from goblinhorde.rules.figures.profile import profile
 from tests.content.showings import moments as m
 from tests.content.showings.probes import blows, of_kind
 from tests.content.showings.stage import Stage, human, out_of_turn, play

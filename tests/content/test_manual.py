@@ -9,15 +9,15 @@ import attrs
 import pytest
 
 from goblinhorde.model import (
-    almanac,
+    adventure_defs,
     atlas,
     campaign,
     effects,
     entries,
     fallout,
-    marks,
+    generator_tables,
+    saga_marks,
     scenario,
-    script,
 )
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
@@ -25,7 +25,7 @@ from goblinhorde.model.content import KINDS, Content
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
-from goblinhorde.rules.telling import BLANKS
+from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import load_library, read_pack, shipped_content
 from goblinhorde.storage.saves.reading import read_log
 from tests.content.showings.probes import written
@@ -37,9 +37,9 @@ EXAMPLE = DOCS / "example-pack"
 SECTIONS = dict(re.findall(r"^##+ (.+)\n((?s:.*?))(?=^##+ |\Z)", MANUAL, re.MULTILINE))
 # The kinds that have a page of their own.
 PAGES = {
-    script.__name__: (DOCS / "adventures.md").read_text("utf-8"),
-    marks.__name__: (DOCS / "saga-memory.md").read_text("utf-8"),
-    almanac.__name__: (DOCS / "generator.md").read_text("utf-8"),
+    adventure_defs.__name__: (DOCS / "adventures.md").read_text("utf-8"),
+    saga_marks.__name__: (DOCS / "saga-memory.md").read_text("utf-8"),
+    generator_tables.__name__: (DOCS / "generator.md").read_text("utf-8"),
     atlas.__name__: (DOCS / "travel.md").read_text("utf-8"),
     campaign.__name__: (DOCS / "campaigns.md").read_text("utf-8"),
     fallout.__name__: (DOCS / "campaigns.md").read_text("utf-8"),
@@ -54,7 +54,7 @@ _HEADINGS = {cls: f"`{kind}`" for kind, cls in KINDS.items()} | {
     entries.Scar: "`creatures` and `bosses`",
     SwiftBlock: "`swift`",
     entries.Needs: "`needs`",
-    entries.Arcana: "`arcana`",
+    entries.ArcaneBackground: "`arcana`",
     entries.Form: "`forms`",
     entries.Mishap: "`hindrances`",
     scenario.Force: "`forces`",

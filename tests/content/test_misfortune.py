@@ -10,8 +10,8 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.figure import PRONE
 from goblinhorde.rules import legal
 from goblinhorde.rules.building.requirements import severities
-from goblinhorde.rules.effects import fits
-from goblinhorde.rules.telling import words_for
+from goblinhorde.rules.figures.blanks import words_for
+from goblinhorde.rules.figures.effects import fits
 from goblinhorde.storage.packs.library import shipped_content
 from tests.content.showings.stage import Stage, play
 

@@ -11,7 +11,7 @@ from goblinhorde.model.entries import Gear
 from goblinhorde.model.rolls import total
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.weapons import reloads_needed
-from goblinhorde.rules.ruleset import Ruleset
+from goblinhorde.rules.engine.ruleset import Ruleset
 from goblinhorde.rules.savage.blows import toughness_against
 from goblinhorde.storage.packs.library import shipped_content
 from tests.content import bestiary_probes as probe

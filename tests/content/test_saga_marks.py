@@ -12,10 +12,10 @@ from goblinhorde.model.board import Tiles
 from goblinhorde.model.commands import Attack, Cast, Maneuver
 from goblinhorde.model.effects import Grant
 from goblinhorde.model.figure import PRONE, Condition, Effort
-from goblinhorde.model.memory import GRUDGE, Habit
+from goblinhorde.model.saga_memory import GRUDGE, Habit
 from goblinhorde.rules import legal
-from goblinhorde.rules.effects import stat
-from goblinhorde.rules.ruleset import rules_of, ruleset_named
+from goblinhorde.rules.engine.ruleset import rules_of, ruleset_named
+from goblinhorde.rules.figures.effects import stat
 from goblinhorde.storage.packs.library import shipped_with_saga
 from tests.support.drawn import creature, custom, given
 from tests.tactics.watching import intends, only

@@ -3,7 +3,7 @@ import gc
 import attrs
 import pytest
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.core.values import evolve, maker
 from goblinhorde.model.figure import Condition, Effort
 from tests.support.saved import played
@@ -28,7 +28,7 @@ def test_a_copy_does_not_inherit_what_was_worked_out_from_the_original():
 
 
 def test_the_collector_is_back_after_a_failure():
-    with pytest.raises(ZeroDivisionError), no_cycle_hunting():
+    with pytest.raises(ZeroDivisionError), gc_paused():
         assert not gc.isenabled()
         raise ZeroDivisionError
     assert gc.isenabled()

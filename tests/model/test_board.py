@@ -4,7 +4,7 @@ from itertools import combinations
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Zone
-from goblinhorde.rules.evolve import evolve
+from goblinhorde.rules.reducers import apply_event
 from tests.support.drawn import given
 
 
@@ -20,9 +20,9 @@ def test_sight_always_works_both_ways():
 def test_a_fires_light_stops_at_a_wall_and_a_power_outshines_both():
     game = given("@ # ^ . . s", light="dark").game
     assert game.board.light == ("dark", "lamplight", "lamplight", "lamplight", "lamplight", "dark")
-    lit = evolve(game, ev.ZoneLaid(Zone(4, 1, "glare", until_round=1)))
+    lit = apply_event(game, ev.ZoneLaid(Zone(4, 1, "glare", until_round=1)))
     assert lit.board.light[2:] == ("lamplight", "glare", "glare", "glare")
-    assert evolve(lit, ev.RoundBegan(2)).board.light == game.board.light
+    assert apply_event(lit, ev.RoundBegan(2)).board.light == game.board.light
 
 
 def test_the_ways_out_are_exits_and_safe_edges():
@@ -31,5 +31,5 @@ def test_the_ways_out_are_exits_and_safe_edges():
 
 def test_the_board_follows_the_ground_and_an_old_state_keeps_its_own():
     shut = given("@ + s .").game
-    opened = evolve(shut, ev.GroundChanged((1,), "open-door", "opened"))
+    opened = apply_event(shut, ev.GroundChanged((1,), "open-door", "opened"))
     assert (opened.board.clear(0, 2), shut.board.clear(0, 2)) == (True, False)

@@ -26,7 +26,11 @@ def played(tmp_path_factory):
 def test_an_adventure_resumes_exactly_after_every_command(played, tmp_path):
     path, states = played
     lines, whole = path.read_bytes().splitlines(keepends=True), read_log(path).records
-    waited_in = {game.quest.scenes[-1] for game in states.values() if game.quest.scenes}
+    waited_in = {
+        game.current_adventure.scenes[-1]
+        for game in states.values()
+        if game.current_adventure.scenes
+    }
     assert waited_in >= set(KINDS)
     for number, live in states.items():
         part = tmp_path / f"{number}.jsonl"

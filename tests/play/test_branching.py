@@ -4,13 +4,13 @@ from attrs import evolve
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.play.branching import compare, summarise, take_over
-from goblinhorde.play.catalogue import delete_save, rename_save
 from goblinhorde.play.history import History
-from goblinhorde.play.keeping import kept_bosses
+from goblinhorde.play.kept_bosses import kept_bosses
+from goblinhorde.play.save_list import delete_save, rename_save
 from goblinhorde.play.session import Session
 from goblinhorde.play.timeline import Timeline
 from goblinhorde.play.verify import Verified, verify
-from goblinhorde.rules.ruleset import RULES_VERSION
+from goblinhorde.rules.engine.ruleset import RULES_VERSION
 from goblinhorde.storage.saves.reading import read_log, saved_games
 from tests.support.saved import KINDS, finish, lines_of, played, saved, store
 
@@ -39,9 +39,9 @@ def test_a_branch_stands_alone_and_verifies_and_the_original_is_untouched(kind, 
 def test_a_branch_earns_no_xp_and_nobody_is_kept_from_it():
     original = played("adventure")
     branch = finish(take_over(saved(original), len(original.standing) - 1))
-    assert original.game.quest.xp and kept_bosses(original.game)
+    assert original.game.current_adventure.xp and kept_bosses(original.game)
     assert branch.game.outcome == original.game.outcome
-    assert not branch.game.quest.xp and not kept_bosses(branch.game)
+    assert not branch.game.current_adventure.xp and not kept_bosses(branch.game)
 
 
 @pytest.mark.parametrize(("moment", "why"), [(1, "not begun"), (None, "over"), (9999, "only")])

@@ -3,24 +3,24 @@ from contextlib import closing
 import pytest
 
 from goblinhorde.play.branching import take_over
-from goblinhorde.play.catalogue import catalogue, copy_save, delete_save, rename_save
+from goblinhorde.play.save_list import copy_save, delete_save, list_saves, rename_save
 from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.saves import glances
+from goblinhorde.storage.saves import summaries
 from goblinhorde.storage.saves.reading import example_saves, read_log, saved_games
 from tests.support.saved import finish, played, saved
 
 
 def listed(path):
-    return next(one for one in catalogue() if one.path == path)
+    return next(one for one in list_saves() if one.path == path)
 
 
 def test_the_examples_are_there_from_the_first_launch(home):
-    assert [(one.path, one.example, one.fault) for one in catalogue()] == [
+    assert [(one.path, one.example, one.fault) for one in list_saves()] == [
         (path, True, "") for path in example_saves()
     ]
-    assert catalogue() and not home.exists()
+    assert list_saves() and not home.exists()
 
 
 @pytest.mark.parametrize(
@@ -34,10 +34,12 @@ def test_the_examples_are_there_from_the_first_launch(home):
 def test_a_listing_agrees_with_the_whole_log(kind, bosses, moves):
     history = played(kind, moves=moves)
     game, one = history.game, listed(saved(history).path)
-    assert (one.title, one.bosses, one.outcome) == (game.quest.title, bosses, None)
+    assert (one.title, one.bosses, one.outcome) == (game.current_adventure.title, bosses, None)
     assert (one.date, one.ruleset, one.example) == (history.header.date, "savage", False)
-    scene = len(game.quest.path) or 1
-    assert one.progress == (f"scene {scene}" if game.quest.script else f"round {game.stage.round}")
+    scene = len(game.current_adventure.path) or 1
+    assert one.progress == (
+        f"scene {scene}" if game.current_adventure.script else f"round {game.current_scene.round}"
+    )
 
 
 def test_only_a_save_that_has_changed_is_read_again(monkeypatch):
@@ -45,17 +47,17 @@ def test_only_a_save_that_has_changed_is_read_again(monkeypatch):
     path, read = saved(played(moves=3)).path, []
     assert listed(path).outcome is None
     finish(Session.resume(path))
-    real = glances.glance
-    monkeypatch.setattr(glances, "glance", lambda path: read.append(path) or real(path))
+    real = summaries.summarise_save
+    monkeypatch.setattr(summaries, "glance", lambda path: read.append(path) or real(path))
     assert listed(path).outcome == played().game.outcome and read == [path]
 
 
 @pytest.mark.parametrize("junk", [None, b"", b"[1]", b'{"a":{"title":7}}', b"[" * 9999, b"\xff"])
 def test_the_cache_can_be_deleted_or_damaged(junk):
     saved(played())
-    before = catalogue()
+    before = list_saves()
     folders.catalogue().unlink() if junk is None else folders.catalogue().write_bytes(junk)
-    assert catalogue() == before == catalogue()
+    assert list_saves() == before == list_saves()
 
 
 def test_one_bad_save_never_blocks_the_list():

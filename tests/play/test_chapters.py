@@ -6,18 +6,18 @@ import pytest
 
 from goblinhorde.core import limits
 from goblinhorde.model.commands import Answer, Refusal, Undo
+from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.branching import compare, take_over
-from goblinhorde.play.catalogue import catalogue
 from goblinhorde.play.chapters import Chapters, read_chapter
-from goblinhorde.play.fame import hall_of_fame
+from goblinhorde.play.hall_of_fame import hall_of_fame
 from goblinhorde.play.history import History
+from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.storage import folders
-from goblinhorde.storage.saves import bookmarks, glances
+from goblinhorde.storage.saves import chapter_cache, summaries
 from goblinhorde.storage.saves.log_format import digest
 from goblinhorde.storage.saves.reading import DamagedSave, read_log
-from goblinhorde.story.chronicle import Chronicle
 from goblinhorde.ui.driver import Driver
 from tests.support.short_saga import NOTE, begun, history, on_disk, opening_of
 
@@ -88,7 +88,7 @@ def test_a_spoilt_bookmark_gives_way_to_the_one_before(spoil):
 
 def test_another_version_of_the_program_uses_none(monkeypatch):
     opened(path := on_disk())
-    monkeypatch.setattr(bookmarks, "program_hash", lambda: b"another")
+    monkeypatch.setattr(chapter_cache, "program_hash", lambda: b"another")
     assert opened(path)[1] == 2
 
 
@@ -99,7 +99,7 @@ def test_a_cache_that_cannot_be_written_only_costs_time():
 
 
 def test_the_cache_is_bounded(monkeypatch):
-    monkeypatch.setattr(bookmarks, "MOST_KEPT", 1)
+    monkeypatch.setattr(chapter_cache, "MOST_KEPT", 1)
     opened(on_disk())
     assert len(cached()) == 1
 
@@ -192,7 +192,7 @@ def test_a_resumed_saga_tells_its_latest_scene_and_the_rest_of_the_chapter_when_
     with closing(Session.resume(on_disk(records=opening_of(3) - 6))) as session:
         driver = Driver(session)
         at_once, on_demand = driver.chronicle.beats, driver.whole_story()
-        plainly = Chronicle.of(
+        plainly = RunningStory.of(
             session.history.header, session.history.standing, start=session.history.start
         )
     assert 0 < len(at_once) < len(on_demand)
@@ -201,22 +201,22 @@ def test_a_resumed_saga_tells_its_latest_scene_and_the_rest_of_the_chapter_when_
 
 def test_the_list_of_saves_gives_the_chapter_from_the_ends_of_a_long_file(monkeypatch):
     finished, _ = on_disk("over"), on_disk("going", records=opening_of(2) + 5)
-    listed = {one.path.stem: (one.progress, one.outcome, one.bosses) for one in catalogue()}
+    listed = {one.path.stem: (one.progress, one.outcome, one.bosses) for one in list_saves()}
     party = ("Grubnik Earbiter", "Morga Doorbreaker")
     assert listed["going"] == ("chapter 2", None, party)
     assert listed["over"][:2] == ("chapter 3", history().game.outcome)
-    whole = glances.glance(finished)
+    whole = summaries.summarise_save(finished)
     lines = finished.read_bytes().splitlines(keepends=True)
     lines.insert(opening_of(2), b"\n" * (3 << 20))
     finished.write_bytes(b"".join(lines))
-    monkeypatch.delattr(glances, "read_bytes")
-    assert glances.glance(finished) == whole and whole.day > 1
+    monkeypatch.delattr(summaries, "read_bytes")
+    assert summaries.summarise_save(finished) == whole and whole.day > 1
 
 
 def test_an_ironman_saga_is_scored_by_its_chapters():
     on_disk(ironman=True)
     played = history(ironman=True)
     tally = next(event for event in played.standing[-1].events if event.tag == "tallied")
-    won = sum(chapter.outcome == "won" for chapter in played.game.war.chapters)
+    won = sum(chapter.outcome == "won" for chapter in played.game.current_saga.chapters)
     assert {part.name: part.value for part in tally.parts}["chapters won"] == 500 * won > 0
     assert [one.score for one in hall_of_fame()] == [tally.score]

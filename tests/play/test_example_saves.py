@@ -2,16 +2,18 @@
 
 import pytest
 
+from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
 from goblinhorde.play.verify import Verified, verify
-from goblinhorde.storage.saves.glances import glance
 from goblinhorde.storage.saves.reading import example_saves, read_log
-from goblinhorde.story.retelling.transcript import transcript
+from goblinhorde.storage.saves.summaries import summarise_save
 
 
 def test_there_are_examples_and_one_is_a_saga():
-    assert len(example_saves()) >= 3 and any(glance(path).chapter for path in example_saves())
+    assert len(example_saves()) >= 3 and any(
+        summarise_save(path).chapter for path in example_saves()
+    )
 
 
 @pytest.mark.parametrize("path", example_saves(), ids=lambda path: path.stem)
@@ -23,10 +25,10 @@ def test_an_example_verifies(path):
 def test_an_example_folds_and_prints(path):
     log = read_log(path)
     history = History.of(log)
-    assert history.game.outcome and history.game.outcome == glance(path).outcome
+    assert history.game.outcome and history.game.outcome == summarise_save(path).outcome
     if history.game.saga:
         assert history.game.title in Chapters(history).chronicle()
         return
     story = list(transcript(log.header, history.standing, dice=True))
-    assert story[0].startswith(history.game.quest.title)
+    assert story[0].startswith(history.game.current_adventure.title)
     assert "Round 1" in story and "Honours" in story

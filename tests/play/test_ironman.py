@@ -8,12 +8,12 @@ from goblinhorde.cli import main
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.play.branching import take_over
-from goblinhorde.play.catalogue import catalogue, copy_save
-from goblinhorde.play.fame import check_next, hall_of_fame
+from goblinhorde.play.hall_of_fame import check_next, hall_of_fame
+from goblinhorde.play.save_list import copy_save, list_saves
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
+from goblinhorde.rules.engine.ruleset import RULES_VERSION
 from goblinhorde.rules.ironman import tally
-from goblinhorde.rules.ruleset import RULES_VERSION
 from goblinhorde.storage.saves.reading import DamagedSave, read_log, saved_games
 from tests.support.saved import KINDS, begun, finish, lines_of, played, saved, store
 
@@ -63,7 +63,7 @@ def test_the_score_is_as_the_manual_gives_it():
     soldier = next(foe for foe in game.standing("foes") if not foe.wild_card)
     fallen = {one.id: evolve(one, status="dead") for one in (knight, soldier, *gang[2:])}
     for outcome, points in {"won": 500, "drawn": 100, "lost": 0}.items():
-        quest = evolve(game.quest, outcome=outcome)
+        quest = evolve(game.current_adventure, outcome=outcome)
         ended = evolve(game, figures=game.figures | fallen, adventure=quest)
         assert tally(ended).score == points + (100 + 20) + (100 + 2 * 25)
 
@@ -115,4 +115,4 @@ def test_a_damaged_ironman_game_can_be_salvaged_but_not_for_glory():
         Session.resume(path)
     copy = finish(Session.salvage(damage.value))
     assert "no place in the hall of fame" in copy.notice
-    assert catalogue()[0].outcome and not hall_of_fame()
+    assert list_saves()[0].outcome and not hall_of_fame()

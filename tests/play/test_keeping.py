@@ -6,18 +6,18 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Shift
 from goblinhorde.model.figure import Condition
-from goblinhorde.model.words import RANKS
-from goblinhorde.play.keeping import kept_bosses
+from goblinhorde.model.vocabulary import RANKS
+from goblinhorde.narration.compendium.stat_block import stat_block
+from goblinhorde.play.kept_bosses import kept_bosses
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.rules.building.advances import legal_advances, take_advance
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.legality import build_faults, knick_knacks
-from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.profile import profile
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.reducers import fold
 from goblinhorde.storage.packs.bosses import fresh_boss_path, write_boss
 from goblinhorde.storage.packs.library import load_library, shipped_content
-from goblinhorde.story.stat_block import stat_block
 from tests.support.every_scene import begin, finished, written
 
 CONTENT = shipped_content()
@@ -46,7 +46,7 @@ def setting_out(boss):
 def test_a_boss_keeps_his_xp_and_can_spend_it(home):
     game = finished(1).game
     (kept,) = kept_bosses(game)
-    assert kept.xp == game.quest.xp["grubnik"] >= 5
+    assert kept.xp == game.current_adventure.xp["grubnik"] >= 5
     advanced = take_advance(CONTENT, kept, legal_advances(CONTENT, kept)[0])
     assert build_faults(CONTENT, advanced) == []
     assert not home.exists()

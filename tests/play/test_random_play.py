@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from goblinhorde.core import limits
+from goblinhorde.generation.custom_battles import custom_scenario
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Options
@@ -19,12 +20,11 @@ from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit, resolve
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.log_format import FORMAT, parse_record, record_line
 from goblinhorde.storage.saves.reading import Log, read_log
-from goblinhorde.story.custom import custom_scenario
-from goblinhorde.tactics.player import choose, plan
+from goblinhorde.tactics.cunning_player import choose, plan
 
 CONTENT = shipped_content()
 GAMES = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "1")))

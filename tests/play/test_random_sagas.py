@@ -19,16 +19,16 @@ from goblinhorde.model.log import Bookmark
 from goblinhorde.model.state import Options
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
-from goblinhorde.play.integrity import vet_playable, vet_record
-from goblinhorde.play.keeping import kept_bosses
+from goblinhorde.play.kept_bosses import kept_bosses
 from goblinhorde.play.session import Session
+from goblinhorde.play.state_checks import vet_playable, vet_record
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
+from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.building.finishing import random_boss
-from goblinhorde.rules.building.workshop import workshop_of
 from goblinhorde.rules.decide import awaits_story, waiting_question
-from goblinhorde.rules.ruleset import ruleset_named
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.ruleset import ruleset_named
+from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.log_format import FORMAT, parse_record, record_line
 from goblinhorde.storage.saves.quick_codec import reader
@@ -69,7 +69,7 @@ def content():
     names = tuple(letter * limits.NAME_LENGTH for letter in "ABCD")
     bosses = (
         evolve(random_boss(world, "legend", xp=80), id="legend"),
-        evolve(workshop_of(swift).written(random_boss(swift, "native")), id="native"),
+        evolve(builder_for(swift).written(random_boss(swift, "native")), id="native"),
         evolve(world.bosses["grubnik"], id="w" * 80, name=names[0], gang_names=names[1:]),
     )
     return world | Content(bosses={boss.id: boss for boss in bosses})
@@ -146,4 +146,4 @@ def test_a_saga_can_always_go_on_until_it_ends(party, seed):
     history = play_at_random(party, seed)
     assert "{" not in Chapters(history).chronicle()
     for boss in kept_bosses(history.game):
-        assert workshop_of(history.game.content).faults(boss) == []
+        assert builder_for(history.game.content).faults(boss) == []

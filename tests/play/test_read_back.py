@@ -13,6 +13,7 @@ import pytest
 import tomli_w
 from attrs import evolve
 
+from goblinhorde.generation.adventures import generate
 from goblinhorde.model.content import Content
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
@@ -22,9 +23,8 @@ from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs.bosses import write_boss
 from goblinhorde.storage.packs.library import load_library, read_pack, shipped_with_saga
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.story.generator import generate
-from goblinhorde.tactics.haphazard import haphazard
-from goblinhorde.tactics.player import choose
+from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.random_player import choose_randomly
 from tests.support.nonsense import IDS, INVENTED, LONGEST, any_scenario, sound_nonsense
 from tests.support.staged import LAST, battle, brawl, chase, rivals
 from tests.support.warring import episode, small_war
@@ -80,7 +80,7 @@ def test_a_game_at_the_limits_reads_back_cold_to_the_same_state(seed, begin, tmp
     session.start_saving(path)
 
     def whim(view):
-        return (haphazard if chance.random() < 0.3 else choose)(view)
+        return (choose_randomly if chance.random() < 0.3 else choose)(view)
 
     with closing(session):
         assert list(islice(session.play_out(whim, whim), 150)) or session.game.outcome

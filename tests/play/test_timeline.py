@@ -4,7 +4,7 @@ from itertools import accumulate
 import pytest
 
 from goblinhorde.play import timeline as seeking
-from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.reducers import fold
 from tests.support.long_logs import long_log
 from tests.support.saved import KINDS, played
 

@@ -42,9 +42,9 @@ def check_that_it_resumes_from_a_bookmark_with_a_chronicle_of_it_all(save, resul
     assert not reread
     told, game = MarkdownIt().render(Chapters(latest, save).chronicle()), latest.game
     due = [
-        *(f"{n}. {one.job.title}" for n, one in enumerate(game.war.chapters, 1)),
-        *(game.content.secrets[id].name for id in game.war.secrets),
-        *(grave.name for grave in game.war.memory.graves),
+        *(f"{n}. {one.job.title}" for n, one in enumerate(game.current_saga.chapters, 1)),
+        *(game.content.secrets[id].name for id in game.current_saga.secrets),
+        *(grave.name for grave in game.current_saga.memory.graves),
     ]
     assert [words for words in due if words not in html.unescape(told)] == []
     long = [line for line in told.splitlines() if len(line) > 100]

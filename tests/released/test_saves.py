@@ -10,18 +10,18 @@ from pathlib import Path
 
 import pytest
 
+from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.chapters import Chapters, read_chapter
 from goblinhorde.play.history import History
-from goblinhorde.play.integrity import vet_record
 from goblinhorde.play.session import Session
+from goblinhorde.play.state_checks import vet_record
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.storage.codec import converter
-from goblinhorde.storage.saves.glances import glance
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.story.retelling.transcript import transcript
-from goblinhorde.tactics.player import choose
+from goblinhorde.storage.saves.summaries import summarise_save
+from goblinhorde.tactics.cunning_player import choose
 
 HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("format-*/*.jsonl.xz"))
@@ -66,9 +66,9 @@ def test_it_opens_whole_to_the_states_that_it_gave(packed, tmp_path):
             blames = converter().unstructure(saga.memory.blames)
             noted.update(json.dumps([saga.memory.habits, blames], sort_keys=True).encode())
     assert (found, noted.hexdigest()) == (states, notes)
-    assert glance(log.path).outcome == history.game.outcome
+    assert summarise_save(log.path).outcome == history.game.outcome
     if history.game.saga:
-        assert history.game.war.chapters[-1].job.title in Chapters(history).chronicle()
+        assert history.game.current_saga.chapters[-1].job.title in Chapters(history).chronicle()
     else:
         assert history.game.title in next(iter(transcript(log.header, history.standing, dice=True)))
 

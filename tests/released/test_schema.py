@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import pytest
 from attrs import NOTHING, field, make_class
 
-from goblinhorde.model.words import Between
+from goblinhorde.model.vocabulary import Between
 from goblinhorde.storage.saves.log_format import FORMAT
 from goblinhorde.storage.saves.upgrades import respelt
 from tests.support.schema import breaks, pinned, schema, schema_of

@@ -5,19 +5,19 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Refusal
-from goblinhorde.model.outlook import Forecast, Label, Sheet
+from goblinhorde.model.forecasts import Forecast, Label, Sheet
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Slot
 from goblinhorde.play.session import Session
+from goblinhorde.rules.battle.common_techniques import COMMON_TECHNIQUES
 from goblinhorde.rules.battle.rounds import can_take_turns
 from goblinhorde.rules.battle.targets import vet_adjacent, vet_enmity
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.common import COMMON_TECHNIQUES
-from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.falling import fell
-from goblinhorde.rules.ruleset import Harm, Odds, Ruleset, register, rules_of
-from goblinhorde.rules.table import Sequel, Task
-from goblinhorde.rules.technique import Technique, known_figure
+from goblinhorde.rules.engine.resolution import AfterRoll, Task
+from goblinhorde.rules.engine.ruleset import HarmOdds, Odds, Ruleset, register, rules_of
+from goblinhorde.rules.engine.technique import Technique, known_figure
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.falling import fell
+from goblinhorde.rules.reducers import fold
 from goblinhorde.storage.packs.library import shipped_content
 
 
@@ -25,17 +25,17 @@ from goblinhorde.storage.packs.library import shipped_content
 class Flattening(Task):
     blow: Blow
 
-    def run(self, table):
-        if table[self.blow.victim].standing:
-            fell(table, self.blow.victim, self.blow.cause, self.blow.attacker)
+    def run(self, resolution):
+        if resolution[self.blow.victim].standing:
+            fell(resolution, self.blow.victim, self.blow.cause, self.blow.attacker)
 
 
 @frozen
-class Bonked(Sequel):
-    def run(self, table, roll):
+class Bonked(AfterRoll):
+    def run(self, resolution, roll):
         if roll.degree:
             blow = Blow(victim=roll.check.other, attacker=roll.check.actor, cause="A bonk", dice=())
-            table.then(Flattening(blow))
+            resolution.then(Flattening(blow))
 
 
 class Bonking(Technique):
@@ -58,10 +58,14 @@ class Bonking(Technique):
     def forecast(self, game, command):
         return Forecast(chances=(("hit", 0.5),), impacts=((command.target, 0.5),))
 
-    def perform(self, table, command):
-        actor, target = table[command.actor], table[command.target]
-        table.rules.take_action(table, actor.id, self.kind)
-        attempt(table, table.rules.check(table.game, actor, "fighting", other=target), Bonked())
+    def perform(self, resolution, command):
+        actor, target = resolution[command.actor], resolution[command.target]
+        resolution.rules.take_action(resolution, actor.id, self.kind)
+        attempt(
+            resolution,
+            resolution.rules.check(resolution.game, actor, "fighting", other=target),
+            Bonked(),
+        )
 
 
 class Coins(Ruleset):
@@ -81,10 +85,12 @@ class Coins(Ruleset):
     def pace(self, game, figure):
         return 5
 
-    def order_turns(self, table, surprised):
-        units = sorted(table.game.battle.units.values(), key=lambda unit: unit.side != "goblins")
-        able = (unit.id for unit in units if can_take_turns(table.game, unit.id))
-        table.emit(ev.TurnsOrdered(tuple(Slot(id) for id in able if id not in surprised)))
+    def order_turns(self, resolution, surprised):
+        units = sorted(
+            resolution.game.battle.units.values(), key=lambda unit: unit.side != "goblins"
+        )
+        able = (unit.id for unit in units if can_take_turns(resolution.game, unit.id))
+        resolution.emit(ev.TurnsOrdered(tuple(Slot(id) for id in able if id not in surprised)))
 
     def vet_action(self, figure, action, *, whole_turn=False):
         if figure.effort.actions:
@@ -94,15 +100,15 @@ class Coins(Ruleset):
         other = other.id if other else ""
         return Check(actor=figure.id, trait=trait, tags=tags, other=other, sides=2, target=2)
 
-    def roll(self, table, check):
-        toss = table.throw(2)
+    def roll(self, resolution, check):
+        toss = resolution.throw(2)
         return Roll(check=check, throws=(toss,), totals=(toss.total,), degrees=(toss.total - 1,))
 
     def odds(self, game, check, against=None):
         return Odds(0.5, 0.0)
 
-    def oppose(self, table, roll, against, then):
-        then.run(table, roll)
+    def oppose(self, resolution, roll, against, then):
+        then.run(resolution, roll)
 
     def weapon_blow(self, game, attacker, victim, weapon, tags=("melee",)):
         return Blow(victim=victim.id, attacker=attacker.id, cause=weapon.name, dice=())
@@ -111,10 +117,10 @@ class Coins(Ruleset):
         return Flattening(blow)
 
     def harm_odds(self, game, blow):
-        return Harm(1.0, 1.0)
+        return HarmOdds(1.0, 1.0)
 
-    def rattle(self, table, figure):
-        table.give(figure, self.prone)
+    def rattle(self, resolution, figure):
+        resolution.give(figure, self.prone)
 
 
 @pytest.mark.parametrize("seed", ["heads", "tails", "edge"])

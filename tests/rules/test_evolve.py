@@ -1,7 +1,7 @@
 """Every event can be folded, and folding only records."""
 
 from goblinhorde.model.events import Blamed, Event, HabitsShown, RollCalled, Undone
-from goblinhorde.rules.evolve import REDUCERS, fold
+from goblinhorde.rules.reducers import REDUCERS, fold
 from tests.support.short_saga import history
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.state import Game, Order
 from goblinhorde.rules.decide import resolve
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.savage.strikes import STYLES
 from tests.support.drawn import creature, custom, fallen, given
 

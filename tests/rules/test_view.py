@@ -17,7 +17,7 @@ from goblinhorde.model.commands import (
 from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.state import Order
 from goblinhorde.rules import legal
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.packs.library import shipped_content
 from tests.support.drawn import creature, custom, gifted, given, skirmish
 

@@ -10,10 +10,10 @@ from goblinhorde.core.dice import Die
 from goblinhorde.rules.building.finishing import random_boss
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.kept import kept_as, note_kept
+from goblinhorde.storage.kept_bosses import kept_as, note_kept
 from goblinhorde.storage.packs.bosses import boss_toml, write_boss
 from goblinhorde.storage.packs.library import read_pack, shipped_content
-from goblinhorde.storage.revealed import note_revealed, revealed
+from goblinhorde.storage.revealed_secrets import note_revealed, revealed
 from goblinhorde.storage.settings_edits import save_changes
 from goblinhorde.storage.text_files import write_text
 from tests.support.saved import begun

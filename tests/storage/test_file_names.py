@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from goblinhorde.storage.importing.installing import install, pack_path
+from goblinhorde.importing.installing import install, pack_path
 from goblinhorde.storage.packs import bosses
 from goblinhorde.storage.packs.library import load_library, shipped_content
-from goblinhorde.storage.saves import shelving
+from goblinhorde.storage.saves import manage
 from tests.storage.importing.pastes import TOLL_KEEPER
 from tests.support.saved import played, saved
 
@@ -28,7 +28,7 @@ def test_a_boss():
     assert bosses.own_bosses() == {"nul": paths[0], "nul-2": paths[1]}
 
 
-@pytest.mark.parametrize("deed", [shelving.rename, shelving.copy])
+@pytest.mark.parametrize("deed", [manage.rename, manage.copy])
 @pytest.mark.parametrize(("typed", "name"), [("PRN", "prn_.jsonl"), ("com¹.jsonl", "com1_.jsonl")])
 def test_a_save(deed, typed, name):
     made = deed(saved(played(moves=1)).path, typed)

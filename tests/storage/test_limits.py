@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core import limits
+from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import EndTurn
 from goblinhorde.play.branching import compare, take_over
@@ -14,7 +15,6 @@ from goblinhorde.play.session import Session
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import read_pack, shipped_content
 from goblinhorde.storage.saves.reading import read_log, saves_folder
-from goblinhorde.story.custom import open_field
 from tests.support.saved import begun, finish, lines_of, played, saved, store
 
 FIELD = '[scenarios.big]\nname = "Big"\nforces = []\nmap = """\n{}\n"""\n'

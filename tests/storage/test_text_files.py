@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from goblinhorde.storage import folders
+from goblinhorde.storage.crash_reports import write_report
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.reports import write_report
 from goblinhorde.storage.text_files import decoded, read_text, write_text
 
 WESTERN = 'name = "Épée of Müller"\ntext = "It’s sharp."\n'

@@ -1,13 +1,13 @@
 """A drawn fight with a chronicle kept of it."""
 
 from goblinhorde.model.log import Record
-from goblinhorde.story.chronicle import Chronicle
+from goblinhorde.narration.running_story import RunningStory
 
 
 class Told:
     def __init__(self, fight, *, omniscient=False):
         self.fight = fight
-        self.chronicle = Chronicle(omniscient)
+        self.chronicle = RunningStory(omniscient)
         self.records = []
 
     def do(self, command, dice=None, deal=()):

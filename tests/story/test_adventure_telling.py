@@ -6,16 +6,16 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, AskOracle, DrawPrompt, Note
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Options
+from goblinhorde.narration.retelling.aftermath import aftermath
+from goblinhorde.narration.retelling.transcript import transcript
+from goblinhorde.narration.running_story import RunningStory
+from goblinhorde.play.setup.adventure import PROMPTS, TWISTS, introductions
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.story.adventure import PROMPTS, TWISTS, introductions
-from goblinhorde.story.chronicle import Chronicle
-from goblinhorde.story.retelling.aftermath import aftermath
-from goblinhorde.story.retelling.transcript import transcript
 from tests.support.every_scene import begin, finished, written
 
 
 def beats(session):
-    return Chronicle.of(session.history.header, session.history.standing).beats
+    return RunningStory.of(session.history.header, session.history.standing).beats
 
 
 def texts(session):
@@ -132,7 +132,7 @@ def test_those_lost_in_earlier_scenes_are_mourned():
         ev.Fell(dead.id, "The Gate"),
         ev.Died(dead.id),
         ev.Left(mislaid.id, "vanished"),
-        ev.SceneBegan(history.game.stage, (boss.id, *(figure.id for figure in rest))),
+        ev.SceneBegan(history.game.current_scene, (boss.id, *(figure.id for figure in rest))),
     )
     ending = aftermath(
         history.header, [*history.standing, Record(3, "story", Note(""), happenings)]

@@ -6,10 +6,10 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import EndTurn
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Blow, Check, Roll
+from goblinhorde.narration.retelling.aftermath import aftermath, tribute_tables
 from goblinhorde.play.session import Session
-from goblinhorde.rules.telling import BLANKS, words_for
+from goblinhorde.rules.figures.blanks import BLANKS, words_for
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.retelling.aftermath import aftermath, tribute_tables
 
 CONTENT = shipped_content()
 SCENARIO = CONTENT.scenarios["cave-mouth"]

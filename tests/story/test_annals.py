@@ -3,12 +3,12 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+from goblinhorde.narration.chronicle import chronicle
+from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
+from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
 from goblinhorde.storage.saves.reading import example_saves, read_log
-from goblinhorde.story.annals import chronicle
-from goblinhorde.story.annals.quill import Quill
-from goblinhorde.story.retelling.aftermath import aftermath
 from tests.support.short_saga import history, opening_of
 
 
@@ -48,7 +48,7 @@ def test_a_lone_game_has_one_with_its_verdict_and_its_fallen(path):
 
 def test_a_long_passage_is_not_told_again_of_somebody_else():
     quill, passage = (
-        Quill("seed"),
+        ParagraphWriter("seed"),
         "{} is pinning a fresh poster up to dry, with the same pin as ever.",
     )
     said = [quill.once(text) for text in (passage.format("Ann"), passage.format("Bob Cobb"))]
@@ -57,5 +57,5 @@ def test_a_long_passage_is_not_told_again_of_somebody_else():
 
 
 def test_every_wording_is_used_before_any_is_repeated():
-    quill = Quill("seed")
+    quill = ParagraphWriter("seed")
     assert sorted(quill.vary("a", "b", "c") for _ in range(3)) == ["a", "b", "c"]

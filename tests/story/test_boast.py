@@ -9,14 +9,14 @@ from markdown_it import MarkdownIt
 from goblinhorde.cli import main
 from goblinhorde.core.text import blanks
 from goblinhorde.model import events as ev
+from goblinhorde.narration.grammar import number
+from goblinhorde.narration.retelling import boast as boasting
+from goblinhorde.narration.retelling import claims
+from goblinhorde.narration.retelling.aftermath import aftermath, boast_tables
+from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.play.session import Session
-from goblinhorde.rules.telling import BLANKS
+from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.grammar import number
-from goblinhorde.story.retelling import boast as boasting
-from goblinhorde.story.retelling import claims
-from goblinhorde.story.retelling.aftermath import aftermath, boast_tables
-from goblinhorde.story.retelling.boast import boast
 from tests.support.saved import KINDS, played, saved
 
 CONTENT = shipped_content()

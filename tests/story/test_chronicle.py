@@ -18,13 +18,13 @@ from goblinhorde.model.commands import (
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Order
+from goblinhorde.narration.running_story import RunningStory
+from goblinhorde.narration.tellers import TELLERS
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit
-from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.reducers import fold
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.chronicle import Chronicle
-from goblinhorde.story.narration import TELLERS
 from tests.story.telling import Told
 from tests.support.drawn import custom, entry, given
 
@@ -144,7 +144,7 @@ def test_the_fallen_are_counted_and_an_heir_is_named():
         ev.Revived("h", 0, captive=True),
         ev.Promoted("g", "@", 0),
     )
-    chronicle = Chronicle()
+    chronicle = RunningStory()
     chronicle.add(Record(1, "computer", EndTurn(), events), game, fold(game, events))
     assert [beat.text for beat in chronicle.beats] == [
         "Grubnik is down.",
@@ -166,7 +166,7 @@ def test_names_are_never_taken_for_blanks():
 
 
 def test_a_written_line_is_never_filled_again():
-    game, chronicle = given("@ s .").game, Chronicle()
+    game, chronicle = given("@ s .").game, RunningStory()
     line = "{name} trips over {his} {weapon}."
     events = (ev.Mishapped("@", line), ev.Remarked("@", line))
     chronicle.add(Record(1, "computer", EndTurn(), events), game, game)
@@ -185,7 +185,7 @@ def test_foes_behind_a_wall_are_told_only_to_the_omniscient(omniscient):
 def test_reinforcements_arrive_in_one_beat():
     game = given("@ . s t u", **{mark: foe(f"Guard {n}") for n, mark in enumerate("stu")}).game
     events = tuple(ev.UnitArrived(game.battle.units[id], (game.figures[id],)) for id in "stu")
-    chronicle = Chronicle()
+    chronicle = RunningStory()
     chronicle.add(Record(1, "computer", EndTurn(), events), game, game)
     (beat,) = chronicle.beats
     assert (beat.text, beat.tone) == ("Reinforcements! Three guards join the fight.", "bad")
@@ -198,9 +198,9 @@ def test_an_undo_takes_its_beats_back():
         session.computer_move()
     header, opening = session.history.header, list(session.history.standing)
     order = session.submit(GiveOrder(acting_unit(session.game), Order("hold")))
-    before = Chronicle.of(header, opening).beats
-    assert "Stay put!" in Chronicle.of(header, [*opening, order]).beats[-1].text
-    assert Chronicle.of(header, [*opening, order, session.submit(Undo())]).beats == before
+    before = RunningStory.of(header, opening).beats
+    assert "Stay put!" in RunningStory.of(header, [*opening, order]).beats[-1].text
+    assert RunningStory.of(header, [*opening, order, session.submit(Undo())]).beats == before
 
 
 @pytest.fixture(scope="module", params=["cave-mouth", *sorted(shipped_content().scenarios)[-3:]])
@@ -221,13 +221,13 @@ def test_every_die_of_a_whole_game_is_shown(history):
                 thrown.update(map(str, throws))
             case ev.Ran(throw=throw) if throw:
                 thrown[str(throw)] += 1
-    beats = Chronicle.of(history.header, history.standing, omniscient=True).beats
+    beats = RunningStory.of(history.header, history.standing, omniscient=True).beats
     details = "\n".join(line for beat in beats for line in beat.details)
     assert Counter(re.findall(r"d\d+ \[[\d+]+\]", details)) == thrown
 
 
 def test_a_whole_game_is_told_in_finished_sentences(history):
-    beats = Chronicle.of(history.header, history.standing).beats
+    beats = RunningStory.of(history.header, history.standing).beats
     headings = [beat.text for beat in beats if beat.tone == "heading"]
     assert headings[1:-1] == [f"Round {n + 1}" for n in range(history.game.battle.round)]
     assert headings[-1].startswith(("Victory!", "Defeat.", "A draw."))
@@ -237,21 +237,21 @@ def test_a_whole_game_is_told_in_finished_sentences(history):
 
 
 def test_no_foe_is_named_before_the_goblins_have_seen_it(history):
-    game, chronicle, met = history.header.first_state(), Chronicle(), set()
+    game, chronicle, met = history.header.first_state(), RunningStory(), set()
     for record in history.standing:
         before, game = game, fold(game, record.events)
         met |= {id for e in record.events if isinstance(e, ev.SightChanged) for id in e.spotted}
         met |= {f.id for f in game.figures.values() if f.side == "goblins" or not f.standing}
         chronicle.add(record, before, game)
         assert {id for beat in chronicle.beats for id in beat.figures} <= met
-    assert chronicle.beats == Chronicle.of(history.header, history.standing).beats
+    assert chronicle.beats == RunningStory.of(history.header, history.standing).beats
 
 
 def test_a_mutineer_is_named_for_his_parting_blow():
     content = shipped_content()
     mutinous = evolve(content, shenanigans={"career-move": content.shenanigans["career-move"]})
     session = Session.skirmish(mutinous, content.scenarios["pie-heist"], seed="promotion")
-    chronicle, before = Chronicle(), session.game
+    chronicle, before = RunningStory(), session.game
     record = session.submit(Answer("accept"))
     chronicle.add(record, before, session.game)
     blow = next(one.blow for one in record.events if isinstance(one, ev.DamageRolled))

@@ -3,15 +3,16 @@ from typing import get_args
 import pytest
 from attrs import evolve
 
-from goblinhorde.model import entries, words
+from goblinhorde.model import entries
+from goblinhorde.model import vocabulary as words
 from goblinhorde.model.content import GENERATOR_KINDS, KINDS, SPOILER_KINDS, Content
 from goblinhorde.model.effects import Effect, NaturalWeapon
+from goblinhorde.narration.compendium import words as wordings
+from goblinhorde.narration.compendium.articles import Compendium
+from goblinhorde.narration.compendium.effects import describe_effect, describe_gear
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs.library import shipped_content, shipped_with_saga
-from goblinhorde.storage.revealed import unspoilt
-from goblinhorde.story.compendium import words as wordings
-from goblinhorde.story.compendium.articles import Compendium
-from goblinhorde.story.compendium.effects import describe_effect, describe_gear
+from goblinhorde.storage.revealed_secrets import unspoilt
 
 CONTENT = shipped_content()
 BOOK = Compendium(CONTENT)
@@ -26,9 +27,9 @@ BOOK = Compendium(CONTENT)
         (words.Trait, wordings.TRAIT_USES),
         (words.Cancellable, wordings.MODIFIERS),
         (words.Behaviour, wordings.BEHAVIOURS),
-        (entries.Working, wordings.WORKINGS),
+        (entries.PowerEffect, wordings.WORKINGS),
         (entries.MishapEffect, wordings.MISHAPS),
-        (entries.Prank, wordings.PRANKS),
+        (entries.ShenaniganEffect, wordings.PRANKS),
     ],
 )
 def test_every_word_has_a_wording(vocabulary, wording):

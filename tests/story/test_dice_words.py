@@ -1,7 +1,7 @@
 from goblinhorde.core.dice import Throw
 from goblinhorde.model.events import DamageRolled
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
-from goblinhorde.story.dice_words import damage_line, describe_blow, describe_check, roll_line
+from goblinhorde.narration.dice_words import damage_line, describe_blow, describe_check, roll_line
 
 STAB = Check(
     actor="g", trait="fighting", tags=("attack",), sides=6, modifiers=(Modifier("gang up", 3),),

@@ -2,10 +2,10 @@
 
 import pytest
 
+from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.forces import pick_foes
 from goblinhorde.model.effects import Adjust
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.generator import generate
-from goblinhorde.story.generator.forces import pick_foes
 
 SEEDS = [str(number) for number in range(6)]
 

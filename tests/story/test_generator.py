@@ -9,18 +9,18 @@ from typing import get_args
 
 import pytest
 
-from goblinhorde.model.almanac import LONG_KINDS, SceneKind
+from goblinhorde.generation.adventures import PARTS, generate, outline
+from goblinhorde.generation.adventures.draws import NothingFits
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content, references
-from goblinhorde.model.script import Script
-from goblinhorde.model.words import ATTRIBUTES, RANKS
+from goblinhorde.model.generator_tables import LONG_KINDS, SceneKind
+from goblinhorde.model.vocabulary import ATTRIBUTES, RANKS
 from goblinhorde.play.session import Session
-from goblinhorde.rules.strength import strength
+from goblinhorde.rules.battle.strength import strength
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.soundness.entries import flaws
-from goblinhorde.storage.soundness.scripts import branches
-from goblinhorde.story.generator import PARTS, generate, outline
-from goblinhorde.story.generator.lots import NothingFits
+from goblinhorde.storage.validation.adventures import branches
+from goblinhorde.storage.validation.entries import flaws
 
 CONTENT = shipped_content()
 
@@ -295,4 +295,4 @@ def test_an_adventure_for_the_largest_party_can_be_read_back_from_a_save():
         for act in script.scenes.values()
         if any(band.count > 30 for band in getattr(act, "foes", ()))
     )
-    assert converter().structure(converter().unstructure(crowded), Script) == crowded
+    assert converter().structure(converter().unstructure(crowded), AdventureDef) == crowded

@@ -9,23 +9,23 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core import limits
-from goblinhorde.model import almanac
-from goblinhorde.model.almanac import KIND_OF_ROLE, Arrival, Ground, Stage
+from goblinhorde.generation.adventures import outline
+from goblinhorde.generation.adventures.battles import strew
+from goblinhorde.generation.adventures.casting import allows, factions_for, places_for, plots_for
+from goblinhorde.generation.adventures.draws import TableDraws
+from goblinhorde.generation.adventures.templates import BLANKS, TemplateFiller
+from goblinhorde.model import generator_tables
+from goblinhorde.model.adventure_defs import Tale, Trap
 from goblinhorde.model.content import KINDS
-from goblinhorde.model.script import Tale, Trap
+from goblinhorde.model.generator_tables import KIND_OF_ROLE, Arrival, Ground, PlotStage
+from goblinhorde.play.setup.adventure import PROMPTS, TWISTS
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.soundness.almanacs import almanac_flaws
-from goblinhorde.story.adventure import PROMPTS, TWISTS
-from goblinhorde.story.generator import outline
-from goblinhorde.story.generator.battles import strew
-from goblinhorde.story.generator.casting import allows, factions_for, places_for, plots_for
-from goblinhorde.story.generator.lots import Lots
-from goblinhorde.story.generator.wording import BLANKS, Teller
+from goblinhorde.storage.validation.generator_tables import generator_table_flaws
 from tests.story.test_generator import sample
 
 CONTENT = shipped_content()
-TABLES = [kind for kind, entry in KINDS.items() if entry.__module__ == almanac.__name__]
-TELLER = Teller(Lots("1"), {"foes": "orcs", "he": "she"})
+TABLES = [kind for kind, entry in KINDS.items() if entry.__module__ == generator_tables.__name__]
+TELLER = TemplateFiller(TableDraws("1"), {"foes": "orcs", "he": "she"})
 
 
 def lines(value, field=""):
@@ -57,7 +57,7 @@ def test_a_blank_takes_a_capital_only_where_a_sentence_starts(written, told):
 
 
 def test_every_alternative_comes_up():
-    told = {Teller(Lots(str(seed)), {}).say("a [hat|boot|pie]") for seed in range(30)}
+    told = {TemplateFiller(TableDraws(str(seed)), {}).say("a [hat|boot|pie]") for seed in range(30)}
     assert told == {"a hat", "a boot", "a pie"}
 
 
@@ -88,7 +88,7 @@ def test_what_is_generated_fits_a_small_screen():
 
 def test_the_shipped_tables_are_sound():
     entries = [entry for kind in TABLES for entry in CONTENT.of(kind).values()]
-    assert [(e.id, flaw) for e in entries for flaw in almanac_flaws(CONTENT, e)] == []
+    assert [(e.id, flaw) for e in entries for flaw in generator_table_flaws(CONTENT, e)] == []
 
 
 def test_there_is_plenty_to_draw_from():
@@ -133,13 +133,13 @@ def test_no_plot_can_run_out_of_scenes():
 
 def test_pits_are_strewn_in_the_open_and_never_in_a_passage():
     drawn = "# # # # # # #\n. . . # # # #\n. . . . . . @\n. . . # # # #\n"
-    strewn = strew(CONTENT, drawn, CONTENT.terrain["pit"], Lots("1"))
+    strewn = strew(CONTENT, drawn, CONTENT.terrain["pit"], TableDraws("1"))
     assert strewn == "# # # # # # #\n. . . # # # #\n. ( . . . . @\n. . . # # # #\n"
 
 
 PIE, BRIDGE = CONTENT.premises["prize-pie"], CONTENT.sketches["rope-bridge"]
 PLOT, GOOSE = CONTENT.plots["front-or-back"], CONTENT.twists["goose"]
-OUTSET, ARSON = Stage(ways=("outset",)), CONTENT.missions["arson"]
+OUTSET, ARSON = PlotStage(ways=("outset",)), CONTENT.missions["arson"]
 
 
 @pytest.mark.parametrize(
@@ -167,8 +167,8 @@ OUTSET, ARSON = Stage(ways=("outset",)), CONTENT.missions["arson"]
         (PIE, {"scene": evolve(PIE.scene, kind="task")}, "scene: its role is outset or doorstep"),
         (PIE, {"finale": evolve(PIE.finale, text="")}, "finale: it needs `text`"),
         (PLOT, {"stages": PLOT.stages[-1:]}, "nothing but outset or doorstep"),
-        (PLOT, {"stages": (Stage(ways=("traps",)), OUTSET)}, "just before the battle"),
-        (PLOT, {"stages": (OUTSET, *[Stage(ways=("lookout",))] * 2)}, "only one of its stages"),
+        (PLOT, {"stages": (PlotStage(ways=("traps",)), OUTSET)}, "just before the battle"),
+        (PLOT, {"stages": (OUTSET, *[PlotStage(ways=("lookout",))] * 2)}, "only one of its stages"),
         (PLOT, {"stances": ("caper",)}, "nothing but a brawl"),
         (GOOSE, {"arrivals": ()}, "it changes nothing"),
         (GOOSE, {"kinds": ("chase",), "arrivals": (Arrival(),)}, "for battles alone"),
@@ -177,13 +177,13 @@ OUTSET, ARSON = Stage(ways=("outset",)), CONTENT.missions["arson"]
     ],
 )  # fmt: skip
 def test_a_faulty_entry_is_told_why(entry, changes, cause):
-    (flaw,) = almanac_flaws(CONTENT, evolve(entry, **changes))
+    (flaw,) = generator_table_flaws(CONTENT, evolve(entry, **changes))
     assert cause in flaw
 
 
 def test_the_manual_has_every_field_role_and_blank():
     manual = (Path(__file__).parents[2] / "docs" / "generator.md").read_text("utf-8")
-    classes = [*(KINDS[kind] for kind in TABLES), almanac.Villain, Stage, Arrival]
+    classes = [*(KINDS[kind] for kind in TABLES), generator_tables.Villain, PlotStage, Arrival]
     words = {field.name for one in classes for field in attrs.fields(one)} - {"id", "origin"}
-    words |= {*TABLES, *get_args(almanac.Role), *(f"{{{blank}}}" for blank in BLANKS)}
+    words |= {*TABLES, *get_args(generator_tables.Role), *(f"{{{blank}}}" for blank in BLANKS)}
     assert words - set(re.findall(r"`([^`\n]+)`", manual)) == set()

@@ -1,6 +1,6 @@
 import pytest
 
-from goblinhorde.story.grammar import Person, a, crowd, plural_verb, sentence
+from goblinhorde.narration.grammar import Person, a, crowd, plural_verb, sentence
 
 
 def goblin(name):

@@ -5,14 +5,14 @@ from statistics import mean
 
 import pytest
 
+from goblinhorde.generation.adventures.forces import band_strength, pick_foes
+from goblinhorde.generation.maps import draw_map
+from goblinhorde.generation.maps.landscapes import LANDSCAPES
 from goblinhorde.model.board import Board
 from goblinhorde.model.scenario import START, Force, Objective, Scenario
 from goblinhorde.rules.battle.muster import lay_out, marks
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.soundness.entries import flaws
-from goblinhorde.story.generator.forces import band_strength, pick_foes
-from goblinhorde.story.maps import draw_map
-from goblinhorde.story.maps.landscapes import LANDSCAPES
+from goblinhorde.storage.validation.entries import flaws
 
 OBJECTIVES = (
     Objective(),

@@ -3,7 +3,7 @@ from attrs import evolve
 from markdown_it import MarkdownIt
 
 from goblinhorde.model.state import Options
-from goblinhorde.story.one_sheet.printing import one_sheet
+from goblinhorde.narration.one_sheet.printing import one_sheet
 from tests.support.every_scene import written
 
 CONTENT, SCRIPT = written()

@@ -8,7 +8,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import EndTurn
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
-from goblinhorde.story.retelling.post_mortem import Luck, post_mortem
+from goblinhorde.narration.retelling.post_mortem import Luck, post_mortem
 from tests.support.saved import KINDS, played
 
 OPENING = played(moves=0)

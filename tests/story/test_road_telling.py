@@ -7,9 +7,9 @@ from goblinhorde.model.commands import Answer, BeginSaga, Note
 from goblinhorde.model.figure import Condition
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
-from goblinhorde.rules.evolve import fold
-from goblinhorde.story.chronicle import Chronicle
-from goblinhorde.story.grammar import subtitled
+from goblinhorde.narration.grammar import subtitled
+from goblinhorde.narration.running_story import RunningStory
+from goblinhorde.rules.reducers import fold
 from tests.story.telling import Told
 from tests.support.drawn import given
 from tests.support.staged import able, hazard, playing
@@ -26,7 +26,7 @@ def told_after(*upshots, dice=(), ends=None, **setup):
 
 
 def told_of(game, command, *events):
-    chronicle = Chronicle()
+    chronicle = RunningStory()
     chronicle.add(Record(1, "player", command, events), game, fold(game, events))
     return chronicle.beats
 

@@ -1,11 +1,11 @@
 import pytest
 from attrs import evolve
 
+from goblinhorde.generation.saga.missions import missions
+from goblinhorde.generation.saga.scaling import fitted
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import KINDS, Content
-from goblinhorde.rules.saga.war import atlas_of
-from goblinhorde.story.saga.measure import fitted
-from goblinhorde.story.saga.missions import missions
+from goblinhorde.rules.war.lookups import atlas_of
 from tests.support.staged import LAST, battle, chase, rivals
 from tests.support.staged import war as mass_battle
 from tests.support.warring import War, episode, in_camp, small_war
@@ -39,7 +39,7 @@ def test_a_mission_is_the_one_that_was_offered_and_brings_only_what_is_new(rules
 def test_an_episode_is_staged_from_the_log_even_if_its_pack_has_gone():
     war = in_camp(mark=0)
     war.content = Content()
-    assert war.answer("job:0").game.quest.title == "Part 2"
+    assert war.answer("job:0").game.current_adventure.title == "Part 2"
 
 
 def fit(act, bosses=1, difficulty="easy"):

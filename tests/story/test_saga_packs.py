@@ -3,13 +3,13 @@
 import pytest
 from attrs import evolve
 
+from goblinhorde.generation.saga.missions import missions
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
-from goblinhorde.model.memory import Memory, Thread
-from goblinhorde.rules.ruleset import ruleset_named
-from goblinhorde.rules.saga.war import atlas_of
+from goblinhorde.model.saga_memory import Memory, Thread
+from goblinhorde.rules.engine.ruleset import ruleset_named
+from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.storage.packs.library import shipped_with_saga
-from goblinhorde.story.saga.missions import missions
 from tests.support.remembering import Remembering
 from tests.support.warring import HOME, War, episode, in_camp, small_war
 
@@ -35,7 +35,7 @@ def test_missions_go_on_when_the_pack_with_the_map_has_gone(ruleset):
     war.content = SHIPPED
     assert {job.place for job in war.camp().saga.offers} == {HOME, "mudby"}
     number, job = next((n, j) for n, j in enumerate(war.saga.offers) if j.place == "mudby")
-    assert war.answer(f"job:{number}").game.quest.title == job.title
+    assert war.answer(f"job:{number}").game.current_adventure.title == job.title
 
 
 @pytest.mark.parametrize("ruleset", ["savage", "swift"])
@@ -65,7 +65,7 @@ def test_a_job_whose_premise_has_gone_is_another_at_the_same_place():
     job = war.saga.offers[1]
     premises = {id: one for id, one in war.content.premises.items() if id != job.premise}
     war.content = evolve(war.content, premises=premises)
-    script = war.answer("job:1").game.content.adventures[war.game.quest.script]
+    script = war.answer("job:1").game.content.adventures[war.game.current_adventure.script]
     assert script.place == war.content.places[job.place].name
 
 
@@ -73,7 +73,7 @@ def test_a_job_whose_place_no_longer_suits_it_is_still_staged():
     war = in_camp()
     job = war.saga.offers[1]
     war.content |= Content(places={job.place: evolve(war.content.places[job.place], met=())})
-    assert war.answer("job:1").game.quest.script
+    assert war.answer("job:1").game.current_adventure.script
 
 
 def test_there_is_work_even_if_no_place_on_the_map_suits_any():
@@ -82,4 +82,4 @@ def test_there_is_work_even_if_no_place_on_the_map_suits_any():
         places={id: evolve(war.content.places[id], met=()) for id in (HOME, "mudby")}
     )
     assert {job.place for job in missions(war.content, war.game)} == {HOME}
-    assert war.camp().answer("job:0").game.quest.script
+    assert war.camp().answer("job:0").game.current_adventure.script

@@ -1,7 +1,7 @@
 from attrs import evolve
 
+from goblinhorde.narration.compendium.stat_block import stat_block
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.stat_block import stat_block
 from tests.rules.building.sheets import FOUR_POINTS, sheet
 
 CONTENT = shipped_content()

@@ -7,8 +7,8 @@ from icepool import d, highest
 from goblinhorde.core.chance import Stream
 from goblinhorde.core.distribution import bands
 from goblinhorde.model.commands import Refusal
-from goblinhorde.rules.ruleset import ruleset_named
-from goblinhorde.story.typed_dice import Handful
+from goblinhorde.narration.typed_dice import TypedRoll
+from goblinhorde.rules.engine.ruleset import ruleset_named
 
 
 def acing(sides):
@@ -16,7 +16,7 @@ def acing(sides):
 
 
 def handful(text, ruleset="savage"):
-    return Handful.typed(text, ruleset_named(ruleset))
+    return TypedRoll.typed(text, ruleset_named(ruleset))
 
 
 class Loaded:

@@ -20,14 +20,14 @@ from goblinhorde.model.state import Battle, Game, Options, Slot, Unit
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.muster import blank_figure, lay_out, marks
-from goblinhorde.rules.battle.rounds import BetweenTurns
+from goblinhorde.rules.battle.rounds import RunBetweenTurns
 from goblinhorde.rules.battle.sight import update_sight
-from goblinhorde.rules.checks import Attempting
 from goblinhorde.rules.decide import acting_unit, resolve, waiting_question
-from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.ruleset import rules_of, ruleset_named
-from goblinhorde.rules.table import Sequel, Table, Task
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of, ruleset_named
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.figures.checks import RollCheck
+from goblinhorde.rules.reducers import fold
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs.library import shipped_content
 
@@ -87,7 +87,7 @@ def skirmish(drawing, forces, *, boss=None, dice=None, deal=(), seed="test", **f
 
 
 @frozen
-class _Nothing(Sequel):
+class _Nothing(AfterRoll):
     def run(self, table, roll):
         pass
 
@@ -165,7 +165,7 @@ class Fight:
 
     def attempt(self, check, dice=None, deal=()):
         """Make a roll from which nothing follows."""
-        return self.run(Attempting(check, _Nothing()), dice, deal)
+        return self.run(RollCheck(check, _Nothing()), dice, deal)
 
     def finish_round(self, deal=()):
         """Everyone does nothing until the next round's cards have been dealt."""
@@ -265,9 +265,9 @@ def given(
     began = [ev.RoundBegan(1), ev.TurnsOrdered(tuple(map(Slot, order)))]
     game = fold(game, began)
     game = evolve(game, scene=evolve(game.battle, called=(first,)))
-    table = Table(game, rules_of(game), chance.draw)
-    update_sight(table)
-    return Fight(evolve(table.game, steps=(BetweenTurns(), Turn(first))))
+    resolution = Resolution(game, rules_of(game), chance.draw)
+    update_sight(resolution)
+    return Fight(evolve(resolution.game, steps=(RunBetweenTurns(), Turn(first))))
 
 
 def _default(mark):

@@ -16,13 +16,13 @@ from textual.geometry import Size
 from textual.screen import Screen
 
 import goblinhorde.ui
+from goblinhorde.generation.adventures import generate
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.storage.packs.library import load_library, with_saga
 from goblinhorde.storage.saves.reading import example_saves, read_log, saved_games
 from goblinhorde.storage.settings import Settings
-from goblinhorde.story.generator import generate
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.keys import ACTIONS
 from goblinhorde.ui.screens import waiting

@@ -9,9 +9,9 @@ from goblinhorde.core import limits
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
 from goblinhorde.model.scenario import Force, Objective, Scenario
-from goblinhorde.model.words import ATTRIBUTES, Between, Light, Slug
+from goblinhorde.model.vocabulary import ATTRIBUTES, Between, Light, Slug
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.soundness.entries import flaws
+from goblinhorde.storage.validation.entries import flaws
 
 SHIPPED = shipped_content()
 IDS = ("odd", "odder")

@@ -8,9 +8,9 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.state import Adventure, Camp, Game
 from goblinhorde.rules.battle.muster import muster_boss
-from goblinhorde.rules.ruleset import ruleset_named
-from goblinhorde.rules.travel.itineraries import itineraries
-from goblinhorde.rules.travel.journey import PickingWay
+from goblinhorde.rules.engine.ruleset import ruleset_named
+from goblinhorde.rules.saga.travel.itineraries import itineraries
+from goblinhorde.rules.saga.travel.journey import ChooseItinerary
 from goblinhorde.storage.packs.library import shipped_with_saga
 from tests.support.drawn import custom, entry
 from tests.support.staged import Raid
@@ -47,11 +47,11 @@ class Party(Raid):
 
     def go(self, way, dice=None, place=THERE):
         """By any way that is open, whether or not it is worth offering."""
-        return self.call(lambda table: PickingWay("boss", place, 0).answer(table, way), dice)
+        return self.call(lambda table: ChooseItinerary("boss", place, 0).answer(table, way), dice)
 
     @property
     def days_out(self):
-        return self.game.war.day - 1
+        return self.game.current_saga.day - 1
 
 
 def goblin(*edges, **fields):

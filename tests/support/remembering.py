@@ -6,7 +6,7 @@ from goblinhorde.model.commands import Answer
 from goblinhorde.model.scenario import Force
 from goblinhorde.rules.battle.muster import muster_group
 from goblinhorde.rules.decide import resolve
-from goblinhorde.rules.table import Curtain
+from goblinhorde.rules.engine.resolution import AfterScene
 from tests.support.warring import PASS, War, episode, small_war
 
 ALDOUS = "Sir Aldous"
@@ -62,13 +62,13 @@ class Remembering(War):
     def take(self, kind):
         """The script of the mission that takes up a kind of thread."""
         self.answer(f"job:{self.job_for(kind)[0]}")
-        return self.game.content.adventures[self.game.quest.script]
+        return self.game.content.adventures[self.game.current_adventure.script]
 
     def skip_to(self, outcome):
         """The mission in hand ends, without being played."""
 
         def end(table):
             table.emit(ev.AdventureEnded(outcome))
-            table.steps[:] = [step for step in table.steps if isinstance(step, Curtain)]
+            table.steps[:] = [step for step in table.steps if isinstance(step, AfterScene)]
 
         return self.call(end)

@@ -4,12 +4,12 @@ import json
 from functools import cache
 from itertools import islice
 
+from goblinhorde.generation.adventures import generate
 from goblinhorde.model.state import Options
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log, saves_folder
 from goblinhorde.storage.saves.writing import SaveFile
-from goblinhorde.story.generator import generate
 
 KINDS = ("skirmish", "adventure")
 

@@ -11,8 +11,8 @@ import attrs
 
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.model.log import Header, Record
-from goblinhorde.model.words import Between
-from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
+from goblinhorde.model.vocabulary import Between
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage.codec import FAMILIES, converter
 from goblinhorde.storage.saves.log_format import FORMAT
 

@@ -13,7 +13,7 @@ from goblinhorde.model.commands import BeginAdventure
 from goblinhorde.model.content import Content
 from goblinhorde.model.rolls import total
 from goblinhorde.model.state import Game, Options
-from goblinhorde.model.words import SKILLS
+from goblinhorde.model.vocabulary import SKILLS
 from goblinhorde.storage.packs.library import shipped_content
 from tests.support.drawn import Fight, custom, entry
 
@@ -76,7 +76,7 @@ class Raid(Fight):
         if "press-on" in self.choices:
             self.answer("press-on")
         self.answer(way or self.choices[0], dice, deal)
-        self.game = evolve(self.game, scene=evolve(self.game.stage, foe_luck=0))
+        self.game = evolve(self.game, scene=evolve(self.game.current_scene, foe_luck=0))
         return self
 
     def change(self, id, **changes):
@@ -107,7 +107,7 @@ class Raid(Fight):
 
     @property
     def score(self):
-        return self.game.vignette.points("goblins"), self.game.vignette.points("foes")
+        return self.game.mapless_scene.points("goblins"), self.game.mapless_scene.points("foes")
 
     @property
     def ending(self):

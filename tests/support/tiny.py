@@ -4,9 +4,9 @@ from functools import cache
 
 from attrs import evolve
 
+from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.custom import open_field
 
 
 @cache

@@ -6,13 +6,13 @@ Each episode is one hazard at home, unless it is given other acts. The one tribe
 
 from attrs import evolve
 
+from goblinhorde.generation.saga.story_moves import story_move
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import Game
+from goblinhorde.play.setup.saga import saga_opening
 from goblinhorde.rules.decide import awaits_story
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.packs.library import shipped_with_saga
-from goblinhorde.story.saga.opening import saga_opening
-from goblinhorde.story.saga.staging import story_move
 from tests.support.drawn import entry
 from tests.support.staged import LAST, Raid, able, hazard, script_of
 
@@ -73,7 +73,7 @@ class War(Raid):
 
     @property
     def saga(self):
-        return self.game.war
+        return self.game.current_saga
 
     @property
     def boss(self):

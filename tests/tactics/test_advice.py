@@ -7,11 +7,11 @@ from goblinhorde.model.commands import Answer, Attack, EndTurn, Maneuver
 from goblinhorde.model.events import SightChanged
 from goblinhorde.model.figure import Condition
 from goblinhorde.play.session import Session
-from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.engine.ruleset import ruleset_names
+from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.rules.ruleset import ruleset_names
-from goblinhorde.rules.swift.rush import Rushing
-from goblinhorde.rules.view import view
+from goblinhorde.rules.reducers import fold
+from goblinhorde.rules.swift.rush import OfferRush
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.tactics.levels import advice
 from tests.support.drawn import creature, custom, given
@@ -124,6 +124,6 @@ def test_luck_is_spent_on_a_wound_and_not_on_a_long_shot():
 def test_the_advice_on_rushing_says_what_is_at_stake(drawing, choice, reason):
     frail = {"agility": "d12", "strength": "d12"}
     boss, foe = custom({"wounds": 2}, attributes=frail), custom(attributes=frail)
-    fight = given(drawing, boss=boss, s=foe, ruleset="swift").run(Rushing("@"))
+    fight = given(drawing, boss=boss, s=foe, ruleset="swift").run(OfferRush("@"))
     advised = advice(seen(fight))
     assert advised.command == Answer(choice) and reason in advised.reason

@@ -3,12 +3,12 @@
 import pytest
 
 from goblinhorde.core import limits
+from goblinhorde.generation.custom_battles import custom_scenario, open_field
 from goblinhorde.model.commands import Refusal
 from goblinhorde.play.session import Session
 from goblinhorde.rules.battle.muster import head_count, lay_out
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.soundness.entries import flaws
-from goblinhorde.story.custom import custom_scenario, open_field
+from goblinhorde.storage.validation.entries import flaws
 
 CONTENT = shipped_content()
 

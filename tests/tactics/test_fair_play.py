@@ -8,11 +8,11 @@ from attrs import evolve
 
 from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.play.session import Session
+from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.rules.view import view
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.log_format import digest
-from goblinhorde.tactics.player import choose
+from goblinhorde.tactics.cunning_player import choose
 from tests.support.drawn import creature, given
 from tests.tactics.watching import intends
 

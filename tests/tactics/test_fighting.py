@@ -9,7 +9,7 @@ from goblinhorde.model.figure import BOUND, FLEEING, HIDDEN, PRONE, Condition
 from goblinhorde.model.scenario import Objective
 from goblinhorde.model.state import Item
 from goblinhorde.rules import legal
-from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.reducers import fold
 from tests.support.drawn import creature, custom, given
 from tests.tactics.watching import ends_at, gap_after, intends, only, play_turn, seen
 

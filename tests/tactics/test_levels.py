@@ -2,13 +2,13 @@
 
 import pytest
 
+from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.model.commands import Answer, Attack, Move
 from goblinhorde.play.session import Session
-from goblinhorde.rules.ruleset import rules_of, ruleset_names
+from goblinhorde.rules.engine.ruleset import rules_of, ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.custom import open_field
 from goblinhorde.tactics.levels import LEVELS
-from goblinhorde.tactics.plain import plain
+from goblinhorde.tactics.plain_player import choose_plainly
 from tests.support.drawn import creature, custom, given
 from tests.tactics.rivals import reckless
 from tests.tactics.watching import play_turn, seen
@@ -46,27 +46,29 @@ def test_two_cunning_sides_do_not_wait_for_each_other(ruleset):
 
 def test_plain_goes_to_the_nearest_foe_and_attacks(ruleset):
     fight = given("g . . . . s . . @", turn="s", ruleset=ruleset)
-    assert plain(seen(fight)) == Move("s", fight.cell(7, 0))
-    fight.do(plain(seen(fight)))
-    assert plain(seen(fight)) == Attack("s", "@", "short-sword")
+    assert choose_plainly(seen(fight)) == Move("s", fight.cell(7, 0))
+    fight.do(choose_plainly(seen(fight)))
+    assert choose_plainly(seen(fight)) == Attack("s", "@", "short-sword")
 
 
 def test_plain_uses_its_best_weapon_and_shoots_without_closing(ruleset):
     armed = custom(gear=["shiv", "war-axe"], attributes={"strength": "d10"})
-    assert plain(seen(given("s @ .", s=armed, turn="s", ruleset=ruleset))).weapon == "war-axe"
+    assert (
+        choose_plainly(seen(given("s @ .", s=armed, turn="s", ruleset=ruleset))).weapon == "war-axe"
+    )
     fight = given("a . . . . . @", a=creature("archer"), turn="a", ruleset=ruleset)
-    assert plain(seen(fight)) == Attack("a", "@", "bow")
+    assert choose_plainly(seen(fight)) == Attack("a", "@", "bow")
 
 
 def test_plain_runs_at_a_distant_foe(ruleset):
     fight = given("s" + " ." * 25 + " @", turn="s", ruleset=ruleset)
-    assert [step.tag for step in play_turn(fight, plain)] == ["move", "run", "move"]
+    assert [step.tag for step in play_turn(fight, choose_plainly)] == ["move", "run", "move"]
 
 
 def test_plain_spends_luck_on_a_miss(ruleset):
     fight = given("@ K .", ruleset=ruleset)
-    fight.do(plain(seen(fight)), dice=[1, 2])
-    assert plain(seen(fight)) == Answer("reroll")
+    fight.do(choose_plainly(seen(fight)), dice=[1, 2])
+    assert choose_plainly(seen(fight)) == Answer("reroll")
 
 
 def test_the_reckless_player_always_drops_its_guard(ruleset):

@@ -4,8 +4,8 @@ from goblinhorde.model.commands import Attack, Leave, Maneuver, Move, Run
 from goblinhorde.model.events import Displaced, OrderGiven
 from goblinhorde.model.figure import HIDDEN, UNAWARE, Condition
 from goblinhorde.model.state import Order
-from goblinhorde.rules.evolve import evolve
-from goblinhorde.tactics.bearings import LEASH
+from goblinhorde.rules.reducers import apply_event
+from goblinhorde.tactics.situation import LEASH
 from tests.support.drawn import creature, custom, fallen, given
 from tests.tactics.watching import ends_at, gap_after, intends, only, ordered
 
@@ -97,7 +97,7 @@ def test_a_mob_passes_an_easier_foe_to_get_at_its_target():
 
 def test_a_mob_whose_target_has_fallen_goes_back_to_its_boss():
     fight = given("@ . . . . . g K # s", K=fallen("knight"))
-    fight.game = evolve(fight.game, OrderGiven("@", Order("mob", "K")))
+    fight.game = apply_event(fight.game, OrderGiven("@", Order("mob", "K")))
     assert gap_after(fight, intends(fight, "g"), "g", "@") == 1
 
 
@@ -124,7 +124,7 @@ def test_a_gang_told_to_hold_stays_put_and_hits_whoever_comes():
 
 def test_a_gang_told_to_hold_still_steps_out_of_a_fire():
     fight = ordered(given("@ g ^ . # s"), "hold")
-    fight.game = evolve(fight.game, Displaced("g", fight.cell(2, 0), "shoved"))
+    fight.game = apply_event(fight.game, Displaced("g", fight.cell(2, 0), "shoved"))
     assert ends_at(fight, intends(fight, "g"), "g") != fight.cell(2, 0)
 
 

@@ -5,9 +5,9 @@ from attrs import evolve
 
 from goblinhorde.model.commands import Attack, Maneuver, Run
 from goblinhorde.model.figure import Effort
-from goblinhorde.rules.battle.knacks import foresee
+from goblinhorde.rules.battle.special_maneuvers import foresee
 from goblinhorde.rules.swift.conditions import stagger
-from goblinhorde.tactics.player import choose, next_step
+from goblinhorde.tactics.cunning_player import choose, next_step
 from tests.support.drawn import creature, custom, fallen, given
 from tests.tactics.watching import ends_at, intends, only, seen
 

@@ -9,7 +9,7 @@ from goblinhorde.model.scenario import Objective
 from goblinhorde.play.session import Session
 from goblinhorde.rules.battle.muster import marks
 from goblinhorde.rules.battle.routes import FAR, distances
-from goblinhorde.rules.facts import NEAR
+from goblinhorde.rules.figures.facts import NEAR
 from goblinhorde.storage.packs.library import shipped_content
 
 CONTENT = shipped_content()

@@ -4,8 +4,8 @@ from goblinhorde.model.commands import EndTurn, GiveOrder
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import Order
 from goblinhorde.rules import legal
-from goblinhorde.rules.view import view
-from goblinhorde.tactics.player import choose, plan
+from goblinhorde.rules.engine.view import view
+from goblinhorde.tactics.cunning_player import choose, plan
 from tests.support.drawn import custom, entry
 
 

@@ -14,7 +14,7 @@ from goblinhorde.model.log import Header
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
-from goblinhorde.rules.ruleset import RULES_VERSION
+from goblinhorde.rules.engine.ruleset import RULES_VERSION
 from goblinhorde.storage.packs.library import Library, shipped_content
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from attrs import evolve
 
+from goblinhorde.generation.adventures import generate
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.play.history import History
@@ -14,7 +15,6 @@ from goblinhorde.play.verify import verify
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import Library, shipped_content
 from goblinhorde.storage.saves.reading import read_log, saved_games
-from goblinhorde.story.generator import generate
 from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.adventure.screen import SceneScreen
 from goblinhorde.ui.adventure.verdict import VerdictScreen
@@ -29,7 +29,9 @@ LIBRARY = Library(shipped_content())
 @cache
 def whole_game():
     games = (every_scene.finished(seed).history for seed in range(20))
-    return next(one for one in games if list(one.game.quest.scenes) == every_scene.KINDS)
+    return next(
+        one for one in games if list(one.game.current_adventure.scenes) == every_scene.KINDS
+    )
 
 
 def session_at(kind, skip=0):
@@ -70,9 +72,9 @@ async def test_enter_alone_plays_every_scene_and_no_line_of_the_story_is_missed(
         while not isinstance(player.screen, BattleScreen):
             assert player.text.isascii()
             read.append(in_sight(player))
-            if driver.view.stage.outcome:
+            if driver.view.current_scene.outcome:
                 assert (
-                    "Success" if driver.view.stage.outcome == "won" else "Failure"
+                    "Success" if driver.view.current_scene.outcome == "won" else "Failure"
                 ) in player.text
                 endings.append(kind_of(driver.view))
             told = list(driver.chronicle.beats)
@@ -140,7 +142,9 @@ async def test_a_long_briefing_is_read_in_pages_before_its_question():
         while "Read on" in pages[-1]:
             await player.tap("enter")
             pages.append(player.text)
-        assert len(pages) > 2 and "▸ Onward" in pages[-1] and not session.game.quest.path
+        assert (
+            len(pages) > 2 and "▸ Onward" in pages[-1] and not session.game.current_adventure.path
+        )
         assert set(text.split()) <= set(" ".join(pages).split())
 
 
@@ -234,7 +238,10 @@ async def test_a_road_with_one_way_on_takes_no_key_and_its_news_heads_the_next_s
             await player.tap("enter")
         await player.tap("enter")
         assert "Two  Hazard" in player.text and "will have surprise" in player.text
-    assert (session.history.standing[-1].by, session.game.quest.path) == ("player", ("one", "two"))
+    assert (session.history.standing[-1].by, session.game.current_adventure.path) == (
+        "player",
+        ("one", "two"),
+    )
 
 
 @in_event_loop
@@ -250,7 +257,7 @@ async def test_the_preview_rerolls_a_part_and_begins_what_it_shows():
         heading = player.text.split("\n")[0].strip()
         await player.press("home", "enter")
         game = player.game
-        script = game.content.adventures[game.quest.script]
+        script = game.content.adventures[game.current_adventure.script]
         assert script.name == heading and script.patron != first.patron
         assert (script.difficulty, script.party) == ("hard", 2)
         assert (game.party.bosses, game.options.chase_rules) == (("morga", "skarn"), "standard")
@@ -264,7 +271,7 @@ async def test_one_key_gives_another_raid_and_a_written_one_can_be_chosen():
         await player.press("v")
         assert player.screen.seed != "1"
         await player.press("end", "enter", "enter", "enter")
-        assert player.game.quest.script == next(iter(LIBRARY.content.adventures))
+        assert player.game.current_adventure.script == next(iter(LIBRARY.content.adventures))
 
 
 @in_event_loop
@@ -302,4 +309,4 @@ async def test_random_keys_break_nothing(seed, size):
             key = dice.choice(keys if in_play or dice.random() < 0.6 else ["escape"])
             await player.tap("enter" if at_the_title else key)
     verify(read_log(path))
-    assert len(History.of(read_log(path)).game.quest.scenes) >= 4
+    assert len(History.of(read_log(path)).game.current_adventure.scenes) >= 4

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 from textual import events
 
+from goblinhorde.generation.adventures import generate
 from goblinhorde.model.commands import Maneuver
 from goblinhorde.model.state import Battle
 from goblinhorde.play.party import ready_party
@@ -11,7 +12,6 @@ from goblinhorde.play.session import Session
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.generator import generate
 from goblinhorde.tactics.levels import advice
 from goblinhorde.ui.battle import menus
 from goblinhorde.ui.battle.controller import Controller
@@ -170,12 +170,12 @@ def test_in_an_adventure_the_stand_in_stops_where_the_battle_does():
         if any(isinstance(session.game.scene, Battle) for _ in session.play_out()):
             break
     controller = at_rest(Controller(Driver(session)))
-    scenes = session.game.quest.scenes
+    scenes = session.game.current_adventure.scenes
     while controller.in_play:
         controller.commit(menus.FINISH)
         at_rest(controller)
     driver = controller.driver
-    assert driver.view.battle.outcome and driver.view.quest.scenes == scenes
+    assert driver.view.battle.outcome and driver.view.current_adventure.scenes == scenes
     assert driver.stand_in is None
 
 

@@ -7,12 +7,12 @@ from attrs import evolve
 from textual.geometry import Size
 
 from goblinhorde.core import cards
+from goblinhorde.generation.adventures import generate
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import Options, Slot
+from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.chronicle import Chronicle
-from goblinhorde.story.generator import generate
 from goblinhorde.ui.adventure.boards import kind_of, picture
 from goblinhorde.ui.ascii_only import plain_character
 from goblinhorde.ui.battle.captions import headline
@@ -49,17 +49,17 @@ def drawn(game, size=SMALL):
 
 @pytest.mark.parametrize("number", range(5))
 def test_a_game_told_in_stretches_reads_the_same_and_ends_the_same(number):
-    history, chronicle = played(number), Chronicle()
+    history, chronicle = played(number), RunningStory()
     stretches = stretches_of(history)
     for stretch in stretches:
         chronicle.add(stretch.record, stretch.before, stretch.after)
-    assert chronicle.beats == Chronicle.of(history.header, history.standing).beats
+    assert chronicle.beats == RunningStory.of(history.header, history.standing).beats
     assert stretches[-1].after == history.game
 
 
 def test_every_scene_is_seen_to_end_before_the_next_begins():
     ends = (one.after for one in stretches_of(played(0)) if one.cut_short)
-    assert [kind_of(game) for game in ends if game.stage.outcome] == every_scene.KINDS
+    assert [kind_of(game) for game in ends if game.current_scene.outcome] == every_scene.KINDS
 
 
 @pytest.mark.parametrize("number", range(5))
@@ -76,25 +76,25 @@ def test_every_board_fits_its_screen_and_has_an_ascii_form(number):
 
 
 def test_a_chase_shows_its_cards_its_moment_and_its_score():
-    dealt = [game for game in states(0, "chase") if game.stage.order]
-    assert {game.stage.round for game in dealt} == {1, 2, 3, 4, 5}
+    dealt = [game for game in states(0, "chase") if game.current_scene.order]
+    assert {game.current_scene.round for game in dealt} == {1, 2, 3, 4, 5}
     for game in dealt:
         board = drawn(game)
-        assert all(cards.face(card) in board for card in game.vignette.hands.values() if card)
-        assert f"Quarry   {game.vignette.points('goblins')}" in board
-        assert f"Pursuers {game.vignette.points('foes')}" in board
+        assert all(cards.face(card) in board for card in game.mapless_scene.hands.values() if card)
+        assert f"Quarry   {game.mapless_scene.points('goblins')}" in board
+        assert f"Pursuers {game.mapless_scene.points('foes')}" in board
 
 
 def test_a_chase_with_no_cards_shows_the_labels_of_its_slots():
     game = states(0, "chase")[0]
-    order = tuple(map(Slot, game.stage.units, ("Swift", "Slow")))
-    board = drawn(evolve(game, scene=evolve(game.vignette, hands={}, order=order)))
+    order = tuple(map(Slot, game.current_scene.units, ("Swift", "Slow")))
+    board = drawn(evolve(game, scene=evolve(game.mapless_scene, hands={}, order=order)))
     assert "│Swift│" in board and "│Slow│" in board
 
 
 def test_a_task_ticks_off_its_successes_and_rounds():
     game = states(0, "task")[0]
-    scene = evolve(game.vignette, score={"goblins": 2}, round=3, hands={"grubnik": "QC"})
+    scene = evolve(game.mapless_scene, score={"goblins": 2}, round=3, hands={"grubnik": "QC"})
     board = drawn(evolve(game, scene=scene))
     assert "Successes  ● ● ○ ○ ○" in board and "Rounds     ● ● ● ○ ○" in board
     assert "Q♣" in board and "A Club" in board
@@ -103,7 +103,9 @@ def test_a_task_ticks_off_its_successes_and_rounds():
 @pytest.mark.parametrize("margin", [-2, 0, 3, 7])
 def test_a_parley_points_at_its_margin(margin):
     game = states(0, "parley")[0]
-    lines = drawn(evolve(game, scene=evolve(game.vignette, score={"goblins": margin}))).split("\n")
+    lines = drawn(evolve(game, scene=evolve(game.mapless_scene, score={"goblins": margin}))).split(
+        "\n"
+    )
     column = lines[3].index("▼")
     assert str(margin) in lines[4][column - 1 : column + 2]
     assert lines[5].split() == ["no", "deal", "deal", "bargain"]
@@ -111,7 +113,7 @@ def test_a_parley_points_at_its_margin(margin):
 
 def test_the_road_shows_the_way_so_far_and_what_is_in_store():
     game = states(0, "road")[-1]
-    quest = evolve(game.quest, path=("ditch", "toll"), omens=("alert",), casualties=())
+    quest = evolve(game.current_adventure, path=("ditch", "toll"), omens=("alert",), casualties=())
     board = drawn(evolve(game, adventure=quest))
     assert "The Ditch → The Toll → @" in board and "For the next fight: alerted foes." in board
 

@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from goblinhorde.play.keeping import kept_bosses
+from goblinhorde.play.kept_bosses import kept_bosses
 from goblinhorde.play.session import Session
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.storage import folders
@@ -45,7 +45,7 @@ async def keep_without_advances(player):
 @in_event_loop
 async def test_a_ready_boss_is_kept_as_a_copy_with_its_advance_and_not_twice_unawares():
     session = finished("grubnik")
-    earned = session.game.quest.xp["grubnik"]
+    earned = session.game.current_adventure.xp["grubnik"]
     async with playing(session, library=load_library()) as player:
         assert f"earns {earned} XP" in player.text
         await player.press("enter")
@@ -79,7 +79,7 @@ async def test_ones_own_boss_is_brought_up_to_date_only_when_kept():
     async with playing(session, library=load_library()) as player:
         assert "Keep Grub[/]" in player.text and xp_by_file() == {"mine": 0}
         await keep_without_advances(player)
-        assert xp_by_file() == {"mine": session.game.quest.xp["mine"]}
+        assert xp_by_file() == {"mine": session.game.current_adventure.xp["mine"]}
 
 
 @in_event_loop
@@ -91,7 +91,7 @@ async def test_a_boss_that_has_changed_since_is_not_overwritten_unasked():
         await keep_without_advances(player)
         assert "mine.toml has changed" in player.text
         await player.pick("Keep this as a separate boss")
-        assert xp_by_file() == {"mine": 3, "grub": session.game.quest.xp["mine"]}
+        assert xp_by_file() == {"mine": 3, "grub": session.game.current_adventure.xp["mine"]}
 
 
 @in_event_loop

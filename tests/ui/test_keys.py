@@ -3,7 +3,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual.color import Color
 
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.ui.ascii_only import AsciiOnly
 from goblinhorde.ui.keys import SHORTCUTS, KeyMap
 

@@ -1,6 +1,6 @@
 """How the story is set on the page."""
 
-from goblinhorde.story.chronicle import Beat
+from goblinhorde.narration.running_story import Beat
 from goblinhorde.ui.widgets.log_view import LogView, set_out
 
 STORY = [

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from attrs import evolve
 
+from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import Fault
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import saved_games
-from goblinhorde.story.retelling.aftermath import aftermath
 from goblinhorde.ui.tools.compendium import CompendiumScreen
 from tests.ui.support import in_event_loop, playing, yard_library, yard_session
 

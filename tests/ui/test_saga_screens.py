@@ -8,11 +8,11 @@ from textual.geometry import Size
 from goblinhorde.model.content import Content
 from goblinhorde.play.session import Session
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.saga.advances import Advancing
-from goblinhorde.rules.saga.camp import Camping
-from goblinhorde.rules.saga.newcomers import Choosing
+from goblinhorde.rules.saga.advances import ChooseAdvance
+from goblinhorde.rules.saga.camp import ChooseInCamp
+from goblinhorde.rules.saga.newcomers import ChooseNewBoss
 from goblinhorde.storage.packs.library import Library, shipped_content
-from goblinhorde.storage.revealed import revealed
+from goblinhorde.storage.revealed_secrets import revealed
 from goblinhorde.ui.adventure.boards import picture
 from goblinhorde.ui.adventure.boards.party import at_length
 from goblinhorde.ui.battle.screen import BattleScreen
@@ -56,7 +56,7 @@ def test_the_mouse_finds_the_hex_that_was_drawn(room):
 
 def test_the_map_shows_the_party_the_jobs_the_ruins_and_every_place_s_name():
     game = in_camp().having(ruins=("high-falls",)).game
-    frame = frame_for(LANDS.grid, Size(80, 15), game.war.at)
+    frame = frame_for(LANDS.grid, Size(80, 15), game.current_saga.at)
     lines = [line.plain for line in draw(game, frame, Overlay(), ascii_only=False)]
 
     def sign(place):
@@ -64,7 +64,7 @@ def test_the_map_shows_the_party_the_jobs_the_ruins_and_every_place_s_name():
         return lines[y][x : x + 2]
 
     assert sign(LANDS.home)[0] == "@" and sign("high-falls")[0] == "×"
-    assert all(str(n) in sign(job.place) for n, job in enumerate(game.war.offers, 1))
+    assert all(str(n) in sign(job.place) for n, job in enumerate(game.current_saga.offers, 1))
     assert [site.label for site in LANDS.places.values() if site.label not in "".join(lines)] == []
 
 
@@ -92,15 +92,15 @@ async def test_a_saga_is_begun_from_the_title_screen():
         await player.pick("Morga")
         await player.pick("Begin")
         game = player.game
-        assert (game.war.difficulty, game.party.bosses) == ("hard", ("morga",))
+        assert (game.current_saga.difficulty, game.party.bosses) == ("hard", ("morga",))
         assert isinstance(player.screen, SagaScreen) and player.screen.driver.session.save
 
 
 @in_event_loop
 async def test_a_job_shows_its_ways_before_it_is_taken_and_a_click_takes_it():
-    async with playing(war(until=Camping)) as player:
+    async with playing(war(until=ChooseInCamp)) as player:
         await to_business(player)
-        offers = player.game.war.offers
+        offers = player.game.current_saga.offers
         assert player.screen.planner.choice.id.startswith("job:")
         number, job = next((n, one) for n, one in enumerate(offers) if one.place != LANDS.home)
         view = player.screen.query_one(AtlasView)
@@ -111,12 +111,12 @@ async def test_a_job_shows_its_ways_before_it_is_taken_and_a_click_takes_it():
         assert "●" in player.text
         await player.pilot.click(view, spot)
         await player.settle()
-        assert player.game.war.chapters[-1].job == job
+        assert player.game.current_saga.chapters[-1].job == job
 
 
 @in_event_loop
 async def test_an_advance_is_picked_with_the_boss_s_edges_and_its_rules_in_sight():
-    async with playing(war(episode(), episode(), episode(9), until=Advancing)) as player:
+    async with playing(war(episode(), episode(), episode(9), until=ChooseAdvance)) as player:
         await to_business(player)
         while player.screen.planner.choice.title != "Brawny":
             await player.tap("down")
@@ -127,7 +127,7 @@ async def test_an_advance_is_picked_with_the_boss_s_edges_and_its_rules_in_sight
 @in_event_loop
 async def test_each_boss_who_might_join_shows_his_sheet():
     famous = {"renown": 12}
-    session = war(episode(won=famous, lost=famous), episode(9), until=Choosing)
+    session = war(episode(won=famous, lost=famous), episode(9), until=ChooseNewBoss)
     async with playing(session) as player:
         await to_business(player)
         for id in waiting_question(player.game).candidates:
@@ -162,7 +162,7 @@ def test_the_compact_board_gives_the_purse_once():
 
 @in_event_loop
 async def test_the_map_explains_a_hex_and_sends_the_party_visiting():
-    async with playing(war(until=Camping), speed="brisk") as player:
+    async with playing(war(until=ChooseInCamp), speed="brisk") as player:
         await to_business(player)
         await player.pick("Go visiting")
         await player.tap("escape")
@@ -173,20 +173,22 @@ async def test_the_map_explains_a_hex_and_sends_the_party_visiting():
         assert "Forest, Redfang land, safe, flows north-west" in player.text
         await player.tap("enter")
         assert "♠ forest" in player.text
-        jobs = {job.place for job in player.app.screen_stack[-2].driver.game.war.offers}
+        jobs = {job.place for job in player.app.screen_stack[-2].driver.game.current_saga.offers}
         while (place := LANDS.place_in.get(player.screen.cursor)) in (None, LANDS.home, *jobs):
             await player.tap("tab")
         assert "Enter go visiting" in player.text
         await player.tap("enter")
-        while place not in player.game.war.visited:
+        while place not in player.game.current_saga.visited:
             await player.tap("enter")
-        assert player.game.war.at == LANDS.sites[place] and player.game.war.day > 1
+        assert (
+            player.game.current_saga.at == LANDS.sites[place] and player.game.current_saga.day > 1
+        )
 
 
 @pytest.mark.parametrize("ruleset", ["savage", "swift"])
 @in_event_loop
 async def test_camp_map_and_ledger_are_plain_ascii_in_the_ruleset_s_words(ruleset):
-    async with playing(war(ruleset=ruleset, until=Camping), ascii=True) as player:
+    async with playing(war(ruleset=ruleset, until=ChooseInCamp), ascii=True) as player:
         await to_business(player)
         for key in ("home", "m", "x", "z", "escape", "escape", "w", *["down"] * 6):
             await player.tap(key)
@@ -210,7 +212,7 @@ async def test_a_secret_reaches_the_compendium_only_once_it_is_told():
 
     async with playing(war()) as player:
         assert not await found(player)
-        while not player.game.war.secrets or player.screen.driver.held:
+        while not player.game.current_saga.secrets or player.screen.driver.held:
             await player.tap("enter")
         assert await found(player) and revealed() == ["socks"]
 

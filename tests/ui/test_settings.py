@@ -4,8 +4,8 @@ from attrs import fields_dict
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.state import Options
 from goblinhorde.play.verify import verify
-from goblinhorde.rules.checks import Rerolling
 from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.figures.checks import OfferReroll
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import read_log
@@ -94,7 +94,7 @@ async def test_moves_are_animated_unless_the_speed_is_instant(monkeypatch):
 def test_fewer_benny_prompts_never_answer_the_question_on_show():
     def offered(game):
         question = waiting_question(game)
-        return isinstance(question, Rerolling) and "attack" in question.check.tags
+        return isinstance(question, OfferReroll) and "attack" in question.check.tags
 
     driver = Driver(yard_session(until=offered))
     asked = driver.prompt

@@ -2,14 +2,14 @@
 
 from attrs import evolve
 
-from goblinhorde.play.keeping import kept_bosses
+from goblinhorde.generation.adventures import generate
+from goblinhorde.narration.retelling.boast import boast
+from goblinhorde.narration.retelling.post_mortem import post_mortem
+from goblinhorde.play.kept_bosses import kept_bosses
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.bosses import fresh_boss_path, own_bosses, write_boss
 from goblinhorde.storage.packs.library import Library, load_library, shipped_content
 from goblinhorde.storage.settings import load_settings
-from goblinhorde.story.generator import generate
-from goblinhorde.story.retelling.boast import boast
-from goblinhorde.story.retelling.post_mortem import post_mortem
 from goblinhorde.ui.adventure.keep import KeepScreen
 from tests.support.savage_words import assert_no_savage_words
 from tests.ui.support import in_event_loop, playing

@@ -10,18 +10,18 @@ from attrs import evolve
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import find, find_party, installed
 from goblinhorde.cli.output import plain_ascii
-from goblinhorde.cli.starting import Sitting
+from goblinhorde.cli.play_mode import PlayMode
 from goblinhorde.core.text import slug
+from goblinhorde.generation.adventures import generate
+from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.content import Content
-from goblinhorde.model.script import Difficulty, Script
 from goblinhorde.model.state import Options
-from goblinhorde.model.words import RANKS, Rank
+from goblinhorde.model.vocabulary import RANKS, Rank
+from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
 from goblinhorde.storage.packs.adventures import adventure_toml, read_adventure
 from goblinhorde.storage.packs.library import with_saga
-from goblinhorde.story.generator import generate
-from goblinhorde.story.one_sheet.printing import one_sheet
 
 
 @click.command()
@@ -86,25 +86,29 @@ def adventure(
     if written is None:
         rank = rank or (party_rank(content, party) if party else RANKS[0])
         size = len(party) if party else 1
-        script = generate(content, seed, rank=rank, difficulty=difficulty or "normal", party=size)
+        adventure_def = generate(
+            content, seed, rank=rank, difficulty=difficulty or "normal", party=size
+        )
     else:
-        content, script = _named(content, written)
+        content, adventure_def = _named(content, written)
     if style == "toml":
-        _print(adventure_toml(content, script))
+        _print(adventure_toml(content, adventure_def))
         return
     if style:
         options = flags.switched(Options(), switches)
-        sheet = one_sheet(content, script, options, ruleset, seed=None if written else seed)
+        sheet = one_sheet(content, adventure_def, options, ruleset, seed=None if written else seed)
         _print(f"{plain_ascii(sheet) if ascii else sheet}\n")
         return
-    sitting = Sitting.of(ruleset, switches, auto=auto, ascii=ascii, instead="add --auto or --print")
+    sitting = PlayMode.of(
+        ruleset, switches, auto=auto, ascii=ascii, instead="add --auto or --print"
+    )
     content, leaders = (
         (content, party)
         if party
-        else ready_party(content, script.rank, script.party, sitting.ruleset)
+        else ready_party(content, adventure_def.rank, adventure_def.party, sitting.ruleset)
     )
     session = Session.adventure(
-        content, script, leaders, seed=seed, ruleset=sitting.ruleset, options=sitting.options
+        content, adventure_def, leaders, seed=seed, ruleset=sitting.ruleset, options=sitting.options
     )
     sitting.play(evolve(library, content=content), session, party, save, as_json=as_json)
 
@@ -114,7 +118,7 @@ def _print(document: str) -> None:
     click.echo(document.encode(), nl=False)
 
 
-def _named(content: Content, typed: str) -> tuple[Content, Script]:
+def _named(content: Content, typed: str) -> tuple[Content, AdventureDef]:
     is_path = typed.lower().endswith(".toml") or Path(typed).name != typed
     if is_path or (slug(typed) not in content.adventures and os.path.isfile(typed)):  # noqa: PTH113
         return read_adventure(content, Path(typed))

@@ -10,13 +10,13 @@ from goblinhorde.cli.lookup import find, installed
 from goblinhorde.cli.output import show, warn
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
+from goblinhorde.narration.compendium.stat_block import stat_block
+from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.building.finishing import random_boss
-from goblinhorde.rules.building.workshop import workshop_of
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.packs.bosses import boss_toml
 from goblinhorde.storage.packs.library import read_pack
-from goblinhorde.story.stat_block import stat_block
 
 
 @click.command()
@@ -62,10 +62,10 @@ def boss(
     if as_toml and (len(sheets) > 1 or sheets[0] is content.creatures.get(sheets[0].id)):
         raise click.UsageError("--toml is for one boss")
     if as_toml:
-        workshop = workshop_of(content)
-        sheet = sheets[0] if workshop.owns(sheets[0]) else workshop.adopted(sheets[0])
+        builder = builder_for(content)
+        sheet = sheets[0] if builder.owns(sheets[0]) else builder.adopted(sheets[0])
         # TOML is UTF-8, whatever the terminal is.
-        click.echo(boss_toml(workshop.written(sheet)).encode(), nl=False)
+        click.echo(boss_toml(builder.written(sheet)).encode(), nl=False)
     else:
         show(["\n\n".join(stat_block(content, sheet) for sheet in sheets)])
 

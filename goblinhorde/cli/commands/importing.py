@@ -9,9 +9,9 @@ from goblinhorde.cli import flags
 from goblinhorde.cli.lookup import installed
 from goblinhorde.cli.output import show, show_json, warn
 from goblinhorde.core import limits
+from goblinhorde.importing.installing import as_toml, install, pack_path
+from goblinhorde.importing.reading import Imported, ImportResult, read_stat_blocks
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.importing.installing import as_toml, install, pack_path
-from goblinhorde.storage.importing.reading import Haul, Imported, read_stat_blocks
 from goblinhorde.storage.packs.library import with_saga
 from goblinhorde.storage.text_files import decoded, read_text, within_limit
 
@@ -70,7 +70,7 @@ def _text_of(file: Path) -> tuple[Path, str]:
     return _STANDARD_INPUT, decoded(within_limit(data, _STANDARD_INPUT), _STANDARD_INPUT)
 
 
-def _receipt(haul: Haul, pack: Path, written: Path | None) -> list[str]:
+def _receipt(haul: ImportResult, pack: Path, written: Path | None) -> list[str]:
     sheets = {creature.sheet.id: creature.sheet.name for creature in haul.creatures}
     width = max(map(len, sheets))
     last = haul.creatures[-1]

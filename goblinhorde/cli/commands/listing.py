@@ -9,8 +9,8 @@ from goblinhorde.cli.output import show, show_json
 from goblinhorde.core.text import did_you_mean, slug, title
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.rules.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
-from goblinhorde.storage.revealed import browsable
+from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
+from goblinhorde.storage.revealed_secrets import browsable
 
 
 @click.command("list", epilog=f"KIND is one of: {', '.join(KINDS)}, flaws.")

@@ -16,7 +16,7 @@ def odds(
     words: tuple[str, ...], target: int | None, ruleset: str, as_json: bool, ascii: bool
 ) -> None:
     """Give the exact odds of a roll, and chart its totals."""
-    handful = dice_flags.handful(words, ruleset, target)
+    handful = dice_flags.typed_roll(words, ruleset, target)
     if as_json:
         show_json({"dice": str(handful.dice), "target": handful.target, **handful.odds})
     else:

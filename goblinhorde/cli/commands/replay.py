@@ -9,11 +9,11 @@ from goblinhorde.cli.lookup import find_save, installed
 from goblinhorde.cli.output import reading, show, show_json, warn
 from goblinhorde.cli.results import result
 from goblinhorde.cli.screen import screen_settings
+from goblinhorde.narration.retelling.boast import boast
+from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.chapters import Chapters, read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.retelling.boast import boast
-from goblinhorde.story.retelling.transcript import transcript
 from goblinhorde.ui import launch
 
 

@@ -16,7 +16,7 @@ def roll(
     words: tuple[str, ...], target: int | None, seed: str | None, ruleset: str, as_json: bool
 ) -> None:
     """Roll dice, and show every face."""
-    handful, seed = dice_flags.handful(words, ruleset, target), seed or fresh_seed()
+    handful, seed = dice_flags.typed_roll(words, ruleset, target), seed or fresh_seed()
     rolled = handful.roll(Stream(seed, "typed dice"))
     if as_json:
         show_json(

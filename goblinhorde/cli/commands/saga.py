@@ -8,8 +8,8 @@ from attrs import evolve
 
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import find, find_party, installed
-from goblinhorde.cli.starting import Sitting
-from goblinhorde.model.script import Difficulty
+from goblinhorde.cli.play_mode import PlayMode
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import with_saga
@@ -52,7 +52,7 @@ def saga(
     library, party = find_party(with_saga(installed()), bosses)
     campaigns = library.content.campaigns
     campaign = find(campaigns, campaign_id or next(iter(campaigns)), "campaign")
-    sitting = Sitting.of(ruleset, switches, auto=auto, ascii=ascii)
+    sitting = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii)
     content, leaders = (library.content, party) if party else ready_party(library.content, "novice")
     session = Session.saga(
         content, campaign.id, leaders, difficulty=difficulty, seed=seed,

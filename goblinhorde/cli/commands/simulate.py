@@ -14,17 +14,17 @@ from goblinhorde.cli.output import show, show_json, warn
 from goblinhorde.cli.simulate_report import OUTCOMES, as_data, as_text
 from goblinhorde.core import limits
 from goblinhorde.core.text import count, did_you_mean, join, percent, slug
+from goblinhorde.generation.custom_battles import custom_scenario, open_field
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.state import Options, Outcome
 from goblinhorde.play.parallel import WorkerLost
 from goblinhorde.play.session import fresh_seed
+from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.play.simulate import Matchup, running_tally
 from goblinhorde.play.tally import Tally
-from goblinhorde.rules.ruleset import ruleset_named, ruleset_title
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_title
 from goblinhorde.storage.saves.writing import SaveFile
-from goblinhorde.story.custom import custom_scenario, open_field
-from goblinhorde.story.skirmish import skirmish_opening
 from goblinhorde.tactics.levels import LEVELS
 
 _MOST_FIGHTS, _MOST_JOBS = 1_000_000, 256

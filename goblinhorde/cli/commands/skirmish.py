@@ -7,7 +7,7 @@ import click
 
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_party, installed
-from goblinhorde.cli.starting import Sitting
+from goblinhorde.cli.play_mode import PlayMode
 from goblinhorde.play.session import Session
 
 
@@ -44,7 +44,7 @@ def skirmish(
     flags.json_needs_auto(as_json, auto)
     library, party = find_party(installed(), bosses)
     scenario = find(library.content.scenarios, scenario_id, "scenario")
-    sitting = Sitting.of(ruleset, switches, auto=auto, ascii=ascii)
+    sitting = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii)
     session = Session.skirmish(
         library.content,
         scenario,

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from goblinhorde.model.events.base import Event, FigureEvent
-from goblinhorde.model.words import Side
+from goblinhorde.model.vocabulary import Side
 
 
 @frozen

@@ -8,7 +8,7 @@ from goblinhorde.model.events.base import Event
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Options, Outcome
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import Name
+from goblinhorde.model.vocabulary import Name
 
 
 @frozen

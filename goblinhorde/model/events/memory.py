@@ -4,8 +4,8 @@ from attrs import Factory, frozen
 
 from goblinhorde.model.events.base import Event, FigureEvent
 from goblinhorde.model.figure import Condition, FigureId
-from goblinhorde.model.memory import Blame, Grave, Habit, Nemesis, Thread
-from goblinhorde.model.words import Name
+from goblinhorde.model.saga_memory import Blame, Grave, Habit, Nemesis, Thread
+from goblinhorde.model.vocabulary import Name
 
 
 @frozen

@@ -8,7 +8,7 @@ from goblinhorde.core.dice import Throw
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.events.base import Event, FigureEvent
 from goblinhorde.model.figure import FigureId, UnitId
-from goblinhorde.model.words import Side
+from goblinhorde.model.vocabulary import Side
 
 
 @frozen

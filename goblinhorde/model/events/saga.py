@@ -9,7 +9,7 @@ from goblinhorde.model.fallout import Fallout
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.saga import Offer, Saga, Verdict
 from goblinhorde.model.state import Unit
-from goblinhorde.model.words import Name
+from goblinhorde.model.vocabulary import Name
 
 
 @frozen

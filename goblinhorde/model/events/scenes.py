@@ -4,11 +4,11 @@ from attrs import frozen
 
 from goblinhorde.core.cards import Card
 from goblinhorde.core.dice import Throw
+from goblinhorde.model.adventure_defs import Omen
 from goblinhorde.model.events.base import Event, FigureEvent
 from goblinhorde.model.figure import FigureId, UnitId
-from goblinhorde.model.script import Omen
 from goblinhorde.model.state import Casualty, Outcome, Scene
-from goblinhorde.model.words import Side
+from goblinhorde.model.vocabulary import Side
 
 
 @frozen
@@ -21,7 +21,7 @@ class Narrated(Event):
 
 
 @frozen
-class ActEntered(Event):
+class SceneEntered(Event):
     tag = "act-entered"
     act: str
 

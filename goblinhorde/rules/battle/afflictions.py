@@ -8,13 +8,13 @@ from goblinhorde.model.effects import Affliction
 from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId, Span
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag
-from goblinhorde.rules.battle.potency import potency
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.falling import break_charm
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Sequel, Table, Task
-from goblinhorde.rules.technique import NamedManeuver
+from goblinhorde.model.vocabulary import Tag
+from goblinhorde.rules.battle.affliction_worth import potency
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.falling import break_charm
 
 
 def kind_of(affliction: Affliction) -> str:
@@ -46,7 +46,7 @@ def as_condition(game: Game, affliction: Affliction, *, raised: bool = False) ->
         affliction.name,
         effects=(raised and affliction.raise_effects) or affliction.effects,
         glyph="#" if affliction.escapable else "",
-        last_round=max(game.stage.round, 1) + affliction.rounds if affliction.rounds else 0,
+        last_round=max(game.current_scene.round, 1) + affliction.rounds if affliction.rounds else 0,
         escapable=affliction.escapable,
         damage=affliction.damage,
         qualities=affliction.qualities,
@@ -54,7 +54,7 @@ def as_condition(game: Game, affliction: Affliction, *, raised: bool = False) ->
 
 
 @frozen
-class Afflicting(Task):
+class Afflict(Task):
     tag = "afflicting"
     victim: FigureId
     source: FigureId
@@ -63,83 +63,83 @@ class Afflicting(Task):
     # The source can keep it up past its time, for Power Points.
     sustained: bool = False
 
-    def run(self, table: Table) -> None:
-        victim = table[self.victim]
+    def run(self, resolution: Resolution) -> None:
+        victim = resolution[self.victim]
         if not victim.standing:
             return
         if is_cure(self.affliction):
-            table.lift(victim.id, kind_of(self.affliction))
+            resolution.lift(victim.id, kind_of(self.affliction))
             return
-        condition = as_condition(table.game, self.affliction, raised=self.raised)
+        condition = as_condition(resolution.game, self.affliction, raised=self.raised)
         condition = evolve(condition, caster=self.source if self.sustained else "")
-        if check := resistance(table.game, victim, self.affliction):
-            attempt(table, check, Resisting(condition))
+        if check := resistance(resolution.game, victim, self.affliction):
+            attempt(resolution, check, ResolveResistance(condition))
         else:
-            table.give(victim.id, condition)
+            resolution.give(victim.id, condition)
 
 
 @frozen
-class Resisting(Sequel):
+class ResolveResistance(AfterRoll):
     tag = "resisting"
     condition: Condition
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            table.give(roll.check.actor, self.condition)
+            resolution.give(roll.check.actor, self.condition)
 
 
-def lapse(table: Table, figure: Figure, condition: Condition) -> None:
+def lapse(resolution: Resolution, figure: Figure, condition: Condition) -> None:
     if condition.kind == CHARMED:
-        break_charm(table, figure)
-    table.lift(figure.id, condition.kind)
+        break_charm(resolution, figure)
+    resolution.lift(figure.id, condition.kind)
     if condition.kind == SUMMONED:
-        if table.game.battle.carrier == figure.id:
-            table.emit(ev.PrizeDropped(figure.id, figure.cell))
-        table.emit(ev.Left(figure.id, "vanished"))
+        if resolution.game.battle.carrier == figure.id:
+            resolution.emit(ev.PrizeDropped(figure.id, figure.cell))
+        resolution.emit(ev.Left(figure.id, "vanished"))
 
 
-def expire(table: Table, figure: Figure, span: Span) -> None:
+def expire(resolution: Resolution, figure: Figure, span: Span) -> None:
     for condition in figure.conditions:
         if condition.until == span:
-            lapse(table, figure, condition)
+            lapse(resolution, figure, condition)
 
 
-def end_round(table: Table) -> None:
+def end_round(resolution: Resolution) -> None:
     """End what has run its time, unless its caster pays a Power Point to keep it up."""
-    now = table.game.battle.round
-    for figure in table.game.figures.values():
-        expire(table, figure, "round")
+    now = resolution.game.battle.round
+    for figure in resolution.game.figures.values():
+        expire(resolution, figure, "round")
         for condition in figure.conditions:
             if not 0 < condition.last_round <= now:
                 continue
-            caster = table[condition.caster] if condition.caster else None
+            caster = resolution[condition.caster] if condition.caster else None
             if caster and caster.standing and caster.power_points and figure.standing:
-                table.emit(ev.PowerPointsChanged(caster.id, -1))
-                table.give(figure.id, evolve(condition, last_round=now + 1, kept_up=True))
+                resolution.emit(ev.PowerPointsChanged(caster.id, -1))
+                resolution.give(figure.id, evolve(condition, last_round=now + 1, kept_up=True))
             else:
-                lapse(table, figure, condition)
+                lapse(resolution, figure, condition)
 
 
-def cut_tethers(table: Table) -> None:
+def cut_tethers(resolution: Resolution) -> None:
     """A grip needs both parties standing side by side, and a charm needs a calm charmer."""
-    game = table.game
+    game = resolution.game
     for figure in game.occupants.values():
         for condition in figure.conditions:
             if condition.tether:
                 other = game.figures[condition.tether]
                 if not other.standing or game.distance(figure, other) > 1:
-                    lapse(table, figure, condition)
+                    lapse(resolution, figure, condition)
             elif condition.kind == CHARMED:
                 charmer = game.figures[condition.caster]
                 if not charmer.standing or (charmer.rattled and not condition.last_round):
-                    lapse(table, figure, condition)
+                    lapse(resolution, figure, condition)
 
 
 def bond_on(figure: Figure) -> Condition | None:
     return next((condition for condition in figure.conditions if condition.escapable), None)
 
 
-class BreakingFree(NamedManeuver):
+class BreakFreeManeuver(NamedManeuver):
     """What is rolled, and against whom, is for a ruleset to say."""
 
     kind, shortcut = "escape", "grapple"

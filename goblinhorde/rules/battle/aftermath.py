@@ -4,49 +4,49 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import CHARMED, Figure
-from goblinhorde.model.memory import QUIRK
+from goblinhorde.model.saga_memory import QUIRK
 from goblinhorde.model.state import Game, Outcome
 from goblinhorde.rules.battle.afflictions import lapse
-from goblinhorde.rules.falling import LASTING
-from goblinhorde.rules.table import Curtain, Table, Task
+from goblinhorde.rules.engine.resolution import AfterScene, Resolution, Task
+from goblinhorde.rules.figures.falling import LASTING
 
 
-def wind_up(table: Table, outcome: Outcome) -> None:
+def wind_up(resolution: Resolution, outcome: Outcome) -> None:
     """Drop whatever a scene had left to do, and see to the fallen."""
-    table.steps[:] = [step for step in table.steps if isinstance(step, Curtain)]
-    table.then(Concluding(outcome))
+    resolution.steps[:] = [step for step in resolution.steps if isinstance(step, AfterScene)]
+    resolution.then(ConcludeScene(outcome))
 
 
 @frozen
-class Concluding(Task):
+class ConcludeScene(Task):
     tag = "concluding"
     outcome: Outcome
 
-    def run(self, table: Table) -> None:
-        for figure in table.game.figures.values():
+    def run(self, resolution: Resolution) -> None:
+        for figure in resolution.game.figures.values():
             for condition in figure.conditions:
                 if condition.until not in LASTING and (
                     figure.side == "goblins" or condition.kind == CHARMED
                 ):
-                    lapse(table, figure, condition)
-        game = table.game
+                    lapse(resolution, figure, condition)
+        game = resolution.game
         fallen = [f for f in game.figures.values() if f.side == "goblins" and f.status == "down"]
-        fates = (step for figure in fallen for step in table.rules.after_battle(game, figure))
-        table.then(*fates, Succeeding(self.outcome))
+        fates = (step for figure in fallen for step in resolution.rules.after_battle(game, figure))
+        resolution.then(*fates, PromoteHeirs(self.outcome))
 
 
 @frozen
-class Succeeding(Task):
+class PromoteHeirs(Task):
     tag = "succeeding"
     outcome: Outcome
 
-    def run(self, table: Table) -> None:
-        for boss in [table[id] for id in table.game.party.bosses]:
-            if boss.status == "dead" and (heir := _heir(table.game, boss)):
-                xp = table.game.content.sheets[boss.creature].xp // 2
-                table.emit(ev.Promoted(heir.id, boss.id, xp))
-        if not table.game.quest.script:
-            table.emit(ev.AdventureEnded(self.outcome))
+    def run(self, resolution: Resolution) -> None:
+        for boss in [resolution[id] for id in resolution.game.party.bosses]:
+            if boss.status == "dead" and (heir := _heir(resolution.game, boss)):
+                xp = resolution.game.content.sheets[boss.creature].xp // 2
+                resolution.emit(ev.Promoted(heir.id, boss.id, xp))
+        if not resolution.game.current_adventure.script:
+            resolution.emit(ev.AdventureEnded(self.outcome))
 
 
 def _heir(game: Game, boss: Figure) -> Figure | None:

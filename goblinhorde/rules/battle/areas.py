@@ -9,20 +9,20 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Bombard, Refusal
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import BOUND, UNAWARE, Figure, FigureId
-from goblinhorde.model.outlook import Forecast, Label
+from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag
+from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle import ground
-from goblinhorde.rules.battle.afflictions import Afflicting, affliction_worth
+from goblinhorde.rules.battle.afflictions import Afflict, affliction_worth
 from goblinhorde.rules.battle.sight import make_noise, note_vanishing, sees_cell
 from goblinhorde.rules.battle.targets import flush_out
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted, stat
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Sequel, Table, Task
-from goblinhorde.rules.technique import Technique, vet_cell
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import Technique, vet_cell
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted, stat
+from goblinhorde.rules.figures.profile import profile
 
 CONE = 9
 _LONGEST_DIVE = 4
@@ -71,11 +71,11 @@ def vet_open(game: Game, cell: Cell) -> None:
         raise Refusal(f"{terrain.name} is in the way: pick open ground.")
 
 
-def drift(table: Table, actor: Figure, aimed: Cell) -> Cell:
+def drift(resolution: Resolution, actor: Figure, aimed: Cell) -> Cell:
     """Where a miss comes down: d6 squares off, but no more than half the range."""
-    board = table.game.board
-    way, far = table.throw(len(DIRECTIONS)), table.throw(6)
-    table.emit(ev.DieRolled(actor.id, "drift", (way, far)))
+    board = resolution.game.board
+    way, far = resolution.throw(len(DIRECTIONS)), resolution.throw(6)
+    resolution.emit(ev.DieRolled(actor.id, "drift", (way, far)))
     cell = aimed
     for _ in range(min(far.total, board.grid.distance(actor.cell, aimed) // 2)):
         ahead = board.grid.shifted(cell, *DIRECTIONS[way.total - 1])
@@ -110,7 +110,7 @@ def blast_worth(game: Game, actor: Figure, victim: Figure, weapon: Gear) -> floa
 
 
 @frozen
-class Blast(Sequel):
+class Blast(AfterRoll):
     """One victim's share of an area attack. As a sequel, it follows the roll to dive clear."""
 
     tag = "blast"
@@ -121,58 +121,66 @@ class Blast(Sequel):
     caught: tuple[FigureId, ...]
     raised: bool = False
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            self.strike(table)
+            self.strike(resolution)
             return
-        game, start = table.game, table[self.victim].cell
+        game, start = resolution.game, resolution[self.victim].cell
         clear = (cell for cell in ground.free_cells(game, start) if cell not in self.cells)
         cell = next(clear, start)
         near = game.grid.distance(start, cell) <= _LONGEST_DIVE
         dive = ev.Displaced(self.victim, cell if near else start, "dived")
-        table.emit(note_vanishing(table.game, dive))
+        resolution.emit(note_vanishing(resolution.game, dive))
 
-    def strike(self, table: Table) -> None:
+    def strike(self, resolution: Resolution) -> None:
         if self.weapon.inflicts:
-            table.then(Afflicting(self.victim, self.attacker, self.weapon.inflicts, self.raised))
+            resolution.then(Afflict(self.victim, self.attacker, self.weapon.inflicts, self.raised))
         if self.weapon.damage:
             tags: tuple[Tag, ...] = ("area", "raise") if self.raised else ("area",)
-            blow = table.rules.weapon_blow(
-                table.game, table[self.attacker], table[self.victim], self.weapon, tags
+            blow = resolution.rules.weapon_blow(
+                resolution.game,
+                resolution[self.attacker],
+                resolution[self.victim],
+                self.weapon,
+                tags,
             )
-            table.then(table.rules.harm(evolve(blow, caught=self.caught)))
+            resolution.then(resolution.rules.harm(evolve(blow, caught=self.caught)))
 
 
 @frozen
-class Diving(Task):
+class DiveForCover(Task):
     tag = "diving"
-    blast: Sequel
+    blast: AfterRoll
     # As it landed. The screams of the first victim come too late for the rest.
     unaware: bool = False
 
-    def run(self, table: Table) -> None:
+    def run(self, resolution: Resolution) -> None:
         blast = self.blast
-        if isinstance(blast, Blast) and table[blast.victim].standing:
-            flush_out(table, blast.victim, blast.attacker)
-            check = dive_check(table.game, table[blast.victim], table[blast.attacker])
+        if isinstance(blast, Blast) and resolution[blast.victim].standing:
+            flush_out(resolution, blast.victim, blast.attacker)
+            check = dive_check(
+                resolution.game, resolution[blast.victim], resolution[blast.attacker]
+            )
             if check and not self.unaware:
-                attempt(table, check, blast)
+                attempt(resolution, check, blast)
             else:
-                blast.strike(table)
+                blast.strike(resolution)
 
 
 def strike_area(
-    table: Table, attacker: FigureId, weapon: Gear, cells: Sequence[Cell], victims: list[Figure],
+    resolution: Resolution, attacker: FigureId, weapon: Gear, cells: Sequence[Cell], victims: list[Figure],
     *, raised: bool = False,
 ) -> None:  # fmt: skip
     if "fire" in weapon.qualities:
-        ground.ignite(table, list(cells), attacker)
+        ground.ignite(resolution, list(cells), attacker)
     caught = tuple(victim.id for victim in victims)
     blasts = (Blast(attacker, id, weapon, tuple(cells), caught, raised) for id in caught)
-    table.then(*(Diving(blast, table[blast.victim].has(UNAWARE)) for blast in blasts))
+    resolution.then(
+        *(DiveForCover(blast, resolution[blast.victim].has(UNAWARE)) for blast in blasts)
+    )
 
 
-class Bombarding(Technique[Bombard]):
+class BombardTechnique(Technique[Bombard]):
     """Throwing something that bursts."""
 
     kind = Bombard.tag
@@ -208,15 +216,18 @@ class Bombarding(Technique[Bombard]):
         chances = (("on target", on_target),)
         return Forecast(check=check, chances=chances, area=tuple(cells), impacts=impacts)
 
-    def perform(self, table: Table, command: Bombard) -> None:
-        check, weapon = self._check(table.game, command), table.game.content.gear[command.weapon]
-        table.rules.take_action(table, command.actor, "bombard")
-        make_noise(table, command.actor)
+    def perform(self, resolution: Resolution, command: Bombard) -> None:
+        check, weapon = (
+            self._check(resolution.game, command),
+            resolution.game.content.gear[command.weapon],
+        )
+        resolution.rules.take_action(resolution, command.actor, "bombard")
+        make_noise(resolution, command.actor)
         telling = f"{{name}} lobs {{his}} {weapon.name.lower()}."
-        table.emit(ev.Maneuvered(command.actor, weapon.name, telling))
-        if weapon.id in table[command.actor].gear:
-            table.emit(ev.GearLost(command.actor, weapon.id, NOWHERE))
-        attempt(table, check, Landing(command.cell, weapon.id))
+        resolution.emit(ev.Maneuvered(command.actor, weapon.name, telling))
+        if weapon.id in resolution[command.actor].gear:
+            resolution.emit(ev.GearLost(command.actor, weapon.id, NOWHERE))
+        attempt(resolution, check, LandBomb(command.cell, weapon.id))
 
     def _check(self, game: Game, command: Bombard) -> Check:
         actor, weapon = game.figures[command.actor], game.content.gear[command.weapon]
@@ -226,16 +237,16 @@ class Bombarding(Technique[Bombard]):
 
 
 @frozen
-class Landing(Sequel):
+class LandBomb(AfterRoll):
     tag = "landing"
     aimed: Cell
     weapon: str
 
-    def run(self, table: Table, roll: Roll) -> None:
-        actor, weapon = table[roll.check.actor], table.game.content.gear[self.weapon]
-        centre = self.aimed if roll.degree else drift(table, actor, self.aimed)
-        cells = burst(table.game, centre, weapon.burst)
-        off = table.game.grid.distance(centre, self.aimed)
-        table.emit(ev.AreaStruck(actor.id, weapon.name, tuple(cells), off))
-        victims = caught_in(table.game, cells)
-        strike_area(table, actor.id, weapon, cells, victims, raised=roll.degree > 1)
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        actor, weapon = resolution[roll.check.actor], resolution.game.content.gear[self.weapon]
+        centre = self.aimed if roll.degree else drift(resolution, actor, self.aimed)
+        cells = burst(resolution.game, centre, weapon.burst)
+        off = resolution.game.grid.distance(centre, self.aimed)
+        resolution.emit(ev.AreaStruck(actor.id, weapon.name, tuple(cells), off))
+        victims = caught_in(resolution.game, cells)
+        strike_area(resolution, actor.id, weapon, cells, victims, raised=roll.degree > 1)

@@ -9,9 +9,9 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Blow
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.sight import note_vanishing
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import granted
 
 # On a d6, for each square of fuel beside a fire and for each fire, as a round ends.
 _CATCHES, _BURNS_OUT = 5, 5
@@ -37,13 +37,13 @@ def hazard_blow(game: Game, figure: Figure, cell: Cell, by: FigureId = "") -> Bl
     return rules_of(game).plain_blow(figure.id, ground.hazard, ground.name, by, ground.qualities)
 
 
-def land(table: Table, figure: FigureId, by: FigureId = "") -> None:
+def land(resolution: Resolution, figure: FigureId, by: FigureId = "") -> None:
     """Suffer whatever a figure has just arrived in."""
-    game, arrived = table.game, table[figure]
+    game, arrived = resolution.game, resolution[figure]
     if blow := hazard_blow(game, arrived, arrived.cell, by):
         if game.board.terrain[arrived.cell].drop:
-            table.give(figure, table.rules.prone)
-        table.then(table.rules.harm(blow))
+            resolution.give(figure, resolution.rules.prone)
+        resolution.then(resolution.rules.harm(blow))
 
 
 def shove_path(game: Game, source: Cell, victim: Figure, squares: int) -> tuple[Cell, int]:
@@ -68,12 +68,14 @@ def impact_blow(game: Game, victim: Figure, dice: int, by: FigureId) -> Blow:
     return rules_of(game).plain_blow(victim.id, Damage((6,) * dice), "A hard stop", by)
 
 
-def shove(table: Table, source: Cell, victim: FigureId, squares: int, by: FigureId) -> int:
+def shove(
+    resolution: Resolution, source: Cell, victim: FigureId, squares: int, by: FigureId
+) -> int:
     """Push a figure straight away from a cell. Returns the squares that an obstacle stopped."""
-    end, stopped = shove_path(table.game, source, table[victim], squares)
-    if end != table[victim].cell:
-        table.emit(note_vanishing(table.game, ev.Displaced(victim, end, "shoved")))
-        land(table, victim, by)
+    end, stopped = shove_path(resolution.game, source, resolution[victim], squares)
+    if end != resolution[victim].cell:
+        resolution.emit(note_vanishing(resolution.game, ev.Displaced(victim, end, "shoved")))
+        land(resolution, victim, by)
     return stopped
 
 
@@ -89,26 +91,26 @@ def free_cells(game: Game, start: Cell) -> Iterator[Cell]:
         queue += fresh
 
 
-def ignite(table: Table, cells: list[Cell], by: FigureId = "") -> None:
+def ignite(resolution: Resolution, cells: list[Cell], by: FigureId = "") -> None:
     """Set alight whichever of these cells can burn."""
-    terrain = table.game.board.terrain
+    terrain = resolution.game.board.terrain
     for fire in dict.fromkeys(filter(None, (terrain[cell].burns_to for cell in cells))):
         catching = tuple(cell for cell in cells if terrain[cell].burns_to == fire)
-        table.emit(ev.GroundChanged(catching, fire, "lit" if by else "spread", by))
+        resolution.emit(ev.GroundChanged(catching, fire, "lit" if by else "spread", by))
 
 
-def end_round(table: Table) -> None:
+def end_round(resolution: Resolution) -> None:
     """Fires spread and die down, and conjured ground fades."""
-    board = table.game.board
+    board = resolution.game.board
     fires = [cell for cell, ground in enumerate(board.terrain) if "fire" in ground.qualities]
     spreading = [cell for cell in fires if board.terrain[cell].dies_to]
     beside = {near for cell in spreading for near in board.grid.neighbours[cell]}
     fuel = sorted(cell for cell in beside if board.terrain[cell].burns_to)
-    ignite(table, [cell for cell in fuel if table.pick(6, "fire") + 1 >= _CATCHES])
+    ignite(resolution, [cell for cell in fuel if resolution.pick(6, "fire") + 1 >= _CATCHES])
     for cell in spreading:
         ashes = board.terrain[cell].dies_to
-        if ashes and table.pick(6, "fire") + 1 >= _BURNS_OUT:
-            table.emit(ev.GroundChanged((cell,), ashes, "burnt-out"))
-    for patch in table.game.battle.patches:
-        if patch.until_round <= table.game.battle.round:
-            table.emit(ev.GroundChanged((patch.cell,), patch.terrain, "faded"))
+        if ashes and resolution.pick(6, "fire") + 1 >= _BURNS_OUT:
+            resolution.emit(ev.GroundChanged((cell,), ashes, "burnt-out"))
+    for patch in resolution.game.battle.patches:
+        if patch.until_round <= resolution.game.battle.round:
+            resolution.emit(ev.GroundChanged((patch.cell,), patch.terrain, "faded"))

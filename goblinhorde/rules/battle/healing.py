@@ -5,17 +5,17 @@ from attrs import frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Maneuver, Refusal
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.battle.ground import free_cells
 from goblinhorde.rules.battle.targets import vet_adjacent
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.milestones import Milestone
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import NamedManeuver
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.checks import attempt
 
 BLEEDING = "bleeding"
 
@@ -24,23 +24,23 @@ def mending_worth(patient: Figure) -> float:
     return 0.25 if patient.standing else 0.6
 
 
-def mend(table: Table, patient: Figure, degree: int) -> None:
+def mend(resolution: Resolution, patient: Figure, degree: int) -> None:
     """One wound, or two on a raise. For one who is down, getting up counts as the first."""
     mended = min(degree, 2)
     if not mended or patient.status not in ("standing", "down"):
         return
     if patient.standing:
-        table.emit(ev.Healed(patient.id, min(mended, patient.wounds)))
-        if not table[patient.id].wounds:
-            expire(table, table[patient.id], "healed")
+        resolution.emit(ev.Healed(patient.id, min(mended, patient.wounds)))
+        if not resolution[patient.id].wounds:
+            expire(resolution, resolution[patient.id], "healed")
         return
-    table.lift(patient.id, BLEEDING)
-    room = next(free_cells(table.game, patient.cell), None)
+    resolution.lift(patient.id, BLEEDING)
+    room = next(free_cells(resolution.game, patient.cell), None)
     if room is not None:
         if room != patient.cell:
-            table.emit(ev.Displaced(patient.id, room, "squeezed"))
-        table.emit(ev.Revived(patient.id, max(0, patient.wounds - mended + 1)))
-        table.give(patient.id, table.rules.prone)
+            resolution.emit(ev.Displaced(patient.id, room, "squeezed"))
+        resolution.emit(ev.Revived(patient.id, max(0, patient.wounds - mended + 1)))
+        resolution.give(patient.id, resolution.rules.prone)
 
 
 class FirstAid(NamedManeuver):
@@ -72,11 +72,11 @@ class FirstAid(NamedManeuver):
             impacts=((target.id, -odds.success * mending_worth(target)),),
         )
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        check = self._check(table.game, actor, target)
-        table.rules.take_action(table, actor.id, self.kind)
-        table.first_time(Milestone.PATCHED.of(target.id))
-        attempt(table, check, Mending(target.id))
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        check = self._check(resolution.game, actor, target)
+        resolution.rules.take_action(resolution, actor.id, self.kind)
+        resolution.first_time(Milestone.PATCHED.of(target.id))
+        attempt(resolution, check, ResolveFirstAid(target.id))
 
     def _check(self, game: Game, actor: Figure, target: Figure) -> Check:
         extra = (Modifier("the patient's wounds", -target.wounds),)
@@ -84,9 +84,9 @@ class FirstAid(NamedManeuver):
 
 
 @frozen
-class Mending(Sequel):
+class ResolveFirstAid(AfterRoll):
     tag = "mending"
     patient: FigureId
 
-    def run(self, table: Table, roll: Roll) -> None:
-        mend(table, table[self.patient], roll.degree)
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        mend(resolution, resolution[self.patient], roll.degree)

@@ -5,19 +5,19 @@ from attrs import frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import HIDDEN, UNAWARE, Condition, Figure, UnitId
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.sight import alarm, cover, gloom_for, sees_cell
-from goblinhorde.rules.checks import attempt, contest
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.facts import NEAR
-from goblinhorde.rules.milestones import Milestone
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import NamedManeuver
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.checks import attempt, contest
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.facts import NEAR
+from goblinhorde.rules.figures.profile import profile
 
 _HIDDEN = Condition(HIDDEN, "Hidden", glyph="?", text="Unseen. The first attack has the Drop.")
 
@@ -39,25 +39,25 @@ def _known_foes(game: Game, figure: Figure) -> list[Figure]:
     return [foe for foe in game.standing(OTHER_SIDE[figure.side]) if foe.seen and foe.fighting]
 
 
-def find_the_hidden(table: Table) -> None:
+def find_the_hidden(resolution: Resolution) -> None:
     """As any turn ends. Until then, one can dash from cover and strike unseen."""
-    game = table.game
+    game = resolution.game
     for figure in game.occupants.values():
         foes = game.standing(OTHER_SIDE[figure.side]) if figure.has(HIDDEN) else []
         if finder := _exposer(game, figure, [foe for foe in foes if foe.fighting]):
-            table.emit(ev.Remarked(finder.id, f"{finder.name} spots {figure.name}."))
-            table.lift(figure.id, HIDDEN)
+            resolution.emit(ev.Remarked(finder.id, f"{finder.name} spots {figure.name}."))
+            resolution.lift(figure.id, HIDDEN)
 
 
-def stays_unaware(table: Table, unit: UnitId) -> bool:
+def stays_unaware(resolution: Resolution, unit: UnitId) -> bool:
     """As its turn comes, a dozing unit wakes if it sees a foe, or a friend nearby is in trouble."""
-    game = table.game
+    game = resolution.game
     members = game.members(unit)
     if not any(member.has(UNAWARE) for member in members):
         return False
     for guard in members:
         if any(_disturbs(game, guard, other) for other in game.figures.values()):
-            alarm(table, guard.id)
+            alarm(resolution, guard.id)
             return False
     return all(member.has(UNAWARE) for member in members)
 
@@ -94,13 +94,13 @@ class Hide(NamedManeuver):
             impacts=((actor.id, -0.15 * chance),),
         )  # fmt: skip
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        check, against = self._checks(table.game, actor)
-        table.rules.take_action(table, actor.id, self.kind)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        check, against = self._checks(resolution.game, actor)
+        resolution.rules.take_action(resolution, actor.id, self.kind)
         if against:
-            contest(table, check, against, Hiding())
+            contest(resolution, check, against, ResolveHide())
         else:
-            attempt(table, check, Hiding())
+            attempt(resolution, check, ResolveHide())
 
     def _checks(self, game: Game, actor: Figure) -> tuple[Check, Check | None]:
         """Stealth, opposed by the keenest active guard nearby if there is one."""
@@ -114,9 +114,9 @@ class Hide(NamedManeuver):
 
 
 @frozen
-class Hiding(Sequel):
+class ResolveHide(AfterRoll):
     tag = "hiding"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
-            table.give(roll.check.actor, _HIDDEN)
+            resolution.give(roll.check.actor, _HIDDEN)

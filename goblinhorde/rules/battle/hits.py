@@ -10,14 +10,14 @@ from goblinhorde.model.rolls import Blow
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.battle import ground
-from goblinhorde.rules.battle.afflictions import Afflicting
+from goblinhorde.rules.battle.afflictions import Afflict
+from goblinhorde.rules.battle.powers.effects import TriggerReactions
 from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.battle.targets import engage, spares
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.powers.workings import Reacting
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Table, Task
+from goblinhorde.rules.engine.resolution import Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import profile
 
 # Spent for the round by a blow that knocks its victim back.
 HAMMERED = "knockback"
@@ -30,58 +30,62 @@ def hammers(game: Game, attacker: Figure) -> bool:
 
 
 @frozen
-class KnockingBack(Task):
+class KnockBack(Task):
     tag = "knocking-back"
     attacker: FigureId
     victim: FigureId
     squares: int
 
-    def run(self, table: Table) -> None:
-        victim = table[self.victim]
+    def run(self, resolution: Resolution) -> None:
+        victim = resolution[self.victim]
         if not victim.standing:
             return
         stopped = ground.shove(
-            table, table[self.attacker].cell, victim.id, self.squares, self.attacker
+            resolution, resolution[self.attacker].cell, victim.id, self.squares, self.attacker
         )
         # An obstacle right behind the victim has already added its die to the hit.
         if stopped and stopped < self.squares:
-            table.then(table.rules.harm(ground.impact_blow(table.game, victim, 1, self.attacker)))
+            resolution.then(
+                resolution.rules.harm(ground.impact_blow(resolution.game, victim, 1, self.attacker))
+            )
 
 
 @frozen
-class Corroding(Task):
+class CorrodeArmor(Task):
     """Acid eats a victim's best armor, unless that is a relic."""
 
     tag = "corroding"
     victim: FigureId
 
-    def run(self, table: Table) -> None:
-        victim = table[self.victim]
+    def run(self, resolution: Resolution) -> None:
+        victim = resolution[self.victim]
         worn = [
-            g for g in profile(table.game, victim).active if g.armor and "relic" not in g.qualities
+            g
+            for g in profile(resolution.game, victim).active
+            if g.armor and "relic" not in g.qualities
         ]
         if victim.standing and worn:
             gear = max(worn, key=lambda one: one.armor)
-            table.emit(
+            resolution.emit(
                 ev.Remarked(victim.id, f"{victim.name}'s {gear.name.lower()} fizzes away."),
                 ev.GearLost(victim.id, gear.id, NOWHERE),
             )
 
 
-def pick_pocket(table: Table, thief: Figure, victim: Figure) -> None:
-    known = profile(table.game, victim)
+def pick_pocket(resolution: Resolution, thief: Figure, victim: Figure) -> None:
+    known = profile(resolution.game, victim)
     spares = [gear for gear in known.usable if gear.is_weapon and gear is not known.in_hand]
     if spares:
         loot = spares[0]
-        table.emit(
+        resolution.emit(
             ev.Remarked(thief.id, f"{thief.name} now has {victim.name}'s {loot.name.lower()}."),
             ev.GearLost(victim.id, loot.id, NOWHERE),
             ev.GearGained(thief.id, loot.id, NOWHERE),
         )
         return
     if victim.knick_knacks:
-        table.emit(ev.KnickKnacksChanged(victim.id, -1))
-    table.emit(
+        resolution.emit(ev.KnickKnacksChanged(victim.id, -1))
+    resolution.emit(
         ev.Remarked(thief.id, f"{thief.name} comes away with something of {victim.name}'s."),
         ev.KnickKnacksChanged(thief.id, 1),
     )
@@ -95,51 +99,53 @@ class FreeAttack(Task):
     target: FigureId
     why: str
 
-    def swing(self, table: Table, attacker: Figure, target: Figure, weapon: Gear) -> None:
+    def swing(self, resolution: Resolution, attacker: Figure, target: Figure, weapon: Gear) -> None:
         raise NotImplementedError
 
-    def run(self, table: Table) -> None:
-        game, attacker, target = table.game, table[self.attacker], table[self.target]
+    def run(self, resolution: Resolution) -> None:
+        game, attacker, target = resolution.game, resolution[self.attacker], resolution[self.target]
         able = attacker.fighting and target.standing and not attacker.rattled
         if able and game.distance(attacker, target) <= 1 and not spares(game, attacker, target):
-            self.swing(table, attacker, target, profile(game, attacker).in_hand)
+            self.swing(resolution, attacker, target, profile(game, attacker).in_hand)
 
 
-def announce(table: Table, attack: ev.Attacked) -> None:
-    make_noise(table, attack.figure)
-    table.emit(attack)
-    engage(table, attack.target)
+def announce(resolution: Resolution, attack: ev.Attacked) -> None:
+    make_noise(resolution, attack.figure)
+    resolution.emit(attack)
+    engage(resolution, attack.target)
 
 
-def landing(table: Table, weapon: Gear, blow: Blow, degree: int) -> list[Step]:
+def landing(resolution: Resolution, weapon: Gear, blow: Blow, degree: int) -> list[Step]:
     """All that follows from a hit."""
-    steps = [table.rules.harm(blow)] if weapon.damage else []
+    steps = [resolution.rules.harm(blow)] if weapon.damage else []
     if weapon.inflicts:
-        steps.append(Afflicting(blow.victim, blow.attacker, weapon.inflicts, degree > 1))
+        steps.append(Afflict(blow.victim, blow.attacker, weapon.inflicts, degree > 1))
     if "acid" in weapon.qualities and degree > 1:
-        steps.append(Corroding(blow.victim))
+        steps.append(CorrodeArmor(blow.victim))
     if "melee" in blow.tags:
-        steps.append(Reacting(blow.victim, "struck", blow.attacker))
-        if degree > 1 and hammers(table.game, table[blow.attacker]):
-            table.emit(ev.Spent(blow.attacker, HAMMERED, this_round=True))
-            steps.append(KnockingBack(blow.attacker, blow.victim, degree - 1))
+        steps.append(TriggerReactions(blow.victim, "struck", blow.attacker))
+        if degree > 1 and hammers(resolution.game, resolution[blow.attacker]):
+            resolution.emit(ev.Spent(blow.attacker, HAMMERED, this_round=True))
+            steps.append(KnockBack(blow.attacker, blow.victim, degree - 1))
     return steps
 
 
-def disarm(table: Table, figure: Figure) -> None:
-    board, weapon = table.game.board, profile(table.game, figure).in_hand
+def disarm(resolution: Resolution, figure: Figure) -> None:
+    board, weapon = resolution.game.board, profile(resolution.game, figure).in_hand
     if weapon.id in figure.gear:
         around = [cell for cell in board.grid.burst(figure.cell, 2) if board.terrain[cell].cost]
         in_view = [cell for cell in around if board.clear(figure.cell, cell)]
-        table.emit(
+        resolution.emit(
             ev.Remarked(figure.id, f"{figure.name}'s {weapon.name.lower()} spins away."),
-            ev.GearLost(figure.id, weapon.id, table.choose(in_view)),
+            ev.GearLost(figure.id, weapon.id, resolution.choose(in_view)),
         )
 
 
-def push(table: Table, actor: Figure, target: Figure, squares: int) -> None:
-    if stopped := ground.shove(table, actor.cell, target.id, squares, actor.id):
-        table.then(table.rules.harm(ground.impact_blow(table.game, target, stopped, actor.id)))
+def push(resolution: Resolution, actor: Figure, target: Figure, squares: int) -> None:
+    if stopped := ground.shove(resolution, actor.cell, target.id, squares, actor.id):
+        resolution.then(
+            resolution.rules.harm(ground.impact_blow(resolution.game, target, stopped, actor.id))
+        )
 
 
 def push_worth(game: Game, actor: Figure, target: Figure, squares: int) -> float:

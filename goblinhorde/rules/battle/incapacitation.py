@@ -8,18 +8,18 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.effects import Adjust, Bonus, Effect, Shift
 from goblinhorde.model.figure import BOUND, Condition, Figure, FigureId, Span
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.battle.targets import vet_adjacent
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.milestones import Milestone
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Sequel, Table, Task
-from goblinhorde.rules.technique import NamedManeuver
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted
 
 Injury = tuple[str, tuple[Effect, ...]]
 
@@ -46,119 +46,125 @@ _INJURIES: dict[int, tuple[Injury, ...]] = {
 }
 
 
-def _vigor(table: Table, figure: FigureId, then: Sequel) -> None:
-    attempt(table, table.rules.check(table.game, table[figure], "vigor", ("incapacitation",)), then)
+def _vigor(resolution: Resolution, figure: FigureId, then: AfterRoll) -> None:
+    attempt(
+        resolution,
+        resolution.rules.check(resolution.game, resolution[figure], "vigor", ("incapacitation",)),
+        then,
+    )
 
 
-def _die(table: Table, figure: FigureId) -> None:
-    table.lift(figure, BLEEDING)
-    if not _cheats_death(table, table[figure]):
-        table.emit(ev.Died(figure))
+def _die(resolution: Resolution, figure: FigureId) -> None:
+    resolution.lift(figure, BLEEDING)
+    if not _cheats_death(resolution, resolution[figure]):
+        resolution.emit(ev.Died(figure))
 
 
-def _cheats_death(table: Table, figure: Figure) -> bool:
-    if not granted(table.game, figure, "cheats-death"):
+def _cheats_death(resolution: Resolution, figure: Figure) -> bool:
+    if not granted(resolution.game, figure, "cheats-death"):
         return False
-    throw = table.throw(6)
-    table.emit(ev.DieRolled(figure.id, "cheating death", (throw,)))
+    throw = resolution.throw(6)
+    resolution.emit(ev.DieRolled(figure.id, "cheating death", (throw,)))
     if spared := throw.total % 2 == 0:
-        table.emit(ev.Remarked(figure.id, f"{figure.name} ought to be dead, but declines."))
+        resolution.emit(ev.Remarked(figure.id, f"{figure.name} ought to be dead, but declines."))
     return spared
 
 
 @frozen
-class Incapacitating(Task):
+class RollIncapacitation(Task):
     tag = "incapacitating"
     figure: FigureId
 
-    def run(self, table: Table) -> None:
-        _vigor(table, self.figure, HangingOn())
+    def run(self, resolution: Resolution) -> None:
+        _vigor(resolution, self.figure, ResolveIncapacitation())
 
 
 @frozen
-class HangingOn(Sequel):
+class ResolveIncapacitation(AfterRoll):
     tag = "hanging-on"
 
-    def run(self, table: Table, roll: Roll) -> None:
-        figure = table[roll.check.actor]
-        spared = figure.role == "boss" and table.game.options.hard_to_squash
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        figure = resolution[roll.check.actor]
+        spared = figure.role == "boss" and resolution.game.options.hard_to_squash
         if roll.botched or (roll.total <= 1 and not spared):
-            _die(table, figure.id)
+            _die(resolution, figure.id)
             return
         spans: tuple[Span, ...] = ("ever", "healed", "adventure")
-        _injure(table, figure.id, spans[min(roll.degree, 2)])
+        _injure(resolution, figure.id, spans[min(roll.degree, 2)])
         if not roll.degree and not spared:
-            table.give(figure.id, _BLEEDING_OUT)
+            resolution.give(figure.id, _BLEEDING_OUT)
 
 
-def _injure(table: Table, figure: FigureId, until: Span) -> None:
-    throws = (table.throw(6), table.throw(6))
-    table.emit(ev.DieRolled(figure, "injury", throws))
+def _injure(resolution: Resolution, figure: FigureId, until: Span) -> None:
+    throws = (resolution.throw(6), resolution.throw(6))
+    resolution.emit(ev.DieRolled(figure, "injury", throws))
     row = next(row for most, row in _INJURIES.items() if throws[0].total + throws[1].total <= most)
-    name, effects = table.choose(row)
+    name, effects = resolution.choose(row)
     lasts = {"ever": "for good", "healed": "until healed"}.get(until, "for a day")
     kinds = (f"injury:{number}" for number in count())
-    kind = next(kind for kind in kinds if not table[figure].has(kind))
-    table.give(figure, Condition(kind, name, until, effects, f"An injury, {lasts}."))
+    kind = next(kind for kind in kinds if not resolution[figure].has(kind))
+    resolution.give(figure, Condition(kind, name, until, effects, f"An injury, {lasts}."))
 
 
 def bleeding_rolls(game: Game) -> list[Step]:
-    return [Bleeding(f.id) for f in game.figures.values() if f.conditions and f.has(BLEEDING)]
+    return [
+        RollBleedingOut(f.id) for f in game.figures.values() if f.conditions and f.has(BLEEDING)
+    ]
 
 
 @frozen
-class Bleeding(Task):
+class RollBleedingOut(Task):
     tag = "bleeding"
     figure: FigureId
 
-    def run(self, table: Table) -> None:
-        _vigor(table, self.figure, Ebbing())
+    def run(self, resolution: Resolution) -> None:
+        _vigor(resolution, self.figure, ResolveBleedingOut())
 
 
 @frozen
-class Ebbing(Sequel):
+class ResolveBleedingOut(AfterRoll):
     tag = "ebbing"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            _die(table, roll.check.actor)
+            _die(resolution, roll.check.actor)
         elif roll.degree > 1:
-            table.lift(roll.check.actor, BLEEDING)
+            resolution.lift(roll.check.actor, BLEEDING)
 
 
-def coming_round(game: Game, fallen: Figure) -> list[Step]:
+def survival_rolls(game: Game, fallen: Figure) -> list[Step]:
     at_large = any(not figure.has(BOUND) for figure in game.standing("goblins"))
-    return [ComingRound(fallen.id, captive=game.stage.outcome == "lost" and not at_large)]
+    return [RollSurvival(fallen.id, captive=game.current_scene.outcome == "lost" and not at_large)]
 
 
 @frozen
-class ComingRound(Task):
+class RollSurvival(Task):
     """After the fight a fallen Extra, or a boss who is still bleeding, lives on a Vigor success."""
 
     tag = "coming-round"
     figure: FigureId
     captive: bool
 
-    def run(self, table: Table) -> None:
-        figure = table[self.figure]
+    def run(self, resolution: Resolution) -> None:
+        figure = resolution[self.figure]
         if figure.wild_card and not figure.has(BLEEDING):
-            table.emit(ev.Revived(figure.id, figure.wounds, self.captive))
+            resolution.emit(ev.Revived(figure.id, figure.wounds, self.captive))
         else:
-            _vigor(table, figure.id, Surviving(self.captive))
+            _vigor(resolution, figure.id, ResolveSurvival(self.captive))
 
 
 @frozen
-class Surviving(Sequel):
+class ResolveSurvival(AfterRoll):
     tag = "surviving"
     captive: bool
 
-    def run(self, table: Table, roll: Roll) -> None:
-        figure = table[roll.check.actor]
-        table.lift(figure.id, BLEEDING)
-        if roll.degree or _cheats_death(table, figure):
-            table.emit(ev.Revived(figure.id, figure.wounds, self.captive))
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        figure = resolution[roll.check.actor]
+        resolution.lift(figure.id, BLEEDING)
+        if roll.degree or _cheats_death(resolution, figure):
+            resolution.emit(ev.Revived(figure.id, figure.wounds, self.captive))
         else:
-            table.emit(ev.Died(figure.id))
+            resolution.emit(ev.Died(figure.id))
 
 
 class Devour(NamedManeuver):
@@ -182,7 +188,7 @@ class Devour(NamedManeuver):
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         return Forecast(impacts=((target.id, 0.5),))
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
-        table.first_time(Milestone.BITTEN.of(target.id))
-        table.then(Incapacitating(target.id))
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        resolution.rules.take_action(resolution, actor.id, self.kind, whole_turn=True)
+        resolution.first_time(Milestone.BITTEN.of(target.id))
+        resolution.then(RollIncapacitation(target.id))

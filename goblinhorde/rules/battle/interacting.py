@@ -7,15 +7,15 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Interact, Refusal
 from goblinhorde.model.figure import BOUND, Figure
-from goblinhorde.model.outlook import Label
+from goblinhorde.model.forecasts import Label
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.ground import ignite
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.battle.sight import make_noise
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Table
-from goblinhorde.rules.technique import Technique, vet_cell
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import Technique, vet_cell
+from goblinhorde.rules.figures.effects import granted
 
 Use = Literal["free", "steal", "pick-up", "open", "shut", "burn"]
 # These take an action. The rest take a square of movement.
@@ -45,7 +45,7 @@ def lying_at(game: Game, cell: Cell) -> str:
     return next((item.gear for item in game.battle.items if item.cell == cell), "")
 
 
-class Interacting(Technique[Interact]):
+class InteractTechnique(Technique[Interact]):
     kind = Interact.tag
 
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Interact]:
@@ -83,37 +83,39 @@ class Interacting(Technique[Interact]):
         elif not allowance(game, actor):
             raise Refusal(f"That takes a square of movement, and {actor.name} has none left.")
 
-    def perform(self, table: Table, command: Interact) -> None:
-        game, actor, cell = table.game, table[command.actor], command.cell
+    def perform(self, resolution: Resolution, command: Interact) -> None:
+        game, actor, cell = resolution.game, resolution[command.actor], command.cell
         use, ground = use_of(game, actor, cell), game.board.terrain[cell]
         if use in _ACTIONS:
-            table.rules.take_action(table, actor.id, use, rolled=False)
+            resolution.rules.take_action(resolution, actor.id, use, rolled=False)
         else:
-            table.emit(ev.Moved(actor.id, (), 1))
+            resolution.emit(ev.Moved(actor.id, (), 1))
         match use:
             case "free":
                 captive = game.occupants[cell].id
-                table.emit(ev.Maneuvered(actor.id, "Free", "{name} cuts {target} loose.", captive))
-                table.lift(captive, BOUND)
-                table.emit(ev.Enlisted(captive, actor.unit, actor.side))
+                resolution.emit(
+                    ev.Maneuvered(actor.id, "Free", "{name} cuts {target} loose.", captive)
+                )
+                resolution.lift(captive, BOUND)
+                resolution.emit(ev.Enlisted(captive, actor.unit, actor.side))
             case "steal":
-                table.emit(ev.PrizeTaken(actor.id))
+                resolution.emit(ev.PrizeTaken(actor.id))
             case "pick-up":
-                _pick_up(table, actor, cell)
+                _pick_up(resolution, actor, cell)
             case "open" if ground.opens_to:
-                table.emit(ev.GroundChanged((cell,), ground.opens_to, "opened", actor.id))
+                resolution.emit(ev.GroundChanged((cell,), ground.opens_to, "opened", actor.id))
             case "shut" if lurker := game.occupants.get(cell):
-                table.emit(ev.Remarked(actor.id, f"The door bounces off {lurker.name}."))
-                make_noise(table, lurker.id)
+                resolution.emit(ev.Remarked(actor.id, f"The door bounces off {lurker.name}."))
+                make_noise(resolution, lurker.id)
             case "shut" if ground.shuts_to:
-                table.emit(ev.GroundChanged((cell,), ground.shuts_to, "shut", actor.id))
+                resolution.emit(ev.GroundChanged((cell,), ground.shuts_to, "shut", actor.id))
             case "burn":
-                ignite(table, [cell], actor.id)
+                ignite(resolution, [cell], actor.id)
 
 
-def _pick_up(table: Table, actor: Figure, cell: Cell) -> None:
-    gear = lying_at(table.game, cell)
-    table.emit(ev.GearGained(actor.id, gear, cell))
-    usual = table.game.content.sheets[actor.creature].gear
+def _pick_up(resolution: Resolution, actor: Figure, cell: Cell) -> None:
+    gear = lying_at(resolution.game, cell)
+    resolution.emit(ev.GearGained(actor.id, gear, cell))
+    usual = resolution.game.content.sheets[actor.creature].gear
     if usual[:1] == (gear,):
-        table.emit(ev.WeaponReadied(actor.id, gear))
+        resolution.emit(ev.WeaponReadied(actor.id, gear))

@@ -5,15 +5,15 @@ from attrs import evolve
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import MOUNTED, Figure
-from goblinhorde.model.memory import QUIRK
 from goblinhorde.model.rolls import Blow
+from goblinhorde.model.saga_memory import QUIRK
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.areas import PINNED
 from goblinhorde.rules.battle.muster import has_room, recruit
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.luck import luck_left, spend_luck
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.luck import luck_left, spend_luck
+from goblinhorde.rules.figures.profile import profile
 
 _USED = "meat-shield"
 
@@ -57,12 +57,12 @@ def mount_volunteers(game: Game, boss: Figure, blow: Blow) -> bool:
     return boss.has(MOUNTED) and _can_use(game, boss, blow) and has_room(game, boss.cell)
 
 
-def dismount(table: Table, boss: Figure) -> Figure:
+def dismount(resolution: Resolution, boss: Figure) -> Figure:
     """The mount becomes a figure of its own, and stays one if it lives."""
     riding = boss.condition(MOUNTED)
-    table.lift(boss.id, MOUNTED)
-    mount = table.game.content.sheets[riding.about if riding else ""]
-    return recruit(table, boss, mount, "follower")
+    resolution.lift(boss.id, MOUNTED)
+    mount = resolution.game.content.sheets[riding.about if riding else ""]
+    return recruit(resolution, boss, mount, "follower")
 
 
 def shares(game: Game, boss: Figure, shield: Figure, blow: Blow, damage: int) -> tuple[int, int]:
@@ -75,13 +75,13 @@ def shares(game: Game, boss: Figure, shield: Figure, blow: Blow, damage: int) ->
     return 0, damage
 
 
-def grab(table: Table, boss: Figure, shield: Figure, blow: Blow) -> Blow:
+def grab(resolution: Resolution, boss: Figure, shield: Figure, blow: Blow) -> Blow:
     """Pay for a Meat Shield, and return the blow as it falls on him."""
-    if not meat_shield_is_free(table.game, boss):
-        spend_luck(table, boss.id, "Meat Shield")
-    table.emit(ev.Spent(boss.id, _USED, this_round=True), ev.MeatShielded(boss.id, shield.id))
+    if not meat_shield_is_free(resolution.game, boss):
+        spend_luck(resolution, boss.id, "Meat Shield")
+    resolution.emit(ev.Spent(boss.id, _USED, this_round=True), ev.MeatShielded(boss.id, shield.id))
     if shield.id in blow.caught:
-        table.emit(ev.Spent(shield.id, PINNED, this_round=True))
+        resolution.emit(ev.Spent(shield.id, PINNED, this_round=True))
     return evolve(blow, victim=shield.id)
 
 
@@ -93,10 +93,10 @@ def blocking_shield(game: Game, figure: Figure, blow: Blow) -> str:
     return next((g.id for g in profile(game, figure).active if "shield" in g.qualities), "")
 
 
-def block(table: Table, figure: Figure, shield: str) -> None:
-    gear = table.game.content.gear[shield]
-    spend_luck(table, figure.id, gear.name)
+def block(resolution: Resolution, figure: Figure, shield: str) -> None:
+    gear = resolution.game.content.gear[shield]
+    spend_luck(resolution, figure.id, gear.name)
     telling = f"{figure.name}'s {gear.name.lower()} takes the whole blow."
-    table.emit(ev.Spent(figure.id, "shield-block"), ev.Remarked(figure.id, telling))
+    resolution.emit(ev.Spent(figure.id, "shield-block"), ev.Remarked(figure.id, telling))
     if "relic" not in gear.qualities:
-        table.emit(ev.GearLost(figure.id, shield, NOWHERE))
+        resolution.emit(ev.GearLost(figure.id, shield, NOWHERE))

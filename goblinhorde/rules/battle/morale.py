@@ -7,15 +7,15 @@ from goblinhorde.model.figure import FLEEING, UNAWARE, Condition, Figure, Figure
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import OTHER_SIDE, Side
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.sight import sees_cell
-from goblinhorde.rules.checks import Attempting, attempt
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.falling import true_side
-from goblinhorde.rules.milestones import Milestone
-from goblinhorde.rules.profile import might_have
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Sequel, Table, Task
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.checks import RollCheck, attempt
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.falling import true_side
+from goblinhorde.rules.figures.profile import might_have
 
 RUNNING_AWAY = Condition(
     FLEEING, "Fleeing", glyph="<", text="Can only run for the nearest way out."
@@ -23,9 +23,9 @@ RUNNING_AWAY = Condition(
 _FEAR_RANGE = 8
 
 
-def morale_tests(table: Table) -> list[Step]:
+def morale_tests(resolution: Resolution) -> list[Step]:
     """The tests that have just fallen due. Each cause is tested once in a battle."""
-    game = table.game
+    game = resolution.game
     due: dict[UnitId, None] = {}
     if len(game.occupants) == len(game.figures):
         return []
@@ -38,12 +38,14 @@ def morale_tests(table: Table) -> list[Step]:
         if not fallen:
             continue
         units = {figure.unit: None for figure in everyone if figure.side == side}
-        if 2 * len(fallen) >= len(ranks) and table.first_time(Milestone.HALF_DOWN.of(side)):
+        if 2 * len(fallen) >= len(ranks) and resolution.first_time(Milestone.HALF_DOWN.of(side)):
             due |= units
         for figure in _leaders(ranks):
-            if figure.status in ("down", "dead") and table.first_time(Milestone.FELL.of(figure.id)):
+            if figure.status in ("down", "dead") and resolution.first_time(
+                Milestone.FELL.of(figure.id)
+            ):
                 due |= {figure.unit: None} if figure.role == "boss" else units
-    return [TestingMorale(unit) for unit in due]
+    return [RollMorale(unit) for unit in due]
 
 
 def _leaders(ranks: list[Figure]) -> list[Figure]:
@@ -70,25 +72,27 @@ def _wavering(game: Game, unit: UnitId) -> list[Figure]:
 
 
 @frozen
-class TestingMorale(Task):
+class RollMorale(Task):
     tag = "testing-morale"
     unit: UnitId
 
-    def run(self, table: Table) -> None:
-        if wavering := _wavering(table.game, self.unit):
-            check = table.rules.check(table.game, wavering[0], "spirit", ("morale",), group=True)
-            attempt(table, check, Wavering(self.unit))
+    def run(self, resolution: Resolution) -> None:
+        if wavering := _wavering(resolution.game, self.unit):
+            check = resolution.rules.check(
+                resolution.game, wavering[0], "spirit", ("morale",), group=True
+            )
+            attempt(resolution, check, ResolveMorale(self.unit))
 
 
 @frozen
-class Wavering(Sequel):
+class ResolveMorale(AfterRoll):
     tag = "wavering"
     unit: UnitId
 
-    def run(self, table: Table, roll: Roll) -> None:
-        table.emit(ev.MoraleTested(self.unit, held=bool(roll.degree)))
-        for member in () if roll.degree else _wavering(table.game, self.unit):
-            table.give(member.id, RUNNING_AWAY)
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        resolution.emit(ev.MoraleTested(self.unit, held=bool(roll.degree)))
+        for member in () if roll.degree else _wavering(resolution.game, self.unit):
+            resolution.give(member.id, RUNNING_AWAY)
 
 
 def fear_check(game: Game, victim: Figure, horror: Figure, penalty: int = 0) -> Check | None:
@@ -98,17 +102,17 @@ def fear_check(game: Game, victim: Figure, horror: Figure, penalty: int = 0) -> 
     return rules_of(game).check(game, victim, "spirit", ("fear",), horror, extra)
 
 
-def frights(table: Table) -> list[Step]:
+def fear_rolls(resolution: Resolution) -> list[Step]:
     """Each figure faces each kind of horror once, on first getting a good look at it."""
-    game = table.game
+    game = resolution.game
     steps: list[Step] = []
     for horror in might_have(game, "fear", game.occupants.values()):
         if not (horror.seen and granted(game, horror, "fear")):
             continue
         for victim in _onlookers(game, OTHER_SIDE[horror.side], horror):
             check = fear_check(game, victim, horror)
-            if check and table.first_time(Milestone.FACED.of(victim.id, horror.creature)):
-                steps.append(Attempting(check, Frightened()))
+            if check and resolution.first_time(Milestone.FACED.of(victim.id, horror.creature)):
+                steps.append(RollCheck(check, ResolveFear()))
     return steps
 
 
@@ -118,19 +122,19 @@ def _onlookers(game: Game, side: Side, horror: Figure) -> list[Figure]:
 
 
 @frozen
-class Frightened(Sequel):
+class ResolveFear(AfterRoll):
     tag = "frightened"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            panic(table, roll.check.actor)
+            panic(resolution, roll.check.actor)
 
 
-def panic(table: Table, figure: FigureId) -> None:
+def panic(resolution: Resolution, figure: FigureId) -> None:
     """An Extra flees. A Wild Card is Shaken, and so is a goblin with a boss to fear more."""
-    victim = table[figure]
-    minded = any(member.role == "boss" for member in table.game.members(victim.unit))
+    victim = resolution[figure]
+    minded = any(member.role == "boss" for member in resolution.game.members(victim.unit))
     if victim.wild_card or minded:
-        table.rules.rattle(table, figure)
+        resolution.rules.rattle(resolution, figure)
     elif victim.standing:
-        table.give(figure, RUNNING_AWAY)
+        resolution.give(figure, RUNNING_AWAY)

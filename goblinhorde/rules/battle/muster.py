@@ -17,14 +17,14 @@ from goblinhorde.model.entries import Creature
 from goblinhorde.model.figure import BOUND, INJURY, MOUNTED, UNAWARE, Condition, Figure, Role
 from goblinhorde.model.scenario import Force, Scenario
 from goblinhorde.model.state import Game, Unit
-from goblinhorde.model.words import RANKS, Pronoun, Side
+from goblinhorde.model.vocabulary import RANKS, Pronoun, Side
 from goblinhorde.rules.battle.ground import free_cells
-from goblinhorde.rules.effects import granted, stat
-from goblinhorde.rules.memory.grudges import as_remembered
-from goblinhorde.rules.memory.names import NUMERALS, extended
-from goblinhorde.rules.profile import innate_effects, profile
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import granted, stat
+from goblinhorde.rules.figures.grudges import as_remembered
+from goblinhorde.rules.figures.names import NUMERALS, extended
+from goblinhorde.rules.figures.profile import innate_effects, profile
 
 _WALKING_PACE = 6
 _PRONOUNS: tuple[Pronoun, ...] = ("he", "she")
@@ -135,25 +135,30 @@ def gang_of(game: Game, boss: Figure) -> list[tuple[Creature, Role]]:
     ]
 
 
-def muster_boss(table: Table, creature: Creature, start: Cell, number: str) -> None:
-    boss = blank_figure(table.game, creature, "goblins", "boss")
-    id = _free_id(table.game, creature.id, bare=True)
-    boss = evolve(boss, id=id, unit=id, mark=f"@{number}", cell=_room(table.game, start))
+def muster_boss(resolution: Resolution, creature: Creature, start: Cell, number: str) -> None:
+    boss = blank_figure(resolution.game, creature, "goblins", "boss")
+    id = _free_id(resolution.game, creature.id, bare=True)
+    boss = evolve(boss, id=id, unit=id, mark=f"@{number}", cell=_room(resolution.game, start))
     unit = Unit(id=id, name=boss.name, side="goblins", leader=id)
-    table.emit(ev.UnitArrived(unit, (boss,)))
+    resolution.emit(ev.UnitArrived(unit, (boss,)))
     given_names = iter(creature.gang_names)
-    for follower, role in gang_of(table.game, boss):
-        recruit(table, boss, follower, role, next(given_names, "") if role == "gang" else "")
+    for follower, role in gang_of(resolution.game, boss):
+        recruit(resolution, boss, follower, role, next(given_names, "") if role == "gang" else "")
 
 
 def recruit(
-    table: Table, boss: Figure, creature: Creature, role: Role, name: str = "", near: Cell = NOWHERE
+    resolution: Resolution,
+    boss: Figure,
+    creature: Creature,
+    role: Role,
+    name: str = "",
+    near: Cell = NOWHERE,
 ) -> Figure:
     """Add a figure to another's unit, beside its leader or some other cell."""
-    game = table.game
+    game = resolution.game
     figure = fresh_follower(game, boss, creature, role)
-    figure = _enrolled(table, figure, boss.unit, boss.cell if near == NOWHERE else near, name)
-    table.emit(ev.UnitArrived(game.stage.units[boss.unit], (figure,)))
+    figure = _enrolled(resolution, figure, boss.unit, boss.cell if near == NOWHERE else near, name)
+    resolution.emit(ev.UnitArrived(game.current_scene.units[boss.unit], (figure,)))
     return figure
 
 
@@ -204,18 +209,18 @@ def posts(scenario: Scenario, force: Force) -> list[Cell]:
     return list(islice(cycle(marks(scenario, force.at)), head_count(scenario, force)))
 
 
-def muster_force(table: Table, force: Force) -> None:
-    muster_group(table, force, posts(table.game.scenario, force))
+def muster_force(resolution: Resolution, force: Force) -> None:
+    muster_group(resolution, force, posts(resolution.game.scenario, force))
 
 
-def muster_group(table: Table, force: Force, cells: list[Cell]) -> None:
+def muster_group(resolution: Resolution, force: Force, cells: list[Cell]) -> None:
     """One figure at or near each cell, which is NOWHERE in a scene with no map."""
-    creature, size = table.game.content.sheets[force.creature], len(cells)
+    creature, size = resolution.game.content.sheets[force.creature], len(cells)
     wild_card = force.wild_card or creature.wild_card
     role: Role = "captive" if force.captive else "leader" if force.leader else "troop"
     unit: Unit | None = None
     for cell in cells:
-        game = table.game
+        game = resolution.game
         # A refusal would strand an adventure between scenes, so any who do not fit stay at home.
         if not has_room(game, cell):
             continue
@@ -225,28 +230,28 @@ def muster_group(table: Table, force: Force, cells: list[Cell]) -> None:
         conditions = (*figure.conditions, *[_UNAWARE] * asleep, *[_BOUND] * force.captive)
         name = force.name if size == 1 else ""
         figure = evolve(figure, conditions=conditions, pronoun=force.pronoun or figure.pronoun)
-        figure = _enrolled(table, figure, "", cell, name, lone=size == 1)
+        figure = _enrolled(resolution, figure, "", cell, name, lone=size == 1)
         figure = as_remembered(game, figure)
         # Each Wild Card has a turn of its own, and Extras share one.
         if unit is None or wild_card:
             alone = wild_card or size == 1
             title = figure.name if alone else force.name or creature.plural or f"{creature.name}s"
             unit = Unit(id=figure.id, name=title, side=figure.side, leader=figure.id * alone)
-        table.emit(ev.UnitArrived(unit, (evolve(figure, unit=unit.id),)))
+        resolution.emit(ev.UnitArrived(unit, (evolve(figure, unit=unit.id),)))
 
 
 def _enrolled(
-    table: Table, figure: Figure, unit: str, near: Cell, name: str, *, lone: bool = False
+    resolution: Resolution, figure: Figure, unit: str, near: Cell, name: str, *, lone: bool = False
 ) -> Figure:
     """Give a figure its id, name, mark and place."""
-    game = table.game
+    game = resolution.game
     creature = game.content.sheets[figure.creature]
     id = _free_id(game, creature.id)
     number = 1 + sum(other.creature == creature.id for other in game.figures.values())
     pronoun = figure.pronoun
     if not name and creature.names:
-        name = _fresh_name(table, creature.names)
-        pronoun = table.choose(_PRONOUNS, "names") if pronoun in _PRONOUNS else pronoun
+        name = _fresh_name(resolution, creature.names)
+        pronoun = resolution.choose(_PRONOUNS, "names") if pronoun in _PRONOUNS else pronoun
     unique = (lone or figure.wild_card) and number == 1
     name = name or (creature.name if unique else f"{creature.name} {number}")
     if figure.side == "goblins":
@@ -280,16 +285,16 @@ def _foe_glyph(creature: Creature, figure: Figure) -> str:
     return letter.upper() if important or letter == "g" else letter
 
 
-def _fresh_name(table: Table, names: str) -> str:
-    taken = {figure.name for figure in table.game.everyone.values()}
-    if saga := table.game.saga:
+def _fresh_name(resolution: Resolution, names: str) -> str:
+    taken = {figure.name for figure in resolution.game.everyone.values()}
+    if saga := resolution.game.saga:
         taken.update(saga.memory.names)
         # A veteran's name without its surname is still his.
         taken |= {name.rpartition(" ")[0] for name in taken}
-    lines = table.game.content.tables[names].lines
+    lines = resolution.game.content.tables[names].lines
     for numeral in NUMERALS if saga else NUMERALS[:1]:
         if unused := [name for line in lines if (name := extended(line, numeral)) not in taken]:
-            return table.choose(unused, "names")
+            return resolution.choose(unused, "names")
     return next(_numbered(lines[0], taken))
 
 
@@ -311,14 +316,14 @@ def has_room(game: Game, near: Cell) -> bool:
     return space and len(game.figures) < limits.FIGURES
 
 
-def deploy(table: Table, boss: Figure, start: Cell, bosses_to_come: int) -> None:
+def deploy(resolution: Resolution, boss: Figure, start: Cell, bosses_to_come: int) -> None:
     """Set down a boss who is already in the game, and the gang. Any who do not fit wait outside."""
-    for member in sorted(table.game.members(boss.unit), key=lambda one: one.id != boss.id):
+    for member in sorted(resolution.game.members(boss.unit), key=lambda one: one.id != boss.id):
         kept_free = 0 if member.id == boss.id else bosses_to_come
-        if any(True for _ in islice(free_cells(table.game, start), kept_free, None)):
-            table.emit(ev.Displaced(member.id, _room(table.game, start), "deployed"))
+        if any(True for _ in islice(free_cells(resolution.game, start), kept_free, None)):
+            resolution.emit(ev.Displaced(member.id, _room(resolution.game, start), "deployed"))
         else:
-            table.emit(ev.Left(member.id, "vanished"))
+            resolution.emit(ev.Left(member.id, "vanished"))
 
 
 def _room(game: Game, near: Cell) -> Cell:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from goblinhorde.core import limits
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import BOUND, SUMMONED, Figure
-from goblinhorde.model.outlook import Progress
+from goblinhorde.model.forecasts import Progress
 from goblinhorde.model.scenario import Force
 from goblinhorde.model.state import Game, Outcome
 from goblinhorde.rules.battle.muster import head_count, marks
-from goblinhorde.rules.falling import true_side
-from goblinhorde.rules.milestones import Milestone
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.figures.falling import true_side
 
 Verdict = tuple[Outcome, str]
 

@@ -17,52 +17,54 @@ from goblinhorde.rules.battle.muster import (
     opening_forces,
     party_size,
 )
-from goblinhorde.rules.battle.rounds import Reviewing, StartingRound, Surprising, can_take_turns
-from goblinhorde.rules.battle.shenanigans import OfferingShenanigans
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.battle.rounds import ReviewBattle, RollSurprise, StartRound, can_take_turns
+from goblinhorde.rules.battle.shenanigans import OfferShenanigans
+from goblinhorde.rules.engine.resolution import Resolution
 
 
-def begin_skirmish(table: Table, command: BeginSkirmish) -> None:
-    content = table.game.content
-    if table.game.adventure:
+def begin_skirmish(resolution: Resolution, command: BeginSkirmish) -> None:
+    content = resolution.game.content
+    if resolution.game.adventure:
         raise Refusal("This game has already begun.")
     if len(command.bosses) > limits.BOSSES:
         raise Refusal(f"A party has at most {limits.BOSSES} bosses.")
     scenario = content.scenarios.get(command.scenario)
     if scenario is None or not all(boss in content.sheets for boss in command.bosses):
         raise Refusal("The scenario and its bosses must be introduced first.")
-    table.emit(ev.AdventureBegan(scenario.name))
-    begin_battle(table, scenario, command.bosses)
+    resolution.emit(ev.AdventureBegan(scenario.name))
+    begin_battle(resolution, scenario, command.bosses)
 
 
-def begin_battle(table: Table, scenario: Scenario, bosses: tuple[str, ...] = ()) -> None:
+def begin_battle(resolution: Resolution, scenario: Scenario, bosses: tuple[str, ...] = ()) -> None:
     """`bosses` are sheets to muster. A party that is already on the road just walks on."""
-    content, party = table.game.content, table.game.party.bosses
-    units = table.game.scene.units if table.game.scene else {}
+    content, party = resolution.game.content, resolution.game.party.bosses
+    units = resolution.game.scene.units if resolution.game.scene else {}
     battle = Battle(scenario=scenario.id, tiles=lay_out(content, scenario), sky=scenario.light)
     goal = next(iter(marks(scenario, GOAL)), NOWHERE)
-    table.emit(ev.BattleBegan(evolve(battle, goal=goal, units=units, foe_luck=len(bosses + party))))
+    resolution.emit(
+        ev.BattleBegan(evolve(battle, goal=goal, units=units, foe_luck=len(bosses + party)))
+    )
     # The forces go first, so that a crowd of goblins never stands on a foe's mark.
-    arriving = party_size(table.game, (content.sheets[boss] for boss in bosses))
-    for force in opening_forces(scenario, limits.FIGURES - len(table.game.figures) - arriving):
-        muster_force(table, force)
+    arriving = party_size(resolution.game, (content.sheets[boss] for boss in bosses))
+    for force in opening_forces(scenario, limits.FIGURES - len(resolution.game.figures) - arriving):
+        muster_force(resolution, force)
     starts = marks(scenario, START)
     if (bosses or party) and not starts:
         raise Refusal(f"The map of {scenario.name} has no {START} for a boss to start on.")
     for place, boss in enumerate(party):
-        deploy(table, table[boss], starts[place % len(starts)], len(party) - place - 1)
+        deploy(resolution, resolution[boss], starts[place % len(starts)], len(party) - place - 1)
     for place, boss in enumerate(bosses):
         number = str(place + 1) if len(bosses) > 1 else ""
-        muster_boss(table, content.sheets[boss], starts[place % len(starts)], number)
-    game = table.game
+        muster_boss(resolution, content.sheets[boss], starts[place % len(starts)], number)
+    game = resolution.game
     ambushed = (
         unit.id
         for unit in game.battle.units.values()
         if scenario.ambush not in (None, unit.side) and can_take_turns(game, unit.id)
     )
-    table.then(
-        Reviewing(),
-        *(OfferingShenanigans(boss) for boss in game.party.bosses if scenario.shenanigans),
-        *map(Surprising, ambushed),
-        StartingRound(),
+    resolution.then(
+        ReviewBattle(),
+        *(OfferShenanigans(boss) for boss in game.party.bosses if scenario.shenanigans),
+        *map(RollSurprise, ambushed),
+        StartRound(),
     )

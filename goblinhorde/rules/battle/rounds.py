@@ -9,16 +9,16 @@ from goblinhorde.model.state import Game, Outcome, Slot
 from goblinhorde.model.steps import Step, Turn
 from goblinhorde.rules.battle import afflictions, ground, hiding, morale, objectives
 from goblinhorde.rules.battle.aftermath import wind_up
-from goblinhorde.rules.battle.knacks import foresee
 from goblinhorde.rules.battle.muster import muster_force
-from goblinhorde.rules.battle.quirks import start_of_turn_quirks
 from goblinhorde.rules.battle.sight import update_sight
+from goblinhorde.rules.battle.special_maneuvers import foresee
+from goblinhorde.rules.battle.turn_start import start_of_turn_effects
+from goblinhorde.rules.battle.twists import spread_twist
 from goblinhorde.rules.battle.walking import depart
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.memory.grudges import air_grudges
-from goblinhorde.rules.milestones import Milestone
-from goblinhorde.rules.table import Sequel, Table, Task
-from goblinhorde.rules.twists import spread_twist
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.grudges import air_grudges
 
 _WAITING = Condition(WAITING, "Waiting", "turn-end", text="Acts at another time in this round.")
 
@@ -28,54 +28,58 @@ def can_take_turns(game: Game, unit: UnitId) -> bool:
 
 
 @frozen
-class Surprising(Task):
+class RollSurprise(Task):
     """An ambushed unit makes one Notice roll."""
 
     tag = "surprising"
     unit: UnitId
 
-    def run(self, table: Table) -> None:
-        if members := table.game.members(self.unit):
+    def run(self, resolution: Resolution) -> None:
+        if members := resolution.game.members(self.unit):
             lookout = members[0]
             group = len(members) > 1
-            check = table.rules.check(table.game, lookout, "notice", ("surprise",), group=group)
-            attempt(table, check, Surprised())
+            check = resolution.rules.check(
+                resolution.game, lookout, "notice", ("surprise",), group=group
+            )
+            attempt(resolution, check, ResolveSurprise())
 
 
 @frozen
-class Surprised(Sequel):
+class ResolveSurprise(AfterRoll):
     tag = "surprised"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            unit = table.game.battle.units[table[roll.check.actor].unit]
-            table.first_time(Milestone.SURPRISED.of(unit.id))
-            table.emit(ev.Remarked(roll.check.actor, f"Caught napping: {unit.name}."))
+            unit = resolution.game.battle.units[resolution[roll.check.actor].unit]
+            resolution.first_time(Milestone.SURPRISED.of(unit.id))
+            resolution.emit(ev.Remarked(roll.check.actor, f"Caught napping: {unit.name}."))
 
 
 @frozen
-class StartingRound(Task):
+class StartRound(Task):
     tag = "starting-round"
 
-    def run(self, table: Table) -> None:
-        now = table.game.battle.round + 1
-        table.emit(ev.RoundBegan(now))
-        for force in table.game.scenario.forces:
+    def run(self, resolution: Resolution) -> None:
+        now = resolution.game.battle.round + 1
+        resolution.emit(ev.RoundBegan(now))
+        for force in resolution.game.scenario.forces:
             if 1 < force.round == now:
-                muster_force(table, force)
-        spread_twist(table)
-        units = table.game.battle.units if now == 1 else {}
-        surprised = [id for id in units if Milestone.SURPRISED.passed(table.game, id)]
-        table.rules.order_turns(table, surprised)
-        table.then(*table.rules.start_round(table.game), Reviewing(), BetweenTurns())
+                muster_force(resolution, force)
+        spread_twist(resolution)
+        units = resolution.game.battle.units if now == 1 else {}
+        surprised = [id for id in units if Milestone.SURPRISED.passed(resolution.game, id)]
+        resolution.rules.order_turns(resolution, surprised)
+        resolution.then(
+            *resolution.rules.start_round(resolution.game), ReviewBattle(), RunBetweenTurns()
+        )
 
 
 @frozen
-class BetweenTurns(Task):
+class RunBetweenTurns(Task):
     tag = "between-turns"
 
-    def run(self, table: Table) -> None:
-        table.then(*table.rules.between_turns(table.game), CallingNext())
+    def run(self, resolution: Resolution) -> None:
+        resolution.then(*resolution.rules.between_turns(resolution.game), CallNextUnit())
 
 
 def _next_slot(game: Game) -> Slot | None:
@@ -89,50 +93,54 @@ def next_unit(game: Game) -> UnitId | None:
 
 
 @frozen
-class CallingNext(Task):
+class CallNextUnit(Task):
     tag = "calling-next"
 
-    def run(self, table: Table) -> None:
-        slot = _next_slot(table.game)
+    def run(self, resolution: Resolution) -> None:
+        slot = _next_slot(resolution.game)
         if slot is None:
-            self._end_round(table)
+            self._end_round(resolution)
             return
-        table.emit(ev.TurnBegan(slot.unit))
-        table.then(BetweenTurns())
-        waiting = [f for f in table.game.members(slot.unit) if slot.only and f.id not in slot.only]
-        if waiting == table.game.members(slot.unit) or hiding.stays_unaware(table, slot.unit):
+        resolution.emit(ev.TurnBegan(slot.unit))
+        resolution.then(RunBetweenTurns())
+        waiting = [
+            f for f in resolution.game.members(slot.unit) if slot.only and f.id not in slot.only
+        ]
+        if waiting == resolution.game.members(slot.unit) or hiding.stays_unaware(
+            resolution, slot.unit
+        ):
             return
         for member in waiting:
-            table.give(member.id, _WAITING)
-        give_turn(table, slot.unit)
+            resolution.give(member.id, _WAITING)
+        give_turn(resolution, slot.unit)
 
-    def _end_round(self, table: Table) -> None:
-        if verdict := objectives.verdict_as_round_ends(table.game):
-            end_battle(table, *verdict)
+    def _end_round(self, resolution: Resolution) -> None:
+        if verdict := objectives.verdict_as_round_ends(resolution.game):
+            end_battle(resolution, *verdict)
             return
-        afflictions.end_round(table)
-        ground.end_round(table)
-        table.then(StartingRound())
+        afflictions.end_round(resolution)
+        ground.end_round(resolution)
+        resolution.then(StartRound())
 
 
-def give_turn(table: Table, unit: UnitId, *, put_off: bool = False) -> None:
+def give_turn(resolution: Resolution, unit: UnitId, *, put_off: bool = False) -> None:
     """A turn that was `put_off` earlier in the round has already had its start."""
-    members = [member for member in table.game.members(unit) if not member.has(WAITING)]
+    members = [member for member in resolution.game.members(unit) if not member.has(WAITING)]
     for member in members:
-        afflictions.expire(table, member, "next-turn")
-    starting = [] if put_off else [StartingTurn(member.id) for member in members]
-    table.then(*starting, Foreseeing(unit), Reviewing(), Turn(unit))
+        afflictions.expire(resolution, member, "next-turn")
+    starting = [] if put_off else [StartTurn(member.id) for member in members]
+    resolution.then(*starting, ForeseeTurn(unit), ReviewBattle(), Turn(unit))
 
 
 @frozen
-class StartingTurn(Task):
+class StartTurn(Task):
     """One figure pulls itself together, and then suffers whatever it is standing in."""
 
     tag = "starting-turn"
     figure: FigureId
 
-    def run(self, table: Table) -> None:
-        game, figure, rules = table.game, table[self.figure], table.rules
+    def run(self, resolution: Resolution) -> None:
+        game, figure, rules = resolution.game, resolution[self.figure], resolution.rules
         if not figure.standing:
             return
         blows = [
@@ -143,56 +151,56 @@ class StartingTurn(Task):
         hazard = ground.hazard_blow(game, figure, figure.cell)
         if hazard and not game.board.terrain[figure.cell].drop:
             blows.append(hazard)
-        table.then(
+        resolution.then(
             *rules.start_turn(game, figure),
             *map(rules.harm, blows),
-            *start_of_turn_quirks(game, figure),
+            *start_of_turn_effects(game, figure),
         )
 
 
 @frozen
-class Foreseeing(Task):
+class ForeseeTurn(Task):
     tag = "foreseeing"
     unit: UnitId
 
-    def run(self, table: Table) -> None:
-        foresee(table, self.unit)
+    def run(self, resolution: Resolution) -> None:
+        foresee(resolution, self.unit)
 
 
-def end_turn(table: Table) -> None:
-    turn = table.steps.pop()
-    for member in table.game.members(turn.unit) if isinstance(turn, Turn) else ():
-        afflictions.expire(table, member, "turn-end")
-    hiding.find_the_hidden(table)
-    table.then(Reviewing())
+def end_turn(resolution: Resolution) -> None:
+    turn = resolution.steps.pop()
+    for member in resolution.game.members(turn.unit) if isinstance(turn, Turn) else ():
+        afflictions.expire(resolution, member, "turn-end")
+    hiding.find_the_hidden(resolution)
+    resolution.then(ReviewBattle())
 
 
 @frozen
-class Reviewing(Task):
+class ReviewBattle(Task):
     """Take stock: who has left, who sees whom, whose nerve fails, and whether it is over."""
 
     tag = "reviewing"
 
-    def run(self, table: Table) -> None:
-        _see_off_leavers(table)
-        afflictions.cut_tethers(table)
-        update_sight(table)
-        air_grudges(table)
-        if verdict := objectives.verdict(table.game):
-            end_battle(table, *verdict)
+    def run(self, resolution: Resolution) -> None:
+        _see_off_leavers(resolution)
+        afflictions.cut_tethers(resolution)
+        update_sight(resolution)
+        air_grudges(resolution)
+        if verdict := objectives.verdict(resolution.game):
+            end_battle(resolution, *verdict)
             return
-        tests: list[Step] = morale.morale_tests(table) + morale.frights(table)
+        tests: list[Step] = morale.morale_tests(resolution) + morale.fear_rolls(resolution)
         if tests:
-            table.then(*tests, self)
+            resolution.then(*tests, self)
             return
-        waiting = table.steps[-1] if table.steps else None
-        if isinstance(waiting, Turn) and not can_take_turns(table.game, waiting.unit):
-            end_turn(table)
+        waiting = resolution.steps[-1] if resolution.steps else None
+        if isinstance(waiting, Turn) and not can_take_turns(resolution.game, waiting.unit):
+            end_turn(resolution)
 
 
-def _see_off_leavers(table: Table) -> None:
+def _see_off_leavers(resolution: Resolution) -> None:
     """Those with only one thing on their minds need no command to leave."""
-    game = table.game
+    game = resolution.game
     carrier = game.battle.carrier
     for figure in game.occupants.values():
         homeward = figure.id == carrier or figure.role == "captive"
@@ -200,9 +208,9 @@ def _see_off_leavers(table: Table) -> None:
             continue
         home = homeward and figure.fighting and game.board.terrain[figure.cell].exit
         if home or (figure.has(FLEEING) and figure.cell in game.board.ways_out):
-            depart(table, figure)
+            depart(resolution, figure)
 
 
-def end_battle(table: Table, outcome: Outcome, reason: str) -> None:
-    table.emit(ev.BattleEnded(outcome, reason))
-    wind_up(table, outcome)
+def end_battle(resolution: Resolution, outcome: Outcome, reason: str) -> None:
+    resolution.emit(ev.BattleEnded(outcome, reason))
+    wind_up(resolution, outcome)

@@ -12,10 +12,10 @@ from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.board import Board
 from goblinhorde.model.figure import BOUND, HIDDEN, PRONE, UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.targets import spares
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import granted
 
 RISING = 2
 FAR = 10_000

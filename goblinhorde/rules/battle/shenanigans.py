@@ -9,15 +9,15 @@ from goblinhorde.core.text import fill
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Shenanigan
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import as_condition
 from goblinhorde.rules.battle.ground import free_cells
 from goblinhorde.rules.battle.muster import has_room, recruit
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Question, Table
-from goblinhorde.rules.telling import words_for
+from goblinhorde.rules.engine.resolution import Question, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.blanks import words_for
+from goblinhorde.rules.figures.profile import profile
 
 LUCK_LIMIT = 5
 _SCATTER = 30
@@ -43,7 +43,7 @@ def _possible(game: Game, boss: Figure, prank: Shenanigan) -> bool:
 
 
 @frozen
-class OfferingShenanigans(Question):
+class OfferShenanigans(Question):
     tag = "offering-shenanigans"
 
     def prompt(self, game: Game) -> Prompt:
@@ -61,45 +61,51 @@ class OfferingShenanigans(Question):
         )
         return Prompt(f"Shenanigans: {boss.name}'s gang looks guilty.", (accept, decline))
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "decline":
             return
-        game, boss = table.game, table[self.who]
+        game, boss = resolution.game, resolution[self.who]
         pranks = [one for one in game.content.shenanigans.values() if _possible(game, boss, one)]
-        prank = table.choose([one for one in pranks for _ in range(one.weight)])
-        flunky = table.choose(game.gang(boss))
+        prank = resolution.choose([one for one in pranks for _ in range(one.weight)])
+        flunky = resolution.choose(game.gang(boss))
         telling = fill(prank.text, words_for(game, boss, friend=flunky))
-        table.emit(ev.LuckChanged(boss.id, 1, "Shenanigans"), ev.Remarked(flunky.id, telling))
-        _play_out(table, prank, boss, flunky)
+        resolution.emit(ev.LuckChanged(boss.id, 1, "Shenanigans"), ev.Remarked(flunky.id, telling))
+        _play_out(resolution, prank, boss, flunky)
 
 
-def _play_out(table: Table, prank: Shenanigan, boss: Figure, flunky: Figure) -> None:
-    game, rules = table.game, table.rules
+def _play_out(resolution: Resolution, prank: Shenanigan, boss: Figure, flunky: Figure) -> None:
+    game, rules = resolution.game, resolution.rules
     gang = game.gang(boss)
     match prank.effect:
         case "shaken-gang":
             for member in gang:
-                rules.rattle(table, member.id)
+                rules.rattle(resolution, member.id)
         case "prone-boss":
-            table.give(boss.id, rules.prone)
+            resolution.give(boss.id, rules.prone)
         case "scattered-gang":
             for member in gang:
-                cell = table.choose(list(islice(free_cells(table.game, boss.cell), _SCATTER)))
-                table.emit(ev.Displaced(member.id, cell, "squeezed"))
+                cell = resolution.choose(
+                    list(islice(free_cells(resolution.game, boss.cell), _SCATTER))
+                )
+                resolution.emit(ev.Displaced(member.id, cell, "squeezed"))
         case "lost-goblin":
-            table.emit(ev.Left(flunky.id, "vanished"))
+            resolution.emit(ev.Left(flunky.id, "vanished"))
         case "new-goblin":
-            recruit(table, boss, game.content.sheets[flunky.creature], "gang")
+            recruit(resolution, boss, game.content.sheets[flunky.creature], "gang")
         case "mutiny":
             blow = rules.weapon_blow(game, flunky, boss, profile(game, flunky).in_hand)
-            table.emit(ev.Left(flunky.id, "fled"))
-            table.then(rules.harm(blow))
+            resolution.emit(ev.Left(flunky.id, "fled"))
+            resolution.then(rules.harm(blow))
         case "lose-knick-knack" | "gain-knick-knack":
-            table.emit(ev.KnickKnacksChanged(boss.id, 1 if prank.effect.startswith("gain") else -1))
+            resolution.emit(
+                ev.KnickKnacksChanged(boss.id, 1 if prank.effect.startswith("gain") else -1)
+            )
         case "lose-gear":
-            table.emit(ev.GearLost(boss.id, table.choose(_spare_gear(game, boss)), NOWHERE))
+            resolution.emit(
+                ev.GearLost(boss.id, resolution.choose(_spare_gear(game, boss)), NOWHERE)
+            )
         case "gain-gear" if prank.gear:
-            table.emit(ev.GearGained(boss.id, prank.gear, NOWHERE))
+            resolution.emit(ev.GearGained(boss.id, prank.gear, NOWHERE))
         case "afflict-boss" | "afflict-gang" if prank.affliction:
             for victim in [boss] if prank.effect == "afflict-boss" else gang:
-                table.give(victim.id, as_condition(game, prank.affliction))
+                resolution.give(victim.id, as_condition(game, prank.affliction))

@@ -10,9 +10,9 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.board import Board
 from goblinhorde.model.figure import HIDDEN, UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE, Light
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.table import Table
+from goblinhorde.model.vocabulary import OTHER_SIDE, Light
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.effects import granted
 
 _GLOOM: dict[Light, int] = {"dim": 1, "dark": 2, "pitch-black": 4}
 _SIGHT: dict[Light, int] = {"dark": 10, "pitch-black": 2}
@@ -70,23 +70,25 @@ def _cover(board: Board, shooter: Cell, target: Cell) -> int:
     return max(board.terrain[target].cover, around_a_corner, min(map(along, lines)))
 
 
-def make_noise(table: Table, figure: FigureId) -> None:
+def make_noise(resolution: Resolution, figure: FigureId) -> None:
     """Give a figure away for the rest of the round, as attacking does."""
-    table.lift(figure, HIDDEN)
-    if not table[figure].seen:
-        table.emit(ev.Spent(figure, _NOISE, this_round=True), ev.SightChanged(spotted=(figure,)))
+    resolution.lift(figure, HIDDEN)
+    if not resolution[figure].seen:
+        resolution.emit(
+            ev.Spent(figure, _NOISE, this_round=True), ev.SightChanged(spotted=(figure,))
+        )
 
 
-def alarm(table: Table, figure: FigureId) -> None:
+def alarm(resolution: Resolution, figure: FigureId) -> None:
     """Wake a figure's whole unit."""
-    if table[figure].has(UNAWARE):
-        table.emit(ev.Remarked(figure, f"{table[figure].name} raises the alarm."))
-    for member in table.game.members(table[figure].unit):
-        table.lift(member.id, UNAWARE)
+    if resolution[figure].has(UNAWARE):
+        resolution.emit(ev.Remarked(figure, f"{resolution[figure].name} raises the alarm."))
+    for member in resolution.game.members(resolution[figure].unit):
+        resolution.lift(member.id, UNAWARE)
 
 
-def update_sight(table: Table) -> None:
-    game = table.game
+def update_sight(resolution: Resolution) -> None:
+    game = resolution.game
     watchers = {side: game.standing(OTHER_SIDE[side]) for side in OTHER_SIDE}
     # Where nothing blocks or dims the view, whoever was in sight still is, short of hiding.
     unobstructed = all(watchers.values()) and _all_in_view(game.board)
@@ -103,7 +105,7 @@ def update_sight(table: Table) -> None:
         elif not seen and _searched(game, eyes, figure.last_seen):
             cold.append(figure.id)
     if spotted or lost or cold:
-        table.emit(ev.SightChanged(tuple(spotted), tuple(lost), tuple(cold)))
+        resolution.emit(ev.SightChanged(tuple(spotted), tuple(lost), tuple(cold)))
 
 
 def unwatched(game: Game, figure: Figure, path: Sequence[Cell]) -> int:

@@ -4,9 +4,9 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import BOUND, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.sight import alarm, make_noise
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.milestones import Milestone
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.effects import granted
 
 
 def vet_adjacent(game: Game, actor: Figure, target: Figure) -> None:
@@ -29,14 +29,14 @@ def vet_enmity(game: Game, actor: Figure, target: Figure) -> None:
         raise Refusal(f"{actor.name} will not attack {target.name}.")
 
 
-def engage(table: Table, target: FigureId) -> None:
+def engage(resolution: Resolution, target: FigureId) -> None:
     """Being attacked, hit or miss, wakes and provokes a figure's whole unit."""
-    table.first_time(Milestone.PROVOKED.of(table[target].unit))
-    alarm(table, target)
+    resolution.first_time(Milestone.PROVOKED.of(resolution[target].unit))
+    alarm(resolution, target)
 
 
-def flush_out(table: Table, victim: FigureId, by: FigureId) -> None:
+def flush_out(resolution: Resolution, victim: FigureId, by: FigureId) -> None:
     """Whoever is caught by something that was not aimed at them yelps, and so is seen."""
-    engage(table, victim)
-    if table[victim].side != table[by].side:
-        make_noise(table, victim)
+    engage(resolution, victim)
+    if resolution[victim].side != resolution[by].side:
+        make_noise(resolution, victim)

@@ -6,20 +6,20 @@ from goblinhorde.core.dice import Damage
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.areas import burst, caught_in
 from goblinhorde.rules.battle.sight import sees_cell
 from goblinhorde.rules.battle.targets import flush_out
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.luck import luck_left, spend_luck
-from goblinhorde.rules.profile import might_have
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Question, Sequel, Table, Task
+from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.luck import luck_left, spend_luck
+from goblinhorde.rules.figures.profile import might_have
 
 _RADIUS = 1
 _SPRUNG = "trap"
@@ -28,7 +28,7 @@ _SPRUNG = "trap"
 def trap_offers(game: Game, mover: Figure) -> list[Step]:
     foes = might_have(game, "trapmaker", game.standing(OTHER_SIDE[mover.side]))
     makers = (foe.id for foe in foes if _has_trap(game, foe))
-    return [rules_of(game).trap_offer(id, mover.id) or OfferingTrap(id, mover.id) for id in makers]
+    return [rules_of(game).trap_offer(id, mover.id) or OfferTrap(id, mover.id) for id in makers]
 
 
 def _has_trap(game: Game, figure: Figure) -> bool:
@@ -50,7 +50,7 @@ def _blow(game: Game, victim: FigureId, maker: FigureId, degree: int) -> Blow:
 
 
 @frozen
-class OfferingTrap(Question):
+class OfferTrap(Question):
     tag = "offering-trap"
     mover: FigureId
 
@@ -84,52 +84,56 @@ class OfferingTrap(Question):
         )
         return [spring]
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "wait":
             return
-        table.emit(ev.Spent(self.who, _SPRUNG, this_round=True))
+        resolution.emit(ev.Spent(self.who, _SPRUNG, this_round=True))
         if choice != "rest":
-            spend_luck(table, self.who, "a trap")
-            self.spring(table, choice)
+            spend_luck(resolution, self.who, "a trap")
+            self.spring(resolution, choice)
 
-    def spring(self, table: Table, choice: str) -> None:
-        cells = burst(table.game, table[self.mover].cell, _RADIUS)
-        table.emit(ev.AreaStruck(self.who, "A trap", tuple(cells)))
-        victims = tuple(victim.id for victim in caught_in(table.game, cells))
-        attempt(table, _repair(table.game, table[self.who]), Springing(victims))
+    def spring(self, resolution: Resolution, choice: str) -> None:
+        cells = burst(resolution.game, resolution[self.mover].cell, _RADIUS)
+        resolution.emit(ev.AreaStruck(self.who, "A trap", tuple(cells)))
+        victims = tuple(victim.id for victim in caught_in(resolution.game, cells))
+        attempt(resolution, _repair(resolution.game, resolution[self.who]), SpringTrap(victims))
 
 
 @frozen
-class Springing(Sequel):
+class SpringTrap(AfterRoll):
     tag = "springing"
     victims: tuple[FigureId, ...]
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
-            table.then(*(Snaring(victim, roll, self.victims) for victim in self.victims))
+            resolution.then(*(SnareVictim(victim, roll, self.victims) for victim in self.victims))
 
 
 @frozen
-class Snaring(Task):
+class SnareVictim(Task):
     tag = "snaring"
     victim: FigureId
     roll: Roll
     caught: tuple[FigureId, ...]
 
-    def run(self, table: Table) -> None:
-        if table[self.victim].standing:
-            flush_out(table, self.victim, self.roll.check.actor)
-            dodge = _dodge(table.game, table[self.victim], table[self.roll.check.actor])
-            table.rules.oppose(table, self.roll, dodge, Snared(self.victim, self.caught))
+    def run(self, resolution: Resolution) -> None:
+        if resolution[self.victim].standing:
+            flush_out(resolution, self.victim, self.roll.check.actor)
+            dodge = _dodge(
+                resolution.game, resolution[self.victim], resolution[self.roll.check.actor]
+            )
+            resolution.rules.oppose(
+                resolution, self.roll, dodge, ResolveSnare(self.victim, self.caught)
+            )
 
 
 @frozen
-class Snared(Sequel):
+class ResolveSnare(AfterRoll):
     tag = "snared"
     victim: FigureId
     caught: tuple[FigureId, ...]
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
-            blow = _blow(table.game, self.victim, roll.check.actor, roll.degree)
-            table.then(table.rules.harm(evolve(blow, caught=self.caught)))
+            blow = _blow(resolution.game, self.victim, roll.check.actor, roll.degree)
+            resolution.then(resolution.rules.harm(evolve(blow, caught=self.caught)))

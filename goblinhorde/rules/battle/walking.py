@@ -11,24 +11,24 @@ from goblinhorde.core.values import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Leave, Move, Refusal, Run
 from goblinhorde.model.figure import BOUND, CHARMED, FLEEING, PRONE, Figure, FigureId
-from goblinhorde.model.outlook import Label
+from goblinhorde.model.forecasts import Label
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.routes import RISING, allowance, distances, footing, routes, threatens
 from goblinhorde.rules.battle.sight import make_noise, unwatched
 from goblinhorde.rules.battle.targets import spares
 from goblinhorde.rules.battle.traps import trap_offers
-from goblinhorde.rules.checks import Attempting
-from goblinhorde.rules.effects import granted, granter
-from goblinhorde.rules.milestones import Milestone
-from goblinhorde.rules.table import Sequel, Table, Task
-from goblinhorde.rules.technique import Technique, vet_cell
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.technique import Technique, vet_cell
+from goblinhorde.rules.figures.checks import RollCheck
+from goblinhorde.rules.figures.effects import granted, granter
 
 
-class Moving(Technique[Move]):
+class MoveTechnique(Technique[Move]):
     kind = Move.tag
 
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Move]:
@@ -48,14 +48,16 @@ class Moving(Technique[Move]):
         if command.to not in routes(game, actor):
             raise Refusal(_why_not(game, actor, command.to))
 
-    def perform(self, table: Table, command: Move) -> None:
-        actor = table[command.actor]
-        path = routes(table.game, actor)[command.to].path
+    def perform(self, resolution: Resolution, command: Move) -> None:
+        actor = resolution[command.actor]
+        path = routes(resolution.game, actor)[command.to].path
         if actor.has(PRONE):
-            table.emit(ev.Moved(actor.id, (), RISING), ev.ConditionLost(actor.id, PRONE))
+            resolution.emit(ev.Moved(actor.id, (), RISING), ev.ConditionLost(actor.id, PRONE))
         # A trap is sprung halfway, so that it can stop its victim short.
-        trap = path[(len(path) - 1) // 2] if path and trap_offers(table.game, actor) else NOWHERE
-        table.then(Walking(actor.id, actor.cell, path, trap=trap), Squeezing(actor.id))
+        trap = (
+            path[(len(path) - 1) // 2] if path and trap_offers(resolution.game, actor) else NOWHERE
+        )
+        resolution.then(Walk(actor.id, actor.cell, path, trap=trap), StepToFreeSquare(actor.id))
 
 
 def _why_not(game: Game, actor: Figure, cell: Cell) -> str:
@@ -76,7 +78,7 @@ def _why_not(game: Game, actor: Figure, cell: Cell) -> str:
 
 
 @frozen
-class Walking(Task):
+class Walk(Task):
     tag = "walking"
     figure: FigureId
     start: Cell
@@ -86,8 +88,8 @@ class Walking(Task):
     # Where the foes get their chance to spring a trap.
     trap: Cell = NOWHERE
 
-    def run(self, table: Table) -> None:
-        game, mover = table.game, table[self.figure]
+    def run(self, resolution: Resolution) -> None:
+        game, mover = resolution.game, resolution[self.figure]
         stopped = mover.has(PRONE) or granted(game, mover, "immobile")
         if not mover.standing or mover.cell != self.start or stopped:
             return
@@ -96,9 +98,11 @@ class Walking(Task):
         here = self.start
         for done, cell in enumerate(self.path):
             if lurker := next((foe for foe in foes if foe.cell == cell), None):
-                self._go(table, done)
-                table.emit(ev.Remarked(mover.id, f"{mover.name} walks right into {lurker.name}."))
-                make_noise(table, lurker.id)
+                self._go(resolution, done)
+                resolution.emit(
+                    ev.Remarked(mover.id, f"{mover.name} walks right into {lurker.name}.")
+                )
+                make_noise(resolution, lurker.id)
                 return
             alert = _alert(game, mover, foes, here, cell) if foes else []
             left = tuple(
@@ -107,36 +111,39 @@ class Walking(Task):
                 if not _beside(game, foe, cell) and foe.id not in self.parted
             )
             if left:
-                rest = evolve(self._go(table, done), parted=self.parted + left)
-                table.then(*_withdrawal(table, mover, left), rest)
+                rest = evolve(self._go(resolution, done), parted=self.parted + left)
+                resolution.then(*_withdrawal(resolution, mover, left), rest)
                 return
             met = [
                 foe for foe in alert if not _beside(game, foe, here) and _strikes_first(game, foe)
             ]
             if met or cell == self.trap or ground.endangers(game, mover, cell):
-                table.then(self._go(table, done + 1))
-                table.then(*trap_offers(game, mover) if cell == self.trap else ())
+                resolution.then(self._go(resolution, done + 1))
+                resolution.then(*trap_offers(game, mover) if cell == self.trap else ())
                 for foe in met:
-                    table.emit(ev.Spent(foe.id, "first-strike", this_round=True))
+                    resolution.emit(ev.Spent(foe.id, "first-strike", this_round=True))
                     why = granter(game, foe, "first-strike")
-                    table.then(*table.rules.free_attack(foe.id, mover.id, why))
-                ground.land(table, mover.id)
+                    resolution.then(*resolution.rules.free_attack(foe.id, mover.id, why))
+                ground.land(resolution, mover.id)
                 return
             here = cell
-        self._go(table, len(self.path))
+        self._go(resolution, len(self.path))
 
-    def _go(self, table: Table, squares: int) -> "Walking":
+    def _go(self, resolution: Resolution, squares: int) -> "Walk":
         """Take the first steps, opening any doors, and return the rest of the walk."""
         taken = self.path[:squares]
         if not taken:
             return self
-        board, costs = table.game.board, footing(table.game, table[self.figure]).costs
+        board, costs = (
+            resolution.game.board,
+            footing(resolution.game, resolution[self.figure]).costs,
+        )
         for cell in taken:
             if opened := board.terrain[cell].opens_to:
-                table.emit(ev.GroundChanged((cell,), opened, "opened", self.figure))
+                resolution.emit(ev.GroundChanged((cell,), opened, "opened", self.figure))
         cost = sum(costs[cell] for cell in taken)
-        unseen = unwatched(table.game, table[self.figure], taken)
-        table.emit(ev.Moved(self.figure, taken, cost, unseen))
+        unseen = unwatched(resolution.game, resolution[self.figure], taken)
+        resolution.emit(ev.Moved(self.figure, taken, cost, unseen))
         return evolve(self, start=taken[-1], path=self.path[squares:])
 
 
@@ -155,44 +162,48 @@ def _strikes_first(game: Game, foe: Figure) -> bool:
     return foe.spent_this_round.count("first-strike") < granted(game, foe, "first-strike")
 
 
-def _withdrawal(table: Table, mover: Figure, foes: tuple[FigureId, ...]) -> list[Step]:
-    if granted(table.game, mover, "extraction") and not mover.rattled:
-        check = table.rules.check(table.game, mover, "agility", ("withdraw",))
-        return [Attempting(check, Extracting(foes))]
-    return [step for foe in foes for step in table.rules.free_attack(foe, mover.id, "withdrawal")]
+def _withdrawal(resolution: Resolution, mover: Figure, foes: tuple[FigureId, ...]) -> list[Step]:
+    if granted(resolution.game, mover, "extraction") and not mover.rattled:
+        check = resolution.rules.check(resolution.game, mover, "agility", ("withdraw",))
+        return [RollCheck(check, ResolveExtraction(foes))]
+    return [
+        step for foe in foes for step in resolution.rules.free_attack(foe, mover.id, "withdrawal")
+    ]
 
 
 @frozen
-class Extracting(Sequel):
+class ResolveExtraction(AfterRoll):
     """A success avoids one free attack. With the improved Edge, a raise avoids them all."""
 
     tag = "extracting"
     foes: tuple[FigureId, ...]
 
-    def run(self, table: Table, roll: Roll) -> None:
-        mover = table[roll.check.actor]
-        flawless = roll.degree > 1 and granted(table.game, mover, "extraction") > 1
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        mover = resolution[roll.check.actor]
+        flawless = roll.degree > 1 and granted(resolution.game, mover, "extraction") > 1
         for foe in () if flawless else reversed(self.foes[min(roll.degree, 1) :]):
-            table.then(*table.rules.free_attack(foe, mover.id, "withdrawal"))
+            resolution.then(*resolution.rules.free_attack(foe, mover.id, "withdrawal"))
 
 
 @frozen
-class Squeezing(Task):
+class StepToFreeSquare(Task):
     """A walk that was cut short while passing a friend ends in the nearest free square."""
 
     tag = "squeezing"
     figure: FigureId
 
-    def run(self, table: Table) -> None:
-        mover = table[self.figure]
-        sharing = [f for f in table.game.figures.values() if f.standing and f.cell == mover.cell]
+    def run(self, resolution: Resolution) -> None:
+        mover = resolution[self.figure]
+        sharing = [
+            f for f in resolution.game.figures.values() if f.standing and f.cell == mover.cell
+        ]
         if mover.standing and len(sharing) > 1:
-            room = next(ground.free_cells(table.game, mover.cell), None)
+            room = next(ground.free_cells(resolution.game, mover.cell), None)
             gone = ev.Left(mover.id, "fled")
-            table.emit(gone if room is None else ev.Displaced(mover.id, room, "squeezed"))
+            resolution.emit(gone if room is None else ev.Displaced(mover.id, room, "squeezed"))
 
 
-class Leaving(Technique[Leave]):
+class LeaveTechnique(Technique[Leave]):
     kind = Leave.tag
 
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Leave]:
@@ -214,22 +225,22 @@ class Leaving(Technique[Leave]):
         if not allowance(game, actor):
             raise Refusal(f"{actor.name} has no movement left this turn.")
 
-    def perform(self, table: Table, command: Leave) -> None:
-        game, actor = table.game, table[command.actor]
+    def perform(self, resolution: Resolution, command: Leave) -> None:
+        game, actor = resolution.game, resolution[command.actor]
         alert = _alert(game, actor, game.standing(OTHER_SIDE[actor.side]), actor.cell)
-        parting = _withdrawal(table, actor, tuple(foe.id for foe in alert)) if alert else []
-        table.then(*parting, Departing(actor.id))
+        parting = _withdrawal(resolution, actor, tuple(foe.id for foe in alert)) if alert else []
+        resolution.then(*parting, LeaveBattle(actor.id))
 
 
 @frozen
-class Departing(Task):
+class LeaveBattle(Task):
     tag = "departing"
     figure: FigureId
 
-    def run(self, table: Table) -> None:
-        figure = table[self.figure]
-        if figure.standing and figure.cell in table.game.board.ways_out:
-            depart(table, figure)
+    def run(self, resolution: Resolution) -> None:
+        figure = resolution[self.figure]
+        if figure.standing and figure.cell in resolution.game.board.ways_out:
+            depart(resolution, figure)
 
 
 def _gets_home(game: Game, figure: Figure) -> bool:
@@ -237,17 +248,17 @@ def _gets_home(game: Game, figure: Figure) -> bool:
     return by_exit and not figure.has(FLEEING)
 
 
-def depart(table: Table, figure: Figure) -> None:
+def depart(resolution: Resolution, figure: Figure) -> None:
     """Take a figure off the map. Only a proper exit gets a prize or a captive home."""
-    escaped = _gets_home(table.game, figure)
+    escaped = _gets_home(resolution.game, figure)
     if escaped:
-        table.first_time(Milestone.ESCAPED.of(figure.id))
-    elif table.game.battle.carrier == figure.id:
-        table.emit(ev.PrizeDropped(figure.id, figure.cell))
-    table.emit(ev.Left(figure.id, "escaped" if escaped else "fled"))
+        resolution.first_time(Milestone.ESCAPED.of(figure.id))
+    elif resolution.game.battle.carrier == figure.id:
+        resolution.emit(ev.PrizeDropped(figure.id, figure.cell))
+    resolution.emit(ev.Left(figure.id, "escaped" if escaped else "fled"))
 
 
-class Running(Technique[Run]):
+class RunTechnique(Technique[Run]):
     """How far it goes, and what it costs, is for a ruleset to say."""
 
     kind = Run.tag

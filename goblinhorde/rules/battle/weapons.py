@@ -13,17 +13,17 @@ from goblinhorde.model.figure import (
     Figure,
     FigureId,
 )
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Location, Tag
+from goblinhorde.model.vocabulary import Location, Tag
 from goblinhorde.rules.battle.afflictions import affliction_worth
 from goblinhorde.rules.battle.areas import range_bands, vet_range
 from goblinhorde.rules.battle.targets import vet_enmity
-from goblinhorde.rules.effects import stat
-from goblinhorde.rules.profile import FISTS, profile
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Table
-from goblinhorde.rules.technique import NamedManeuver, known_figure
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import NamedManeuver, known_figure
+from goblinhorde.rules.figures.effects import stat
+from goblinhorde.rules.figures.profile import FISTS, profile
 
 # For computer players: what it costs to throw away one's only weapon.
 _EMPTY_HANDED = 0.5
@@ -99,15 +99,15 @@ def reloads_needed(game: Game, figure: Figure, weapon: Gear) -> int:
     return max(0, actions - figure.spent.count(f"cranked:{weapon.id}"))
 
 
-def discharge(table: Table, figure: Figure, weapon: Gear, shots: int) -> None:
+def discharge(resolution: Resolution, figure: Figure, weapon: Gear, shots: int) -> None:
     """Count shots, starting afresh if the weapon was emptied and has been made ready since."""
     if not weapon.reload:
         return
     if figure.spent.count(f"shot:{weapon.id}") >= weapon.shots:
-        table.emit(
+        resolution.emit(
             *(ev.Replenished(figure.id, f"{one}:{weapon.id}") for one in ("shot", "cranked"))
         )
-    table.emit(*[ev.Spent(figure.id, f"shot:{weapon.id}")] * shots)
+    resolution.emit(*[ev.Spent(figure.id, f"shot:{weapon.id}")] * shots)
 
 
 class Reload(NamedManeuver):
@@ -127,10 +127,10 @@ class Reload(NamedManeuver):
         reason = "The weapon is empty, and no foe is close enough to interfere."
         return Forecast(impacts=((actor.id, 0.0 if engaged else -0.3),), reason=reason)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        if weapon := self._empty(table.game, actor):
-            table.rules.take_action(table, actor.id, self.kind, rolled=False)
-            table.emit(ev.Spent(actor.id, f"cranked:{weapon.id}"))
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        if weapon := self._empty(resolution.game, actor):
+            resolution.rules.take_action(resolution, actor.id, self.kind, rolled=False)
+            resolution.emit(ev.Spent(actor.id, f"cranked:{weapon.id}"))
 
     def _empty(self, game: Game, actor: Figure) -> Gear | None:
         weapons = profile(game, actor).weapons if actor.spent else ()
@@ -165,9 +165,9 @@ def side_effects(
     return impacts
 
 
-def take_in_hand(table: Table, actor: Figure, weapon: Gear) -> None:
-    if weapon.id != profile(table.game, actor).in_hand.id and weapon.id in actor.gear:
-        table.emit(ev.WeaponReadied(actor.id, weapon.id))
+def take_in_hand(resolution: Resolution, actor: Figure, weapon: Gear) -> None:
+    if weapon.id != profile(resolution.game, actor).in_hand.id and weapon.id in actor.gear:
+        resolution.emit(ev.WeaponReadied(actor.id, weapon.id))
 
 
 def helpers(game: Game, attacker: Figure, target: Figure) -> int:

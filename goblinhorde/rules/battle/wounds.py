@@ -6,33 +6,33 @@ from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust
 from goblinhorde.model.figure import MOUNTED, Condition, Figure, FigureId
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Blow, Roll, total
 from goblinhorde.model.state import Game
-from goblinhorde.rules import effects
 from goblinhorde.rules.battle import meat_shield
-from goblinhorde.rules.battle.incapacitation import Incapacitating
-from goblinhorde.rules.battle.quirks import BURN
-from goblinhorde.rules.checks import Attempting
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.falling import fell
-from goblinhorde.rules.luck import luck_left
-from goblinhorde.rules.powers.workings import Reacting
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.table import Question, Sequel, Table
+from goblinhorde.rules.battle.incapacitation import RollIncapacitation
+from goblinhorde.rules.battle.powers.effects import TriggerReactions
+from goblinhorde.rules.battle.turn_start import BURN
+from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures import effects
+from goblinhorde.rules.figures.checks import RollCheck
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.falling import fell
+from goblinhorde.rules.figures.luck import luck_left
 
 _MOST_GROWTH = 3
 
 
-def throw_damage(table: Table, blow: Blow, resistance: int, versus: str) -> int:
-    throws = tuple(table.ace(sides) for sides in blow.dice)
+def throw_damage(resolution: Resolution, blow: Blow, resistance: int, versus: str) -> int:
+    throws = tuple(resolution.ace(sides) for sides in blow.dice)
     damage = max(0, sum(throw.total for throw in throws) + total(blow.modifiers))
-    table.emit(ev.DamageRolled(blow, throws, damage, resistance, versus))
+    resolution.emit(ev.DamageRolled(blow, throws, damage, resistance, versus))
     return damage
 
 
 @frozen
-class Bracing(Question):
+class ChooseDefence(Question):
     """The moment between the damage roll and the wounds."""
 
     blow: Blow
@@ -58,28 +58,30 @@ class Bracing(Question):
         threat = f"{self.damage} damage is {count(wounds, 'wound')} for {victim.name}."
         return Prompt(f"{self.blow.cause}: {threat}", (*ways_out, take))
 
-    def answer(self, table: Table, choice: str) -> None:
-        game, victim = table.game, table[self.who]
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        game, victim = resolution.game, resolution[self.who]
         wounds = self.wounds(game, self.blow, self.damage) if victim.standing else None
         if wounds is None:
             return
         if choice == "take":
-            suffer(table, self.blow, wounds)
+            suffer(resolution, self.blow, wounds)
         elif choice == "block":
-            meat_shield.block(table, victim, meat_shield.blocking_shield(game, victim, self.blow))
+            meat_shield.block(
+                resolution, victim, meat_shield.blocking_shield(game, victim, self.blow)
+            )
         elif choice == "mount":
-            self._pass_on(table, meat_shield.dismount(table, victim))
+            self._pass_on(resolution, meat_shield.dismount(resolution, victim))
         elif shield := meat_shield.volunteer(game, victim, self.blow):
-            self._pass_on(table, shield)
+            self._pass_on(resolution, shield)
 
-    def _pass_on(self, table: Table, shield: Figure) -> None:
-        boss = table[self.who]
-        kept, passed = meat_shield.shares(table.game, boss, shield, self.blow, self.damage)
-        redirected = meat_shield.grab(table, boss, shield, self.blow)
+    def _pass_on(self, resolution: Resolution, shield: Figure) -> None:
+        boss = resolution[self.who]
+        kept, passed = meat_shield.shares(resolution.game, boss, shield, self.blow, self.damage)
+        redirected = meat_shield.grab(resolution, boss, shield, self.blow)
         if kept:
-            table.then(evolve(self, damage=kept))
+            resolution.then(evolve(self, damage=kept))
         if passed:
-            table.then(evolve(self, who=shield.id, blow=redirected, damage=passed))
+            resolution.then(evolve(self, who=shield.id, blow=redirected, damage=passed))
 
     def _shields(self, game: Game, boss: Figure, at_stake: float) -> list[Choice]:
         choices, paid = [], not meat_shield.meat_shield_is_free(game, boss)
@@ -106,52 +108,55 @@ class Bracing(Question):
         return choices
 
 
-def suffer(table: Table, blow: Blow, wounds: int) -> None:
-    victim = table[blow.victim]
-    room = table.rules.wounds_borne - victim.wounds if victim.wild_card else 0
+def suffer(resolution: Resolution, blow: Blow, wounds: int) -> None:
+    victim = resolution[blow.victim]
+    room = resolution.rules.wounds_borne - victim.wounds if victim.wild_card else 0
     if borne := min(wounds, room):
-        table.emit(ev.Wounded(victim.id, borne, blow.attacker))
-        if "fire" in blow.tags and granted(table.game, victim, "regenerates"):
-            table.emit(*[ev.Spent(victim.id, BURN)] * borne)
+        resolution.emit(ev.Wounded(victim.id, borne, blow.attacker))
+        if "fire" in blow.tags and granted(resolution.game, victim, "regenerates"):
+            resolution.emit(*[ev.Spent(victim.id, BURN)] * borne)
     if wounds > room:
-        _strike_down(table, victim, blow)
+        _strike_down(resolution, victim, blow)
         return
-    if table.rules.wounds_rattle or not wounds:
-        table.rules.rattle(table, victim.id)
-    table.then(Reacting(victim.id, "hurt", blow.attacker))
+    if resolution.rules.wounds_rattle or not wounds:
+        resolution.rules.rattle(resolution, victim.id)
+    resolution.then(TriggerReactions(victim.id, "hurt", blow.attacker))
     if victim.has(MOUNTED):
-        table.then(
-            Attempting(table.rules.check(table.game, table[victim.id], "riding"), Clinging())
+        resolution.then(
+            RollCheck(
+                resolution.rules.check(resolution.game, resolution[victim.id], "riding"),
+                ResolveStayMounted(),
+            )
         )
 
 
-def _strike_down(table: Table, victim: Figure, blow: Blow) -> None:
-    fell(table, victim.id, blow.cause, blow.attacker)
-    if blow.attacker and table[blow.attacker].side != victim.side:
-        _grow(table, blow.attacker)
-        table.then(*table.rules.after_felling(blow.attacker))
-    table.then(Reacting(victim.id, "falling", blow.attacker))
+def _strike_down(resolution: Resolution, victim: Figure, blow: Blow) -> None:
+    fell(resolution, victim.id, blow.cause, blow.attacker)
+    if blow.attacker and resolution[blow.attacker].side != victim.side:
+        _grow(resolution, blow.attacker)
+        resolution.then(*resolution.rules.after_felling(blow.attacker))
+    resolution.then(TriggerReactions(victim.id, "falling", blow.attacker))
     if victim.wild_card:
-        table.then(Incapacitating(victim.id))
+        resolution.then(RollIncapacitation(victim.id))
 
 
-def _grow(table: Table, eater: FigureId) -> None:
-    if table[eater].standing and granted(table.game, table[eater], "grows"):
-        before = table[eater].condition("grown")
+def _grow(resolution: Resolution, eater: FigureId) -> None:
+    if resolution[eater].standing and granted(resolution.game, resolution[eater], "grows"):
+        before = resolution[eater].condition("grown")
         growth = (*(before.effects if before else ()), Adjust("size", 1))[:_MOST_GROWTH]
         name, text = f"Grown (+{len(growth)} Size)", "Bigger and tougher for every meal."
-        table.give(eater, Condition("grown", name, effects=growth, text=text))
+        resolution.give(eater, Condition("grown", name, effects=growth, text=text))
 
 
 @frozen
-class Clinging(Sequel):
+class ResolveStayMounted(AfterRoll):
     """A rider who is hurt must keep the saddle, or end up hanging from it."""
 
     tag = "clinging"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            table.give(roll.check.actor, table.rules.prone)
+            resolution.give(roll.check.actor, resolution.rules.prone)
 
 
 def immune(game: Game, blow: Blow) -> bool:

@@ -10,10 +10,10 @@ from goblinhorde.core.text import join, title
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
-from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE, SKILLS, Trait
+from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, SKILLS, Trait
 from goblinhorde.rules.building import traits
+from goblinhorde.rules.building.archetypes import Archetype, appeal
 from goblinhorde.rules.building.budget import budget
-from goblinhorde.rules.building.callings import Calling, appeal
 from goblinhorde.rules.building.legality import build_faults, is_legal
 from goblinhorde.rules.building.requirements import arcana_of, reaches
 
@@ -52,7 +52,7 @@ def take_advance(content: Content, boss: Creature, advance: Advance) -> Creature
     return advanced
 
 
-def merit(content: Content, boss: Creature, calling: Calling, advance: Advance) -> int:
+def merit(content: Content, boss: Creature, calling: Archetype, advance: Advance) -> int:
     """How well an Advance suits a calling, on the scale of an Edge's appeal."""
     if advance.edge:
         edge = content.edges[advance.edge]

@@ -13,7 +13,7 @@ from attrs import frozen
 from goblinhorde.core.text import count, join
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Edge
-from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE, RANKS, SKILLS, XP_PER_RANK
+from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, RANKS, SKILLS, XP_PER_RANK
 from goblinhorde.rules.building import traits
 from goblinhorde.rules.building.requirements import waivable, waived
 

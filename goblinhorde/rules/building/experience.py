@@ -10,7 +10,7 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.entries import MOST_XP, Creature, Scar
 from goblinhorde.model.figure import INJURY, Figure
 from goblinhorde.model.state import Game
-from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.building.builder import builder_for
 
 
 def sheet_after(game: Game, boss: Figure) -> Creature:
@@ -19,13 +19,13 @@ def sheet_after(game: Game, boss: Figure) -> Creature:
     lasting = (c for c in boss.conditions if c.until == "ever" and c.kind.startswith(INJURY))
     grown = evolve(
         sheet,
-        xp=min(MOST_XP, sheet.xp + game.quest.xp.get(boss.id, 0)),
+        xp=min(MOST_XP, sheet.xp + game.current_adventure.xp.get(boss.id, 0)),
         gear=boss.gear,
         spoils=tuple((Counter(boss.gear) - Counter(sheet.bought)).elements()),
         scars=tuple(Scar(name=injury.name, effects=injury.effects) for injury in lasting),
     )
-    workshop = workshop_of(game.content)
-    return grown if workshop.owns(grown) else workshop.adopted(grown)
+    builder = builder_for(game.content)
+    return grown if builder.owns(grown) else builder.adopted(grown)
 
 
 def _has_a_sheet(game: Game, boss: Figure) -> bool:
@@ -38,11 +38,11 @@ def _heir(game: Game, heir: Figure) -> Creature:
     content, everyone = game.content, game.everyone
     line = [f for f in everyone.values() if f.unit == heir.unit and f.role == "boss"]
     founder = next(content.sheets[f.creature] for f in line if _has_a_sheet(game, f))
-    born, workshop = content.sheets[heir.creature], workshop_of(content)
-    blank = workshop.blank(born.race or founder.race or "", heir.name)
+    born, builder = content.sheets[heir.creature], builder_for(content)
+    blank = builder.blank(born.race or founder.race or "", heir.name)
     blank = evolve(blank, id=slug(f"{heir.name[:48]} the heir"), pronoun=heir.pronoun)
-    sheet = workshop.heir(blank, born)
+    sheet = builder.heir(blank, born)
     # Where a pack's goblins cannot be finished, the points are left for the player to spend.
     with suppress(Refusal):
-        sheet = workshop.finish(sheet, f"{game.seed}:{heir.id}")
+        sheet = builder.finish(sheet, f"{game.seed}:{heir.id}")
     return evolve(sheet, gear=(), xp=founder.xp >> (len(line) - 1))

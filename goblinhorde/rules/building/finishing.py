@@ -9,14 +9,14 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Grant
 from goblinhorde.model.entries import Creature, Edge
-from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE, Trait
-from goblinhorde.rules.building import callings, outfitting, requirements, traits
+from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, Trait
+from goblinhorde.rules.building import archetypes, outfitting, requirements, traits
 from goblinhorde.rules.building.advances import useful_skills
+from goblinhorde.rules.building.archetypes import Archetype
 from goblinhorde.rules.building.budget import budget
-from goblinhorde.rules.building.callings import Calling
+from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.building.legality import build_faults, is_legal, knick_knacks
-from goblinhorde.rules.building.whims import Whims, random_name
-from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.building.seeded_picks import SeededPicks, random_name
 
 # One boss in this many, of those who could be anything, has an Arcane Background.
 _CASTERS = 5
@@ -31,16 +31,16 @@ _HOBBIES = 4
 
 
 def random_boss(content: Content, seed: str, race: str | None = None, xp: int = 0) -> Creature:
-    whims, workshop = Whims(f"birth {seed}"), workshop_of(content)
+    whims, builder = SeededPicks(f"birth {seed}"), builder_for(content)
     name = random_name(content, seed)
-    blank = workshop.blank(race or whims.pick(list(content.races)), name)
+    blank = builder.blank(race or whims.pick(list(content.races)), name)
     born = evolve(blank, id=slug(name), xp=xp, pronoun=whims.pick(("he", "she")))
-    return workshop.finish(born, seed)
+    return builder.finish(born, seed)
 
 
 def finish(content: Content, boss: Creature, seed: str) -> Creature:
     """A legal, fully spent sheet. Raises Refusal if only taking something off could make one."""
-    whims = Whims(seed)
+    whims = SeededPicks(seed)
     name = boss.name if boss.name.strip() else random_name(content, seed)
     boss = traits.with_free_dice(content, evolve(boss, name=name))
     boss = _mended(content, _with_hindrances(content, boss, whims), whims)
@@ -49,7 +49,7 @@ def finish(content: Content, boss: Creature, seed: str) -> Creature:
     untrained = traits.with_free_dice(content, evolve(boss, skills={})).skills == boss.skills
     if untrained and not boss.edges and not whims.below(_CASTERS):
         boss = _first_legal(content, _as_casters(content, boss, whims)) or boss
-    calling = callings.calling_of(content, boss, whims)
+    calling = archetypes.archetype_of(content, boss, whims)
     boss = _Trainer(content, calling, whims).trained(boss)
     return outfitting.with_gear(
         content, outfitting.with_powers(content, boss, whims), calling, whims
@@ -60,7 +60,7 @@ def _first_legal(content: Content, sheets: Iterable[Creature]) -> Creature | Non
     return next((sheet for sheet in sheets if is_legal(content, sheet)), None)
 
 
-def _with_hindrances(content: Content, boss: Creature, whims: Whims) -> Creature:
+def _with_hindrances(content: Content, boss: Creature, whims: SeededPicks) -> Creature:
     """Losing the gang is the player's decision to make."""
     for id in whims.ordered(dict.fromkeys(content.hindrances, 1)):
         hindrance = content.hindrances[id]
@@ -72,7 +72,7 @@ def _with_hindrances(content: Content, boss: Creature, whims: Whims) -> Creature
     return boss
 
 
-def _mended(content: Content, boss: Creature, whims: Whims) -> Creature:
+def _mended(content: Content, boss: Creature, whims: SeededPicks) -> Creature:
     """With whatever the player's own Edges, powers and gear call for."""
     for id in boss.edges:
         boss = _qualified(content, boss, content.edges[id])
@@ -108,12 +108,12 @@ def _with_edge(content: Content, boss: Creature, edge: Edge) -> Creature:
     return _qualified(content, taken, edge)
 
 
-def _as_casters(content: Content, boss: Creature, whims: Whims) -> Iterator[Creature]:
+def _as_casters(content: Content, boss: Creature, whims: SeededPicks) -> Iterator[Creature]:
     for id in whims.ordered({id: bool(edge.arcana) for id, edge in content.edges.items()}):
         yield with_god(content, _with_edge(content, boss, content.edges[id]), whims)
 
 
-def with_god(content: Content, boss: Creature, whims: Whims) -> Creature:
+def with_god(content: Content, boss: Creature, whims: SeededPicks) -> Creature:
     arcana = requirements.arcana_of(content, boss)
     if boss.god or not (arcana and arcana.divine):
         return boss
@@ -128,7 +128,7 @@ def _raised(boss: Creature, trait: Trait) -> Creature:
 class _Trainer:
     """Spends points on a calling: the essentials, then Edges, then whatever is still affordable."""
 
-    def __init__(self, content: Content, calling: Calling, whims: Whims) -> None:
+    def __init__(self, content: Content, calling: Archetype, whims: SeededPicks) -> None:
         self.content, self.calling, self.whims = content, calling, whims
         self.hobbies = whims.ordered(_HANDY)[:_HOBBIES]
 
@@ -145,7 +145,7 @@ class _Trainer:
         edges = purses.free_edges.left + purses.advances.left * 3 // 5
         edges += min(purses.hindrance_points.left // 2, 1 + self.whims.below(2))
         boss = self._repeat(boss, self._new_edges, edges)
-        self.calling = callings.with_edge_skills(content, boss, self.calling)
+        self.calling = archetypes.with_edge_skills(content, boss, self.calling)
         steps = budget(content, boss).attributes.left + (purses.advances.left + 2) // 4
         boss = self._repeat(boss, self._better_attributes, steps + self.whims.below(2))
         while not budget(content, boss).fully_spent:
@@ -166,7 +166,7 @@ class _Trainer:
     def _new_edges(self, boss: Creature) -> Iterator[Creature]:
         content = self.content
         appeal = {
-            id: callings.appeal(content, boss, self.calling, edge)
+            id: archetypes.appeal(content, boss, self.calling, edge)
             for id, edge in content.edges.items()
             if (id not in boss.edges or edge.repeatable) and {*edge.needs.edges} <= {*boss.edges}
         }

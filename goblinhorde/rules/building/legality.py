@@ -9,10 +9,10 @@ from goblinhorde.core.dice import Die
 from goblinhorde.core.text import count, title
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
-from goblinhorde.model.words import RANKS
+from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.budget import Purse, budget
-from goblinhorde.rules.building.portrait import Portrait, portrait
+from goblinhorde.rules.building.preview import SheetPreview, preview_sheet
 
 # A creature may be given these. A boss gets them only from a race and Edges.
 _BORN_WITH = ("pace", "size", "abilities", "kinds")
@@ -32,9 +32,9 @@ def knick_knacks(content: Content, boss: Creature) -> Purse:
     return Purse(spent, _unscarred(content, boss).knick_knacks)
 
 
-def _unscarred(content: Content, boss: Creature) -> Portrait:
+def _unscarred(content: Content, boss: Creature) -> SheetPreview:
     """An injury never makes a build illegal."""
-    return portrait(content, evolve(boss, scars=()))
+    return preview_sheet(content, evolve(boss, scars=()))
 
 
 def most_swapped(content: Content, boss: Creature) -> int:

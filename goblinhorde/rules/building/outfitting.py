@@ -8,13 +8,13 @@ from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Gear, Power
 from goblinhorde.rules.building import requirements, traits
-from goblinhorde.rules.building.callings import Calling
+from goblinhorde.rules.building.archetypes import Archetype
 from goblinhorde.rules.building.legality import knick_knacks
-from goblinhorde.rules.building.whims import Whims
-from goblinhorde.rules.profile import innate_effects
+from goblinhorde.rules.building.seeded_picks import SeededPicks
+from goblinhorde.rules.figures.profile import innate_effects
 
 
-def with_powers(content: Content, boss: Creature, whims: Whims) -> Creature:
+def with_powers(content: Content, boss: Creature, whims: SeededPicks) -> Creature:
     """Every slot is filled, and one power does damage if any can."""
     shuffled = [content.powers[id] for id in whims.ordered(dict.fromkeys(content.powers, 1))]
     armed = any(_harms(content.powers[id]) for id in boss.powers)
@@ -31,7 +31,7 @@ def _harms(power: Power) -> bool:
     return any(form.damage for form in power.forms)
 
 
-def with_gear(content: Content, boss: Creature, calling: Calling, whims: Whims) -> Creature:
+def with_gear(content: Content, boss: Creature, calling: Archetype, whims: SeededPicks) -> Creature:
     for shelf in _shelves(content, boss, calling):
         if shelf.keys().isdisjoint(boss.gear):
             boss = _with_one_of(content, boss, shelf, whims)
@@ -39,7 +39,7 @@ def with_gear(content: Content, boss: Creature, calling: Calling, whims: Whims) 
 
 
 def _with_one_of(
-    content: Content, boss: Creature, shelf: Mapping[str, int], whims: Whims
+    content: Content, boss: Creature, shelf: Mapping[str, int], whims: SeededPicks
 ) -> Creature:
     purse = knick_knacks(content, boss)
     for gear in (content.gear[id] for id in whims.ordered(shelf)):
@@ -48,7 +48,7 @@ def _with_one_of(
     return boss
 
 
-def _shelves(content: Content, boss: Creature, calling: Calling) -> Iterator[dict[str, int]]:
+def _shelves(content: Content, boss: Creature, calling: Archetype) -> Iterator[dict[str, int]]:
     """Each sort of gear that the boss wants one of, by need, with the appeal of each item."""
     effects = [effect for _, effect in innate_effects(content, boss)]
     facts = {f for e in effects if isinstance(e, fx.Conditional) for f in (*e.when, *e.unless)}

@@ -10,8 +10,8 @@ from attrs import evolve
 from goblinhorde.core.dice import Die
 from goblinhorde.core.text import count, join, title
 from goblinhorde.model.content import Content
-from goblinhorde.model.entries import Arcana, Creature, Edge, Gear, Hindrance, Power
-from goblinhorde.model.words import RANKS, Rank, Severity
+from goblinhorde.model.entries import ArcaneBackground, Creature, Edge, Gear, Hindrance, Power
+from goblinhorde.model.vocabulary import RANKS, Rank, Severity
 from goblinhorde.rules.building import traits
 
 MOST_HINDRANCES: dict[Severity, int] = {"major": 1, "minor": 2}
@@ -67,7 +67,7 @@ def background(content: Content, boss: Creature) -> Edge | None:
     return next((content.edges[id] for id in boss.edges if content.edges[id].arcana), None)
 
 
-def arcana_of(content: Content, boss: Creature) -> Arcana | None:
+def arcana_of(content: Content, boss: Creature) -> ArcaneBackground | None:
     edge = background(content, boss)
     return edge.arcana if edge else None
 

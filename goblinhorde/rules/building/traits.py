@@ -6,8 +6,8 @@ from goblinhorde.core.dice import D4, Die
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Grant, Shift
 from goblinhorde.model.entries import Creature, Training
-from goblinhorde.model.words import ATTRIBUTES, SKILLS, Behaviour, Trait
-from goblinhorde.rules.profile import innate_effects
+from goblinhorde.model.vocabulary import ATTRIBUTES, SKILLS, Behaviour, Trait
+from goblinhorde.rules.figures.profile import innate_effects
 
 TRAITS: tuple[Trait, ...] = (*ATTRIBUTES, *SKILLS)
 # Dice are counted in steps above d4, so that a skill which is not on the sheet has one too.

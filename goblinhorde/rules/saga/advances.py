@@ -6,13 +6,13 @@ from goblinhorde.core.text import count, title
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Power
 from goblinhorde.model.events import Advanced
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.state import Game
 from goblinhorde.rules.building.advances import Advance
+from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.building.requirements import power_slots, power_unmet
-from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.engine.resolution import Question, Resolution
 from goblinhorde.rules.saga.refit import rewrite
-from goblinhorde.rules.table import Question, Table
 
 _NOTHING = Choice(id="later", title="Not now")
 
@@ -25,15 +25,15 @@ def _open_to(content: Content, sheet: Creature) -> dict[str, Advance]:
     """By the id of the choice, the most fitting first."""
     key = ("advances", sheet.id)
     if key not in content.memo:
-        workshop = workshop_of(content)
-        ranked = workshop.ranked(sheet, workshop.advances(sheet))
+        builder = builder_for(content)
+        ranked = builder.ranked(sheet, builder.advances(sheet))
         content.memo[key] = {f"take:{one.label(content)}": one for one in ranked}
     known: dict[str, Advance] = content.memo[key]
     return known
 
 
 @frozen
-class Advancing(Question):
+class ChooseAdvance(Question):
     tag = "advancing"
 
     def prompt(self, game: Game) -> Prompt:
@@ -42,21 +42,21 @@ class Advancing(Question):
             Choice(id=id, title=one.label(content), text=_about(content, one), gain=1 / place)
             for place, (id, one) in enumerate(_open_to(content, sheet).items(), 1)
         ]
-        left = count(workshop_of(content).advances_left(sheet), "Advance")
+        left = count(builder_for(content).advances_left(sheet), "Advance")
         text = f"{sheet.name} is {title(sheet.rank)}, with {sheet.xp} XP, and has {left} to take."
         return Prompt(text, (*choices, _NOTHING))
 
     def gives(self, game: Game, choice: str) -> Advance | None:
         return _open_to(game.content, _sheet(game, self.who)).get(choice)
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == _NOTHING.id:
             return
-        content, sheet = table.game.content, _sheet(table.game, self.who)
+        content, sheet = resolution.game.content, _sheet(resolution.game, self.who)
         advance = _open_to(content, sheet)[choice]
-        rewrite(table, workshop_of(content).advanced(sheet, advance))
-        table.emit(Advanced(self.who, advance.label(content)))
-        table.then(Learning(self.who), self)
+        rewrite(resolution, builder_for(content).advanced(sheet, advance))
+        resolution.emit(Advanced(self.who, advance.label(content)))
+        resolution.then(ChoosePower(self.who), self)
 
 
 def _about(content: Content, advance: Advance) -> str:
@@ -71,7 +71,7 @@ def _learnable(content: Content, sheet: Creature) -> list[Power]:
 
 
 @frozen
-class Learning(Question):
+class ChoosePower(Question):
     tag = "learning"
 
     def prompt(self, game: Game) -> Prompt:
@@ -90,10 +90,10 @@ class Learning(Question):
     def gives(self, game: Game, choice: str) -> Power | None:
         return game.content.powers.get(choice.partition(":")[2])
 
-    def answer(self, table: Table, choice: str) -> None:
-        if (power := self.gives(table.game, choice)) is None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        if (power := self.gives(resolution.game, choice)) is None:
             return
-        sheet = _sheet(table.game, self.who)
-        rewrite(table, evolve(sheet, powers=(*sheet.powers, power.id)))
-        table.emit(Advanced(self.who, f"the power {power.name}"))
-        table.then(self)
+        sheet = _sheet(resolution.game, self.who)
+        rewrite(resolution, evolve(sheet, powers=(*sheet.powers, power.id)))
+        resolution.emit(Advanced(self.who, f"the power {power.name}"))
+        resolution.then(self)

@@ -2,18 +2,18 @@
 
 from attrs import frozen
 
-from goblinhorde.model.outlook import Prompt
+from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.state import Camp, Game
+from goblinhorde.rules.engine.resolution import AfterScene, Question, Resolution, Task
+from goblinhorde.rules.figures.party import bosses, survivors
 from goblinhorde.rules.saga import chores
-from goblinhorde.rules.saga.advances import Advancing, Learning
+from goblinhorde.rules.saga.advances import ChooseAdvance, ChoosePower
 from goblinhorde.rules.saga.chapters import begin_chapter
-from goblinhorde.rules.saga.jobs import SeekingWork, job_choice
-from goblinhorde.rules.saga.refit import Unloading, refit, take_stock
+from goblinhorde.rules.saga.jobs import FindJobs, job_choice
+from goblinhorde.rules.saga.refit import OfferTradeIn, refit, take_stock
 from goblinhorde.rules.saga.visits import Visit
-from goblinhorde.rules.saga.war import episode_due
-from goblinhorde.rules.scenes.party import bosses, survivors
-from goblinhorde.rules.scenes.staging import move_on
-from goblinhorde.rules.table import Curtain, Question, Table, Task
+from goblinhorde.rules.scenes.transitions import move_on
+from goblinhorde.rules.war.lookups import episode_due
 
 JOB = "job"
 _CHORES: dict[str, chores.Chore] = {
@@ -25,48 +25,51 @@ _CHORES: dict[str, chores.Chore] = {
 
 
 @frozen
-class MakingCamp(Curtain):
+class MakeCamp(AfterScene):
     """It waits under a whole chapter. The party camps wherever that has left it."""
 
     tag = "making-camp"
 
-    def run(self, table: Table) -> None:
-        move_on(table, Camp(), survivors(table.game))
-        take_stock(table)
-        refit(table)
-        party = table.game.party.bosses
-        asked = (ask(boss) for boss in party for ask in (Advancing, Learning, Unloading))
-        table.then(*asked, Refitting(), SeekingWork(), Camping(party[0]))
+    def run(self, resolution: Resolution) -> None:
+        move_on(resolution, Camp(), survivors(resolution.game))
+        take_stock(resolution)
+        refit(resolution)
+        party = resolution.game.party.bosses
+        asked = (ask(boss) for boss in party for ask in (ChooseAdvance, ChoosePower, OfferTradeIn))
+        resolution.then(*asked, RefitParty(), FindJobs(), ChooseInCamp(party[0]))
 
 
 @frozen
-class Refitting(Task):
+class RefitParty(Task):
     """An Advance can bring a bigger gang, more luck, or a wolf."""
 
     tag = "refitting"
 
-    def run(self, table: Table) -> None:
-        refit(table)
+    def run(self, resolution: Resolution) -> None:
+        refit(resolution)
 
 
 @frozen
-class Camping(Question):
+class ChooseInCamp(Question):
     """A job's id is `job:` and its place among the saga's offers."""
 
     tag = "camping"
     turns_page = True
 
     def prompt(self, game: Game) -> Prompt:
-        jobs = (job_choice(game, f"{JOB}:{n}", offer) for n, offer in enumerate(game.war.offers))
+        jobs = (
+            job_choice(game, f"{JOB}:{n}", offer)
+            for n, offer in enumerate(game.current_saga.offers)
+        )
         errands = (choice for chore in _CHORES.values() for choice in chore.offers(game))
         text = "The war will not wait." if episode_due(game) else "What next?"
         return Prompt(text, (*jobs, *errands))
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         kind, _, particulars = choice.partition(":")
         if kind == JOB:
-            table.then(MakingCamp())
-            begin_chapter(table, table.game.war.offers[int(particulars)])
+            resolution.then(MakeCamp())
+            begin_chapter(resolution, resolution.game.current_saga.offers[int(particulars)])
         else:
-            table.then(Camping(bosses(table.game)[0].id))
-            _CHORES[kind].do(table, particulars)
+            resolution.then(ChooseInCamp(bosses(resolution.game)[0].id))
+            _CHORES[kind].do(resolution, particulars)

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import INJURY, Figure
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import gang_of
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.party import bosses, script_of
 from goblinhorde.rules.saga.newcomers import ask_around, has_vacancy
 from goblinhorde.rules.saga.purse import pay, purse
-from goblinhorde.rules.saga.renown import TITLES, rung
-from goblinhorde.rules.scenes.barter import Haggling
-from goblinhorde.rules.scenes.party import bosses, script_of
-from goblinhorde.rules.scenes.respite import take_respite
+from goblinhorde.rules.scenes.barter import RollHaggle
+from goblinhorde.rules.scenes.rest import take_respite
 from goblinhorde.rules.scenes.upshots import recruit_one, vacancies
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.war.renown import TITLES, rung
 
 DAYS_A_WOUND = 2
 CURE_PRICE, RECRUIT_PRICE = 3, 2
@@ -35,7 +35,7 @@ class Chore(ABC):
     def offers(self, game: Game) -> Iterator[Choice]: ...
 
     @abstractmethod
-    def do(self, table: Table, particulars: str) -> None: ...
+    def do(self, resolution: Resolution, particulars: str) -> None: ...
 
 
 class Welcome(Chore):
@@ -43,11 +43,11 @@ class Welcome(Chore):
 
     def offers(self, game: Game) -> Iterator[Choice]:
         if has_vacancy(game):
-            text = f"Other bosses will follow the {TITLES[rung(game.war.renown)].name}."
+            text = f"Other bosses will follow the {TITLES[rung(game.current_saga.renown)].name}."
             yield Choice(id=self.kind, title="Take on another boss", text=text, gain=0.9)
 
-    def do(self, table: Table, particulars: str) -> None:
-        ask_around(table, bosses(table.game)[0].id)
+    def do(self, resolution: Resolution, particulars: str) -> None:
+        ask_around(resolution, bosses(resolution.game)[0].id)
 
 
 class Rest(Chore):
@@ -57,13 +57,13 @@ class Rest(Chore):
         if any(boss.wounds for boss in bosses(game)):
             title = f"Lie up for {count(DAYS_A_WOUND, 'day')}"
             text = "Each boss is rid of a wound. The jobs will not wait for ever."
-            gain = 0.8 * (game.war.chores.count(self.kind) < _PATIENCE)
+            gain = 0.8 * (game.current_saga.chores.count(self.kind) < _PATIENCE)
             yield Choice(id=self.kind, title=title, text=text, gain=gain)
 
-    def do(self, table: Table, particulars: str) -> None:
-        table.emit(ev.ChoreDone(self.kind), ev.DaysPassed(DAYS_A_WOUND))
-        for boss in bosses(table.game):
-            take_respite(table, boss, "mend")
+    def do(self, resolution: Resolution, particulars: str) -> None:
+        resolution.emit(ev.ChoreDone(self.kind), ev.DaysPassed(DAYS_A_WOUND))
+        for boss in bosses(resolution.game):
+            take_respite(resolution, boss, "mend")
 
 
 class Cure(Chore):
@@ -80,26 +80,28 @@ class Cure(Chore):
                         gain=0.7,
                     )
 
-    def do(self, table: Table, particulars: str) -> None:
+    def do(self, resolution: Resolution, particulars: str) -> None:
         boss, injury = particulars.split(":", 1)
-        pay(table, CURE_PRICE)
-        stitched = f"{table[boss].name} is mended, with parts that are very nearly the right ones."
-        table.emit(ev.Remarked(boss, stitched))
-        table.lift(boss, injury)
+        pay(resolution, CURE_PRICE)
+        stitched = (
+            f"{resolution[boss].name} is mended, with parts that are very nearly the right ones."
+        )
+        resolution.emit(ev.Remarked(boss, stitched))
+        resolution.lift(boss, injury)
 
 
 class Barter(Chore):
     kind = "barter"
 
     def offers(self, game: Game) -> Iterator[Choice]:
-        if purse(game) and script_of(game).wares and self.kind not in game.war.chores:
+        if purse(game) and script_of(game).wares and self.kind not in game.current_saga.chores:
             text = "Haggling takes a knick-knack off his prices for each success and raise."
             gain = 0.6 if purse(game) > CURE_PRICE else 0.0
             yield Choice(id=self.kind, title="Barter with a pedlar", text=text, gain=gain)
 
-    def do(self, table: Table, particulars: str) -> None:
-        table.emit(ev.ChoreDone(self.kind))
-        table.then(Haggling())
+    def do(self, resolution: Resolution, particulars: str) -> None:
+        resolution.emit(ev.ChoreDone(self.kind))
+        resolution.then(RollHaggle())
 
 
 class Recruit(Chore):
@@ -115,10 +117,10 @@ class Recruit(Chore):
                 gain=0.5 if purse(game) >= RECRUIT_PRICE + CURE_PRICE else 0.0,
             )
 
-    def do(self, table: Table, particulars: str) -> None:
-        if boss := _shortest_handed(table.game):
-            pay(table, RECRUIT_PRICE)
-            recruit_one(table, boss.id)
+    def do(self, resolution: Resolution, particulars: str) -> None:
+        if boss := _shortest_handed(resolution.game):
+            pay(resolution, RECRUIT_PRICE)
+            recruit_one(resolution, boss.id)
 
 
 def _shortest_handed(game: Game) -> Figure | None:

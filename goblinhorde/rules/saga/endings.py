@@ -3,22 +3,24 @@
 from goblinhorde.model.campaign import Finale, Terms
 from goblinhorde.model.events import SagaEnded
 from goblinhorde.model.state import Game
-from goblinhorde.rules.saga.alliances import allies
-from goblinhorde.rules.saga.war import campaign_of, ringing
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.war.alliances import allies
+from goblinhorde.rules.war.lookups import campaign_of, clock_ringing
 
 
-def end_saga(table: Table, finale: Finale) -> None:
-    game = table.game
+def end_saga(resolution: Resolution, finale: Finale) -> None:
+    game = resolution.game
     *earned, last_resort = campaign_of(game).endings
     ending = next((one for one in earned if met(game, one.needs, finale)), last_resort)
-    text = "\n\n".join([ending.text, *(echo.text for echo in ringing(game, ending.epilogues))])
-    table.steps.clear()
-    table.emit(SagaEnded(ending.id, ending.outcome, ending.name, text))
+    text = "\n\n".join(
+        [ending.text, *(echo.text for echo in clock_ringing(game, ending.epilogues))]
+    )
+    resolution.steps.clear()
+    resolution.emit(SagaEnded(ending.id, ending.outcome, ending.name, text))
 
 
 def met(game: Game, terms: Terms, finale: Finale) -> bool:
-    saga = game.war
+    saga = game.current_saga
     favour = max((saga.favour.get(god, 0) for god in campaign_of(game).shrines), default=0)
     return (
         terms.finale in (None, finale)

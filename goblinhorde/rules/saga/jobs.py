@@ -7,14 +7,14 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.campaign import Episode
 from goblinhorde.model.commands import OfferMissions, Refusal
 from goblinhorde.model.fallout import Fallout
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.saga import Offer
 from goblinhorde.model.state import Game
-from goblinhorde.model.steps import AwaitingMissions
-from goblinhorde.rules.saga.alliances import ALLY, DEVOUT
-from goblinhorde.rules.saga.war import atlas_of, campaign_of, episode_due
-from goblinhorde.rules.table import Table, Task
-from goblinhorde.rules.travel.itineraries import itineraries, worth_weighing
+from goblinhorde.model.steps import AwaitMissions
+from goblinhorde.rules.engine.resolution import Resolution, Task
+from goblinhorde.rules.saga.travel.itineraries import itineraries, worth_weighing
+from goblinhorde.rules.war.alliances import ALLY, DEVOUT
+from goblinhorde.rules.war.lookups import atlas_of, campaign_of, episode_due
 
 MOST_OFFERS = 3
 # Days that an episode leaves to spare, for a party that walks.
@@ -32,40 +32,40 @@ def episode_job(game: Game, episode: Episode) -> Offer:
         title=game.content.adventures[episode.adventure].name,
         hook=episode.herald,
         place=episode.place,
-        due=game.war.day + days_on_foot(game, episode.place) + _GRACE,
+        due=game.current_saga.day + days_on_foot(game, episode.place) + _GRACE,
         episode=True,
     )
 
 
 @frozen
-class SeekingWork(Task):
+class FindJobs(Task):
     tag = "seeking-work"
 
-    def run(self, table: Table) -> None:
-        episode = episode_due(table.game)
+    def run(self, resolution: Resolution) -> None:
+        episode = episode_due(resolution.game)
         if episode is None:
-            table.then(AwaitingMissions())
+            resolution.then(AwaitMissions())
             return
         if episode.herald:
-            table.emit(ev.Narrated(episode.herald))
-        table.emit(ev.JobsOffered((episode_job(table.game, episode),)))
+            resolution.emit(ev.Narrated(episode.herald))
+        resolution.emit(ev.JobsOffered((episode_job(resolution.game, episode),)))
 
 
-def offer_missions(table: Table, command: OfferMissions) -> None:
-    if table.steps[-1:] != [AwaitingMissions()]:
+def offer_missions(resolution: Resolution, command: OfferMissions) -> None:
+    if resolution.steps[-1:] != [AwaitMissions()]:
         raise Refusal("Nobody is looking for work.")
     if not 1 <= len(command.offers) <= MOST_OFFERS:
         raise Refusal(f"A camp is offered from 1 to {MOST_OFFERS} missions.")
     for offer in command.offers:
-        if offer.episode or offer.place not in atlas_of(table.game).sites:
+        if offer.episode or offer.place not in atlas_of(resolution.game).sites:
             raise Refusal(f"{offer.title} is not a mission to a place on the map.")
-    table.steps.pop()
-    table.emit(ev.JobsOffered(command.offers))
+    resolution.steps.pop()
+    resolution.emit(ev.JobsOffered(command.offers))
 
 
 def job_choice(game: Game, id: str, offer: Offer) -> Choice:
     days = worth_weighing(game, offer.place, offer.due)[0].days
-    spare = offer.due - game.war.day - days
+    spare = offer.due - game.current_saga.day - days
     road = f"{count(days, 'day')} away" if days else "right here"
     timing = f"{count(spare, 'day')} to spare" if spare >= 0 else f"{count(-spare, 'day')} late"
     where = f"{game.content.places[offer.place].name}: {road}, {timing}."
@@ -75,7 +75,7 @@ def job_choice(game: Game, id: str, offer: Offer) -> Choice:
     )
     gain = _ANY_JOB - _LATE * (spare < 0) + _diplomacy(game, offer.won)
     # The computer takes up old business every other time, so as not to neglect its allies.
-    missions = [chapter.job for chapter in game.war.chapters if not chapter.job.episode]
+    missions = [chapter.job for chapter in game.current_saga.chapters if not chapter.job.episode]
     gain += _UNFINISHED * bool(offer.thread and not any(job.thread for job in missions[-1:]))
     return Choice(id=id, title=offer.title, text=text, gain=gain)
 
@@ -92,7 +92,7 @@ def stakes(game: Game, fallout: Fallout) -> str:
 
 
 def _diplomacy(game: Game, fallout: Fallout) -> float:
-    saga = game.war
+    saga = game.current_saga
     regards = [
         *((saga.standing.get(id, 0), by, ALLY) for id, by in fallout.standing.items()),
         *((saga.favour.get(id, 0), by, DEVOUT) for id, by in fallout.favour.items()),

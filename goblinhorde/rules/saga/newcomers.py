@@ -6,16 +6,16 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import title
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.events import BossJoined
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import muster_boss
+from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.building.finishing import random_boss
-from goblinhorde.rules.building.whims import Whims
-from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.building.seeded_picks import SeededPicks
+from goblinhorde.rules.engine.resolution import Question, Resolution
+from goblinhorde.rules.figures.party import bosses
 from goblinhorde.rules.saga.refit import refit, rewrite
-from goblinhorde.rules.saga.renown import most_bosses
-from goblinhorde.rules.scenes.party import bosses
-from goblinhorde.rules.table import Question, Table
+from goblinhorde.rules.war.renown import most_bosses
 
 _CANDIDATES = 3
 # A newcomer has this much less XP than the party's best.
@@ -31,20 +31,20 @@ def _joining_xp(game: Game) -> int:
     return max(0, max(game.content.sheets[boss.creature].xp for boss in bosses(game)) - JUNIOR)
 
 
-def ask_around(table: Table, who: str) -> None:
-    game = table.game
+def ask_around(resolution: Resolution, who: str) -> None:
+    game = resolution.game
     free = (
         id
         for id, sheet in game.content.bosses.items()
-        if id not in game.war.served and sheet.xp <= _joining_xp(game)
+        if id not in game.current_saga.served and sheet.xp <= _joining_xp(game)
     )
     # Asking again in the same camp turns up the same faces.
-    whims = Whims(f"{game.seed} newcomers {len(game.war.chapters)}")
-    table.then(Choosing(who, tuple(whims.ordered(dict.fromkeys(free, 1))[:_CANDIDATES])))
+    whims = SeededPicks(f"{game.seed} newcomers {len(game.current_saga.chapters)}")
+    resolution.then(ChooseNewBoss(who, tuple(whims.ordered(dict.fromkeys(free, 1))[:_CANDIDATES])))
 
 
 @frozen
-class Choosing(Question):
+class ChooseNewBoss(Question):
     tag = "choosing-a-boss"
     candidates: tuple[str, ...]
 
@@ -68,24 +68,24 @@ class Choosing(Question):
         """As he is known, before the Advances that he has earned since."""
         return game.content.bosses.get(choice.partition(":")[2])
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == _NOBODY:
             return
-        sheet = _seasoned(table.game, choice)
-        rewrite(table, sheet)
-        muster_boss(table, sheet, NOWHERE, "")
-        table.emit(BossJoined(table.game.party.bosses[-1]))
-        refit(table)
+        sheet = _seasoned(resolution.game, choice)
+        rewrite(resolution, sheet)
+        muster_boss(resolution, sheet, NOWHERE, "")
+        resolution.emit(BossJoined(resolution.game.party.bosses[-1]))
+        refit(resolution)
 
 
 def _seasoned(game: Game, choice: str) -> Creature:
     """The newcomer's sheet, with the Advances that he has earned elsewhere."""
     content, xp = game.content, _joining_xp(game)
-    seed, workshop = f"{game.seed} boss {len(game.war.served)}", workshop_of(content)
+    seed, builder = f"{game.seed} boss {len(game.current_saga.served)}", builder_for(content)
     if choice == _STRANGER:
         sheet = random_boss(content, seed)
-        sheet = evolve(sheet, id=f"{sheet.id[:48]}-{len(game.war.served)}")
+        sheet = evolve(sheet, id=f"{sheet.id[:48]}-{len(game.current_saga.served)}")
     else:
         sheet = content.bosses[choice.removeprefix("boss:")]
-    sheet = sheet if workshop.owns(sheet) else workshop.adopted(sheet)
-    return workshop.finish(evolve(sheet, xp=xp), seed)
+    sheet = sheet if builder.owns(sheet) else builder.adopted(sheet)
+    return builder.finish(evolve(sheet, xp=xp), seed)

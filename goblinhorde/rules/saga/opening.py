@@ -13,19 +13,19 @@ from goblinhorde.model.entries import Creature
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.state import Road
 from goblinhorde.rules.battle.muster import muster_boss
-from goblinhorde.rules.building.workshop import workshop_of
-from goblinhorde.rules.memory.names import NUMERALS, extended
-from goblinhorde.rules.saga.camp import MakingCamp
-from goblinhorde.rules.saga.chapters import Pausing, begin_chapter
+from goblinhorde.rules.building.builder import builder_for
+from goblinhorde.rules.engine.resolution import Resolution, Task
+from goblinhorde.rules.figures.names import NUMERALS, extended
+from goblinhorde.rules.saga.camp import MakeCamp
+from goblinhorde.rules.saga.chapters import PauseToRead, begin_chapter
 from goblinhorde.rules.saga.jobs import episode_job
-from goblinhorde.rules.saga.war import campaign_of
-from goblinhorde.rules.table import Table, Task
+from goblinhorde.rules.war.lookups import campaign_of
 
 
-def begin_saga(table: Table, command: BeginSaga) -> None:
-    content = table.game.content
+def begin_saga(resolution: Resolution, command: BeginSaga) -> None:
+    content = resolution.game.content
     campaign = content.campaigns.get(command.campaign)
-    if table.game.adventure:
+    if resolution.game.adventure:
         raise Refusal("This game has already begun.")
     if not 1 <= len(command.bosses) <= limits.BOSSES:
         raise Refusal(f"A party has from 1 to {limits.BOSSES} bosses.")
@@ -36,20 +36,22 @@ def begin_saga(table: Table, command: BeginSaga) -> None:
         campaign=campaign.id, atlas=atlas.id, difficulty=command.difficulty,
         at=atlas.sites[atlas.home], visited=(atlas.home,), served=tuple(sheets),
     )  # fmt: skip
-    table.emit(
+    resolution.emit(
         ev.Introduced(Content(bosses=sheets)),
         ev.AdventureBegan(campaign.name),
         ev.SceneBegan(Road()),
         ev.SagaBegan(saga),
     )
     for place, sheet in enumerate(sheets.values(), 1):
-        muster_boss(table, sheet, NOWHERE, str(place) * (len(sheets) > 1))
-    table.then(Pausing(table.game.party.bosses[0], "Begin"), Enlisting(), MakingCamp())
+        muster_boss(resolution, sheet, NOWHERE, str(place) * (len(sheets) > 1))
+    resolution.then(
+        PauseToRead(resolution.game.party.bosses[0], "Begin"), BeginFirstChapter(), MakeCamp()
+    )
 
 
 def _own_sheets(content: Content, bosses: tuple[str, ...]) -> dict[str, Creature]:
     """Each boss will grow in his own way, under the rules being played, even if he is a twin."""
-    workshop, sheets = workshop_of(content), dict[str, Creature]()
+    builder, sheets = builder_for(content), dict[str, Creature]()
     for place, id in enumerate(bosses, 1):
         sheet = content.bosses[id]
         if elders := bosses[: place - 1].count(id):
@@ -57,13 +59,15 @@ def _own_sheets(content: Content, bosses: tuple[str, ...]) -> dict[str, Creature
             free = next(one for one in ids if one not in sheets and one not in content.sheets)
             name = extended(sheet.name, NUMERALS[elders])
             sheet = evolve(sheet, id=free, name=name, gang_names=())
-        sheets[sheet.id] = sheet if workshop.owns(sheet) else workshop.adopted(sheet)
+        sheets[sheet.id] = sheet if builder.owns(sheet) else builder.adopted(sheet)
     return sheets
 
 
 @frozen
-class Enlisting(Task):
+class BeginFirstChapter(Task):
     tag = "enlisting"
 
-    def run(self, table: Table) -> None:
-        begin_chapter(table, episode_job(table.game, campaign_of(table.game).episodes[0]))
+    def run(self, resolution: Resolution) -> None:
+        begin_chapter(
+            resolution, episode_job(resolution.game, campaign_of(resolution.game).episodes[0])
+        )

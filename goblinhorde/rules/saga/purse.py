@@ -2,16 +2,16 @@
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game
-from goblinhorde.rules.scenes.party import bosses
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.party import bosses
 
 
 def purse(game: Game) -> int:
     return sum(boss.knick_knacks for boss in bosses(game))
 
 
-def pay(table: Table, price: int) -> None:
-    for boss in sorted(bosses(table.game), key=lambda boss: -boss.knick_knacks):
+def pay(resolution: Resolution, price: int) -> None:
+    for boss in sorted(bosses(resolution.game), key=lambda boss: -boss.knick_knacks):
         if share := min(price, boss.knick_knacks):
-            table.emit(ev.KnickKnacksChanged(boss.id, -share))
+            resolution.emit(ev.KnickKnacksChanged(boss.id, -share))
             price -= share

@@ -11,7 +11,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.figure import MOUNTED, Condition, Figure
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import (
     blank_figure,
@@ -21,27 +21,27 @@ from goblinhorde.rules.battle.muster import (
     has_room,
     recruit,
 )
-from goblinhorde.rules.battle.quirks import BURN
+from goblinhorde.rules.battle.turn_start import BURN
 from goblinhorde.rules.building.experience import sheet_after
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.load import burden
-from goblinhorde.rules.scenes.party import bosses
-from goblinhorde.rules.table import Question, Table
+from goblinhorde.rules.engine.resolution import Question, Resolution
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
+from goblinhorde.rules.figures.party import bosses
 
 
-def rewrite(table: Table, *sheets: Creature) -> None:
-    table.emit(ev.Introduced(Content(bosses={sheet.id: sheet for sheet in sheets})))
+def rewrite(resolution: Resolution, *sheets: Creature) -> None:
+    resolution.emit(ev.Introduced(Content(bosses={sheet.id: sheet for sheet in sheets})))
 
 
-def take_stock(table: Table) -> None:
+def take_stock(resolution: Resolution) -> None:
     """Write up each sheet with the last adventure's XP and plunder. An heir gets one of his own."""
-    game = table.game
+    game = resolution.game
     rearmed = [_rearmed(game, boss) for boss in bosses(game)]
     sheets = [sheet_after(game, boss) for boss in rearmed]
-    rewrite(table, *sheets)
+    rewrite(resolution, *sheets)
     leaders = [evolve(boss, creature=one.id) for boss, one in zip(rearmed, sheets, strict=True)]
-    units = (evolve(game.stage.units[boss.unit], name=boss.name) for boss in leaders)
-    table.emit(ev.PartyRefitted(tuple(units), tuple(leaders)))
+    units = (evolve(game.current_scene.units[boss.unit], name=boss.name) for boss in leaders)
+    resolution.emit(ev.PartyRefitted(tuple(units), tuple(leaders)))
 
 
 def _rearmed(game: Game, boss: Figure) -> Figure:
@@ -50,19 +50,19 @@ def _rearmed(game: Game, boss: Figure) -> Figure:
     return evolve(boss, gear=(*usual, *(Counter(boss.gear) - Counter(usual)).elements()))
 
 
-def refit(table: Table) -> None:
+def refit(resolution: Resolution) -> None:
     """It can be done again, after anything that changes a sheet or the number of bosses."""
-    party = bosses(table.game)
+    party = bosses(resolution.game)
     for place, boss in enumerate(party, 1):
         mark = f"@{place}" if len(party) > 1 else "@"
-        _replace(table, evolve(_rested_boss(table.game, boss), mark=mark))
-        _fill_the_ranks(table, table[boss.id])
-        _replace(table, *_rested_followers(table.game, table[boss.id]))
+        _replace(resolution, evolve(_rested_boss(resolution.game, boss), mark=mark))
+        _fill_the_ranks(resolution, resolution[boss.id])
+        _replace(resolution, *_rested_followers(resolution.game, resolution[boss.id]))
 
 
-def _replace(table: Table, *figures: Figure) -> None:
-    if changed := tuple(figure for figure in figures if figure != table[figure.id]):
-        table.emit(ev.PartyRefitted((), changed))
+def _replace(resolution: Resolution, *figures: Figure) -> None:
+    if changed := tuple(figure for figure in figures if figure != resolution[figure.id]):
+        resolution.emit(ev.PartyRefitted((), changed))
 
 
 def _rested_boss(game: Game, boss: Figure) -> Figure:
@@ -78,13 +78,13 @@ def _rested_boss(game: Game, boss: Figure) -> Figure:
     )  # fmt: skip
 
 
-def _fill_the_ranks(table: Table, boss: Figure) -> None:
+def _fill_the_ranks(resolution: Resolution, boss: Figure) -> None:
     """Like a Boss: losses are replaced between adventures."""
-    present = Counter((one.creature, one.role) for one in table.game.members(boss.unit))
-    for creature, role in gang_of(table.game, boss):
+    present = Counter((one.creature, one.role) for one in resolution.game.members(boss.unit))
+    for creature, role in gang_of(resolution.game, boss):
         present[creature.id, role] -= 1
-        if present[creature.id, role] < 0 and has_room(table.game, boss.cell):
-            recruit(table, boss, creature, role)
+        if present[creature.id, role] < 0 and has_room(resolution.game, boss.cell):
+            recruit(resolution, boss, creature, role)
 
 
 def _rested_followers(game: Game, boss: Figure) -> Iterator[Figure]:
@@ -100,14 +100,14 @@ def _rested_followers(game: Game, boss: Figure) -> Iterator[Figure]:
 
 
 @frozen
-class Unloading(Question):
+class OfferTradeIn(Question):
     """Prizes pile up. A boss who is weighed down can trade some of them in."""
 
     tag = "unloading"
 
     def prompt(self, game: Game) -> Prompt:
         boss, keep = game.figures[self.who], Choice(id="keep", title="Carry it all")
-        if not burden(game, boss):
+        if not encumbrance_penalty(game, boss):
             return Prompt("", (keep,))
         heavy = (game.content.gear[id] for id in dict.fromkeys(boss.gear))
         trades = (
@@ -123,19 +123,19 @@ class Unloading(Question):
         )
         return Prompt(f"{boss.name} is weighed down. Trade something in?", (*trades, keep))
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "keep":
             return
-        gear = table.game.content.gear[choice.removeprefix("trade:")]
-        table.emit(
+        gear = resolution.game.content.gear[choice.removeprefix("trade:")]
+        resolution.emit(
             ev.GearLost(self.who, gear.id, NOWHERE),
             ev.KnickKnacksChanged(self.who, _price(gear.cost)),
         )
-        boss = table[self.who]
-        sheet = table.game.content.bosses[boss.creature]
+        boss = resolution[self.who]
+        sheet = resolution.game.content.bosses[boss.creature]
         spoils = Counter(sheet.spoils) - Counter([gear.id])
-        rewrite(table, evolve(sheet, gear=boss.gear, spoils=tuple(spoils.elements())))
-        table.then(self)
+        rewrite(resolution, evolve(sheet, gear=boss.gear, spoils=tuple(spoils.elements())))
+        resolution.then(self)
 
 
 def _price(cost: int) -> int:

@@ -7,23 +7,23 @@ from attrs import evolve, frozen
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.fallout import Fallout
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import blank_figure
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.saga.alliances import ALLY, DEVOUT
+from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.party import best_check, bosses
 from goblinhorde.rules.saga.chores import Chore
-from goblinhorde.rules.saga.fallout import settle
-from goblinhorde.rules.saga.jobs import SeekingWork
+from goblinhorde.rules.saga.jobs import FindJobs
 from goblinhorde.rules.saga.purse import pay, purse
-from goblinhorde.rules.saga.war import atlas_of, campaign_of, episode_due
-from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses
-from goblinhorde.rules.scenes.upshots import Befalling
-from goblinhorde.rules.table import Question, Sequel, Table
-from goblinhorde.rules.travel.itineraries import worth_weighing
-from goblinhorde.rules.travel.journey import SettingOut
+from goblinhorde.rules.saga.travel.itineraries import worth_weighing
+from goblinhorde.rules.saga.travel.journey import StartJourney
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.upshots import ApplyUpshot
+from goblinhorde.rules.war.alliances import ALLY, DEVOUT
+from goblinhorde.rules.war.fallout import settle
+from goblinhorde.rules.war.lookups import atlas_of, campaign_of, episode_due
 
 OFFERING = 2
 STAY, _LEAVE = "stay", "leave"
@@ -33,12 +33,12 @@ _WORTHWHILE_DAYS = 4
 
 def _tribes_at(game: Game, place: str) -> list[str]:
     """Talk goes only so far: it takes deeds to make an ally."""
-    tribes, standing = campaign_of(game).tribes, game.war.standing
+    tribes, standing = campaign_of(game).tribes, game.current_saga.standing
     return [id for id, one in tribes.items() if one.home == place if standing.get(id, 0) < ALLY - 1]
 
 
 def _gods_at(game: Game, place: str) -> list[str]:
-    shrines, favour = campaign_of(game).shrines, game.war.favour
+    shrines, favour = campaign_of(game).shrines, game.current_saga.favour
     here = (id for id, one in shrines.items() if one.place == place)
     return [id for id in here if favour.get(id, 0) < DEVOUT - 1 and purse(game) >= OFFERING]
 
@@ -59,7 +59,7 @@ class Visit(Chore):
     kind = "visit"
 
     def offers(self, game: Game) -> Iterator[Choice]:
-        if self.kind not in game.war.chores and not episode_due(game):
+        if self.kind not in game.current_saga.chores and not episode_due(game):
             keen = any(_appeal(game, place) > 0 for place in atlas_of(game).sites)
             yield Choice(
                 id=self.kind,
@@ -68,12 +68,12 @@ class Visit(Chore):
                 gain=0.4 * keen,
             )
 
-    def do(self, table: Table, particulars: str) -> None:
-        table.then(Visiting(bosses(table.game)[0].id))
+    def do(self, resolution: Resolution, particulars: str) -> None:
+        resolution.then(ChooseVisit(bosses(resolution.game)[0].id))
 
 
 @frozen
-class Visiting(Question):
+class ChooseVisit(Question):
     tag = "visiting"
 
     def prompt(self, game: Game) -> Prompt:
@@ -89,13 +89,13 @@ class Visiting(Question):
         )
         return Prompt("Where to?", (*choices, Choice(id=STAY, title="Stay in camp")))
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == STAY:
             return
-        place, saga = choice.removeprefix("place:"), table.game.war
-        table.emit(ev.ChoreDone(Visit.kind))
-        calling = Calling(self.who, place, fresh=place not in saga.visited)
-        table.then(SettingOut(self.who, place, 0), calling, SeekingWork())
+        place, saga = choice.removeprefix("place:"), resolution.game.current_saga
+        resolution.emit(ev.ChoreDone(Visit.kind))
+        calling = ChooseAtPlace(self.who, place, fresh=place not in saga.visited)
+        resolution.then(StartJourney(self.who, place, 0), calling, FindJobs())
 
 
 def _prospect(game: Game, place: str) -> str:
@@ -106,14 +106,14 @@ def _prospect(game: Game, place: str) -> str:
             f"There is a shrine to {game.content.gods[id].in_words}."
             for id in _gods_at(game, place)
         ),
-        *["Nobody has picked it over yet."] * (place not in game.war.visited),
+        *["Nobody has picked it over yet."] * (place not in game.current_saga.visited),
     ]
     road = f"{count(days, 'day')} away." if days else "Right here."
     return " ".join([road, *(errands or ["There is nothing to do there but camp."])])
 
 
 def _courting(game: Game, tribe: str) -> Check:
-    saga, god = game.war, campaign_of(game).tribes[tribe].god
+    saga, god = game.current_saga, campaign_of(game).tribes[tribe].god
     feelings = {
         "bad blood": min(0, saga.standing.get(tribe, 0)),
         "their god's favour": max(-1, min(1, saga.favour.get(god or "", 0))),
@@ -126,7 +126,7 @@ def _courting(game: Game, tribe: str) -> Check:
 
 
 @frozen
-class Calling(Dilemma):
+class ChooseAtPlace(RollQuestion):
     tag = "calling"
     place: str
     # The party had never been here before.
@@ -142,7 +142,7 @@ class Calling(Dilemma):
         poke = Choice(id="poke:", title="Poke about", text="There may be loot.", gain=0.1)
         return [
             *(
-                rolled(game, f"court:{id}", f"Court the {tribes[id].name} tribe", court, check)
+                roll_choice(game, f"court:{id}", f"Court the {tribes[id].name} tribe", court, check)
                 for id in _tribes_at(game, self.place)
                 if (check := _courting(game, id))
             ),
@@ -159,28 +159,28 @@ class Calling(Dilemma):
             Choice(id=f"{_LEAVE}:", title="Just make camp"),
         ]
 
-    def choose(self, table: Table, option: Choice) -> None:
+    def choose(self, resolution: Resolution, option: Choice) -> None:
         errand, who = option.id.split(":")
         if errand == "court":
-            attempt(table, _courting(table.game, who), Courting(who))
+            attempt(resolution, _courting(resolution.game, who), ResolveTribeVisit(who))
         elif errand == "offer":
-            pay(table, OFFERING)
-            if accepted := campaign_of(table.game).shrines[who].offering:
-                table.emit(ev.Narrated(accepted))
-            settle(table, Fallout(favour={who: 1}))
+            pay(resolution, OFFERING)
+            if accepted := campaign_of(resolution.game).shrines[who].offering:
+                resolution.emit(ev.Narrated(accepted))
+            settle(resolution, Fallout(favour={who: 1}))
         elif errand == "poke":
-            table.then(Befalling("loot"))
+            resolution.then(ApplyUpshot("loot"))
 
 
 @frozen
-class Courting(Sequel):
+class ResolveTribeVisit(AfterRoll):
     tag = "courting"
     tribe: str
 
-    def run(self, table: Table, roll: Roll) -> None:
-        tribe = campaign_of(table.game).tribes[self.tribe]
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        tribe = campaign_of(resolution.game).tribes[self.tribe]
         if reception := tribe.welcome if roll.degree else tribe.rebuff:
-            table.emit(ev.Narrated(reception))
-        room = ALLY - 1 - table.game.war.standing.get(self.tribe, 0)
+            resolution.emit(ev.Narrated(reception))
+        room = ALLY - 1 - resolution.game.current_saga.standing.get(self.tribe, 0)
         swing = -1 if roll.botched else min(roll.degree, 2, room)
-        settle(table, Fallout(standing={self.tribe: swing}))
+        settle(resolution, Fallout(standing={self.tribe: swing}))

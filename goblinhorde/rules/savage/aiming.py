@@ -8,11 +8,11 @@ from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.rolls import Check, Modifier
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag, Trait
+from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.battle.sight import cover, gloom, gloom_for
 from goblinhorde.rules.battle.weapons import has_the_drop, helpers
-from goblinhorde.rules.effects import granted, granter, size
-from goblinhorde.rules.profile import FISTS, profile
+from goblinhorde.rules.figures.effects import granted, granter, size
+from goblinhorde.rules.figures.profile import FISTS, profile
 from goblinhorde.rules.savage.conditions import AIMING
 from goblinhorde.rules.savage.derived import parry
 from goblinhorde.rules.savage.rolls import make_check, multi_action

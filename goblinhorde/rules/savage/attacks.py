@@ -8,7 +8,7 @@ from goblinhorde.core.values import evolve
 from goblinhorde.model.commands import Attack, Refusal
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import INVOKING, Figure
-from goblinhorde.model.outlook import Forecast, Label
+from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import Blow, Check, total
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.weapons import (
@@ -21,24 +21,24 @@ from goblinhorde.rules.battle.weapons import (
     take_in_hand,
     vet_reach,
 )
-from goblinhorde.rules.effects import granted, used_up
-from goblinhorde.rules.profile import FISTS, profile
-from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import HarmOdds
+from goblinhorde.rules.engine.technique import Technique
+from goblinhorde.rules.figures.effects import granted, used_up
+from goblinhorde.rules.figures.profile import FISTS, profile
 from goblinhorde.rules.savage import aiming
+from goblinhorde.rules.savage.actions import vet_action
 from goblinhorde.rules.savage.blows import harm_from, margin_chances
 from goblinhorde.rules.savage.conditions import OVEREXTENDED, STILL
-from goblinhorde.rules.savage.economy import vet_action
-from goblinhorde.rules.savage.hits import Striking, grip_check
+from goblinhorde.rules.savage.hits import RollAttack, grip_check
 from goblinhorde.rules.savage.odds import falls_short, hit_patterns, pools
 from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, plan_strike
-from goblinhorde.rules.table import Table
-from goblinhorde.rules.technique import Technique
 
 # For computer players: what a foe's weapon is worth.
 _DISARMED = 0.35
 
 
-class Attacking(Technique[Attack]):
+class AttackTechnique(Technique[Attack]):
     kind = Attack.tag
 
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Attack]:
@@ -84,19 +84,21 @@ class Attacking(Technique[Attack]):
             exposure=float("wild" in command.styles and not actor.has(OVEREXTENDED.kind)),
         )
 
-    def perform(self, table: Table, command: Attack) -> None:
-        game, actor = table.game, table[command.actor]
+    def perform(self, resolution: Resolution, command: Attack) -> None:
+        game, actor = resolution.game, resolution[command.actor]
         strikes = _strikes(game, command)
         first, swung = strikes[0], _attacks_made(actor)
         for strike in strikes:
-            table.rules.take_action(table, actor.id, _action(table[actor.id], strike.weapon))
+            resolution.rules.take_action(
+                resolution, actor.id, _action(resolution[actor.id], strike.weapon)
+            )
         if first.how == "melee" and not swung:
-            take_in_hand(table, actor, first.weapon)
+            take_in_hand(resolution, actor, first.weapon)
         if "wild" in command.styles:
-            table.give(actor.id, OVEREXTENDED)
+            resolution.give(actor.id, OVEREXTENDED)
         if first.how != "melee" and aiming.steadies(game, actor, first.check.tags):
-            table.give(actor.id, STILL)
-        table.then(*map(Striking, strikes))
+            resolution.give(actor.id, STILL)
+        resolution.then(*map(RollAttack, strikes))
 
 
 def _attacks_made(actor: Figure) -> list[str]:
@@ -184,7 +186,7 @@ def _ways_to_hit(
     return [(chance, [plain] * hits + [raised] * raises) for (hits, raises), chance in patterns]
 
 
-def _harm(game: Game, strikes: list[Strike], place: int) -> Harm:
+def _harm(game: Game, strikes: list[Strike], place: int) -> HarmOdds:
     """Over every way that the dice can hit one of the marks."""
     victim = game.figures[strikes[0].marks[place].blow.victim]
     wound = impact = 0.0
@@ -196,7 +198,7 @@ def _harm(game: Game, strikes: list[Strike], place: int) -> Harm:
         if hits and chance:
             harm = harm_from(game, victim, hits)
             wound, impact = wound + chance * harm.wound, impact + chance * harm.impact
-    return Harm(wound, impact)
+    return HarmOdds(wound, impact)
 
 
 def _disarm_chance(game: Game, strike: Strike) -> float:

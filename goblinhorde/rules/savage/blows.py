@@ -8,12 +8,12 @@ from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Modifier, total
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Location, Tag
-from goblinhorde.rules import effects
+from goblinhorde.model.vocabulary import Location, Tag
 from goblinhorde.rules.battle.weapons import armor, weapon_tags
 from goblinhorde.rules.battle.wounds import immune
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.engine.ruleset import HarmOdds
+from goblinhorde.rules.figures import effects
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.derived import bare_toughness
 from goblinhorde.rules.savage.rolls import RAISE
 
@@ -82,7 +82,7 @@ def margin_chances(game: Game, blow: Blow) -> tuple[float, float, float]:
     return shakes, wounds, worse
 
 
-def harm_from(game: Game, victim: Figure, hits: Sequence[tuple[float, float, float]]) -> Harm:
+def harm_from(game: Game, victim: Figure, hits: Sequence[tuple[float, float, float]]) -> HarmOdds:
     """What several hits in a row come to, before any Soak, given each one's margin chances."""
     hardy = effects.granted(game, victim, "hardy")
     steady, shaken = (0.0, 1.0) if victim.rattled else (1.0, 0.0)
@@ -94,8 +94,8 @@ def harm_from(game: Game, victim: Figure, hits: Sequence[tuple[float, float, flo
     wound = 1 - steady - shaken
     newly_shaken = 0.0 if victim.rattled else shaken
     if not victim.wild_card:
-        return Harm(wound, wound + _SHAKEN_WORTH * newly_shaken)
+        return HarmOdds(wound, wound + _SHAKEN_WORTH * newly_shaken)
     each = 1 / (WOUNDS_BORNE + 1 - victim.wounds)
-    return Harm(
+    return HarmOdds(
         wound, min(1.0, (wound + more_wounds) * each + _SHAKEN_WORTH / 2 * (wound + newly_shaken))
     )

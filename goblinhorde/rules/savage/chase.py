@@ -6,44 +6,48 @@ from goblinhorde.core import cards
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import PRONE, FigureId, UnitId
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Modifier, Roll
 from goblinhorde.model.state import Game, Slot
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.afflictions import expire
-from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.savage.actions import RollRecovery
 from goblinhorde.rules.savage.chase_actions import (
     JACK,
     KING,
-    Pressing,
+    ChooseChaseAction,
     card_of,
     jam,
     maneuvering,
     standing_of,
 )
 from goblinhorde.rules.savage.conditions import JOKER
-from goblinhorde.rules.savage.economy import Recovering
 from goblinhorde.rules.scenes.chase import hit_obstacle, runner, runners
-from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.table import Question, Sequel, Table, Task
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 
 
 def chase_round(game: Game) -> list[Step]:
-    return [Shuffling(), *(Maneuvering(figure.id) for figure in runners(game)), Ranking()]
+    return [
+        ShuffleChaseDeck(),
+        *(RollManeuver(figure.id) for figure in runners(game)),
+        RankRunners(),
+    ]
 
 
 @frozen
-class Shuffling(Task):
+class ShuffleChaseDeck(Task):
     tag = "shuffling"
 
-    def run(self, table: Table) -> None:
-        if any(map(cards.is_joker, table.game.drawn)):
-            table.emit(ev.DeckShuffled())
+    def run(self, resolution: Resolution) -> None:
+        if any(map(cards.is_joker, resolution.game.drawn)):
+            resolution.emit(ev.DeckShuffled())
 
 
 @frozen
-class Maneuvering(Dilemma):
+class RollManeuver(RollQuestion):
     tag = "maneuvering"
 
     def situation(self, game: Game) -> str:
@@ -51,29 +55,31 @@ class Maneuvering(Dilemma):
 
     def options(self, game: Game) -> list[Choice]:
         check = maneuvering(game, game.figures[self.who])
-        return [rolled(game, "run", "Maneuver", "A card for each success and raise.", check)]
+        return [roll_choice(game, "run", "Maneuver", "A card for each success and raise.", check)]
 
-    def choose(self, table: Table, option: Choice) -> None:
-        attempt(table, maneuvering(table.game, table[self.who]), Drawing())
+    def choose(self, resolution: Resolution, option: Choice) -> None:
+        attempt(resolution, maneuvering(resolution.game, resolution[self.who]), DrawChaseCards())
 
 
 @frozen
-class Drawing(Sequel):
+class DrawChaseCards(AfterRoll):
     tag = "drawing"
 
-    def run(self, table: Table, roll: Roll) -> None:
-        figure = table[roll.check.actor]
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        figure = resolution[roll.check.actor]
         if roll.botched:
-            jam(table, figure.id)
+            jam(resolution, figure.id)
         hand: list[cards.Card] = []
         for _ in range(min(roll.degree, len(cards.SUITS))):
-            on_table = [*filter(None, table.game.vignette.hands.values()), *hand]
-            hand.append(table.draw_card(on_table))
-        table.then(KeepingCard(figure.id, tuple(sorted(hand, key=cards.strength, reverse=True))))
+            on_table = [*filter(None, resolution.game.mapless_scene.hands.values()), *hand]
+            hand.append(resolution.draw_card(on_table))
+        resolution.then(
+            ChooseChaseCard(figure.id, tuple(sorted(hand, key=cards.strength, reverse=True)))
+        )
 
 
 @frozen
-class KeepingCard(Question):
+class ChooseChaseCard(Question):
     """The highest card, unless it is a Club and a lower one would bring less trouble."""
 
     tag = "keeping-card"
@@ -91,47 +97,47 @@ class KeepingCard(Question):
         drawn = f"{game.figures[self.who].name} draws {join(list(map(cards.face, self.hand)))}."
         return Prompt(drawn, tuple(choices.values()) or (Choice(id="", title="No card"),))
 
-    def answer(self, table: Table, choice: str) -> None:
-        table.emit(ev.CardShown(table[self.who].unit, choice))
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        resolution.emit(ev.CardShown(resolution[self.who].unit, choice))
 
 
 @frozen
-class Ranking(Task):
+class RankRunners(Task):
     """The highest card scores for its side, and everybody acts from the top down."""
 
     tag = "ranking"
 
-    def run(self, table: Table) -> None:
-        game = table.game
+    def run(self, resolution: Resolution) -> None:
+        game = resolution.game
         order = sorted(runners(game), key=lambda figure: -standing_of(game, figure))
         faces = [cards.face(card) if (card := card_of(game, f)) else "" for f in order]
-        table.emit(ev.TurnsOrdered(tuple(map(Slot, (figure.unit for figure in order), faces))))
+        resolution.emit(ev.TurnsOrdered(tuple(map(Slot, (figure.unit for figure in order), faces))))
         if order and card_of(game, order[0]):
-            table.emit(ev.Scored(order[0].side, 1))
+            resolution.emit(ev.Scored(order[0].side, 1))
         for figure in order:
             for member in (
                 game.members(figure.unit) if cards.is_joker(card_of(game, figure)) else ()
             ):
-                table.give(member.id, JOKER)
-        table.then(*(TakingTurn(figure.unit) for figure in order))
+                resolution.give(member.id, JOKER)
+        resolution.then(*(StartRunnerTurn(figure.unit) for figure in order))
 
 
 @frozen
-class TakingTurn(Task):
+class StartRunnerTurn(Task):
     tag = "taking-turn"
     unit: UnitId
 
-    def run(self, table: Table) -> None:
-        game, figure = table.game, runner(table.game, self.unit)
+    def run(self, resolution: Resolution) -> None:
+        game, figure = resolution.game, runner(resolution.game, self.unit)
         if figure is None or not runners(game, OTHER_SIDE[figure.side]):
             return
-        table.lift(figure.id, PRONE)
+        resolution.lift(figure.id, PRONE)
         members = game.members(self.unit)
         for member in members:
-            expire(table, member, "next-turn")
-        recoveries = (Recovering(member.id) for member in members if member.rattled)
-        clubs = [Complicating(figure.id)] * cards.is_club(card_of(game, figure))
-        table.then(*recoveries, *clubs, Pressing(figure.id))
+            expire(resolution, member, "next-turn")
+        recoveries = (RollRecovery(member.id) for member in members if member.rattled)
+        clubs = [RollComplication(figure.id)] * cards.is_club(card_of(game, figure))
+        resolution.then(*recoveries, *clubs, ChooseChaseAction(figure.id))
 
 
 def complication(game: Game, card: cards.Card) -> tuple[Modifier, bool] | None:
@@ -158,32 +164,38 @@ def _warning(game: Game, card: cards.Card) -> str:
 
 
 @frozen
-class Complicating(Task):
+class RollComplication(Task):
     tag = "complicating"
     figure: FigureId
 
-    def run(self, table: Table) -> None:
-        figure = table[self.figure]
-        trouble = complication(table.game, card_of(table.game, figure))
+    def run(self, resolution: Resolution) -> None:
+        figure = resolution[self.figure]
+        trouble = complication(resolution.game, card_of(resolution.game, figure))
         if trouble is None:
-            table.emit(ev.Remarked(figure.id, f"{figure.name} is distracted, and cannot attack."))
+            resolution.emit(
+                ev.Remarked(figure.id, f"{figure.name} is distracted, and cannot attack.")
+            )
             return
         penalty, disaster = trouble
         article = "an" if penalty.name.startswith("o") else "a"
-        table.emit(ev.Remarked(figure.id, f"Clubs: {figure.name} meets {article} {penalty.name}."))
-        attempt(table, maneuvering(table.game, figure, penalty), Swerving(disaster))
+        resolution.emit(
+            ev.Remarked(figure.id, f"Clubs: {figure.name} meets {article} {penalty.name}.")
+        )
+        attempt(
+            resolution, maneuvering(resolution.game, figure, penalty), ResolveComplication(disaster)
+        )
 
 
 @frozen
-class Swerving(Sequel):
+class ResolveComplication(AfterRoll):
     tag = "swerving"
     disaster: bool
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree and self.disaster:
-            table.emit(ev.DroppedOut(table[roll.check.actor].unit))
+            resolution.emit(ev.DroppedOut(resolution[roll.check.actor].unit))
         elif not roll.degree:
-            hit_obstacle(table, table[roll.check.actor])
+            hit_obstacle(resolution, resolution[roll.check.actor])
 
 
 CHASE_RULES = (

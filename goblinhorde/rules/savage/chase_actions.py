@@ -6,28 +6,28 @@ from attrs import evolve, frozen
 
 from goblinhorde.core import cards
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import ChaseDef
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import MOUNTED, Condition, Figure, FigureId
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
-from goblinhorde.model.script import ChaseAct
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE, Tag
+from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
 from goblinhorde.rules.battle.weapons import weapon_tags
-from goblinhorde.rules.checks import attempt, contest
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.checks import attempt, contest
+from goblinhorde.rules.figures.party import pressure
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.blows import weapon_blow
-from goblinhorde.rules.savage.contests import Contesting
+from goblinhorde.rules.savage.contests import ResolveContest
 from goblinhorde.rules.savage.derived import pace, parry
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
-from goblinhorde.rules.savage.wits import AgilityTrick, SmartsTrick
+from goblinhorde.rules.savage.tricks import AgilityTrick, SmartsTrick
 from goblinhorde.rules.scenes.chase import hit_obstacle, is_group, runner, runners, stopping_worth
-from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import pressure
-from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 
 JACK, KING = 11, 13
 JAMMED = Condition("jammed", "Weapon jammed", text="No attack this round or the next.")
@@ -41,7 +41,7 @@ _POINT = 0.6
 
 
 def card_of(game: Game, figure: Figure) -> cards.Card:
-    return game.vignette.hands.get(figure.unit, "")
+    return game.mapless_scene.hands.get(figure.unit, "")
 
 
 def standing_of(game: Game, figure: Figure) -> int:
@@ -50,25 +50,25 @@ def standing_of(game: Game, figure: Figure) -> int:
 
 
 def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, ...] = ()) -> Check:
-    act = game.playing(ChaseAct)
+    scene_def = game.playing(ChaseDef)
     rivals = max((pace(game, foe) for foe in runners(game, OTHER_SIDE[figure.side])), default=0)
-    speed = 0 if act.afloat else pace(game, figure)
+    speed = 0 if scene_def.afloat else pace(game, figure)
     situation = (
         Modifier("faster", 4 if speed >= 2 * rivals > 0 else 2 * (speed > rivals)),
-        Modifier("rough ground", -2 * act.rough),
+        Modifier("rough ground", -2 * scene_def.rough),
         Modifier("Shaken", -2 * figure.rattled),
         *[pressure(game)] * (figure.side == "goblins"),
         *extra,
     )
-    riding = figure.has(MOUNTED) and not act.afloat
+    riding = figure.has(MOUNTED) and not scene_def.afloat
     return make_check(
         game, figure, "riding" if riding else "agility", ("run", *tags), None, situation,
         group=is_group(figure),
     )  # fmt: skip
 
 
-def jam(table: Table, figure: FigureId) -> None:
-    table.give(figure, evolve(JAMMED, last_round=table.game.stage.round + 1))
+def jam(resolution: Resolution, figure: FigureId) -> None:
+    resolution.give(figure, evolve(JAMMED, last_round=resolution.game.current_scene.round + 1))
 
 
 @frozen
@@ -120,7 +120,7 @@ def _force(game: Game, actor: Figure, target: Figure, gap: Opening) -> tuple[Che
 
 
 @frozen
-class Pressing(Dilemma):
+class ChooseChaseAction(RollQuestion):
     """One runner's action. With nothing that it can do, it is not asked."""
 
     tag = "pressing"
@@ -150,12 +150,12 @@ class Pressing(Dilemma):
             options += sorted(attacks, key=lambda option: -option.gain)[:1]
             text = "Scores 1. " * game.options.chase_ending + _FORCE_TEXT
             checks = _force(game, actor, target, gap)
-            force = rolled(game, f"force::{target.id}", f"Force {target.name}", text, *checks)
+            force = roll_choice(game, f"force::{target.id}", f"Force {target.name}", text, *checks)
             options.append(
                 evolve(force, gain=force.gain * (_POINT if game.options.chase_ending else 0.1))
             )
         tricks = (
-            rolled(
+            roll_choice(
                 game, f"{trick.kind}::{target.id}", f"{trick.title} on {target.name}", trick.text,
                 *trick.checks(game, actor, target),
             )
@@ -183,11 +183,11 @@ class Pressing(Dilemma):
             * (shares[0] * plain.impact + shares[1] * great.impact),
         )
 
-    def choose(self, table: Table, option: Choice) -> None:
+    def choose(self, resolution: Resolution, option: Choice) -> None:
         if option.check is None:
             return
         kind, weapon_id, target_id = option.id.split(":", 2)
-        game, actor, target = table.game, table[self.who], table[target_id]
+        game, actor, target = resolution.game, resolution[self.who], resolution[target_id]
         gap = opening(game, actor, target)
         if kind == "attack" and gap:
             weapon = next(one for one in profile(game, actor).weapons if one.id == weapon_id)
@@ -195,38 +195,40 @@ class Pressing(Dilemma):
             how: Literal["melee", "thrown", "shot"] = (
                 "melee" if weapon.is_melee else "shot" if weapon.skill == "shooting" else "thrown"
             )
-            table.emit(ev.Attacked(actor.id, target.id, weapon.name, how))
-            attempt(table, check, Connecting(blow, raised))
+            resolution.emit(ev.Attacked(actor.id, target.id, weapon.name, how))
+            attempt(resolution, check, ResolveChaseAttack(blow, raised))
         elif kind == "force" and gap:
-            table.emit(ev.Maneuvered(actor.id, "Force", "{name} cuts across {target}.", target.id))
-            contest(table, *_force(game, actor, target, gap), Forcing(target.id))
+            resolution.emit(
+                ev.Maneuvered(actor.id, "Force", "{name} cuts across {target}.", target.id)
+            )
+            contest(resolution, *_force(game, actor, target, gap), ResolveForce(target.id))
         else:
             trick = AgilityTrick() if kind == AgilityTrick.kind else SmartsTrick()
-            table.emit(ev.Maneuvered(actor.id, trick.title, trick.telling, target.id))
-            contest(table, *trick.checks(game, actor, target), Contesting(kind, target.id))
+            resolution.emit(ev.Maneuvered(actor.id, trick.title, trick.telling, target.id))
+            contest(resolution, *trick.checks(game, actor, target), ResolveContest(kind, target.id))
 
 
 @frozen
-class Connecting(Sequel):
+class ResolveChaseAttack(AfterRoll):
     tag = "connecting"
     blow: Blow
     raised: Blow
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.botched:
-            jam(table, roll.check.actor)
+            jam(resolution, roll.check.actor)
         elif roll.degree:
-            table.then(table.rules.harm(self.raised if roll.degree > 1 else self.blow))
+            resolution.then(resolution.rules.harm(self.raised if roll.degree > 1 else self.blow))
 
 
 @frozen
-class Forcing(Sequel):
+class ResolveForce(AfterRoll):
     tag = "forcing"
     target: str
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
-            table.emit(ev.Scored(table[roll.check.actor].side, 1))
-            table.give(self.target, FORCED)
+            resolution.emit(ev.Scored(resolution[roll.check.actor].side, 1))
+            resolution.give(self.target, FORCED)
         if roll.degree > 1:
-            hit_obstacle(table, table[self.target])
+            hit_obstacle(resolution, resolution[self.target])

@@ -4,8 +4,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust, Bonus, Grant
 from goblinhorde.model.figure import PRONE, Condition, Figure, FigureId
 from goblinhorde.model.state import Battle
-from goblinhorde.model.words import Tag
-from goblinhorde.rules.table import Table
+from goblinhorde.model.vocabulary import Tag
+from goblinhorde.rules.engine.resolution import Resolution
 
 _ACTIONS: tuple[Tag, ...] = ("attack", "cast", "trick", "test-of-will", "push", "grapple")
 
@@ -69,14 +69,14 @@ def upper_hand(foe: Figure) -> Condition:
     )
 
 
-def shake(table: Table, figure: FigureId) -> None:
+def shake(resolution: Resolution, figure: FigureId) -> None:
     """Being Shaken also ends the Hold of a unit that the figure leads, or is the last of."""
-    if not table[figure].standing:
+    if not resolution[figure].standing:
         return
-    table.give(figure, SHAKEN)
-    battle = table.game.scene
-    unit = table[figure].unit
+    resolution.give(figure, SHAKEN)
+    battle = resolution.game.scene
+    unit = resolution[figure].unit
     if isinstance(battle, Battle) and unit in battle.holding:
-        all_shaken = all(member.rattled for member in table.game.members(unit))
+        all_shaken = all(member.rattled for member in resolution.game.members(unit))
         if all_shaken or battle.units[unit].leader == figure:
-            table.emit(ev.HoldEnded(unit))
+            resolution.emit(ev.HoldEnded(unit))

@@ -6,19 +6,19 @@ from typing import ClassVar
 from attrs import frozen
 
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Trait
+from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.battle.targets import engage, vet_adjacent, vet_enmity
-from goblinhorde.rules.checks import contest
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import Odds
-from goblinhorde.rules.savage.economy import vet_action
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import Odds
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.checks import contest
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.savage.actions import vet_action
 from goblinhorde.rules.savage.odds import check_odds
-from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import NamedManeuver
 
 
 class Contest(NamedManeuver):
@@ -34,7 +34,7 @@ class Contest(NamedManeuver):
     def checks(self, game: Game, actor: Figure, target: Figure) -> tuple[Check, Check]: ...
 
     @abstractmethod
-    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None: ...
+    def settle(self, resolution: Resolution, actor: Figure, target: Figure, roll: Roll) -> None: ...
 
     @abstractmethod
     def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
@@ -59,24 +59,24 @@ class Contest(NamedManeuver):
             ploy=self.ploy,
         )
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        check, against = self.checks(table.game, actor, target)
-        table.rules.take_action(table, actor.id, self.action)
-        make_noise(table, actor.id)
-        engage(table, target.id)
-        contest(table, check, against, Contesting(self.kind, target.id))
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        check, against = self.checks(resolution.game, actor, target)
+        resolution.rules.take_action(resolution, actor.id, self.action)
+        make_noise(resolution, actor.id)
+        engage(resolution, target.id)
+        contest(resolution, check, against, ResolveContest(self.kind, target.id))
 
 
 @frozen
-class Contesting(Sequel):
+class ResolveContest(AfterRoll):
     tag = "contesting"
     kind: str
     target: FigureId
 
-    def run(self, table: Table, roll: Roll) -> None:
-        technique, actor = table.rules.techniques[self.kind], table[roll.check.actor]
-        if isinstance(technique, Contest) and table[self.target].standing:
-            technique.settle(table, actor, table[self.target], roll)
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        technique, actor = resolution.rules.techniques[self.kind], resolution[roll.check.actor]
+        if isinstance(technique, Contest) and resolution[self.target].standing:
+            technique.settle(resolution, actor, resolution[self.target], roll)
 
 
 def brawn_or_grace(game: Game, figure: Figure) -> Trait:

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from goblinhorde.core.dice import Die
 from goblinhorde.core.text import count, title
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.outlook import Sheet
+from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import ATTRIBUTES, SKILLS
+from goblinhorde.model.vocabulary import ATTRIBUTES, SKILLS
 from goblinhorde.rules.battle.weapons import armor
-from goblinhorde.rules.effects import size, stat
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.telling import health_words
+from goblinhorde.rules.figures.blanks import health_words
+from goblinhorde.rules.figures.effects import size, stat
+from goblinhorde.rules.figures.profile import profile
 
 
 def pace(game: Game, figure: Figure) -> int:

@@ -4,55 +4,55 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.odds import sum_at_least
 from goblinhorde.model import events as ev
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Quality, Tag
+from goblinhorde.model.vocabulary import Quality, Tag
 from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.battle.wounds import (
-    Bracing,
+    ChooseDefence,
     suffer,
     throw_damage,
 )
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted, granter
-from goblinhorde.rules.luck import luck_left, spend_luck
+from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted, granter
+from goblinhorde.rules.figures.luck import luck_left, spend_luck
 from goblinhorde.rules.savage.blows import toughness_against, wounds_from
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import RAISE, make_check
-from goblinhorde.rules.table import Question, Sequel, Table, Task
 
 HEAD_SHOT = 4
 # What a Soak can depend on, of all that is known about a blow.
 _NATURES: tuple[Quality, ...] = ("acid", "fire", "magic", "poison", "relic")
 
 
-def roll_damage(table: Table, blow: Blow, versus: str = "Toughness") -> int:
-    resistance = toughness_against(table.game, blow) if versus == "Toughness" else 0
-    return throw_damage(table, blow, resistance, versus)
+def roll_damage(resolution: Resolution, blow: Blow, versus: str = "Toughness") -> int:
+    resistance = toughness_against(resolution.game, blow) if versus == "Toughness" else 0
+    return throw_damage(resolution, blow, resistance, versus)
 
 
 @frozen
-class Damaging(Task):
+class RollDamage(Task):
     tag = "damaging"
     blow: Blow
 
-    def run(self, table: Table) -> None:
+    def run(self, resolution: Resolution) -> None:
         blow = self.blow
-        if not table[blow.victim].standing:
+        if not resolution[blow.victim].standing:
             return
         if blow.attacker:
-            flush_out(table, blow.victim, blow.attacker)
-        damage = roll_damage(table, blow)
-        if blow.attacker and granted(table.game, table[blow.attacker], "no-mercy"):
-            table.then(ShowingNoMercy(blow.attacker, blow, damage))
+            flush_out(resolution, blow.victim, blow.attacker)
+        damage = roll_damage(resolution, blow)
+        if blow.attacker and granted(resolution.game, resolution[blow.attacker], "no-mercy"):
+            resolution.then(OfferDamageReroll(blow.attacker, blow, damage))
         else:
-            table.then(Suffering(blow.victim, blow, damage))
+            resolution.then(ChooseSoak(blow.victim, blow, damage))
 
 
 @frozen
-class ShowingNoMercy(Question):
+class OfferDamageReroll(Question):
     tag = "showing-no-mercy"
     blow: Blow
     damage: int
@@ -72,14 +72,14 @@ class ShowingNoMercy(Question):
         )  # fmt: skip
         return Prompt(f"{self.damage} damage will not wound {victim.name}.", (reroll, keep))
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "keep":
-            table.then(Suffering(self.blow.victim, self.blow, self.damage))
+            resolution.then(ChooseSoak(self.blow.victim, self.blow, self.damage))
             return
-        spend_luck(table, self.who, granter(table.game, table[self.who], "no-mercy"))
-        again = self._again(table.game)
-        reroll = evolve(self, blow=again, damage=roll_damage(table, again))
-        table.then(max(self, reroll, key=lambda one: one._margin(table.game)))
+        spend_luck(resolution, self.who, granter(resolution.game, resolution[self.who], "no-mercy"))
+        again = self._again(resolution.game)
+        reroll = evolve(self, blow=again, damage=roll_damage(resolution, again))
+        resolution.then(max(self, reroll, key=lambda one: one._margin(resolution.game)))
 
     def _margin(self, game: Game) -> int:
         return self.damage - toughness_against(game, self.blow)
@@ -95,18 +95,23 @@ class ShowingNoMercy(Question):
 
 
 @frozen
-class Suffering(Bracing):
+class ChooseSoak(ChooseDefence):
     tag = "suffering"
 
     def wounds(self, game: Game, blow: Blow, damage: int) -> int | None:
         return wounds_from(game, blow, damage)
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice != "soak":
-            super().answer(table, choice)
-        elif wounds := wounds_from(table.game, self.blow, self.damage):
-            spend_luck(table, self.who, "a Soak")
-            attempt(table, self._soak_check(table.game), Soaking(self.blow, wounds), wanted=wounds)
+            super().answer(resolution, choice)
+        elif wounds := wounds_from(resolution.game, self.blow, self.damage):
+            spend_luck(resolution, self.who, "a Soak")
+            attempt(
+                resolution,
+                self._soak_check(resolution.game),
+                ResolveSoak(self.blow, wounds),
+                wanted=wounds,
+            )
 
     def remedies(self, game: Game, wounds: int, at_stake: float) -> list[Choice]:
         if not luck_left(game, game.figures[self.who]):
@@ -131,15 +136,15 @@ class Suffering(Bracing):
 
 
 @frozen
-class Soaking(Sequel):
+class ResolveSoak(AfterRoll):
     tag = "soaking"
     blow: Blow
     wounds: int
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         soaked = min(roll.degree, self.wounds)
-        table.emit(ev.Soaked(self.blow.victim, soaked))
+        resolution.emit(ev.Soaked(self.blow.victim, soaked))
         if soaked == self.wounds:
-            table.lift(self.blow.victim, SHAKEN.kind)
+            resolution.lift(self.blow.victim, SHAKEN.kind)
         else:
-            suffer(table, self.blow, self.wounds - soaked)
+            suffer(resolution, self.blow, self.wounds - soaked)

@@ -8,7 +8,7 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import Tag
+from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle.hits import (
     FreeAttack,
     announce,
@@ -16,41 +16,43 @@ from goblinhorde.rules.battle.hits import (
     landing,
 )
 from goblinhorde.rules.battle.weapons import discharge, reach
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.profile import profile
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.blows import weapon_blow
-from goblinhorde.rules.savage.harm import Damaging, roll_damage
+from goblinhorde.rules.savage.harm import RollDamage, roll_damage
 from goblinhorde.rules.savage.rolls import degree_of, make_check
 from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, plan_strike
-from goblinhorde.rules.table import Sequel, Table, Task
 
 
 @frozen
-class FreeAttacking(FreeAttack):
+class MakeFreeAttack(FreeAttack):
     tag = "free-attacking"
 
-    def swing(self, table: Table, attacker: Figure, target: Figure, weapon: Gear) -> None:
-        strike = plan_strike(table.game, attacker, target, weapon, free=True)
-        table.then(Striking(strike, self.why))
+    def swing(self, resolution: Resolution, attacker: Figure, target: Figure, weapon: Gear) -> None:
+        strike = plan_strike(resolution.game, attacker, target, weapon, free=True)
+        resolution.then(RollAttack(strike, self.why))
 
 
 @frozen
-class Striking(Task):
+class RollAttack(Task):
     tag = "striking"
     strike: Strike
     # Why it is a free attack, if it is one.
     why: str = ""
 
-    def run(self, table: Table) -> None:
+    def run(self, resolution: Resolution) -> None:
         strike = self.strike
-        attacker, target = table[strike.check.actor], table[strike.check.other]
-        if not _still_possible(table.game, attacker, target, strike):
+        attacker, target = resolution[strike.check.actor], resolution[strike.check.other]
+        if not _still_possible(resolution.game, attacker, target, strike):
             return
         names = (*filter(None, [self.why]), *(STYLES[style].name for style in strike.styles))
-        announce(table, ev.Attacked(attacker.id, target.id, strike.weapon.name, strike.how, names))
-        discharge(table, attacker, strike.weapon, strike.check.dice)
-        attempt(table, strike.check, Hitting(strike))
+        announce(
+            resolution, ev.Attacked(attacker.id, target.id, strike.weapon.name, strike.how, names)
+        )
+        discharge(resolution, attacker, strike.weapon, strike.check.dice)
+        attempt(resolution, strike.check, ResolveAttack(strike))
 
 
 def _still_possible(game: Game, attacker: Figure, target: Figure, strike: Strike) -> bool:
@@ -63,56 +65,62 @@ def _still_possible(game: Game, attacker: Figure, target: Figure, strike: Strike
 
 
 @frozen
-class Hitting(Sequel):
+class ResolveAttack(AfterRoll):
     tag = "hitting"
     strike: Strike
 
-    def run(self, table: Table, roll: Roll) -> None:
-        strike, attacker = self.strike, table[roll.check.actor]
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        strike, attacker = self.strike, resolution[roll.check.actor]
         steps: list[Step] = []
         for mark in strike.marks:
             for result in () if roll.botched else roll.totals:
                 if degree := degree_of(result, mark.target):
-                    steps += self._landing(table, mark, degree)
+                    steps += self._landing(resolution, mark, degree)
         fumbled = any(throw.faces[0] == 1 for throw in roll.throws)
-        wayward = strike.how != "melee" or granted(table.game, attacker, "indiscriminate")
+        wayward = strike.how != "melee" or granted(resolution.game, attacker, "indiscriminate")
         if wayward and fumbled and not roll.degree:
-            steps += self._stray(table, attacker, table[roll.check.other])
-        self._let_go(table, attacker, roll, fumbled=fumbled)
-        table.then(*steps)
+            steps += self._stray(resolution, attacker, resolution[roll.check.other])
+        self._let_go(resolution, attacker, roll, fumbled=fumbled)
+        resolution.then(*steps)
 
-    def _landing(self, table: Table, mark: Mark, degree: int) -> list[Step]:
+    def _landing(self, resolution: Resolution, mark: Mark, degree: int) -> list[Step]:
         strike, blow = self.strike, mark.raised if degree > 1 else mark.blow
         if "disarm" in strike.styles:
-            return [Disarming(blow)]
-        return landing(table, strike.weapon, blow, degree)
+            return [RollDisarm(blow)]
+        return landing(resolution, strike.weapon, blow, degree)
 
-    def _stray(self, table: Table, attacker: Figure, target: Figure) -> list[Step]:
+    def _stray(self, resolution: Resolution, attacker: Figure, target: Figure) -> list[Step]:
         """A shot strays to one beside its target, and a swing to one beside its maker."""
         swung = self.strike.how == "melee"
-        near = table.game.beside(attacker.cell if swung else target.cell)
+        near = resolution.game.beside(attacker.cell if swung else target.cell)
         bystanders = [f for f in near if f.id not in (attacker.id, target.id)]
         if not bystanders or not self.strike.weapon.damage:
             return []
-        victim = table.choose(bystanders)
+        victim = resolution.choose(bystanders)
         what = "swing" if swung else "shot"
-        table.emit(ev.Remarked(victim.id, f"{attacker.name}'s {what} hits {victim.name} instead."))
+        resolution.emit(
+            ev.Remarked(victim.id, f"{attacker.name}'s {what} hits {victim.name} instead.")
+        )
         tags: tuple[Tag, ...] = ("melee",) if swung else ("ranged",)
-        return [Damaging(weapon_blow(table.game, attacker, victim, self.strike.weapon, tags))]
+        return [
+            RollDamage(weapon_blow(resolution.game, attacker, victim, self.strike.weapon, tags))
+        ]
 
-    def _let_go(self, table: Table, attacker: Figure, roll: Roll, *, fumbled: bool) -> None:
+    def _let_go(
+        self, resolution: Resolution, attacker: Figure, roll: Roll, *, fumbled: bool
+    ) -> None:
         weapon = self.strike.weapon
         if self.strike.how == "thrown":
             thrown = min(len(roll.throws), attacker.gear.count(weapon.id))
-            table.emit(
-                *[ev.GearLost(attacker.id, weapon.id, table[roll.check.other].cell)] * thrown
+            resolution.emit(
+                *[ev.GearLost(attacker.id, weapon.id, resolution[roll.check.other].cell)] * thrown
             )
         elif (
             fumbled
             and weapon.id in attacker.gear
-            and granted(table.game, attacker, "butterfingers")
+            and granted(resolution.game, attacker, "butterfingers")
         ):
-            table.emit(
+            resolution.emit(
                 ev.Remarked(
                     attacker.id, f"The {weapon.name.lower()} slips from {attacker.name}'s hand."
                 ),
@@ -125,19 +133,21 @@ def grip_check(game: Game, blow: Blow) -> Check:
 
 
 @frozen
-class Disarming(Task):
+class RollDisarm(Task):
     tag = "disarming"
     blow: Blow
 
-    def run(self, table: Table) -> None:
-        damage = roll_damage(table, self.blow, "Strength")
-        attempt(table, evolve(grip_check(table.game, self.blow), target=damage), Gripping())
+    def run(self, resolution: Resolution) -> None:
+        damage = roll_damage(resolution, self.blow, "Strength")
+        attempt(
+            resolution, evolve(grip_check(resolution.game, self.blow), target=damage), ResolveGrip()
+        )
 
 
 @frozen
-class Gripping(Sequel):
+class ResolveGrip(AfterRoll):
     tag = "gripping"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            disarm(table, table[roll.check.actor])
+            disarm(resolution, resolution[roll.check.actor])

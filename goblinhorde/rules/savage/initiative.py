@@ -8,55 +8,58 @@ from goblinhorde.core import cards
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Action, FigureCommand, Refusal
 from goblinhorde.model.figure import UNAWARE, Effort, Figure, FigureId, UnitId
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game, Slot
 from goblinhorde.model.steps import Step, Turn
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.rounds import can_take_turns, give_turn, next_unit
-from goblinhorde.rules.checks import contest
-from goblinhorde.rules.effects import granted
+from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.figures.checks import contest
+from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.savage.conditions import JOKER
 from goblinhorde.rules.savage.derived import pace
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
-from goblinhorde.rules.table import Question, Sequel, Table, Task
-from goblinhorde.rules.technique import NamedManeuver
-from goblinhorde.rules.view import view
 
 _QUICK_REDRAWS = 5
 # For computer players: what going first is worth.
 _SEIZING = 0.5
 
 
-def deal(table: Table, surprised: Sequence[UnitId]) -> None:
-    if any(map(cards.is_joker, table.game.drawn)):
-        table.emit(ev.DeckShuffled())
-    game = table.game
+def deal(resolution: Resolution, surprised: Sequence[UnitId]) -> None:
+    if any(map(cards.is_joker, resolution.game.drawn)):
+        resolution.emit(ev.DeckShuffled())
+    game = resolution.game
     units = [unit for unit in game.battle.units.values() if can_take_turns(game, unit.id)]
     if game.battle.round == 1:
         lurking = (unit.id for unit in units if unit.side == game.scenario.ambush)
-        table.emit(*(ev.TurnHeld(unit) for unit in lurking if _speaker(game, unit)))
+        resolution.emit(*(ev.TurnHeld(unit) for unit in lurking if _speaker(game, unit)))
     hands: dict[UnitId, cards.Card] = {}
     for unit in units:
-        if unit.id not in surprised and unit.id not in table.game.battle.holding:
-            hands[unit.id] = _draw_for(table, game.members(unit.id)[0], list(hands.values()))
+        if unit.id not in surprised and unit.id not in resolution.game.battle.holding:
+            hands[unit.id] = _draw_for(resolution, game.members(unit.id)[0], list(hands.values()))
     order = sorted(hands, key=lambda unit: -cards.strength(hands[unit]))
-    table.emit(ev.TurnsOrdered(tuple(Slot(unit, cards.face(hands[unit])) for unit in order)))
+    resolution.emit(ev.TurnsOrdered(tuple(Slot(unit, cards.face(hands[unit])) for unit in order)))
     for id in order:
         for member in game.members(id) if cards.is_joker(hands[id]) else ():
-            table.give(member.id, JOKER)
+            resolution.give(member.id, JOKER)
 
 
-def _draw_for(table: Table, figure: Figure, dealt: list[cards.Card]) -> cards.Card:
+def _draw_for(resolution: Resolution, figure: Figure, dealt: list[cards.Card]) -> cards.Card:
     """Level Headed takes the best of its cards first; only then does Quick redraw."""
-    hand = [table.draw_card(dealt) for _ in range(1 + granted(table.game, figure, "level-headed"))]
+    hand = [
+        resolution.draw_card(dealt)
+        for _ in range(1 + granted(resolution.game, figure, "level-headed"))
+    ]
     card = max(hand, key=cards.strength)
-    quick = granted(table.game, figure, "quick")
+    quick = granted(resolution.game, figure, "quick")
     for _ in cards.DECK if quick else ():
         if cards.rank(card) > _QUICK_REDRAWS:
             break
-        card = table.draw_card(dealt)
+        card = resolution.draw_card(dealt)
     return card
 
 
@@ -75,9 +78,9 @@ class Hold(NamedManeuver):
         if any(member.effort != Effort() for member in game.members(actor.unit)):
             raise Refusal("It is too late to Hold: this turn has begun.")
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        table.steps.remove(Turn(actor.unit))
-        table.emit(ev.TurnHeld(actor.unit))
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        resolution.steps.remove(Turn(actor.unit))
+        resolution.emit(ev.TurnHeld(actor.unit))
 
 
 def _speaker(game: Game, unit: UnitId) -> Figure | None:
@@ -86,10 +89,10 @@ def _speaker(game: Game, unit: UnitId) -> Figure | None:
     return next(ready, None)
 
 
-def _act_from_hold(table: Table, unit: UnitId) -> None:
-    put_off = unit in table.game.battle.called
-    table.emit(ev.HoldEnded(unit))
-    give_turn(table, unit, put_off=put_off)
+def _act_from_hold(resolution: Resolution, unit: UnitId) -> None:
+    put_off = unit in resolution.game.battle.called
+    resolution.emit(ev.HoldEnded(unit))
+    give_turn(resolution, unit, put_off=put_off)
 
 
 def _put_off(game: Game, figure: Figure) -> bool:
@@ -116,23 +119,25 @@ def offers_to_act(game: Game) -> list[Step]:
     """A unit that has only just gone on Hold is not asked until somebody else has been."""
     waiting = (unit for unit in game.battle.holding if (unit,) != game.battle.called[-1:])
     speakers = {unit: _speaker(game, unit) for unit in waiting}
-    return [OnHold(speaker.id) if speaker else LosingHold(id) for id, speaker in speakers.items()]
+    return [
+        OfferHeldTurn(speaker.id) if speaker else LoseHold(id) for id, speaker in speakers.items()
+    ]
 
 
 @frozen
-class LosingHold(Task):
+class LoseHold(Task):
     """With nobody fit to give the word, a unit goes back to being dealt cards."""
 
     tag = "losing-hold"
     unit: UnitId
 
-    def run(self, table: Table) -> None:
-        if self.unit in table.game.battle.holding:
-            table.emit(ev.HoldEnded(self.unit))
+    def run(self, resolution: Resolution) -> None:
+        if self.unit in resolution.game.battle.holding:
+            resolution.emit(ev.HoldEnded(self.unit))
 
 
 @frozen
-class OnHold(Question):
+class OfferHeldTurn(Question):
     tag = "on-hold"
 
     def prompt(self, game: Game) -> Prompt:
@@ -145,12 +150,14 @@ class OnHold(Question):
         after = f" Next up: {game.battle.units[coming].name}." if coming else ""
         early = _put_off(game, figure) and _more_to_come(known, figure)
         reason = "This is the moment: to wait on is to risk the first blow."
-        act = Choice(id="act", title="Act now", gain=0.0 if early else _SEIZING, reason=reason)
-        return Prompt(f"{figure.name} is on Hold.{after}", (act, wait))
+        scene_def = Choice(
+            id="act", title="Act now", gain=0.0 if early else _SEIZING, reason=reason
+        )
+        return Prompt(f"{figure.name} is on Hold.{after}", (scene_def, wait))
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "act":
-            _act_from_hold(table, table[self.who].unit)
+            _act_from_hold(resolution, resolution[self.who].unit)
 
 
 def offers_to_interrupt(game: Game, command: FigureCommand) -> list[Step]:
@@ -160,7 +167,7 @@ def offers_to_interrupt(game: Game, command: FigureCommand) -> list[Step]:
         return []
     speakers = (_speaker(game, unit) for unit in game.battle.holding)
     return [
-        Interrupting(speaker.id, actor.id)
+        OfferInterrupt(speaker.id, actor.id)
         for speaker in speakers
         if speaker and speaker.side != actor.side
         if f"interrupt:{actor.unit}" not in speaker.spent_this_round
@@ -168,7 +175,7 @@ def offers_to_interrupt(game: Game, command: FigureCommand) -> list[Step]:
 
 
 @frozen
-class Interrupting(Question):
+class OfferInterrupt(Question):
     tag = "interrupting"
     foe: FigureId
 
@@ -192,12 +199,14 @@ class Interrupting(Question):
         )
         return Prompt(f"{foe.name} is about to act.", (interrupt, wait))
 
-    def answer(self, table: Table, choice: str) -> None:
-        table.emit(ev.Spent(self.who, f"interrupt:{table[self.foe].unit}", this_round=True))
-        if choice == "interrupt" and table[self.who].has(JOKER.kind):
-            _act_from_hold(table, table[self.who].unit)
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        resolution.emit(
+            ev.Spent(self.who, f"interrupt:{resolution[self.foe].unit}", this_round=True)
+        )
+        if choice == "interrupt" and resolution[self.who].has(JOKER.kind):
+            _act_from_hold(resolution, resolution[self.who].unit)
         elif choice == "interrupt":
-            contest(table, *self._checks(table.game), Preempting())
+            contest(resolution, *self._checks(resolution.game), ResolveInterrupt())
 
     def _checks(self, game: Game) -> tuple[Check, Check]:
         figure, foe = game.figures[self.who], game.figures[self.foe]
@@ -208,9 +217,9 @@ class Interrupting(Question):
 
 
 @frozen
-class Preempting(Sequel):
+class ResolveInterrupt(AfterRoll):
     tag = "preempting"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
-            _act_from_hold(table, table[roll.check.actor].unit)
+            _act_from_hold(resolution, resolution[roll.check.actor].unit)

@@ -10,14 +10,14 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import INVOKING, MOUNTED, Figure
 from goblinhorde.model.rolls import Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import LINKED_ATTRIBUTE, Tag, Trait
-from goblinhorde.rules import effects
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.hindrances import cash_in, invoked_on
-from goblinhorde.rules.load import burden
-from goblinhorde.rules.mishaps import Blundering
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.model.vocabulary import LINKED_ATTRIBUTE, Tag, Trait
+from goblinhorde.rules.battle.mishaps import SufferMishap
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.figures import effects
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
+from goblinhorde.rules.figures.hindrances import cash_in, invoked_on
+from goblinhorde.rules.figures.profile import profile
 
 RAISE = 4
 WILD_DIE = 6
@@ -59,7 +59,7 @@ def make_check(
         *([multi_action(figure)] if action else []),
         Modifier("wounds", -figure.wounds),
         Modifier("fatigue", -figure.fatigue),
-        Modifier("overloaded", -burden(game, figure) if trait in _PHYSICAL else 0),
+        Modifier("overloaded", -encumbrance_penalty(game, figure) if trait in _PHYSICAL else 0),
     ]
     facts = (trait, *tags)
     if trait == "persuasion":
@@ -82,15 +82,15 @@ def on_clubs(check: Check) -> Check:
     return evolve(check, modifiers=(*check.modifiers, _CLUBS))
 
 
-def roll(table: Table, check: Check) -> Roll:
+def roll(resolution: Resolution, check: Check) -> Roll:
     clubs = False
-    if check.invoked and table[check.actor].has(INVOKING):
-        card = table.draw_card()
-        cash_in(table, check, table.game.content.hindrances[check.invoked], card)
+    if check.invoked and resolution[check.actor].has(INVOKING):
+        card = resolution.draw_card()
+        cash_in(resolution, check, resolution.game.content.hindrances[check.invoked], card)
         clubs = cards.is_club(card)
         check = on_clubs(check) if clubs else check
-    throws = tuple(table.ace(check.sides) for _ in range(check.dice))
-    wild = table.ace(check.wild) if check.wild else None
+    throws = tuple(resolution.ace(check.sides) for _ in range(check.dice))
+    wild = resolution.ace(check.wild) if check.wild else None
     shown = [throw.total for throw in throws]
     snake_eyes = wild is not None and wild.total == 1 and max(shown) == 1
     if wild and wild.total > min(shown):
@@ -103,23 +103,23 @@ def roll(table: Table, check: Check) -> Roll:
     )
 
 
-def oppose(table: Table, first: Roll, against: Check, then: Sequel) -> None:
+def oppose(resolution: Resolution, first: Roll, against: Check, then: AfterRoll) -> None:
     """The actor must succeed before the other even rolls, and a tie changes nothing."""
     if first.degree:
-        attempt(table, evolve(against, target=first.total), Comparing(first, then))
+        attempt(resolution, evolve(against, target=first.total), CompareRolls(first, then))
     else:
-        then.run(table, first)
+        then.run(resolution, first)
 
 
 @frozen
-class Comparing(Sequel):
+class CompareRolls(AfterRoll):
     tag = "comparing"
     first: Roll
-    then: Sequel
+    then: AfterRoll
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         degree = 0 if roll.degree else 1 + max(0, self.first.total - roll.total) // RAISE
-        table.emit(ev.ContestSettled(self.first.check.actor, roll.check.actor, degree))
+        resolution.emit(ev.ContestSettled(self.first.check.actor, roll.check.actor, degree))
         if not degree and _CLUBS in self.first.check.modifiers:
-            table.then(Blundering(self.first.check))
-        self.then.run(table, evolve(self.first, degrees=(degree,)))
+            resolution.then(SufferMishap(self.first.check))
+        self.then.run(resolution, evolve(self.first, degrees=(degree,)))

@@ -13,47 +13,47 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Gear
 from goblinhorde.model.events import Event
 from goblinhorde.model.figure import Figure, FigureId, UnitId
-from goblinhorde.model.outlook import Sheet
+from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game, Options
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import Tag, Trait
+from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.battle import incapacitation
+from goblinhorde.rules.battle.common_techniques import COMMON_TECHNIQUES
 from goblinhorde.rules.battle.muster import ranks_of_gang
 from goblinhorde.rules.battle.weapons import Reload, has_the_drop
-from goblinhorde.rules.common import COMMON_TECHNIQUES
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import Harm, Odds, Ruleset, ruleset_title
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import HarmOdds, Odds, Ruleset, ruleset_title
+from goblinhorde.rules.engine.technique import Technique
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage import (
+    actions,
     aiming,
     blows,
     chase,
     conditions,
     derived,
-    economy,
     initiative,
     rolls,
     stances,
-    wits,
+    tricks,
     wrestling,
 )
-from goblinhorde.rules.savage.attacks import Attacking
-from goblinhorde.rules.savage.harm import Damaging, Suffering
-from goblinhorde.rules.savage.hits import FreeAttacking
+from goblinhorde.rules.savage.attacks import AttackTechnique
+from goblinhorde.rules.savage.builder import SavageBuilder
+from goblinhorde.rules.savage.harm import ChooseSoak, RollDamage
+from goblinhorde.rules.savage.hits import MakeFreeAttack
 from goblinhorde.rules.savage.odds import Pool, check_odds, hit_patterns
-from goblinhorde.rules.savage.workshop import PointsWorkshop
-from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import Technique
 
 _BOSS_BENNIES, _VILLAIN_BENNIES = 3, 2
 # In the order that menus list them.
 _TECHNIQUES: tuple[Technique[Any], ...] = (
-    economy.ShakeOff(), wrestling.Escape(), Attacking(),
-    wits.AgilityTrick(), wits.SmartsTrick(), wits.Taunt(), wits.Intimidate(),
+    actions.ShakeOff(), wrestling.Escape(), AttackTechnique(),
+    tricks.AgilityTrick(), tricks.SmartsTrick(), tricks.Taunt(), tricks.Intimidate(),
     wrestling.Shove(), wrestling.Trip(), wrestling.Grapple(), wrestling.Crush(),
-    stances.Aim(), Reload(), economy.Dashing(), stances.Defend(), stances.FullDefense(),
+    stances.Aim(), Reload(), actions.RunWithDie(), stances.Defend(), stances.FullDefense(),
     initiative.Hold(), *COMMON_TECHNIQUES, stances.DropProne(),
-    economy.DeclareTwo(), economy.DeclareThree(), incapacitation.Devour(),
+    actions.DeclareTwo(), actions.DeclareThree(), incapacitation.Devour(),
 )  # fmt: skip
 
 
@@ -63,7 +63,7 @@ class Savage(Ruleset):
     luck_name = ("Benny", "Bennies")
     finicky_styles = frozenset({"limb", "head", "gap", "disarm"})
     reckless_styles = ("wild",)
-    workshop = PointsWorkshop
+    workshop = SavageBuilder
     unused_shortcuts = frozenset({"recover"})
     wounds_borne = blows.WOUNDS_BORNE
     prone = conditions.LYING_DOWN
@@ -102,11 +102,11 @@ class Savage(Ruleset):
         sides = derived.running_die(game, figure)
         return min(1.0, max(0.0, (sides - squares + 1) / sides))
 
-    def order_turns(self, table: Table, surprised: Sequence[UnitId]) -> None:
-        initiative.deal(table, surprised)
+    def order_turns(self, resolution: Resolution, surprised: Sequence[UnitId]) -> None:
+        initiative.deal(resolution, surprised)
 
     def start_turn(self, game: Game, figure: Figure) -> Sequence[Step]:
-        return [economy.Recovering(figure.id)] if figure.rattled else []
+        return [actions.RollRecovery(figure.id)] if figure.rattled else []
 
     def start_round(self, game: Game) -> Sequence[Step]:
         return incapacitation.bleeding_rolls(game)
@@ -118,10 +118,10 @@ class Savage(Ruleset):
         return initiative.offers_to_interrupt(game, command)
 
     def vet_action(self, figure: Figure, action: str, *, whole_turn: bool = False) -> None:
-        economy.vet_action(figure, action, whole_turn=whole_turn)
+        actions.vet_action(figure, action, whole_turn=whole_turn)
 
     def free_attack(self, attacker: FigureId, target: FigureId, why: str) -> Sequence[Step]:
-        return [FreeAttacking(attacker, target, why)]
+        return [MakeFreeAttack(attacker, target, why)]
 
     def check(
         self,
@@ -149,8 +149,8 @@ class Savage(Ruleset):
     ) -> Check:
         return aiming.shot_check(game, actor, trait, tags, cell, bands, extra)
 
-    def roll(self, table: Table, check: Check) -> Roll:
-        return rolls.roll(table, check)
+    def roll(self, resolution: Resolution, check: Check) -> Roll:
+        return rolls.roll(resolution, check)
 
     def odds(self, game: Game, check: Check, against: Check | None = None) -> Odds:
         return check_odds(game, check, against)
@@ -166,8 +166,8 @@ class Savage(Ruleset):
         pool = Pool(dice.sides, dice.wild_sides * dice.wild_card, dice.modifier, dice.dice)
         return {"success": pool.reaches(target), "raise": pool.reaches(target + rolls.RAISE)}
 
-    def oppose(self, table: Table, roll: Roll, against: Check, then: Sequel) -> None:
-        rolls.oppose(table, roll, against, then)
+    def oppose(self, resolution: Resolution, roll: Roll, against: Check, then: AfterRoll) -> None:
+        rolls.oppose(resolution, roll, against, then)
 
     def weapon_blow(
         self,
@@ -191,20 +191,20 @@ class Savage(Ruleset):
         return wound
 
     def harm(self, blow: Blow) -> Step:
-        return Damaging(blow)
+        return RollDamage(blow)
 
-    def harm_odds(self, game: Game, blow: Blow) -> Harm:
+    def harm_odds(self, game: Game, blow: Blow) -> HarmOdds:
         return blows.harm_from(game, game.figures[blow.victim], [blows.margin_chances(game, blow)])
 
-    def rattle(self, table: Table, figure: FigureId) -> None:
-        conditions.shake(table, figure)
+    def rattle(self, resolution: Resolution, figure: FigureId) -> None:
+        conditions.shake(resolution, figure)
 
     def after_felling(self, victor: FigureId) -> Sequence[Step]:
-        return [wits.Gloating(victor)]
+        return [tricks.Gloat(victor)]
 
     def wound(self, game: Game, figure: Figure, cause: str) -> Step:
         blow = Blow(victim=figure.id, cause=cause, dice=())
-        return Suffering(figure.id, blow, blows.toughness_against(game, blow) + rolls.RAISE)
+        return ChooseSoak(figure.id, blow, blows.toughness_against(game, blow) + rolls.RAISE)
 
     def chase_round(self, game: Game) -> Sequence[Step]:
         return chase.chase_round(game)
@@ -217,4 +217,4 @@ class Savage(Ruleset):
         return f"{chase.CHASE_RULES} {chase.CARD_RULES[options.chase_rules]}{scoring}"
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
-        return incapacitation.coming_round(game, fallen)
+        return incapacitation.survival_rolls(game, fallen)

@@ -7,22 +7,22 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.effects import Adjust, Bonus
 from goblinhorde.model.figure import MOUNTED, PRONE, Condition, Figure
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.areas import range_bands, vet_range
 from goblinhorde.rules.battle.sight import cover, sees_cell
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.profile import profile
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.savage.actions import vet_action
 from goblinhorde.rules.savage.aiming import PRONE_COVER
 from goblinhorde.rules.savage.conditions import AIMING, DEFENDING, LYING_DOWN, STILL
 from goblinhorde.rules.savage.derived import parry
-from goblinhorde.rules.savage.economy import vet_action
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
-from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import NamedManeuver
 
 # For computer players: further than most can charge, and what ducking one shooter is worth.
 _SAFELY_FAR, _DUCKING = 8, 0.07
@@ -46,9 +46,9 @@ class Defend(NamedManeuver):
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         return Forecast(exposure=-1)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
-        table.give(actor.id, DEFENDING)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        resolution.rules.take_action(resolution, actor.id, self.kind, whole_turn=True)
+        resolution.give(actor.id, DEFENDING)
 
 
 class FullDefense(NamedManeuver):
@@ -66,11 +66,11 @@ class FullDefense(NamedManeuver):
         chances = (("higher Parry", odds.success),)
         return Forecast(check=check, chances=chances, exposure=-odds.success - 2 * odds.great)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        check = self._check(table.game, actor)
-        table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
-        table.give(actor.id, STILL)
-        attempt(table, check, Parrying())
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        check = self._check(resolution.game, actor)
+        resolution.rules.take_action(resolution, actor.id, self.kind, whole_turn=True)
+        resolution.give(actor.id, STILL)
+        attempt(resolution, check, ResolveFullDefense())
 
     def _check(self, game: Game, actor: Figure) -> Check:
         check = make_check(game, actor, "fighting", extra=(Modifier(self.title, 2),))
@@ -78,15 +78,15 @@ class FullDefense(NamedManeuver):
 
 
 @frozen
-class Parrying(Sequel):
+class ResolveFullDefense(AfterRoll):
     tag = "parrying"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
             gain = Adjust("parry", roll.total - roll.check.target + 1)
             text = f"+{gain.add} Parry until next turn."
             guard = evolve(DEFENDING, name=FullDefense.title, effects=(gain,), text=text)
-            table.give(roll.check.actor, guard)
+            resolution.give(roll.check.actor, guard)
 
 
 class Aim(NamedManeuver):
@@ -107,14 +107,14 @@ class Aim(NamedManeuver):
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         return Forecast(impacts=((target.id, 0.0 if actor.has(AIMING) else 0.04),), ploy=True)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        table.rules.take_action(table, actor.id, self.kind, whole_turn=True)
-        table.give(actor.id, STILL)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        resolution.rules.take_action(resolution, actor.id, self.kind, whole_turn=True)
+        resolution.give(actor.id, STILL)
         aim = Condition(
             AIMING, "Aim", effects=(Bonus(2, on=("ranged",)),), against=target.id, once=True,
-            text=f"+2 on the next shot at {target.name}.", last_round=table.game.battle.round + 1,
+            text=f"+2 on the next shot at {target.name}.", last_round=resolution.game.battle.round + 1,
         )  # fmt: skip
-        table.give(actor.id, aim)
+        resolution.give(actor.id, aim)
 
 
 class DropProne(NamedManeuver):
@@ -143,8 +143,8 @@ class DropProne(NamedManeuver):
         reason = f"{count(shooters, 'shooter')} in view, and no foe near enough to charge."
         return Forecast(impacts=((actor.id, -_DUCKING * shooters),), reason=reason)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        table.give(actor.id, LYING_DOWN)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        resolution.give(actor.id, LYING_DOWN)
 
 
 def reloaded(figure: Figure) -> list[ev.Replenished]:

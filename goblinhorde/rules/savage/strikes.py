@@ -9,7 +9,7 @@ from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Check, Modifier
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Location, Tag
+from goblinhorde.model.vocabulary import Location, Tag
 from goblinhorde.rules.battle.areas import range_bands
 from goblinhorde.rules.battle.ground import shove_path
 from goblinhorde.rules.battle.hits import hammers
@@ -20,7 +20,7 @@ from goblinhorde.rules.battle.weapons import (
     has_the_drop,
     weapon_tags,
 )
-from goblinhorde.rules.effects import granted, granter
+from goblinhorde.rules.figures.effects import granted, granter
 from goblinhorde.rules.savage import aiming
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.derived import parry

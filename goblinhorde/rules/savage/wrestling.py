@@ -4,26 +4,26 @@ from attrs import evolve, frozen
 
 from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.figure import PRONE, Figure
-from goblinhorde.model.outlook import Forecast, Label
+from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag
+from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle import ground
-from goblinhorde.rules.battle.afflictions import BreakingFree, bond_on
+from goblinhorde.rules.battle.afflictions import BreakFreeManeuver, bond_on
 from goblinhorde.rules.battle.hits import friends_beside, push, push_worth
-from goblinhorde.rules.checks import attempt, contest
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.facts import RUN_UP
-from goblinhorde.rules.profile import FISTS
-from goblinhorde.rules.ruleset import Odds, rules_of
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import Odds, rules_of
+from goblinhorde.rules.figures.checks import attempt, contest
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.facts import RUN_UP
+from goblinhorde.rules.figures.profile import FISTS
 from goblinhorde.rules.savage import conditions
 from goblinhorde.rules.savage.aiming import gang_up_bonus
-from goblinhorde.rules.savage.attacks import Attacking
+from goblinhorde.rules.savage.attacks import AttackTechnique
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.contests import Contest, brawn_or_grace
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
-from goblinhorde.rules.table import Sequel, Table
 
 # For computer players: what it is worth to have a foe on the floor, or in a grip.
 _FLOORED, _PINNED = 0.1, 0.2
@@ -65,8 +65,8 @@ class Shove(Push):
         near, far = (push_worth(game, actor, target, squares) for squares in (1, 2))
         return (odds.success - odds.great) * near + odds.great * far
 
-    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
-        push(table, actor, target, min(roll.degree, 2))
+    def settle(self, resolution: Resolution, actor: Figure, target: Figure, roll: Roll) -> None:
+        push(resolution, actor, target, min(roll.degree, 2))
 
 
 class Trip(Push):
@@ -82,9 +82,9 @@ class Trip(Push):
     def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
         return odds.success * _FLOORED * friends_beside(game, actor, target)
 
-    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
+    def settle(self, resolution: Resolution, actor: Figure, target: Figure, roll: Roll) -> None:
         if roll.degree:
-            table.give(target.id, conditions.LYING_DOWN)
+            resolution.give(target.id, conditions.LYING_DOWN)
 
 
 def _grip_of(actor: Figure, target: Figure) -> bool:
@@ -114,12 +114,12 @@ class Grapple(Contest):
         pinned = (odds.success + odds.great) * _PINNED * (2 if runner else 0.5)
         return pinned + odds.success * _squeeze(game, actor, target)
 
-    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
+    def settle(self, resolution: Resolution, actor: Figure, target: Figure, roll: Roll) -> None:
         if roll.degree:
-            table.give(target.id, conditions.held_by(actor))
-            table.give(actor.id, conditions.holding(target))
+            resolution.give(target.id, conditions.held_by(actor))
+            resolution.give(actor.id, conditions.holding(target))
         if roll.degree > 1:
-            conditions.shake(table, target.id)
+            conditions.shake(resolution, target.id)
 
 
 class Crush(Contest):
@@ -147,9 +147,11 @@ class Crush(Contest):
         )
         return (odds.success - odds.great) * plain + odds.great * raised
 
-    def settle(self, table: Table, actor: Figure, target: Figure, roll: Roll) -> None:
+    def settle(self, resolution: Resolution, actor: Figure, target: Figure, roll: Roll) -> None:
         if roll.degree:
-            table.then(table.rules.harm(self._blow(table.game, actor, target, roll.degree)))
+            resolution.then(
+                resolution.rules.harm(self._blow(resolution.game, actor, target, roll.degree))
+            )
 
     def _blow(self, game: Game, actor: Figure, target: Figure, degree: int = 1) -> Blow:
         tags: tuple[Tag, ...] = ("melee", "raise") if degree > 1 else ("melee",)
@@ -160,12 +162,12 @@ def _squeeze(game: Game, actor: Figure, target: Figure) -> float:
     """What crushing a foe next turn would add to hitting him, if he is still held by then."""
     crush = Crush()
     grip = check_odds(game, *crush.checks(game, actor, target))
-    swing = Attacking().forecast(game, Attack(actor.id, target.id))
+    swing = AttackTechnique().forecast(game, Attack(actor.id, target.id))
     gain = crush.worth(game, actor, target, grip) - dict(swing.impacts).get(target.id, 0.0)
     return grip.success * max(0.0, gain)
 
 
-class Escape(BreakingFree):
+class Escape(BreakFreeManeuver):
     text = "Strength or Agility, opposed by whoever is holding on."
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
@@ -174,13 +176,13 @@ class Escape(BreakingFree):
         impacts = ((actor.id, -chance * _PINNED * 1.5),)
         return Forecast(check=check, against=against, chances=(("free", chance),), impacts=impacts)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        check, against = self._checks(table.game, actor)
-        table.rules.take_action(table, actor.id, self.kind)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        check, against = self._checks(resolution.game, actor)
+        resolution.rules.take_action(resolution, actor.id, self.kind)
         if against:
-            contest(table, check, against, Escaping())
+            contest(resolution, check, against, ResolveEscape())
         else:
-            attempt(table, check, Escaping())
+            attempt(resolution, check, ResolveEscape())
 
     def _checks(self, game: Game, actor: Figure) -> tuple[Check, Check | None]:
         bond = bond_on(actor)
@@ -194,12 +196,12 @@ class Escape(BreakingFree):
 
 
 @frozen
-class Escaping(Sequel):
+class ResolveEscape(AfterRoll):
     tag = "escaping"
 
-    def run(self, table: Table, roll: Roll) -> None:
-        bond = bond_on(table[roll.check.actor])
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        bond = bond_on(resolution[roll.check.actor])
         if roll.degree and bond:
-            table.lift(roll.check.actor, bond.kind)
+            resolution.lift(roll.check.actor, bond.kind)
             if bond.tether:
-                table.lift(bond.tether, conditions.HOLDING)
+                resolution.lift(bond.tether, conditions.HOLDING)

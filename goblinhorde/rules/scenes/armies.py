@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
+from goblinhorde.model.adventure_defs import MassBattleDef
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Check, Modifier
-from goblinhorde.model.script import MassBattleAct
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE, Side, Trait
-from goblinhorde.rules.scenes.party import best_check, bosses, pressure
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side, Trait
+from goblinhorde.rules.figures.party import best_check, bosses, pressure
 
 TOKENS = 10
 # What the bosses can add to one command roll by wading in, and to one morale roll by not.
@@ -35,28 +35,28 @@ PLANS = {
 }
 
 
-def first_tokens(act: MassBattleAct) -> dict[Side, int]:
+def first_tokens(scene_def: MassBattleDef) -> dict[Side, int]:
     """The larger army has them all, and the other its share, to the nearest."""
-    sizes: dict[Side, int] = {"goblins": act.mustered, "foes": act.enemy.size}
+    sizes: dict[Side, int] = {"goblins": scene_def.mustered, "foes": scene_def.enemy.size}
     larger = max(sizes.values())
     return {side: max(1, (TOKENS * size + larger // 2) // larger) for side, size in sizes.items()}
 
 
-def army_name(act: MassBattleAct, side: Side) -> str:
+def army_name(scene_def: MassBattleDef, side: Side) -> str:
     """As it reads in mid-sentence."""
-    name = (act.horde if side == "goblins" else act.enemy).name
+    name = (scene_def.horde if side == "goblins" else scene_def.enemy).name
     return f"the {name[4:]}" if name.startswith("The ") else name
 
 
-def troops(act: MassBattleAct, side: Side, tokens: int) -> int:
+def troops(scene_def: MassBattleDef, side: Side, tokens: int) -> int:
     """The heads that so many of a side's tokens stand for."""
-    size = act.mustered if side == "goblins" else act.enemy.size
-    return size * tokens // first_tokens(act)[side]
+    size = scene_def.mustered if side == "goblins" else scene_def.enemy.size
+    return size * tokens // first_tokens(scene_def)[side]
 
 
-def breaking_point(act: MassBattleAct, side: Side) -> int:
+def breaking_point(scene_def: MassBattleDef, side: Side) -> int:
     """With no more tokens than this, an army that fails its morale leaves the field."""
-    return first_tokens(act)[side] // 3
+    return first_tokens(scene_def)[side] // 3
 
 
 def enemy_commander(game: Game) -> Figure:
@@ -65,7 +65,7 @@ def enemy_commander(game: Game) -> Figure:
 
 def sallies(game: Game) -> dict[FigureId, int]:
     """What each boss who has waded in this round has earned."""
-    scene = game.vignette
+    scene = game.mapless_scene
     return {one.figure: one.bonus for one in scene.sallies if one.round == scene.round}
 
 
@@ -75,11 +75,11 @@ def sally_bonus(game: Game) -> int:
 
 def command_modifiers(game: Game, side: Side) -> list[Modifier]:
     """Before the plan, and whatever ails or helps the commander."""
-    scene = game.vignette
+    scene = game.mapless_scene
     lead = Modifier("numbers", max(0, scene.points(side) - scene.points(OTHER_SIDE[side])))
     if side == "foes":
         return [lead, Modifier("drill", DRILL)]
-    boons = (Modifier(one.name, one.modifier) for one in game.playing(MassBattleAct).boons)
+    boons = (Modifier(one.name, one.modifier) for one in game.playing(MassBattleDef).boons)
     return [lead, Modifier("wading in", sally_bonus(game)), *boons, pressure(game)]
 
 

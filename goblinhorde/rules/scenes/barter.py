@@ -7,40 +7,46 @@ from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.scenes.party import best_check, bosses, burdens, can_use, script_of
-from goblinhorde.rules.table import Question, Sequel, Table, Task
+from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.party import best_check, bosses, burdens, can_use, script_of
+from goblinhorde.rules.figures.profile import profile
 
 
 @frozen
-class Haggling(Task):
+class RollHaggle(Task):
     tag = "haggling"
 
-    def run(self, table: Table) -> None:
-        game = table.game
+    def run(self, resolution: Resolution) -> None:
+        game = resolution.game
         if not any(boss.knick_knacks for boss in bosses(game)):
-            table.emit(ev.Narrated("A pedlar rattles up, eyes the empty pockets, and rattles on."))
+            resolution.emit(
+                ev.Narrated("A pedlar rattles up, eyes the empty pockets, and rattles on.")
+            )
             return
-        table.emit(ev.Narrated("A pedlar rattles up, and opens his coat."))
-        attempt(table, best_check(game, ("persuasion", "intimidation"), ("barter",)), Priced())
+        resolution.emit(ev.Narrated("A pedlar rattles up, and opens his coat."))
+        attempt(
+            resolution, best_check(game, ("persuasion", "intimidation"), ("barter",)), SetPrices()
+        )
 
 
 @frozen
-class Priced(Sequel):
+class SetPrices(AfterRoll):
     """Each success and raise takes a knick-knack off every price."""
 
     tag = "priced"
 
-    def run(self, table: Table, roll: Roll) -> None:
-        table.then(*(Shopping(boss.id, min(roll.degree, 2)) for boss in bosses(table.game)))
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        resolution.then(
+            *(ChoosePurchase(boss.id, min(roll.degree, 2)) for boss in bosses(resolution.game))
+        )
 
 
 @frozen
-class Shopping(Question):
+class ChoosePurchase(Question):
     tag = "shopping"
     discount: int
 
@@ -57,14 +63,14 @@ class Shopping(Question):
         leave = Choice(id="leave", title="Nothing more", reason="Nothing here is worth its price.")
         return Prompt(purse, (*offers, leave))
 
-    def answer(self, table: Table, choice: str) -> None:
+    def answer(self, resolution: Resolution, choice: str) -> None:
         if choice != "leave":
-            gear = table.game.content.gear[choice.removeprefix("buy:")]
-            table.emit(
+            gear = resolution.game.content.gear[choice.removeprefix("buy:")]
+            resolution.emit(
                 ev.KnickKnacksChanged(self.who, -self._price(gear)),
                 ev.GearGained(self.who, gear.id, NOWHERE),
             )
-            table.then(self)
+            resolution.then(self)
 
     def _offer(self, game: Game, boss: Figure, gear: Gear) -> Choice:
         heavy = burdens(game, boss, gear.id)

@@ -4,13 +4,13 @@ from typing import Literal
 
 from attrs import frozen
 
+from goblinhorde.model.adventure_defs import BaseSceneDef, Branch, ChaseDef
 from goblinhorde.model.figure import SUMMONED, UNAWARE, Figure
-from goblinhorde.model.script import BaseAct, Branch, ChaseAct
 from goblinhorde.model.state import Battle, Game
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.party import script_of
 from goblinhorde.rules.scenes.chase import begin_chase
-from goblinhorde.rules.scenes.party import script_of
-from goblinhorde.rules.scenes.quick import RETREATED
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.scenes.quick_skirmish import RETREATED
 
 Role = Literal["quarry", "pursuers"]
 _ROUGH = ("swamp", "mountain")
@@ -27,13 +27,15 @@ class Flight:
 
 
 def flight_from(game: Game) -> Flight | None:
-    if game.stage.outcome != "lost":
+    if game.current_scene.outcome != "lost":
         return None
     on_a_map = isinstance(game.scene, Battle)
     party = [game.figures[id] for id in game.party.bosses]
     if on_a_map and (runaways := _making_off(game)):
         return Flight("pursuers", runaways)
-    fled = RETREATED in game.stage.passed or (on_a_map and any(b.status == "gone" for b in party))
+    fled = RETREATED in game.current_scene.passed or (
+        on_a_map and any(b.status == "gone" for b in party)
+    )
     hunters = [foe for foe in game.standing("foes") if _gives_chase(foe)]
     return Flight("quarry", hunters) if fled and hunters else None
 
@@ -53,11 +55,11 @@ def _gives_chase(foe: Figure) -> bool:
     return foe.fighting and not (foe.has(UNAWARE) or foe.has(SUMMONED))
 
 
-def begin_flight(table: Table, act: BaseAct, flight: Flight) -> None:
+def begin_flight(resolution: Resolution, scene_def: BaseSceneDef, flight: Flight) -> None:
     name, text = _TELLINGS[flight.goblins]
-    chase = ChaseAct(
-        kind="chase", name=name, text=text, habitat=act.habitat, light=act.light, foes=(),
-        goblins=flight.goblins, rough=act.habitat in _ROUGH, moments=script_of(table.game).flight,
+    chase = ChaseDef(
+        kind="chase", name=name, text=text, habitat=scene_def.habitat, light=scene_def.light, foes=(),
+        goblins=flight.goblins, rough=scene_def.habitat in _ROUGH, moments=script_of(resolution.game).flight,
         success=Branch(), failure=Branch(),
     )  # fmt: skip
-    begin_chase(table, chase, flight.foes)
+    begin_chase(resolution, chase, flight.foes)

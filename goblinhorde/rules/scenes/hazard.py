@@ -3,24 +3,24 @@
 from attrs import evolve, frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.adventure_defs import Approach, HazardDef
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Roll
-from goblinhorde.model.script import Approach, HazardAct
 from goblinhorde.model.state import Game
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses, pressure, slant
-from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette
-from goblinhorde.rules.scenes.upshots import Befalling, describe, worth
-from goblinhorde.rules.table import Sequel, Table
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.party import best_check, bosses, pressure, slant
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.transitions import begin_mapless_scene, end_mapless_scene
+from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe, worth
 
 # For computer players: what it is worth to stay on the better branch.
 _ON_COURSE = 0.3
 
 
-def begin_hazard(table: Table, act: HazardAct) -> None:
-    begin_vignette(table, act)
-    table.then(Approaching(bosses(table.game)[0].id))
+def begin_hazard(resolution: Resolution, scene_def: HazardDef) -> None:
+    begin_mapless_scene(resolution, scene_def)
+    resolution.then(ChooseApproach(bosses(resolution.game)[0].id))
 
 
 def approach_check(game: Game, approach: Approach) -> Check:
@@ -29,7 +29,7 @@ def approach_check(game: Game, approach: Approach) -> Check:
 
 
 @frozen
-class Approaching(Dilemma):
+class ChooseApproach(RollQuestion):
     tag = "approaching"
 
     def situation(self, game: Game) -> str:
@@ -37,30 +37,34 @@ class Approaching(Dilemma):
 
     def options(self, game: Game) -> list[Choice]:
         options = []
-        for place, approach in enumerate(game.playing(HazardAct).approaches):
+        for place, approach in enumerate(game.playing(HazardDef).approaches):
             earns = f"Earns {describe(game, approach.prize)}." if approach.prize else ""
             risks = f"Risks {describe(game, approach.price)}." if approach.price else ""
             text, check = f"{earns} {risks}".strip(), approach_check(game, approach)
-            option = rolled(game, f"way-{place}", approach.name, text, check)
+            option = roll_choice(game, f"way-{place}", approach.name, text, check)
             gain = option.gain * (_ON_COURSE + worth(approach.prize))
             options.append(
                 evolve(option, gain=1 + gain + (1 - option.gain) * worth(approach.price))
             )
         return options
 
-    def choose(self, table: Table, option: Choice) -> None:
-        approach = table.game.playing(HazardAct).approaches[int(option.id.removeprefix("way-"))]
-        attempt(table, approach_check(table.game, approach), Crossing(approach))
+    def choose(self, resolution: Resolution, option: Choice) -> None:
+        approach = resolution.game.playing(HazardDef).approaches[
+            int(option.id.removeprefix("way-"))
+        ]
+        attempt(resolution, approach_check(resolution.game, approach), ResolveApproach(approach))
 
 
 @frozen
-class Crossing(Sequel):
+class ResolveApproach(AfterRoll):
     tag = "crossing"
     approach: Approach
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         approach, success = self.approach, bool(roll.degree)
         if telling := approach.passed if success else approach.failed:
-            table.emit(ev.Narrated(telling))
-        end_vignette(table, success=success, reason="It works." if success else "It does not work.")
-        table.then(*map(Befalling, approach.prize if success else approach.price))
+            resolution.emit(ev.Narrated(telling))
+        end_mapless_scene(
+            resolution, success=success, reason="It works." if success else "It does not work."
+        )
+        resolution.then(*map(ApplyUpshot, approach.prize if success else approach.price))

@@ -5,39 +5,39 @@ from attrs import frozen
 from goblinhorde.core import cards
 from goblinhorde.core.text import fill
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import InterludeDef, Suit, Tale
 from goblinhorde.model.figure import FigureId
-from goblinhorde.model.outlook import Choice, Prompt
-from goblinhorde.model.script import InterludeAct, Suit, Tale
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.state import Game
-from goblinhorde.rules.scenes.party import bosses
-from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette
-from goblinhorde.rules.table import Question, Table
-from goblinhorde.rules.telling import words_for
+from goblinhorde.rules.engine.resolution import Question, Resolution
+from goblinhorde.rules.figures.blanks import words_for
+from goblinhorde.rules.figures.party import bosses
+from goblinhorde.rules.scenes.transitions import begin_mapless_scene, end_mapless_scene
 
 THEMES: dict[Suit, str] = {
     "clubs": "tragedy", "spades": "victory", "hearts": "love", "diamonds": "desire",
 }  # fmt: skip
 
 
-def begin_interlude(table: Table, act: InterludeAct) -> None:
-    begin_vignette(table, act)
-    teller = min(bosses(table.game), key=lambda boss: boss.luck)
-    table.emit(ev.CardShown(teller.unit, table.draw_card()))
-    table.then(Reminiscing(teller.id))
+def begin_interlude(resolution: Resolution, scene_def: InterludeDef) -> None:
+    begin_mapless_scene(resolution, scene_def)
+    teller = min(bosses(resolution.game), key=lambda boss: boss.luck)
+    resolution.emit(ev.CardShown(teller.unit, resolution.draw_card()))
+    resolution.then(ChooseTale(teller.id))
 
 
 @frozen
-class Reminiscing(Question):
+class ChooseTale(Question):
     tag = "reminiscing"
     turns_page = True
 
     def _suits(self, game: Game) -> list[Suit]:
         """A Joker leaves the choice to the teller."""
-        card = game.vignette.hands[game.figures[self.who].unit]
+        card = game.mapless_scene.hands[game.figures[self.who].unit]
         return [suit for suit in THEMES if cards.is_joker(card) or suit[0].upper() == card[-1]]
 
     def _tales(self, game: Game) -> list[Tale]:
-        return [tale for tale in game.playing(InterludeAct).tales if tale.suit in self._suits(game)]
+        return [tale for tale in game.playing(InterludeDef).tales if tale.suit in self._suits(game)]
 
     def prompt(self, game: Game) -> Prompt:
         suits = self._suits(game)
@@ -51,14 +51,16 @@ class Reminiscing(Question):
             f"The card calls for a tale {theme} from {game.figures[self.who].name}.", (*told, own)
         )
 
-    def answer(self, table: Table, choice: str) -> None:
-        tale = self._tales(table.game)[int(choice.removeprefix("tale-"))]
-        _tell(table, self.who, fill(tale.text, words_for(table.game, table[self.who])))
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        tale = self._tales(resolution.game)[int(choice.removeprefix("tale-"))]
+        _tell(
+            resolution, self.who, fill(tale.text, words_for(resolution.game, resolution[self.who]))
+        )
 
-    def answer_in_words(self, table: Table, choice: str, text: str) -> None:
-        _tell(table, self.who, text or "It is mostly gestures.")
+    def answer_in_words(self, resolution: Resolution, choice: str, text: str) -> None:
+        _tell(resolution, self.who, text or "It is mostly gestures.")
 
 
-def _tell(table: Table, teller: FigureId, tale: str) -> None:
-    table.emit(ev.TaleTold(teller, tale), ev.LuckChanged(teller, 1, "a tale"))
-    end_vignette(table, success=True, reason="The tale is told.")
+def _tell(resolution: Resolution, teller: FigureId, tale: str) -> None:
+    resolution.emit(ev.TaleTold(teller, tale), ev.LuckChanged(teller, 1, "a tale"))
+    end_mapless_scene(resolution, success=True, reason="The tale is told.")

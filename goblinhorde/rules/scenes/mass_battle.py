@@ -5,25 +5,25 @@ from attrs import evolve, frozen
 from goblinhorde.core.dice import Damage
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import MassBattleDef
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Blow, Roll, total
-from goblinhorde.model.script import MassBattleAct
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Side
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.model.vocabulary import Side
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.party import best_attack, bosses
 from goblinhorde.rules.scenes import armies
-from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_attack, bosses
-from goblinhorde.rules.scenes.staging import (
-    begin_vignette,
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.transitions import (
+    begin_mapless_scene,
     catch_breath,
-    end_vignette,
+    end_mapless_scene,
     next_moment,
     pay_for,
 )
-from goblinhorde.rules.table import Sequel, Table, Task
 
 # The d6s of damage that a boss who wades in takes on a failure, a success and a raise.
 FRAY_DICE = (4, 3, 2)
@@ -34,59 +34,68 @@ _FRAY = "The fray"
 _SALLY_WORTH, _SHOUT_WORTH = 0.5, 0.04
 
 
-def begin_mass_battle(table: Table, act: MassBattleAct) -> None:
-    begin_vignette(table, act, [evolve(act.commander, count=1, wild_card=True)])
-    table.emit(ev.ArmiesMustered(armies.first_tokens(act)))
-    table.then(Warring())
+def begin_mass_battle(resolution: Resolution, scene_def: MassBattleDef) -> None:
+    begin_mapless_scene(
+        resolution, scene_def, [evolve(scene_def.commander, count=1, wild_card=True)]
+    )
+    resolution.emit(ev.ArmiesMustered(armies.first_tokens(scene_def)))
+    resolution.then(StartMassBattleRound())
 
 
-def _end(table: Table, loser: Side, how: str) -> None:
-    name = armies.army_name(table.game.playing(MassBattleAct), loser)
+def _end(resolution: Resolution, loser: Side, how: str) -> None:
+    name = armies.army_name(resolution.game.playing(MassBattleDef), loser)
     verdict = "The day is won!" if loser == "foes" else "The day is lost."
-    end_vignette(table, success=loser == "foes", reason=f"{how.format(name)} {verdict}")
+    end_mapless_scene(resolution, success=loser == "foes", reason=f"{how.format(name)} {verdict}")
 
 
-def _settled(table: Table) -> bool:
-    scene = table.game.vignette
+def _settled(resolution: Resolution) -> bool:
+    scene = resolution.game.mapless_scene
     if not scene.points("foes"):
-        _end(table, "foes", "There is nothing left of {}.")
+        _end(resolution, "foes", "There is nothing left of {}.")
     elif not scene.points("goblins"):
-        _end(table, "goblins", "There is nothing left of {}.")
-    elif not bosses(table.game):
-        _end(table, "goblins", "With no boss standing, there is no holding {}.")
-    return table.game.stage.outcome is not None
+        _end(resolution, "goblins", "There is nothing left of {}.")
+    elif not bosses(resolution.game):
+        _end(resolution, "goblins", "With no boss standing, there is no holding {}.")
+    return resolution.game.current_scene.outcome is not None
 
 
 @frozen
-class Warring(Task):
+class StartMassBattleRound(Task):
     tag = "warring"
 
-    def run(self, table: Table) -> None:
-        scene = table.game.vignette
-        if _settled(table):
+    def run(self, resolution: Resolution) -> None:
+        scene = resolution.game.mapless_scene
+        if _settled(resolution):
             return
         if scene.round >= NIGHTFALL:
             ahead = scene.points("goblins") > scene.points("foes")
-            _end(table, "foes" if ahead else "goblins", "Night falls, and hides the retreat of {}.")
+            _end(
+                resolution,
+                "foes" if ahead else "goblins",
+                "Night falls, and hides the retreat of {}.",
+            )
             return
-        next_moment(table, table.game.playing(MassBattleAct).moments)
-        catch_breath(table)
+        next_moment(resolution, resolution.game.playing(MassBattleDef).moments)
+        catch_breath(resolution)
         # The least hurt are asked first, and among equals whoever has done least.
         been = [sally.figure for sally in scene.sallies]
-        line = sorted(bosses(table.game), key=lambda boss: (boss.wounds, been.count(boss.id)))
-        table.then(*(Beckoning(boss.id) for boss in line), Marshalling(), self)
+        line = sorted(bosses(resolution.game), key=lambda boss: (boss.wounds, been.count(boss.id)))
+        resolution.then(*(OfferSallies(boss.id) for boss in line), PickCommander(), self)
 
 
 @frozen
-class Beckoning(Task):
+class OfferSallies(Task):
     """Nobody is asked to wade in once it could add nothing."""
 
     tag = "beckoning"
     boss: FigureId
 
-    def run(self, table: Table) -> None:
-        if table[self.boss].standing and armies.sally_bonus(table.game) < armies.MOST_SALLIES:
-            table.then(Sallying(self.boss))
+    def run(self, resolution: Resolution) -> None:
+        if (
+            resolution[self.boss].standing
+            and armies.sally_bonus(resolution.game) < armies.MOST_SALLIES
+        ):
+            resolution.then(ChooseSally(self.boss))
 
 
 def _fray(game: Game, boss: Figure, degree: int) -> Blow:
@@ -95,7 +104,7 @@ def _fray(game: Game, boss: Figure, degree: int) -> Blow:
 
 
 @frozen
-class Sallying(Dilemma):
+class ChooseSally(RollQuestion):
     tag = "sallying"
 
     def situation(self, game: Game) -> str:
@@ -106,7 +115,7 @@ class Sallying(Dilemma):
         boss, rules = game.figures[self.who], rules_of(game)
         failed, plain, raised = (f"{dice}d6" for dice in FRAY_DICE)
         text = f"Success: +1 to command, {plain} damage. Raise: +2, {raised}. Failure: {failed}."
-        wade = rolled(game, "wade", "Wade in", text, check := best_attack(game, boss))
+        wade = roll_choice(game, "wade", "Wade in", text, check := best_attack(game, boss))
         shares = rules.odds(game, check).shares
         harms = [rules.harm_odds(game, _fray(game, boss, degree)) for degree in range(len(shares))]
         wound = sum(share * harm.wound for share, harm in zip(shares, harms, strict=True))
@@ -121,38 +130,38 @@ class Sallying(Dilemma):
             Choice(id="shout", title="Shout from the back", text=text, gain=_SHOUT_WORTH),
         ]
 
-    def choose(self, table: Table, option: Choice) -> None:
+    def choose(self, resolution: Resolution, option: Choice) -> None:
         if option.check:
-            pay_for(table, option.check)
-            attempt(table, option.check, Emerging())
+            pay_for(resolution, option.check)
+            attempt(resolution, option.check, ResolveSally())
 
 
 @frozen
-class Emerging(Sequel):
+class ResolveSally(AfterRoll):
     tag = "emerging"
 
-    def run(self, table: Table, roll: Roll) -> None:
-        boss, degree = table[roll.check.actor], min(roll.degree, 2)
-        table.emit(ev.Sallied(boss.id, degree))
-        table.then(table.rules.harm(_fray(table.game, boss, degree)))
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        boss, degree = resolution[roll.check.actor], min(roll.degree, 2)
+        resolution.emit(ev.Sallied(boss.id, degree))
+        resolution.then(resolution.rules.harm(_fray(resolution.game, boss, degree)))
 
 
 @frozen
-class Marshalling(Task):
+class PickCommander(Task):
     tag = "marshalling"
 
-    def run(self, table: Table) -> None:
-        if not _settled(table):
-            check = armies.command_check(table.game, "goblins", armies.PLANS["advance"])
-            table.then(Commanding(check.actor))
+    def run(self, resolution: Resolution) -> None:
+        if not _settled(resolution):
+            check = armies.command_check(resolution.game, "goblins", armies.PLANS["advance"])
+            resolution.then(ChoosePlan(check.actor))
 
 
 @frozen
-class Commanding(Dilemma):
+class ChoosePlan(RollQuestion):
     tag = "commanding"
 
     def situation(self, game: Game) -> str:
-        ours, theirs = game.vignette.points("goblins"), game.vignette.points("foes")
+        ours, theirs = game.mapless_scene.points("goblins"), game.mapless_scene.points("foes")
         return f"{count(ours, 'token')} against {theirs}. What are the orders?"
 
     def options(self, game: Game) -> list[Choice]:
@@ -164,63 +173,65 @@ class Commanding(Dilemma):
         text = f"{plan.modifier:+} to both sides' rolls. " if plan.modifier else ""
         text += f"Each success and raise removes a token ({armies.MOST_LOSSES} at most)."
         text += f" The enemy rolls at {total(theirs.modifiers):+}, and a raise mauls you."
-        option = rolled(game, id, plan.title, text, ours)
+        option = roll_choice(game, id, plan.title, text, ours)
         trade = sum(chance for _, chance in option.chances) - reply.success - reply.great
         return evolve(option, chances=(*option.chances, ("mauled", reply.great)), gain=2 + trade)
 
-    def choose(self, table: Table, option: Choice) -> None:
+    def choose(self, resolution: Resolution, option: Choice) -> None:
         if option.check:
-            attempt(table, option.check, Countering(option.id))
+            attempt(resolution, option.check, RollEnemyCommand(option.id))
 
 
 @frozen
-class Countering(Sequel):
+class RollEnemyCommand(AfterRoll):
     """The enemy rolls before any token is taken, for both armies strike at once."""
 
     tag = "countering"
     plan: str
 
-    def run(self, table: Table, roll: Roll) -> None:
-        check = armies.command_check(table.game, "foes", armies.PLANS[self.plan])
-        attempt(table, check, Clashing(roll.degree))
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        check = armies.command_check(resolution.game, "foes", armies.PLANS[self.plan])
+        attempt(resolution, check, ResolveClash(roll.degree))
 
 
 @frozen
-class Clashing(Sequel):
+class ResolveClash(AfterRoll):
     tag = "clashing"
     # Of the goblins' own roll.
     degree: int
 
-    def run(self, table: Table, roll: Roll) -> None:
-        scene = table.game.vignette
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        scene = resolution.game.mapless_scene
         dealt: dict[Side, int] = {"foes": self.degree, "goblins": roll.degree}
         losses = {side: min(n, armies.MOST_LOSSES, scene.points(side)) for side, n in dealt.items()}
-        table.emit(ev.ArmiesClashed(losses))
-        table.then(*(Flinching(side, lost) for side, lost in losses.items() if lost))
+        resolution.emit(ev.ArmiesClashed(losses))
+        resolution.then(*(RollArmyMorale(side, lost) for side, lost in losses.items() if lost))
 
 
 @frozen
-class Flinching(Task):
+class RollArmyMorale(Task):
     tag = "flinching"
     side: Side
     lost: int
 
-    def run(self, table: Table) -> None:
-        if not _settled(table):
-            check = armies.morale_check(table.game, self.side, self.lost)
-            attempt(table, check, Steadying(self.side))
+    def run(self, resolution: Resolution) -> None:
+        if not _settled(resolution):
+            check = armies.morale_check(resolution.game, self.side, self.lost)
+            attempt(resolution, check, ResolveArmyMorale(self.side))
 
 
 @frozen
-class Steadying(Sequel):
+class ResolveArmyMorale(AfterRoll):
     tag = "steadying"
     side: Side
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
             return
-        act = table.game.playing(MassBattleAct)
-        if table.game.vignette.points(self.side) > armies.breaking_point(act, self.side):
-            table.emit(ev.TroopsDeserted(self.side))
+        scene_def = resolution.game.playing(MassBattleDef)
+        if resolution.game.mapless_scene.points(self.side) > armies.breaking_point(
+            scene_def, self.side
+        ):
+            resolution.emit(ev.TroopsDeserted(self.side))
         else:
-            _end(table, self.side, "Panic runs through {}, and then everybody does.")
+            _end(resolution, self.side, "Panic runs through {}, and then everybody does.")

@@ -5,13 +5,13 @@ from typing import get_args
 from attrs import evolve
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import Omen
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.scenario import Force, Scenario
-from goblinhorde.model.script import Omen
 from goblinhorde.model.state import Battle, Casualty, Game
 from goblinhorde.rules.battle.muster import head_count
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.resolution import Resolution
 
 OMENS: tuple[Omen, ...] = get_args(Omen)
 MOST_SWAY = 2
@@ -20,7 +20,7 @@ _GOOD: tuple[Omen, ...] = ("surprise", "thin-foes")
 
 def under_omens(game: Game, scenario: Scenario) -> Scenario:
     """A fight as the party finds it. Foes who have been alerted cannot be surprised."""
-    omens, forces = game.quest.omens, list(scenario.forces)
+    omens, forces = game.current_adventure.omens, list(scenario.forces)
     ambush = scenario.ambush
     if "alert" in omens:
         forces = [evolve(force, unaware=False) for force in forces]
@@ -43,35 +43,35 @@ def _is_troop(game: Game, force: Force) -> bool:
     return force.side == "foes" and not (force.leader or force.captive or wild_card)
 
 
-def heed_omens(table: Table) -> None:
+def heed_omens(resolution: Resolution) -> None:
     """With no fight left for them to wait for, each omen is 1 on the last scene's rolls."""
-    omens = table.game.quest.omens
+    omens = resolution.game.current_adventure.omens
     sway = max(-MOST_SWAY, min(MOST_SWAY, sum(1 if omen in _GOOD else -1 for omen in omens)))
     name = "a good start" if sway > 0 else "a bad start"
-    for boss in table.game.party.bosses if sway else ():
-        table.give(boss, Condition("omens", name, effects=(Bonus(sway),)))
+    for boss in resolution.game.party.bosses if sway else ():
+        resolution.give(boss, Condition("omens", name, effects=(Bonus(sway),)))
     if omens:
-        table.emit(ev.OmensFulfilled())
+        resolution.emit(ev.OmensFulfilled())
 
 
-def apply_casualties(table: Table) -> None:
+def apply_casualties(resolution: Resolution) -> None:
     """What traps did to the foes on their way here. Then the slate is clean."""
-    untouched = sorted(table.game.standing("foes"), key=lambda foe: foe.role == "leader")
-    for casualty in table.game.quest.casualties:
-        victim = _victim(table.game, casualty, untouched)
+    untouched = sorted(resolution.game.standing("foes"), key=lambda foe: foe.role == "leader")
+    for casualty in resolution.game.current_adventure.casualties:
+        victim = _victim(resolution.game, casualty, untouched)
         if victim is None:
             continue
         untouched.remove(victim)
-        last = len(table.game.standing("foes")) == 1
+        last = len(resolution.game.standing("foes")) == 1
         if victim.wild_card and (casualty.felled or casualty.wounds):
-            wounds = table.rules.wounds_borne if casualty.felled else casualty.wounds
-            table.emit(ev.Wounded(victim.id, wounds))
+            wounds = resolution.rules.wounds_borne if casualty.felled else casualty.wounds
+            resolution.emit(ev.Wounded(victim.id, wounds))
         elif casualty.felled and victim.role != "leader" and not last:
-            table.emit(ev.Left(victim.id, "vanished"))
+            resolution.emit(ev.Left(victim.id, "vanished"))
         else:
-            table.emit(ev.Fatigued(victim.id, 1 + casualty.felled))
-    if table.game.quest.omens or table.game.quest.casualties:
-        table.emit(ev.OmensFulfilled())
+            resolution.emit(ev.Fatigued(victim.id, 1 + casualty.felled))
+    if resolution.game.current_adventure.omens or resolution.game.current_adventure.casualties:
+        resolution.emit(ev.OmensFulfilled())
 
 
 def _victim(game: Game, casualty: Casualty, foes: list[Figure]) -> Figure | None:

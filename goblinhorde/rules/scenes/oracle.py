@@ -3,9 +3,9 @@
 from goblinhorde.core.text import control_character
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import AskOracle, DrawPrompt, Likelihood, Refusal
-from goblinhorde.model.entries import Table as Lines
+from goblinhorde.model.entries import RandomTable as Lines
 from goblinhorde.model.state import Game
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.resolution import Resolution
 
 LONGEST_NOTE = 2000
 # In twenty.
@@ -30,21 +30,23 @@ def _lines(game: Game, table: str) -> Lines:
     return game.content.tables[table]
 
 
-def ask(table: Table, command: AskOracle) -> None:
-    question, twists = vet_words(command.question), _lines(table.game, command.twists)
-    yes = table.pick(20, _STREAM) < YES_ON[command.likelihood]
-    rider = table.choose((", but", ", but", "", "", "", ", and"), _STREAM)
-    twist = "" if table.pick(_TWIST_ONE_IN, _STREAM) else table.choose(twists.lines, _STREAM)
+def ask(resolution: Resolution, command: AskOracle) -> None:
+    question, twists = vet_words(command.question), _lines(resolution.game, command.twists)
+    yes = resolution.pick(20, _STREAM) < YES_ON[command.likelihood]
+    rider = resolution.choose((", but", ", but", "", "", "", ", and"), _STREAM)
+    twist = (
+        "" if resolution.pick(_TWIST_ONE_IN, _STREAM) else resolution.choose(twists.lines, _STREAM)
+    )
     answer = ("Yes" if yes else "No") + rider
-    table.emit(ev.OracleAnswered(question, command.likelihood, answer, twist))
+    resolution.emit(ev.OracleAnswered(question, command.likelihood, answer, twist))
 
 
-def draw_prompt(table: Table, command: DrawPrompt) -> None:
-    lines = _lines(table.game, command.table)
-    table.emit(ev.PromptDrawn(lines.name, table.choose(lines.lines, _STREAM)))
+def draw_prompt(resolution: Resolution, command: DrawPrompt) -> None:
+    lines = _lines(resolution.game, command.table)
+    resolution.emit(ev.PromptDrawn(lines.name, resolution.choose(lines.lines, _STREAM)))
 
 
-def note(table: Table, text: str) -> None:
+def note(resolution: Resolution, text: str) -> None:
     if not vet_words(text):
         raise Refusal("There is nothing to write down.")
-    table.emit(ev.Noted(text.strip()))
+    resolution.emit(ev.Noted(text.strip()))

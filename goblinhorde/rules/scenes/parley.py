@@ -3,19 +3,19 @@
 from attrs import evolve, frozen
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import ParleyDef, Pitch
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Modifier, Roll
-from goblinhorde.model.script import ParleyAct, Pitch
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Attribute, Tag
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.profile import Profile, profile
-from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses, pressure
-from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
-from goblinhorde.rules.scenes.upshots import Befalling
-from goblinhorde.rules.table import Sequel, Table, Task
+from goblinhorde.model.vocabulary import Attribute, Tag
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.party import best_check, bosses, pressure
+from goblinhorde.rules.figures.profile import Profile, profile
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.transitions import begin_mapless_scene, end_mapless_scene, next_moment
+from goblinhorde.rules.scenes.upshots import ApplyUpshot
 
 EXCHANGES = 3
 DEAL, BARGAIN = 3, 5
@@ -47,9 +47,9 @@ LINES = {
 _BEST = max(line.scores[-1] for line in LINES.values())
 
 
-def deal_at(act: ParleyAct) -> int:
+def deal_at(scene_def: ParleyDef) -> int:
     """Nothing short of a bargain wins a finale."""
-    return BARGAIN if act.finale else DEAL
+    return BARGAIN if scene_def.finale else DEAL
 
 
 def sharpness(listener: Profile, line: Line) -> int:
@@ -57,11 +57,11 @@ def sharpness(listener: Profile, line: Line) -> int:
     return min(listener.die(line.resisted_by).step - 1, 2)
 
 
-def begin_parley(table: Table, act: ParleyAct) -> None:
-    begin_vignette(table, act, [evolve(act.who, count=1)])
-    if act.wants:
-        table.emit(ev.Narrated(act.wants))
-    table.then(Talking())
+def begin_parley(resolution: Resolution, scene_def: ParleyDef) -> None:
+    begin_mapless_scene(resolution, scene_def, [evolve(scene_def.who, count=1)])
+    if scene_def.wants:
+        resolution.emit(ev.Narrated(scene_def.wants))
+    resolution.then(StartExchange())
 
 
 def _listener(game: Game) -> Figure:
@@ -69,85 +69,87 @@ def _listener(game: Game) -> Figure:
 
 
 @frozen
-class Talking(Task):
+class StartExchange(Task):
     tag = "talking"
 
-    def run(self, table: Table) -> None:
-        scene, act = table.game.vignette, table.game.playing(ParleyAct)
-        margin, needed = scene.points("goblins"), deal_at(act)
+    def run(self, resolution: Resolution) -> None:
+        scene, scene_def = resolution.game.mapless_scene, resolution.game.playing(ParleyDef)
+        margin, needed = scene.points("goblins"), deal_at(scene_def)
         if margin >= BARGAIN:
-            end_vignette(table, success=True, reason="A deal, and a very good one.")
-            table.then(*map(Befalling, act.bargain))
+            end_mapless_scene(resolution, success=True, reason="A deal, and a very good one.")
+            resolution.then(*map(ApplyUpshot, scene_def.bargain))
         elif scene.round >= EXCHANGES or margin + _BEST * (EXCHANGES - scene.round) < needed:
             deal = margin >= needed
-            end_vignette(table, success=deal, reason="A deal." if deal else "No deal.")
+            end_mapless_scene(resolution, success=deal, reason="A deal." if deal else "No deal.")
         else:
-            next_moment(table)
-            table.then(Pitching(bosses(table.game)[0].id), self)
+            next_moment(resolution)
+            resolution.then(ChoosePitch(bosses(resolution.game)[0].id), self)
 
 
 @frozen
-class Pitching(Dilemma):
+class ChoosePitch(RollQuestion):
     tag = "pitching"
 
     def situation(self, game: Game) -> str:
-        margin = game.vignette.points("goblins")
-        exchange = f"Exchange {game.stage.round} of {EXCHANGES}."
+        margin = game.mapless_scene.points("goblins")
+        exchange = f"Exchange {game.current_scene.round} of {EXCHANGES}."
         terms = f"{DEAL} makes a deal, and {BARGAIN} a bargain"
-        if game.playing(ParleyAct).finale:
+        if game.playing(ParleyDef).finale:
             terms = f"nothing short of {BARGAIN} will do"
         return f"{exchange} The margin is {margin}: {terms}."
 
     def options(self, game: Game) -> list[Choice]:
         """In the last exchange, only the lines that could still change the deal are offered."""
-        margin, last = game.vignette.points("goblins"), game.stage.round == EXCHANGES
+        margin, last = game.mapless_scene.points("goblins"), game.current_scene.round == EXCHANGES
         return [
             self._option(game, id, line)
             for id, line in LINES.items()
-            if not last or margin + line.scores[-1] >= deal_at(game.playing(ParleyAct))
+            if not last or margin + line.scores[-1] >= deal_at(game.playing(ParleyDef))
         ]
 
     def _option(self, game: Game, id: str, line: Line) -> Choice:
-        act, scene, listener = game.playing(ParleyAct), game.vignette, _listener(game)
+        scene_def, scene, listener = game.playing(ParleyDef), game.mapless_scene, _listener(game)
         wits = sharpness(profile(game, listener), line)
         extra = (
             Modifier(f"{listener.name}'s {line.resisted_by.title()}", -wits),
-            Modifier("just the thing", 2 * (line.trait == act.likes)),
-            Modifier("a sore point", -2 * (line.trait == act.hates)),
+            Modifier("just the thing", 2 * (line.trait == scene_def.likes)),
+            Modifier("a sore point", -2 * (line.trait == scene_def.hates)),
             Modifier("heard it before", -(f"said:{id}" in scene.passed)),
             pressure(game),
         )
         check = best_check(game, (line.trait,), ("parley", *line.tags), extra, listener)
-        option = rolled(game, id, line.title, line.text, check)
+        option = roll_choice(game, id, line.title, line.text, check)
         (_, success), (_, great) = option.chances
         chances = (1 - success, success - great, great)
         worths = [_worth(game, points) for points in line.scores]
         return evolve(option, gain=2 + sum(p * w for p, w in zip(chances, worths, strict=True)))
 
-    def choose(self, table: Table, option: Choice) -> None:
-        table.first_time(f"said:{option.id}")
+    def choose(self, resolution: Resolution, option: Choice) -> None:
+        resolution.first_time(f"said:{option.id}")
         if option.check:
-            attempt(table, option.check, Replying(option.id))
+            attempt(resolution, option.check, ResolvePitch(option.id))
 
 
 def _worth(game: Game, points: int) -> float:
     """In the last exchange only reaching a deal counts, and a bargain breaks a tie."""
-    if game.stage.round < EXCHANGES:
+    if game.current_scene.round < EXCHANGES:
         return points
-    margin = game.vignette.points("goblins") + points
-    return (margin >= deal_at(game.playing(ParleyAct))) + 0.001 * (margin >= BARGAIN)
+    margin = game.mapless_scene.points("goblins") + points
+    return (margin >= deal_at(game.playing(ParleyDef))) + 0.001 * (margin >= BARGAIN)
 
 
 @frozen
-class Replying(Sequel):
+class ResolvePitch(AfterRoll):
     tag = "replying"
     line: str
 
-    def run(self, table: Table, roll: Roll) -> None:
-        act = table.game.playing(ParleyAct)
-        mood, replies = ("pleased", act.pleased) if roll.degree else ("displeased", act.displeased)
-        unheard = (reply for n, reply in enumerate(replies) if table.first_time(f"{mood}:{n}"))
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        scene_def = resolution.game.playing(ParleyDef)
+        mood, replies = (
+            ("pleased", scene_def.pleased) if roll.degree else ("displeased", scene_def.displeased)
+        )
+        unheard = (reply for n, reply in enumerate(replies) if resolution.first_time(f"{mood}:{n}"))
         if reply := next(unheard, None):
-            table.emit(ev.Narrated(reply))
+            resolution.emit(ev.Narrated(reply))
         if points := LINES[self.line].scores[min(roll.degree, 2)]:
-            table.emit(ev.Scored("goblins", points))
+            resolution.emit(ev.Scored("goblins", points))

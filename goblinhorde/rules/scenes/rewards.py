@@ -2,8 +2,8 @@
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game
-from goblinhorde.rules.scenes.party import surviving_bosses
-from goblinhorde.rules.table import Table
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.party import surviving_bosses
 
 BASE_XP, MOST_FOR_MAYHEM = 5, 5
 # A saga has some twenty adventures in which to go from Novice to Legendary.
@@ -19,14 +19,14 @@ def mayhem(game: Game) -> int:
     return min(MOST_FOR_MAYHEM, felled // (_FELLED_PER_POINT * party))
 
 
-def reward(table: Table, *, caught: bool) -> None:
+def reward(resolution: Resolution, *, caught: bool) -> None:
     """Goblins who were caught running away get no credit for their mayhem.
 
     A branch earns nothing, unless it is of a saga, which cannot be played without its Advances.
     """
-    game = table.game
+    game = resolution.game
     base, bonus = BASE_XP, 0 if caught else mayhem(game)
     if game.saga:
         base, bonus = SAGA_XP, (bonus + 1) // 2
     if game.saga or not game.branched:
-        table.emit(*(ev.Rewarded(boss.id, base, bonus) for boss in surviving_bosses(game)))
+        resolution.emit(*(ev.Rewarded(boss.id, base, bonus) for boss in surviving_bosses(game)))

@@ -11,18 +11,18 @@ from attrs import evolve, frozen
 from goblinhorde.core import cards
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import TaskDef
 from goblinhorde.model.figure import INVOKING, Figure, FigureId
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
-from goblinhorde.model.script import TaskAct
 from goblinhorde.model.state import Game
-from goblinhorde.rules.checks import Attempting, attempt
-from goblinhorde.rules.falling import fell
-from goblinhorde.rules.ruleset import Odds, rules_of
-from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import best_check, bosses, pressure, slant
-from goblinhorde.rules.scenes.staging import begin_vignette, end_vignette, next_moment
-from goblinhorde.rules.table import Sequel, Table, Task
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import Odds, rules_of
+from goblinhorde.rules.figures.checks import RollCheck, attempt
+from goblinhorde.rules.figures.falling import fell
+from goblinhorde.rules.figures.party import best_check, bosses, pressure, slant
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.transitions import begin_mapless_scene, end_mapless_scene, next_moment
 
 SUCCESSES = ROUNDS = 5
 MOST_HELP = 4
@@ -48,15 +48,15 @@ _RISK = "risk-"
 _GOBLIN = 0.06
 
 
-def begin_task(table: Table, act: TaskAct) -> None:
-    begin_vignette(table, act)
-    table.then(Ticking(_check(table.game).actor))
+def begin_task(resolution: Resolution, scene_def: TaskDef) -> None:
+    begin_mapless_scene(resolution, scene_def)
+    resolution.then(StartTaskRound(_check(resolution.game).actor))
 
 
 def _check(game: Game, worker: Figure | None = None, *extra: Modifier) -> Check:
-    act = game.playing(TaskAct)
-    modifiers = (slant(act.modifier), pressure(game), *extra)
-    return best_check(game, act.traits, (), modifiers, among=[worker] if worker else ())
+    scene_def = game.playing(TaskDef)
+    modifiers = (slant(scene_def.modifier), pressure(game), *extra)
+    return best_check(game, scene_def.traits, (), modifiers, among=[worker] if worker else ())
 
 
 def _work(game: Game, worker: Figure, manner: Manner, help: int, *, club: bool) -> Check:
@@ -132,56 +132,60 @@ def _within_reach(score: int, rounds: int) -> bool:
 
 
 @frozen
-class Ticking(Task):
+class StartTaskRound(Task):
     """A round starts: the card is drawn, and the other bosses try to help."""
 
     tag = "ticking"
     worker: FigureId
 
-    def run(self, table: Table) -> None:
-        scene, act = table.game.vignette, table.game.playing(TaskAct)
+    def run(self, resolution: Resolution) -> None:
+        scene, scene_def = resolution.game.mapless_scene, resolution.game.playing(TaskDef)
         if scene.points("goblins") >= SUCCESSES:
-            end_vignette(table, success=True, reason="It is done.")
+            end_mapless_scene(resolution, success=True, reason="It is done.")
         elif not _within_reach(scene.points("goblins"), ROUNDS - scene.round):
-            end_vignette(table, success=False, reason="Time has run out.")
+            end_mapless_scene(resolution, success=False, reason="Time has run out.")
         else:
-            next_moment(table, act.moments)
-            table.emit(ev.CardShown(table[self.worker].unit, table.draw_card()))
-            helpers = tuple(boss.id for boss in bosses(table.game) if boss.id != self.worker)
-            _ask_for_help(table, Working(self.worker), helpers)
+            next_moment(resolution, scene_def.moments)
+            resolution.emit(ev.CardShown(resolution[self.worker].unit, resolution.draw_card()))
+            helpers = tuple(boss.id for boss in bosses(resolution.game) if boss.id != self.worker)
+            _ask_for_help(resolution, ChooseTaskManner(self.worker), helpers)
 
 
-def _ask_for_help(table: Table, work: "Working", helpers: tuple[FigureId, ...]) -> None:
+def _ask_for_help(
+    resolution: Resolution, work: "ChooseTaskManner", helpers: tuple[FigureId, ...]
+) -> None:
     if helpers and work.help < MOST_HELP:
-        check = _check(table.game, table[helpers[0]])
-        table.then(Attempting(check, Helping(work.who, work.help, helpers[1:])))
+        check = _check(resolution.game, resolution[helpers[0]])
+        resolution.then(RollCheck(check, ResolveHelp(work.who, work.help, helpers[1:])))
     else:
-        table.then(work, Ticking(work.who))
+        resolution.then(work, StartTaskRound(work.who))
 
 
 @frozen
-class Helping(Sequel):
+class ResolveHelp(AfterRoll):
     tag = "helping"
     worker: FigureId
     help: int
     others: tuple[FigureId, ...]
 
-    def run(self, table: Table, roll: Roll) -> None:
-        work = Working(self.worker, min(MOST_HELP, self.help + min(roll.degree, 2)))
-        _ask_for_help(table, work, self.others)
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        work = ChooseTaskManner(self.worker, min(MOST_HELP, self.help + min(roll.degree, 2)))
+        _ask_for_help(resolution, work, self.others)
 
 
 @frozen
-class Working(Dilemma):
+class ChooseTaskManner(RollQuestion):
     tag = "working"
     help: int = 0
 
     def _club(self, game: Game) -> bool:
-        return cards.is_club(game.vignette.hands[game.figures[self.who].unit])
+        return cards.is_club(game.mapless_scene.hands[game.figures[self.who].unit])
 
     def situation(self, game: Game) -> str:
-        rounds = count(ROUNDS - game.stage.round + 1, "round")
-        standing = f"{game.vignette.points('goblins')} of {SUCCESSES} done, with {rounds} to go."
+        rounds = count(ROUNDS - game.current_scene.round + 1, "round")
+        standing = (
+            f"{game.mapless_scene.points('goblins')} of {SUCCESSES} done, with {rounds} to go."
+        )
         return standing + " A Club: -2, and a failure wrecks it all." * self._club(game)
 
     def options(self, game: Game) -> list[Choice]:
@@ -199,39 +203,43 @@ class Working(Dilemma):
     def _manners(
         self, game: Game, outlook: Callable[[int, int], float], *, club: bool
     ) -> list[Choice]:
-        score, rounds = game.vignette.points("goblins"), ROUNDS - game.stage.round
+        score, rounds = game.mapless_scene.points("goblins"), ROUNDS - game.current_scene.round
         options = []
         for id in _worthwhile(score, rounds, wrecks=club):
             manner = MANNERS[id]
             check = _work(game, game.figures[self.who], manner, self.help, club=club)
             outcomes = _outcomes(manner, rules_of(game).odds(game, check), score, club)
             in_time = sum(share * outlook(reached, rounds) for share, reached in outcomes)
-            option = rolled(game, id, manner.title, manner.text, check)
+            option = roll_choice(game, id, manner.title, manner.text, check)
             chances = (option.chances[0], ("in time", in_time))
             options.append(evolve(option, chances=chances, gain=in_time))
         return options
 
-    def choose(self, table: Table, option: Choice) -> None:
+    def choose(self, resolution: Resolution, option: Choice) -> None:
         risked = option.id.startswith(_RISK)
-        goblin = table.choose(table.game.gang(table[self.who])).id if risked else ""
-        wrecks = self._club(table.game) and not risked
+        goblin = resolution.choose(resolution.game.gang(resolution[self.who])).id if risked else ""
+        wrecks = self._club(resolution.game) and not risked
         if option.check:
-            attempt(table, option.check, Progressing(option.id.removeprefix(_RISK), wrecks, goblin))
+            attempt(
+                resolution,
+                option.check,
+                ResolveTaskRoll(option.id.removeprefix(_RISK), wrecks, goblin),
+            )
 
 
 @frozen
-class Progressing(Sequel):
+class ResolveTaskRoll(AfterRoll):
     tag = "progressing"
     manner: str
     wrecks: bool
     goblin: FigureId = ""
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree and self.wrecks:
-            end_vignette(table, success=False, reason="It is wrecked beyond repair.")
+            end_mapless_scene(resolution, success=False, reason="It is wrecked beyond repair.")
             return
         if not roll.degree and self.goblin:
-            fell(table, self.goblin, table.game.vignette.act.name)
+            fell(resolution, self.goblin, resolution.game.mapless_scene.act.name)
         points = MANNERS[self.manner].scores[min(roll.degree, 2)]
-        if points := max(points, -table.game.vignette.points("goblins")):
-            table.emit(ev.Scored("goblins", points))
+        if points := max(points, -resolution.game.mapless_scene.points("goblins")):
+            resolution.emit(ev.Scored("goblins", points))

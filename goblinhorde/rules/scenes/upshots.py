@@ -7,18 +7,18 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import Upshot
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Roll
-from goblinhorde.model.script import Upshot
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import gang_of, has_room, recruit
-from goblinhorde.rules.checks import Attempting
-from goblinhorde.rules.fatigue import tire
-from goblinhorde.rules.ruleset import Ruleset, rules_of
-from goblinhorde.rules.scenes.barter import Haggling
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
+from goblinhorde.rules.figures.checks import RollCheck
+from goblinhorde.rules.figures.fatigue import tire
+from goblinhorde.rules.figures.party import best_check, bosses, burdens, can_use, script_of
+from goblinhorde.rules.scenes.barter import RollHaggle
 from goblinhorde.rules.scenes.omens import OMENS
-from goblinhorde.rules.scenes.party import best_check, bosses, burdens, can_use, script_of
-from goblinhorde.rules.table import Sequel, Table, Task
 
 # How each reads, and what it is worth to a computer player.
 _MEANINGS: dict[Upshot, tuple[str, float]] = {
@@ -53,74 +53,76 @@ def worth(upshots: Iterable[Upshot]) -> float:
 
 
 @frozen
-class Befalling(Task):
+class ApplyUpshot(Task):
     tag = "befalling"
     upshot: Upshot
 
-    def run(self, table: Table) -> None:
-        upshot, game = self.upshot, table.game
+    def run(self, resolution: Resolution) -> None:
+        upshot, game = self.upshot, resolution.game
         if not bosses(game):
             return
         if omen := next((omen for omen in OMENS if omen == upshot), None):
-            table.emit(ev.OmenNoted(omen))
+            resolution.emit(ev.OmenNoted(omen))
         elif upshot == "pedlar" and script_of(game).wares:
-            table.then(Haggling())
+            resolution.then(RollHaggle())
         elif upshot == "loot":
-            table.then(Attempting(best_check(game, ("notice",), ("loot",)), Looting()))
+            resolution.then(RollCheck(best_check(game, ("notice",), ("loot",)), ResolveLoot()))
         else:
             for boss in bosses(game):
-                _befall(table, boss, upshot)
+                _befall(resolution, boss, upshot)
 
 
-def _befall(table: Table, boss: Figure, upshot: Upshot) -> None:
-    followers = table.game.gang(boss)
+def _befall(resolution: Resolution, boss: Figure, upshot: Upshot) -> None:
+    followers = resolution.game.gang(boss)
     match upshot:
-        case "wounded" if boss.wounds < table.rules.wounds_borne:
-            table.emit(ev.Wounded(boss.id, 1))
+        case "wounded" if boss.wounds < resolution.rules.wounds_borne:
+            resolution.emit(ev.Wounded(boss.id, 1))
         case "tired" | "wounded":
-            tire(table, boss.id, bruise=True)
+            tire(resolution, boss.id, bruise=True)
         case "lose-goblin" if followers:
-            table.emit(ev.Left(table.choose(followers).id, "vanished"))
+            resolution.emit(ev.Left(resolution.choose(followers).id, "vanished"))
         case "gain-goblin":
-            recruit_one(table, boss.id)
+            recruit_one(resolution, boss.id)
         case "lose-knick-knack" if boss.knick_knacks:
-            table.emit(ev.KnickKnacksChanged(boss.id, -1))
+            resolution.emit(ev.KnickKnacksChanged(boss.id, -1))
         case "gain-knick-knack":
-            table.emit(ev.KnickKnacksChanged(boss.id, 1))
+            resolution.emit(ev.KnickKnacksChanged(boss.id, 1))
         case "lose-luck" if boss.luck:
-            table.emit(ev.LuckChanged(boss.id, -1, "bad luck"))
+            resolution.emit(ev.LuckChanged(boss.id, -1, "bad luck"))
         case "gain-luck":
-            table.emit(ev.LuckChanged(boss.id, 1, "good luck"))
+            resolution.emit(ev.LuckChanged(boss.id, 1, "good luck"))
 
 
 def vacancies(game: Game, boss: Figure) -> int:
     return sum(role == "gang" for _, role in gang_of(game, boss)) - len(game.gang(boss))
 
 
-def recruit_one(table: Table, boss: FigureId) -> None:
+def recruit_one(resolution: Resolution, boss: FigureId) -> None:
     """A loner gets nobody."""
-    kinds = [creature for creature, role in gang_of(table.game, table[boss]) if role == "gang"]
-    if kinds and has_room(table.game, table[boss].cell):
-        recruit(table, table[boss], kinds[0], "gang")
+    kinds = [
+        creature for creature, role in gang_of(resolution.game, resolution[boss]) if role == "gang"
+    ]
+    if kinds and has_room(resolution.game, resolution[boss].cell):
+        recruit(resolution, resolution[boss], kinds[0], "gang")
 
 
 @frozen
-class Looting(Sequel):
+class ResolveLoot(AfterRoll):
     """A knick-knack, and on a raise something that the finder can use and carry as well."""
 
     tag = "looting"
 
-    def run(self, table: Table, roll: Roll) -> None:
-        finder, loot = table[roll.check.actor], script_of(table.game).loot
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        finder, loot = resolution[roll.check.actor], script_of(resolution.game).loot
         if not roll.degree:
-            table.emit(ev.Remarked(finder.id, f"{finder.name} finds nothing but lint."))
+            resolution.emit(ev.Remarked(finder.id, f"{finder.name} finds nothing but lint."))
             return
-        table.emit(ev.KnickKnacksChanged(finder.id, 1))
+        resolution.emit(ev.KnickKnacksChanged(finder.id, 1))
         new = [
             gear
             for gear in loot
-            if gear not in finder.gear and can_use(table.game, finder, gear)
-            if not burdens(table.game, finder, gear)
+            if gear not in finder.gear and can_use(resolution.game, finder, gear)
+            if not burdens(resolution.game, finder, gear)
         ]
         if roll.degree > 1 and new:
-            table.emit(ev.GearGained(finder.id, table.choose(new), NOWHERE))
+            resolution.emit(ev.GearGained(finder.id, resolution.choose(new), NOWHERE))

@@ -8,14 +8,14 @@ from goblinhorde.core.text import title
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Rulings
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.outlook import Sheet
+from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE, Trait
+from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, Trait
 from goblinhorde.rules.battle.weapons import armor
-from goblinhorde.rules.effects import size, stat
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.telling import health_words
+from goblinhorde.rules.figures.blanks import health_words
+from goblinhorde.rules.figures.effects import size, stat
+from goblinhorde.rules.figures.profile import profile
 
 Ability = Literal["agility", "brawn", "guile"]
 ABILITIES: tuple[Ability, ...] = ("agility", "brawn", "guile")

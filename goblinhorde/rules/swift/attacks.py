@@ -10,10 +10,10 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Refusal
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.outlook import Forecast, Label
+from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import total
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag
+from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle.hits import FreeAttack
 from goblinhorde.rules.battle.weapons import (
     aimed_attack,
@@ -25,16 +25,16 @@ from goblinhorde.rules.battle.weapons import (
     take_in_hand,
     vet_reach,
 )
+from goblinhorde.rules.engine.resolution import Resolution, Task
+from goblinhorde.rules.engine.technique import Technique
+from goblinhorde.rules.swift.action_dice import dice_left, vet_action
 from goblinhorde.rules.swift.checks import odds
 from goblinhorde.rules.swift.conditions import STAGGERED, stagger
-from goblinhorde.rules.swift.economy import dice_left, vet_action
 from goblinhorde.rules.swift.strikes import ALL_OUT, ALL_OUT_BONUS, Strike, strike_on_map
 from goblinhorde.rules.swift.worth import OVERREACH
-from goblinhorde.rules.table import Table, Task
-from goblinhorde.rules.technique import Technique
 
 
-class Attacking(Technique[Attack]):
+class AttackTechnique(Technique[Attack]):
     kind = Attack.tag
 
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Attack]:
@@ -82,15 +82,15 @@ class Attacking(Technique[Attack]):
             exposure=OVERREACH * bool(command.styles),
         )
 
-    def perform(self, table: Table, command: Attack) -> None:
-        strike = _strike(table.game, command)
-        table.rules.take_action(table, command.actor, self.kind)
+    def perform(self, resolution: Resolution, command: Attack) -> None:
+        strike = _strike(resolution.game, command)
+        resolution.rules.take_action(resolution, command.actor, self.kind)
         if strike.how == "melee":
-            take_in_hand(table, table[command.actor], strike.weapon)
+            take_in_hand(resolution, resolution[command.actor], strike.weapon)
         if command.styles:
-            table.emit(ev.Spent(command.actor, ALL_OUT, this_round=True))
-            table.then(Overbalancing(command.actor))
-        strike.launch(table, *[ALL_OUT_BONUS.name] * bool(command.styles))
+            resolution.emit(ev.Spent(command.actor, ALL_OUT, this_round=True))
+            resolution.then(PayForAllOut(command.actor))
+        strike.launch(resolution, *[ALL_OUT_BONUS.name] * bool(command.styles))
 
 
 def _strike(game: Game, command: Attack) -> Strike:
@@ -100,22 +100,22 @@ def _strike(game: Game, command: Attack) -> Strike:
 
 
 @frozen
-class Overbalancing(Task):
+class PayForAllOut(Task):
     """The price of an All-Out Attack is paid once it has landed, or has not."""
 
     tag = "swift-overbalancing"
     figure: FigureId
 
-    def run(self, table: Table) -> None:
-        stagger(table, self.figure)
+    def run(self, resolution: Resolution) -> None:
+        stagger(resolution, self.figure)
 
 
 @frozen
-class Swiping(FreeAttack):
+class MakeFreeAttack(FreeAttack):
     """A free attack has one action die, whoever makes it."""
 
     tag = "swift-swiping"
 
-    def swing(self, table: Table, attacker: Figure, target: Figure, weapon: Gear) -> None:
-        strike = strike_on_map(table.game, attacker, target, weapon, ("free-attack",), 1)
-        strike.launch(table, self.why)
+    def swing(self, resolution: Resolution, attacker: Figure, target: Figure, weapon: Gear) -> None:
+        strike = strike_on_map(resolution.game, attacker, target, weapon, ("free-attack",), 1)
+        strike.launch(resolution, self.why)

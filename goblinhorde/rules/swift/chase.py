@@ -3,27 +3,27 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import ChaseDef
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.figure import MOUNTED, Condition, Figure, UnitId
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
-from goblinhorde.model.script import ChaseAct
 from goblinhorde.model.state import Game, Slot
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import OTHER_SIDE, Trait
+from goblinhorde.model.vocabulary import OTHER_SIDE, Trait
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.battle.weapons import Delivery
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.profile import profile
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.party import pressure
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.scenes.chase import hit_obstacle, runner, runners, stopping_worth
-from goblinhorde.rules.scenes.dilemma import Dilemma, rolled
-from goblinhorde.rules.scenes.party import pressure
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 from goblinhorde.rules.swift.abilities import rulings, speed
 from goblinhorde.rules.swift.checks import action_dice, make_check, odds
 from goblinhorde.rules.swift.complications import throw_complication_dice
 from goblinhorde.rules.swift.conditions import STAGGERED, hard_to_hit
 from goblinhorde.rules.swift.strikes import Strike, plan_strike
-from goblinhorde.rules.table import Sequel, Table, Task
 
 CHASE_RULES = (
     "Each round, each boss and each group of foes makes an Agility check, a group with two action"
@@ -40,7 +40,7 @@ _HINDERING, _SAFETY = 0.25, 0.1
 
 def chase_round(game: Game) -> list[Step]:
     order = sorted(runners(game), key=lambda figure: figure.side != "goblins")
-    return [LiningUp(), *(Haring(figure.unit) for figure in order)]
+    return [LineUpRunners(), *(StartRunnerTurn(figure.unit) for figure in order)]
 
 
 def _pool(game: Game, figure: Figure) -> int:
@@ -48,43 +48,45 @@ def _pool(game: Game, figure: Figure) -> int:
 
 
 def _running(game: Game, figure: Figure) -> Check:
-    act, rivals = game.playing(ChaseAct), runners(game, OTHER_SIDE[figure.side])
-    faster = not act.afloat and all(speed(game, figure) > speed(game, one) for one in rivals)
+    scene_def, rivals = game.playing(ChaseDef), runners(game, OTHER_SIDE[figure.side])
+    faster = not scene_def.afloat and all(speed(game, figure) > speed(game, one) for one in rivals)
     situation = (
         Modifier("faster", int(faster)),
-        Modifier("rough ground", -act.rough),
+        Modifier("rough ground", -scene_def.rough),
         *[pressure(game)] * (figure.side == "goblins"),
     )
-    riding = figure.has(MOUNTED) and not act.afloat
+    riding = figure.has(MOUNTED) and not scene_def.afloat
     trait: Trait = "riding" if riding else "agility"
     return make_check(game, figure, trait, ("run",), None, situation, pool=_pool(game, figure))
 
 
 @frozen
-class LiningUp(Task):
+class LineUpRunners(Task):
     """A runner's place shows the die that is to come, and then what it came to."""
 
     tag = "swift-lining-up"
 
-    def run(self, table: Table) -> None:
-        table.emit(ev.TurnsOrdered(tuple(Slot(one.unit, "d12") for one in runners(table.game))))
+    def run(self, resolution: Resolution) -> None:
+        resolution.emit(
+            ev.TurnsOrdered(tuple(Slot(one.unit, "d12") for one in runners(resolution.game)))
+        )
 
 
 @frozen
-class Haring(Task):
+class StartRunnerTurn(Task):
     tag = "swift-haring"
     unit: UnitId
 
-    def run(self, table: Table) -> None:
-        figure = runner(table.game, self.unit)
-        if figure and runners(table.game, OTHER_SIDE[figure.side]):
-            for member in table.game.members(self.unit):
-                expire(table, member, "next-turn")
-            table.then(Dashing(figure.id))
+    def run(self, resolution: Resolution) -> None:
+        figure = runner(resolution.game, self.unit)
+        if figure and runners(resolution.game, OTHER_SIDE[figure.side]):
+            for member in resolution.game.members(self.unit):
+                expire(resolution, member, "next-turn")
+            resolution.then(RollChaseCheck(figure.id))
 
 
 @frozen
-class Dashing(Dilemma):
+class RollChaseCheck(RollQuestion):
     tag = "swift-dashing"
 
     def situation(self, game: Game) -> str:
@@ -92,46 +94,49 @@ class Dashing(Dilemma):
 
     def options(self, game: Game) -> list[Choice]:
         check = _running(game, game.figures[self.who])
-        return [rolled(game, "run", "Run", "A success scores 1, and a critical 2.", check)]
+        return [roll_choice(game, "run", "Run", "A success scores 1, and a critical 2.", check)]
 
-    def choose(self, table: Table, option: Choice) -> None:
-        check = _running(table.game, table[self.who])
+    def choose(self, resolution: Resolution, option: Choice) -> None:
+        check = _running(resolution.game, resolution[self.who])
         # An invoked Flaw brings its own.
         if not check.invoked:
-            throw_complication_dice(table, check, Dodging())
-        attempt(table, check, Gaining())
+            throw_complication_dice(resolution, check, ResolveObstacle())
+        attempt(resolution, check, ScoreChaseCheck())
 
 
 @frozen
-class Dodging(Sequel):
+class ResolveObstacle(AfterRoll):
     tag = "swift-dodging"
 
-    def run(self, table: Table, roll: Roll) -> None:
+    def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            hit_obstacle(table, table[roll.check.actor])
+            hit_obstacle(resolution, resolution[roll.check.actor])
 
 
 @frozen
-class Gaining(Sequel):
+class ScoreChaseCheck(AfterRoll):
     """A side scores for its best runner, or else the side with more of them would always win."""
 
     tag = "swift-gaining"
 
-    def run(self, table: Table, roll: Roll) -> None:
-        figure, now = table[roll.check.actor], table.game.stage.round
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        figure, now = resolution[roll.check.actor], resolution.game.current_scene.round
         shown = Slot(figure.unit, str(roll.total))
-        order = (shown if slot.unit == shown.unit else slot for slot in table.game.stage.order)
-        table.emit(ev.TurnsOrdered(tuple(order)))
+        order = (
+            shown if slot.unit == shown.unit else slot
+            for slot in resolution.game.current_scene.order
+        )
+        resolution.emit(ev.TurnsOrdered(tuple(order)))
         if points := sum(
-            table.first_time(f"gained:{figure.side}:{now}:{n}") for n in range(roll.degree)
+            resolution.first_time(f"gained:{figure.side}:{now}:{n}") for n in range(roll.degree)
         ):
-            table.emit(ev.Scored(figure.side, points))
+            resolution.emit(ev.Scored(figure.side, points))
         if roll.degree:
-            table.then(Harrying(figure.id, close=roll.degree > 1))
+            resolution.then(ChooseChaseAction(figure.id, close=roll.degree > 1))
 
 
 @frozen
-class Harrying(Dilemma):
+class ChooseChaseAction(RollQuestion):
     tag = "swift-harrying"
     close: bool
 
@@ -181,20 +186,26 @@ class Harrying(Dilemma):
             ),
         ]
 
-    def choose(self, table: Table, option: Choice) -> None:
-        game, actor, numbers = table.game, table[self.who], rulings(table.game.content)
+    def choose(self, resolution: Resolution, option: Choice) -> None:
+        game, actor, numbers = (
+            resolution.game,
+            resolution[self.who],
+            rulings(resolution.game.content),
+        )
         if strike := self._strikes(game).get(option.id):
-            table.emit(ev.Attacked(actor.id, strike.blow.victim, strike.weapon.name, strike.how))
-            attempt(table, strike.check, strike)
+            resolution.emit(
+                ev.Attacked(actor.id, strike.blow.victim, strike.weapon.name, strike.how)
+            )
+            attempt(resolution, strike.check, strike)
         elif option.id == "hinder":
-            table.emit(ev.Remarked(actor.id, f"{actor.name} makes the going harder."))
+            resolution.emit(ev.Remarked(actor.id, f"{actor.name} makes the going harder."))
             effects = (Bonus(-numbers.hinder, on=("run",)),)
             hindered = Condition(
                 _HINDERED, "hindered", effects=effects, text=option.text, once=True
             )
             for rival in runners(game, OTHER_SIDE[actor.side]):
-                table.give(rival.id, hindered)
+                resolution.give(rival.id, hindered)
         else:
-            table.emit(ev.Remarked(actor.id, f"{actor.name} ducks and weaves."))
-            table.lift(actor.id, STAGGERED)
-            table.give(actor.id, hard_to_hit(_EVADING, numbers.evade))
+            resolution.emit(ev.Remarked(actor.id, f"{actor.name} ducks and weaves."))
+            resolution.lift(actor.id, STAGGERED)
+            resolution.give(actor.id, hard_to_hit(_EVADING, numbers.evade))

@@ -12,14 +12,14 @@ from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag, Trait
-from goblinhorde.rules import effects
-from goblinhorde.rules.hindrances import invoked_on
-from goblinhorde.rules.load import burden
-from goblinhorde.rules.ruleset import Odds
+from goblinhorde.model.vocabulary import Tag, Trait
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import Odds
+from goblinhorde.rules.figures import effects
+from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
+from goblinhorde.rules.figures.hindrances import invoked_on
 from goblinhorde.rules.swift.abilities import ability_for, hurt_penalty, knacks, rating, rulings
 from goblinhorde.rules.swift.glossary import GLOSSARY
-from goblinhorde.rules.table import Sequel, Table
 
 SIDES, TARGET = 12, 7
 # Starts the name of the modifier that stands in for the other party's roll.
@@ -48,7 +48,7 @@ def make_check(
         *knacks(game, figure, trait),
         Modifier("wounds", hurt_penalty(figure)),
         Modifier("fatigue", -figure.fatigue),
-        Modifier("overloaded", -burden(game, figure) if ability == "agility" else 0),
+        Modifier("overloaded", -encumbrance_penalty(game, figure) if ability == "agility" else 0),
     ]
     if trait == "persuasion":
         charm = effects.stat(game, figure, "charisma", other, facts)
@@ -109,8 +109,8 @@ def judge(check: Check, throws: tuple[Throw, ...]) -> Roll:
     )
 
 
-def roll(table: Table, check: Check) -> Roll:
-    return judge(check, tuple(table.throw(SIDES) for _ in range(check.dice * check.pool)))
+def roll(resolution: Resolution, check: Check) -> Roll:
+    return judge(check, tuple(resolution.throw(SIDES) for _ in range(check.dice * check.pool)))
 
 
 def odds(check: Check) -> Odds:
@@ -127,12 +127,12 @@ def odds(check: Check) -> Odds:
     return Odds(1 - (1 - success) ** check.dice, 1 - (1 - critical) ** check.dice)
 
 
-def oppose(table: Table, first: Roll, against: Check, then: Sequel) -> None:
+def oppose(resolution: Resolution, first: Roll, against: Check, then: AfterRoll) -> None:
     """One roll may meet several opponents, as a power does in an area. Nobody rolls again."""
     settled = judge(opposed(first.check, against), first.throws)
     if first.degree:
-        table.emit(ev.ContestSettled(first.check.actor, against.actor, settled.degree))
-    then.run(table, settled)
+        resolution.emit(ev.ContestSettled(first.check.actor, against.actor, settled.degree))
+    then.run(resolution, settled)
 
 
 def typed_check(dice: Dice, target: int) -> Check | None:

@@ -4,8 +4,8 @@ from goblinhorde.core.text import slug
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.figure import PRONE, Condition, FigureId
 from goblinhorde.model.state import Game
+from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.swift.abilities import rulings
-from goblinhorde.rules.table import Table
 
 STAGGERED = "staggered"
 FLAT = Condition(
@@ -22,9 +22,9 @@ def staggered(game: Game) -> Condition:
     )
 
 
-def stagger(table: Table, figure: FigureId) -> None:
-    if table[figure].standing:
-        table.give(figure, staggered(table.game))
+def stagger(resolution: Resolution, figure: FigureId) -> None:
+    if resolution[figure].standing:
+        resolution.give(figure, staggered(resolution.game))
 
 
 def hard_to_hit(name: str, penalty: int) -> Condition:

@@ -8,6 +8,7 @@ from attrs import evolve, fields
 
 from goblinhorde.core.dice import Die
 from goblinhorde.core.text import did_you_mean, join, title
+from goblinhorde.model.adventure_defs import AdventureDef, SceneDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import (
     Creature,
@@ -20,11 +21,10 @@ from goblinhorde.model.entries import (
     Shenanigan,
     Training,
 )
-from goblinhorde.model.script import Act, Script
 from goblinhorde.model.swift import SwiftBlock
-from goblinhorde.model.words import ATTRIBUTES
+from goblinhorde.model.vocabulary import ATTRIBUTES
 from goblinhorde.rules.swift.abilities import ABILITIES, Ability, ability_for, written
-from goblinhorde.rules.swift.carrying_over import all_carried, carried_affliction, rolled_tags
+from goblinhorde.rules.swift.effect_conversion import all_carried, carried_affliction, rolled_tags
 from goblinhorde.rules.swift.glossary import GLOSSARY
 from goblinhorde.rules.swift.harm import damage_of
 
@@ -94,18 +94,21 @@ def _shenanigan(prank: Shenanigan) -> Shenanigan:
     return evolve(_reworded(prank), affliction=carried_affliction(prank.affliction))
 
 
-def _script(script: Script) -> Script:
-    def twisted(act: Act) -> Act:
-        if (twist := act.twist) is None:
-            return act
+def _script(adventure_def: AdventureDef) -> AdventureDef:
+    def twisted(scene_def: SceneDef) -> SceneDef:
+        if (twist := scene_def.twist) is None:
+            return scene_def
         goblins, foes = all_carried(twist.goblins), all_carried(twist.foes)
-        changed: Any = act
-        reworded: Act = evolve(
+        changed: Any = scene_def
+        reworded: SceneDef = evolve(
             changed, twist=evolve(twist, text=GLOSSARY(twist.text), goblins=goblins, foes=foes)
         )
         return reworded
 
-    return evolve(script, scenes={id: twisted(act) for id, act in script.scenes.items()})
+    return evolve(
+        adventure_def,
+        scenes={id: twisted(scene_def) for id, scene_def in adventure_def.scenes.items()},
+    )
 
 
 def _successors(content: Content) -> dict[str, str]:

@@ -12,13 +12,14 @@ from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Modifier, total
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag
-from goblinhorde.rules import effects
+from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.battle.weapons import armor, weapon_tags
-from goblinhorde.rules.battle.wounds import Bracing, immune, throw_damage
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.battle.wounds import ChooseDefence, immune, throw_damage
+from goblinhorde.rules.engine.resolution import Resolution, Task
+from goblinhorde.rules.engine.ruleset import HarmOdds
+from goblinhorde.rules.figures import effects
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.swift.abilities import (
     HEALTH_LEVELS,
     Ability,
@@ -26,7 +27,6 @@ from goblinhorde.rules.swift.abilities import (
     rating,
     rulings,
 )
-from goblinhorde.rules.table import Table, Task
 
 _ORDINARY_HIT, _CRITICAL_DIE = (6, 6), 6
 # For computer players: the share of a figure's strength that being Staggered costs it.
@@ -93,9 +93,9 @@ def levels_lost(game: Game, blow: Blow, damage: int) -> int | None:
     return max(0, 1 + margin // rulings(game.content).damage_per_level)
 
 
-def harm_odds(game: Game, blow: Blow) -> Harm:
+def harm_odds(game: Game, blow: Blow) -> HarmOdds:
     if immune(game, blow):
-        return Harm(0.0, 0.0)
+        return HarmOdds(0.0, 0.0)
     victim, needed = (
         game.figures[blow.victim],
         resilience_against(game, blow) - total(blow.modifiers),
@@ -103,27 +103,29 @@ def harm_odds(game: Game, blow: Blow) -> Harm:
     hurts = sum_at_least(blow.dice, needed)
     lesser = (1 - hurts) * STAGGERING * _staggers(game, victim)
     if not victim.wild_card:
-        return Harm(hurts, hurts + lesser)
+        return HarmOdds(hurts, hurts + lesser)
     worse = sum_at_least(blow.dice, needed + rulings(game.content).damage_per_level)
-    return Harm(hurts, min(1.0, (hurts + worse) / (HEALTH_LEVELS - victim.wounds) + lesser / 2))
+    return HarmOdds(hurts, min(1.0, (hurts + worse) / (HEALTH_LEVELS - victim.wounds) + lesser / 2))
 
 
 @frozen
-class Hurting(Task):
+class RollDamage(Task):
     tag = "swift-hurting"
     blow: Blow
 
-    def run(self, table: Table) -> None:
+    def run(self, resolution: Resolution) -> None:
         blow = self.blow
-        if table[blow.victim].standing:
+        if resolution[blow.victim].standing:
             if blow.attacker:
-                flush_out(table, blow.victim, blow.attacker)
-            damage = throw_damage(table, blow, resilience_against(table.game, blow), "Resilience")
-            table.then(Wincing(blow.victim, blow, damage))
+                flush_out(resolution, blow.victim, blow.attacker)
+            damage = throw_damage(
+                resolution, blow, resilience_against(resolution.game, blow), "Resilience"
+            )
+            resolution.then(ChooseHarmResponse(blow.victim, blow, damage))
 
 
 @frozen
-class Wincing(Bracing):
+class ChooseHarmResponse(ChooseDefence):
     tag = "swift-wincing"
 
     def wounds(self, game: Game, blow: Blow, damage: int) -> int | None:

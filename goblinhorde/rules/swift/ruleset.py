@@ -13,35 +13,35 @@ from goblinhorde.core.text import count
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Gear
 from goblinhorde.model.figure import Figure, FigureId, UnitId
-from goblinhorde.model.outlook import Sheet
+from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game, Options
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import Tag, Trait
+from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.battle import incapacitation
+from goblinhorde.rules.battle.common_techniques import COMMON_TECHNIQUES
 from goblinhorde.rules.battle.muster import ranks_of_gang
 from goblinhorde.rules.battle.weapons import Reload
-from goblinhorde.rules.common import COMMON_TECHNIQUES
-from goblinhorde.rules.falling import release_charms
-from goblinhorde.rules.ruleset import Harm, Odds, Ruleset, ruleset_title
-from goblinhorde.rules.swift import abilities, chase, checks, conversion, economy, harm, rush
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import HarmOdds, Odds, Ruleset, ruleset_title
+from goblinhorde.rules.engine.technique import Technique
+from goblinhorde.rules.figures.falling import release_charms
+from goblinhorde.rules.swift import abilities, action_dice, chase, checks, conversion, harm, rush
 from goblinhorde.rules.swift import simple_actions as simple
 from goblinhorde.rules.swift.abilities import rulings
-from goblinhorde.rules.swift.attacks import Attacking, Swiping
+from goblinhorde.rules.swift.attacks import AttackTechnique, MakeFreeAttack
+from goblinhorde.rules.swift.builder import SwiftBuilder
 from goblinhorde.rules.swift.complications import invoke_flaw
 from goblinhorde.rules.swift.conditions import FLAT, stagger
 from goblinhorde.rules.swift.glossary import GLOSSARY
 from goblinhorde.rules.swift.strikes import ALL_OUT, from_afar, the_drop
 from goblinhorde.rules.swift.stunts import STUNTS
-from goblinhorde.rules.swift.traps import Trapping
-from goblinhorde.rules.swift.workshop import SwiftWorkshop
-from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import Technique
+from goblinhorde.rules.swift.traps import ChooseTrapKind
 
 # In the order that menus list them.
 _TECHNIQUES: tuple[Technique[Any], ...] = (
-    simple.Recover(), simple.QuickRecover(), simple.BreakFree(), Attacking(), *STUNTS, Reload(),
-    simple.Sprinting(), simple.Defend(), simple.Rally(), simple.Quicken(), *COMMON_TECHNIQUES,
+    simple.Recover(), simple.QuickRecover(), simple.BreakFree(), AttackTechnique(), *STUNTS, Reload(),
+    simple.RunForOneDie(), simple.Defend(), simple.Rally(), simple.Quicken(), *COMMON_TECHNIQUES,
 )  # fmt: skip
 
 
@@ -52,7 +52,7 @@ class Swift(Ruleset):
     glossary = GLOSSARY
     target = checks.TARGET
     reckless_styles = (ALL_OUT,)
-    workshop = SwiftWorkshop
+    workshop = SwiftBuilder
     unused_shortcuts = frozenset({"aim", "hold", "multi"})
     wounds_borne = abilities.HEALTH_LEVELS - 1
     wound_name = "lost health level"
@@ -78,7 +78,7 @@ class Swift(Ruleset):
         return conversion.notice(content, boss)
 
     def sheet(self, game: Game, figure: Figure) -> Sheet:
-        dice = count(max(0, economy.dice_left(figure)), "die", "dice")
+        dice = count(max(0, action_dice.dice_left(figure)), "die", "dice")
         return evolve(abilities.sheet(game, figure), effort=dice)
 
     def trait_name(self, trait: Trait) -> str:
@@ -103,37 +103,37 @@ class Swift(Ruleset):
     def run_chance(self, game: Game, figure: Figure, squares: int) -> float:
         return float(squares <= abilities.run_squares(game, figure))
 
-    def order_turns(self, table: Table, surprised: Sequence[UnitId]) -> None:
-        rush.surprise(table, surprised)
+    def order_turns(self, resolution: Resolution, surprised: Sequence[UnitId]) -> None:
+        rush.surprise(resolution, surprised)
 
     def start_round(self, game: Game) -> Sequence[Step]:
         return [*incapacitation.bleeding_rolls(game), *rush.calls_to_rush(game)]
 
     def vet_action(self, figure: Figure, action: str, *, whole_turn: bool = False) -> None:
-        economy.vet_action(figure, action, whole_turn=whole_turn)
+        action_dice.vet_action(figure, action, whole_turn=whole_turn)
 
     def take_action(
-        self, table: Table, figure: FigureId, action: str,
+        self, resolution: Resolution, figure: FigureId, action: str,
         *, whole_turn: bool = False, rolled: bool = True,
     ) -> None:  # fmt: skip
         if rolled:
-            super().take_action(table, figure, action, whole_turn=whole_turn)
+            super().take_action(resolution, figure, action, whole_turn=whole_turn)
         else:
-            release_charms(table, figure)
-            economy.take_simple(table, figure, action)
+            release_charms(resolution, figure)
+            action_dice.take_simple(resolution, figure, action)
 
     def free_attack(self, attacker: FigureId, target: FigureId, why: str) -> Sequence[Step]:
-        return [Swiping(attacker, target, why)]
+        return [MakeFreeAttack(attacker, target, why)]
 
     def trap_offer(self, maker: FigureId, mover: FigureId) -> Step:
-        return Trapping(maker, mover)
+        return ChooseTrapKind(maker, mover)
 
     def check(
         self, game: Game, figure: Figure, trait: Trait, tags: tuple[Tag, ...] = (),
         other: Figure | None = None, extra: Sequence[Modifier] = (),
         *, action: bool = False, group: bool = False,
     ) -> Check:  # fmt: skip
-        pool = 2 if group else economy.dice_left(figure) if action else 0
+        pool = 2 if group else action_dice.dice_left(figure) if action else 0
         return checks.make_check(game, figure, trait, tags, other, extra, pool=pool)
 
     def shot(
@@ -145,9 +145,9 @@ class Swift(Ruleset):
         situation += [the_drop(game, actor, target)] if target else []
         return self.check(game, actor, trait, tags, target, situation, action=True)
 
-    def roll(self, table: Table, check: Check) -> Roll:
-        invoke_flaw(table, check)
-        return checks.roll(table, check)
+    def roll(self, resolution: Resolution, check: Check) -> Roll:
+        invoke_flaw(resolution, check)
+        return checks.roll(resolution, check)
 
     def odds(self, game: Game, check: Check, against: Check | None = None) -> Odds:
         return checks.odds(checks.opposed(check, against) if against else check)
@@ -171,8 +171,8 @@ class Swift(Ruleset):
     def opposed(self, check: Check, against: Check) -> Check:
         return checks.opposed(check, against)
 
-    def oppose(self, table: Table, roll: Roll, against: Check, then: Sequel) -> None:
-        checks.oppose(table, roll, against, then)
+    def oppose(self, resolution: Resolution, roll: Roll, against: Check, then: AfterRoll) -> None:
+        checks.oppose(resolution, roll, against, then)
 
     def weapon_blow(
         self, game: Game, attacker: Figure, victim: Figure, weapon: Gear,
@@ -182,17 +182,17 @@ class Swift(Ruleset):
         return harm.weapon_blow(game, attacker, victim, weapon, tags, extra)
 
     def harm(self, blow: Blow) -> Step:
-        return harm.Hurting(blow)
+        return harm.RollDamage(blow)
 
-    def harm_odds(self, game: Game, blow: Blow) -> Harm:
+    def harm_odds(self, game: Game, blow: Blow) -> HarmOdds:
         return harm.harm_odds(game, blow)
 
-    def rattle(self, table: Table, figure: FigureId) -> None:
-        stagger(table, figure)
+    def rattle(self, resolution: Resolution, figure: FigureId) -> None:
+        stagger(resolution, figure)
 
     def wound(self, game: Game, figure: Figure, cause: str) -> Step:
         blow = Blow(victim=figure.id, cause=cause, dice=())
-        return harm.Wincing(figure.id, blow, harm.resilience_against(game, blow))
+        return harm.ChooseHarmResponse(figure.id, blow, harm.resilience_against(game, blow))
 
     def chase_round(self, game: Game) -> Sequence[Step]:
         return chase.chase_round(game)
@@ -201,4 +201,4 @@ class Swift(Ruleset):
         return chase.CHASE_RULES
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
-        return incapacitation.coming_round(game, fallen)
+        return incapacitation.survival_rolls(game, fallen)

@@ -6,14 +6,14 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import UNAWARE, Figure, UnitId
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.state import Game, Slot, Unit
 from goblinhorde.model.steps import Step
-from goblinhorde.model.words import OTHER_SIDE, Side
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.rounds import can_take_turns
+from goblinhorde.rules.engine.resolution import Question, Resolution, Task
 from goblinhorde.rules.swift.conditions import STAGGERED, stagger
 from goblinhorde.rules.swift.worth import head_start
-from goblinhorde.rules.table import Question, Table, Task
 
 RUSHED = "rushed"
 _HABIT = "rush:"
@@ -26,17 +26,17 @@ _PHASES: dict[tuple[bool, Side], str] = {
 _STAY = "stay"
 
 
-def surprise(table: Table, units: Sequence[UnitId]) -> None:
+def surprise(resolution: Resolution, units: Sequence[UnitId]) -> None:
     for unit in units:
-        for member in table.game.members(unit):
-            stagger(table, member.id)
+        for member in resolution.game.members(unit):
+            stagger(resolution, member.id)
 
 
 def calls_to_rush(game: Game) -> list[Step]:
     """The players decide first, and the foes see what they have decided."""
     units = sorted(game.battle.units.values(), key=lambda unit: unit.side != "goblins")
     speakers = (_speaker(game, unit) for unit in units)
-    return [*(Rushing(speaker.id) for speaker in speakers if speaker), Ordering()]
+    return [*(OfferRush(speaker.id) for speaker in speakers if speaker), OrderTurns()]
 
 
 def can_rush(figure: Figure) -> bool:
@@ -51,7 +51,7 @@ def _speaker(game: Game, unit: Unit) -> Figure | None:
 
 
 @frozen
-class Rushing(Question):
+class OfferRush(Question):
     tag = "swift-rushing"
 
     def _parties(self, game: Game) -> dict[str, list[Figure]]:
@@ -90,18 +90,18 @@ class Rushing(Question):
             f"Round {game.battle.round}. Does {speaker.name} rush?", tuple(ordered), habit
         )
 
-    def answer(self, table: Table, choice: str) -> None:
-        speaker, rushers = table[self.who], self._parties(table.game).get(choice, [])
-        asked = speaker.side == "goblins" and _quarry_in_sight(table.game, speaker)
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        speaker, rushers = resolution[self.who], self._parties(resolution.game).get(choice, [])
+        asked = speaker.side == "goblins" and _quarry_in_sight(resolution.game, speaker)
         if asked and _HABIT + choice not in speaker.spent:
             old = (one for one in speaker.spent if one.startswith(_HABIT))
-            table.emit(*(ev.Replenished(speaker.id, one) for one in old))
-            table.emit(ev.Spent(speaker.id, _HABIT + choice))
+            resolution.emit(*(ev.Replenished(speaker.id, one) for one in old))
+            resolution.emit(ev.Spent(speaker.id, _HABIT + choice))
         if rushers:
-            table.emit(ev.Remarked(speaker.id, _telling(table.game, rushers)))
+            resolution.emit(ev.Remarked(speaker.id, _telling(resolution.game, rushers)))
         for figure in rushers:
-            table.emit(ev.Spent(figure.id, RUSHED, this_round=True))
-            stagger(table, figure.id)
+            resolution.emit(ev.Spent(figure.id, RUSHED, this_round=True))
+            stagger(resolution, figure.id)
 
 
 def _telling(game: Game, rushers: list[Figure]) -> str:
@@ -117,15 +117,15 @@ def _quarry_in_sight(game: Game, figure: Figure) -> bool:
 
 
 @frozen
-class Ordering(Task):
+class OrderTurns(Task):
     tag = "swift-ordering"
 
-    def run(self, table: Table) -> None:
-        game, order = table.game, []
+    def run(self, resolution: Resolution) -> None:
+        game, order = resolution.game, []
         for (rushing, side), label in _PHASES.items():
             for unit in game.battle.units.values():
                 members = game.members(unit.id)
                 going = tuple(f.id for f in members if (RUSHED in f.spent_this_round) == rushing)
                 if unit.side == side and going and can_take_turns(game, unit.id):
                     order.append(Slot(unit.id, label, going if len(going) < len(members) else ()))
-        table.emit(ev.TurnsOrdered(tuple(order)))
+        resolution.emit(ev.TurnsOrdered(tuple(order)))

@@ -6,19 +6,19 @@ from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Maneuver, Refusal, Run
 from goblinhorde.model.figure import Condition, Figure
-from goblinhorde.model.outlook import Forecast, Label
+from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Trait
-from goblinhorde.rules.battle.afflictions import BreakingFree, bond_on
-from goblinhorde.rules.battle.walking import Running
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.ruleset import WHOLE_TURN
+from goblinhorde.model.vocabulary import Trait
+from goblinhorde.rules.battle.afflictions import BreakFreeManeuver, bond_on
+from goblinhorde.rules.battle.walking import RunTechnique
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import WHOLE_TURN
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.swift.abilities import rulings, run_squares
-from goblinhorde.rules.swift.checks import bonus, make_check, odds
-from goblinhorde.rules.swift.conditions import STAGGERED, hard_to_hit
-from goblinhorde.rules.swift.economy import (
+from goblinhorde.rules.swift.action_dice import (
     QUICKENED,
     dice_left,
     take_free,
@@ -26,6 +26,8 @@ from goblinhorde.rules.swift.economy import (
     vet_karma,
     vet_simple,
 )
+from goblinhorde.rules.swift.checks import bonus, make_check, odds
+from goblinhorde.rules.swift.conditions import STAGGERED, hard_to_hit
 from goblinhorde.rules.swift.rush import RUSHED
 from goblinhorde.rules.swift.strikes import ALL_OUT
 from goblinhorde.rules.swift.worth import (
@@ -36,8 +38,6 @@ from goblinhorde.rules.swift.worth import (
     second_die,
     stature,
 )
-from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import NamedManeuver
 
 EARSHOT = 5
 _STEADIER = "The Staggered are easier to hit, and there is still an attack to come."
@@ -64,9 +64,9 @@ class Recover(NamedManeuver):
         reason = _STEADIER if spare else "No attack is worth more than being steady again."
         return Forecast(impacts=((actor.id, -gain / stature(actor)),), prelude=spare, reason=reason)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        take_simple(table, actor.id, self.kind)
-        table.lift(actor.id, STAGGERED)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        take_simple(resolution, actor.id, self.kind)
+        resolution.lift(actor.id, STAGGERED)
 
 
 def _vet_in_time(actor: Figure) -> None:
@@ -93,9 +93,9 @@ class QuickRecover(NamedManeuver):
             impacts=((actor.id, -gain / stature(actor)),), prelude=True, reason=_STEADIER
         )
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        take_free(table, actor.id, Recover.kind)
-        table.lift(actor.id, STAGGERED)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        take_free(resolution, actor.id, Recover.kind)
+        resolution.lift(actor.id, STAGGERED)
 
 
 class Quicken(NamedManeuver):
@@ -113,11 +113,11 @@ class Quicken(NamedManeuver):
         """Only the price. The gain depends on what is done next."""
         return Forecast(impacts=((actor.id, karma_point(game, actor) / stature(actor)),))
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        table.give(actor.id, QUICKENED)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        resolution.give(actor.id, QUICKENED)
 
 
-class Sprinting(Running):
+class RunForOneDie(RunTechnique):
     def label(self, game: Game, command: Run) -> Label:
         squares = run_squares(game, game.figures[command.actor])
         return Label("Run", f"Adds {count(squares, 'square')}. {_COSTS}", "run")
@@ -128,9 +128,11 @@ class Sprinting(Running):
     def forecast(self, game: Game, command: Run) -> Forecast:
         return Forecast(prelude=dice_left(game.figures[command.actor]) > 1)
 
-    def perform(self, table: Table, command: Run) -> None:
-        table.rules.take_action(table, command.actor, self.kind, rolled=False)
-        table.emit(ev.Ran(command.actor, run_squares(table.game, table[command.actor])))
+    def perform(self, resolution: Resolution, command: Run) -> None:
+        resolution.rules.take_action(resolution, command.actor, self.kind, rolled=False)
+        resolution.emit(
+            ev.Ran(command.actor, run_squares(resolution.game, resolution[command.actor]))
+        )
 
 
 class Defend(NamedManeuver):
@@ -147,9 +149,9 @@ class Defend(NamedManeuver):
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         return Forecast(exposure=-1)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        table.rules.take_action(table, actor.id, self.kind, rolled=False)
-        table.give(actor.id, self._guard(table.game))
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        resolution.rules.take_action(resolution, actor.id, self.kind, rolled=False)
+        resolution.give(actor.id, self._guard(resolution.game))
 
     def _guard(self, game: Game) -> Condition:
         return hard_to_hit("Defending", rulings(game.content).defend)
@@ -172,10 +174,10 @@ class Rally(NamedManeuver):
         reason = f"Steadying {count(len(impacts), 'Mook')} is worth more than any attack."
         return Forecast(impacts=impacts, reason=reason)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        table.rules.take_action(table, actor.id, self.kind, rolled=False)
-        for mook in self._rallied(table.game, actor):
-            table.lift(mook.id, STAGGERED)
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        resolution.rules.take_action(resolution, actor.id, self.kind, rolled=False)
+        for mook in self._rallied(resolution.game, actor):
+            resolution.lift(mook.id, STAGGERED)
 
     def _rallied(self, game: Game, actor: Figure) -> list[Figure]:
         """Not one who has gone all-out this round, which must still rule out the next rush."""
@@ -189,7 +191,7 @@ class Rally(NamedManeuver):
         return sorted(reeling, key=lambda friend: game.distance(actor, friend))[:most]
 
 
-class BreakFree(BreakingFree):
+class BreakFree(BreakFreeManeuver):
     text = "A check of Brawn or Agility, whichever is better."
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
@@ -199,10 +201,10 @@ class BreakFree(BreakingFree):
             check=check, chances=(("free", chance),), impacts=((actor.id, -FREEDOM * chance),)
         )
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        check = self._check(table.game, actor)
-        table.rules.take_action(table, actor.id, self.kind)
-        attempt(table, check, Wriggling())
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        check = self._check(resolution.game, actor)
+        resolution.rules.take_action(resolution, actor.id, self.kind)
+        attempt(resolution, check, ResolveBreakFree())
 
     def _check(self, game: Game, actor: Figure) -> Check:
         ways: tuple[Trait, ...] = ("strength", "agility")
@@ -211,9 +213,9 @@ class BreakFree(BreakingFree):
 
 
 @frozen
-class Wriggling(Sequel):
+class ResolveBreakFree(AfterRoll):
     tag = "swift-wriggling"
 
-    def run(self, table: Table, roll: Roll) -> None:
-        if roll.degree and (bond := bond_on(table[roll.check.actor])):
-            table.lift(roll.check.actor, bond.kind)
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        if roll.degree and (bond := bond_on(resolution[roll.check.actor])):
+            resolution.lift(roll.check.actor, bond.kind)

@@ -11,7 +11,7 @@ from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag
+from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle.areas import range_bands
 from goblinhorde.rules.battle.hits import announce, landing
 from goblinhorde.rules.battle.sight import cover, gloom, gloom_for
@@ -24,20 +24,20 @@ from goblinhorde.rules.battle.weapons import (
     helpers,
     weapon_tags,
 )
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted, granter, stat
-from goblinhorde.rules.ruleset import Harm, rules_of
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import HarmOdds, rules_of
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted, granter, stat
 from goblinhorde.rules.swift.abilities import rulings
 from goblinhorde.rules.swift.checks import make_check, odds
 from goblinhorde.rules.swift.harm import harm_odds, weapon_blow
-from goblinhorde.rules.table import Sequel, Table
 
 ALL_OUT: Final = "all-out"
 ALL_OUT_BONUS = Modifier("All-Out Attack", 2)
 
 
 @frozen(kw_only=True)
-class Strike(Sequel):
+class Strike(AfterRoll):
     """As a sequel, it follows the roll to hit."""
 
     tag = "swift-strike"
@@ -47,35 +47,37 @@ class Strike(Sequel):
     blow: Blow
     critical: Blow
 
-    def harm(self, game: Game) -> Harm:
+    def harm(self, game: Game) -> HarmOdds:
         chances, plain, great = (
             odds(self.check),
             harm_odds(game, self.blow),
             harm_odds(game, self.critical),
         )
         ordinary = chances.success - chances.great
-        return Harm(
+        return HarmOdds(
             ordinary * plain.wound + chances.great * great.wound,
             ordinary * plain.impact + chances.great * great.impact,
         )
 
-    def run(self, table: Table, roll: Roll) -> None:
-        attacker, target = table[self.blow.attacker], table[self.blow.victim]
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        attacker, target = resolution[self.blow.attacker], resolution[self.blow.victim]
         if self.how == "thrown" and self.weapon.id in attacker.gear and attacker.cell != NOWHERE:
-            table.emit(ev.GearLost(attacker.id, self.weapon.id, target.cell))
+            resolution.emit(ev.GearLost(attacker.id, self.weapon.id, target.cell))
         if not roll.degree:
             return
         blow = self.critical if roll.degree > 1 else self.blow
         if attacker.cell == NOWHERE:
-            table.then(table.rules.harm(blow))
+            resolution.then(resolution.rules.harm(blow))
         else:
-            table.then(*landing(table, self.weapon, blow, roll.degree))
+            resolution.then(*landing(resolution, self.weapon, blow, roll.degree))
 
-    def launch(self, table: Table, *styles: str) -> None:
-        attacker, weapon = table[self.blow.attacker], self.weapon
-        announce(table, ev.Attacked(attacker.id, self.blow.victim, weapon.name, self.how, styles))
-        discharge(table, attacker, weapon, 1)
-        attempt(table, self.check, self)
+    def launch(self, resolution: Resolution, *styles: str) -> None:
+        attacker, weapon = resolution[self.blow.attacker], self.weapon
+        announce(
+            resolution, ev.Attacked(attacker.id, self.blow.victim, weapon.name, self.how, styles)
+        )
+        discharge(resolution, attacker, weapon, 1)
+        attempt(resolution, self.check, self)
 
 
 def plan_strike(

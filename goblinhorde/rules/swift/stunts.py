@@ -5,24 +5,24 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from goblinhorde.model.figure import PRONE, Figure
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Tag, Trait
+from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.battle.areas import vet_range
 from goblinhorde.rules.battle.hits import disarm, friends_beside, pick_pocket, push, push_worth
 from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.battle.targets import engage, vet_adjacent, vet_enmity
-from goblinhorde.rules.checks import attempt
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.profile import profile
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.swift.action_dice import dice_left, vet_action
 from goblinhorde.rules.swift.checks import make_check, odds, opposed
 from goblinhorde.rules.swift.conditions import FLAT, STAGGERED, stagger
-from goblinhorde.rules.swift.economy import dice_left, vet_action
 from goblinhorde.rules.swift.harm import STAGGERING
 from goblinhorde.rules.swift.worth import stature
-from goblinhorde.rules.table import Sequel, Table
-from goblinhorde.rules.technique import NamedManeuver
 
 Outcome = Literal["stagger", "trip", "push", "disarm"]
 _RESULTS: dict[Outcome, str] = {
@@ -78,35 +78,35 @@ def stunt_check(
 
 
 @frozen
-class Stunting(Sequel):
+class ResolveStunt(AfterRoll):
     tag = "swift-stunting"
     outcome: Outcome
 
-    def run(self, table: Table, roll: Roll) -> None:
-        actor, target = table[roll.check.actor], table[roll.check.other]
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        actor, target = resolution[roll.check.actor], resolution[roll.check.other]
         if not target.standing:
             return
         if (
             roll.degree > 1
-            and granted(table.game, actor, "sticky-fingers")
-            and table.game.distance(actor, target) <= 1
+            and granted(resolution.game, actor, "sticky-fingers")
+            and resolution.game.distance(actor, target) <= 1
         ):
-            pick_pocket(table, actor, target)
+            pick_pocket(resolution, actor, target)
         for outcome in (self.outcome, second_outcome(self.outcome))[: roll.degree]:
-            if has_effect(table.game, outcome, table[target.id]):
-                _bring_about(table, outcome, actor, table[target.id])
+            if has_effect(resolution.game, outcome, resolution[target.id]):
+                _bring_about(resolution, outcome, actor, resolution[target.id])
 
 
-def _bring_about(table: Table, outcome: Outcome, actor: Figure, target: Figure) -> None:
+def _bring_about(resolution: Resolution, outcome: Outcome, actor: Figure, target: Figure) -> None:
     match outcome:
         case "stagger":
-            stagger(table, target.id)
+            stagger(resolution, target.id)
         case "trip":
-            table.give(target.id, FLAT)
+            resolution.give(target.id, FLAT)
         case "push":
-            push(table, actor, target, PUSHED)
+            push(resolution, actor, target, PUSHED)
         case "disarm":
-            disarm(table, target)
+            disarm(resolution, target)
 
 
 class Stunt(NamedManeuver):
@@ -129,12 +129,12 @@ class Stunt(NamedManeuver):
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         return foresee_stunt(game, self._check(game, actor, target), self.outcome)
 
-    def perform_on(self, table: Table, actor: Figure, target: Figure) -> None:
-        check = self._check(table.game, actor, target)
-        table.rules.take_action(table, actor.id, "stunt")
-        make_noise(table, actor.id)
-        engage(table, target.id)
-        attempt(table, check, Stunting(self.outcome))
+    def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
+        check = self._check(resolution.game, actor, target)
+        resolution.rules.take_action(resolution, actor.id, "stunt")
+        make_noise(resolution, actor.id)
+        engage(resolution, target.id)
+        attempt(resolution, check, ResolveStunt(self.outcome))
 
     def _check(self, game: Game, actor: Figure, target: Figure) -> Check:
         return stunt_check(game, actor, target, self.trait, self.tags, dice_left(actor))

@@ -6,24 +6,30 @@ from goblinhorde.core.dice import Damage
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.targets import flush_out
-from goblinhorde.rules.battle.traps import OfferingTrap
-from goblinhorde.rules.checks import attempt
+from goblinhorde.rules.battle.traps import OfferTrap
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.swift.checks import odds
 from goblinhorde.rules.swift.strikes import Strike, plan_strike
-from goblinhorde.rules.swift.stunts import Outcome, Stunting, foresee_stunt, has_effect, stunt_check
+from goblinhorde.rules.swift.stunts import (
+    Outcome,
+    ResolveStunt,
+    foresee_stunt,
+    has_effect,
+    stunt_check,
+)
 from goblinhorde.rules.swift.worth import stature
-from goblinhorde.rules.table import Table
 
 _TRAP = Gear(id="trap", name="A trap", damage=Damage((6, 6)), skill="shooting")
 _STUNTS: dict[str, Outcome] = {"stun": "stagger", "trip": "trip", "push": "push"}
 
 
 @frozen
-class Trapping(OfferingTrap):
+class ChooseTrapKind(OfferTrap):
     tag = "swift-trapping"
 
     def traps(self, game: Game, maker: Figure, mover: Figure) -> list[Choice]:
@@ -47,15 +53,15 @@ class Trapping(OfferingTrap):
         )  # fmt: skip
         return [attack, *stunts]
 
-    def spring(self, table: Table, choice: str) -> None:
+    def spring(self, resolution: Resolution, choice: str) -> None:
         telling = "{name}'s trap goes off under {target}."
-        table.emit(ev.Maneuvered(self.who, _TRAP.name, telling, self.mover))
-        flush_out(table, self.mover, self.who)
+        resolution.emit(ev.Maneuvered(self.who, _TRAP.name, telling, self.mover))
+        flush_out(resolution, self.mover, self.who)
         if choice in _STUNTS:
-            attempt(table, self._stunt(table.game), Stunting(_STUNTS[choice]))
+            attempt(resolution, self._stunt(resolution.game), ResolveStunt(_STUNTS[choice]))
         else:
-            strike = self._strike(table.game)
-            attempt(table, strike.check, strike)
+            strike = self._strike(resolution.game)
+            attempt(resolution, strike.check, strike)
 
     def _strike(self, game: Game) -> Strike:
         return plan_strike(game, game.figures[self.who], game.figures[self.mover], _TRAP, "shot")

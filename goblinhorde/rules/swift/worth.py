@@ -2,11 +2,11 @@
 
 from goblinhorde.model.figure import UNAWARE, Figure
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import OTHER_SIDE, Tag
+from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
 from goblinhorde.rules.battle.weapons import reach
-from goblinhorde.rules.luck import luck_left
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import Harm
+from goblinhorde.rules.engine.ruleset import HarmOdds
+from goblinhorde.rules.figures.luck import luck_left
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.swift.abilities import HEALTH_LEVELS, speed
 from goblinhorde.rules.swift.checks import action_dice
 from goblinhorde.rules.swift.strikes import ALL_OUT, plan_strike
@@ -49,7 +49,7 @@ def _threats(game: Game, figure: Figure) -> float:
 
 def _exchange(
     game: Game, attacker: Figure, target: Figure, pool: int = 0, tags: tuple[Tag, ...] = ()
-) -> Harm:
+) -> HarmOdds:
     weapon = profile(game, attacker).in_hand
     return plan_strike(game, attacker, target, weapon, "melee", tags, pool=pool).harm(game)
 
@@ -92,6 +92,6 @@ def head_start(game: Game, figure: Figure) -> float:
     return first - _LOST_SWING * action_dice(figure) - _RUSHED_OPENING * threats
 
 
-def _felling(harm: Harm, victim: Figure) -> float:
+def _felling(harm: HarmOdds, victim: Figure) -> float:
     last_level = not victim.wild_card or victim.wounds == HEALTH_LEVELS - 1
     return harm.wound * last_level

@@ -8,8 +8,8 @@ import tomlkit
 from tomlkit.items import AoT, Array, Table
 
 from goblinhorde.core.text import join
+from goblinhorde.model.adventure_defs import AdventureDef, BattleDef, SceneDef
 from goblinhorde.model.content import KINDS, Content, Reference
-from goblinhorde.model.script import Act, BattleAct, Script
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.packs.library import read_pack, shipped_content
@@ -23,7 +23,7 @@ _QUOTES = "'''"
 _LINE_LENGTH = 100
 
 
-def read_adventure(content: Content, path: Path) -> tuple[Content, Script]:
+def read_adventure(content: Content, path: Path) -> tuple[Content, AdventureDef]:
     """The content with the file's entries added, and its adventure. Raises BadFile."""
     added = read_pack(content, path)
     if not added.adventures:
@@ -34,15 +34,17 @@ def read_adventure(content: Content, path: Path) -> tuple[Content, Script]:
     return content | added, next(iter(added.adventures.values()))
 
 
-def adventure_toml(content: Content, script: Script) -> str:
+def adventure_toml(content: Content, adventure_def: AdventureDef) -> str:
     """Entries that came from packs are written out too, so that the file can be shared."""
-    fields = _fields(script)
+    fields = _fields(adventure_def)
     del fields["scenes"]
-    parts = [_HEADING, _toml({"adventures": {script.id: fields}})]
-    parts += (_scene(script, id, act) for id, act in script.scenes.items())
+    parts = [_HEADING, _toml({"adventures": {adventure_def.id: fields}})]
+    parts += (
+        _scene(adventure_def, id, scene_def) for id, scene_def in adventure_def.scenes.items()
+    )
     parts += (
         _toml({kind: {id: _fields(content.of(kind)[id])}})
-        for kind, id in _borrowed(content, script)
+        for kind, id in _borrowed(content, adventure_def)
     )
     return "\n".join(parts)
 
@@ -75,19 +77,26 @@ def _fields(value: object) -> dict[str, Any]:
     return fields
 
 
-def _scene(script: Script, id: str, act: Act) -> str:
-    fields = {"kind": act.kind} | _fields(act)
-    return _toml({"adventures": {script.id: {"scenes": {id: fields}}}})
+def _scene(adventure_def: AdventureDef, id: str, scene_def: SceneDef) -> str:
+    fields = {"kind": scene_def.kind} | _fields(scene_def)
+    return _toml({"adventures": {adventure_def.id: {"scenes": {id: fields}}}})
 
 
-def _borrowed(content: Content, script: Script) -> list[Reference]:
-    maps = "".join(act.map for act in script.scenes.values() if isinstance(act, BattleAct))
+def _borrowed(content: Content, adventure_def: AdventureDef) -> list[Reference]:
+    maps = "".join(
+        scene_def.map
+        for scene_def in adventure_def.scenes.values()
+        if isinstance(scene_def, BattleDef)
+    )
     grounds = [("terrain", id) for id, one in content.terrain.items() if one.symbol in {*maps}]
-    whole = content | Content(adventures={script.id: script})
-    needed, shipped = whole.needed_by([("adventures", script.id), *grounds]), shipped_content()
+    whole = content | Content(adventures={adventure_def.id: adventure_def})
+    needed, shipped = (
+        whole.needed_by([("adventures", adventure_def.id), *grounds]),
+        shipped_content(),
+    )
     return [
         (kind, id)
         for kind in KINDS
         for id, entry in needed.of(kind).items()
-        if entry is not script and entry != shipped.of(kind).get(id)
+        if entry is not adventure_def and entry != shipped.of(kind).get(id)
     ]

@@ -11,8 +11,8 @@ import tomli_w
 from goblinhorde.core.text import slug
 from goblinhorde.model.content import Content, references
 from goblinhorde.model.entries import Creature
-from goblinhorde.model.words import ATTRIBUTES
-from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
+from goblinhorde.model.vocabulary import ATTRIBUTES
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
 from goblinhorde.storage.faults import BadFile, os_fault

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.core.text import did_you_mean, slug
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.model.entries import Creature, Entry
-from goblinhorde.model.script import Script
+from goblinhorde.narration.compendium.links import users_by_entry
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.packs.drafts import Drafts
-from goblinhorde.story.compendium.links import users_by_entry
 
 # The folders of shipped content that are not read until they are wanted.
 _PARTS = {"adventure": "adventures", "adventures": "adventures", "saga": "saga"}
@@ -68,7 +68,7 @@ def _check_references(pack: Drafts, added: Content, whole: Content) -> None:
 
 def _first_scenes(entry: Entry | None) -> dict[Reference, str]:
     """Where each entry is first named. An adventure is too long to be the place of a fault."""
-    scenes = entry.scenes if isinstance(entry, Script) else {}
+    scenes = entry.scenes if isinstance(entry, AdventureDef) else {}
     return {one: f"scenes.{id}" for id in reversed(scenes) for one in references(scenes[id])}
 
 
@@ -79,7 +79,7 @@ def _hint(content: Content, kind: str, id: str) -> str:
 
 def _check_soundness(pack: Drafts, added: Content, whole: Content) -> None:
     # Imported only now, since a launch with no packs checks nothing.
-    from goblinhorde.storage.soundness.entries import flaws
+    from goblinhorde.storage.validation.entries import flaws
 
     earlier = len(pack.faults)
     unusable = _unusable(whole) if earlier else set()
@@ -165,7 +165,7 @@ def _leads_back(folder: Path) -> bool:
 def _shipped(below: Content, part: str) -> Content:
     """The tests check what ships, so that launching need not."""
     folder, pack = folders.shipped("content"), Drafts(below)
-    with no_cycle_hunting():
+    with gc_paused():
         for file in toml_files(folder):
             if _PARTS.get(file.relative_to(folder).parts[0], "basics") == part:
                 pack.read(file)

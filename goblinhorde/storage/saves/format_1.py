@@ -10,10 +10,10 @@ from attrs import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Record
-from goblinhorde.model.memory import Blame, Habit
 from goblinhorde.model.rolls import Check
+from goblinhorde.model.saga_memory import Blame, Habit
 from goblinhorde.model.state import Battle, Game
-from goblinhorde.rules.evolve import fold
+from goblinhorde.rules.reducers import fold
 
 _MOST_GRAVES, _MOST_NEMESES = 500, 20
 _BY_TAG: dict[str, Habit] = {
@@ -45,7 +45,7 @@ class MemoryWriter:
 
 
 def _in_full(game: Game, event: ev.Event) -> Iterator[ev.Event]:
-    memory = game.war.memory
+    memory = game.current_saga.memory
     match event:
         case ev.RollCalled():
             yield evolve(event, habits={habit: n // 2 for habit, n in memory.habits.items()})
@@ -64,7 +64,7 @@ def _in_full(game: Game, event: ev.Event) -> Iterator[ev.Event]:
 
 
 def _blames(game: Game, event: ev.Event) -> Iterator[tuple[FigureId, Blame]]:
-    known = game.war.memory.blames
+    known = game.current_saga.memory.blames
     match event:
         case ev.DamageRolled(blow):
             told = known.get(blow.victim, Blame()).told

@@ -15,7 +15,7 @@ from goblinhorde.model.commands import Introduce, Refusal
 from goblinhorde.model.events import Event, Introduced
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter
 from goblinhorde.storage.saves.quick_codec import reader
 from goblinhorde.storage.saves.upgrades import respelt, upgraded

@@ -13,7 +13,7 @@ import attrs
 
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.core.values import maker
-from goblinhorde.model.words import Name
+from goblinhorde.model.vocabulary import Name
 from goblinhorde.storage.codec import FAMILIES, converter
 
 Reader = Callable[[Any], Any]

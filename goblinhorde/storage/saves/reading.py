@@ -10,15 +10,15 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from goblinhorde.core import limits
-from goblinhorde.core.memory import no_cycle_hunting
+from goblinhorde.core.gc import gc_paused
 from goblinhorde.core.text import slug
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Bookmark, Header, Record
-from goblinhorde.rules.evolve import MISFITS
+from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
-from goblinhorde.storage.saves import bookmarks
-from goblinhorde.storage.saves.bookmarks import Place, Seal
+from goblinhorde.storage.saves import chapter_cache
+from goblinhorde.storage.saves.chapter_cache import CachedChapter, RunningHash
 from goblinhorde.storage.saves.log_format import FORMAT, is_torn, parse_header, parse_record
 from goblinhorde.storage.saves.upgrades import completer
 
@@ -42,12 +42,12 @@ class Log:
     mark: Bookmark | None = None
     earlier: bytes | memoryview = b""
     more: bool = False
-    sealed: Seal | None = None
+    sealed: RunningHash | None = None
 
     @property
-    def seal(self) -> Seal:
+    def seal(self) -> RunningHash:
         """Of every line up to the last of these records."""
-        return self.sealed or Seal(self.header)
+        return self.sealed or RunningHash(self.header)
 
     @property
     def chapter(self) -> int:
@@ -120,10 +120,10 @@ def find_header(path: Path, data: bytes) -> tuple[Header, int]:
 
 def read_log(path: Path) -> Log:
     """The whole of a save."""
-    return Volume(path).whole()
+    return SaveReader(path).whole()
 
 
-class Volume:
+class SaveReader:
     """The bytes of a save, from which all of its records can be read, or one chapter's."""
 
     def __init__(self, path: Path) -> None:
@@ -138,14 +138,14 @@ class Volume:
     def _end_of_line(self, start: int) -> int:
         return self.data.find(b"\n", start) + 1 or len(self.data)
 
-    def bookmark(self, chapter: int | None) -> Place | None:
+    def bookmark(self, chapter: int | None) -> CachedChapter | None:
         """The nearest that the cache has, at or before a chapter."""
         if not self._is_a_saga:
             return None
-        places = bookmarks.found(self.header, memoryview(self.data)[self._body :], chapter)
+        places = chapter_cache.found(self.header, memoryview(self.data)[self._body :], chapter)
         return next((place for place in places if self._opens_a_chapter(place)), None)
 
-    def _opens_a_chapter(self, place: Place) -> bool:
+    def _opens_a_chapter(self, place: CachedChapter) -> bool:
         """A branch shares its original's bookmarks, but may have stayed in camp at the last."""
         seal, mark = place
         line = _TEXT.search(self.data, self._body + seal.length)
@@ -156,13 +156,13 @@ class Volume:
     def whole(self) -> Log:
         return self._read(None, one_chapter=False)
 
-    def chapter(self, place: Place | None) -> Log:
+    def chapter(self, place: CachedChapter | None) -> Log:
         """From a bookmark, or from the start."""
         return self._read(place, one_chapter=True)
 
-    @no_cycle_hunting()
-    def _read(self, place: Place | None, *, one_chapter: bool) -> Log:
-        seal, mark = place or (Seal(self.header), None)
+    @gc_paused()
+    def _read(self, place: CachedChapter | None, *, one_chapter: bool) -> Log:
+        seal, mark = place or (RunningHash(self.header), None)
         data, first = self.data, self._body + seal.length
         records, lines = list[Record](), list[int]()
         start, line = first, data.count(b"\n", 0, first) + 1

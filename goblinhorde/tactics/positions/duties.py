@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import Figure
 from goblinhorde.rules.battle.routes import allowance
-from goblinhorde.rules.milestones import Milestone
-from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.tactics.actions import has_acted
 from goblinhorde.tactics.decisions import Place
-from goblinhorde.tactics.deeds import has_acted
-from goblinhorde.tactics.errands import errand_value, is_disarmed
-from goblinhorde.tactics.judgement import patience
+from goblinhorde.tactics.interactions import errand_value, is_disarmed
 from goblinhorde.tactics.positions.melee import charge
 from goblinhorde.tactics.positions.travel import FREE_ATTACK, after_walking, risk
-from goblinhorde.tactics.weighing import best_of, maneuvers
+from goblinhorde.tactics.scoring import best_of, maneuvers
+from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.valuation import patience
 
 # After this round, a guard with nothing special to guard goes for any foe that he can see.
 _WATCH = 3
@@ -21,7 +21,7 @@ _WATCH = 3
 _KNEELING = 0.3
 
 
-def contested_ground(me: Bearings) -> Place | None:
+def contested_ground(me: Situation) -> Place | None:
     """The place that one side must hold and the other take. A gang leaves that to its boss."""
     game, goal = me.game, me.game.battle.goal
     if game.scenario.objective.kind != "hold" or goal == NOWHERE or me.boss or me.quarry:
@@ -33,7 +33,7 @@ def contested_ground(me: Bearings) -> Place | None:
     return place if near and goal in me.reach and risk(me, goal) < 3 * FREE_ATTACK else None
 
 
-def errand(me: Bearings) -> Place | None:
+def errand(me: Situation) -> Place | None:
     """A place beside something that the objective needs, or a weapon that it does."""
     game, figure = me.game, me.figure
     if figure.stunned or me.quarry:
@@ -51,7 +51,7 @@ def errand(me: Bearings) -> Place | None:
     return job or _beside(me, filter(worth_going_to, lying), "There is a weapon to pick up there.")
 
 
-def bedside(me: Bearings) -> Place | None:
+def bedside(me: Situation) -> Place | None:
     """For one who heals by touch: beside the Wild Card who needs it most."""
     figure = me.figure
     if figure.stunned or not any(p.does == "heal" and p.target == "friend" for p in me.powers):
@@ -67,7 +67,7 @@ def bedside(me: Bearings) -> Place | None:
     return _beside(me, [worst.cell], f"From there {worst.name} can be healed.") if worst else None
 
 
-def the_fallen(me: Bearings) -> Place | None:
+def the_fallen(me: Situation) -> Place | None:
     """Beside a Wild Card who is down, if something is well worth doing to him: aid, or a meal."""
     game, figure = me.game, me.figure
     if len(game.occupants) == len(game.figures) or figure.stunned or me.engaged or me.quarry:
@@ -80,14 +80,14 @@ def the_fallen(me: Bearings) -> Place | None:
     return None
 
 
-def _worth_kneeling(me: Bearings, cell: Cell, body: Figure) -> bool:
+def _worth_kneeling(me: Situation, cell: Cell, body: Figure) -> bool:
     game = after_walking(me.game, me.figure, me.reach[cell])
-    there = Bearings(game, game.figures[me.figure.id], me.order)
-    deed = best_of(there, maneuvers(there, body))
-    return deed is not None and deed.value > _KNEELING
+    there = Situation(game, game.figures[me.figure.id], me.order)
+    decision = best_of(there, maneuvers(there, body))
+    return decision is not None and decision.value > _KNEELING
 
 
-def keeps_post(me: Bearings) -> bool:
+def keeps_post(me: Situation) -> bool:
     game, figure = me.game, me.figure
     besieging = figure.side == "foes" and game.scenario.objective.kind == "hold"
     if not me.nature.guards or figure.role not in ("troop", "leader") or besieging:
@@ -97,7 +97,7 @@ def keeps_post(me: Bearings) -> bool:
     return not (stirred or relieved) and me.gap > me.nature.guards
 
 
-def bodyguard(me: Bearings) -> Place | None:
+def bodyguard(me: Situation) -> Place | None:
     """Somebody has to be the Meat Shield.
 
     The job goes to the first who can fight from the boss's side, or the last who can get there.
@@ -116,7 +116,7 @@ def bodyguard(me: Bearings) -> Place | None:
         return Place(post.cell, why)
     gang = game.members(figure.unit)
     for mate in gang[gang.index(figure) + 1 :]:
-        his = Bearings(game, mate, me.order)
+        his = Situation(game, mate, me.order)
         free = not (mate.effort.moved or his.engaged or his.homeward)
         if free and mate.fighting and _within_a_walk(his, boss.cell, margin=0):
             return None
@@ -124,15 +124,15 @@ def bodyguard(me: Bearings) -> Place | None:
     return Place(min(places, key=lambda c: (c != figure.cell, game.grid.distance(c, foe))), why)
 
 
-def _shields(me: Bearings, other: Figure) -> bool:
+def _shields(me: Situation, other: Figure) -> bool:
     return other.unit == me.figure.unit and other is not me.figure and other.role != "captive"
 
 
-def _within_a_walk(me: Bearings, cell: Cell, margin: int = 1) -> bool:
+def _within_a_walk(me: Situation, cell: Cell, margin: int = 1) -> bool:
     return me.game.grid.distance(me.figure.cell, cell) <= allowance(me.game, me.figure) + margin
 
 
-def _claimed(me: Bearings, job: Cell) -> bool:
+def _claimed(me: Situation, job: Cell) -> bool:
     """Whether another of its unit is already there to do it."""
     game, figure = me.game, me.figure
     if game.grid.distance(figure.cell, job) <= 1:
@@ -142,7 +142,7 @@ def _claimed(me: Bearings, job: Cell) -> bool:
     return any(errand_value(game, mate, job) for mate in ready)
 
 
-def _beside(me: Bearings, cells: Iterable[Cell], why: str) -> Place | None:
+def _beside(me: Situation, cells: Iterable[Cell], why: str) -> Place | None:
     places = [
         (risk(me, place), place)
         for cell in cells

@@ -2,10 +2,10 @@
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.rules.battle.routes import FAR, distances
-from goblinhorde.tactics.bearings import Bearings
-from goblinhorde.tactics.judgement import is_decisive, patience
 from goblinhorde.tactics.positions.travel import Heading, squares_left
+from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import THREAT_RANGE
+from goblinhorde.tactics.valuation import is_decisive, patience
 
 # Arriving out of breath beside a foe only hands it the first blow.
 _CHARGING_DISTANCE = THREAT_RANGE - 1
@@ -15,7 +15,7 @@ _BEAT = ((3, 3), (5, 1), (5, 5), (3, 3), (1, 5), (1, 1), (3, 1), (5, 3), (3, 5),
 _ROUNDS_AT_EACH = 3
 
 
-def summons(me: Bearings) -> Heading | None:
+def summons(me: Situation) -> Heading | None:
     """Somewhere to be that comes before any fight."""
     board = me.game.board
     if me.homeward and board.exits:
@@ -33,7 +33,7 @@ def summons(me: Bearings) -> Heading | None:
     return None
 
 
-def heading(me: Bearings) -> Heading:
+def heading(me: Situation) -> Heading:
     nearest = me.foes[0].cell if me.foes else NOWHERE
     if me.boss:
         return Heading(
@@ -54,7 +54,7 @@ def heading(me: Bearings) -> Heading:
     return Heading((_next_place_to_search(me),), _HUDDLE, "No foe can be got at: go and look.")
 
 
-def _prey(me: Bearings) -> tuple[Cell, ...]:
+def _prey(me: Situation) -> tuple[Cell, ...]:
     game, foes = me.game, [foe for foe in me.foes if me.matters(foe)]
     marked = [foe for foe in foes if is_decisive(game, foe)]
     if not marked and me.nature.prey == "leader":
@@ -62,11 +62,11 @@ def _prey(me: Bearings) -> tuple[Cell, ...]:
     return tuple(foe.cell for foe in marked or foes)
 
 
-def _last_seen(me: Bearings) -> tuple[Cell, ...]:
+def _last_seen(me: Situation) -> tuple[Cell, ...]:
     return tuple(f.last_seen for f in me.game.figures.values() if f.status == "unseen")
 
 
-def _next_place_to_search(me: Bearings) -> Cell:
+def _next_place_to_search(me: Situation) -> Cell:
     game, grid = me.game, me.game.grid
     across, down = _BEAT[game.battle.round // _ROUNDS_AT_EACH % len(_BEAT)]
     spot = grid.at(grid.width * across // 6, grid.height * down // 6)

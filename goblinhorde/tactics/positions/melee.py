@@ -8,13 +8,13 @@ from goblinhorde.core.text import count
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.figure import Figure
 from goblinhorde.rules.battle.routes import allowance
-from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.tactics.actions import on_the_brink
 from goblinhorde.tactics.decisions import Place
-from goblinhorde.tactics.deeds import on_the_brink
-from goblinhorde.tactics.judgement import PAR, worth
 from goblinhorde.tactics.positions.travel import HAZARD, after_walking, risk
+from goblinhorde.tactics.scoring import weigh
+from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import shoots
-from goblinhorde.tactics.weighing import weigh
+from goblinhorde.tactics.valuation import PAR, worth
 
 _FOES_WEIGHED = 2
 # For each point of the temperament that cares: a friend to gang up with, a further foe
@@ -27,7 +27,7 @@ _BESIDE_THE_BOSS = 0.05
 _USUAL_BLOW, _HELP = 0.3, 0.3
 
 
-def within_a_charge(me: Bearings) -> list[Figure]:
+def within_a_charge(me: Situation) -> list[Figure]:
     """The foes who might be struck this turn, going by distance alone."""
     game, figure = me.game, me.figure
     far = allowance(game, figure) + me.arms_length
@@ -36,7 +36,7 @@ def within_a_charge(me: Bearings) -> list[Figure]:
     return [foe for foe in worthy if game.distance(figure, foe) <= far]
 
 
-def charge(me: Bearings, among: Collection[Cell] | None = None) -> Place | None:
+def charge(me: Situation, among: Collection[Cell] | None = None) -> Place | None:
     """The best place from which to strike, if any is in reach."""
     options, costs = [], _Drawbacks(me)
     for foe in within_a_charge(me):
@@ -55,7 +55,7 @@ def charge(me: Bearings, among: Collection[Cell] | None = None) -> Place | None:
     return Place(cell, _merits(me, cell, foe))
 
 
-def _merits(me: Bearings, cell: Cell, foe: Figure) -> str:
+def _merits(me: Situation, cell: Cell, foe: Figure) -> str:
     game, friends = me.game, len(_besetting(me, foe))
     if game.grid.distance(cell, foe.cell) > 1:
         return f"From there a long weapon reaches {foe.name}."
@@ -68,12 +68,12 @@ def _merits(me: Bearings, cell: Cell, foe: Figure) -> str:
     return f"{foe.name} is the best target within reach."
 
 
-def _besetting(me: Bearings, foe: Figure) -> list[Figure]:
+def _besetting(me: Situation, foe: Figure) -> list[Figure]:
     figure = me.figure
     return [f for f in me.game.beside(foe.cell) if f.side == figure.side and f is not figure]
 
 
-def could_shove(me: Bearings) -> bool:
+def could_shove(me: Situation) -> bool:
     """Whether edging round a foe might put a pit behind him."""
     game, foe = me.game, me.foes[0]
     ring = game.grid.neighbours[foe.cell]
@@ -83,7 +83,7 @@ def could_shove(me: Bearings) -> bool:
 class _Drawbacks(dict[Cell, float]):
     """What is wrong with standing in each cell, whoever is to be struck from it."""
 
-    def __init__(self, me: Bearings) -> None:
+    def __init__(self, me: Situation) -> None:
         self._me = me
 
     def __missing__(self, cell: Cell) -> float:
@@ -99,7 +99,7 @@ class _Drawbacks(dict[Cell, float]):
 
 
 def _best_place(
-    me: Bearings, foe: Figure, among: Collection[Cell] | None, costs: _Drawbacks
+    me: Situation, foe: Figure, among: Collection[Cell] | None, costs: _Drawbacks
 ) -> tuple[float, Cell] | None:
     game, board, reach = me.game, me.game.board, me.reach
 
@@ -118,14 +118,14 @@ def _best_place(
     return min(places, default=None)
 
 
-def _promise(me: Bearings, foe: Figure) -> float:
+def _promise(me: Situation, foe: Figure) -> float:
     """A guess at what a blow would be worth, to spare most foes a forecast."""
     prized = worth(me.game, me.figure, foe) / (3 if foe.wild_card else 1)
     helped = 1 + _HELP * min(len(_besetting(me, foe)), PAR)
     return _USUAL_BLOW * prized * helped * (1.5 if foe.rattled else 1)
 
 
-def _blow(me: Bearings, cell: Cell, foe: Figure) -> float:
+def _blow(me: Situation, cell: Cell, foe: Figure) -> float:
     there = after_walking(me.game, me.figure, me.reach[cell])
-    deed = weigh(there, there.figures[me.figure.id], Attack(me.figure.id, foe.id))
-    return deed.value if deed else 0.0
+    decision = weigh(there, there.figures[me.figure.id], Attack(me.figure.id, foe.id))
+    return decision.value if decision else 0.0

@@ -4,12 +4,12 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import count
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.battle.sight import cover, gloom_for
-from goblinhorde.rules.profile import FISTS
-from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.rules.figures.profile import FISTS
 from goblinhorde.tactics.decisions import Place
-from goblinhorde.tactics.judgement import PAR
 from goblinhorde.tactics.positions.travel import risk
+from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
+from goblinhorde.tactics.valuation import PAR
 
 _FOES_WEIGHED = 3
 # For each square too near and too far, for being within a foe's charge, and within its grasp.
@@ -23,7 +23,7 @@ _GOOD_COVER, _MOST_COVER = 2, 4
 _PEERING = 8
 
 
-def perch(me: Bearings) -> Place | None:
+def shooting_position(me: Situation) -> Place | None:
     """The best place with a clear shot, if any is in reach."""
     game, figure = me.game, me.figure
     grid, board, furthest = game.grid, game.board, 2 * me.missile_range
@@ -66,7 +66,7 @@ def perch(me: Bearings) -> Place | None:
     return Place(best[1], _merits(me, best[1], marks)) if best else None
 
 
-def _merits(me: Bearings, cell: Cell, marks: list[Cell]) -> str:
+def _merits(me: Situation, cell: Cell, marks: list[Cell]) -> str:
     game = me.game
     gap, nearest = min((game.grid.distance(cell, mark), mark) for mark in marks)
     foe = game.occupants[nearest]
@@ -76,7 +76,7 @@ def _merits(me: Bearings, cell: Cell, marks: list[Cell]) -> str:
     return f"{shot}, {count(gap, 'square')} from {foe.name}."
 
 
-def _dug_in(me: Bearings, targets: list[Cell]) -> bool:
+def _dug_in(me: Situation, targets: list[Cell]) -> bool:
     """In good cover with an open shot, and nobody about to pounce: no need to look further."""
     game, here = me.game, me.figure.cell
     if not (targets and me.standoff // 2 + 1 < me.gap <= me.missile_range):

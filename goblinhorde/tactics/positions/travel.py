@@ -11,10 +11,10 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.ground import out_of_depth
 from goblinhorde.rules.battle.routes import FAR, Route, distances, footing
-from goblinhorde.rules.evolve import evolve
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.tactics.bearings import Bearings
-from goblinhorde.tactics.judgement import PAR, patience
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.reducers import apply_event
+from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.valuation import PAR, patience
 
 FREE_ATTACK, HAZARD = 0.3, 0.8
 # Squares of progress that are given up to avoid a whole figure's worth of risk.
@@ -35,10 +35,10 @@ class Heading:
 
 def after_walking(game: Game, figure: Figure, route: Route) -> Game:
     """The view as it would be if nothing went wrong on the way."""
-    return evolve(game, ev.Moved(figure.id, route.path, route.cost)) if route.path else game
+    return apply_event(game, ev.Moved(figure.id, route.path, route.cost)) if route.path else game
 
 
-def risk(me: Bearings, cell: Cell) -> float:
+def risk(me: Situation, cell: Cell) -> float:
     """What walking there is likely to cost. The last term only favours a short walk."""
     route = me.reach[cell]
     danger = FREE_ATTACK * len(route.provokes) + 0.001 * route.cost
@@ -47,11 +47,11 @@ def risk(me: Bearings, cell: Cell) -> float:
     return danger + FREE_ATTACK * out_of_depth(me.game, me.figure, cell)
 
 
-def squares_left(me: Bearings, goals: tuple[Cell, ...]) -> int:
+def squares_left(me: Situation, goals: tuple[Cell, ...]) -> int:
     return distances(me.game, me.figure, goals)[me.figure.cell] if goals else FAR
 
 
-def toward(me: Bearings, heading: Heading, shunned: Container[Cell] = ()) -> Cell:
+def toward(me: Situation, heading: Heading, shunned: Container[Cell] = ()) -> Cell:
     """The best place to stop on the way. It stops in a shunned cell only if all of them are."""
     game, here = me.game, me.figure.cell
     if squares_left(me, heading.goals) >= FAR:
@@ -79,7 +79,7 @@ def toward(me: Bearings, heading: Heading, shunned: Container[Cell] = ()) -> Cel
     return min(contenders, key=lateness, default=here)
 
 
-def _at_the_gangs_pace(me: Bearings) -> dict[Cell, Route]:
+def _at_the_gangs_pace(me: Situation) -> dict[Cell, Route]:
     """A boss on a wolf who gets there first gets there alone."""
     game, figure = me.game, me.figure
     if figure.role != "boss" or figure.effort.run:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.state import Game
-from goblinhorde.story.dice_words import describe_contest
+from goblinhorde.narration.dice_words import describe_contest
 from goblinhorde.ui.adventure.boards.drawing import Block, wrapped
 from goblinhorde.ui.widgets.asking import Asking
 from goblinhorde.ui.widgets.text import on_tall_screen, stacked, styled

@@ -10,10 +10,10 @@ from textual.widgets import Static
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Record
+from goblinhorde.narration.running_story import Beat
+from goblinhorde.play.setup.adventure import PROMPTS, TWISTS, introductions
 from goblinhorde.rules.scenes.oracle import YES_ON
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.story.adventure import PROMPTS, TWISTS, introductions
-from goblinhorde.story.chronicle import Beat
 from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row

@@ -11,16 +11,16 @@ from goblinhorde.core.text import count, slug
 from goblinhorde.model.content import references
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.state import Game
+from goblinhorde.narration.compendium.effects import describe_effects
+from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
 from goblinhorde.play.history import History
 from goblinhorde.rules.building.advances import Advance
-from goblinhorde.rules.building.workshop import workshop_of
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.building.builder import builder_for
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.kept import kept_as, note_kept
+from goblinhorde.storage.kept_bosses import kept_as, note_kept
 from goblinhorde.storage.packs import bosses
 from goblinhorde.storage.packs.library import is_complete
-from goblinhorde.story.compendium.effects import describe_effects
-from goblinhorde.story.stat_block import billing, stat_lines
 from goblinhorde.ui.adventure.panes import Option, PanedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Row
@@ -35,7 +35,7 @@ class KeepScreen(PanedScreen):
         self._played = (outset or history.game).content.sheets.get(boss.id)
         self._rules = ruleset_named(history.header.ruleset)
         self._content = history.game.content | self._rules.adapt(self.horde.library.content)
-        self._workshop = workshop_of(self._content)
+        self._workshop = builder_for(self._content)
         # The sheet before each Advance that has been picked, and as it is now.
         self._sheets = [boss]
 
@@ -82,7 +82,7 @@ class KeepScreen(PanedScreen):
         return Option(row, about or f"Rises to {row.title}.", partial(self._take, advance))
 
     def _sheet(self) -> Iterator[Content]:
-        yield from (styled(billing(self._content, self.boss), "bold $goblin"), BLANK)
+        yield from (styled(heading_of(self._content, self.boss), "bold $goblin"), BLANK)
         for heading, text in stat_lines(self._content, self.boss, self._header.ruleset):
             yield Content.assemble((f"{heading}: ", "$gold"), text)
 
@@ -112,7 +112,7 @@ class KeepScreen(PanedScreen):
         own, content = self._own_file(), self._rules.adapt(self.horde.library.content)
         if not is_complete(content, references(self.boss)):
             self._refuse("Something on the sheet comes from a pack that is not installed.")
-        elif faults := workshop_of(content).faults(self.boss):
+        elif faults := builder_for(content).faults(self.boss):
             self._refuse(" ".join(faults))
         elif file := kept_as(self._header, self.boss.id):
             self._check(f"This adventure's XP has been kept already, in {file}.", own)

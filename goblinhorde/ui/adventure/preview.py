@@ -10,18 +10,18 @@ from textual.content import Content
 
 from goblinhorde.core import limits
 from goblinhorde.core.text import count, join
+from goblinhorde.generation.adventures import Part, generate, outline
+from goblinhorde.generation.adventures.draws import NothingFits
+from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content as Definitions
-from goblinhorde.model.script import Difficulty, Script
 from goblinhorde.model.state import ChaseRules
-from goblinhorde.model.words import RANKS
+from goblinhorde.model.vocabulary import RANKS
+from goblinhorde.narration.compendium.stat_block import heading_of
+from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
 from goblinhorde.storage.packs.library import with_adventures
-from goblinhorde.story.generator import Part, generate, outline
-from goblinhorde.story.generator.lots import NothingFits
-from goblinhorde.story.narration.journey import paragraphs
-from goblinhorde.story.stat_block import billing
 from goblinhorde.ui.adventure.panes import Option, PanedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.title import IRONMAN
@@ -41,7 +41,7 @@ class PreviewScreen(PanedScreen):
         app = self.horde
         self.seed = app.seed or fresh_seed()
         self._rerolls: Counter[Part] = Counter()
-        self._written: Script | None = None
+        self._written: AdventureDef | None = None
         app.library = with_adventures(app.library)
         known = app.content.bosses
         # With nobody picked, the ready bosses who suit the adventure go.
@@ -66,8 +66,8 @@ class PreviewScreen(PanedScreen):
         index, self._opened_from = self.chooser.index if index is None else index, None
         content, party = self._party()
         options = [Option(Row("Set off"), "Every move is saved as it is made.", self._begin)]
-        if script := self._written:
-            title, briefing = script.name, script.text
+        if adventure_def := self._written:
+            title, briefing = adventure_def.name, adventure_def.text
             options.append(Option(Row("A new raid instead"), "", self._another))
         else:
             try:
@@ -142,7 +142,7 @@ class PreviewScreen(PanedScreen):
         options = [Option(Row("Done"), about, self._back)]
         for id, boss in content.bosses.items():
             row = Row(f"[{'x' if id in self._picked else ' '}] {boss.name}", f"{boss.xp} XP")
-            page = styled(f"{billing(content, boss)}\n\n", "bold $goblin") + _page(boss.text)
+            page = styled(f"{heading_of(content, boss)}\n\n", "bold $goblin") + _page(boss.text)
             options.append(Option(row, about, partial(self._tick, id), page))
         names = join([content.bosses[id].name for id in self._picked])
         self.offer(f"Who goes? Up to {limits.BOSSES} bosses", Content(names), options, index)
@@ -160,18 +160,18 @@ class PreviewScreen(PanedScreen):
         self._opened_from = self.chooser.index
         options = [
             Option(
-                Row(script.name),
-                f"For {count(script.party, f'{script.rank} boss', f'{script.rank} bosses')}. "
-                + script.reward,
-                partial(self._choose, script),
-                _page(script.text),
+                Row(adventure_def.name),
+                f"For {count(adventure_def.party, f'{adventure_def.rank} boss', f'{adventure_def.rank} bosses')}. "
+                + adventure_def.reward,
+                partial(self._choose, adventure_def),
+                _page(adventure_def.text),
             )
-            for script in self.horde.library.content.lone_adventures.values()
+            for adventure_def in self.horde.library.content.lone_adventures.values()
         ]
         self.offer("Written adventures", Content(""), options)
 
-    def _choose(self, script: Script) -> None:
-        self._written = script
+    def _choose(self, adventure_def: AdventureDef) -> None:
+        self._written = adventure_def
         self._overview(0)
 
     def _back(self) -> None:
@@ -180,13 +180,13 @@ class PreviewScreen(PanedScreen):
     def _begin(self) -> None:
         content, party = self._party()
         try:
-            script = self._written or generate(
+            adventure_def = self._written or generate(
                 content, self.seed, rank=party_rank(content, party), difficulty=self._difficulty,
                 party=len(party), rerolls=self._rerolls,
             )  # fmt: skip
             session = Session.adventure(
                 content,
-                script,
+                adventure_def,
                 party,
                 seed=self.seed,
                 ruleset=self.horde.rules.name,

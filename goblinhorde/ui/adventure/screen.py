@@ -9,12 +9,12 @@ from textual.containers import Vertical
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.log import Record
-from goblinhorde.model.outlook import Choice
 from goblinhorde.model.state import Battle, Game, Road
+from goblinhorde.narration.running_story import Beat
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.scenes.flow import Forking
-from goblinhorde.story.chronicle import Beat
+from goblinhorde.rules.scenes.flow import ChooseNextScene
 from goblinhorde.ui.adventure.boards import SceneBoard
 from goblinhorde.ui.adventure.desk import Desk
 from goblinhorde.ui.driver import Driver
@@ -104,7 +104,10 @@ class SceneScreen(PlayingScreen):
     @property
     def _passing_through(self) -> bool:
         driver, prompt = self.driver, self.driver.prompt
-        forking = isinstance(waiting_question(driver.view), Forking) and driver.view.quest.path
+        forking = (
+            isinstance(waiting_question(driver.view), ChooseNextScene)
+            and driver.view.current_adventure.path
+        )
         if not (self._arrived and forking and prompt and len(prompt.choices) == 1):
             return False
         news = driver.chronicle.beats[self._news :]
@@ -175,8 +178,8 @@ class SceneScreen(PlayingScreen):
         return max(1, self.app.size.height - _BARS - len(self.board.lines) - desk)
 
     def _way_on(self) -> str:
-        scene, coming = self.driver.view.stage, self.driver.coming
-        if coming and coming.quest.outcome:
+        scene, coming = self.driver.view.current_scene, self.driver.coming
+        if coming and coming.current_adventure.outcome:
             return "Go home and face the music"
         if scene.outcome or isinstance(scene, Road):
             return "Carry on"
@@ -272,7 +275,7 @@ class SceneScreen(PlayingScreen):
         self._put_question()
 
     def _turn_the_page(self) -> None:
-        scene = self.driver.view.stage
+        scene = self.driver.view.current_scene
         if isinstance(scene, Battle) and not scene.outcome:
             self.move_on()
         else:

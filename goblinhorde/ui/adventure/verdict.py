@@ -9,13 +9,13 @@ from textual.content import Content
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Creature
+from goblinhorde.narration.retelling.aftermath import aftermath
+from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.history import History
-from goblinhorde.play.keeping import kept_bosses
-from goblinhorde.rules.building.workshop import workshop_of
-from goblinhorde.rules.scenes.party import script_of
-from goblinhorde.storage.kept import kept_as
-from goblinhorde.story.narration.journey import paragraphs
-from goblinhorde.story.retelling.aftermath import aftermath
+from goblinhorde.play.kept_bosses import kept_bosses
+from goblinhorde.rules.building.builder import builder_for
+from goblinhorde.rules.figures.party import script_of
+from goblinhorde.storage.kept_bosses import kept_as
 from goblinhorde.ui.adventure.keep import KeepScreen
 from goblinhorde.ui.adventure.preview import PreviewScreen
 from goblinhorde.ui.replay.hindsight import looking_back
@@ -28,7 +28,9 @@ from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 class VerdictScreen(ReadingScreen):
     def __init__(self, history: History, path: Path | None = None) -> None:
         self._history, self._path, self._bosses = history, path, kept_bosses(history.game)
-        super().__init__(history.game.quest.title, stacked(_lines(history)), list(self._ways_on()))
+        super().__init__(
+            history.game.current_adventure.title, stacked(_lines(history)), list(self._ways_on())
+        )
 
     def _ways_on(self) -> Iterator[Door]:
         app = self.horde
@@ -41,7 +43,7 @@ class VerdictScreen(ReadingScreen):
     def _row(self, boss: Creature) -> Row:
         if file := kept_as(self._history.header, boss.id):
             return Row(f"Keep {boss.name} again", f"already kept, in {file}", dimmed=True)
-        due = workshop_of(self._history.game.content).advances_left(boss)
+        due = builder_for(self._history.game.content).advances_left(boss)
         advances = f", and {count(due, 'Advance')} to pick" * (due > 0)
         return Row(f"Keep {boss.name}", f"with {boss.xp} XP{advances}")
 
@@ -57,7 +59,7 @@ class VerdictScreen(ReadingScreen):
 
 def _lines(history: History) -> Iterator[Content]:
     game, told = history.game, aftermath(history.header, history.standing)
-    yield banner(told, count(len(game.quest.scenes), "scene"))
+    yield banner(told, count(len(game.current_adventure.scenes), "scene"))
     yield from standing(history)
     for paragraph in _last_words(history):
         yield from (BLANK, Content(paragraph))

@@ -7,7 +7,7 @@ from goblinhorde.model.state import Game, Slot
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.rounds import can_take_turns
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.widgets.text import BLANK, odds, spread, stacked, styled
 
@@ -41,7 +41,7 @@ def headline(game: Game, boss: Figure | None, width: int) -> Content:
     """From the whole game, for the objective counts foes that the goblins cannot see."""
     goal = progress(game)
     right = luck(game, boss) if boss else BLANK
-    title = styled(f"{game.quest.title}  ", "bold $gold")
+    title = styled(f"{game.current_adventure.title}  ", "bold $gold")
     round = styled(f"Round {max(game.battle.round, 1)}  ", "bold")
     aim = Content.assemble((f"{goal.text}: ", "$faint"), goal.detail)
     room = max(_LEAST_AIM, width - right.cell_length - round.cell_length - len(goal.detail) - 3)

@@ -8,7 +8,7 @@ from goblinhorde.model.figure import PRONE, Figure, FigureId
 from goblinhorde.model.state import Game, Order, Unit
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
-from goblinhorde.tactics.deeds import has_acted
+from goblinhorde.tactics.actions import has_acted
 from goblinhorde.ui.battle import defaults, gang, pointer
 from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.battle.prospects import Prospects

@@ -3,8 +3,8 @@
 from attrs import evolve, frozen
 
 from goblinhorde.model import commands as cmd
+from goblinhorde.tactics.cunning_player import wait_for_the_foe
 from goblinhorde.tactics.levels import advice
-from goblinhorde.tactics.player import wait_for_the_foe
 from goblinhorde.ui.battle import gang
 from goblinhorde.ui.battle.controller import Controller
 from goblinhorde.ui.battle.intent import Intent

@@ -8,10 +8,10 @@ from goblinhorde.model.figure import BOUND, PRONE, Figure
 from goblinhorde.model.state import Game, Order
 from goblinhorde.rules.battle.interacting import use_of
 from goblinhorde.rules.battle.routes import allowance
-from goblinhorde.rules.profile import profile
-from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.tactics.cunning_player import next_step
 from goblinhorde.tactics.levels import advice
-from goblinhorde.tactics.player import next_step
+from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import THREAT_RANGE
 from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.battle.prospects import Prospects, danger
@@ -151,7 +151,7 @@ def suggestion(prospects: Prospects, goals: tuple[Cell, ...]) -> Cell | None:
     # One who has just chosen where to stand is not nagged to walk on.
     settled = effort.moved > 0 and not (effort.run and allowance(view, actor) >= effort.run)
     # There are always more foes than time to burn things in, so only those alongside come first.
-    me = Bearings(view, actor, Order())
+    me = Situation(view, actor, Order())
     raiding = view.scenario.objective.kind == "burn" and me.raiding and not me.engaged
     step = prospects.step_toward(goals) if raiding and not (settled or effort.actions) else None
     if step is not None:

@@ -8,9 +8,9 @@ from goblinhorde.core.text import capital, join
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game, Order, Unit
+from goblinhorde.narration import grammar
 from goblinhorde.rules import legal
-from goblinhorde.story import grammar
-from goblinhorde.tactics.player import plan
+from goblinhorde.tactics.cunning_player import plan
 from goblinhorde.ui.battle.defaults import foes_by_distance
 from goblinhorde.ui.battle.intent import Intent
 

@@ -2,7 +2,7 @@
 
 from goblinhorde.core.text import fill
 from goblinhorde.model import commands as cmd
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.ui.battle.controller import Controller
 from goblinhorde.ui.keys import KeyMap
 

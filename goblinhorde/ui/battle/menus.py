@@ -6,7 +6,7 @@ from attrs import evolve
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.state import LuckPrompts
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.ui.battle import gang
 from goblinhorde.ui.battle.controller import Controller
 from goblinhorde.ui.battle.intent import Intent

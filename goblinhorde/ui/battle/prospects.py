@@ -10,13 +10,13 @@ from goblinhorde.core.text import count, join
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import PRONE, Figure
-from goblinhorde.model.outlook import Forecast
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game
+from goblinhorde.narration.dice_words import describe_check, describe_contest
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.routes import FAR, Route, allowance, distances, routes
-from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.story.dice_words import describe_check, describe_contest
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.reducers import fold
 from goblinhorde.ui.battle.intent import Intent
 
 _LONGEST_RUN = 20

@@ -9,14 +9,14 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import capital, count, title
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.state import Game
+from goblinhorde.narration.compendium.effects import describe_effects, describe_gear
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.decide import acting_unit
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of, worded
-from goblinhorde.rules.technique import fallen_at
-from goblinhorde.story.compendium.effects import describe_effects, describe_gear
-from goblinhorde.tactics.deeds import has_acted
+from goblinhorde.rules.engine.ruleset import rules_of, worded
+from goblinhorde.rules.engine.technique import fallen_at
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.tactics.actions import has_acted
 from goblinhorde.ui.battle.captions import luck
 from goblinhorde.ui.battle.gang import order_words
 from goblinhorde.ui.battle.picture import FALLEN_GOBLIN, ink_of, mark_of

@@ -6,10 +6,10 @@ from goblinhorde.core.text import count
 from goblinhorde.model.commands import Command
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Battle, Game
-from goblinhorde.rules.battle.wounds import Bracing
+from goblinhorde.rules.battle.wounds import ChooseDefence
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.luck import luck_left
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.levels import LEVELS
 
 
@@ -45,7 +45,7 @@ def _plight(view: Game, boss: Figure) -> Iterator[tuple[str, str]]:
     rules, question = rules_of(view), waiting_question(view)
     if not boss.standing:
         yield "down", "is down"
-    elif isinstance(question, Bracing) and question.who == boss.id:
+    elif isinstance(question, ChooseDefence) and question.who == boss.id:
         coming = question.wounds(view, question.blow, question.damage) or 0
         if boss.wounds + coming > rules.wounds_borne:
             yield "falling", "is about to go down"

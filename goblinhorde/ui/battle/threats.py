@@ -11,8 +11,8 @@ from goblinhorde.model.figure import Effort, Figure
 from goblinhorde.model.state import Game, Order
 from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.battle.weapons import reach
-from goblinhorde.rules.profile import profile
-from goblinhorde.tactics.bearings import Bearings
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import is_awake
 from goblinhorde.ui.battle.picture import MENACE, SHOT
 
@@ -34,7 +34,7 @@ class Threats:
         arms = (reach(view, foe, one) for one in profile(view, foe).weapons if one.is_melee)
         for cell in self._within({foe.cell, *routes(view, foe)}, max(arms, default=1)):
             self.blows[cell].append(foe)
-        if far := Bearings(view, foe, Order()).missile_range:
+        if far := Situation(view, foe, Order()).missile_range:
             for cell in self._within([foe.cell], far):
                 self.shots[cell].append(foe)
 

@@ -14,11 +14,11 @@ from goblinhorde.core.text import printable, slug
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
-from goblinhorde.rules.building.workshop import at_home, workshop_of
+from goblinhorde.narration.compendium.articles import article
+from goblinhorde.rules.building.builder import builder_for, native_builder
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs import bosses
-from goblinhorde.story.compendium.articles import article
 from goblinhorde.ui.builder.dialogs import Answers, AskScreen, nothing
 from goblinhorde.ui.builder.editor import EditorScreen, unsaved_copy
 from goblinhorde.ui.builder.pages import explained
@@ -103,8 +103,8 @@ class BossListScreen(KeyedScreen):
         """Under the chosen rules if they can play it, or else under its own."""
         rules = self.horde.rules
         if home or rules.misfit(self.content, boss):
-            workshop, sheet = at_home(self.content, boss)
-            return workshop.content, sheet
+            builder, sheet = native_builder(self.content, boss)
+            return builder.content, sheet
         return self.horde.content, rules.convert_sheet(self.content, boss)
 
     def _sheet(self, boss: Creature, *, home: bool = False) -> Text:
@@ -146,7 +146,7 @@ class BossListScreen(KeyedScreen):
 
     def _new(self) -> None:
         commonest = Counter(boss.race for boss in self.content.bosses.values()).most_common(1)
-        self._edit(self.horde.content, workshop_of(self.horde.content).blank(commonest[0][0] or ""))
+        self._edit(self.horde.content, builder_for(self.horde.content).blank(commonest[0][0] or ""))
 
     def _edit_own(self, id: str) -> None:
         self._reload(id)

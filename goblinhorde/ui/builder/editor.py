@@ -15,19 +15,19 @@ from goblinhorde.core.text import control_character, count, join, slug, title
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
-from goblinhorde.model.words import Pronoun
+from goblinhorde.model.vocabulary import Pronoun
+from goblinhorde.narration.compendium.articles import article
 from goblinhorde.rules.building.budget import XP_PER_ADVANCE, Purse
+from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.building.legality import knick_knacks, most_swapped
-from goblinhorde.rules.building.portrait import portrait
+from goblinhorde.rules.building.preview import preview_sheet
 from goblinhorde.rules.building.requirements import power_slots
+from goblinhorde.rules.building.seeded_picks import random_name
 from goblinhorde.rules.building.traits import UNSAVED
-from goblinhorde.rules.building.whims import random_name
-from goblinhorde.rules.building.workshop import workshop_of
-from goblinhorde.rules.ruleset import rules_behind
+from goblinhorde.rules.engine.ruleset import rules_behind
 from goblinhorde.storage.codec import check_name
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs import bosses
-from goblinhorde.story.compendium.articles import article
 from goblinhorde.ui.builder.dialogs import Answers, AskScreen, TypingScreen, nothing
 from goblinhorde.ui.builder.pages import SheetPages, cycled, explained
 from goblinhorde.ui.builder.workbench import Item, Page, Workbench
@@ -42,7 +42,7 @@ class EditorScreen(Workbench):
 
     def __init__(self, content: Content, boss: Creature, saved: Callable[[str], object]) -> None:
         self.content, self.boss, self._saved = content, boss, saved
-        self._workshop, word = workshop_of(content), rules_behind(content).glossary
+        self._workshop, word = builder_for(content), rules_behind(content).glossary
         self._earlier: list[Creature] = []
         self._path = bosses.own_bosses().get(boss.id)
         self._on_file = content.bosses.get(boss.id) if self._path else None
@@ -185,7 +185,7 @@ class EditorScreen(Workbench):
 
     def show_totals(self) -> None:
         content, boss = self.content, self.boss
-        purses, posed = self._workshop.purses(boss), portrait(content, boss)
+        purses, posed = self._workshop.purses(boss), preview_sheet(content, boss)
         self.title_bar(
             Text.assemble(self._called, (f"  {title(boss.rank)}", "not bold $faint")),
             styled("not saved" if boss != self._on_file else "", "not bold $faint"),
@@ -250,7 +250,7 @@ class EditorScreen(Workbench):
 
 
 def unsaved_copy(content: Content, boss: Creature) -> Creature:
-    return evolve(workshop_of(content).adopted(boss), id=UNSAVED, origin="original")
+    return evolve(builder_for(content).adopted(boss), id=UNSAVED, origin="original")
 
 
 def _named(boss: Creature, name: str) -> Creature:

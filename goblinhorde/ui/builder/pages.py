@@ -12,13 +12,13 @@ from goblinhorde.core.text import count, join, title
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Edge, Entry, Gear, Hindrance, Power
-from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE, RANKS, Trait
+from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, RANKS, Trait
+from goblinhorde.narration.compendium.articles import article
+from goblinhorde.narration.compendium.words import TRAIT_USES
 from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.advances import useful_skills
-from goblinhorde.rules.building.workshop import Dial, workshop_of
-from goblinhorde.rules.ruleset import worded_for
-from goblinhorde.story.compendium.articles import article
-from goblinhorde.story.compendium.words import TRAIT_USES
+from goblinhorde.rules.building.builder import Dial, builder_for
+from goblinhorde.rules.engine.ruleset import worded_for
 from goblinhorde.ui.builder.workbench import Item
 from goblinhorde.ui.widgets.reader import article_text, fact_lines, paragraphs
 from goblinhorde.ui.widgets.text import stacked, styled
@@ -66,13 +66,13 @@ class SheetPages:
         self.change(traits.reworked(self.content, self.boss, changed))
 
     def dials(self) -> Iterator[Item]:
-        workshop = workshop_of(self.content)
+        builder = builder_for(self.content)
 
         def turn(dial: Dial, by: int) -> None:
-            self.change(workshop.turned(self.boss, dial.name, by))
+            self.change(builder.turned(self.boss, dial.name, by))
 
-        for dial in workshop.dials(self.boss):
-            about = explained(dial.name, dial.text, workshop.guide)
+        for dial in builder.dials(self.boss):
+            about = explained(dial.name, dial.text, builder.guide)
             yield Item(dial.name, about, step=partial(turn, dial), value=f"{dial.value:+}")
 
     def dice(self) -> Iterator[Item]:
@@ -143,7 +143,7 @@ class SheetPages:
         for one in sorted(self.content.hindrances.values(), key=lambda one: one.name):
             taken, sizes = self.boss.hindrances.get(one.id), requirements.severities(one)
             unmet = [
-                list(workshop_of(self.content).hindrance_unmet(self.boss, one, size))
+                list(builder_for(self.content).hindrance_unmet(self.boss, one, size))
                 for size in ([taken] if taken else sizes)
             ]
             yield Item(
@@ -152,7 +152,7 @@ class SheetPages:
                     "hindrances", one, dict.fromkeys(r for u in unmet for r in u if all(unmet))
                 ),
                 press=partial(self._next_severity, one),
-                value=title(taken or one.severity) * workshop_of(self.content).graded,
+                value=title(taken or one.severity) * builder_for(self.content).graded,
                 ticked=taken is not None,
                 dimmed=all(unmet),
                 keywords=" ".join(sizes),
@@ -164,7 +164,7 @@ class SheetPages:
         others = {id: size for id, size in self.boss.hindrances.items() if id != one.id}
         unmet: list[str] = []
         for size in sizes[sizes.index(taken) + 1 :] if taken in sizes else sizes:
-            reasons = list(workshop_of(self.content).hindrance_unmet(self.boss, one, size))
+            reasons = list(builder_for(self.content).hindrance_unmet(self.boss, one, size))
             if not reasons:
                 return self.rework(evolve(self.boss, hindrances=others | {one.id: size}))
             unmet += reasons

@@ -10,7 +10,7 @@ from textual.content import Content as Text
 from textual.message import Message
 
 from goblinhorde.model.commands import Refusal
-from goblinhorde.story.compendium.articles import folded, matches
+from goblinhorde.narration.compendium.articles import folded, matches
 from goblinhorde.ui.keys import USUAL_KEYS
 from goblinhorde.ui.screens.searching import SearchingScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row

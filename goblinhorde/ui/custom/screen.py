@@ -8,18 +8,18 @@ from textual.content import Content as Text
 
 from goblinhorde.core import limits
 from goblinhorde.core.text import count
+from goblinhorde.generation.custom_battles import Roster, custom_scenario, open_field
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import START, Scenario
 from goblinhorde.model.state import Options
+from goblinhorde.narration.compendium.articles import article
+from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.play.simulate import Matchup
 from goblinhorde.rules.battle.muster import lay_out
-from goblinhorde.rules.building.portrait import portrait
-from goblinhorde.rules.ruleset import ruleset_named
-from goblinhorde.story.compendium.articles import article
-from goblinhorde.story.custom import Roster, custom_scenario, open_field
-from goblinhorde.story.skirmish import skirmish_opening
+from goblinhorde.rules.building.preview import preview_sheet
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.ui.builder.workbench import Item, Page, Workbench
 from goblinhorde.ui.custom.estimate import Estimate
 from goblinhorde.ui.widgets.reader import article_text, fact_lines, paragraphs
@@ -135,7 +135,7 @@ class CustomSkirmishScreen(Workbench):
 
     def show_totals(self) -> None:
         party = (self.content.bosses[id] for id in self.party)
-        followers = sum(len(portrait(self.content, boss).retinue) for boss in party)
+        followers = sum(len(preview_sheet(self.content, boss).retinue) for boss in party)
         self._estimate_afresh()
         self.on_estimate_changed()
         self.tally.show(

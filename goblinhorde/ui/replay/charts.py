@@ -8,8 +8,8 @@ from attrs import frozen
 from textual.content import Content
 from textual.geometry import Size, clamp
 
-from goblinhorde.model.words import Side
-from goblinhorde.story.retelling.post_mortem import Luck, Point, PostMortem
+from goblinhorde.model.vocabulary import Side
+from goblinhorde.narration.retelling.post_mortem import Luck, Point, PostMortem
 from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 SIDES: dict[Side, tuple[str, str]] = {"goblins": ("Goblins", "$goblin"), "foes": ("Foes", "$foe")}

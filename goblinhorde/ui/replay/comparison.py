@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from goblinhorde.core.text import count, join
-from goblinhorde.play.branching import Summary, compare
+from goblinhorde.play.branching import GameSummary, compare
 from goblinhorde.play.history import History
 from goblinhorde.ui.replay.charts import side_by_side
 from goblinhorde.ui.replay.listings import outcome_word
@@ -24,7 +24,7 @@ def two_outcomes(history: History) -> Iterator[Content]:
         yield from side_by_side(left.wrap(_COLUMN), right.wrap(_COLUMN), _COLUMN, _GAP)
 
 
-def _cells(heading: str, game: Summary) -> Iterator[Content]:
+def _cells(heading: str, game: GameSummary) -> Iterator[Content]:
     yield Content.assemble(
         (f"{heading} ", "bold $gold"), ("─" * (_COLUMN - len(heading) - 1), "$rule")
     )

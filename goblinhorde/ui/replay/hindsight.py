@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.state import Game
+from goblinhorde.narration.retelling.boast import boast
+from goblinhorde.narration.retelling.post_mortem import Fluke
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.chapters import Chapters, read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.rules.ironman import vet_branching
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.story.retelling.boast import boast
-from goblinhorde.story.retelling.post_mortem import Fluke
 from goblinhorde.ui.replay.comparison import two_outcomes
 from goblinhorde.ui.replay.menus import MenuScreen
 from goblinhorde.ui.replay.post_mortem import PostMortemScreen

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.saga import Chapter
 from goblinhorde.model.state import Game
-from goblinhorde.rules.ruleset import rules_of, worded
+from goblinhorde.rules.engine.ruleset import rules_of, worded
 from goblinhorde.ui import keys
 from goblinhorde.ui.battle.picture import ink_of
 from goblinhorde.ui.replay.controller import Controller
@@ -65,11 +65,11 @@ class MenuScreen(KeyedScreen):
 
 
 def keyed(
-    heading: str, key_map: keys.KeyMap, titles: Mapping[str, str], act: Callable[[str], None]
+    heading: str, key_map: keys.KeyMap, titles: Mapping[str, str], scene_def: Callable[[str], None]
 ) -> MenuScreen:
     """A menu of actions, each beside its key."""
     doors = [
-        (Row(title, aside=styled(_key(key_map, action), "$gold")), partial(act, action))
+        (Row(title, aside=styled(_key(key_map, action), "$gold")), partial(scene_def, action))
         for action, title in titles.items()
     ]
     return MenuScreen(heading, doors, shortcuts=list(titles))
@@ -81,7 +81,11 @@ def _key(key_map: keys.KeyMap, action: str) -> str:
 
 
 def actions(
-    key_map: keys.KeyMap, controller: Controller, act: Callable[[str], None], *, branched: bool
+    key_map: keys.KeyMap,
+    controller: Controller,
+    scene_def: Callable[[str], None],
+    *,
+    branched: bool,
 ) -> MenuScreen:
     game, reel = controller.game, controller.reel
     offered = {
@@ -109,7 +113,7 @@ def actions(
     titles = {
         action: worded(game, title) for action, (title, possible) in offered.items() if possible
     }
-    return keyed("Replay", key_map, titles, act)
+    return keyed("Replay", key_map, titles, scene_def)
 
 
 def figures(question: str, controller: Controller, deed: Callable[[Figure], None]) -> MenuScreen:
@@ -131,5 +135,7 @@ def chapters(game: Game, current: int, turn_to: Callable[[int], None]) -> MenuSc
         day = styled(f"day {chapter.day:<4}", "$faint")
         return Row(title, aside=day + verdict.truncate(4, pad=True))
 
-    doors = [(row(n, one), partial(turn_to, n)) for n, one in enumerate(game.war.chapters, 1)]
+    doors = [
+        (row(n, one), partial(turn_to, n)) for n, one in enumerate(game.current_saga.chapters, 1)
+    ]
     return MenuScreen(game.title, doors, index=current - 1)

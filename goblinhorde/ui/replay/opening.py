@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from goblinhorde.narration.retelling.post_mortem import Fluke
 from goblinhorde.play.chapters import Chapters, Progress, read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import Log
-from goblinhorde.story.retelling.post_mortem import Fluke
 from goblinhorde.ui.replay.screen import ReplayScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.waiting import read_then

@@ -8,8 +8,8 @@ from textual.geometry import Size
 from textual.widgets import Static
 
 from goblinhorde.core.text import join
+from goblinhorde.narration.retelling.post_mortem import Fluke, post_mortem
 from goblinhorde.play.history import History
-from goblinhorde.story.retelling.post_mortem import Fluke, post_mortem
 from goblinhorde.ui.replay import charts
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
@@ -25,7 +25,7 @@ _ROOMY = 20
 class PostMortemScreen(KeyedScreen):
     def __init__(self, history: History, jump: Callable[[Fluke], object]) -> None:
         super().__init__()
-        self._title, self._jump = history.game.quest.title, jump
+        self._title, self._jump = history.game.current_adventure.title, jump
         self._report = post_mortem(history.header, history.standing, history.start)
         self._moments = range(len(history.standing) + 1)
         self._charts = Panel(id="charts")

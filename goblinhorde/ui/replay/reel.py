@@ -11,11 +11,11 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Camp, Game, Vignette
+from goblinhorde.model.state import Camp, Game, MaplessScene
+from goblinhorde.narration.running_story import Beat, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.timeline import Timeline
-from goblinhorde.rules.view import view
-from goblinhorde.story.chronicle import Beat, Chronicle
+from goblinhorde.rules.engine.view import view
 from goblinhorde.ui.stretches import stretches
 
 MarkKind = Literal["branch", "goblin", "joker", "foe"]
@@ -48,7 +48,7 @@ class Reel:
         self.records: list[Record] = []
         # For each moment, the number of standing commands up to and including its own.
         self.commands = [0]
-        self.omniscient = history.game.quest.outcome is not None
+        self.omniscient = history.game.current_adventure.outcome is not None
         # Of a saga, which one this is. Otherwise 0.
         self.chapter = history.chapter if history.game.saga else 0
         self.scenes: list[Division] = []
@@ -74,7 +74,7 @@ class Reel:
         self._searchable = [beat.text.casefold() for beat in self.beats]
 
     def _tell(self, history: History) -> list[Beat]:
-        chronicle, game = Chronicle(self.omniscient), history.start
+        chronicle, game = RunningStory(self.omniscient), history.start
         for commands, record in enumerate(history.standing, 1):
             for stretch in stretches(record, game):
                 self.records.append(stretch.record)
@@ -99,7 +99,7 @@ class Reel:
                 case ev.BattleBegan(battle):
                     name = after.content.scenarios[battle.scenario].name
                     self.scenes.append(Division(moment, name))
-                case ev.SceneBegan(Vignette(act=act)):
+                case ev.SceneBegan(MaplessScene(act=act)):
                     self.scenes.append(Division(moment, act.name))
                 case ev.SetOut():
                     self.scenes.append(Division(moment, "The journey"))
@@ -133,8 +133,8 @@ class Reel:
                     yield Mark(moment, kind, f"{figure.name} falls")
             for id in _dealt_jokers(event):
                 seen = self.visible(after)
-                if id in seen.stage.units and (self.omniscient or seen.members(id)):
-                    yield Mark(moment, "joker", f"A Joker for {seen.stage.units[id].name}")
+                if id in seen.current_scene.units and (self.omniscient or seen.members(id)):
+                    yield Mark(moment, "joker", f"A Joker for {seen.current_scene.units[id].name}")
 
     def visible(self, game: Game) -> Game:
         return game if self.omniscient else view(game, "goblins")

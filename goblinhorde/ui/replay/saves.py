@@ -11,9 +11,9 @@ from textual.worker import WorkerCancelled, get_current_worker
 
 from goblinhorde.core.text import count, printable
 from goblinhorde.model.commands import Refusal
-from goblinhorde.play import catalogue as shelf
-from goblinhorde.play import fame
-from goblinhorde.play.catalogue import Listing
+from goblinhorde.play import hall_of_fame
+from goblinhorde.play import save_list as shelf
+from goblinhorde.play.save_list import Listing
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui import keys
 from goblinhorde.ui.builder.dialogs import TypingScreen
@@ -58,7 +58,7 @@ class SavesScreen(KeyedScreen):
 
     def _list(self, pointed: Path | None = None) -> None:
         """The pointer goes to a save, if it is there, and otherwise stays in its row."""
-        listed = enumerate(fame.hall_of_fame() if self._famous else shelf.catalogue(), 1)
+        listed = enumerate(hall_of_fame.hall_of_fame() if self._famous else shelf.list_saves(), 1)
         found = {place: save for place, save in listed if listings.mentions(save, self._sought)}
         self.saves, width = list(found.values()), self.app.size.width
         wide = width >= _WIDE
@@ -114,7 +114,7 @@ class SavesScreen(KeyedScreen):
                 raise WorkerCancelled
 
         with suppress(WorkerCancelled):
-            while fame.check_next(stop_if_unwanted):
+            while hall_of_fame.check_next(stop_if_unwanted):
                 stop_if_unwanted()
                 app.call_from_thread(self._list_again)
 

@@ -12,14 +12,14 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import printable
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.figure import Figure
+from goblinhorde.narration.retelling.post_mortem import Fluke
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.story.retelling.post_mortem import Fluke
 from goblinhorde.ui import keys
 from goblinhorde.ui.adventure.boards import SceneBoard
 from goblinhorde.ui.battle import pointer
-from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.stage import Stage
+from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.replay import hindsight, menus
 from goblinhorde.ui.replay.controller import Controller
 from goblinhorde.ui.replay.offers import offers

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.hexes import Hex
 from goblinhorde.model.state import Game
-from goblinhorde.rules.saga.war import atlas_of
+from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.adventure.boards.drawing import Block, wrapped
 from goblinhorde.ui.saga import boards, gazetteer
 from goblinhorde.ui.saga.atlas_view import AtlasView
@@ -40,7 +40,7 @@ class AtlasScreen(KeyedScreen):
         """`go` is called, once the screen has closed, with a destination that was picked."""
         super().__init__()
         self._game, self._atlas, self._open_to, self._go = game, atlas_of(game), open_to, go
-        self.cursor = game.war.at if cursor == NOWHERE else cursor
+        self.cursor = game.current_saga.at if cursor == NOWHERE else cursor
         # The map follows the keys, but stays still under the mouse.
         self._focus = self.cursor
         self._borders = self._legend_wanted = False
@@ -125,7 +125,7 @@ class AtlasScreen(KeyedScreen):
         elif action in ("next", "previous"):
             self.cursor = self._next_place(1 if action == "next" else -1)
         elif action == "first":
-            self.cursor = self._game.war.at
+            self.cursor = self._game.current_saga.at
         elif action == "confirm" and destination and not wanted:
             self.app.pop_screen()
             self._go(destination)
@@ -144,7 +144,7 @@ class AtlasScreen(KeyedScreen):
 
     def _next_place(self, step: int) -> Hex:
         """The jobs first, and then the rest from the nearest outwards."""
-        saga, sites = self._game.war, self._atlas.sites
+        saga, sites = self._game.current_saga, self._atlas.sites
         nearest = sorted(sites.values(), key=lambda hex: self._atlas.grid.distance(saga.at, hex))
         order = list(dict.fromkeys([*(sites[job.place] for job in saga.offers), *nearest]))
         return order[(order.index(self.cursor) + step) % len(order) if self.cursor in order else 0]

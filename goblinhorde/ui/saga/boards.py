@@ -7,8 +7,8 @@ from goblinhorde.core.hexes import Hex
 from goblinhorde.core.text import count
 from goblinhorde.model.state import Camp, Game, Road
 from goblinhorde.rules.saga.purse import purse
-from goblinhorde.rules.saga.war import atlas_of
-from goblinhorde.rules.travel.journey import Trekking
+from goblinhorde.rules.saga.travel.journey import TravelToNextStop
+from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import Block, beside, fitted, wrapped
 from goblinhorde.ui.saga import gazetteer, tokens
@@ -25,18 +25,18 @@ _LONGEST, _GUTTER = 40, 4
 def between_adventures(game: Game) -> bool:
     """In camp, on the way to a job, or just done with one."""
     on_the_road = game.saga is not None and isinstance(game.scene, Road)
-    return on_the_road and bool(game.quest.outcome or not game.quest.path)
+    return on_the_road and bool(game.current_adventure.outcome or not game.current_adventure.path)
 
 
 def headline(game: Game, width: int) -> Content:
-    saga, place = game.war, atlas_of(game).place_in.get(game.war.at)
+    saga, place = game.current_saga, atlas_of(game).place_in.get(game.current_saga.at)
     if isinstance(game.scene, Camp) and not _trek(game) and place:
         name = Content.assemble(("Camp ", "bold $gold"), game.content.places[place].at)
     elif isinstance(game.scene, Camp) or not saga.chapters:
         name = styled("On the road" if saga.chapters else game.title, "bold $gold")
     else:
         name = Content.assemble(
-            (f"{len(saga.chapters)}. ", "$faint"), (game.quest.title, "bold $gold")
+            (f"{len(saga.chapters)}. ", "$faint"), (game.current_adventure.title, "bold $gold")
         )
     line = spread(name, tokens.calendar(game), width - 2)
     return fitted(" " + line, width).stylize_before("on $bar")
@@ -45,11 +45,11 @@ def headline(game: Game, width: int) -> Content:
 def picture(game: Game, screen: Size, *, ascii_only: bool) -> Block:
     """As much of the map as leaves room for the story, and the state of things beside it."""
     rows = min(_MOST_ROWS, screen.height - _BELOW)
-    if rows < _MOST_ROWS and game.quest.outcome and not isinstance(game.scene, Camp):
+    if rows < _MOST_ROWS and game.current_adventure.outcome and not isinstance(game.scene, Camp):
         # There is much to read at the end of a job, and nowhere to go yet.
         lines = affairs(game, screen.width - 2, _AT_A_RECKONING)
         return [headline(game, screen.width), *(" " + line for line in lines)]
-    overlay, atlas, here = Overlay(route=_route(game)), atlas_of(game), game.war.at
+    overlay, atlas, here = Overlay(route=_route(game)), atlas_of(game), game.current_saga.at
     goal = overlay.route[-1] if overlay.route else here
     # The party stays in sight, with as much of the way ahead as there is room for.
     (column, row), goal_row = atlas.grid.point(here), atlas.grid.point(goal)[1]
@@ -65,17 +65,17 @@ def picture(game: Game, screen: Size, *, ascii_only: bool) -> Block:
     return [headline(game, screen.width), *(fitted(line, screen.width) for line in lines)]
 
 
-def _trek(game: Game) -> Trekking | None:
-    return next((step for step in game.steps if isinstance(step, Trekking)), None)
+def _trek(game: Game) -> TravelToNextStop | None:
+    return next((step for step in game.steps if isinstance(step, TravelToNextStop)), None)
 
 
 def _job_ahead(game: Game) -> bool:
-    return bool(game.war.chapters) and not game.war.chapters[-1].outcome
+    return bool(game.current_saga.chapters) and not game.current_saga.chapters[-1].outcome
 
 
 def _route(game: Game) -> tuple[Hex, ...]:
     """The one that is being followed, or has led to the job; or else the best one to it."""
-    saga, atlas = game.war, atlas_of(game)
+    saga, atlas = game.current_saga, atlas_of(game)
     if _trek(game) or saga.at not in atlas.place_in:
         return saga.route
     if not _job_ahead(game):
@@ -87,7 +87,7 @@ def _route(game: Game) -> tuple[Hex, ...]:
 
 
 def _journey(game: Game, route: tuple[Hex, ...], width: int) -> Block:
-    saga = game.war
+    saga = game.current_saga
     left = len(route) - 1 - route.index(saga.at)
     goal = game.content.places[atlas_of(game).place_in[route[-1]]]
     due = f", by day {saga.chapters[-1].job.due}" if _job_ahead(game) else ""

@@ -11,7 +11,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.hexes import Bearing, Hex, HexGrid
 from goblinhorde.model.atlas import Atlas, Hue
 from goblinhorde.model.state import Game
-from goblinhorde.rules.saga.war import atlas_of
+from goblinhorde.rules.war.lookups import atlas_of
 
 # Columns and rows of a hex, the largest first.
 _SCALES = (Size(4, 2), Size(3, 1), Size(2, 1))
@@ -96,7 +96,7 @@ def draw(game: Game, frame: Frame, overlay: Overlay, *, ascii_only: bool) -> lis
     sheet = _Sheet(atlas_of(game), frame, ascii_only)
     for hex in sheet.in_sight():
         sheet.lay_ground(hex, borders=overlay.borders)
-    saga, route = game.war, overlay.route
+    saga, route = game.current_saga, overlay.route
     gone = route.index(saga.at) if saga.at in route else 0
     for step, hex in enumerate(route):
         sheet.mark(hex, *sign("trail" if step < gone else "route", ascii_only=ascii_only))
@@ -117,7 +117,7 @@ def draw(game: Game, frame: Frame, overlay: Overlay, *, ascii_only: bool) -> lis
 
 
 def _landmarks(game: Game, *, ascii_only: bool) -> dict[Hex, tuple[str, str]]:
-    saga, atlas = game.war, atlas_of(game)
+    saga, atlas = game.current_saga, atlas_of(game)
     kinds = dict.fromkeys(atlas.sites, "place") | {atlas.home: "home"}
     kinds |= {place: "ruin" for place in saga.ruins if place in atlas.sites}
     marks = {atlas.sites[id]: sign(kind, ascii_only=ascii_only) for id, kind in kinds.items()}
@@ -131,7 +131,9 @@ def _labelled(game: Game, overlay: Overlay) -> dict[str, bool]:
     """Every place, and whether it matters now. Those that do get first pick of the room."""
     atlas = atlas_of(game)
     pointed = (atlas.place_in.get(hex) for hex in (overlay.cursor, *overlay.route[-1:]))
-    notable = dict.fromkeys([*filter(None, pointed), *(job.place for job in game.war.offers)], True)
+    notable = dict.fromkeys(
+        [*filter(None, pointed), *(job.place for job in game.current_saga.offers)], True
+    )
     return notable | {place: False for place in atlas.sites if place not in notable}
 
 

@@ -2,14 +2,14 @@
 
 from attrs import frozen
 
-from goblinhorde.model.outlook import Prompt
+from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.saga.camp import JOB, Camping
-from goblinhorde.rules.saga.visits import Visit, Visiting
-from goblinhorde.rules.saga.war import atlas_of
-from goblinhorde.rules.travel.itineraries import Itinerary
-from goblinhorde.rules.travel.journey import PickingWay
+from goblinhorde.rules.saga.camp import JOB, ChooseInCamp
+from goblinhorde.rules.saga.travel.itineraries import Itinerary
+from goblinhorde.rules.saga.travel.journey import ChooseItinerary
+from goblinhorde.rules.saga.visits import ChooseVisit, Visit
+from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.saga.gazetteer import ways_to
 
 _PLACE = "place"
@@ -33,17 +33,17 @@ def destinations(game: Game, prompt: Prompt | None) -> list[Destination]:
     """Those that one answer leads to come first."""
     ids, sites = [choice.id for choice in prompt.choices] if prompt else [], atlas_of(game).sites
     match waiting_question(game) if prompt else None:
-        case Camping():
+        case ChooseInCamp():
             jobs = [
                 Destination(job.place, "take the job", (f"{JOB}:{n}",), job.due)
-                for n, job in enumerate(game.war.offers)
+                for n, job in enumerate(game.current_saga.offers)
             ]
             visits = (
                 Destination(id, "go visiting", (Visit.kind, f"{_PLACE}:{id}")) for id in sites
             )
             return [*jobs, *(visits if Visit.kind in ids else ())]
-        case Visiting():
+        case ChooseVisit():
             return [Destination(id, "go visiting", (f"{_PLACE}:{id}",)) for id in sites]
-        case PickingWay(place=place, due_day=due_day):
+        case ChooseItinerary(place=place, due_day=due_day):
             return [Destination(place, "set out", (id,), due_day, id) for id in ids]
     return []

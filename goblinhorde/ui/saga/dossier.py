@@ -7,13 +7,13 @@ from textual.content import Content
 from goblinhorde.core.text import title
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.state import Game
+from goblinhorde.narration.compendium.articles import article
+from goblinhorde.narration.compendium.stat_block import Line, heading_of, stat_lines
+from goblinhorde.narration.compendium.words import TRAIT_USES
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.saga.advances import Advancing, Learning
-from goblinhorde.rules.saga.newcomers import Choosing
-from goblinhorde.story.compendium.articles import article
-from goblinhorde.story.compendium.words import TRAIT_USES
-from goblinhorde.story.stat_block import Line, billing, stat_lines
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.saga.advances import ChooseAdvance, ChoosePower
+from goblinhorde.rules.saga.newcomers import ChooseNewBoss
 from goblinhorde.ui.adventure.boards.drawing import Block, wrapped
 from goblinhorde.ui.widgets.text import styled
 
@@ -24,7 +24,7 @@ _TERMS = ("Needs", "Rank")
 def sheet(game: Game, choice: str, width: int, height: int) -> Block:
     """Of the boss who is asked, or is pointed at. The longest entries give way first."""
     question = waiting_question(game)
-    if isinstance(question, Choosing):
+    if isinstance(question, ChooseNewBoss):
         facts = list(_candidate(game, question.candidate(game, choice)))
     else:
         facts = list(_member(game, question.who)) if question else []
@@ -52,7 +52,7 @@ def _member(game: Game, who: str) -> Iterator[Content]:
 def _candidate(game: Game, boss: Creature | None) -> Iterator[Content]:
     if boss:
         yield styled(boss.name, "bold $goblin")
-        yield styled(f"Began as: {billing(game.content, boss)}", "$faint")
+        yield styled(f"Began as: {heading_of(game.content, boss)}", "$faint")
         yield _headed(stat_lines(game.content, boss)[0])
         yield from _entries(game, boss, "Edges", "Hindrances", "Powers", "Gang")
 
@@ -70,9 +70,9 @@ def small_print(game: Game, choice: str) -> Content:
 
 def _rules(game: Game, choice: str) -> Iterator[Line]:
     content, question = game.content, waiting_question(game)
-    if isinstance(question, Learning) and (power := question.gives(game, choice)):
+    if isinstance(question, ChoosePower) and (power := question.gives(game, choice)):
         yield from article(content, "powers", power).facts
-    if isinstance(question, Advancing) and (advance := question.gives(game, choice)):
+    if isinstance(question, ChooseAdvance) and (advance := question.gives(game, choice)):
         yield from ((f"{title(trait)}:", TRAIT_USES[trait]) for trait, _ in advance.dice)
         if advance.edge:
             yield from article(content, "edges", content.edges[advance.edge]).facts

@@ -9,14 +9,14 @@ from textual.content import Content
 from goblinhorde.core.text import count, join
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.events import SagaEnded
+from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
-from goblinhorde.play.keeping import kept_bosses
-from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.saga.alliances import allies
-from goblinhorde.rules.saga.war import campaign_of
+from goblinhorde.play.kept_bosses import kept_bosses
+from goblinhorde.rules.reducers import fold
+from goblinhorde.rules.war.alliances import allies
+from goblinhorde.rules.war.lookups import campaign_of
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.story.narration.journey import paragraphs
 from goblinhorde.ui.adventure.keep import KeepScreen
 from goblinhorde.ui.replay.hindsight import looking_back
 from goblinhorde.ui.saga import tokens
@@ -61,7 +61,7 @@ class EndingScreen(ReadingScreen):
 
 
 def _lines(history: History) -> Iterator[Content]:
-    game, saga = history.game, history.game.war
+    game, saga = history.game, history.game.current_saga
     events = (event for record in reversed(history.standing) for event in record.events)
     end = next(event for event in events if isinstance(event, SagaEnded))
     yield verdict(end.outcome) + styled(f"  {end.title}", "bold")

@@ -7,9 +7,14 @@ from textual.content import Content
 from goblinhorde.core.hexes import Hex
 from goblinhorde.core.text import count, join
 from goblinhorde.model.state import Game
-from goblinhorde.rules.saga.war import atlas_of, campaign_of
-from goblinhorde.rules.travel.itineraries import Itinerary, describe_risks, timing, worth_weighing
-from goblinhorde.rules.travel.perils import danger
+from goblinhorde.rules.saga.travel.dangers import danger
+from goblinhorde.rules.saga.travel.itineraries import (
+    Itinerary,
+    describe_risks,
+    timing,
+    worth_weighing,
+)
+from goblinhorde.rules.war.lookups import atlas_of, campaign_of
 from goblinhorde.ui.saga.cartography import SIGNS, ink, sign, wash
 from goblinhorde.ui.widgets.text import styled
 
@@ -35,7 +40,7 @@ def lie_of_the_land(game: Game, hex: Hex) -> Content:
     """Its ground, its owner and its danger, on one line."""
     atlas = atlas_of(game)
     ground, territory = atlas.ground(hex), atlas.territory(hex)
-    standing = game.war.standing.get(territory.tribe or "")
+    standing = game.current_saga.standing.get(territory.tribe or "")
     facts = [
         Content.assemble(
             (ground.name, "bold"), f" ({going})" if (going := _GOING[ground.going]) else ""
@@ -65,7 +70,7 @@ def news_of(game: Game, hex: Hex) -> Content:
 
 
 def _news(game: Game, hex: Hex) -> Iterator[tuple[str, str]]:
-    saga, campaign, place = game.war, campaign_of(game), atlas_of(game).place_in.get(hex)
+    saga, campaign, place = game.current_saga, campaign_of(game), atlas_of(game).place_in.get(hex)
     if hex == saga.at:
         yield "You are here.", "bold $goblin"
     if place == atlas_of(game).home:
@@ -87,7 +92,7 @@ def _news(game: Game, hex: Hex) -> Iterator[tuple[str, str]]:
 
 
 def way_line(game: Game, plan: Itinerary, due_day: int) -> Content:
-    day = game.war.day + plan.days
+    day = game.current_saga.day + plan.days
     word, style = _ARRIVALS[timing(day, due_day)] if due_day else ("", "")
     return Content.assemble(
         (f"{plan.title} ", "$gold"),

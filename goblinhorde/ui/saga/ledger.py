@@ -7,12 +7,12 @@ from textual.content import Content
 
 from goblinhorde.core.text import capital, count, join, title
 from goblinhorde.model.figure import Condition, Figure
-from goblinhorde.model.memory import QUIRK, Thread
+from goblinhorde.model.saga_memory import QUIRK, Thread
 from goblinhorde.model.state import Game
-from goblinhorde.rules.saga.alliances import ALLY, DEVOUT, troops_sent
-from goblinhorde.rules.saga.renown import TITLES, most_bosses, rung
-from goblinhorde.rules.saga.war import campaign_of, next_episode
-from goblinhorde.story.narration.journey import paragraphs
+from goblinhorde.narration.tellers.adventure import paragraphs
+from goblinhorde.rules.war.alliances import ALLY, DEVOUT, troops_sent
+from goblinhorde.rules.war.lookups import campaign_of, next_episode
+from goblinhorde.rules.war.renown import TITLES, most_bosses, rung
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.panes import Option, PanedScreen
 from goblinhorde.ui.battle.side_panel import condition_words
@@ -39,7 +39,7 @@ class LedgerScreen(PanedScreen):
         self._game = game
 
     def on_mount(self) -> None:
-        game, memory = self._game, self._game.war.memory
+        game, memory = self._game, self._game.current_saga.memory
 
         def page(name: str, lines: Lines, about: str, items: Sized = ()) -> Option:
             row = Row(name, str(len(items) or ""))
@@ -51,7 +51,12 @@ class LedgerScreen(PanedScreen):
             page("Graveyard", _graves(game), "The latest first.", memory.graves),
             page("Nemeses", _nemeses(game), "They have been practising.", memory.at_large),
             page("Loose ends", _threads(game), "A job may come of any of these.", memory.threads),
-            page("Secrets", _secrets(game), "These are in the compendium too.", game.war.secrets),
+            page(
+                "Secrets",
+                _secrets(game),
+                "These are in the compendium too.",
+                game.current_saga.secrets,
+            ),
         ]
         options[2:2] = (
             Option(
@@ -62,7 +67,7 @@ class LedgerScreen(PanedScreen):
             )
             for boss in party.leaders(game)
         )
-        self.offer(f"{game.title}: day {game.war.day}", BLANK, options)
+        self.offer(f"{game.title}: day {game.current_saga.day}", BLANK, options)
 
     def _inspect(self, boss: Figure) -> None:
         self.app.push_screen(SheetScreen(self._game, boss))
@@ -80,7 +85,7 @@ def _aside(text: str) -> Content:
 
 
 def _war(game: Game) -> Lines:
-    saga, coming = game.war, next_episode(game)
+    saga, coming = game.current_saga, next_episode(game)
     yield tokens.calendar(game)
     if coming and not game.outcome:
         notches = coming.mark - saga.clock
@@ -139,7 +144,7 @@ def _gang(game: Game, boss: Figure) -> Lines:
     yield Content.assemble(("Gear ", "$faint"), join(gear) or "none")
     yield from (BLANK, _heading("The gang"))
     for one in party.followers(game, boss):
-        service = game.war.memory.service.get(one.id)
+        service = game.current_saga.memory.service.get(one.id)
         record = f"has survived {count(service, 'adventure')}" if service else "new"
         yield Content.assemble((one.name, "bold"), (f"  {record}", "$faint"))
         yield from (_condition(game, quirk) for quirk in filter(None, [one.condition(QUIRK)]))
@@ -148,7 +153,7 @@ def _gang(game: Game, boss: Figure) -> Lines:
 
 
 def _graves(game: Game) -> Lines:
-    for grave in reversed(graves := game.war.memory.graves):
+    for grave in reversed(graves := game.current_saga.memory.graves):
         service = f", after {count(grave.service, 'adventure')}" if grave.service else ""
         when = f"  {'boss, ' * grave.boss}day {grave.day}{service}"
         yield Content.assemble((f"† {grave.name}", "bold $bad"), (when, "$faint"))
@@ -159,7 +164,7 @@ def _graves(game: Game) -> Lines:
 
 
 def _nemeses(game: Game) -> Lines:
-    for one in sorted(nemeses := game.war.memory.nemeses, key=lambda one: one.finished):
+    for one in sorted(nemeses := game.current_saga.memory.nemeses, key=lambda one: one.finished):
         fate = "dealt with" if one.finished else f"{count(one.escapes, 'escape')}"
         yield Content.assemble(
             (one.name, "$faint" if one.finished else "bold $foe"), (f"  {fate}", "$faint")
@@ -186,7 +191,7 @@ def _loose_end(thread: Thread) -> str:
 
 
 def _threads(game: Game) -> Lines:
-    for thread in (threads := game.war.memory.threads):
+    for thread in (threads := game.current_saga.memory.threads):
         where = f"  {game.content.places[thread.place].name}, chapter {thread.chapter}"
         yield from (Content(_loose_end(thread)), styled(where, "$faint"))
     if not threads:
@@ -194,7 +199,7 @@ def _threads(game: Game) -> Lines:
 
 
 def _secrets(game: Game) -> Lines:
-    for secret in (game.content.secrets[id] for id in reversed(game.war.secrets)):
+    for secret in (game.content.secrets[id] for id in reversed(game.current_saga.secrets)):
         yield from (_heading(secret.name), Content("\n\n".join(paragraphs(secret.text))), BLANK)
-    if not game.war.secrets:
+    if not game.current_saga.secrets:
         yield _aside("You know nothing, and it shows.")

@@ -10,17 +10,17 @@ from textual.geometry import Size
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.hexes import Hex
 from goblinhorde.core.text import count
-from goblinhorde.model.outlook import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.saga import Offer
 from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.saga.advances import Advancing, Learning
-from goblinhorde.rules.saga.camp import JOB, Camping
+from goblinhorde.rules.saga.advances import ChooseAdvance, ChoosePower
+from goblinhorde.rules.saga.camp import JOB, ChooseInCamp
 from goblinhorde.rules.saga.chores import Rest, Welcome
-from goblinhorde.rules.saga.newcomers import Choosing
-from goblinhorde.rules.saga.visits import Visiting
-from goblinhorde.rules.saga.war import atlas_of
-from goblinhorde.rules.travel.journey import PickingWay
+from goblinhorde.rules.saga.newcomers import ChooseNewBoss
+from goblinhorde.rules.saga.travel.journey import ChooseItinerary
+from goblinhorde.rules.saga.visits import ChooseVisit
+from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.adventure.boards.drawing import Block, fitted, wrapped
 from goblinhorde.ui.saga import boards, dossier, gazetteer
 from goblinhorde.ui.saga.atlas_view import AtlasView
@@ -43,7 +43,8 @@ _LEAST_AFFAIRS = 3
 def suits(game: Game) -> bool:
     """Whether the question that waits is one for this layout."""
     return isinstance(
-        waiting_question(game), Camping | Visiting | PickingWay | Advancing | Learning | Choosing
+        waiting_question(game),
+        ChooseInCamp | ChooseVisit | ChooseItinerary | ChooseAdvance | ChoosePower | ChooseNewBoss,
     )
 
 
@@ -83,7 +84,7 @@ class Planner(Vertical):
 
     def news_room(self, game: Game) -> int:
         """The lines of news that can be told here, above the small print."""
-        height = self._map.fit(game, self._map_room, game.war.at).height
+        height = self._map.fit(game, self._map_room, game.current_saga.at).height
         return self.app.size.height - _BARS - height - _PRINT + _NEWS
 
     @property
@@ -100,11 +101,14 @@ class Planner(Vertical):
         question, again = waiting_question(game), game is self._game
         self._game, self._ascii = game, ascii_only
         self.destinations = destinations(game, prompt)
-        self._choices = (*prompt.choices, *([MAP, LEDGER] if isinstance(question, Camping) else []))
+        self._choices = (
+            *prompt.choices,
+            *([MAP, LEDGER] if isinstance(question, ChooseInCamp) else []),
+        )
         ids = [choice.id for choice in self._choices]
         index = self.chooser.index if again else ids.index(self._opening(game, prompt, suggested))
         self.chooser.show([self._row(game, choice) for choice in self._choices], index)
-        left, height = self._map.fit(game, self._map_room, game.war.at)
+        left, height = self._map.fit(game, self._map_room, game.current_saga.at)
         self._map.display = charted = bool(self.destinations)
         self._sheet.display = not charted
         if not charted:
@@ -126,17 +130,19 @@ class Planner(Vertical):
     @staticmethod
     def _job(game: Game, choice: Choice) -> Offer | None:
         kind, _, place = choice.id.partition(":")
-        return game.war.offers[int(place)] if kind == JOB else None
+        return game.current_saga.offers[int(place)] if kind == JOB else None
 
     def _row(self, game: Game, choice: Choice) -> Row:
         """A job goes by its sign on the map."""
         if job := self._job(game, choice):
-            return Row(f"{'!' if job.episode else game.war.offers.index(job) + 1} {choice.title}")
+            return Row(
+                f"{'!' if job.episode else game.current_saga.offers.index(job) + 1} {choice.title}"
+            )
         return Row(choice.title, dimmed=choice in (MAP, LEDGER))
 
     def _fill_the_side(self, game: Game, text: str, width: int, height: int) -> None:
         asked = wrapped(styled(text, "bold $gold"), width, 3)
-        camping = isinstance(waiting_question(game), Camping | PickingWay)
+        camping = isinstance(waiting_question(game), ChooseInCamp | ChooseItinerary)
         rows = min(len(self._choices), height - len(asked) - (_LEAST_AFFAIRS + 1) * camping)
         spare = height - len(asked) - rows
         self._question.show(stacked(asked))
@@ -170,7 +176,7 @@ class Planner(Vertical):
         self._tell(choice.title, [*told, *(fitted(fact, width) for fact in facts)])
         cursor = atlas_of(game).sites[goal.place] if goal else NOWHERE
         if follow:
-            self._map.fit(game, self._map_room, cursor if goal else game.war.at)
+            self._map.fit(game, self._map_room, cursor if goal else game.current_saga.at)
         overlay = Overlay(route=ways[0].route if ways else (), cursor=cursor)
         self._map.show(game, overlay, ascii_only=self._ascii)
 

@@ -11,8 +11,8 @@ from goblinhorde.model.events import HexReached
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.saga.visits import STAY, Visiting
-from goblinhorde.rules.saga.war import atlas_of
+from goblinhorde.rules.saga.visits import STAY, ChooseVisit
+from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.adventure.screen import SceneScreen
 from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.saga import boards
@@ -59,7 +59,7 @@ class SagaScreen(SceneScreen):
 
     @property
     def _visiting(self) -> bool:
-        return self.planning and isinstance(waiting_question(self.driver.view), Visiting)
+        return self.planning and isinstance(waiting_question(self.driver.view), ChooseVisit)
 
     def go_on(self, *, release: bool = False) -> None:
         self._briefed = False
@@ -72,16 +72,18 @@ class SagaScreen(SceneScreen):
             if not boards.between_adventures(game):
                 await super().play_out(record, before)
             return
-        route = game.war.route
+        route = game.current_saga.route
         self.story.show(self.told[: (self._news or 0) - self._first])
         self._offer("", {"Any key skips ahead": lambda: None})
-        for hex in route[route.index(before.war.at) : route.index(game.war.at)]:
-            self.board.show(evolve(game, saga=evolve(game.war, at=hex, day=before.war.day)))
+        for hex in route[route.index(before.current_saga.at) : route.index(game.current_saga.at)]:
+            self.board.show(
+                evolve(game, saga=evolve(game.current_saga, at=hex, day=before.current_saga.day))
+            )
             await self.linger(_STRIDE)
 
     def come_to_rest(self) -> None:
-        if self.driver.view.war.secrets != self._secrets:
-            self._secrets = self.driver.view.war.secrets
+        if self.driver.view.current_saga.secrets != self._secrets:
+            self._secrets = self.driver.view.current_saga.secrets
             remember_secrets(self.horde, self.driver.view)
         prompt, answers, self._answers = self.driver.prompt, self._answers, []
         if answers and prompt and any(choice.id == answers[0] for choice in prompt.choices):

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from goblinhorde.model.state import Game
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.revealed import note_revealed
+from goblinhorde.storage.revealed_secrets import note_revealed
 
 if TYPE_CHECKING:
     from goblinhorde.ui.app import GoblinHordeApp
@@ -12,6 +12,6 @@ if TYPE_CHECKING:
 
 def remember_secrets(app: "GoblinHordeApp", game: Game) -> None:
     try:
-        note_revealed(game.war.secrets)
+        note_revealed(game.current_saga.secrets)
     except BadFile as error:
         app.notify(f"The compendium cannot be told these secrets: {error}", severity="warning")

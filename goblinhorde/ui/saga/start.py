@@ -7,13 +7,13 @@ from typing import get_args
 from textual.content import Content
 
 from goblinhorde.core.text import count
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.commands import Refusal
-from goblinhorde.model.script import Difficulty
+from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
+from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import with_saga
-from goblinhorde.story.narration.journey import paragraphs
-from goblinhorde.story.stat_block import billing, stat_lines
 from goblinhorde.ui.adventure.panes import Option, PanedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.title import IRONMAN
@@ -84,7 +84,7 @@ class StartScreen(PanedScreen):
         boss = content.bosses[id]
         facts = (Content.assemble((f"{k} ", "$gold"), v) for k, v in stat_lines(content, boss))
         story = (styled(part, "italic $faint") for part in paragraphs(boss.text))
-        return stacked([styled(billing(content, boss), "bold $goblin"), *story, BLANK, *facts])
+        return stacked([styled(heading_of(content, boss), "bold $goblin"), *story, BLANK, *facts])
 
     def _list_bosses(self) -> None:
         self._opened_from = self.chooser.index

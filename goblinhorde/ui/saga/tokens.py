@@ -5,8 +5,8 @@ from textual.content import Content
 from goblinhorde.core.text import title
 from goblinhorde.model.fallout import MOST_REGARD
 from goblinhorde.model.state import Game
-from goblinhorde.rules.saga.renown import TITLES, rung
-from goblinhorde.rules.saga.war import campaign_of
+from goblinhorde.rules.war.lookups import campaign_of
+from goblinhorde.rules.war.renown import TITLES, rung
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.widgets.text import spread, styled
 
@@ -15,7 +15,7 @@ _MOST_NOTCHES = 21
 
 def clock_face(game: Game) -> Content:
     """A notch for each reading. Those that set off an episode stand out."""
-    marks, now = {episode.mark for episode in campaign_of(game).episodes}, game.war.clock
+    marks, now = {episode.mark for episode in campaign_of(game).episodes}, game.current_saga.clock
     first = max(1, min(now - _MOST_NOTCHES // 2, max(marks) - _MOST_NOTCHES + 1))
     notches = range(first, min(max(marks), first + _MOST_NOTCHES - 1) + 1)
     return Content("").join(
@@ -27,7 +27,7 @@ def clock_face(game: Game) -> Content:
 
 
 def calendar(game: Game) -> Content:
-    saga = game.war
+    saga = game.current_saga
     return Content.assemble(
         ("Day ", "$faint"), (str(saga.day), "bold"), ("  War Clock ", "$faint"),
         (f"{saga.clock} ", "bold"), clock_face(game),
@@ -35,7 +35,7 @@ def calendar(game: Game) -> Content:
 
 
 def renown(game: Game) -> Content:
-    points = game.war.renown
+    points = game.current_saga.renown
     following = TITLES[rung(points) + 1 :]
     goal = f"/{following[0].renown}" if following else ""
     return Content.assemble(
@@ -60,12 +60,12 @@ def gauge(points: int) -> Content:
 
 def tribes(game: Game) -> list[tuple[str, int]]:
     names = {id: tribe.name for id, tribe in campaign_of(game).tribes.items()}
-    return _regards(names, game.war.standing)
+    return _regards(names, game.current_saga.standing)
 
 
 def gods(game: Game) -> list[tuple[str, int]]:
     names = {id: game.content.gods[id].name for id in campaign_of(game).shrines}
-    return _regards(names, game.war.favour)
+    return _regards(names, game.current_saga.favour)
 
 
 def _regards(names: dict[str, str], points: dict[str, int]) -> list[tuple[str, int]]:

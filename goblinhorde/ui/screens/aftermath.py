@@ -8,8 +8,8 @@ from textual.content import Content
 from goblinhorde.core.text import count
 from goblinhorde.model.content import references
 from goblinhorde.model.events import Tallied
+from goblinhorde.narration.retelling.aftermath import Aftermath, Tribute, aftermath
 from goblinhorde.play.history import History
-from goblinhorde.story.retelling.aftermath import Aftermath, Tribute, aftermath
 from goblinhorde.ui.replay.comparison import two_outcomes
 from goblinhorde.ui.replay.hindsight import looking_back
 from goblinhorde.ui.screens.reading import ReadingScreen

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from goblinhorde.core.text import fill
-from goblinhorde.rules.ruleset import Ruleset
+from goblinhorde.rules.engine.ruleset import Ruleset
 from goblinhorde.ui import keys
 from goblinhorde.ui.battle import picture
 from goblinhorde.ui.screens.reading import ReadingScreen

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from goblinhorde.story.chronicle import Beat
+from goblinhorde.narration.running_story import Beat
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.log_view import LogView

@@ -9,9 +9,9 @@ from goblinhorde.core.text import join
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Scenario
+from goblinhorde.narration.grammar import subtitled
 from goblinhorde.play.session import Session
-from goblinhorde.rules.view import view
-from goblinhorde.story.grammar import subtitled
+from goblinhorde.rules.engine.view import view
 from goblinhorde.ui.battle import picture
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.screens.keyed import KeyedScreen

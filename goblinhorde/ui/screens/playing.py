@@ -10,15 +10,15 @@ from attrs import evolve
 from goblinhorde.core.text import count, printable
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.log import Record
-from goblinhorde.model.outlook import Choice
 from goblinhorde.model.state import Game
+from goblinhorde.narration.running_story import Beat
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.luck import luck_left
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.story.chronicle import Beat
-from goblinhorde.tactics.judgement import best_choice
+from goblinhorde.tactics.valuation import best_choice
 from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.log import LogScreen

@@ -8,8 +8,8 @@ from textual.content import Content
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
-from goblinhorde.rules.ruleset import rules_of, worded
-from goblinhorde.story.compendium.effects import describe_effects, describe_gear
+from goblinhorde.narration.compendium.effects import describe_effects, describe_gear
+from goblinhorde.rules.engine.ruleset import rules_of, worded
 from goblinhorde.ui.battle.side_panel import condition_words
 from goblinhorde.ui.screens.reading import ReadingScreen
 from goblinhorde.ui.widgets.chooser import Row

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from goblinhorde.core.text import count
-from goblinhorde.rules.ruleset import ruleset_title
+from goblinhorde.rules.engine.ruleset import ruleset_title
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Door, Row
@@ -17,7 +17,7 @@ from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import stacked, styled
 
 if TYPE_CHECKING:
-    from goblinhorde.play.catalogue import Listing
+    from goblinhorde.play.save_list import Listing
 
 
 IRONMAN = "No taking over, no copies and no Hard to Squash, but a score for the hall of fame."
@@ -66,9 +66,11 @@ def logo(*, ascii_only: bool) -> Content:
 
 
 def _last_unfinished() -> "Listing | None":
-    from goblinhorde.play.catalogue import catalogue
+    from goblinhorde.play.save_list import list_saves
 
-    return next((one for one in catalogue() if not (one.outcome or one.fault or one.example)), None)
+    return next(
+        (one for one in list_saves() if not (one.outcome or one.fault or one.example)), None
+    )
 
 
 class TitleScreen(KeyedScreen):

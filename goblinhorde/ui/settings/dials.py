@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from goblinhorde.rules.ruleset import ruleset_names, ruleset_title
+from goblinhorde.rules.engine.ruleset import ruleset_names, ruleset_title
 from goblinhorde.storage.settings import Settings, Value
 
 

@@ -11,7 +11,7 @@ from goblinhorde.core.text import printable
 from goblinhorde.model.commands import Refusal
 from goblinhorde.model.state import Game
 from goblinhorde.play.session import Session
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.view import view
 from goblinhorde.storage import folders
 from goblinhorde.ui.battle import picture
 from goblinhorde.ui.battle.map_view import MapView

@@ -10,7 +10,7 @@ from textual.content import Content as Text
 
 from goblinhorde.core.text import count, title
 from goblinhorde.model.content import Content, Reference
-from goblinhorde.story.compendium.articles import Compendium, kind_name
+from goblinhorde.narration.compendium.articles import Compendium, kind_name
 from goblinhorde.ui.keys import KeyMap
 from goblinhorde.ui.screens.searching import SearchingScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row

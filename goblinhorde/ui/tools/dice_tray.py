@@ -12,8 +12,8 @@ from textual.widgets import Static
 from goblinhorde.core.chance import Stream
 from goblinhorde.core.text import printable
 from goblinhorde.model.commands import Refusal
+from goblinhorde.narration.typed_dice import Rolled, TypedRoll
 from goblinhorde.play.session import fresh_seed
-from goblinhorde.story.typed_dice import Handful, Rolled
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import BLANK, Panel, stacked, styled
@@ -86,28 +86,28 @@ class DiceTrayScreen(KeyedScreen):
         elif action != "dice":
             super().act(action)
 
-    def _handful(self, text: str) -> Handful | str:
+    def _handful(self, text: str) -> TypedRoll | str:
         """Or why the text is none."""
         try:
-            return Handful.typed(text, self.horde.rules)
+            return TypedRoll.typed(text, self.horde.rules)
         except Refusal as refusal:
             return printable(str(refusal))
 
     def _redraw(self, complaint: str = "$faint") -> None:
         """Half-typed dice are no fault, so the complaint is quiet until Enter."""
         handful = self._handful(self._box.words)
-        if isinstance(handful, Handful):
+        if isinstance(handful, TypedRoll):
             self._chart.show(stacked(self._odds(handful)))
             return
         usable = (
             Content.assemble((f"{dice:<10}", "bold $gold"), meaning)
             for dice, meaning in _EXAMPLES.items()
-            if isinstance(self._handful(dice), Handful)
+            if isinstance(self._handful(dice), TypedRoll)
         )
         cause = styled(handful, complaint) if self._box.words else BLANK
         self._chart.show(stacked([BLANK, *usable, BLANK, cause]))
 
-    def _odds(self, handful: Handful) -> Iterator[Content]:
+    def _odds(self, handful: TypedRoll) -> Iterator[Content]:
         yield styled(str(handful), "bold")
         yield Content("   ").join(
             Content.assemble((f"{name} ", "$faint"), (handful.share(chance), "bold $gold"))
@@ -139,7 +139,7 @@ class DiceTrayScreen(KeyedScreen):
             self._box.select_all()
 
 
-def _told(handful: Handful, rolled: Rolled) -> Content:
+def _told(handful: TypedRoll, rolled: Rolled) -> Content:
     result = Content.assemble((f"{handful.dice} = ", "bold"), (rolled.result, "bold $gold"))
     if rolled.verdict:
         result += f" against {handful.target}: {rolled.verdict}"

@@ -10,13 +10,13 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content as Text
 
 from goblinhorde.core.text import count
+from goblinhorde.importing.installing import DEFAULT_PACK, install, pack_path
+from goblinhorde.importing.reading import Imported, ImportResult, read_stat_blocks
 from goblinhorde.model.content import Content
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.importing.installing import DEFAULT_PACK, install, pack_path
-from goblinhorde.storage.importing.reading import Haul, Imported, read_stat_blocks
 from goblinhorde.storage.packs.library import with_saga
-from goblinhorde.story.stat_block import billing, stat_lines
 from goblinhorde.ui.custom.screen import CustomSkirmishScreen
 from goblinhorde.ui.keys import USUAL_KEYS
 from goblinhorde.ui.screens.keyed import KeyedScreen
@@ -64,7 +64,7 @@ class PasteScreen(KeyedScreen):
             "Clear the box": self._clear,
         }
         self._chooser = Chooser([Row(deed) for deed in self._deeds])
-        self._haul = Haul()
+        self._haul = ImportResult()
 
     def compose(self) -> ComposeResult:
         yield self._heading
@@ -91,7 +91,7 @@ class PasteScreen(KeyedScreen):
             await asyncio.sleep(_LULL)
             self._haul, shown = await asyncio.to_thread(_previewed, text, content)
         else:
-            self._haul, shown = Haul(), styled(_WELCOME, "$faint")
+            self._haul, shown = ImportResult(), styled(_WELCOME, "$faint")
         place = self._preview.scroll_y
         self._preview.show(shown)
         self._preview.call_after_refresh(self._preview.scroll_to, y=place, animate=False)
@@ -161,11 +161,11 @@ class PasteScreen(KeyedScreen):
             self.app.push_screen(CustomSkirmishScreen(bosses, foes))
 
 
-def _previewed(text: str, content: Content) -> tuple[Haul, Text]:
+def _previewed(text: str, content: Content) -> tuple[ImportResult, Text]:
     try:
         haul = read_stat_blocks(text, _SOURCE, content)
     except BadFile as error:
-        return Haul(), styled(f"Nothing to import yet: {error.faults[0].cause}.", "$bad")
+        return ImportResult(), styled(f"Nothing to import yet: {error.faults[0].cause}.", "$bad")
     refusals = (styled(f"Refused, {fault.place}: {fault.cause}.", "$bad") for fault in haul.refused)
     sheets = (stacked(_lines(content, one)) for one in haul.creatures[:_SHOWN])
     more = len(haul.creatures) - _SHOWN
@@ -178,7 +178,7 @@ def _lines(library: Content, creature: Imported) -> Iterator[Text]:
     """Warnings go near the top, where they cannot be scrolled out of sight."""
     content = ruleset_named(creature.ruleset).adapt(library | creature.entries)
     sheet = content.sheets[creature.sheet.id]
-    yield Text.assemble((sheet.name, "bold $goblin"), (f"  {billing(content, sheet)}", "$faint"))
+    yield Text.assemble((sheet.name, "bold $goblin"), (f"  {heading_of(content, sheet)}", "$faint"))
     yield from (styled(f"! {warning}", "$funny") for warning in creature.warnings)
     yield fact_lines(stat_lines(content, sheet))
     if sheet.text:

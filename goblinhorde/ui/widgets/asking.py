@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from goblinhorde.model.outlook import Choice
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.text import Panel, odds, styled
 

@@ -10,7 +10,7 @@ from textual.geometry import clamp
 from textual.style import Style
 from textual.widget import Widget
 
-from goblinhorde.story.chronicle import Beat, parted
+from goblinhorde.narration.running_story import Beat, parted
 from goblinhorde.ui.widgets.text import BLANK, on_tall_screen, stacked, styled
 
 _TONES = {"heading": "bold $gold", "plain": "", "good": "$good", "bad": "$bad", "funny": "$funny"}

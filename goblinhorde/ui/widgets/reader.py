@@ -7,8 +7,8 @@ from textual.content import Content as Text
 from textual.style import Style
 from textual.widgets import Static
 
-from goblinhorde.story.compendium.articles import Article
-from goblinhorde.story.stat_block import Line
+from goblinhorde.narration.compendium.articles import Article
+from goblinhorde.narration.compendium.stat_block import Line
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
 

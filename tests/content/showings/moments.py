@@ -12,11 +12,11 @@ from goblinhorde.model.scenario import Force
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle import areas, morale
 from goblinhorde.rules.battle.muster import muster_boss, muster_force
-from goblinhorde.rules.battle.rounds import StartingRound, StartingTurn, Surprising, give_turn
+from goblinhorde.rules.battle.rounds import RollSurprise, StartRound, StartTurn, give_turn
 from goblinhorde.rules.building.advances import legal_advances
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.resolution import Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.savage.conditions import SHAKEN
-from goblinhorde.rules.table import Task
 from tests.content.showings.probes import ADJACENT, APART, blows, reading
 from tests.content.showings.stage import human, out_of_turn, play, take
 from tests.support.drawn import creature
@@ -63,7 +63,7 @@ def conditions(figure):
 def recovery(who="@", drawing=WITH_GANG):
     shaken = {"conditions": (SHAKEN,)}
     setup = shaken if who == "@" else {who: creature("gang-member", **shaken)}
-    return reading(lambda fight: _modifiers(take(fight, StartingTurn(who))), drawing, **setup)
+    return reading(lambda fight: _modifiers(take(fight, StartTurn(who))), drawing, **setup)
 
 
 def soak(before=lambda fight: fight, **setup):
@@ -79,7 +79,7 @@ def foe_soak(weapon="", **setup):
     return reading(measure, ADJACENT, s=human(wild_card=True), **setup)
 
 
-SURPRISE = reading(lambda fight: _modifiers(take(fight, Surprising("@"))))
+SURPRISE = reading(lambda fight: _modifiers(take(fight, RollSurprise("@"))))
 DIVE = reading(lambda f: total(areas.dive_check(f.game, f["@"], f["s"]).modifiers))
 INCAPACITATION = reading(lambda fight: _modifiers(hurt(fight, 9)), WITH_GANG, wounds=3)
 STRUCK_ON_A_ONE = reading(
@@ -122,7 +122,7 @@ SHAKEN_TWICE = reading(lambda fight: hurt(fight, 8)["@"].wounds, conditions=(SHA
 
 def card_kept(*dealt):
     def measure(fight):
-        fight.run(StartingRound(), deal=dealt)
+        fight.run(StartRound(), deal=dealt)
         return next(slot.label for slot in fight.game.battle.order if slot.unit == "@")
 
     return reading(measure)
@@ -163,9 +163,9 @@ def _second_thoughts(fight):
 
 WHERE_AFTER_A_VISION = reading(_second_thoughts)
 SALT_FATIGUE = reading(
-    lambda f: take(play(f, Move("@", f.cell(1, 0))), StartingTurn("@"))["@"].fatigue, "@ { . . s"
+    lambda f: take(play(f, Move("@", f.cell(1, 0))), StartTurn("@"))["@"].fatigue, "@ { . . s"
 )
-ACTIONS_LOST = reading(lambda f: len(take(f, StartingTurn("@"), 1)["@"].effort.actions))
+ACTIONS_LOST = reading(lambda f: len(take(f, StartTurn("@"), 1)["@"].effort.actions))
 
 
 def _posted(fight):

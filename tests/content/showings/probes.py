@@ -11,9 +11,9 @@ from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.building import traits
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.requirements import edge_unmet, power_slots, power_unmet
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.savage.blows import toughness_against
-from goblinhorde.tactics.judgement import worth
+from goblinhorde.tactics.valuation import worth
 from tests.content.showings.stage import human, play
 
 ADJACENT, APART = "@ s", "@ . . s"

@@ -9,8 +9,8 @@ from goblinhorde.core.dice import Die
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.content import Content
-from goblinhorde.rules.battle.quirks import BURN
-from goblinhorde.rules.saga.visits import Calling
+from goblinhorde.rules.battle.turn_start import BURN
+from goblinhorde.rules.saga.visits import ChooseAtPlace
 from tests.content.showings.stage import play, take
 from tests.support.remembering import Remembering
 from tests.support.warring import HOME, TRIBE
@@ -65,7 +65,7 @@ def courting(stage):
     war = _war(stage)
     sheet = evolve(war.sheet, skills=war.sheet.skills | {"persuasion": Die(8)})
     war.happen(ev.Introduced(Content(bosses={sheet.id: sheet})))
-    return take(war, Calling(war.boss.id, HOME, False)).option(f"court:{TRIBE}").check.trait
+    return take(war, ChooseAtPlace(war.boss.id, HOME, False)).option(f"court:{TRIBE}").check.trait
 
 
 def spares_a_fallen_adventurer(stage):

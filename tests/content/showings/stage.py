@@ -13,8 +13,8 @@ from goblinhorde.model.commands import Answer, Attack, Cast, SetOptions
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Effort
 from goblinhorde.model.steps import Turn
-from goblinhorde.model.words import SKILLS
-from goblinhorde.rules.battle.shenanigans import OfferingShenanigans
+from goblinhorde.model.vocabulary import SKILLS
+from goblinhorde.rules.battle.shenanigans import OfferShenanigans
 from goblinhorde.rules.decide import resolve
 from goblinhorde.storage.packs.library import shipped_content
 from tests.support.drawn import custom, entry, given
@@ -165,4 +165,4 @@ def _find_out(fight, prank):
     """With no other Shenanigan to draw."""
     only = evolve(fight.game.content, shenanigans={prank.id: prank})
     fight.game = evolve(fight.game, content=only)
-    play(take(fight, OfferingShenanigans("@")), Answer("accept"))
+    play(take(fight, OfferShenanigans("@")), Answer("accept"))

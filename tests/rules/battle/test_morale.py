@@ -5,7 +5,7 @@ import pytest
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Move
 from goblinhorde.model.figure import FLEEING
-from goblinhorde.rules.battle.rounds import Reviewing
+from goblinhorde.rules.battle.rounds import ReviewBattle
 from tests.support.drawn import creature, custom, fallen, gifted, given
 
 FAILS, HOLDS = [3, 2], [1, 4]
@@ -20,7 +20,7 @@ def yard(row, **pieces):
 
 
 def reviewed(fight, dice):
-    return fight.run(Reviewing(), dice)
+    return fight.run(ReviewBattle(), dice)
 
 
 def fleeing(fight):

@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Maneuver, Refusal
-from goblinhorde.rules.battle.shenanigans import OfferingShenanigans
+from goblinhorde.rules.battle.shenanigans import OfferShenanigans
 from tests.support.drawn import custom, entry, given, skirmish
 
 FIELD = "@ . . . . . .\n. . . . . . .\n. . . . s s K"
@@ -53,7 +53,7 @@ def test_a_knick_knack_is_spent_for_two_on_one_trick():
 def guilty(drawing="@ g . . s", luck=3):
     prank = entry("shenanigans", "mushrooms", text="{friend} cooked.", effect="shaken-gang")
     fight = given(drawing, boss=custom({"luck": luck})).only("shenanigans", prank)
-    return fight.run(OfferingShenanigans("@"))
+    return fight.run(OfferShenanigans("@"))
 
 
 def test_shenanigans_trade_a_benny_for_trouble():

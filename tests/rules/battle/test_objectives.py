@@ -6,8 +6,8 @@ from goblinhorde.model.commands import Attack, Interact, Leave, Move, Run
 from goblinhorde.model.figure import BOUND, Condition
 from goblinhorde.model.scenario import Objective
 from goblinhorde.rules.battle.objectives import progress
-from goblinhorde.rules.battle.rounds import Reviewing
-from goblinhorde.rules.view import view
+from goblinhorde.rules.battle.rounds import ReviewBattle
+from goblinhorde.rules.engine.view import view
 from tests.support.drawn import creature, given, skirmish
 
 KILL = [5, 1, 5, 5, ...]
@@ -113,7 +113,7 @@ def test_a_rescue_is_won_when_enough_captives_are_cut_loose_and_out():
 def test_a_rescue_is_lost_with_too_few_captives_left_though_foes_spare_the_bound():
     fight = rescuing().end_turn().do(Move("s", 4))
     assert "will not attack" in fight.refusal(Attack("s", "c"))
-    assert fight.hurt("c", 12).run(Reviewing()).game.outcome == "lost"
+    assert fight.hurt("c", 12).run(ReviewBattle()).game.outcome == "lost"
 
 
 def test_a_burning_is_won_when_enough_is_alight():

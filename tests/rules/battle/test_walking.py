@@ -5,7 +5,7 @@ import pytest
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Interact, Leave, Maneuver, Move
 from goblinhorde.model.figure import HIDDEN, PRONE, Condition
-from goblinhorde.rules.battle.rounds import StartingTurn
+from goblinhorde.rules.battle.rounds import StartTurn
 from goblinhorde.rules.battle.routes import allowance, distances, routes
 from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN
 from tests.support.drawn import creature, custom, gifted, given, luckless
@@ -168,18 +168,18 @@ def _wading(ground, **sheet):
 
 @pytest.mark.parametrize(("faces", "fatigue"), [([3, 3], 1), ([3, 4], 0)])
 def test_deep_water_tires_a_swimmer_who_fails(faces, fatigue):
-    fight = _wading("$", skills={"swimming": "d6"}).run(StartingTurn("@"), dice=faces)
+    fight = _wading("$", skills={"swimming": "d6"}).run(StartTurn("@"), dice=faces)
     assert (fight.rolls[0].check.trait, fight["@"].fatigue) == ("swimming", fatigue)
 
 
 def test_a_third_mouthful_sinks_a_swimmer():
-    fight = _wading("$", figure={"fatigue": 2}).run(StartingTurn("@"), dice=[2, 2, ...])
+    fight = _wading("$", figure={"fatigue": 2}).run(StartTurn("@"), dice=[2, 2, ...])
     assert not fight["@"].standing
 
 
 @pytest.mark.parametrize(("ground", "edges"), [("~", []), ("$", ["amphiblin"])])
 def test_nobody_drowns_in_the_shallows_and_an_amphiblin_nowhere(ground, edges):
-    assert not _wading(ground, edges=edges).run(StartingTurn("@"), dice=[]).rolls
+    assert not _wading(ground, edges=edges).run(StartTurn("@"), dice=[]).rolls
 
 
 @pytest.mark.parametrize(("x", "y"), [(0, 0), (2, 7), (6, 6), (12, 3)])

@@ -1,5 +1,5 @@
 from goblinhorde.model.entries import Creature
-from goblinhorde.model.words import ATTRIBUTES
+from goblinhorde.model.vocabulary import ATTRIBUTES
 from goblinhorde.rules.building.traits import with_free_dice
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs.library import shipped_content

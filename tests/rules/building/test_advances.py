@@ -5,7 +5,7 @@ from attrs import evolve
 
 from goblinhorde.core.dice import Die
 from goblinhorde.model.commands import Refusal
-from goblinhorde.model.words import ATTRIBUTES, LINKED_ATTRIBUTE
+from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE
 from goblinhorde.rules.building.advances import Advance, legal_advances, take_advance
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.legality import build_faults

@@ -6,7 +6,7 @@ from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.finishing import finish, random_boss
 from goblinhorde.rules.building.legality import build_faults
 from goblinhorde.rules.building.requirements import arcana_of, power_slots
-from goblinhorde.rules.building.whims import random_name
+from goblinhorde.rules.building.seeded_picks import random_name
 from tests.rules.building.sheets import CONTENT, sheet
 
 

@@ -4,10 +4,10 @@ from attrs import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, GiveOrder, Maneuver
 from goblinhorde.model.events import NemesisChanged, NemesisReturned
-from goblinhorde.model.memory import GRUDGE, Memory
 from goblinhorde.model.saga import Saga
+from goblinhorde.model.saga_memory import GRUDGE, Memory
 from goblinhorde.model.state import Order
-from goblinhorde.rules.memory.grudges import air_grudges
+from goblinhorde.rules.figures.grudges import air_grudges
 from tests.support.drawn import custom, given
 from tests.support.remembering import ALDOUS, GETS_UP, STAYS_DOWN, Remembering
 from tests.support.staged import LAST, battle
@@ -129,7 +129,9 @@ def in_a_saga(drawing, **setup):
     ],
 )
 def test_the_favourite_trick_is_counted_from_what_a_boss_does(ruleset, drawing, command, habit):
-    assert in_a_saga(drawing, ruleset=ruleset).do(command).game.war.memory.habits == {habit: 1}
+    assert in_a_saga(drawing, ruleset=ruleset).do(command).game.current_saga.memory.habits == {
+        habit: 1
+    }
 
 
 @pytest.mark.parametrize(
@@ -137,11 +139,11 @@ def test_the_favourite_trick_is_counted_from_what_a_boss_does(ruleset, drawing, 
 )
 def test_a_gang_s_deeds_count_only_when_they_were_ordered(order, habits):
     fight = in_a_saga("@ s g .").do(GiveOrder("@", order)).do(Attack("g", "s"))
-    assert fight.game.war.memory.habits == habits
+    assert fight.game.current_saga.memory.habits == habits
 
 
 def test_a_meat_shield_is_counted_and_remembered_by_the_shield():
     fight = in_a_saga("g @ s .", boss=custom({"luck": 1}))
     fight.hurt("@", 12, attacker="s", tags=("melee",)).answer("shield")
-    memory = fight.game.war.memory
+    memory = fight.game.current_saga.memory
     assert (memory.habits, memory.blames["g"].shielded) == ({"meat-shield": 1}, "@")

@@ -1,17 +1,17 @@
 import pytest
 from attrs import evolve
 
+from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.saga.nemeses import stalked, with_nemeses
+from goblinhorde.generation.saga.threads import as_it_stands, sequels, tables_for
 from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import BattleDef
 from goblinhorde.model.events import ThreadClosed
 from goblinhorde.model.figure import Condition
-from goblinhorde.model.memory import QUIRK, Memory, Thread
 from goblinhorde.model.saga import Offer
-from goblinhorde.model.script import BattleAct
+from goblinhorde.model.saga_memory import QUIRK, Memory, Thread
 from goblinhorde.storage.packs.library import shipped_with_saga
-from goblinhorde.storage.soundness.entries import flaws
-from goblinhorde.story.generator import generate
-from goblinhorde.story.saga.stalking import stalked, with_nemeses
-from goblinhorde.story.saga.threads import as_it_stands, sequels, tables_for
+from goblinhorde.storage.validation.entries import flaws
 from tests.support.remembering import ALDOUS, Remembering
 from tests.support.warring import HOME, TRIBE, episode
 
@@ -24,7 +24,7 @@ def kinds(war):
 
 
 def finale_of(script):
-    return next(act for act in script.scenes.values() if isinstance(act, BattleAct) and act.finale)
+    return next(act for act in script.scenes.values() if isinstance(act, BattleDef) and act.finale)
 
 
 def with_a_nemesis():

@@ -6,10 +6,10 @@ from goblinhorde.model.commands import Answer
 from goblinhorde.model.events import Buried
 from goblinhorde.model.figure import Condition
 from goblinhorde.model.log import Record
-from goblinhorde.model.memory import QUIRK, Grave, Memory
-from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.memory.graveyard import MOST_GRAVES, known_as
-from goblinhorde.story.chronicle import Chronicle
+from goblinhorde.model.saga_memory import QUIRK, Grave, Memory
+from goblinhorde.narration.running_story import RunningStory
+from goblinhorde.rules.reducers import fold
+from goblinhorde.rules.saga.memory.graveyard import MOST_GRAVES, known_as
 from tests.support.drawn import creature, custom, given
 from tests.support.remembering import ALDOUS, Remembering
 from tests.support.warring import HOME, episode
@@ -116,7 +116,7 @@ def test_after_a_bad_day_only_the_first_stones_and_a_veteran_s_are_read_out():
     war.change(veteran.id, conditions=(Condition(QUIRK, "Greasy", "ever"),))
     for goblin in dead:
         war.kill(goblin.id)
-    before, story = war.game, Chronicle()
+    before, story = war.game, RunningStory()
     story.add(Record(1, "player", Answer("way-0"), war.finish().events), before, war.game)
     stones = [beat.text for beat in story.beats if beat.text.startswith("Here lies")]
     assert len(dead) == 8 and len(stones) == 5 and veteran.name in stones[-1]

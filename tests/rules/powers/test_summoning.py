@@ -3,8 +3,8 @@
 from goblinhorde.core import limits
 from goblinhorde.model.commands import Cast
 from goblinhorde.model.content import Content
-from goblinhorde.rules.powers.spell import Spell
-from goblinhorde.rules.powers.workings import unleash
+from goblinhorde.rules.battle.powers.effects import unleash
+from goblinhorde.rules.battle.powers.spell import Spell
 from tests.support.drawn import entry, gifted, given, luckless
 
 FIELD = "\n".join(["@ . . . . . . .", *[". . . . . . . ."] * 6, ". . . . . . . s"])

@@ -5,11 +5,11 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.model.fallout import Fallout
 from goblinhorde.model.figure import Condition
-from goblinhorde.rules.battle.aftermath import Succeeding
-from goblinhorde.rules.building.workshop import workshop_of
-from goblinhorde.rules.load import burden
-from goblinhorde.rules.saga.fallout import settle
-from goblinhorde.rules.saga.renown import TITLES
+from goblinhorde.rules.battle.aftermath import PromoteHeirs
+from goblinhorde.rules.building.builder import builder_for
+from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
+from goblinhorde.rules.war.fallout import settle
+from goblinhorde.rules.war.renown import TITLES
 from tests.support.warring import GOD, HOME, TRIBE, between_episodes, in_camp
 
 BOTH = pytest.mark.parametrize("ruleset", ["savage", "swift"])
@@ -45,10 +45,10 @@ def test_losses_are_replaced_and_survivors_keep_their_names():
 def test_an_heir_gets_a_legal_sheet_with_half_the_xp(ruleset):
     war = with_xp(between_episodes(ruleset=ruleset), 20)
     heir = war.gang[0]
-    war.boss_with(status="dead").run(Succeeding("lost")).camp()
+    war.boss_with(status="dead").run(PromoteHeirs("lost")).camp()
     assert (war.boss.name, war.sheet.name, war.sheet.xp) == (heir.name, heir.name, 10)
-    assert war.game.stage.units[war.boss.unit].name == heir.name
-    assert not workshop_of(war.game.content).faults(war.sheet)
+    assert war.game.current_scene.units[war.boss.unit].name == heir.name
+    assert not builder_for(war.game.content).faults(war.sheet)
 
 
 @BOTH
@@ -61,13 +61,13 @@ def test_xp_becomes_advances_from_novice_to_legendary(ruleset):
         taken += not war.choices[0].startswith("learn:")
         war.answer(war.choices[0])
     assert (taken, war.sheet.rank) == (16, "legendary")
-    assert not workshop_of(war.game.content).faults(war.sheet)
+    assert not builder_for(war.game.content).faults(war.sheet)
     assert len(war.gang) >= gang + 4
 
 
 def test_an_advance_can_be_put_off():
     war = with_xp(between_episodes(mark=0), 2).camp()
-    assert workshop_of(war.game.content).advances_left(war.sheet) == 1
+    assert builder_for(war.game.content).advances_left(war.sheet) == 1
 
 
 def test_an_edge_that_makes_room_for_a_power_asks_which():
@@ -93,7 +93,7 @@ def test_a_boss_who_is_weighed_down_can_trade_gear_in():
         war.answer("trade:halberd")
         traded += 1
     assert traded and war.boss.knick_knacks == traded
-    assert not burden(war.game, war.boss)
+    assert not encumbrance_penalty(war.game, war.boss)
     assert war.sheet.gear == war.boss.gear
 
 
@@ -182,7 +182,7 @@ def test_a_tribe_heeds_what_its_god_thinks(favour, bonus):
 
 def test_a_caster_is_not_advised_to_take_the_same_edge_for_ever():
     content = in_camp().game.content
-    workshop, boss = workshop_of(content), evolve(content.bosses["yelga"], xp=60)
+    workshop, boss = builder_for(content), evolve(content.bosses["yelga"], xp=60)
     while advances := workshop.advances(boss):
         boss = workshop.advanced(boss, workshop.ranked(boss, advances)[0])
     assert 1 <= boss.edges.count("new-power") <= 4

@@ -4,7 +4,7 @@ from attrs import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import BeginSaga, OfferMissions, StageChapter
 from goblinhorde.model.saga import Chapter, Offer
-from goblinhorde.rules.saga.chapters import Arriving, Reckoning
+from goblinhorde.rules.saga.chapters import ArriveAtJob, SettleChapter
 from goblinhorde.rules.saga.clock import move_clock
 from tests.support.staged import LAST, hazard, playing
 from tests.support.staged import war as mass_battle
@@ -29,12 +29,16 @@ def narrated(war):
 
 def test_a_saga_opens_straight_into_its_first_episode():
     war = War(small_war(episode(), episode(3))).answer("onward")
-    assert (war.game.quest.title, war.saga.episodes, war.game.title) == ("Part 1", 1, "War")
+    assert (war.game.current_adventure.title, war.saga.episodes, war.game.title) == (
+        "Part 1",
+        1,
+        "War",
+    )
 
 
 def test_the_end_of_an_adventure_is_not_the_end_of_the_game():
     war = between_episodes()
-    assert (war.game.quest.outcome, war.game.outcome) == ("won", None)
+    assert (war.game.current_adventure.outcome, war.game.outcome) == ("won", None)
 
 
 @pytest.mark.parametrize(("dice", "renown", "standing"), [(PASS, 4, 2), (FAIL, 1, -1)])
@@ -67,7 +71,7 @@ def test_a_later_episode_echoes_what_was_done(dice, line, omens):
     ]
     war = War(small_war(episode(won={"deeds": ["bell"]}), episode(echoes=echoes)))
     war.play(dice).camp().answer("job:0")
-    assert (narrated(war)[1:], war.game.quest.omens) == ([line], omens)
+    assert (narrated(war)[1:], war.game.current_adventure.omens) == ([line], omens)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +81,7 @@ def test_arriving_early_surprises_the_foes_and_late_alerts_them(due, omens):
     war = War(small_war(episode())).answer("onward")
     (chapter,) = war.saga.chapters
     war.having(day=10, chapters=(evolve(chapter, job=evolve(chapter.job, due=due)),))
-    assert war.run(Arriving()).game.quest.omens == omens
+    assert war.run(ArriveAtJob()).game.current_adventure.omens == omens
 
 
 def after_a_mission(felled, *, day=2, mark=9):
@@ -142,7 +146,7 @@ def test_an_ending_has_the_epilogues_that_were_earned():
 def test_a_party_that_is_wiped_out_ends_the_war_unfought():
     early = {"id": "early", "name": "Early", "outcome": "lost", "needs": {"finale": "unfought"}}
     war = War(small_war(episode(), episode(3), endings=[early, *ENDINGS])).answer("onward")
-    war.boss_with(status="dead").run(Reckoning())
+    war.boss_with(status="dead").run(SettleChapter())
     assert (war.saga.ending, war.game.outcome, war.game.steps) == ("early", "lost", ())
 
 
@@ -151,7 +155,7 @@ def test_a_party_that_is_wiped_out_ends_the_war_unfought():
 )
 def test_tribes_and_gods_count_in_a_mass_battle(regard, horde, boons):
     war = War(small_war(episode(acts=[mass_battle(horde=800, **LAST)]))).read_on()
-    act = war.having(standing={TRIBE: regard}, favour={GOD: regard}).onward().game.vignette.act
+    act = war.having(standing={TRIBE: regard}, favour={GOD: regard}).onward().game.mapless_scene.act
     assert (act.mustered, [boon.modifier for boon in act.boons]) == (horde, boons)
 
 
@@ -165,5 +169,5 @@ def test_the_story_is_heard_only_when_it_is_waited_for():
 def test_only_the_two_gods_who_think_best_of_the_party_help_it():
     favour = {GOD: 3, "shadow-queen": 5, "obsidian-heir": 4}
     war = War(small_war(episode(acts=[mass_battle(**LAST)]), gods=favour)).read_on()
-    boons = war.having(favour=favour).onward().game.vignette.act.boons
+    boons = war.having(favour=favour).onward().game.mapless_scene.act.boons
     assert [boon.name for boon in boons] == ["Shadow Queen", "Obsidian Heir"]

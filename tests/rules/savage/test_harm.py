@@ -7,9 +7,9 @@ from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.figure import Condition
 from goblinhorde.model.state import Options
 from goblinhorde.rules.battle.healing import BLEEDING
-from goblinhorde.rules.battle.incapacitation import Bleeding
-from goblinhorde.rules.battle.rounds import Reviewing
-from goblinhorde.rules.fatigue import tire
+from goblinhorde.rules.battle.incapacitation import RollBleedingOut
+from goblinhorde.rules.battle.rounds import ReviewBattle
+from goblinhorde.rules.figures.fatigue import tire
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.derived import pace
 from tests.support.drawn import creature, custom, given, luckless
@@ -115,12 +115,12 @@ def test_a_joker_helps_with_the_roll_to_stay_alive():
     [([5, 1], "dead", False), ([6, 1, 1], "down", True), ([6, 5, 1], "down", False)],
 )
 def test_bleeding_out(vigor, status, bleeding):
-    boss = flattened([5, 1, 1, 1], GRITTY).run(Bleeding("@"), vigor)["@"]
+    boss = flattened([5, 1, 1, 1], GRITTY).run(RollBleedingOut("@"), vigor)["@"]
     assert (boss.status, boss.has(BLEEDING)) == (status, bleeding)
 
 
 def test_the_bleeding_roll_as_each_round_starts():
-    fight = flattened([5, 1, 1, 1], GRITTY).run(Reviewing(), dice=[4, 4]).finish_round()
+    fight = flattened([5, 1, 1, 1], GRITTY).run(ReviewBattle(), dice=[4, 4]).finish_round()
     assert [roll.check.tags for roll in fight.rolls] == [("incapacitation",)]
 
 
@@ -144,12 +144,12 @@ def test_a_new_injury_never_replaces_an_old_one():
 
 
 def test_the_gang_fights_on_while_its_boss_is_down():
-    fight = flattened([5, 1, 1, 1]).run(Reviewing(), dice=[4, 1]).finish_round(["AS", "2C"])
+    fight = flattened([5, 1, 1, 1]).run(ReviewBattle(), dice=[4, 1]).finish_round(["AS", "2C"])
     assert (fight.game.outcome, fight.acting) == (None, "@")
 
 
 def test_a_boss_wakes_with_three_wounds_and_a_captive_if_nobody_stood():
-    fight = given("@ . s", boss=luckless()).hurt("@", FLATTENING, [5, 1, 1, 1]).run(Reviewing())
+    fight = given("@ . s", boss=luckless()).hurt("@", FLATTENING, [5, 1, 1, 1]).run(ReviewBattle())
     assert (fight.game.outcome, fight.told(ev.Revived)) == ("lost", [ev.Revived("@", 3, True)])
 
 

@@ -9,7 +9,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Bombard, Cast, Maneuver
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import resolve
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.view import view
 from tests.support.drawn import given, luckless
 
 SAMPLES = 1000

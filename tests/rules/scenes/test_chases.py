@@ -35,7 +35,7 @@ def test_greed_spoils_a_maneuver_for_a_benny_that_can_soak_later():
     raid.answer("invoke:greedy:boss").answer("run", [5, 2, *SUCCESS], ["7S", "KH"])
     assert (raid.rolls[0].total, raid.rolls[0].degree, raid.boss.luck) == (3, 0, 1)
     # No reroll was offered: it is already the rival's turn.
-    assert raid.game.vignette.hands == {"boss": "", RIVAL: "KH"}
+    assert raid.game.mapless_scene.hands == {"boss": "", RIVAL: "KH"}
     raid.answer("attack:hatchet:boss", [5, 2, 5, 5])
     assert "soak" in raid.choices
 
@@ -78,7 +78,7 @@ def test_with_no_card_a_runner_is_lowest_does_nothing_and_can_be_attacked(option
     raid = dealt("3H", "", options=options)
     assert raid.bonus(SHOOT) == (-4 if options is STANDARD else -2)
     raid.answer(FORCE, FAILURE)
-    assert (raid.game.stage.round, raid.choices) == (2, ["run"])
+    assert (raid.game.current_scene.round, raid.choices) == (2, ["run"])
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,8 @@ def test_an_approach_has_a_prize_and_a_price():
     text = "Earns surprise in the next fight. Risks Fatigue and alerted foes."
     assert playing(ditch).option("way-0").text == text
     passed, failed = (playing(ditch).answer("way-0", faces) for faces in (SUCCESS, FAILURE))
-    assert (passed.ending, passed.game.quest.omens) == ("won", ("surprise",))
-    assert (failed.ending, failed.game.quest.omens) == ("lost", ("alert",))
+    assert (passed.ending, passed.game.current_adventure.omens) == ("won", ("surprise",))
+    assert (failed.ending, failed.game.current_adventure.omens) == ("lost", ("alert",))
     assert failed.told(ev.Fatigued)[0] == ev.Fatigued("boss", 1)
 
 

@@ -8,9 +8,9 @@ from goblinhorde.model.commands import Answer, EndTurn
 from goblinhorde.model.figure import FLEEING, SUMMONED, UNAWARE, Condition
 from goblinhorde.model.state import Battle
 from goblinhorde.rules.battle.objectives import verdict_as_round_ends
-from goblinhorde.rules.battle.rounds import Reviewing, end_battle
+from goblinhorde.rules.battle.rounds import ReviewBattle, end_battle
 from goblinhorde.rules.battle.walking import depart
-from goblinhorde.rules.falling import fell
+from goblinhorde.rules.figures.falling import fell
 from tests.support.staged import LAST, able, after, battle, chase, playing, rivals, setting_out
 
 LEADER = {"creature": "rival", "at": "L", "leader": True, "wild_card": True}
@@ -20,7 +20,7 @@ BOTH_WAYS = pytest.mark.parametrize("way", ["two", "quick:two"])
 
 
 def leaving(raid, *figures):
-    return raid.call(lambda table: [depart(table, table[id]) for id in figures]).run(Reviewing())
+    return raid.call(lambda table: [depart(table, table[id]) for id in figures]).run(ReviewBattle())
 
 
 @BOTH_WAYS
@@ -29,7 +29,7 @@ def leaving(raid, *figures):
 )
 def test_omens_change_the_number_of_foes(way, omens, foes):
     raid = after(*omens, then=[battle()]).onward(way=way)
-    assert (len(raid.foes), raid.game.quest.omens) == (foes, ())
+    assert (len(raid.foes), raid.game.current_adventure.omens) == (foes, ())
 
 
 def test_the_last_guard_can_be_drawn_off():
@@ -126,7 +126,7 @@ def test_running_from_a_battle_starts_a_chase_by_those_who_can_follow():
     raid.change("rival-1", conditions=(Condition(SUMMONED, "Summoned", last_round=1),))
     raid.change("rival-2", conditions=(Condition("prone", "Prone"),))
     leaving(raid, "boss")
-    assert raid.game.vignette.act.goblins == "quarry"
+    assert raid.game.mapless_scene.act.goblins == "quarry"
     assert [(foe.id, foe.conditions) for foe in raid.foes] == [("rival-2", ()), ("rival-3", ())]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from goblinhorde.rules.ruleset import ruleset_names
+from goblinhorde.rules.engine.ruleset import ruleset_names
 from tests.support.staged import chase, parley, playing, task
 
 SUCCESS = [4, 2]

@@ -5,18 +5,18 @@ from textual.geometry import Size
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
+from goblinhorde.narration.one_sheet.printing import one_sheet
+from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.ruleset import ruleset_names
+from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.scenes import mass_battle
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.storage.soundness.scripts import script_flaws
-from goblinhorde.story.one_sheet.printing import one_sheet
-from goblinhorde.story.retelling.transcript import transcript
-from goblinhorde.tactics.haphazard import haphazard
+from goblinhorde.storage.validation.adventures import adventure_flaws
+from goblinhorde.tactics.random_player import choose_randomly
 from goblinhorde.ui.adventure.boards import picture
 from tests.support.savage_words import assert_no_savage_words
 from tests.support.staged import LAST, able, playing, script_of, war
@@ -37,7 +37,7 @@ def modifiers(check):
 
 
 def with_tokens(raid, goblins, foes):
-    scene = evolve(raid.game.vignette, score={"goblins": goblins, "foes": foes})
+    scene = evolve(raid.game.mapless_scene, score={"goblins": goblins, "foes": foes})
     raid.game = evolve(raid.game, scene=scene)
     return raid
 
@@ -124,7 +124,7 @@ def written(**fields):
 
 def test_an_army_has_one_commander():
     script = written(commander={"creature": "knight", "count": 2})
-    assert ["one `commander`" in flaw for flaw in script_flaws(script, lambda _: ())] == [True]
+    assert ["one `commander`" in flaw for flaw in adventure_flaws(script, lambda _: ())] == [True]
 
 
 def test_the_one_sheet_gives_tokens_help_and_rules():
@@ -160,7 +160,7 @@ def test_random_play_under_swift_comes_to_an_end_in_swifts_own_words():
         session = Session.adventure(
             shipped_content(), written(), ["plop"], seed=seed, ruleset="swift"
         )
-        for _ in session.play_out(haphazard, haphazard):
+        for _ in session.play_out(choose_randomly, choose_randomly):
             if question := waiting_question(session.game):
                 asked = legal.prompt(session.game, question)
                 words += asked.text, *(choice.text for choice in asked.choices)

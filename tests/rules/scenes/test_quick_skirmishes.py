@@ -83,4 +83,4 @@ def test_a_harmful_power_costs_a_power_point():
 
 def test_running_for_it_starts_a_chase():
     raid = brawling().answer("retreat")
-    assert (raid.game.quest.scenes, len(raid.foes)) == (("quick-skirmish", "chase"), 3)
+    assert (raid.game.current_adventure.scenes, len(raid.foes)) == (("quick-skirmish", "chase"), 3)

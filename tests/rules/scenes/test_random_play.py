@@ -3,16 +3,16 @@
 import pytest
 
 from goblinhorde.core.chance import Stream
+from goblinhorde.generation.adventures import generate
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.state import Options
+from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.session import Session
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.evolve import fold
-from goblinhorde.rules.falling import LASTING
+from goblinhorde.rules.figures.falling import LASTING
+from goblinhorde.rules.reducers import fold
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.generator import generate
-from goblinhorde.story.retelling.transcript import transcript
-from goblinhorde.tactics.player import choose
+from goblinhorde.tactics.cunning_player import choose
 from tests.benchmarks import adventures
 from tests.support.every_scene import written
 

@@ -4,8 +4,8 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Condition
-from goblinhorde.rules.battle.rounds import Reviewing
-from goblinhorde.rules.falling import fell
+from goblinhorde.rules.battle.rounds import ReviewBattle
+from goblinhorde.rules.figures.falling import fell
 from tests.support.staged import (
     LAST,
     able,
@@ -23,7 +23,7 @@ SUCCESS, FAILURE, RAISE = [4, 2], [2, 2], [6, 2, 2]
 
 def test_the_only_useful_breather_is_taken_unasked():
     raid = after("wounded")
-    assert (raid.boss.wounds, raid.choices, raid.game.quest.omens) == (0, ["two"], ())
+    assert (raid.boss.wounds, raid.choices, raid.game.current_adventure.omens) == (0, ["two"], ())
 
 
 def test_a_second_breather_alerts_the_foes():
@@ -31,7 +31,11 @@ def test_a_second_breather_alerts_the_foes():
     assert raid.choices == ["mend", "rest"]
     assert raid.answer("mend").choices == ["rest", "press-on"]
     raid.answer("rest")
-    assert (raid.boss.wounds, raid.boss.fatigue, raid.game.quest.omens) == (0, 0, ("alert",))
+    assert (raid.boss.wounds, raid.boss.fatigue, raid.game.current_adventure.omens) == (
+        0,
+        0,
+        ("alert",),
+    )
 
 
 def test_a_gang_that_is_short_gains_a_recruit():
@@ -95,7 +99,10 @@ def test_the_way_on_can_be_a_choice_and_can_depend_on_the_roll():
 def test_the_verdict_the_prize_and_five_xp(faces, verdict):
     raid = playing(hazard(**LAST), won="Good.", lost="Bad.", prize="helmet").answer("way-0", faces)
     assert raid.told(ev.Narrated) == [ev.Narrated(verdict, "Chief Bignose")]
-    assert ("helmet" in raid.boss.gear, raid.game.quest.xp) == (faces == SUCCESS, {"boss": 5})
+    assert ("helmet" in raid.boss.gear, raid.game.current_adventure.xp) == (
+        faces == SUCCESS,
+        {"boss": 5},
+    )
 
 
 def test_an_ending_has_its_upshots():
@@ -108,17 +115,19 @@ def test_an_ending_has_its_upshots():
 def test_mayhem_earns_up_to_five_more(felled, xp):
     horde = [{"creature": "rival", "at": "r", "count": felled}]
     raid = playing(battle(forces=horde, **LAST))
-    raid.call(lambda table: [fell(table, foe.id, "a test") for foe in raid.foes]).run(Reviewing())
-    assert raid.game.quest.xp == {"boss": xp}
+    raid.call(lambda table: [fell(table, foe.id, "a test") for foe in raid.foes]).run(
+        ReviewBattle()
+    )
+    assert raid.game.current_adventure.xp == {"boss": xp}
 
 
 def lose(raid, fate):
     """The first boss meets this fate, and the scene is played out with whoever is left."""
     raid.change("boss", status=fate, wounds=3)
-    if raid.game.quest.scenes == ("battle",):
+    if raid.game.current_adventure.scenes == ("battle",):
         for foe in raid.foes:
             raid.change(foe.id, status="down")
-        return raid.run(Reviewing())
+        return raid.run(ReviewBattle())
     while not raid.ending:
         raid.answer(max(raid.prompt.choices, key=lambda choice: choice.gain).id)
     return raid
@@ -141,7 +150,7 @@ def test_an_heir_carries_on(act):
 @DANGERS
 def test_with_no_heir_the_adventure_is_lost_and_nobody_is_paid(act):
     game = lose(playing(act), "dead").game
-    assert (game.outcome, game.quest.xp) == ("lost", {})
+    assert (game.outcome, game.current_adventure.xp) == ("lost", {})
 
 
 @DANGERS

@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.soundness.entries import flaws
+from goblinhorde.storage.validation.entries import flaws
 from tests.support.every_scene import written
 from tests.support.staged import battle, chase, hazard, rivals, script_of, task
 

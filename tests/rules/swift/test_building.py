@@ -6,16 +6,16 @@ from attrs import evolve
 from goblinhorde.model.commands import Refusal
 from goblinhorde.play.session import Session
 from goblinhorde.rules.building.advances import Advance
+from goblinhorde.rules.building.builder import builder_for, native_builder
 from goblinhorde.rules.building.finishing import random_boss
-from goblinhorde.rules.building.workshop import at_home, workshop_of
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.bosses import boss_toml
 from goblinhorde.storage.packs.library import read_pack, shipped_content
 
 SWIFT = ruleset_named("swift")
 CONTENT = SWIFT.adapt(shipped_content())
-SHOP = workshop_of(CONTENT)
+SHOP = builder_for(CONTENT)
 SNIK = """
 name = "Snik"
 race = "goblin"
@@ -87,9 +87,9 @@ def test_a_random_boss_is_finished_and_survives_its_file(tmp_path, seed, xp):
     boss = evolve(random_boss(CONTENT, seed, xp=xp), id="snik")
     assert not any(purse.left for purse in SHOP.purses(boss).values())
     assert (
-        at_home(shipped_content(), loaded(tmp_path, boss_toml(SHOP.written(boss))).bosses["snik"])[
-            1
-        ]
+        native_builder(
+            shipped_content(), loaded(tmp_path, boss_toml(SHOP.written(boss))).bosses["snik"]
+        )[1]
         == boss
     )
 

@@ -7,8 +7,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Maneuver, Move, Run
 from goblinhorde.model.figure import Condition
 from goblinhorde.model.rolls import total
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.legal import refusal
-from goblinhorde.rules.ruleset import ruleset_named
 from goblinhorde.storage.packs.library import shipped_content
 from tests.rules.swift.table import champion, given, sheet, staggered
 

@@ -12,7 +12,7 @@ from goblinhorde.core.notation import parse_dice
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.rules.decide import resolve
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.swift.checks import judge
 from tests.rules.swift.table import champion, given, sheet
 

@@ -4,9 +4,9 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Cast, Invoke, Maneuver, Move, Run
+from goblinhorde.narration.dice_words import describe_blow, describe_check
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.swift.abilities import rating, speed
-from goblinhorde.story.dice_words import describe_blow, describe_check
 from tests.rules.swift.table import champion, given, next_round, order, sheet
 from tests.support.drawn import custom, skirmish
 

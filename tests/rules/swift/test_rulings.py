@@ -8,10 +8,10 @@ from goblinhorde.model.commands import Answer, Attack, EndTurn, Invoke, Maneuver
 from goblinhorde.model.content import Content
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
-from goblinhorde.rules.ruleset import rules_of
-from goblinhorde.rules.view import view
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.tactics.player import choose
+from goblinhorde.tactics.cunning_player import choose
 from tests.rules.swift.table import champion, given, next_round, order, sheet, staggered
 from tests.support.drawn import Fight, entry
 
@@ -198,7 +198,7 @@ def test_in_a_chase_both_sides_throw_complication_dice_and_a_group_has_two_actio
     fight = chase(foes=3).answer("run", [1, 2, 7, 2]).answer("hinder", [3, 4, 9, 9])
     assert len(fight.told(ev.DieRolled)) == 1
     assert (fight.rolls[0].check.pool, fight.rolls[0].total) == (2, 7)
-    assert fight.game.vignette.score == {"goblins": 1, "foes": 2}
+    assert fight.game.mapless_scene.score == {"goblins": 1, "foes": 2}
 
 
 def test_melee_in_a_chase_takes_a_critical():

@@ -4,23 +4,23 @@ import random
 
 import pytest
 
+from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.custom_battles import custom_scenario
 from goblinhorde.model.commands import Move
-from goblinhorde.play.keeping import kept_bosses
+from goblinhorde.narration.compendium.articles import Compendium
+from goblinhorde.narration.dice_words import describe_check
+from goblinhorde.narration.one_sheet.printing import one_sheet
+from goblinhorde.narration.retelling.transcript import transcript
+from goblinhorde.narration.running_story import RunningStory
+from goblinhorde.play.kept_bosses import kept_bosses
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
-from goblinhorde.rules.building.workshop import workshop_of
+from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.decide import acting_unit, waiting_question
-from goblinhorde.rules.ruleset import ruleset_named
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.story.chronicle import Chronicle
-from goblinhorde.story.compendium.articles import Compendium
-from goblinhorde.story.custom import custom_scenario
-from goblinhorde.story.dice_words import describe_check
-from goblinhorde.story.generator import generate
-from goblinhorde.story.one_sheet.printing import one_sheet
-from goblinhorde.story.retelling.transcript import transcript
 from tests.play.test_random_play import GAMES, play_at_random
 from tests.support.savage_words import assert_no_savage_words
 
@@ -49,7 +49,7 @@ def play_out(session, path):
     for _ in session.play_out():
         game = session.game
         if legal.side_to_move(game) == "goblins":
-            turn = (len(game.quest.scenes), game.stage.round)
+            turn = (len(game.current_adventure.scenes), game.current_scene.round)
             if waiting_question(game) or turn not in turns:
                 said.update(offered(game))
                 turns |= {turn} if acting_unit(game) else set()
@@ -58,7 +58,7 @@ def play_out(session, path):
     verify(log)
     assert session.game.outcome
     assert log.header.ruleset == "swift"
-    for beat in Chronicle.of(history.header, history.standing, omniscient=True).beats:
+    for beat in RunningStory.of(history.header, history.standing, omniscient=True).beats:
         said.update((beat.text, *beat.details))
     assert_no_savage_words([*said, *transcript(history.header, history.standing)])
 
@@ -76,7 +76,7 @@ def test_a_generated_adventure_ends_verifies_and_leaves_legal_bosses(seed, tmp_p
     script, boss = generate(CONTENT, str(seed)), [*CONTENT.bosses][seed % len(CONTENT.bosses)]
     session = Session.adventure(CONTENT, script, [boss], seed=str(seed), ruleset="swift")
     play_out(session, tmp_path / "a.jsonl")
-    workshop = workshop_of(ruleset_named("swift").adapt(CONTENT))
+    workshop = builder_for(ruleset_named("swift").adapt(CONTENT))
     assert not any(workshop.faults(kept) for kept in kept_bosses(session.game))
 
 

@@ -7,9 +7,9 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.events import JourneyEnded
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
-from goblinhorde.rules.travel.encounters import Encountering
-from goblinhorde.rules.travel.journey import Trekking
-from goblinhorde.rules.travel.perils import danger, encounter_chance, encounters_at
+from goblinhorde.rules.saga.travel.dangers import danger, encounter_chance, encounters_at
+from goblinhorde.rules.saga.travel.encounters import ChooseResponse
+from goblinhorde.rules.saga.travel.journey import TravelToNextStop
 from goblinhorde.storage.saves.reading import read_log
 from tests.support.overland import LANDS, THERE, goblin, party_on, strip
 from tests.support.warring import episode, small_war
@@ -39,12 +39,12 @@ def meeting_a_goose(**setup):
 
 def test_success_can_save_a_day_and_win_a_friend():
     party = meeting_a_goose().answer("response-0", PASS)
-    assert (party.days_out, party.game.war.standing) == (2, {"longknives": 1})
+    assert (party.days_out, party.game.current_saga.standing) == (2, {"longknives": 1})
 
 
 def test_failure_can_cost_days_and_leave_its_mark():
     party = meeting_a_goose().answer("response-0", FAIL)
-    assert (party.days_out, party.boss.fatigue, party.game.war.at) == (5, 1, 9)
+    assert (party.days_out, party.boss.fatigue, party.game.current_saga.at) == (5, 1, 9)
     assert party.told(JourneyEnded) == [JourneyEnded(THERE, 5)]
     assert ev.Narrated("Boss runs.") in party.events
 
@@ -67,7 +67,7 @@ def test_the_chance_that_is_shown_is_the_chance_that_is_run():
         party.go("foot")
         while party.choices:
             party.answer("response-0")
-        met.append(len(party.game.war.encounters))
+        met.append(len(party.game.current_saga.encounters))
     assert max(met) == 2
     assert sum(map(bool, met)) / len(met) == pytest.approx(1 - 0.76**2, abs=0.06)
 
@@ -95,11 +95,11 @@ def test_every_shipped_encounter_lies_on_some_route():
     start, tribes = party.game, {land.tribe: 1 for land in LANDS.territories.values()}
     trodden = set()
     for hex in LANDS.sites.values():
-        party.game = evolve(start, saga=evolve(start.war, at=hex))
+        party.game = evolve(start, saga=evolve(start.current_saga, at=hex))
         for plan in (plan for place in LANDS.sites for plan in party.plans(place)):
             trodden |= {(hex, plan.way_at(n)) for n, hex in enumerate(plan.route) if n}
     for standing in ({}, tribes):
-        game = evolve(start, saga=evolve(start.war, clock=99, standing=standing))
+        game = evolve(start, saga=evolve(start.current_saga, clock=99, standing=standing))
         found |= {id for hex, way in trodden for id in encounters_at(game, hex, way)}
     assert len(found) >= 40 and found == set(LANDS.encounters)
 
@@ -113,7 +113,7 @@ def test_every_shipped_encounter_can_be_played_and_has_a_way_to_matter(ruleset):
         assert any(one.upshots or one.days or one.fallout for one in outcomes), id
         for place, response in enumerate(encounter.responses):
             party.game = start
-            party.run(Encountering("boss", id)).answer(f"response-{place}")
+            party.run(ChooseResponse("boss", id)).answer(f"response-{place}")
             told = party.told(ev.Narrated)
             assert len(told) >= 2 and "{" not in told[1].text, (id, response.name)
 
@@ -125,7 +125,7 @@ def test_a_game_can_be_saved_and_resumed_at_every_moment_of_a_long_journey(tmp_p
     session.start_saving(path)
     under_way = 0
     for _ in session.play_out():
-        if any(isinstance(step, Trekking) for step in session.game.steps):
+        if any(isinstance(step, TravelToNextStop) for step in session.game.steps):
             under_way += 1
             assert History.of(read_log(path)).game == session.game
     session.close()

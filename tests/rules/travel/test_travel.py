@@ -8,11 +8,11 @@ from attrs import evolve
 from goblinhorde.model.commands import EndTurn
 from goblinhorde.model.events import HexReached
 from goblinhorde.model.log import Record
-from goblinhorde.play.integrity import vet_record
-from goblinhorde.rules.evolve import MISFITS
-from goblinhorde.rules.travel.itineraries import raft_check, risks, worth_weighing
-from goblinhorde.rules.travel.journey import SettingOut
-from goblinhorde.rules.travel.routes import DAY
+from goblinhorde.play.state_checks import vet_record
+from goblinhorde.rules.reducers import MISFITS
+from goblinhorde.rules.saga.travel.itineraries import raft_check, risks, worth_weighing
+from goblinhorde.rules.saga.travel.journey import StartJourney
+from goblinhorde.rules.saga.travel.routes import DAY
 from tests.support.overland import HERE, LANDS, THERE, goblin, party_on, strip
 
 BOTH = pytest.mark.parametrize("ruleset", ["savage", "swift"])
@@ -139,13 +139,17 @@ def test_every_place_can_be_walked_to_within_ten_days_of_home():
 
 
 def test_with_time_in_hand_nothing_is_asked():
-    party = party_on(TWELVE, purse=3).run(SettingOut("boss", THERE, 6))
+    party = party_on(TWELVE, purse=3).run(StartJourney("boss", THERE, 6))
     assert party.game.steps == ()
-    assert (party.days_out, party.game.war.at, party.game.war.visited) == (4, 12, (THERE,))
+    assert (party.days_out, party.game.current_saga.at, party.game.current_saga.visited) == (
+        4,
+        12,
+        (THERE,),
+    )
 
 
 def test_a_party_that_would_be_late_is_advised_to_hurry():
-    party = party_on(TWELVE).run(SettingOut("boss", THERE, 4))
+    party = party_on(TWELVE).run(StartJourney("boss", THERE, 4))
     hurry, walk = party.prompt.choices
     assert (hurry.title, walk.title) == ("Forced march: 3 days", "On foot: 4 days")
     assert hurry.text.startswith("There on day 4, in time. Risks: encounter 48%, Fatigue 44%")
@@ -158,8 +162,12 @@ def test_a_quicker_way_with_no_drawback_is_simply_taken():
 
 
 def test_a_party_that_is_there_already_goes_nowhere():
-    party = party_on(TWELVE).run(SettingOut("boss", HERE, 3))
-    assert (party.days_out, party.told(HexReached), party.game.war.visited) == (0, [], (HERE,))
+    party = party_on(TWELVE).run(StartJourney("boss", HERE, 3))
+    assert (party.days_out, party.told(HexReached), party.game.current_saga.visited) == (
+        0,
+        [],
+        (HERE,),
+    )
 
 
 @pytest.mark.parametrize(
@@ -175,5 +183,7 @@ def test_a_save_that_puts_the_party_off_the_map_is_damaged(damage, cause):
     game = party_on(TWELVE).game
     with pytest.raises(MISFITS, match=cause):
         vet_record(
-            game, Record(1, "player", EndTurn(), ()), evolve(game, saga=evolve(game.war, **damage))
+            game,
+            Record(1, "player", EndTurn(), ()),
+            evolve(game, saga=evolve(game.current_saga, **damage)),
         )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from goblinhorde.storage.importing.reading import read_stat_blocks
+from goblinhorde.importing.reading import read_stat_blocks
 from goblinhorde.storage.packs.library import shipped_content
 
 DICE = "Attributes: Agility d6, Smarts d6, Spirit d6, Strength d8, Vigor d6"

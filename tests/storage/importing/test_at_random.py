@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from goblinhorde.importing.installing import as_toml
+from goblinhorde.narration.compendium.stat_block import stat_block
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.importing.installing import as_toml
 from goblinhorde.storage.packs.library import read_pack, shipped_content
-from goblinhorde.story.stat_block import stat_block
 from tests.storage.importing.pastes import DICE, KILN_WIGHT, TOLL_KEEPER, haul
 
 LITTER = [

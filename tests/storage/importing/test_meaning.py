@@ -4,14 +4,14 @@ import pytest
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.model.rolls import total
+from goblinhorde.narration.compendium.stat_block import stat_block
 from goblinhorde.rules.battle.morale import fear_check
-from goblinhorde.rules.building.portrait import portrait
-from goblinhorde.rules.effects import granted
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import ruleset_named, ruleset_names
+from goblinhorde.rules.building.preview import preview_sheet
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.story.stat_block import stat_block
 from tests.storage.importing.pastes import (
     DICE,
     FIGURES,
@@ -26,7 +26,7 @@ from tests.storage.importing.pastes import (
 
 
 def standing(creature):
-    posed = portrait(whole(creature), creature.sheet)
+    posed = preview_sheet(whole(creature), creature.sheet)
     return posed.game, posed.figure
 
 
@@ -69,7 +69,9 @@ def test_a_monster_with_abilities():
 @pytest.mark.parametrize("typed", ["Fear -2", "Fear (–2): Ugh.", "Fear: -2", "Fear-2", "Fear\n-2"])
 def test_fear_puts_its_penalty_on_the_onlooker(typed, ruleset):
     content = ruleset_named(ruleset).adapt(whole(having(f"Special Abilities:\n• {typed}")))
-    horror, onlooker = (portrait(content, content.creatures[id]) for id in ("thing", "soldier"))
+    horror, onlooker = (
+        preview_sheet(content, content.creatures[id]) for id in ("thing", "soldier")
+    )
     assert total(fear_check(horror.game, onlooker.figure, horror.figure).modifiers) == -2
 
 

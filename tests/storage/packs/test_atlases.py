@@ -13,7 +13,7 @@ from goblinhorde.storage.packs.library import (
     shipped_with_saga,
     with_saga,
 )
-from goblinhorde.storage.soundness.atlases import atlas_flaws
+from goblinhorde.storage.validation.atlases import atlas_flaws
 from tests.support.overland import HERE, LANDS, THERE, strip
 
 SMALL = strip("....", flows="e")

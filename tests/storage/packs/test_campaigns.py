@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from goblinhorde.storage.soundness.campaigns import campaign_flaws
+from goblinhorde.storage.validation.campaigns import campaign_flaws
 from tests.support.warring import ENDINGS, episode, small_war
 
 

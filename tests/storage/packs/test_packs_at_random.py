@@ -8,11 +8,11 @@ import pytest
 import tomli_w
 
 from goblinhorde.model.content import KINDS, SPOILER_KINDS
+from goblinhorde.narration.compendium.articles import Compendium
 from goblinhorde.play.session import Session
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import read_pack
-from goblinhorde.story.compendium.articles import Compendium
 from tests.support.nonsense import IDS, INVENTED, SHIPPED, any_scenario, sound_nonsense
 
 JUNK = [-1, 10**30, 2.5, True, "", "d8", "\x1b", [], [[]], [{}], [7], {}, {"a": {}}, {"": 1}]

@@ -13,8 +13,13 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import control_character
 from goblinhorde.model.events import Event
 from goblinhorde.model.log import Record
-from goblinhorde.play.catalogue import catalogue
+from goblinhorde.narration import tellers
+from goblinhorde.narration.retelling.boast import boast
+from goblinhorde.narration.retelling.post_mortem import post_mortem
+from goblinhorde.narration.retelling.transcript import transcript
+from goblinhorde.narration.running_story import NarrationFailed, RunningStory
 from goblinhorde.play.history import History
+from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.verify import verify
 from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
 from goblinhorde.storage.faults import BadFile
@@ -22,11 +27,6 @@ from goblinhorde.storage.saves.log_format import FORMAT, header_line, parse_reco
 from goblinhorde.storage.saves.quick_codec import reader
 from goblinhorde.storage.saves.reading import read_log, saves_folder
 from goblinhorde.storage.toml_parser import too_deep
-from goblinhorde.story import narration
-from goblinhorde.story.chronicle import Chronicle, Untold
-from goblinhorde.story.retelling.boast import boast
-from goblinhorde.story.retelling.post_mortem import post_mortem
-from goblinhorde.story.retelling.transcript import transcript
 from tests.support.saved import KINDS, played, saved
 
 seeded = settings(
@@ -69,7 +69,7 @@ def with_a_value_changed(kind, chance, value, where=lambda holder, key: True):
 def opened(lines):
     path = saves_folder() / "mangled.jsonl"
     path.write_bytes(b"".join(lines))
-    assert catalogue()[0].path == path
+    assert list_saves()[0].path == path
     return History.of(read_log(path))
 
 
@@ -135,7 +135,7 @@ def test_brackets_in_text_do_not_count_as_nesting(depth, text):
     assert (f"limit of {limits.NESTING}" in str(caught.value)) == too_deep(data)
 
 
-@pytest.mark.filterwarnings("ignore::goblinhorde.story.chronicle.Untold")
+@pytest.mark.filterwarnings("ignore::goblinhorde.narration.running_story.Untold")
 @seeded
 @given(kinds, dice, st.sampled_from(ODD_VALUES))
 def test_any_other_change_is_named_or_leaves_a_game_that_can_be_shown(kind, chance, value):
@@ -170,9 +170,9 @@ def test_the_quick_reader_agrees_with_the_codec(kind, chance, value):
 
 def test_a_fault_in_narration_costs_a_line_of_the_story_and_not_the_save(monkeypatch):
     log = saved(played())
-    monkeypatch.setitem(narration.TELLERS, Event.by_tag["fell"], lambda page, event: {}["oops"])
+    monkeypatch.setitem(tellers.TELLERS, Event.by_tag["fell"], lambda page, event: {}["oops"])
     history = History.of(log)
-    with pytest.warns(Untold, match="oops"):
-        told = [beat.text for beat in Chronicle.of(log.header, history.standing).beats]
+    with pytest.warns(NarrationFailed, match="oops"):
+        told = [beat.text for beat in RunningStory.of(log.header, history.standing).beats]
     assert any("no words for what happened" in text for text in told)
     assert history.game == played().game

@@ -10,8 +10,8 @@ from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.saves.glances import glance
 from goblinhorde.storage.saves.reading import DamagedSave, read_log, saved_games
+from goblinhorde.storage.saves.summaries import summarise_save
 
 
 def begin(seed="saves"):
@@ -121,7 +121,7 @@ def test_a_whole_last_line_that_is_wrong_is_not_taken_for_a_torn_one(path):
 )
 def test_a_bad_header_is_refused_by_name(path, change, cause):
     rewrite(path, 1, change)
-    for reader in (read_log, glance):
+    for reader in (read_log, summarise_save):
         with pytest.raises(BadFile, match=f"line 1: .*{cause}"):
             reader(path)
 
@@ -129,7 +129,7 @@ def test_a_bad_header_is_refused_by_name(path, change, cause):
 @pytest.mark.parametrize(("lines", "cause"), [(0, "empty"), (1, "had begun"), (2, "had begun")])
 def test_a_save_that_stops_before_its_game_is_refused(path, lines, cause):
     path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:lines]))
-    for reader in (Session.resume, glance):
+    for reader in (Session.resume, summarise_save):
         with pytest.raises(BadFile, match=cause):
             reader(path)
 
@@ -196,8 +196,8 @@ def test_games_of_one_day_get_saves_of_their_own_and_the_latest_is_first():
 def test_a_glance_agrees_with_the_whole_log(path):
     session = Session.resume(path)
     for finished in (False, True):
-        seen, game = glance(path), session.game
-        assert (seen.title, seen.round) == (game.quest.title, game.battle.round)
+        seen, game = summarise_save(path), session.game
+        assert (seen.title, seen.round) == (game.current_adventure.title, game.battle.round)
         assert seen.outcome == game.outcome and bool(seen.outcome) == finished
         list(session.play_out())
     session.close()

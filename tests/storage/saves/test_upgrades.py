@@ -10,8 +10,8 @@ from goblinhorde.play.session import Session
 from goblinhorde.play.verify import Verified, verify
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves import log_format
-from goblinhorde.storage.saves.glances import glance
 from goblinhorde.storage.saves.reading import read_log
+from goblinhorde.storage.saves.summaries import summarise_save
 from goblinhorde.storage.saves.upgrades import UPGRADES, Upgrade
 from tests.support.saved import finish, lines_of, played, saved, store
 
@@ -57,7 +57,7 @@ def test_every_older_format_has_its_step():
 def test_an_old_save_is_read_through_each_step_and_left_as_it_is(old):
     before, game = old.read_bytes(), played(moves=12).game
     assert History.of(read_log(old)).game == game and verify(read_log(old)) == Verified(14)
-    assert glance(old).round == game.stage.round > 0
+    assert summarise_save(old).round == game.current_scene.round > 0
     assert old.read_bytes() == before
 
 
@@ -69,7 +69,7 @@ def test_resuming_it_appends_in_the_new_format_and_says_so_once(old):
     game = finish(Session.resume(old)).game
     assert old.read_bytes().startswith(before)
     assert [(n["number"], n["format"]) for n in lines_of(old)[1:] if "format" in n] == [(15, 3)]
-    assert History.of(read_log(old)).game == game and glance(old).outcome == game.outcome
+    assert History.of(read_log(old)).game == game and summarise_save(old).outcome == game.outcome
     assert verify(read_log(old)).folded == 0
 
 

@@ -7,10 +7,10 @@ import pytest
 from goblinhorde.core import cards
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
+from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
-from goblinhorde.rules.evolve import fold
-from goblinhorde.story.chronicle import Chronicle
+from goblinhorde.rules.reducers import fold
 from goblinhorde.ui.replay.controller import SPEEDS, Controller
 from goblinhorde.ui.replay.reel import Reel
 from goblinhorde.ui.replay.still import still
@@ -36,7 +36,11 @@ def visits(controller, action):
 @pytest.mark.parametrize("game", [skirmish, adventure, lurking])
 def test_any_moment_in_any_order_is_as_if_played_up_to(game):
     history = game()
-    controller, chronicle, told = watching(history), Chronicle(bool(history.game.outcome)), [None]
+    controller, chronicle, told = (
+        watching(history),
+        RunningStory(bool(history.game.outcome)),
+        [None],
+    )
     for stretch in all_stretches(history.header.first_state(), history.standing):
         chronicle.add(stretch.record, stretch.before, stretch.after)
         told.append((stretch.after, list(chronicle.beats)))
@@ -64,8 +68,10 @@ def test_rounds_and_scenes_are_stepped_through_one_by_one():
     rounds = [controller.game.battle.round for _ in visits(controller, "down")]
     assert rounds[:-1] == list(range(2, skirmish().game.battle.round + 1))
     controller = watching(adventure())
-    scenes = [len(controller.game.quest.scenes) for _ in visits(controller, "page-down")]
-    assert scenes[:-1] == list(range(1, len(adventure().game.quest.scenes) + 1))
+    scenes = [
+        len(controller.game.current_adventure.scenes) for _ in visits(controller, "page-down")
+    ]
+    assert scenes[:-1] == list(range(1, len(adventure().game.current_adventure.scenes) + 1))
     assert len(list(visits(controller, "page-up"))) == len(scenes)
 
 
@@ -75,7 +81,7 @@ def test_what_was_undone_never_happened():
     session.submit(cmd.Move(boss.id, boss.cell - 1))
     session.submit(cmd.Undo())
     list(session.play_out())
-    told = Chronicle.of(session.history.header, session.history.standing, omniscient=True)
+    told = RunningStory.of(session.history.header, session.history.standing, omniscient=True)
     reel = Reel(session.history)
     assert reel.beats == told.beats
     assert reel.game_after(len(session.history.standing)) == session.game

@@ -16,7 +16,7 @@ async def test_the_viewer_steps_jumps_and_takes_over_across_chapters():
         assert "▸  3 ★ Part 3" in player.text
         for key in ("up", "enter", "pagedown", "t", "enter"):
             await player.tap(key)
-        assert player.game.branched and len(player.game.war.chapters) == 2
+        assert player.game.branched and len(player.game.current_saga.chapters) == 2
 
 
 @in_event_loop

@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.model.state import Options
 from goblinhorde.play.branching import take_over
-from goblinhorde.play.fame import hall_of_fame
+from goblinhorde.play.hall_of_fame import hall_of_fame
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import example_saves, saved_games

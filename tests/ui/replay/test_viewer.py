@@ -6,12 +6,12 @@ import pytest
 from textual import events
 
 from goblinhorde.model.state import Options
+from goblinhorde.narration.retelling.boast import boast
+from goblinhorde.narration.retelling.post_mortem import post_mortem
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.storage.saves.reading import read_log, saved_games
-from goblinhorde.story.retelling.boast import boast
-from goblinhorde.story.retelling.post_mortem import post_mortem
 from goblinhorde.ui import keys
 from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.replay.screen import ReplayScreen

@@ -8,7 +8,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from goblinhorde.core.text import title
-from goblinhorde.model.state import Battle, Game, Road, Vignette
+from goblinhorde.model.state import Battle, Game, MaplessScene, Road
 from goblinhorde.ui.adventure.boards import armies, party, road, spreads, tallies
 from goblinhorde.ui.adventure.boards.chase import chase
 from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, beside, fitted
@@ -36,7 +36,7 @@ _SIDE, _SHARE_OF_HEIGHT = 40, 0.4
 
 
 def kind_of(game: Game) -> str:
-    return game.scene.act.kind if isinstance(game.scene, Vignette) else game.stage.tag
+    return game.scene.act.kind if isinstance(game.scene, MaplessScene) else game.current_scene.tag
 
 
 def picture(game: Game, screen: Size, *, ascii_only: bool = False) -> Block:
@@ -69,11 +69,11 @@ def picture(game: Game, screen: Size, *, ascii_only: bool = False) -> Block:
 
 
 def _headline(game: Game, board: Board, width: int) -> Content:
-    scene, name, kind = game.stage, game.quest.title, title(kind_of(game))
+    scene, name, kind = game.current_scene, game.current_adventure.title, title(kind_of(game))
     if isinstance(scene, Road):
-        kind = "On the road" if game.quest.path else "The briefing"
+        kind = "On the road" if game.current_adventure.path else "The briefing"
     else:
-        name = game.scenario.name if isinstance(scene, Battle) else game.vignette.act.name
+        name = game.scenario.name if isinstance(scene, Battle) else game.mapless_scene.act.name
     right = Content(board.standing).truncate(width // 2 + 4, ellipsis=True)
     if scene.outcome:
         word, ink = _OUTCOMES[scene.outcome]

@@ -3,10 +3,10 @@
 from textual.content import Content
 
 from goblinhorde.core.text import capital, count
+from goblinhorde.model.adventure_defs import MassBattleDef
 from goblinhorde.model.rolls import total
-from goblinhorde.model.script import MassBattleAct
 from goblinhorde.model.state import Game
-from goblinhorde.model.words import Side
+from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.scenes import armies
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, beside, fitted, wrapped
@@ -24,7 +24,7 @@ _FILE, _FRONT = 3, 8
 
 
 def mass_battle(game: Game, room: Room) -> Board:
-    scene, rows = game.vignette, 7 if room.tall else 3
+    scene, rows = game.mapless_scene, 7 if room.tall else 3
     file = max(_FILE, (room.width - _FRONT) // (2 * armies.TOKENS) // _FILE * _FILE)
     horde, enemy = (_ranks(game, side, rows, file) for side in _INKS)
     field = beside([horde, _front(game, rows), enemy], 0)
@@ -44,9 +44,9 @@ def mass_battle(game: Game, room: Room) -> Board:
 
 
 def _banner(game: Game, side: Side, width: int) -> Content:
-    act = game.playing(MassBattleAct)
-    heads = styled(f" {armies.troops(act, side, game.vignette.points(side)):,}", "bold")
-    name = styled(capital(armies.army_name(act, side)), f"bold {_INKS[side]}")
+    scene_def = game.playing(MassBattleDef)
+    heads = styled(f" {armies.troops(scene_def, side, game.mapless_scene.points(side)):,}", "bold")
+    name = styled(capital(armies.army_name(scene_def, side)), f"bold {_INKS[side]}")
     banner = name.truncate(width - heads.cell_length, ellipsis=True) + heads
     under = styled(f" under {armies.enemy_commander(game).name}" * (side == "foes"), "$faint")
     return banner + under if (banner + under).cell_length <= width else banner
@@ -54,8 +54,8 @@ def _banner(game: Game, side: Side, width: int) -> Content:
 
 def _ranks(game: Game, side: Side, rows: int, width: int) -> Block:
     """The living stand next to the front, and the fallen lie behind them."""
-    left = game.vignette.points(side)
-    first = armies.first_tokens(game.playing(MassBattleAct))[side]
+    left = game.mapless_scene.points(side)
+    first = armies.first_tokens(game.playing(MassBattleDef))[side]
 
     def file(token: int, row: int) -> Content:
         if token >= left:
@@ -75,16 +75,18 @@ def _front(game: Game, rows: int) -> Block:
     lines = []
     for row in range(rows):
         here = Content("").join(waders[order.index(row) :: rows])
-        clash = styled("><" if row % 2 == game.stage.round % 2 else "", "$gold")
+        clash = styled("><" if row % 2 == game.current_scene.round % 2 else "", "$gold")
         middle = here or clash
         lines.append(fitted(Content(" " * ((_FRONT - middle.cell_length) // 2)) + middle, _FRONT))
     return lines
 
 
 def _tally(game: Game, side: Side) -> Content:
-    act, left = game.playing(MassBattleAct), game.vignette.points(side)
-    point, ink = armies.breaking_point(act, side), _INKS[side]
-    pips = styled("●" * left, ink) + styled("○" * (armies.first_tokens(act)[side] - left), "$faint")
+    scene_def, left = game.playing(MassBattleDef), game.mapless_scene.points(side)
+    point, ink = armies.breaking_point(scene_def, side), _INKS[side]
+    pips = styled("●" * left, ink) + styled(
+        "○" * (armies.first_tokens(scene_def)[side] - left), "$faint"
+    )
     nerve = (
         styled("wavering", "bold $bad") if left <= point else styled(f"wavers at {point}", "$faint")
     )

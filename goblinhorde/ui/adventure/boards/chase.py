@@ -4,10 +4,10 @@ from textual.content import Content
 from textual.geometry import clamp
 
 from goblinhorde.core import cards
+from goblinhorde.model.adventure_defs import ChaseDef
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.script import ChaseAct
 from goblinhorde.model.state import Game, Unit
-from goblinhorde.model.words import OTHER_SIDE, Side
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.scenes.chase import length_of, quarry, runner
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import (
@@ -28,10 +28,10 @@ _LABEL, _POINT, _PACK, _CAPTION, _LEAST_CAPTION = 12, 4, 9, 22, 7
 
 
 def chase(game: Game, room: Room) -> Board:
-    hunted, length = quarry(game), length_of(game.playing(ChaseAct))
-    now, width = clamp(game.stage.round, 1, length), room.width - _LABEL
+    hunted, length = quarry(game), length_of(game.playing(ChaseDef))
+    now, width = clamp(game.current_scene.round, 1, length), room.width - _LABEL
     posts = [_PACK + (width - _PACK - 2) * n // length for n in range(1, length + 1)]
-    lead = game.vignette.points(hunted) - game.vignette.points(OTHER_SIDE[hunted])
+    lead = game.mapless_scene.points(hunted) - game.mapless_scene.points(OTHER_SIDE[hunted])
     # A tie escapes, so pursuers draw level only once they are a point ahead.
     behind = _POINT * (lead + 1 if game.options.chase_ending else 2)
     lanes = [
@@ -62,14 +62,14 @@ def _ruler(posts: list[int], now: int, width: int) -> Content:
 
 
 def _lane(game: Game, side: Side, role: str, front: int, width: int) -> Content:
-    running = (unit for unit in game.stage.units.values() if runner(game, unit.id))
+    running = (unit for unit in game.current_scene.units.values() if runner(game, unit.id))
     figures = [one for unit in running if unit.side == side for one in game.members(unit.id)]
     figures.sort(key=lambda one: one.wild_card)
     pack = styled("".join(one.mark[:1] for one in figures)[1 - _PACK :], f"bold {_INKS[side]}")
     pack += styled("»" if figures else "", _INKS[side])
     start = clamp(front + 1 - pack.cell_length, 0, width - pack.cell_length)
     ground = "· " * width
-    score = str(game.vignette.points(side)) * game.options.chase_ending
+    score = str(game.mapless_scene.points(side)) * game.options.chase_ending
     label = Content.assemble((f"{role:9}", _INKS[side]), (score, "bold"))
     rest = ground[start + pack.cell_length : width]
     return fitted(label, _LABEL) + styled(ground[:start], "$rule") + pack + styled(rest, "$rule")
@@ -77,7 +77,7 @@ def _lane(game: Game, side: Side, role: str, front: int, width: int) -> Content:
 
 def _holding(game: Game, unit: Unit) -> str | None:
     """A card if the ruleset deals them, and otherwise its word for a place in the order."""
-    scene = game.vignette
+    scene = game.mapless_scene
     if unit.id in scene.hands:
         return cards.face(held) if (held := scene.hands[unit.id]) else ""
     waiting = None if runner(game, unit.id) else ""
@@ -85,7 +85,7 @@ def _holding(game: Game, unit: Unit) -> str | None:
 
 
 def _hands(game: Game, room: Room) -> Block:
-    units = sorted(game.stage.units.values(), key=lambda unit: unit.side != "goblins")
+    units = sorted(game.current_scene.units.values(), key=lambda unit: unit.side != "goblins")
     share = room.width // max(len(units), 1)
     blocks = [_hand(game, unit, share - 1, tall=room.tall) for unit in units]
     return in_the_middle(beside(blocks), room.width)

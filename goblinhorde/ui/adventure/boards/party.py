@@ -7,8 +7,8 @@ from textual.content import Content
 from goblinhorde.core.text import capital, join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
-from goblinhorde.rules.profile import profile
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.ui.adventure.boards.drawing import Block, fitted
 from goblinhorde.ui.battle.captions import luck
 from goblinhorde.ui.battle.picture import FALLEN_GOBLIN

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from goblinhorde.core.text import count, join
 from goblinhorde.model.state import Game
-from goblinhorde.rules.scenes.party import script_of
+from goblinhorde.rules.figures.party import script_of
 from goblinhorde.rules.scenes.upshots import describe
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import (
@@ -24,22 +24,26 @@ _LABEL = 10
 
 
 def road(game: Game, room: Room) -> Board:
-    script, width, path = script_of(game), room.width - _LABEL - 3, game.quest.path
+    adventure_def, width, path = (
+        script_of(game),
+        room.width - _LABEL - 3,
+        game.current_adventure.path,
+    )
     facts = {
-        "Sent by": _words(script.patron, width) * (room.tall or not path),
-        "Reward": _words(" ".join(script.reward.split()), width) * (room.tall or not path),
+        "Sent by": _words(adventure_def.patron, width) * (room.tall or not path),
+        "Reward": _words(" ".join(adventure_def.reward.split()), width) * (room.tall or not path),
         "So far": _way(game, width, tall=room.tall) * bool(path),
         "In store": _words(_in_store(game), width) * bool(path),
     }
     roster = [] if room.sided else [*party.roster(game, room.width), *[BLANK] * room.tall]
-    standing = f"{count(len(path), 'scene')} behind" if path else script.place
+    standing = f"{count(len(path), 'scene')} behind" if path else adventure_def.place
     return Board(standing, [*roster, *_table(facts, room)])
 
 
 def threshold(game: Game, room: Room) -> Board:
     """What is known of a battle before its map is shown."""
     scenario, width = game.scenario, room.width - _LABEL - 3
-    seen = Counter(game.stage.units[foe.unit].name for foe in game.standing("foes"))
+    seen = Counter(game.current_scene.units[foe.unit].name for foe in game.standing("foes"))
     foes = join([name if heads == 1 else f"{name} ({heads})" for name, heads in seen.items()])
     facts = {
         "Objective": wrapped(styled(scenario.objective.text, "bold $gold"), width, 2),
@@ -71,7 +75,7 @@ def _way(game: Game, width: int, *, tall: bool) -> Block:
         link = [*[BLANK] * tall, styled("→", "$faint")]
         return beside([part for block in blocks for part in (link, block)][1:])
 
-    stops = [stop(Content(script_of(game).scenes[id].name)) for id in game.quest.path]
+    stops = [stop(Content(script_of(game).scenes[id].name)) for id in game.current_adventure.path]
     stops.append(stop(styled("@", "bold $goblin")))
     way = linked(stops)
     while way[0].cell_length > width and len(stops) > 2:
@@ -81,7 +85,7 @@ def _way(game: Game, width: int, *, tall: bool) -> Block:
 
 
 def _in_store(game: Game) -> str:
-    quest = game.quest
+    quest = game.current_adventure
     omens = [
         describe(game, [omen]).removesuffix(" in the next fight") + f" (×{times})" * (times > 1)
         for omen, times in Counter(quest.omens).items()

@@ -4,13 +4,13 @@ from textual.content import Content
 
 from goblinhorde.core import cards
 from goblinhorde.core.text import count, percent
-from goblinhorde.model.script import AmbushAct, Approach, HazardAct, Trap
+from goblinhorde.model.adventure_defs import AmbushDef, Approach, HazardDef, Trap
 from goblinhorde.model.state import Game
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.party import bosses
 from goblinhorde.rules.scenes.ambush import time_for_traps
 from goblinhorde.rules.scenes.hazard import approach_check
 from goblinhorde.rules.scenes.interlude import THEMES
-from goblinhorde.rules.scenes.party import bosses
 from goblinhorde.rules.scenes.upshots import describe
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import (
@@ -37,7 +37,7 @@ _STATES = {
 
 
 def ambush(game: Game, room: Room) -> Board:
-    traps, made = game.playing(AmbushAct).traps, game.vignette.traps
+    traps, made = game.playing(AmbushDef).traps, game.mapless_scene.traps
     width = face_width(room, len(traps))
     faces = [_trap(game, trap, made.get(str(n)), width, room) for n, trap in enumerate(traps)]
     foes = (one for one in game.figures.values() if one.side == "foes")
@@ -67,7 +67,7 @@ def _trap(game: Game, trap: Trap, degree: int | None, width: int, room: Room) ->
 
 
 def hazard(game: Game, room: Room) -> Board:
-    approaches = game.playing(HazardAct).approaches
+    approaches = game.playing(HazardDef).approaches
     width = face_width(room, len(approaches))
     faces = [(_approach(game, approach, width, room), "$faint") for approach in approaches]
     return Board("One roll", in_the_middle(spread_of(faces, width), room.width))
@@ -75,11 +75,11 @@ def hazard(game: Game, room: Room) -> Board:
 
 def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
     # Once the roll is made, its odds are gone, and the ones that could be worked out would mislead.
-    open = bosses(game) and not game.stage.outcome
+    open = bosses(game) and not game.current_scene.outcome
     chance = rules_of(game).odds(game, approach_check(game, approach)).success if open else None
     odds = BLANK if chance is None else styled(percent(chance), "bold $gold")
     # Every name takes as many lines as the longest, so that the odds stand in a row.
-    names = (styled(one.name, "bold") for one in game.playing(HazardAct).approaches)
+    names = (styled(one.name, "bold") for one in game.playing(HazardDef).approaches)
     depth = max(len(wrapped(name, width, 2)) for name in names)
     lines = [
         *[*wrapped(styled(approach.name, "bold"), width, depth), BLANK][:depth],
@@ -96,7 +96,7 @@ def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
 
 
 def interlude(game: Game, room: Room) -> Board:
-    held = next(iter(game.vignette.hands.values()), "")
+    held = next(iter(game.mapless_scene.hands.values()), "")
     themes = {suit[0].upper(): theme for suit, theme in THEMES.items()}
 
     def legend(suit: str) -> Content:

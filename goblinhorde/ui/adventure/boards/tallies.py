@@ -5,13 +5,13 @@ from textual.geometry import clamp
 
 from goblinhorde.core import cards
 from goblinhorde.core.text import count, join
+from goblinhorde.model.adventure_defs import ParleyDef, TaskDef
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.script import ParleyAct, TaskAct
 from goblinhorde.model.state import Game
-from goblinhorde.rules.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.scenes import parley as talks
 from goblinhorde.rules.scenes import task as work
-from goblinhorde.rules.scenes.quick import breaking_point
+from goblinhorde.rules.scenes.quick_skirmish import breaking_point
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import (
     Block,
@@ -30,10 +30,10 @@ from goblinhorde.ui.widgets.text import BLANK, styled
 
 
 def task(game: Game, room: Room) -> Board:
-    scene, tall = game.vignette, room.tall
+    scene, tall = game.mapless_scene, room.tall
     done, held = min(scene.points("goblins"), work.SUCCESSES), next(iter(scene.hands.values()), "")
     traits = join(
-        [*dict.fromkeys(map(rules_of(game).trait_name, game.playing(TaskAct).traits))], "or"
+        [*dict.fromkeys(map(rules_of(game).trait_name, game.playing(TaskDef).traits))], "or"
     )
     club = styled("A Club: trouble!", "bold $bad") if cards.is_club(held) else BLANK
     ticks = boxes(done, work.SUCCESSES, "$good", tall=tall)
@@ -50,7 +50,7 @@ def task(game: Game, room: Room) -> Board:
 
 
 def quick_skirmish(game: Game, room: Room) -> Board:
-    tokens, inside = game.vignette.points("foes"), min(44, (room.width - 13) // 2)
+    tokens, inside = game.mapless_scene.points("foes"), min(44, (room.width - 13) // 2)
     ours = [one for one in game.figures.values() if one.side == "goblins"]
     standing = count(len(game.standing("goblins")), "goblin")
     foes = join(list(dict.fromkeys(_foe_name(game, one) for one in game.standing("foes"))))
@@ -73,18 +73,18 @@ def quick_skirmish(game: Game, room: Room) -> Board:
     pile = camp(count(tokens, "token") + breaks, styled("● " * tokens, "$foe"), foes, "$foe")
     against = [*[BLANK] * (len(pile) // 2), styled("against", "$faint")]
     lines = in_the_middle(beside([goblins, against, pile]), room.width)
-    return Board(f"Round {max(game.stage.round, 1)}", lines)
+    return Board(f"Round {max(game.current_scene.round, 1)}", lines)
 
 
 def _foe_name(game: Game, foe: Figure) -> str:
-    return game.stage.units[foe.unit].name
+    return game.current_scene.units[foe.unit].name
 
 
 def parley(game: Game, room: Room) -> Board:
-    scene, margin = game.vignette, game.vignette.points("goblins")
+    scene, margin = game.mapless_scene, game.mapless_scene.points("goblins")
     marks = range(clamp(margin, -talks.EXCHANGES, 0), max(margin, talks.BARGAIN) + 1)
     step = min(14, room.width // len(marks))
-    deal = talks.deal_at(game.playing(ParleyAct))
+    deal = talks.deal_at(game.playing(ParleyDef))
     names = {0: "no deal", talks.BARGAIN: "bargain", deal: "deal"}
 
     def notch(mark: int) -> Block:

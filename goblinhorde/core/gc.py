@@ -1,0 +1,20 @@
+"""Building a great many values at once."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def gc_paused() -> Iterator[None]:
+    """Neither loading nor a fight makes any cycles, yet Python would search again and again."""
+    was_hunting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_hunting:
+            # This counts all that is new as old, which spares it one last search.
+            gc.freeze()
+            gc.unfreeze()
+            gc.enable()

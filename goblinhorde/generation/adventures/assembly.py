@@ -1,0 +1,83 @@
+"""Putting a whole adventure together."""
+
+from goblinhorde.core.text import slug
+from goblinhorde.generation.adventures.casting import Cast, Rerolls, cast_of, troops_at
+from goblinhorde.generation.adventures.draws import TableDraws
+from goblinhorde.generation.adventures.plots import slots_of
+from goblinhorde.generation.adventures.scenes import SceneMaker
+from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
+from goblinhorde.model.content import Content
+from goblinhorde.model.vocabulary import Rank
+
+# What fits on a small screen, with the title and the reward.
+BRIEFING_WORDS = 90
+_WARES = 5
+_LOOT = 6
+
+
+def generate(
+    content: Content,
+    seed: str,
+    *,
+    rank: Rank = "novice",
+    difficulty: Difficulty = "normal",
+    party: int = 1,
+    strength: int | None = None,
+    rerolls: Rerolls | None = None,
+) -> AdventureDef:
+    """Adding one to a part's rerolls changes that part, and whatever must agree with it."""
+    cast = cast_of(content, seed, rank, rerolls or {})
+    slots, say = slots_of(content, cast), cast.teller.say
+    staging = SceneMaker(
+        content=content, cast=cast, slots=slots, rank=rank, difficulty=difficulty, party=party,
+        strength=strength,
+    )  # fmt: skip
+    return AdventureDef(
+        id=slug(cast.title) or cast.premise.id,
+        name=cast.title,
+        text=briefing(cast),
+        patron=cast.patron.name,
+        place=cast.place.name,
+        rank=rank,
+        difficulty=difficulty,
+        party=party,
+        reward=say(cast.reward.text),
+        prize=cast.reward.gear,
+        loot=_loot(content, cast),
+        wares=wares(content, cast.lots),
+        won=say(cast.lots.pick("won", cast.patron.won)),
+        lost=say(cast.lots.pick("lost", cast.patron.lost)),
+        start=tuple(slot.id for slot in slots if slot.opens),
+        flight=staging.scenery("flight", cast.ground),
+        scenes={slot.id: staging.act(slot) for slot in slots},
+    )
+
+
+def briefing(cast: Cast) -> str:
+    """The premise and the foes, with the patron before, after or, if there is room, both."""
+    lots, say = cast.lots, cast.teller.say
+    opening = say(lots.pick("opening", cast.patron.openings))
+    closing = say(lots.pick("closing", cast.patron.closings))
+    # The villain is named in full the first time.
+    premise = say(cast.premise.text.replace("{villain}", cast.premise.villain.name, 1))
+    job = f"{premise} {say(lots.pick('warning', cast.faction.warnings))}"
+    layouts = [
+        "\n\n".join(one) for one in ((opening, job), (job, closing), (opening, job, closing))
+    ]
+    fitting = [text for text in layouts if len(text.split()) <= BRIEFING_WORDS]
+    return lots.pick("layout", fitting or layouts[:1])
+
+
+def _for_sale(content: Content) -> list[str]:
+    return sorted(id for id, gear in content.gear.items() if gear.cost)
+
+
+def wares(content: Content, lots: TableDraws) -> tuple[str, ...]:
+    return tuple(lots.shuffled("wares", _for_sale(content))[:_WARES])
+
+
+def _loot(content: Content, cast: Cast) -> tuple[str, ...]:
+    """What the foes carry, and after that what they might have picked up."""
+    troops, for_sale = troops_at(content, cast.faction, cast.place), _for_sale(content)
+    carried = [id for troop in troops for id in content.creatures[troop].gear if id in for_sale]
+    return tuple(dict.fromkeys([*carried, *cast.lots.shuffled("loot", for_sale)]))[:_LOOT]

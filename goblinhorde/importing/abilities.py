@@ -1,0 +1,174 @@
+"""Special abilities: natural weapons, Armor, Size, Fear, and others known by their usual names."""
+
+import re
+from collections.abc import Callable
+
+from attrs import evolve
+
+from goblinhorde.importing.ability_lists import Printed, abilities_in
+from goblinhorde.importing.draft import Draft, quoted
+from goblinhorde.importing.features import take_edge, take_hindrance
+from goblinhorde.importing.gear import DAMAGE, Figures, figures_in, known_gear, read_gear, wielded
+from goblinhorde.importing.lists import Item, apart, flat
+from goblinhorde.importing.numbers import AS_PRINTED
+from goblinhorde.importing.spelling import key, names_of
+from goblinhorde.importing.usual_abilities import GO_FOR_THE_THROAT, MADE, OURS, SCALES, USUAL
+from goblinhorde.model.effects import Adjust, Bonus, Grant, NaturalWeapon
+from goblinhorde.model.vocabulary import Quality
+from goblinhorde.narration.compendium.effects import describe_effects
+
+_AN_AREA = re.compile(r"(?i)\b(?:cone|template|burst|radius|[sml]bt|(?:per|each|every) round)\b")
+_WEAPONS = re.compile(
+    r"(?i)\b(?:bite|claw|fang|sting|horn|talon|tusk|slam|kick|tail|beak|fist|touch|gore|tentacle)"
+)
+_STRENGTH_AND_MORE = re.compile(rf"(?i)\b(?=str(?:ength)? ?\+){DAMAGE}")
+_MOST = 50
+
+
+def read_abilities(draft: Draft, text: str) -> None:
+    listed = list(abilities_in(draft.known, text))
+    draft.seeks_gaps |= any(USUAL.exact(one.name) == GO_FOR_THE_THROAT for one in listed)
+    # Some can be judged only once the rest are known.
+    listed.sort(key=lambda one: USUAL.exact(one.name) in (*SCALES, GO_FOR_THE_THROAT))
+    for one in listed:
+        if not (one.name and any(take(draft, one) for take in _READERS)):
+            draft.keep(one.typed, f"{_called(one)} has no rules effect")
+
+
+def _called(ability: Printed) -> str:
+    if not (ability.name and (ability.text or ability.name.istitle())):
+        return quoted(ability.typed)
+    return ability.name + f" ({ability.detail})" * (0 < len(ability.detail) < _MOST)
+
+
+def _as_we_print_it(draft: Draft, ability: Printed) -> bool:
+    """Another book's Camouflage is not ours, so the words must agree as well as the name."""
+    id = names_of(draft.known, "abilities").exact(ability.name)
+    if id is None or ability.amount is not None or ability.detail:
+        # That one is made afresh from the numbers.
+        return ability.name == AS_PRINTED
+    known = draft.known.abilities[id]
+    ours = ("", describe_effects(draft.known, known.effects), known.text)
+    if agrees := key(ability.text) in map(key, ours):
+        draft.give(id)
+    return agrees
+
+
+def _several_attacks(draft: Draft, ability: Printed) -> bool:
+    """`Natural Weapons: Bite (Str+d4), Tail (Str+d6)`"""
+    if key(ability.name) not in ("naturalweapons", "naturalattacks") or ability.detail:
+        return False
+    inner = list(abilities_in(draft.known, ability.text))
+    if armed := bool(inner) and all(one.name and _attack_in(one).gear.damage for one in inner):
+        read_abilities(draft, ability.text)
+    return armed
+
+
+def _unlabelled_gear(draft: Draft, ability: Printed) -> bool:
+    """A sword is gear even with no label over it, and can be dropped as a claw cannot."""
+    known = known_gear(draft, ability.name)
+    if is_gear := bool(known and "natural" not in known.qualities):
+        read_gear(draft, ability.typed)
+    return is_gear
+
+
+def _attack_in(ability: Printed) -> Figures:
+    """Dice alone make no weapon: `Running Die: d8` and `Drain: Strength roll` are none."""
+    text = ability.text
+    # The game's own way of printing one that was imported.
+    if text.startswith("Natural weapon:"):
+        return figures_in(ability.name, apart(text)[1])
+    # `Str+d6 and the victim is held`
+    text = re.sub(
+        rf"(?i)^({DAMAGE})(?: damage)? (?=(?:and|plus|with|or|to|if)\b|\()", r"\1, ", text
+    )
+    text = f"{ability.detail}, {text}".lstrip(", ")
+    figures = figures_in(ability.name, text)
+    gear, is_a_weapon = figures.gear, _WEAPONS.search(ability.name)
+    if is_a_weapon and not gear.damage and (inner := _STRENGTH_AND_MORE.search(text)):
+        return evolve(figures, gear=figures_in(ability.name, inner[0]).gear)
+    leads = not (figures.unread and text.startswith(figures.unread[0]))
+    plainly = gear.damage and (gear.damage.strength or gear.range or "damage" in text.lower())
+    return figures if is_a_weapon or (leads and plainly) else figures_in(ability.name, "")
+
+
+def _natural_weapon(draft: Draft, ability: Printed) -> bool:
+    if _AN_AREA.search(ability.typed.partition(". ")[0]):
+        return False
+    figures = _attack_in(ability)
+    if not figures.gear.damage:
+        known = draft.known.gear.get(names_of(draft.known, "gear").exact(ability.name) or "")
+        if ability.text or not known or "natural" not in known.qualities:
+            return False
+        draft.warn(f"{ability.name} has no figures, and is read as {known.damage}")
+        draft.make_ability(ability.name, [NaturalWeapon(known.id)])
+        return True
+    qualities: tuple[Quality, ...] = ("natural", "seeks-gaps") if draft.seeks_gaps else ("natural",)
+    weapon = draft.make_gear(evolve(wielded(figures.gear), qualities=qualities))
+    draft.make_ability(ability.name, [NaturalWeapon(weapon)])
+    if figures.unread:
+        unread = quoted(", ".join(figures.unread))
+        draft.keep(ability.typed, f"in {ability.name}, {unread} has no rules effect")
+    return True
+
+
+def _usual(draft: Draft, ability: Printed) -> bool:
+    if key(ability.detail) == "slow":
+        return False
+    qualified = USUAL.exact(f"{ability.name} {ability.detail or ability.text}")
+    name = qualified or USUAL.near(ability.name)
+    if name is None or not _take_usual(draft, name, ability):
+        return False
+    if not (qualified or USUAL.exact(ability.name)):
+        draft.warn(f"{quoted(ability.name)} is read as {name}")
+    if (ability.text or ability.detail) and name not in ("Armor", *MADE):
+        draft.note(ability.typed)
+    return True
+
+
+def _take_usual(draft: Draft, name: str, ability: Printed) -> bool:
+    amount = ability.amount
+    if abs(amount or 0) > _MOST:
+        return False
+    if name in SCALES:
+        return draft.sheet.size in SCALES[name]
+    if name == GO_FOR_THE_THROAT:
+        return any("seeks-gaps" in weapon.qualities for weapon in draft.gear.values())
+    if name in MADE:
+        draft.make_ability(name, MADE[name], ability.text)
+    elif name == "Wild Card":
+        draft.sheet = evolve(draft.sheet, wild_card=True)
+    elif name == "Fear":
+        penalty = [Bonus(amount, on=("fear",), incoming=True)] if amount else []
+        draft.make_ability(f"Fear {amount:+}" if amount else name, [Grant("fear"), *penalty])
+    elif name == "Size" and amount is not None:
+        draft.sheet = evolve(draft.sheet, size=amount)
+    elif name == "Armor" and amount is not None:
+        words = flat(f"{ability.detail}. {ability.text}")
+        draft.make_ability("Natural armor", [Adjust("armor", amount)], words)
+    elif name == "Armor" and ability.text:
+        read_gear(draft, ability.typed.partition(":")[2])
+    elif OURS.get(name) in draft.known.abilities:
+        draft.give(OURS[name])
+        pace = re.search(r"(?i)\bpace\D{0,8}(\d{1,3})", ability.typed)
+        if speed := int(pace[1]) if pace else amount:
+            draft.other_paces[ability.name] = speed
+    else:
+        return False
+    return True
+
+
+def _edge_or_hindrance(draft: Draft, ability: Printed) -> bool:
+    """Monsters list these among their abilities. Here a near miss is more likely another name."""
+    one = Item(ability.typed, ability.name, ability.detail or ability.text)
+    if names_of(draft.known, "edges").exact(ability.name):
+        arcane = draft.known.edges[draft.find("edges", ability.name) or ""].arcana
+        return not arcane and take_edge(draft, one)
+    known = names_of(draft.known, "hindrances").exact(ability.name)
+    return take_hindrance(draft, one) if known else False
+
+
+_READERS: tuple[Callable[[Draft, Printed], bool], ...] = (
+    _as_we_print_it, _several_attacks, _unlabelled_gear, _natural_weapon, _usual,
+    _edge_or_hindrance,
+)  # fmt: skip

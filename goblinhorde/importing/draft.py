@@ -1,0 +1,123 @@
+"""A creature while it is being read: its sheet so far, the entries made for it, and its notes."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import TypeVar
+
+from attrs import Factory, define, evolve
+
+from goblinhorde.core import limits
+from goblinhorde.core.text import capital, slug
+from goblinhorde.importing.lists import flat
+from goblinhorde.importing.spelling import BESPOKE, names_of
+from goblinhorde.model.content import Content
+from goblinhorde.model.effects import Effect
+from goblinhorde.model.entries import Ability, Creature, Entry, Gear
+from goblinhorde.rules.engine.ruleset import Ruleset
+
+E = TypeVar("E", bound=Entry)
+
+_QUOTED = 48
+# Leaves room within the limit on a name for a number to tell two ids apart.
+_STEM = 60
+
+
+class Unreadable(Exception):
+    """Why a stat block cannot be made into a creature."""
+
+
+def quoted(text: str) -> str:
+    text = flat(text)
+    return f"'{text[:_QUOTED]}{'...' * (len(text) > _QUOTED)}'"
+
+
+def as_name(text: str) -> str:
+    return capital(text)[: limits.NAME_LENGTH].strip()
+
+
+class Ids:
+    """Gives out ids that override nothing. An entry that is there already keeps the id it has."""
+
+    def __init__(self, installed: Content) -> None:
+        self._taken: dict[str, dict[str, Entry]] = {
+            "sheets": dict(installed.sheets),
+            "gear": dict(installed.gear),
+            "abilities": dict(installed.abilities),
+        }
+
+    def settled(self, kind: str, entry: E) -> E:
+        taken, stem = self._taken[kind], slug(entry.id[:_STEM]) or "creature"
+        ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        named = (evolve(entry, id=id) for id in ids)
+        return next(one for one in named if taken.setdefault(one.id, one) == one)
+
+
+@define
+class Draft:
+    sheet: Creature
+    # What it may refer to, as it was written, and the rules that its stat block is for.
+    library: Content
+    rules: Ruleset
+    ids: Ids
+    is_boss: bool = False
+    # On a raise, its natural weapons strike where there is least armor.
+    seeks_gaps: bool = False
+    gear: dict[str, Gear] = Factory(dict)
+    abilities: dict[str, Ability] = Factory(dict)
+    # The Pace at which it flies or swims, by the name of the ability.
+    other_paces: dict[str, int] = Factory(dict)
+    notes: list[str] = Factory(list)
+    warnings: list[str] = Factory(list)
+
+    @property
+    def known(self) -> Content:
+        return self.rules.adapt(self.library)
+
+    @property
+    def entries(self) -> Content:
+        """The sheet, and what was made for it."""
+        sheets = {self.sheet.id: self.sheet}
+        return Content(
+            creatures={} if self.is_boss else sheets,
+            bosses=sheets if self.is_boss else {},
+            gear=dict(self.gear),
+            abilities=dict(self.abilities),
+        )
+
+    def warn(self, warning: str) -> None:
+        self.warnings.append(warning)
+
+    def note(self, text: str) -> None:
+        """Keep words that need no warning, since the rule that they speak of works."""
+        words = flat(text)
+        self.notes.append(words if words.endswith(("!", "?")) else f"{words}.")
+
+    def keep(self, text: str, why: str) -> None:
+        self.note(text)
+        self.warn(f"{why}: kept as text")
+
+    def find(self, kind: str, typed: str) -> str | None:
+        """The id of an entry. A misspelling is mended, but never silently."""
+        names = names_of(self.known, kind)
+        id = names.near(typed)
+        if id and not names.exact(typed):
+            self.warn(f"{quoted(typed)} is read as {self.known.of(kind)[id].name}")
+        return id
+
+    def give(self, id: str) -> None:
+        if id not in self.sheet.abilities:
+            self.sheet = evolve(self.sheet, abilities=(*self.sheet.abilities, id))
+
+    def make_ability(self, name: str, effects: Sequence[Effect], text: str = "") -> None:
+        made = Ability(id=self._id_for(name), name=as_name(name), text=text, effects=tuple(effects))
+        made = self.ids.settled("abilities", made)
+        self.abilities[made.id] = made
+        self.give(made.id)
+
+    def make_gear(self, gear: Gear) -> str:
+        made = self.ids.settled("gear", evolve(gear, id=self._id_for(gear.name)))
+        self.gear[made.id] = made
+        return made.id
+
+    def _id_for(self, name: str) -> str:
+        return f"{BESPOKE}{self.sheet.id[: _STEM // 2]}-{slug(name)}"

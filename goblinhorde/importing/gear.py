@@ -1,0 +1,200 @@
+"""Weapons, armor and shields. Printed figures come before those of the game's own gear."""
+
+import re
+from collections.abc import Callable
+
+from attrs import Factory, define, evolve
+
+from goblinhorde.core.dice import Damage
+from goblinhorde.importing.draft import Draft, as_name, quoted
+from goblinhorde.importing.lists import Item, flat, items, split
+from goblinhorde.importing.spelling import key, names_of
+from goblinhorde.model.effects import Adjust
+from goblinhorde.model.entries import Gear
+from goblinhorde.narration.compendium.effects import describe_gear
+
+_DICE = r"\d{0,2}d\d{1,3}"
+DAMAGE = (
+    rf"(?:str(?:ength)?|{_DICE})\b(?: ?\+ ?(?:str\b|{_DICE}\b)){{0,4}}(?: ?[+-] ?\d\d?\b(?!/))?"
+)
+_OTHER_NAMES = {
+    "dagger": "human-dagger", "knife": "shiv", "club": "cudgel", "sword": "human-sword",
+    "longsword": "human-sword", "handaxe": "hatchet", "axe": "hatchet", "battleaxe": "barbed-axe",
+    "greataxe": "war-axe", "quarterstaff": "staff", "leather": "leather-armor",
+    "chainmail": "chain-armor", "chainhauberk": "chain-armor", "platemail": "plate-armor",
+    "platecorselet": "plate-armor", "helm": "helmet",
+}  # fmt: skip
+_SHIELD = re.compile(r"(?i)shield|buckler")
+_HELMET = re.compile(r"(?i)\b(?:helm|helmet|coif|cap|hat)\b")
+_SHOT = re.compile(r"(?i)bow\b|sling")
+_THROWN = re.compile(r"(?i)throw|grenade|bomb|flask|bottle|rock|stone|boulder|javelin|dart")
+_UNBRACKETED = re.compile(rf"(?i) (?={DAMAGE}|\+\d)")
+_BETWEEN_FIGURES = re.compile(r"[,;]|(?<!\bvs)\.(?: |$)")
+_MOST_CARRIED = 12
+
+
+@define
+class Figures:
+    """What was printed for one piece of gear."""
+
+    gear: Gear
+    # Parts of the text that are no figure that the game has.
+    unread: list[str] = Factory(list)
+
+
+def _with(gear: Gear, effect: Adjust) -> Gear:
+    return evolve(gear, effects=(*gear.effects, effect))
+
+
+def _damage(gear: Gear, found: re.Match[str]) -> Gear:
+    if gear.damage:
+        raise ValueError("the first counts")
+    return evolve(gear, damage=Damage.parse(found[1]))
+
+
+def _bare_bonus(gear: Gear, found: re.Match[str]) -> Gear:
+    if gear.is_weapon:
+        raise ValueError("a bonus to what?")
+    if _SHIELD.search(gear.name):
+        return _with(gear, Adjust("parry", int(found[1])))
+    return evolve(gear, armor=int(found[1]))
+
+
+def _armor(gear: Gear, found: re.Match[str]) -> Gear:
+    if found[3]:
+        return _with(gear, Adjust("armor", int(found[1] or found[2]), when=("ranged",)))
+    return evolve(gear, armor=int(found[1] or found[2]))
+
+
+def _range(gear: Gear, found: re.Match[str]) -> Gear:
+    short, medium, long = map(int, found.groups())
+    if not 0 < short <= medium <= long <= 500:
+        raise ValueError("no range")
+    return evolve(gear, range=(short, medium, long))
+
+
+_AGAINST_MISSILES = r" (?:vs\.?|versus|against|to) (?:ranged|missile)[\w ]{0,30}"
+_FIGURES: list[tuple[re.Pattern[str], Callable[[Gear, re.Match[str]], Gear]]] = [
+    (re.compile(pattern, re.IGNORECASE), read)
+    for pattern, read in (
+        (r'(?:range:? )?(\d{1,4}) ?/ ?(\d{1,4}) ?/ ?(\d{1,4})"?', _range),
+        (
+            rf"(?:(?:damage|dmg):? )?({DAMAGE})(?: damage)?",
+            _damage,
+        ),
+        (r"ap:? ?(\d\d?)", lambda gear, found: evolve(gear, ap=int(found[1]))),
+        (r'reach:? ?\+?(1[012]|\d)"?', lambda gear, found: evolve(gear, reach=int(found[1]))),
+        (
+            r"parry:? ?([+-]\d)|([+-]\d) (?:to )?parry",
+            lambda gear, found: _with(gear, Adjust("parry", int(found[1] or found[2]))),
+        ),
+        (
+            rf"(?:armou?r:? ?\+?(\d\d?)|\+(\d\d?) (?:armou?r|toughness))({_AGAINST_MISSILES})?",
+            _armor,
+        ),
+        (r"\+(\d\d?)", _bare_bonus),
+        (r"(?:to the |covers )?head(?: only)?", lambda gear, _: evolve(gear, covers=("head",))),
+        (r"(?:requires )?(?:2|two)[ -]?hand(?:s|ed)", lambda gear, _: evolve(gear, hands=2)),
+        (
+            r"reload:? (\d)|(\d) actions? to reload",
+            lambda gear, found: evolve(gear, reload=int(found[1] or found[2])),
+        ),
+        (
+            r"shots:? ([1-9]\d?)|([1-9]\d?) shots",
+            lambda gear, found: evolve(gear, shots=int(found[1] or found[2])),
+        ),
+        (r"rof:? ?1", lambda gear, _: gear),
+    )
+]
+
+
+def figures_in(name: str, text: str) -> Figures:
+    bare = Gear(id="", name=as_name(name))
+    figures = Figures(evolve(bare, covers=("head",)) if _HELMET.search(name) else bare)
+    for part in filter(None, map(flat, split(text, _BETWEEN_FIGURES))):
+        try:
+            figures.gear = _read_all(figures.gear, part)
+        except ValueError:
+            figures.unread.append(part)
+    return figures
+
+
+def _read_all(gear: Gear, text: str) -> Gear:
+    """Figures may run on with only spaces between. With any other word, none of them counts."""
+    at = 0
+    while at < len(text):
+        for pattern, read in _FIGURES:
+            found = pattern.match(text, at)
+            if found and text[found.end() : found.end() + 1] in ("", " "):
+                gear, at = read(gear, found), found.end() + 1
+                break
+        else:
+            raise ValueError("no figure")
+    return gear
+
+
+def wielded(gear: Gear) -> Gear:
+    """A stat block does not say which skill a weapon takes, but its range and name do."""
+    if _SHIELD.search(gear.name):
+        gear = evolve(gear, qualities=(*gear.qualities, "shield"))
+    if not (gear.range and gear.damage):
+        return gear
+    if _THROWN.search(gear.name) and not _SHOT.search(gear.name):
+        return evolve(gear, skill="throwing")
+    shot = _SHOT.search(gear.name) or not gear.damage.strength
+    return evolve(gear, skill="shooting") if shot else gear
+
+
+def read_gear(draft: Draft, text: str) -> None:
+    for one in items(text, lambda name: known_gear(draft, name)):
+        name, *figures = _UNBRACKETED.split(one.name, maxsplit=1)
+        one = evolve(one, name=name, detail=", ".join(filter(None, (*figures, one.detail))))
+        if not (id := _gear_for(draft, one)):
+            draft.keep(f"Gear: {one.typed}", f"the gear {quoted(one.typed)} has no rules effect")
+            continue
+        if one.count > _MOST_CARRIED:
+            draft.keep(one.typed, f"it carries {_MOST_CARRIED} of {quoted(one.typed)}")
+        carried = (id,) * min(one.count, _MOST_CARRIED)
+        draft.sheet = evolve(draft.sheet, gear=draft.sheet.gear + carried)
+
+
+def known_gear(draft: Draft, name: str) -> Gear | None:
+    names = names_of(draft.known, "gear")
+    singular = re.sub("(?i)s$", "", re.sub("(?i)knives$", "knife", name))
+    id = names.exact(name) or names.exact(singular) or _OTHER_NAMES.get(key(singular))
+    return draft.known.gear.get(id or "")
+
+
+def _gear_for(draft: Draft, one: Item) -> str | None:
+    known = known_gear(draft, one.name)
+    if not one.detail:
+        if known and not key(one.name).startswith(key(known.name)):
+            draft.warn(f"{quoted(one.name)} has no figures, and is read as {known.name}")
+        return known.id if known else draft.find("gear", one.name)
+    if known and not key(one.name).startswith(key(known.name)):
+        known = None
+    if known and one.detail == flat(describe_gear(draft.known, known)):
+        return known.id
+    figures = figures_in(one.name, one.detail)
+    gear = figures.gear
+    if known and _agrees(gear, known):
+        id = known.id
+    elif one.name and (gear.damage or gear.armor or gear.effects):
+        if gear.damage and not (gear.range or gear.damage.strength):
+            draft.warn(f"{quoted(one.name)} has no range, so it is used hand to hand")
+        id = draft.make_gear(wielded(gear))
+    else:
+        return None
+    if figures.unread:
+        unread = quoted(", ".join(figures.unread))
+        draft.keep(one.typed, f"in {quoted(one.name)}, {unread} has no rules effect")
+    return id
+
+
+def _agrees(printed: Gear, known: Gear) -> bool:
+    """Whether every figure that was printed is also the game's own."""
+    blank = Gear(id="", name="")
+    stated = ("damage", "range", "reach", "ap", "hands", "reload", "shots", "armor", "covers")
+    return all(effect in known.effects for effect in printed.effects) and all(
+        getattr(printed, name) in (getattr(blank, name), getattr(known, name)) for name in stated
+    )

@@ -1,0 +1,198 @@
+"""From a paste to creatures, each with its warnings."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from goblinhorde.core import limits
+from goblinhorde.core.text import slug
+from goblinhorde.importing import features
+from goblinhorde.importing.abilities import read_abilities
+from goblinhorde.importing.blocks import Block, blocks
+from goblinhorde.importing.bosses import mind_the_boss
+from goblinhorde.importing.cleanup import tidied
+from goblinhorde.importing.draft import Draft, Ids, Unreadable, quoted
+from goblinhorde.importing.gear import read_gear
+from goblinhorde.importing.headings import plain_name, read_description
+from goblinhorde.importing.lists import flat
+from goblinhorde.importing.numbers import (
+    Numbers,
+    keep_as_printed,
+    keep_dice_as_printed,
+    numbers_of,
+    posed,
+    read_number,
+)
+from goblinhorde.importing.sections import NUMBERS, Section, sections
+from goblinhorde.importing.traits import read_traits
+from goblinhorde.importing.vocabulary import Field
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
+from goblinhorde.storage.faults import BadFile, Fault
+
+FACTION = "Imported"
+_LISTS: dict[Field, Callable[[Draft, str], None]] = {
+    "hindrances": features.read_hindrances,
+    "edges": features.read_edges,
+    "powers": features.read_powers,
+    "god": features.read_god,
+    "gear": read_gear,
+    "abilities": read_abilities,
+}
+_EXAMPLE = "Agility d6, Smarts d4, Spirit d6, Strength d8, Vigor d6"
+
+
+@frozen
+class Imported:
+    sheet: Creature
+    # The sheet, with the gear and abilities that were made for it.
+    entries: Content
+    # The ruleset that its stat block was written for, and its numbers under those rules.
+    ruleset: str
+    numbers: Numbers
+    # What works in a fight: the names of its edges, hindrances, gear, abilities and powers.
+    names: dict[str, list[str]]
+    warnings: tuple[str, ...]
+
+
+@frozen
+class ImportResult:
+    """What one paste held. A stat block that cannot be read does not hold up the others."""
+
+    creatures: tuple[Imported, ...] = ()
+    refused: tuple[Fault, ...] = ()
+
+
+def read_stat_blocks(
+    text: str, source: Path, library: Content, installed: Content | None = None
+) -> ImportResult:
+    """The creatures may use what is in `library`, and override nothing that is `installed`.
+
+    Raises BadFile, naming `source`, if there is no stat block at all.
+    """
+    if len(text) > limits.TEXT_FILE_BYTES:
+        cause = f"larger than the limit of {limits.TEXT_FILE_BYTES >> 20} MB"
+        raise BadFile(Fault(source, "", cause))
+    # With no die in it, a long text is refused as surely for its opening as for the whole.
+    has_dice = re.search(r"(?i)d ?\d|guile", text)
+    page = tidied(text if has_dice else text[: limits.STAT_BLOCK_LENGTH])
+    found = list(sections(page.text, library))
+    number = sum(section.field == "attributes" for section in found)
+    if not 0 < number <= limits.STAT_BLOCKS:
+        too_many = f"at most {limits.STAT_BLOCKS} stat blocks are read at once, not {number}"
+        raise BadFile(Fault(source, "", too_many if number else _why_none(text, found)))
+    ids, creatures, refused = Ids(installed or library), [], []
+    for block in blocks(found, library):
+        try:
+            creatures.append(_creature(block, library, ids))
+        except Unreadable as cause:
+            place = f"line {page.line_at(block.start)}"
+            refused.append(Fault(source, place, f"{plain_name(block.name)}: {cause}"))
+    return ImportResult(tuple(creatures), tuple(refused))
+
+
+def _why_none(text: str, found: list[Section]) -> str:
+    if not text.strip():
+        return "there is no text in it"
+    if text.startswith(("%PDF", "PK\x03", "{\\rtf")) or "\x00" in text:
+        return "this is not plain text: open it, and copy the stat blocks out"
+    if re.search(r"(?m)^\[(?:creatures|bosses)\.|^attributes = ", text):
+        return "this is TOML already: put it in the packs folder, and run 'goblinhorde check'"
+    if re.search(r"(?i)\b(?:hit points|armou?r class|dex)\b", text):
+        return f"this is for another game: a Savage stat block has dice, such as '{_EXAMPLE}'"
+    what = "this stat block has no attributes" if len(found) > 2 else "there is no stat block in it"
+    return f"{what}: each needs a line such as '{_EXAMPLE}'"
+
+
+def _creature(block: Block, library: Content, ids: Ids) -> Imported:
+    if sum(len(section.text) for section in block.sections) > limits.STAT_BLOCK_LENGTH:
+        raise Unreadable(f"it is longer than the limit of {limits.STAT_BLOCK_LENGTH} characters")
+    name = plain_name(block.name)
+    sheet = Creature(id=slug(name) or "creature", name=name)
+    draft = Draft(sheet, library, ruleset_named(ruleset_names()[0]), ids)
+    read_description(draft, block.name, block.description)
+    if flat(block.preamble):
+        draft.keep(block.preamble, f"{quoted(block.preamble)} comes before its name")
+    own = list(_own_sections(draft, block))
+    read_traits(draft, ",".join(one.text for one in own if one.field in ("attributes", "skills")))
+    rulesets = map(ruleset_named, ruleset_names())
+    draft.rules = next(rules for rules in rulesets if not rules.misfit(library, draft.sheet))
+    printed: Numbers = {}
+    for section in own:
+        printed = _read(draft, section) | printed
+    features.give_arcana(draft)
+    keep_dice_as_printed(draft)
+    if block_of_ratings := draft.sheet.swift:
+        feats = evolve(block_of_ratings, feats=draft.sheet.edges)
+        draft.sheet = evolve(draft.sheet, swift=feats, edges=())
+    mind_the_boss(draft, printed, [one.text for one in own if one.field == "gang"])
+    keep_as_printed(draft, printed)
+    return _finished(draft)
+
+
+def _own_sections(draft: Draft, block: Block) -> Iterator[Section]:
+    """A second Skills or Toughness belongs to some variant that has no attributes of its own."""
+    met = set[Field]()
+    for index, section in enumerate(block.sections):
+        if section.field in met & {"skills", "toughness"} and section.label:
+            rest = " ".join(one.label + one.text for one in block.sections[index:])
+            draft.keep(rest, f"{quoted(rest)} repeats a field, and has no attributes of its own")
+            return
+        if section.field in met and section.field in NUMBERS:
+            again = section.label + section.text
+            draft.keep(again, f"{quoted(again)} repeats a field, and the first counts")
+        else:
+            yield section
+        met.add(section.field)
+
+
+def _read(draft: Draft, section: Section) -> Numbers:
+    """Returns any numbers that the section holds."""
+    if section.field in NUMBERS:
+        numbers, rest = read_number(draft, section.field, section.label, section.text)
+        read_abilities(draft, rest.lstrip(" ,;./"))
+        return numbers
+    if read := _LISTS.get(section.field):
+        read(draft, section.text)
+    points = features.POWER_POINTS.search(section.text) if section.field == "powers" else None
+    return {"power-points": int(points[1] or points[2])} if points else {}
+
+
+def _finished(draft: Draft) -> Imported:
+    figure, wanted_id = posed(draft), draft.sheet.id
+    numbers, content = numbers_of(figure), figure.game.content
+    names = {
+        kind: [content.of(kind)[id].name for id in getattr(content.sheets[wanted_id], kind)]
+        for kind in ("edges", "hindrances", "gear", "abilities", "powers")
+    }
+    if not draft.sheet.pace:
+        numbers["pace"] = 0
+    if not numbers["power-points"] and _spells(draft):
+        draft.warn("it has no Power Points to cast with: add a line such as 'Power Points: 10'")
+    if not draft.sheet.attributes:
+        draft.warn(f"it has no dice, so it fights only under {draft.rules.title}")
+    text = "\n\n".join(filter(None, (draft.sheet.text, "\n".join(dict.fromkeys(draft.notes)))))
+    sheet = evolve(draft.sheet, text=text)
+    if not draft.is_boss:
+        sheet = evolve(sheet, faction=FACTION, temperament=_temperament(draft))
+    draft.sheet = draft.ids.settled("sheets", sheet)
+    if draft.sheet.id != wanted_id:
+        draft.warn(f"its id is {draft.sheet.id}, so that it replaces no other creature")
+    warnings = tuple(dict.fromkeys(draft.warnings))
+    return Imported(draft.sheet, draft.entries, draft.rules.name, numbers, names, warnings)
+
+
+def _spells(draft: Draft) -> bool:
+    return any(draft.known.powers[id].forms[0].points for id in draft.sheet.powers)
+
+
+def _temperament(draft: Draft) -> str | None:
+    """A stat block does not say how to play it. Those who are better at a distance keep one."""
+    skills, gear = draft.sheet.skills, draft.library.gear | draft.gear
+    shoots = "shooting" in skills and any(gear[id].skill == "shooting" for id in draft.sheet.gear)
+    better = shoots and skills["shooting"] >= skills.get("fighting", skills["shooting"])
+    suited = "caster" if _spells(draft) else "archer" if better else None
+    return suited if suited in draft.library.temperaments else None

@@ -1,0 +1,255 @@
+"""The tables that adventures are generated from. docs/generator.md shows how they fit together."""
+
+from typing import Annotated, Literal, get_args
+
+from attrs import frozen
+
+from goblinhorde.model.adventure_defs import Approach, FoeGroup, Pitch, Slant, Tale, Trap, Upshot
+from goblinhorde.model.effects import Effect
+from goblinhorde.model.entries import Entry
+from goblinhorde.model.saga_memory import ThreadKind
+from goblinhorde.model.scenario import Objective
+from goblinhorde.model.vocabulary import (
+    Between,
+    CreatureId,
+    FactionId,
+    GearId,
+    Habitat,
+    Id,
+    Light,
+    Name,
+    Rank,
+    Side,
+    Slug,
+    TerrainId,
+    Trait,
+)
+
+MissionId = Annotated[str, Slug("missions")]
+Round = Annotated[int, Between(1, 10)]
+
+# The habitats that a battle map can be drawn for.
+Ground = Literal["cave", "forest", "village", "swamp", "mine", "ruin"]
+# Who has business in a place. Borderlands are of several.
+Land = Literal["redfang", "human", "wild"]
+# The goblins go to the foe, are attacked, lie in wait, or end on something other than a fight.
+Stance = Literal["raid", "defence", "waylay", "caper"]
+SceneKind = Literal[
+    "battle", "chase", "task", "quick-skirmish", "ambush", "parley", "hazard", "interlude"
+]  # fmt: skip
+# What a scene does for the story: on the way there, on the spot, or as a premise's own.
+FarRole = Literal["road", "local", "camp", "patrol", "lookout", "jam", "pounce", "flight", "outset"]
+Role = Literal[
+    FarRole, "sneak", "gate", "mischief", "forage", "envoy", "fortify", "traps", "brawl",
+    "doorstep", "finale",
+]  # fmt: skip
+
+FAR_ROLES: tuple[Role, ...] = get_args(FarRole)
+OWN_ROLES: tuple[Role, ...] = ("outset", "doorstep")
+LONG_KINDS: tuple[SceneKind, ...] = ("battle", "chase", "task")
+KIND_OF_ROLE: dict[Role, SceneKind] = {
+    "road": "hazard", "jam": "hazard", "sneak": "hazard", "forage": "hazard",
+    "local": "parley", "gate": "parley", "envoy": "parley",
+    "patrol": "quick-skirmish", "pounce": "quick-skirmish",
+    "lookout": "chase", "flight": "chase", "mischief": "task", "fortify": "task",
+    "camp": "interlude", "traps": "ambush", "brawl": "battle",
+}  # fmt: skip
+# A chase or a task has a line for each of its rounds.
+MOMENTS = 5
+
+
+@frozen(kw_only=True)
+class Place(Entry):
+    # In a sentence: "the Scorched Basin", and "in the Scorched Basin".
+    called: Name
+    at: Name
+    # The first is the country that is crossed to get there.
+    habitats: tuple[Habitat, ...]
+    lands: tuple[Land, ...] = ("wild",)
+    met: tuple[FactionId, ...]
+    # One of these sets the first scene.
+    sights: tuple[str, ...] = ()
+    # Its human village, which a saga can burn.
+    settlement: Name = ""
+
+
+@frozen(kw_only=True)
+class Faction(Entry):
+    """The people that a villain can have at her back."""
+
+    # Premises ask for factions by this word.
+    sort: Id
+    # In a sentence: "orcs", and "an orc".
+    many: Name
+    one: Name
+    # The first is the rank and file.
+    troops: tuple[CreatureId, ...]
+    # Names for whoever does the talking.
+    speakers: tuple[Name, ...]
+    # One of these tells the briefing about them.
+    warnings: tuple[str, ...]
+
+
+@frozen(kw_only=True)
+class Patron(Entry):
+    # A briefing has one of these before it, or one of those after it, or both.
+    openings: tuple[str, ...]
+    closings: tuple[str, ...]
+    won: tuple[str, ...]
+    lost: tuple[str, ...]
+
+
+@frozen(kw_only=True)
+class Mission(Entry):
+    """The shape of a job: how it is come at, and what wins its last scene."""
+
+    stance: Stance
+    finale: Literal["battle", "chase", "task", "parley"] = "battle"
+    # Its text is the orders, whatever the finale.
+    objective: Objective
+    # The rounds in which the foes arrive, in equal shares, and the round in which the villain does.
+    waves: tuple[Round, ...] = (1,)
+    entrance: Round = 1
+    unaware: bool = False
+    goblins: Literal["quarry", "pursuers"] = "pursuers"
+
+
+@frozen(kw_only=True)
+class Sketch(Entry):
+    """A scene that has yet to be given its foes, its map and its place in the story."""
+
+    # One that is part of a premise needs no id, and says what kind it is.
+    id: Id = ""
+    role: Role = "finale"
+    kind: SceneKind | None = None
+    # Where it can be used. Empty means anywhere.
+    habitats: tuple[Habitat, ...] = ()
+    stances: tuple[Stance, ...] = ()
+    lure: str = ""
+    light: Light | None = None
+    won: str = ""
+    lost: str = ""
+    prize: tuple[Upshot, ...] = ()
+    price: tuple[Upshot, ...] = ()
+    # A hazard.
+    approaches: tuple[Approach, ...] = ()
+    # A parley. Without `who`, one of the faction speaks.
+    who: FoeGroup | None = None
+    wants: str = ""
+    likes: Pitch | None = None
+    hates: Pitch | None = None
+    pleased: tuple[str, ...] = ()
+    displeased: tuple[str, ...] = ()
+    bargain: tuple[Upshot, ...] = ("gain-knick-knack",)
+    # A task or a chase. A chase without moments takes them from the props.
+    traits: tuple[Trait, ...] = ()
+    modifier: Slant = 0
+    moments: tuple[str, ...] = ()
+    rough: bool = False
+    afloat: bool = False
+
+
+@frozen(kw_only=True)
+class Villain:
+    name: Name
+    # What {villain} is, after the briefing has given the name in full.
+    short: Name = ""
+    # All three take the same verbs.
+    pronoun: Literal["he", "she", "it"] = "he"
+    # The one that best suits the party's Rank is used.
+    creatures: tuple[CreatureId, ...]
+
+
+@frozen(kw_only=True)
+class Premise(Entry):
+    """A written starting point. Its name is the title, and its text the heart of the briefing."""
+
+    mission: MissionId
+    other_titles: tuple[Name, ...] = ()
+    villain: Villain
+    prize: Name
+    # In place of the mission's.
+    orders: Name = ""
+    # Where it all ends, in a sentence, and the maps that could show it.
+    site: Name
+    grounds: tuple[Ground, ...]
+    # Empty means anywhere.
+    lands: tuple[Land, ...] = ()
+    # The sorts of faction that would follow this villain.
+    sorts: tuple[Id, ...]
+    rank: Rank = "novice"
+    captives: FoeGroup | None = None
+    scene: Sketch
+    finale: Sketch
+    # It is used only to take up a saga's thread of this kind, and is offered with this `hook`.
+    thread: ThreadKind | None = None
+    hook: str = ""
+
+
+@frozen(kw_only=True)
+class PlotStage:
+    """A step of a plot: one scene, or a choice of them."""
+
+    ways: tuple[Role, ...]
+    # Played in its place when the scene before has gone wrong.
+    setback: Role | None = None
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        return (*self.ways, self.setback) if self.setback else self.ways
+
+
+@frozen(kw_only=True)
+class Plot(Entry):
+    """The stages that lead to a finale."""
+
+    stances: tuple[Stance, ...]
+    stages: tuple[PlotStage, ...]
+
+
+@frozen(kw_only=True)
+class Arrival:
+    """Latecomers to a battle. Without a creature, they are the faction's rank and file."""
+
+    creature: CreatureId | None = None
+    count: Annotated[int, Between(1, 10)] = 1
+    name: Name = ""
+    side: Side = "foes"
+    round: Round = 2
+
+
+@frozen(kw_only=True)
+class TwistEntry(Entry):
+    """A twist. It falls on the last scene if it can, and otherwise on the battle."""
+
+    kinds: tuple[SceneKind, ...] = ("battle",)
+    # It needs the villain, and so the last scene.
+    last: bool = False
+    # It makes no sense if the foes start unaware.
+    awake: bool = False
+    grounds: tuple[Ground, ...] = ()
+    stances: tuple[Stance, ...] = ()
+    goblins: tuple[Effect, ...] = ()
+    foes: tuple[Effect, ...] = ()
+    light: Light | None = None
+    # These three need a map.
+    arrivals: tuple[Arrival, ...] = ()
+    strewn: TerrainId | None = None
+    entrance: Round | None = None
+
+
+@frozen(kw_only=True)
+class Reward(Entry):
+    gear: GearId
+    rank: Rank = "novice"
+
+
+@frozen(kw_only=True)
+class Props(Entry):
+    """Pieces that scenes share. Without habitats, they suit any."""
+
+    habitats: tuple[Habitat, ...] = ()
+    # Scenery for a chase, whoever is running from whom.
+    moments: tuple[str, ...] = ()
+    traps: tuple[Trap, ...] = ()
+    tales: tuple[Tale, ...] = ()

@@ -1,0 +1,155 @@
+"""One adventure in a chronicle: why they went, the road, the turning points and the verdict."""
+
+from collections.abc import Iterator
+
+from goblinhorde.core.text import capital, join
+from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import HazardDef, InterludeDef, MassBattleDef
+from goblinhorde.model.atlas import Way
+from goblinhorde.model.state import Game
+from goblinhorde.narration import markdown as md
+from goblinhorde.narration.chronicle import fights
+from goblinhorde.narration.chronicle.notes import Notes, Played, Stretch
+from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
+from goblinhorde.narration.grammar import number
+from goblinhorde.narration.tellers.adventure import paragraphs
+from goblinhorde.rules.war.lookups import atlas_of
+
+_WAYS: dict[Way, str] = {
+    "foot": "on foot",
+    "wolf": "on wolves",
+    "raft": "by raft",
+    "swim": "in the water",
+}
+
+
+def told(quill: ParagraphWriter, notes: Notes, *, in_full: bool, herald: str = "") -> Iterator[str]:
+    """Short of that, only the scenes that mattered most are given."""
+    written, *echoes = notes.briefing or [""]
+    yield quill.paragraph(herald, *paragraphs(_briefing(quill, notes.game, written)))
+    yield quill.paragraph(*echoes, *_road(quill, notes.road))
+    yield from secrets(notes.game, notes.road)
+    shown = notes.scenes if in_full else _turning_points(quill, notes)
+    for played in notes.scenes:
+        if any(played is one for one in shown):
+            yield from _scene(quill, played, named=played.act.name != notes.game.title)
+        yield from secrets(notes.game, played)
+
+
+def _briefing(quill: ParagraphWriter, game: Game, written: str) -> str:
+    """A mission that has come round before is only summed up."""
+    if game.saga and not quill.once(f"briefed: {game.current_adventure.title}"):
+        return f"It is the old story. {game.saga.chapters[-1].job.hook}"
+    return written
+
+
+def secrets(game: Game, stretch: Stretch) -> Iterator[str]:
+    for secret in (game.content.secrets[id] for id in stretch.secrets):
+        yield f"> {md.labelled(f'A secret, {secret.name}', secret.text)}"
+
+
+def verdict(game: Game) -> str:
+    if game.current_adventure.outcome is None:
+        return ""
+    written = game.content.adventures.get(game.current_adventure.script) or game.scenario
+    return {"won": written.won, "lost": written.lost}.get(game.current_adventure.outcome, "")
+
+
+def _turning_points(quill: ParagraphWriter, notes: Notes) -> list[Played]:
+    """The last scene, and the one before it that cost the most, unless that is an old story."""
+
+    def weight(played: Played) -> tuple[int, bool]:
+        return len(played.of(ev.Died)) + 2 * (played.outcome == "lost"), bool(played.closing)
+
+    fresh = (one for one in notes.scenes[:-1] if quill.is_new(one.act.text))
+    lively = [one for one in fresh if not isinstance(one.act, InterludeDef)]
+    return [*sorted(lively, key=weight)[-1:], *notes.scenes[-1:]]
+
+
+def _road(quill: ParagraphWriter, road: Stretch) -> Iterator[str]:
+    journeys = zip(road.of(ev.SetOut)[-1:], road.at(ev.JourneyEnded)[-1:], strict=False)
+    for plan, (game, arrival) in journeys:
+        if not arrival.days:
+            continue
+        days = _days(arrival.days)
+        way = _WAYS[plan.way] + ", at a forced pace" * plan.forced
+        spare = game.current_saga.chapters[-1].job.due - game.current_saga.day
+        late = f", and you are {_days(-spare)} late" if spare < 0 else ""
+        wording = quill.vary(
+            "It is {days} {way}{late}.", "The journey takes {days} {way}{late}.",
+            "Getting there takes {days} {way}{late}.", "The way there is {days} {way}{late}.",
+            "You make it in {days} {way}{late}.",
+        )  # fmt: skip
+        said = wording.format(days=days, way=way, late=late)
+        if meeting := _encounter(quill, road):
+            yield from (said, *meeting)
+        elif late or plan.forced or plan.way != "foot":
+            yield said
+
+
+def _days(days: int) -> str:
+    return "a day" if days == 1 else f"{number(days)} days"
+
+
+def _encounter(quill: ParagraphWriter, road: Stretch) -> list[str]:
+    """The first that has not been told before."""
+    for game, met in road.at(ev.EncounterMet):
+        encounter = atlas_of(game).encounters[met.encounter]
+        endings = (
+            (response.name, line)
+            for response in encounter.responses
+            for line in road.lines
+            if _fits(line, response.passed.text) or _fits(line, response.failed.text)
+        )
+        if quill.is_new(encounter.text) and (ending := next(endings, None)):
+            return [encounter.text, f"{_plan(quill, ending[0])} {ending[1]}"]
+    return []
+
+
+def _fits(line: str, written: str) -> bool:
+    """Whether a line could be a written one, with its blanks filled in."""
+    parts = [part.rpartition("}")[2] for part in written.split("{")]
+    return bool(written) and all(part in line for part in parts)
+
+
+def _plan(quill: ParagraphWriter, name: str) -> str:
+    """The name of an approach is most often an order, such as `Climb the wall`."""
+    ordered = name.partition(" ")[0] not in ("A", "An", "One", "The")
+    lead = quill.vary("You decide to", "The plan is to", "You choose to", "It seems best to")
+    return f"{lead if ordered else 'The plan is:'} {name[:1].lower()}{name[1:].rstrip('.!')}."
+
+
+def _scene(quill: ParagraphWriter, played: Played, *, named: bool) -> Iterator[str]:
+    """One paragraph, or two for a mass battle."""
+    parts = [[*_setting(quill, played)], [" ".join(fights.deeds(quill, played)), played.closing]]
+    if not isinstance(played.act, MassBattleDef):
+        parts = [parts[0] + parts[1]]
+    first, *rest = (quill.paragraph(*part) for part in parts)
+    yield first and f"**{md.inline(played.act.name.rstrip('.'))}:** " * named + first
+    yield from rest
+
+
+def _setting(quill: ParagraphWriter, played: Played) -> Iterator[str]:
+    scene_def = played.act
+    yield scene_def.text
+    yield from (returned.telling for returned in played.of(ev.NemesisReturned))
+    if isinstance(scene_def, HazardDef):
+        tried = (
+            f"{_plan(quill, way.name)} {line}"
+            for way in scene_def.approaches
+            for line in played.lines
+            if line in (way.passed, way.failed)
+        )
+        yield next(tried, "")
+    elif isinstance(scene_def, InterludeDef):
+        yield from (told.tale for told in played.of(ev.TaleTold))
+    elif isinstance(scene_def, MassBattleDef):
+        yield from _muster(scene_def)
+
+
+def _muster(scene_def: MassBattleDef) -> Iterator[str]:
+    yield from (one.text for one in scene_def.contingents)
+    yield from (boon.text for boon in scene_def.boons)
+    friends = join([one.name for one in scene_def.contingents if one.size > 0])
+    horde = f"with the {friends} contingents, the horde" if friends else "the horde"
+    yield f"{capital(horde)} is {scene_def.mustered:,} against {scene_def.enemy.size:,}."

@@ -1,0 +1,109 @@
+"""A fight in a sentence or three: how long it lasted, and which of the great went down to whom."""
+
+from collections.abc import Iterator
+
+from goblinhorde.core.text import capital, join
+from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import ChaseDef, MassBattleDef
+from goblinhorde.model.state import Game, MaplessScene
+from goblinhorde.narration.chronicle.notes import Played
+from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
+from goblinhorde.narration.grammar import number
+from goblinhorde.rules.saga.memory.graveyard import known_as
+
+_SHORT, _LONG = 2, 7
+
+
+def deeds(quill: ParagraphWriter, played: Played) -> Iterator[str]:
+    falls = _falls(played)
+    yield from _length(quill, played)
+    bosses = [game.figures[fell.figure].name for game, fell in falls if _is_boss(game, fell)]
+    if len(bosses) > 1:
+        everybody = len(bosses) > 2 and len(bosses) == len(falls[0][0].party.bosses)
+        who = f"All {number(len(bosses))} bosses" if everybody else join(bosses)
+        yield f"{who} {quill.vary('go down', 'are laid out', 'are flattened')}."
+    for game, fell in falls:
+        if len(bosses) == 1 or not _is_boss(game, fell):
+            yield _felling(quill, game, fell)
+    lost = any(ended.outcome == "lost" for ended in played.of(ev.BattleEnded))
+    # A chase tells for itself how the fight had gone, and may yet win the scene.
+    if lost and not played.of(ev.SceneEnded):
+        yield quill.vary("It goes badly.", "The fight is lost.", "You get the worst of it.")
+    if isinstance(played.act, MassBattleDef):
+        yield from _field(played)
+    yield from _flight(quill, played)
+
+
+def _is_boss(game: Game, fell: ev.Fell) -> bool:
+    return game.figures[fell.figure].role == "boss"
+
+
+def _falls(played: Played) -> list[tuple[Game, ev.Fell]]:
+    """The last of each Wild Card's or leader's."""
+    falls = {fell.figure: (game, fell) for game, fell in played.at(ev.Fell)}
+    return [
+        (game, fell)
+        for game, fell in falls.values()
+        if game.figures[fell.figure].wild_card or game.figures[fell.figure].role == "leader"
+    ]
+
+
+def _length(quill: ParagraphWriter, played: Played) -> Iterator[str]:
+    for game, _ in played.at(ev.BattleEnded):
+        rounds = game.current_scene.round
+        if rounds <= _SHORT:
+            yield quill.vary("It is soon over.", "It does not take long.", "It is a short fight.")
+        elif rounds >= _LONG:
+            wording = quill.vary(
+                "The fight lasts {} rounds.", "It goes on for {} rounds.",
+                "There are {} rounds of it.",
+            )  # fmt: skip
+            yield wording.format(number(rounds))
+
+
+def _felling(quill: ParagraphWriter, game: Game, fell: ev.Fell) -> str:
+    victim, killer = game.figures[fell.figure], game.figures.get(fell.by)
+    if killer is None or killer is victim:
+        sentence = f"{known_as(game, victim)} comes to grief ({fell.cause.lower()})."
+    else:
+        if killer.side == victim.side:
+            wording = "{killer} fells {victim}, by mistake."
+        elif killer.role == "gang":
+            wording = quill.vary(
+                "{killer}, of all goblins, brings down {victim}.",
+                "{victim} falls to {killer}, who is as surprised as anybody.",
+                "it is {killer}, from the gang, who finishes {victim}.",
+                "{victim} overlooks {killer}, which is a mistake.",
+            )
+        else:
+            wording = quill.vary(
+                "{killer} fells {victim}.", "{victim} falls to {killer}.",
+                "{killer} brings down {victim}.", "{victim} goes down before {killer}.",
+                "{killer} lays out {victim}.",
+            )  # fmt: skip
+        sentence = wording.format(killer=known_as(game, killer), victim=known_as(game, victim))
+    return capital(sentence)
+
+
+def _field(played: Played) -> Iterator[str]:
+    earned: dict[str, int] = {}
+    for game, sally in played.at(ev.Sallied):
+        name = game.figures[sally.figure].name
+        earned[name] = earned.get(name, 0) + sally.bonus
+    if any(earned.values()):
+        yield f"{max(earned, key=earned.__getitem__)} is always where it is thickest."
+    yield from (ended.reason for ended in played.of(ev.SceneEnded))
+
+
+def _flight(quill: ParagraphWriter, played: Played) -> Iterator[str]:
+    """A chase that was not the act's own."""
+    for game, ended in played.at(ev.SceneEnded)[isinstance(played.act, ChaseDef) :]:
+        chase = game.scene.act if isinstance(game.scene, MaplessScene) else None
+        if not isinstance(chase, ChaseDef):
+            continue
+        if chase.goblins == "pursuers":
+            fate = "are run down" if ended.outcome == "won" else "get away"
+            yield f"The foes make off, and {fate}."
+        else:
+            run = quill.vary("You run", "It is time to leave, at speed", "You make for the exit")
+            yield f"{run}, and {'get away' if ended.outcome == 'won' else 'are caught'}."

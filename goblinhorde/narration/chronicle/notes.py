@@ -1,0 +1,101 @@
+"""Sorting one chapter's events by where they belong in its story."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from attrs import Factory, define
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import BaseSceneDef, Branch
+from goblinhorde.model.log import Record
+from goblinhorde.model.state import Game, MaplessScene, Outcome
+from goblinhorde.rules.reducers import apply_event
+
+E = TypeVar("E", bound=ev.Event)
+
+
+@define
+class Stretch:
+    """Events, each with the state just before it."""
+
+    moments: list[tuple[Game, ev.Event]] = Factory(list)
+
+    def at(self, kind: type[E]) -> list[tuple[Game, E]]:
+        return [(game, event) for game, event in self.moments if isinstance(event, kind)]
+
+    def of(self, kind: type[E]) -> list[E]:
+        return [event for _, event in self.at(kind)]
+
+    @property
+    def lines(self) -> list[str]:
+        return [told.text for told in self.of(ev.Narrated) if not told.heading]
+
+    @property
+    def secrets(self) -> list[str]:
+        return [id for settled in self.of(ev.FalloutSettled) for id in settled.fallout.secrets]
+
+
+@define(kw_only=True)
+class Played(Stretch):
+    """One act, with any chase that broke out of it and the road after it."""
+
+    # As it was played, which for a mass battle is with its allies.
+    act: BaseSceneDef
+
+    @property
+    def outcome(self) -> Outcome | None:
+        ends = (e for _, e in self.moments if isinstance(e, ev.BattleEnded | ev.SceneEnded))
+        return next((ended.outcome for ended in ends), None)
+
+    @property
+    def closing(self) -> str:
+        """The text of the branch that was taken. A chase can turn a loss into a success."""
+        texts = (self.act.success.text, self.act.failure.text)
+        return next((line for line in self.lines if line in texts), "")
+
+
+@define(kw_only=True)
+class Notes(Stretch):
+    """The whole chapter, and its parts: as far as the first scene, the scenes, and the rest."""
+
+    start: Game
+    game: Game
+    briefing: list[str] = Factory(list)
+    road: Stretch = Factory(Stretch)
+    scenes: list[Played] = Factory(list)
+    camp: Stretch = Factory(Stretch)
+
+
+def take_notes(start: Game, records: Sequence[Record]) -> Notes:
+    notes = Notes(start=start, game=start)
+    part = notes.road
+    for record in records:
+        briefs = any(isinstance(one, ev.AdventureBegan) for one in record.events)
+        for event in record.events:
+            game = notes.game
+            if scene_def := _act_begun(game, event):
+                notes.scenes.append(part := Played(act=scene_def))
+            elif isinstance(event, ev.ChapterDecided):
+                part = notes.camp
+            elif briefs and isinstance(event, ev.Narrated):
+                notes.briefing.append(event.text)
+            elif isinstance(event, ev.SceneBegan) and isinstance(part, Played):
+                _note_as_played(part, event)
+            part.moments.append((game, event))
+            notes.moments.append((game, event))
+            notes.game = apply_event(game, event)
+    return notes
+
+
+def _act_begun(game: Game, event: ev.Event) -> BaseSceneDef | None:
+    if isinstance(event, ev.SceneEntered):
+        return game.content.adventures[game.current_adventure.script].scenes[event.act]
+    if isinstance(event, ev.BattleBegan) and not game.current_adventure.script:
+        lone = game.content.scenarios[event.battle.scenario]
+        return BaseSceneDef(name=lone.name, text=lone.text, success=Branch(), failure=Branch())
+    return None
+
+
+def _note_as_played(played: Played, event: ev.SceneBegan) -> None:
+    if isinstance(event.scene, MaplessScene) and type(event.scene.act) is type(played.act):
+        played.act = played.act if played.outcome else event.scene.act

@@ -1,0 +1,163 @@
+"""Effects, afflictions and gear, put into exact English."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from attrs import evolve
+
+from goblinhorde.core.text import blanks, count, fill, join, title
+from goblinhorde.model import effects as fx
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Gear
+from goblinhorde.narration.compendium.words import BEHAVIOURS, FACTS, MODIFIERS, ROLLS, STATS
+from goblinhorde.rules.engine.ruleset import worded_for
+
+_COMPANIONS = {"follower": "Has a follower", "mount": "Rides", "gang-mount": "The gang rides"}
+_TRIGGERS = {
+    "hurt": "On being Shaken or wounded by damage",
+    "struck": "On being hit in melee",
+    "falling": "On going down",
+}
+_TIMES = {1: "once", 2: "twice", 100: "any number of times"}
+
+
+def describe_effect(content: Content, effect: fx.Effect) -> str:
+    """One sentence, such as `+2 to Notice, in dim light or darkness.`"""
+    text = _gist(content, effect)
+    if isinstance(effect, fx.Conditional):
+        text += _conditions(effect)
+    if isinstance(effect, fx.Bonus | fx.Adjust) and effect.aura:
+        text = f"Friendly Extras within {effect.aura}: {text}"
+    return worded_for(content, f"{text}.")
+
+
+def describe_effects(content: Content, effects: Iterable[fx.Effect]) -> str:
+    return " ".join(describe_effect(content, effect) for effect in effects)
+
+
+def describe_rolls(tags: Iterable[str], last: str = "and") -> str:
+    return join([ROLLS[tag] for tag in tags], last) or "all trait rolls"
+
+
+def describe_kinds(kinds: Iterable[str]) -> str:
+    return f"{join(list(kinds), 'or')} creatures"
+
+
+def _gist(content: Content, effect: fx.Effect) -> str:
+    match effect:
+        case fx.Bonus(bonus) if effect.incoming:
+            return f"Others have {bonus:+} to {describe_rolls(effect.on)} against this figure"
+        case fx.Bonus(bonus):
+            return f"{bonus:+} to {describe_rolls(effect.on)}"
+        case fx.Cancel():
+            return _cancel(effect)
+        case fx.Adjust():
+            return _adjust(effect)
+        case fx.Shift(trait, steps):
+            return f"{title(trait)} {_steps(steps)}"
+        case fx.Grant():
+            return _grant(effect)
+        case fx.NaturalWeapon(weapon):
+            gear = content.gear[weapon]
+            # A natural weapon gives no further weapons, and might even name itself.
+            kept = tuple(one for one in gear.effects if not isinstance(one, fx.NaturalWeapon))
+            gear = evolve(gear, effects=kept)
+            return f"Natural weapon: {gear.name} ({describe_gear(content, gear)})"
+        case fx.InnatePower(power):
+            return f"Can use {content.powers[power].name}"
+        case fx.Companion(companion, role):
+            return f"{_COMPANIONS[role]}: {content.sheets[companion].name}"
+        case fx.Reaction(power, upon):
+            return f"{_TRIGGERS[upon]}, sets off {content.powers[power].name}"
+    assert_never(effect)
+
+
+def _steps(steps: int) -> str:
+    return f"{'up' if steps > 0 else 'down'} {count(abs(steps), 'step')}"
+
+
+def _cancel(effect: fx.Cancel) -> str:
+    part = "half of " if effect.half else ""
+    if effect.limit < fx.Cancel(effect.cancel).limit:
+        part = f"up to {count(effect.limit, 'point')} of {part}"
+    rolls = f" on {describe_rolls(effect.on)}" if effect.on else ""
+    if effect.incoming:
+        return f"Cancels {part}{MODIFIERS[effect.cancel]}{rolls} against this figure"
+    return f"Ignores {part}{MODIFIERS[effect.cancel]}{rolls}"
+
+
+def _adjust(effect: fx.Adjust) -> str:
+    add = effect.add
+    words = {
+        "amount": f"{add:+}",
+        "steps": _steps(add),
+        "halves": f"{add * 50:+}%",
+        "bands": f"{add:+}/{add * 2:+}/{add * 4:+}",
+    }
+    text = fill(STATS[effect.stat], words)
+    return f"{text} for each point of half the {title(effect.per)} die" if effect.per else text
+
+
+def _grant(effect: fx.Grant) -> str:
+    amount = abs(effect.amount)
+    words = {
+        "amount": str(amount),
+        "times": _TIMES.get(amount, f"{amount} times"),
+        "foes": describe_kinds(effect.foe) if effect.foe else "others",
+    }
+    text = fill(BEHAVIOURS[effect.grant], words)
+    if effect.grant == "extraction" and amount > 1:
+        text += ", or all of them on a raise"
+    return text if effect.amount > 0 else f"No longer {text[0].lower()}{text[1:]}"
+
+
+def _conditions(effect: fx.Conditional) -> str:
+    when = [FACTS[fact] for fact in effect.when]
+    foes_told = isinstance(effect, fx.Grant) and "foes" in blanks(BEHAVIOURS[effect.grant])
+    if effect.foe and not foes_told:
+        when.append(f"when facing {describe_kinds(effect.foe)}")
+    if effect.own:
+        when.append(f"only for {describe_kinds(effect.own)}")
+    if effect.unless:
+        when.append(f"but not {join([FACTS[fact] for fact in effect.unless], 'or')}")
+    return "".join(f", {clause}" for clause in when)
+
+
+def describe_affliction(content: Content, affliction: fx.Affliction) -> str:
+    if not (affliction.effects or affliction.raise_effects or affliction.damage):
+        return f"{affliction.name}: ends any other condition of its kind."
+    parts = [describe_effects(content, affliction.effects)]
+    if affliction.damage:
+        parts.append(f"{affliction.damage} damage as each turn starts.")
+    if affliction.raise_effects:
+        parts.append(f"On a raise instead: {describe_effects(content, affliction.raise_effects)}")
+    if affliction.resist:
+        parts.append(f"A successful {title(affliction.resist)} roll avoids it.")
+    if affliction.escapable:
+        parts.append("An action and a Strength or Agility roll end it.")
+    if affliction.rounds:
+        parts.append(f"Lasts this round and {affliction.rounds} more.")
+    return f"{affliction.name}: {' '.join(filter(None, parts))}"
+
+
+def describe_gear(content: Content, gear: Gear) -> str:
+    """Its figures, as a stat block has them in brackets: `Str+d6, Reach 1, Parry +1`."""
+    covers = "" if "torso" in gear.covers else f" to the {join(gear.covers)}"
+    reload = f"{count(gear.reload, 'action')} to reload"
+    figures = {
+        str(gear.damage): gear.damage,
+        f"range {'/'.join(map(str, gear.range or ()))}": gear.range,
+        f"radius {gear.burst}": gear.burst,
+        f"AP {gear.ap}": gear.ap,
+        f"AP {gear.raise_ap} on a raise": gear.raise_ap,
+        "a raise finds the least armor": "seeks-gaps" in gear.qualities,
+        f"Reach {gear.reach}": gear.reach,
+        "two hands": gear.hands == 2 and gear.is_melee,
+        f"{gear.shots} shots": gear.shots > 1,
+        reload: gear.reload,
+        gear.inflicts.name if gear.inflicts else "": gear.inflicts,
+        f"Armor +{gear.armor}{covers}": gear.armor,
+    }
+    effects = (describe_effect(content, effect).removesuffix(".") for effect in gear.effects)
+    listed = (worded_for(content, text) for text, present in figures.items() if present)
+    return ", ".join([*listed, *effects])

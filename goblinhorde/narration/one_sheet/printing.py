@@ -1,0 +1,111 @@
+"""An adventure as Markdown, for a person to run at a table."""
+
+from collections.abc import Iterator
+
+from goblinhorde.core.text import count, join, title
+from goblinhorde.model import adventure_defs as defs
+from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.content import Content
+from goblinhorde.model.state import Options
+from goblinhorde.narration import markdown as md
+from goblinhorde.narration.compendium.effects import describe_gear
+from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
+from goblinhorde.narration.one_sheet.rules import rules_for, upshots_in
+from goblinhorde.narration.one_sheet.scenes import Scenes
+from goblinhorde.rules.engine.ruleset import ruleset_named, worded_for
+from goblinhorde.rules.scenes.rewards import BASE_XP, MOST_FOR_MAYHEM
+
+
+def one_sheet(
+    content: Content,
+    adventure_def: AdventureDef,
+    options: Options | None = None,
+    ruleset: str = "savage",
+    *,
+    seed: str | None = None,
+) -> str:
+    """`seed` is the one that it was made up from, if it was."""
+    rules = ruleset_named(ruleset)
+    content, adventure_def = rules.adapt(content), rules.adapt_script(adventure_def)
+    scenes = Scenes(content, adventure_def, ruleset)
+    blocks = [
+        *_briefing(adventure_def, seed),
+        md.labelled("Start", f"{scenes.ways(adventure_def.openings)}."),
+        *(block for id in adventure_def.scenes for block in scenes.scene(id)),
+        *_ending(content, adventure_def),
+        "## Rules",
+        "The modifiers printed in each scene allow for the adventure's difficulty.",
+        md.bullets(
+            md.labelled(name, rules.glossary(rule))
+            for name, rule in rules_for(adventure_def, options or Options(), ruleset)
+        ),
+        md.labelled("If somebody flees a fight", " ".join(adventure_def.flight)),
+        *_stat_blocks(content, adventure_def, ruleset),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def _briefing(adventure_def: AdventureDef, seed: str | None) -> Iterator[str]:
+    party = count(
+        adventure_def.party,
+        f"{title(adventure_def.rank)} boss",
+        f"{title(adventure_def.rank)} bosses",
+    )
+    yield f"# {md.inline(adventure_def.name)}"
+    made_from = f" Seed: {seed}" if seed else ""
+    yield md.inline(f"A Goblin Horde adventure for {party}, {adventure_def.difficulty}.{made_from}")
+    yield md.quoted(adventure_def.text)
+    facts = (
+        ("Patron", adventure_def.patron),
+        ("Place", adventure_def.place),
+        ("Reward", adventure_def.reward),
+    )
+    yield md.bullets(md.labelled(*fact) for fact in facts)
+
+
+def _ending(content: Content, adventure_def: AdventureDef) -> Iterator[str]:
+    def goods(id: str, *notes: str) -> str:
+        gear = content.gear[id]
+        figures = "; ".join(filter(None, (describe_gear(content, gear), *notes)))
+        return f"{gear.name} ({figures})" if figures else gear.name
+
+    wares = [goods(id, f"costs {max(1, content.gear[id].cost)}") for id in adventure_def.wares]
+    xp = (
+        f"{BASE_XP} for each boss who lives, and 1 more for every two foes felled per boss,"
+        f" up to {MOST_FOR_MAYHEM} more, unless the party was caught fleeing the last scene."
+    )
+    facts = {
+        "Won": adventure_def.won,
+        "Lost": adventure_def.lost,
+        "Prize for a win": goods(adventure_def.prize) if adventure_def.prize else "",
+        "XP": xp,
+        "Loot": join([goods(id) for id in adventure_def.loot], "or"),
+        "A pedlar's wares": join(wares) * ("pedlar" in upshots_in(adventure_def)),
+    }
+    yield "## Verdict and spoils"
+    yield md.bullets(md.labelled(*fact) for fact in facts.items())
+
+
+def _cast(adventure_def: AdventureDef) -> Iterator[tuple[str, bool]]:
+    for scene_def in adventure_def.scenes.values():
+        match scene_def:
+            case defs.BattleDef():
+                yield from ((force.creature, force.wild_card) for force in scene_def.forces)
+            case defs.ChaseDef() | defs.QuickSkirmishDef() | defs.AmbushDef():
+                yield from ((band.creature, band.wild_card) for band in scene_def.foes)
+            case defs.ParleyDef():
+                yield scene_def.who.creature, scene_def.who.wild_card
+
+
+def _stat_blocks(content: Content, adventure_def: AdventureDef, ruleset: str) -> Iterator[str]:
+    cast = list(_cast(adventure_def))
+    yield "## Stat blocks" if cast else ""
+    for id in dict.fromkeys(id for id, _ in cast):
+        sheet = content.sheets[id]
+        promoted = (id, True) in cast and not sheet.wild_card
+        yield f"### {md.inline(sheet.name)}"
+        yield md.inline(
+            f"{heading_of(content, sheet)}."
+            + worded_for(content, " A Wild Card where a scene says so.") * promoted
+        )
+        yield md.bullets(md.labelled(*line) for line in stat_lines(content, sheet, ruleset))

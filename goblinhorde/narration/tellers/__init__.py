@@ -1,0 +1,58 @@
+"""Narration: a teller for each type of event, and the passages that tellers write."""
+
+from goblinhorde.model.commands import Answer, Aside, Introduce
+from goblinhorde.model.events import Event, Left
+from goblinhorde.model.state import Battle, Game
+from goblinhorde.narration.tellers import (
+    actions,
+    adventure,
+    armies,
+    attempts,
+    battle,
+    harm,
+    mapless_scenes,
+    memory,
+    rolls,
+    saga,
+    travel,
+)
+from goblinhorde.narration.tellers.page import Page, Tellers
+from goblinhorde.rules.scenes.roll_question import RollQuestion
+
+# Off the map, a scene's own tellers come first. On it, the battle's do.
+_MAPLESS = attempts.tells | mapless_scenes.tells
+TELLERS = Tellers(
+    _MAPLESS
+    | armies.tells
+    | adventure.tells
+    | battle.tells
+    | actions.tells
+    | harm.tells
+    | rolls.tells
+    | saga.tells
+    | travel.tells
+    | memory.tells
+)
+
+
+def tell(page: Page, event: Event) -> None:
+    if not adventure.is_twisting(page, event):
+        tellers = TELLERS if _on_the_map(page.game, event) else _MAPLESS
+        tellers.get(type(event), TELLERS[type(event)])(page, event)
+
+
+def _on_the_map(game: Game, event: Event) -> bool:
+    scene = game.scene
+    if not isinstance(scene, Battle):
+        return scene is None
+    # An adventure's traps take their toll before a battle, and its prize is given after one.
+    if isinstance(event, Left) and game.current_adventure.casualties:
+        return False
+    return not (scene.outcome and game.current_adventure.script)
+
+
+def carries_on(page: Page) -> bool:
+    """Whether a record leaves the last passage open: a reroll does, and so does a note."""
+    question, _ = attempts.answered(page)
+    fresh_start = isinstance(question, RollQuestion) or (question and question.turns_page)
+    return isinstance(page.record.command, Answer | Aside | Introduce) and not fresh_start

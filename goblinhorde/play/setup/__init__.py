@@ -1,0 +1,1 @@
+"""Setting a new game up, for every front end."""

@@ -1,0 +1,68 @@
+"""The commands that open an adventure, and those that consult the oracle."""
+
+from collections.abc import Sequence
+
+from goblinhorde.core.text import count
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.adventure_defs import AdventureDef, BattleDef
+from goblinhorde.model.content import Content, Reference
+from goblinhorde.model.state import Game
+from goblinhorde.play.setup.skirmish import needed_to_fight
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.building.preview import preview_sheet
+
+TWISTS = "oracle-twists"
+# What the oracle can be asked to make up, and the table that it draws from.
+PROMPTS = {
+    "name": "goblin-names",
+    "place": "oracle-places",
+    "knick-knack": "oracle-knick-knacks",
+    "complication": "oracle-complications",
+}
+
+
+def adventure_opening(
+    content: Content, adventure_def: AdventureDef, bosses: Sequence[str]
+) -> list[cmd.Command]:
+    """The script need not be one of the content's."""
+    _vet_room(content, adventure_def, bosses)
+    maps = "".join(
+        scene_def.map
+        for scene_def in adventure_def.scenes.values()
+        if isinstance(scene_def, BattleDef)
+    )
+    needed: list[Reference] = [
+        ("adventures", adventure_def.id),
+        *needed_to_fight(content, maps, bosses),
+    ]
+    needed += (("shenanigans", id) for id in content.shenanigans)
+    whole = content | Content(adventures={adventure_def.id: adventure_def})
+    return [
+        cmd.Introduce(whole.needed_by(needed)),
+        cmd.BeginAdventure(adventure_def.id, tuple(bosses)),
+    ]
+
+
+def _vet_room(content: Content, adventure_def: AdventureDef, bosses: Sequence[str]) -> None:
+    """A party that would not fit on a map is told so now, and not on arriving there."""
+    party = sum(1 + len(preview_sheet(content, content.sheets[id]).retinue) for id in bosses)
+    walls = {ground.symbol for ground in content.terrain.values() if not ground.cost}
+    for id, scene_def in adventure_def.scenes.items():
+        if isinstance(scene_def, BattleDef):
+            scenario = scene_def.scenario(id)
+            room = sum(mark not in walls for row in scenario.rows for mark in row)
+            room -= sum(
+                head_count(scenario, force) for force in scene_def.forces if force.round == 1
+            )
+            if party > room:
+                cause = f"has room for {count(max(room, 0), 'goblin')}, and this party is {party}"
+                raise cmd.Refusal(f"The map of {scene_def.name} {cause}.")
+
+
+def introductions(content: Content, game: Game, command: cmd.Command) -> list[cmd.Command]:
+    """What must enter the log before a question to the oracle: its table, the first time."""
+    match command:
+        case cmd.AskOracle(twists=table) | cmd.DrawPrompt(table=table):
+            if table not in game.content.tables and table in content.tables:
+                return [cmd.Introduce(content.needed_by([("tables", table)]))]
+    return []

@@ -1,0 +1,40 @@
+"""How much an affliction matters to its bearer, roughly, so that the computer can choose one."""
+
+from goblinhorde.model.effects import Adjust, Affliction, Bonus, Effect, Shift
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.state import Game
+from goblinhorde.rules.figures.profile import profile
+
+# As shares of a figure's strength: a point that decides blows, any other point, and the rest.
+_TELLING, _SLIGHT, _UNMEASURED = 0.15, 0.03, 0.3
+# A die step counts for more than a point, since Parry or Toughness can move with it.
+_STEP = 0.225
+_MOST = 0.75
+_RAISES = 1 / 3
+_DEFENCES = ("armor", "parry", "size", "toughness")
+_BLOWS = ("attack", "damage", "fighting", "melee", "ranged", "shooting")
+
+
+def potency(game: Game, bearer: Figure, affliction: Affliction) -> float:
+    plain = _weight(game, bearer, affliction.effects)
+    raised = _weight(game, bearer, affliction.raise_effects or affliction.effects)
+    lingering = _UNMEASURED if affliction.damage else 0.0
+    return min(_MOST, plain + _RAISES * (raised - plain) + lingering)
+
+
+def _weight(game: Game, bearer: Figure, effects: tuple[Effect, ...]) -> float:
+    """A drawback offsets a gain, as a rage's lost Parry does its Toughness."""
+    known, gain, others = profile(game, bearer), 0.0, False
+    relied_on = {"vigor", "strength", *(weapon.skill for weapon in known.weapons)}
+    for effect in effects:
+        match effect:
+            case Bonus(bonus=bonus, on=on):
+                telling = not on or any(tag in _BLOWS for tag in on)
+                gain += (-bonus if effect.incoming else bonus) * (_TELLING if telling else _SLIGHT)
+            case Adjust(stat=stat, add=add):
+                gain += add * (_TELLING if stat in _DEFENCES else _SLIGHT)
+            case Shift(trait=trait, steps=steps):
+                gain += steps * (_STEP if trait in relied_on else _SLIGHT)
+            case _:
+                others = True
+    return abs(gain) + _UNMEASURED * others

@@ -1,0 +1,105 @@
+"""A power's odds, and a rough idea of what it is worth, so that the computer can use any power."""
+
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.forecasts import Forecast
+from goblinhorde.model.rolls import Check
+from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import OTHER_SIDE
+from goblinhorde.rules.battle import areas
+from goblinhorde.rules.battle.afflictions import affliction_worth
+from goblinhorde.rules.battle.healing import mending_worth
+from goblinhorde.rules.battle.powers.effects import barrier_cells, saving_throw
+from goblinhorde.rules.battle.powers.spell import Spell
+from goblinhorde.rules.battle.sight import gloom_for
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import granted
+
+# Shares of one figure's strength.
+_UNSAVED = {"stun": 0.22, "scatter": 0.35, "fear": 0.5}
+_CHARM, _ALLY, _SMALL_EDGE = 1.2, 0.5, 0.12
+# A blessing is wasted with no foe this near.
+_IN_THE_THICK = 9
+
+
+def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
+    rules, target = rules_of(game), spell.target(game)
+    against = spell.resistance(game, target) if target else None
+    odds = rules.odds(game, check, against)
+    name = ("hit" if target else "on target") if spell.aimed else "works"
+    if spell.power.target == "ground" or spell.power.does in ("barrier", "light", "obscure"):
+        impacts = [(id, odds.success * worth) for id, worth in _ground_worth(game, spell)]
+    else:
+        impacts = [
+            (victim.id, rules.odds(game, check, spell.resistance(game, victim)).success * worth)
+            for victim in spell.victims(game)
+            if (worth := _worth_on(game, spell, victim))
+        ]
+    area = barrier_cells(game, spell) if spell.power.does == "barrier" else spell.area(game)
+    blow, further = None, ("raise", odds.great)
+    if target and spell.form.damage:
+        blow, raised = (spell.blow(game, target, degree) for degree in (1, 2))
+        if check.dice == 1:
+            plain, better = (rules.harm_odds(game, one).wound for one in (blow, raised))
+            further = ("wound", (odds.success - odds.great) * plain + odds.great * better)
+        elif (wound := rules.volley_wounds(game, check, blow, raised)) is not None:
+            further = ("wound", wound)
+    return Forecast(
+        check=check, against=against, blow=blow, area=tuple(area), impacts=tuple(impacts),
+        chances=((name, odds.success), further),
+    )  # fmt: skip
+
+
+def forecast_lapse(game: Game, caster: Figure) -> Forecast:
+    """Keeping a power up costs points, and is wasted while no foe is near whoever bears it."""
+    bearers = (
+        figure
+        for figure in game.occupants.values()
+        if any(one.kept_up and one.caster == caster.id for one in figure.conditions)
+    )
+    if any(_nearest_foe(game, one, one.cell) <= _IN_THE_THICK for one in bearers):
+        return Forecast()
+    reason = "It costs a Power Point a round, and no foe is near enough for it to matter."
+    return Forecast(impacts=((caster.id, -_SMALL_EDGE),), prelude=True, reason=reason)
+
+
+def _nearest_foe(game: Game, figure: Figure, cell: int) -> int:
+    foes = game.standing(OTHER_SIDE[figure.side])
+    return min((game.grid.distance(cell, foe.cell) for foe in foes), default=99)
+
+
+def _worth_on(game: Game, spell: Spell, victim: Figure) -> float:
+    caster, does = game.figures[spell.caster], spell.power.does
+    if does == "heal":
+        return -mending_worth(victim)
+    if not spell.hostile:
+        needed = _nearest_foe(game, victim, victim.cell) <= _IN_THE_THICK
+        affliction = spell.form.affliction
+        return -affliction_worth(game, victim, affliction) if affliction and needed else 0.0
+    if spell.power.target != "foe" and spell.form.damage and not spell.power.opposed:
+        return areas.blast_worth(game, caster, victim, spell.weapon)
+    worth = areas.hit_worth(game, caster, victim, spell.weapon, "ranged")
+    worth = min(1.0, worth * (1 + 0.5 * (spell.form.bolts - 1)))
+    if does == "puppet":
+        worth += _CHARM
+    elif (check := saving_throw(game, spell, victim)) and not victim.rattled:
+        worth += _UNSAVED[does] * (1 - rules_of(game).odds(game, check).success)
+    return worth
+
+
+def _ground_worth(game: Game, spell: Spell) -> list[tuple[FigureId, float]]:
+    caster = game.figures[spell.caster]
+    inside = areas.caught_in(game, spell.area(game))
+    foes = [figure for figure in inside if figure.side != caster.side]
+    nearest = _nearest_foe(game, caster, caster.cell)
+    match spell.power.does:
+        case "summon" | "raise-dead" if nearest <= 2 * _IN_THE_THICK:
+            return [(caster.id, -_ALLY * spell.form.bolts)]
+        case "teleport" if nearest <= 1:
+            return [(caster.id, -_SMALL_EDGE * min(_nearest_foe(game, caster, spell.cell) - 1, 4))]
+        case "barrier" if 2 < nearest <= _IN_THE_THICK and not game.battle.patches:
+            return [(foe.id, _SMALL_EDGE) for foe in foes]
+        case "light":
+            return [(foe.id, _SMALL_EDGE) for foe in foes if gloom_for(game, caster, foe.cell)]
+        case "obscure" if game.board.light[spell.cell] != "pitch-black":
+            return [(f.id, _SMALL_EDGE) for f in inside if not granted(game, f, "dark-sight")]
+    return []

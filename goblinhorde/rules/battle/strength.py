@@ -1,0 +1,100 @@
+"""How dangerous a creature is, worked out from the odds that its ruleset gives in a mock duel."""
+
+from math import sqrt
+
+from attrs import evolve
+
+from goblinhorde.core.dice import Damage, Die
+from goblinhorde.model.board import Tiles
+from goblinhorde.model.commands import Attack, Maneuver, Refusal
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature, Gear
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.scenario import Scenario, Terrain
+from goblinhorde.model.state import Battle, Game, Unit
+from goblinhorde.model.vocabulary import ATTRIBUTES, Behaviour, Side
+from goblinhorde.rules.battle.muster import blank_figure
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import profile
+
+_SIDE = 8
+_MARK = "yardstick"
+# An average fighter with an average blade, whose strength is 1 by definition.
+_YARDSTICK = Content(
+    gear={_MARK: Gear(id=_MARK, name=_MARK, damage=Damage((6,), strength=True))},
+    creatures={
+        _MARK: Creature(
+            id=_MARK, name=_MARK, attributes=dict.fromkeys(ATTRIBUTES, Die(6)),
+            skills={"fighting": Die(6)}, gear=(_MARK,),
+        )
+    },
+    terrain={_MARK: Terrain(id=_MARK, name=_MARK, look="  ", ascii="  ")},
+    scenarios={_MARK: Scenario(id=_MARK, name=_MARK, map="", forces=())},
+)  # fmt: skip
+_ARENA = Battle(
+    scenario=_MARK,
+    tiles=Tiles(("." * _SIDE,) * 2, {".": _MARK}),
+    sky="lamplight",
+    round=1,
+    units={side: Unit(id=side, name=side, side=side) for side in ("goblins", "foes")},
+)
+# What a duel does not show: striking first from afar, luck, and a way of coming back.
+_AT_RANGE, _LUCKY, _TENACIOUS = 1.5, 1.5, 1.3
+_TRICK = 0.15
+_FLURRIES: tuple[Behaviour, ...] = ("frenzy", "sweep", "first-strike")
+
+
+def strength(content: Content, ruleset: str, creature: str, *, wild_card: bool = False) -> float:
+    """As a number of average fighters. Numbers count twice in a fight, hence the square root."""
+    ratio = _known_prowess(content, ruleset, creature, wild_card)
+    return max(0.3, round(sqrt(ratio / _known_prowess(content, ruleset, _MARK, False)), 1))
+
+
+def _known_prowess(content: Content, ruleset: str, creature: str, wild_card: bool) -> float:
+    key = ("prowess", ruleset, creature, wild_card)
+    if key not in content.memo:
+        if "arena" not in content.memo:
+            content.memo["arena"] = content | _YARDSTICK
+        game = Game(seed="", ruleset=ruleset, content=content.memo["arena"], scene=_ARENA)
+        content.memo[key] = _prowess(game, creature, wild_card)
+    known: float = content.memo[key]
+    return known
+
+
+def _prowess(game: Game, creature: str, wild_card: bool) -> float:
+    """The harm that it deals in a turn, times the turns that it lasts against a pair."""
+    subject = _figure(game, creature, "foes", 0)
+    subject = evolve(subject, wild_card=subject.wild_card or wild_card)
+    near, far, flank = (_figure(game, _MARK, "goblins", cell) for cell in (1, _SIDE - 2, _SIDE))
+    dealt = max(_harm(game, subject, near), _AT_RANGE * _harm(game, subject, far), 0.02)
+    lasts = 1 / max(_harm(game, near, subject, flank), 0.02)
+    lasts *= _LUCKY if subject.wild_card else 1
+    lasts *= _TENACIOUS if granted(game, subject, "regenerates") else 1
+    tricks = len(profile(game, subject).auras) + len(profile(game, subject).reactions)
+    tricks += 2 * sum(bool(granted(game, subject, knack)) for knack in _FLURRIES)
+    return dealt * lasts * (1 + _TRICK * tricks)
+
+
+def _figure(game: Game, creature: str, side: Side, cell: int) -> Figure:
+    figure = blank_figure(game, game.content.sheets[creature], side)
+    return evolve(figure, id=f"{side}-{cell}", unit=side, cell=cell, seen=True)
+
+
+def _harm(game: Game, actor: Figure, target: Figure, *others: Figure) -> float:
+    """The most that one action can be expected to do."""
+    provoked = evolve(game.battle, passed=(f"provoked:{actor.unit}",))
+    game = evolve(game, figures={f.id: f for f in (actor, target, *others)}, scene=provoked)
+    best = 0.0
+    for technique in rules_of(game).techniques.values():
+        for command in technique.offers(game, actor, target.cell):
+            # Variations would cost ten times as much to weigh, and help everybody about equally.
+            if isinstance(command, Maneuver) or (isinstance(command, Attack) and command.styles):
+                continue
+            try:
+                technique.vet(game, command)
+            except Refusal:
+                continue
+            impacts = technique.forecast(game, command).impacts
+            best = max(best, sum(impact for id, impact in impacts if id == target.id))
+    return best

@@ -1,0 +1,34 @@
+"""A scene's twist, which is told once and bears on everybody who takes part, however late."""
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import Twist
+from goblinhorde.model.figure import Condition
+from goblinhorde.model.state import Game, MaplessScene
+from goblinhorde.rules.engine.resolution import Resolution
+
+TWISTED = "twist"
+
+
+def _twist(game: Game) -> Twist | None:
+    if isinstance(game.scene, MaplessScene):
+        return game.scene.act.twist
+    quest = game.current_adventure
+    return (
+        game.content.adventures[quest.script].scenes[quest.path[-1]].twist if quest.path else None
+    )
+
+
+def spring_twist(resolution: Resolution) -> None:
+    if twist := _twist(resolution.game):
+        resolution.emit(ev.Narrated(twist.text, twist.name))
+        spread_twist(resolution)
+
+
+def spread_twist(resolution: Resolution) -> None:
+    twist = _twist(resolution.game)
+    if twist is None:
+        return
+    for side, effects in (("goblins", twist.goblins), ("foes", twist.foes)):
+        for figure in resolution.game.figures.values():
+            if effects and figure.side == side and figure.standing and not figure.has(TWISTED):
+                resolution.give(figure.id, Condition(TWISTED, twist.name, effects=effects))

@@ -1,0 +1,1 @@
+"""What all rules are written with: a resolution, steps, techniques, and the seam to a ruleset."""

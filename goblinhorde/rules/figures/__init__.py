@@ -1,0 +1,1 @@
+"""Figures in any scene: their effects, checks, luck, fatigue and falls."""

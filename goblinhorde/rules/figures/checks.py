@@ -1,0 +1,158 @@
+"""Making a check: the roll, the offer to reroll it, a mishap, and then whatever it was for."""
+
+from attrs import evolve, frozen
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.state import Game, MaplessScene
+from goblinhorde.rules.battle.mishaps import SufferMishap
+from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures import effects
+from goblinhorde.rules.figures.hindrances import play_hindrance_card
+from goblinhorde.rules.figures.luck import luck_left, spend_luck
+
+# What passing is worth to a computer player, as a share of one figure's strength.
+_STAKES = {"incapacitation": 1.0, "soak": 0.9, "dive": 0.7, "attack": 0.3, "cast": 0.35}
+_ORDINARY_STAKE, _LAST_SCENE_STAKE = 0.2, 0.8
+# What a roll is for, where the player did not ask for it and so may not know.
+_PURPOSES = {
+    "incapacitation": " to stay alive", "dive": " to dive clear", "fear": " against fear",
+    "surprise": " to notice the ambush", "withdraw": " to slip away", "loot": " to find loot",
+    "barter": " to haggle", "resist": " to resist", "morale": " for morale",
+}  # fmt: skip
+_AGAINST_HARM = ("soak", "incapacitation")
+
+
+def attempt(resolution: Resolution, check: Check, then: AfterRoll, *, wanted: int = 1) -> None:
+    """Roll a check. Short of the `wanted` degree, it counts as a failure worth a reroll."""
+    figure, other = resolution[check.actor], resolution.game.figures.get(check.other)
+    for condition in effects.used_up(resolution.game, figure, (check.trait, *check.tags), other):
+        resolution.lift(figure.id, condition.kind)
+    roll = resolution.rules.roll(resolution, check)
+    resolution.emit(ev.TraitRolled(roll))
+    resolution.then(OfferReroll(figure.id, check, roll, then, wanted))
+
+
+def contest(resolution: Resolution, check: Check, against: Check, then: AfterRoll) -> None:
+    attempt(resolution, resolution.rules.opposed(check, against), RollOpposition(against, then))
+
+
+@frozen
+class RollOpposition(AfterRoll):
+    tag = "opposing"
+    against: Check
+    then: AfterRoll
+
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        resolution.rules.oppose(resolution, roll, self.against, self.then)
+
+
+@frozen
+class RollCheck(Task):
+    """A check that waits its turn among other steps."""
+
+    tag = "attempting"
+    check: Check
+    then: AfterRoll
+
+    def run(self, resolution: Resolution) -> None:
+        if resolution[self.check.actor].standing:
+            attempt(resolution, self.check, self.then)
+
+
+@frozen
+class OfferReroll(Question):
+    tag = "rerolling"
+    # As first made, so that a bonus for rerolling never stacks.
+    check: Check
+    best: Roll
+    then: AfterRoll
+    wanted: int = 1
+    free_used: bool = False
+
+    def prompt(self, game: Game) -> Prompt:
+        figure = game.figures[self.who]
+        keep = Choice(id="keep", title=f"Keep the {self.best.total}")
+        free = self._free(game, figure)
+        if not (self._worth_asking(game, figure) and (free or luck_left(game, figure))):
+            return Prompt("", (keep,))
+        rules = rules_of(game)
+        name, chance = self._prospect(game, self._again(game, paid=not free))
+        scene_def = game.scene.act if isinstance(game.scene, MaplessScene) else None
+        last = scene_def and (scene_def.success.ends or scene_def.kind == "mass-battle")
+        usual = _LAST_SCENE_STAKE if last else _ORDINARY_STAKE
+        stake = next((_STAKES[tag] for tag in self.check.tags if tag in _STAKES), usual)
+        price = effects.granter(game, figure, "free-reroll") if free else f"a {rules.luck_name[0]}"
+        reroll = Choice(
+            id="reroll",
+            title=f"Reroll with {price}",
+            text="The better roll stands.",
+            chances=((name, chance),),
+            costs_luck=not free,
+            gain=chance * stake * (0.4 if self.best.degree else 1) + 0.2 * self.best.botched,
+        )
+        return Prompt(self._situation(figure), (reroll, keep))
+
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        if choice == "keep":
+            self._let_stand(resolution)
+            return
+        free = self._free(resolution.game, resolution[self.who])
+        check = self._again(resolution.game, paid=not free)
+        if not free:
+            spend_luck(resolution, self.who, "a reroll")
+        roll = resolution.rules.roll(resolution, check)
+        resolution.emit(ev.TraitRolled(roll))
+        best = max(self.best, roll, key=lambda r: (not r.botched, sum(r.degrees), r.total))
+        resolution.then(evolve(self, best=best, free_used=self.free_used or free))
+
+    def _prospect(self, game: Game, again: Check) -> tuple[str, float]:
+        """What a reroll could improve this to, and the chance that it does."""
+        rules = rules_of(game)
+        if self.best.degree > 1:
+            return "higher", rules.odds(game, evolve(again, target=self.best.total + 1)).success
+        odds = rules.odds(game, again)
+        return ("raise", odds.great) if self.best.degree else ("success", odds.success)
+
+    def _situation(self, figure: Figure) -> str:
+        purpose = next((words for tag, words in _PURPOSES.items() if tag in self.check.tags), "")
+        roll = f"{figure.name}'s {self.check.name} roll{purpose}"
+        if self.best.botched:
+            return f"{roll} is a critical failure."
+        needed = f"{self.check.versus} {self.check.target}".strip()
+        verdict = "succeeds" if self.best.degree else "fails"
+        return f"{roll} {verdict}: {self.best.total} against {needed}."
+
+    def _worth_asking(self, game: Game, figure: Figure) -> bool:
+        # After a failed recovery the luck point is better spent on recovering outright.
+        if self.check.invoked or not figure.wild_card or "recover" in self.check.tags:
+            return False
+        prompts = game.options.luck_prompts if figure.side == "goblins" else "failures"
+        if prompts == "harm" and not any(tag in self.check.tags for tag in _AGAINST_HARM):
+            return self.best.degree < self.wanted and self._free(game, figure)
+        return self.best.degree < max(self.wanted, 2 if prompts == "always" else 1)
+
+    def _free(self, game: Game, figure: Figure) -> bool:
+        tags = (self.check.trait, *self.check.tags)
+        return not self.free_used and bool(effects.granted(game, figure, "free-reroll", tags=tags))
+
+    def _again(self, game: Game, *, paid: bool) -> Check:
+        """The check, with whatever applies only to rolls that luck has paid for."""
+        check = self.check
+        if not paid or "luck" in check.tags:
+            return check
+        figure, other = game.figures[self.who], game.figures.get(check.other)
+        plain = effects.modifiers(game, figure, (check.trait, *check.tags), other)
+        lucky = effects.modifiers(game, figure, (check.trait, *check.tags, "luck"), other)
+        added = (modifier for modifier in lucky if modifier not in plain)
+        return evolve(check, tags=(*check.tags, "luck"), modifiers=(*check.modifiers, *added))
+
+    def _let_stand(self, resolution: Resolution) -> None:
+        if not self.best.degree:
+            play_hindrance_card(resolution, self.check)
+        if self.best.botched and resolution[self.who].wild_card:
+            resolution.then(SufferMishap(self.best.check))
+        self.then.run(resolution, self.best)

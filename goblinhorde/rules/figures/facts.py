@@ -1,0 +1,130 @@
+"""The circumstances that an effect can depend on."""
+
+from collections.abc import Callable, Collection
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model.effects import Conditional
+from goblinhorde.model.figure import CHANGED, MOUNTED, PRONE, Figure
+from goblinhorde.model.state import Battle, Game, MaplessScene
+from goblinhorde.model.vocabulary import Circumstance, Fact, Habitat, Light
+from goblinhorde.rules.engine.milestones import Milestone
+from goblinhorde.rules.figures.profile import profile
+
+RUN_UP = 3
+NEAR = 6
+_WILD = ("forest", "swamp", "mountain", "plains")
+
+
+def _alone(game: Game, figure: Figure) -> bool:
+    return not any(near.side == figure.side for near in game.beside(figure.cell))
+
+
+def _light_on(game: Game, figure: Figure) -> Light | None:
+    if figure.cell != NOWHERE:
+        return game.board.light[figure.cell]
+    return game.scene.sky if game.scene else None
+
+
+def _habitat(game: Game) -> Habitat | None:
+    if isinstance(game.scene, Battle):
+        return game.scenario.habitat
+    if isinstance(game.scene, MaplessScene):
+        return game.scene.act.habitat
+    saga = game.saga
+    return game.content.atlases[saga.atlas].ground(saga.at).habitat if saga else None
+
+
+def _has_gear(game: Game, figure: Figure, quality: str) -> bool:
+    return any(quality in gear.qualities for gear in profile(game, figure).active)
+
+
+def _bulk(game: Game, figure: Figure) -> int:
+    known = profile(game, figure)
+    return known.creature.size + sum(effect.add for _, effect in known.adjusts.get("size", ()))
+
+
+def _exposed(game: Game, figure: Figure) -> bool:
+    """Something passing, such as a Wild Attack, has lowered its Parry."""
+    changes = profile(game, figure).adjusts.get("parry", ())
+    return any(one.add < 0 and source.condition is not None for source, one in changes)
+
+
+def overload(game: Game, figure: Figure, load: int) -> int:
+    """How many times over its limit a figure is. Each point of `load` is half as many again."""
+    strength = profile(game, figure).die("strength")
+    limit = max(1, (strength.sides + strength.plus) * (2 + load) // 2)
+    carried = profile(game, figure).major_items
+    return max(0, carried - 1) // limit
+
+
+def _overloaded(game: Game, figure: Figure) -> bool:
+    load = sum(effect.add for _, effect in profile(game, figure).adjusts.get("load", ()))
+    return overload(game, figure, load) > 0
+
+
+_OF_OWNER: dict[Circumstance, Callable[[Game, Figure], bool]] = {
+    "armored": lambda game, owner: any(gear.armor for gear in profile(game, owner).active),
+    "changed": lambda game, owner: owner.has(CHANGED),
+    "daylight": lambda game, owner: _light_on(game, owner) in ("daylight", "glare"),
+    "glare": lambda game, owner: _light_on(game, owner) == "glare",
+    "in-darkness": lambda game, owner: _light_on(game, owner) in ("dim", "dark", "pitch-black"),
+    "in-swamp": lambda game, owner: _habitat(game) == "swamp",
+    "in-the-wild": lambda game, owner: _habitat(game) in _WILD,
+    "goggled": lambda game, owner: _has_gear(game, owner, "goggles"),
+    "mounted": lambda game, owner: owner.has(MOUNTED),
+    "overloaded": _overloaded,
+    "shielded": lambda game, owner: _has_gear(game, owner, "shield"),
+    "wounded": lambda game, owner: owner.wounds > 0,
+}
+_ON_THE_MAP: dict[Circumstance, Callable[[Game, Figure], bool]] = {
+    "alone": _alone,
+    "charging": lambda game, owner: owner.effort.moved >= RUN_UP,
+    "in-cover": lambda game, owner: game.board.terrain[owner.cell].cover > 0,
+    "in-water": lambda game, owner: "water" in game.board.terrain[owner.cell].qualities,
+    "provoked": lambda game, owner: Milestone.PROVOKED.passed(game, owner.unit),
+    "unmoved": lambda game, owner: owner.effort.moved == 0,
+}
+_OF_OTHER: dict[Circumstance, Callable[[Game, Figure, Figure], bool]] = {
+    "foe-alone": lambda game, owner, other: other.cell != NOWHERE and _alone(game, other),
+    "foe-bigger": lambda game, owner, other: _bulk(game, other) > _bulk(game, owner),
+    "foe-exposed": lambda game, owner, other: _exposed(game, other),
+    "foe-near": lambda game, owner, other: _within(game, owner, other, NEAR),
+    "foe-prone": lambda game, owner, other: other.has(PRONE),
+    "foe-shaken": lambda game, owner, other: other.rattled,
+    "foe-wild-card": lambda game, owner, other: other.wild_card,
+    "foe-within-12": lambda game, owner, other: _within(game, owner, other, 12),
+    "foe-wounded": lambda game, owner, other: other.wounds > 0,
+}
+
+
+def _within(game: Game, owner: Figure, other: Figure, squares: int) -> bool:
+    """In a scene with no map, everybody is near enough."""
+    if NOWHERE in (owner.cell, other.cell):
+        return isinstance(game.scene, MaplessScene)
+    return game.distance(owner, other) <= squares
+
+
+def holds(
+    game: Game, fact: Fact, owner: Figure, other: Figure | None, tags: Collection[str]
+) -> bool:
+    if fact in _OF_OWNER:
+        return _OF_OWNER[fact](game, owner)
+    if fact in _ON_THE_MAP:
+        return owner.cell != NOWHERE and _ON_THE_MAP[fact](game, owner)
+    if fact in _OF_OTHER:
+        return other is not None and _OF_OTHER[fact](game, owner, other)
+    return fact in tags
+
+
+def applies(
+    game: Game, effect: Conditional, owner: Figure, other: Figure | None, tags: Collection[str]
+) -> bool:
+    if effect.own and profile(game, owner).kinds.isdisjoint(effect.own):
+        return False
+    if effect.foe and (other is None or profile(game, other).kinds.isdisjoint(effect.foe)):
+        return False
+    if effect.when and not all(holds(game, fact, owner, other, tags) for fact in effect.when):
+        return False
+    return not (
+        effect.unless and any(holds(game, fact, owner, other, tags) for fact in effect.unless)
+    )

@@ -1,0 +1,43 @@
+"""Going down: what any ruleset does once it has decided that a figure is out of the fight."""
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import CHARMED, Figure, FigureId
+from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Side
+from goblinhorde.rules.engine.resolution import Resolution
+
+LASTING = ("adventure", "healed", "ever")
+
+
+def fell(resolution: Resolution, figure: FigureId, cause: str, by: FigureId = "") -> None:
+    fallen = resolution[figure]
+    resolution.emit(ev.Fell(figure, cause, by))
+    if fallen.cell != NOWHERE and resolution.game.battle.carrier == figure:
+        resolution.emit(ev.PrizeDropped(figure, fallen.cell))
+    break_charm(resolution, fallen)
+    for condition in fallen.conditions:
+        # A Joker, which lasts the round, still helps with the roll to stay alive.
+        if condition.until not in (*LASTING, "round"):
+            resolution.lift(figure, condition.kind)
+
+
+def break_charm(resolution: Resolution, figure: Figure) -> None:
+    if charm := figure.condition(CHARMED):
+        home = resolution.game.battle.units[charm.about]
+        resolution.lift(figure.id, CHARMED)
+        resolution.emit(ev.Enlisted(figure.id, home.id, home.side))
+
+
+def release_charms(resolution: Resolution, charmer: FigureId) -> None:
+    """A charm with no time limit lasts only until the charmer does something else."""
+    for figure in resolution.game.figures.values():
+        charm = figure.condition(CHARMED) if figure.conditions else None
+        if charm and charm.caster == charmer and not charm.last_round:
+            break_charm(resolution, figure)
+
+
+def true_side(game: Game, figure: Figure) -> Side:
+    """The side that a figure belongs to, whoever is pulling its strings."""
+    charm = figure.condition(CHARMED)
+    return game.battle.units[charm.about].side if charm else figure.side

@@ -1,0 +1,95 @@
+"""Hindrances in play: invoking one for a luck point, or trading it in as a card."""
+
+from collections.abc import Collection, Iterable
+
+from goblinhorde.core.cards import Card
+from goblinhorde.core.grid import Cell
+from goblinhorde.core.text import fill, join, title
+from goblinhorde.model import events as ev
+from goblinhorde.model.commands import Invoke, Refusal
+from goblinhorde.model.entries import Hindrance
+from goblinhorde.model.figure import INVOKING, Condition, Figure
+from goblinhorde.model.forecasts import Label
+from goblinhorde.model.rolls import Check
+from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import OTHER_SIDE
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import Technique
+from goblinhorde.rules.figures.blanks import words_for
+from goblinhorde.rules.figures.effects import fits
+
+
+def unspent_hindrances(game: Game, figure: Figure) -> list[Hindrance]:
+    if figure.role != "boss":
+        return []
+    ids = game.content.sheets[figure.creature].hindrances
+    return [game.content.hindrances[id] for id in ids if f"hindrance:{id}" not in figure.spent]
+
+
+def invoked_on(game: Game, figure: Figure, tags: Collection[str]) -> Hindrance | None:
+    """The Hindrance that a figure has declared, if it can spoil this roll."""
+    declared = figure.condition(INVOKING)
+    hindrance = game.content.hindrances[declared.about] if declared else None
+    return hindrance if hindrance and fits(hindrance.spoils, tags) else None
+
+
+def cash_in(
+    resolution: Resolution, check: Check, hindrance: Hindrance, card: Card | None = None
+) -> None:
+    """Tell how a Hindrance got in the way, and pay its owner for it."""
+    figure = resolution[check.actor]
+    words = words_for(resolution.game, figure, resolution.game.figures.get(check.other))
+    telling = fill(resolution.choose(hindrance.lines, "lines"), words)
+    resolution.lift(figure.id, INVOKING)
+    resolution.emit(
+        ev.HindranceInvoked(figure.id, hindrance.id, telling, card),
+        ev.Spent(figure.id, f"hindrance:{hindrance.id}"),
+        ev.LuckChanged(figure.id, 1, hindrance.name),
+    )
+
+
+def play_hindrance_card(resolution: Resolution, failed: Check) -> None:
+    """Under that option, the first failure that a Hindrance can be blamed for earns luck."""
+    if not resolution.game.options.hindrance_cards:
+        return
+    blamed = {modifier.name for modifier in failed.modifiers if modifier.value < 0}
+    for hindrance in unspent_hindrances(resolution.game, resolution[failed.actor]):
+        if hindrance.name in blamed or fits(hindrance.spoils, (failed.trait, *failed.tags)):
+            cash_in(resolution, failed, hindrance)
+            return
+
+
+class InvokeTechnique(Technique[Invoke]):
+    """Declares a Hindrance. Nothing is gained or spent until a roll that it fits is made."""
+
+    kind = Invoke.tag
+    interruptible = False
+
+    def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[Invoke]:
+        if cell == actor.cell and not game.options.hindrance_cards:
+            yield from (Invoke(actor.id, one.id) for one in unspent_hindrances(game, actor))
+
+    def label(self, game: Game, command: Invoke) -> Label:
+        hindrance = game.content.hindrances[command.hindrance]
+        rolls = join([title(tag) for tag in hindrance.spoils], "or")
+        text = f"Gain a {rules_of(game).luck_name[0]} by letting it spoil the next {rolls} roll."
+        return Label(f"Invoke {hindrance.name}", text, "invoke")
+
+    def vet(self, game: Game, command: Invoke) -> None:
+        actor = game.figures[command.actor]
+        if game.options.hindrance_cards:
+            raise Refusal("This game uses Hindrance cards in place of invoking.")
+        if command.hindrance not in (one.id for one in unspent_hindrances(game, actor)):
+            raise Refusal(f"{actor.name} has no such Hindrance left to invoke.")
+        if declared := actor.condition(INVOKING):
+            raise Refusal(f"One invocation a roll: {actor.name} is already {declared.name}.")
+        if not any(foe.seen and foe.fighting for foe in game.standing(OTHER_SIDE[actor.side])):
+            raise Refusal("With no foe in sight, there is nothing at stake.")
+
+    def perform(self, resolution: Resolution, command: Invoke) -> None:
+        hindrance = resolution.game.content.hindrances[command.hindrance]
+        name, text = f"invoking {hindrance.name}", self.label(resolution.game, command).text
+        resolution.give(
+            command.actor, Condition(INVOKING, name, "next-turn", text=text, about=hindrance.id)
+        )

@@ -1,0 +1,113 @@
+"""The party between and within scenes: who is in it, and who is best at what."""
+
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from attrs import evolve
+
+from goblinhorde.model.adventure_defs import AdventureDef, Difficulty, SceneDef
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.rolls import Check, Modifier, total
+from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.vocabulary import Tag, Trait
+from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
+from goblinhorde.rules.figures.profile import profile
+
+# On every roll to pass a hazard, win a parley, finish a task, maneuver in a chase or lead an army.
+PRESSURE: dict[Difficulty, int] = {"easy": 0, "normal": -1, "hard": -2}
+# A task gives five tries, so it is harder. A chase has rivals to make it hard, so it is even.
+_PRESSURE_BY_KIND = {"task": -1, "chase": 1}
+
+
+def script_of(game: Game) -> AdventureDef:
+    return game.content.adventures[game.current_adventure.script]
+
+
+def pressure_on(rules: Ruleset, scene_def: SceneDef, difficulty: Difficulty) -> int:
+    if scene_def.finale and scene_def.kind in rules.finale_pressure:
+        return rules.finale_pressure[scene_def.kind][get_args(Difficulty).index(difficulty)]
+    return PRESSURE[difficulty] + _PRESSURE_BY_KIND.get(scene_def.kind, 0)
+
+
+def pressure(game: Game) -> Modifier:
+    scene_def = game.mapless_scene.act
+    amount = pressure_on(rules_of(game), scene_def, script_of(game).difficulty)
+    if scene_def.finale:
+        return Modifier("stage fright" if amount < 0 else "last gasp", amount)
+    return Modifier("pressure" if amount < 0 else "no pressure", amount)
+
+
+def slant(modifier: int) -> Modifier:
+    return Modifier("easy" if modifier > 0 else "hard", modifier)
+
+
+def bosses(game: Game) -> list[Figure]:
+    return [game.figures[id] for id in game.party.bosses if game.figures[id].standing]
+
+
+def survivors(game: Game) -> list[Figure]:
+    """Who goes on to the next scene. Those who ran from a battle turn up again afterwards."""
+    present = ("standing", "gone") if isinstance(game.scene, Battle) else ("standing",)
+    everyone = [f for f in game.figures.values() if f.side == "goblins" and f.status in present]
+    leaders = {figure.unit: figure for figure in everyone if figure.role == "boss"}
+
+    def belongs(figure: Figure) -> bool:
+        if figure.unit not in leaders or figure.role not in ("boss", "gang", "follower"):
+            return False
+        pets = (one.companion for one in profile(game, leaders[figure.unit]).companions)
+        return figure.standing or figure.role != "follower" or figure.creature in pets
+
+    return list(filter(belongs, everyone))
+
+
+def surviving_bosses(game: Game) -> list[Figure]:
+    return [figure for figure in survivors(game) if figure.role == "boss"]
+
+
+def can_use(game: Game, boss: Figure, gear: str) -> bool:
+    return bool(profile(game, evolve(boss, gear=(gear,))).usable)
+
+
+def burdens(game: Game, boss: Figure, gear: str) -> bool:
+    """Whether one more thing to carry would slow a boss down."""
+    laden = evolve(boss, gear=(*boss.gear, gear))
+    before, after = (rules_of(game).check(game, one, "agility") for one in (boss, laden))
+    return total(after.modifiers) < total(before.modifiers)
+
+
+def best_check(
+    game: Game,
+    traits: Sequence[Trait],
+    tags: tuple[Tag, ...] = (),
+    extra: Sequence[Modifier] = (),
+    other: Figure | None = None,
+    among: Sequence[Figure] = (),
+) -> Check:
+    """Of every boss and trait, the roll with the best odds."""
+    checks = (
+        rules_of(game).check(game, boss, trait, tags, other, extra)
+        for boss in among or bosses(game)
+        for trait in traits
+    )
+    return best_of(game, checks)
+
+
+def best_attack(
+    game: Game, boss: Figure, foe: Figure | None = None, extra: Sequence[Modifier] = ()
+) -> Check:
+    """With whichever weapon gives the best odds, or a harmful power for a Power Point."""
+    known = profile(game, boss)
+    ways: list[tuple[Trait, tuple[Tag, ...]]] = [
+        (weapon.skill, ("attack", "melee" if weapon.is_melee else "ranged", *weapon.qualities))
+        for weapon in known.weapons
+    ]
+    harmful = any(form.damage for power in known.powers for form in power.forms)
+    if known.arcana and harmful and boss.power_points:
+        ways.append((known.arcana.skill, ("attack", "cast")))
+    return best_of(game, (rules_of(game).check(game, boss, *way, foe, extra) for way in ways))
+
+
+def best_of(game: Game, checks: Iterable[Check]) -> Check:
+    """One who is invoking has volunteered."""
+    rules = rules_of(game)
+    return max(checks, key=lambda check: (bool(check.invoked), rules.odds(game, check).success))

@@ -1,0 +1,189 @@
+"""A figure's sheet, gear and conditions, gathered once into what the rules look things up in."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Literal
+
+from attrs import Factory, define, frozen
+
+from goblinhorde.core.dice import D4, Damage, Die
+from goblinhorde.model import effects as fx
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import ArcaneBackground, Creature, Gear, Power
+from goblinhorde.model.figure import Condition, Figure
+from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Behaviour, Stat, Trait
+
+FISTS = Gear(id="fists", name="Fists", damage=Damage(strength=True), major=False)
+Gift = Behaviour | Literal["aura"]
+
+
+@frozen
+class Source:
+    """Where an effect comes from: the name to show, and its condition if it has one."""
+
+    name: str
+    condition: Condition | None = None
+
+
+@define(slots=False)
+class Profile:
+    creature: Creature
+    kinds: frozenset[str]
+    traits: dict[Trait, Die]
+    rolls: list[tuple[Source, fx.Bonus | fx.Cancel]] = Factory(list)
+    incoming: list[tuple[Source, fx.Bonus | fx.Cancel]] = Factory(list)
+    auras: list[tuple[Source, fx.Bonus | fx.Adjust]] = Factory(list)
+    adjusts: dict[Stat, list[tuple[Source, fx.Adjust]]] = Factory(lambda: defaultdict(list))
+    grants: dict[Behaviour, list[tuple[Source, fx.Grant]]] = Factory(lambda: defaultdict(list))
+    shifts: list[tuple[Source, fx.Shift]] = Factory(list)
+    reactions: list[fx.Reaction] = Factory(list)
+    companions: list[fx.Companion] = Factory(list)
+    natural_weapons: list[Gear] = Factory(list)
+    powers: list[Power] = Factory(list)
+    arcana: ArcaneBackground | None = None
+    # The gear that it is able to use, and of that, what is in its hands or worn.
+    usable: list[Gear] = Factory(list)
+    active: list[Gear] = Factory(list)
+    major_items: int = 0
+
+    @cached_property
+    def weapons(self) -> list[Gear]:
+        """Each different weapon, the one in hand first. Fists are for those with nothing else."""
+        armed = {gear.id: gear for gear in self.usable + self.natural_weapons if gear.is_weapon}
+        if not any(gear.is_melee for gear in armed.values()):
+            armed[FISTS.id] = FISTS
+        return sorted(armed.values(), key=lambda gear: not gear.is_melee)
+
+    @cached_property
+    def in_hand(self) -> Gear:
+        return next((gear for gear in self.usable + self.natural_weapons if gear.is_melee), FISTS)
+
+    def die(self, trait: Trait) -> Die:
+        return self.traits.get(trait, D4)
+
+    def hands_for(self, gear: Gear) -> int:
+        return min(gear.hands, 1) if gear.is_melee and "war-fist" in self.grants else gear.hands
+
+    def absorb(self, content: Content, source: Source, effect: fx.Effect) -> None:
+        if isinstance(effect, fx.Shift):
+            self.shifts.append((source, effect))
+        match effect:
+            case fx.Bonus() | fx.Adjust() if effect.aura:
+                self.auras.append((source, effect))
+            case fx.Bonus() | fx.Cancel():
+                (self.incoming if effect.incoming else self.rolls).append((source, effect))
+            case fx.Adjust():
+                self.adjusts[effect.stat].append((source, effect))
+            case fx.Grant():
+                self.grants[effect.grant].append((source, effect))
+            case fx.Shift(trait, steps) if trait in self.traits:
+                self.traits[trait] = self.traits[trait].shifted(steps)
+            case fx.Shift(trait, steps) if steps > 0:
+                self.traits[trait] = Die.at_step(steps - 1)
+            case fx.NaturalWeapon(weapon):
+                self.natural_weapons.append(content.gear[weapon])
+            case fx.InnatePower(power):
+                self.powers.append(content.powers[power])
+            case fx.Companion():
+                self.companions.append(effect)
+            case fx.Reaction():
+                self.reactions.append(effect)
+
+
+def profile(game: Game, figure: Figure) -> Profile:
+    """A figure seldom changes between two askings, and comparing is quicker than hashing."""
+    last: tuple[Figure, Profile] | None = game.content.latest.get(figure.id)
+    if last is not None and last[0] is figure:
+        return last[1]
+    key = (figure.creature, figure.gear, figure.conditions)
+    known: Profile | None = game.content.memo.get(key)
+    if known is None:
+        if len(game.content.memo) > _MEMO_LIMIT:
+            game.content.memo.clear()
+            game.content.latest.clear()
+        known = game.content.memo[key] = _gather(game.content, figure)
+    game.content.latest[figure.id] = figure, known
+    return known
+
+
+# Conditions name rounds and figures, so a long simulation would go on adding profiles.
+_MEMO_LIMIT = 4000
+
+
+def innate_effects(content: Content, creature: Creature) -> Iterator[tuple[str, fx.Effect]]:
+    """The effects of a sheet's race, abilities, Edges and Hindrances, each with its name."""
+    race = content.races[creature.race] if creature.race else None
+    abilities = (*(race.abilities if race else ()), *creature.abilities)
+    replaced = {content.edges[id].replaces for id in creature.edges}
+    for feature in (
+        *([race] if race else []),
+        *(content.abilities[id] for id in dict.fromkeys(abilities)),
+        *(content.edges[id] for id in creature.edges if id not in replaced),
+    ):
+        yield from ((feature.name, effect) for effect in feature.effects)
+    for id, severity in creature.hindrances.items():
+        hindrance = content.hindrances[id]
+        effects = (severity == "major" and hindrance.major_effects) or hindrance.effects
+        yield from ((hindrance.name, effect) for effect in effects)
+
+
+def might_have(game: Game, gift: Gift, figures: Iterable[Figure]) -> Iterable[Figure]:
+    """Those worth asking. Where no sheet or gear in the game gives it, only a condition could."""
+    memo = game.content.memo
+    if _gifts not in memo:
+        memo[_gifts] = _gifts(game.content)
+    return figures if gift in memo[_gifts] else [one for one in figures if one.conditions]
+
+
+def _gifts(content: Content) -> set[Gift]:
+    effects = [
+        one for sheet in content.sheets.values() for _, one in innate_effects(content, sheet)
+    ]
+    effects += (one for gear in content.gear.values() for one in gear.effects)
+    gifts: set[Gift] = {one.grant for one in effects if isinstance(one, fx.Grant)}
+    if any(isinstance(one, fx.Bonus | fx.Adjust) and one.aura for one in effects):
+        gifts.add("aura")
+    return gifts
+
+
+def _gather(content: Content, figure: Figure) -> Profile:
+    creature = content.sheets[figure.creature]
+    race = (creature.race, *content.races[creature.race].kinds) if creature.race else ()
+    traits: dict[Trait, Die] = dict([*creature.attributes.items(), *creature.skills.items()])
+    gathered = Profile(creature, frozenset((*creature.kinds, *race)), traits)
+    gathered.powers += (content.powers[id] for id in creature.powers)
+    gathered.arcana = next(filter(None, (content.edges[id].arcana for id in creature.edges)), None)
+    for name, effect in innate_effects(content, creature):
+        gathered.absorb(content, Source(name), effect)
+    for condition in figure.conditions:
+        for effect in condition.effects:
+            gathered.absorb(content, Source(condition.name, condition), effect)
+    carried = [content.gear[id] for id in figure.gear]
+    gathered.major_items = sum(gear.major for gear in carried)
+    gathered.usable = [gear for gear in carried if _can_use(gathered, gear)]
+    gathered.active = _in_use(gathered)
+    for gear in gathered.active + gathered.natural_weapons:
+        for effect in gear.effects:
+            gathered.absorb(content, Source(gear.name), effect)
+    return gathered
+
+
+def _can_use(owner: Profile, gear: Gear) -> bool:
+    return not (
+        "no-gear" in owner.grants
+        or ("shield" in gear.qualities and "no-shield" in owner.grants)
+        or ("relic" in gear.qualities and "relic-user" not in owner.grants)
+    )
+
+
+def _in_use(owner: Profile) -> list[Gear]:
+    """Melee weapons and shields need a free hand. Anything else works by being carried."""
+    active, free_hands = [], 2
+    for gear in owner.usable:
+        hands = owner.hands_for(gear) if gear.is_melee or "shield" in gear.qualities else 0
+        if hands <= free_hands:
+            free_hands -= hands
+            active.append(gear)
+    return active

@@ -1,0 +1,138 @@
+"""An encounter on the road: one choice, at most one roll, and what comes of it."""
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.text import count, fill, join
+from goblinhorde.model import events as ev
+from goblinhorde.model.atlas import Consequence, Encounter, Response
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.forecasts import Choice
+from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.state import Game
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.figures.blanks import words_for
+from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.party import best_check, slant
+from goblinhorde.rules.saga.purse import pay, purse
+from goblinhorde.rules.saga.travel.routes import ON_FOOT
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe, worth
+from goblinhorde.rules.war.fallout import settle
+from goblinhorde.rules.war.lookups import atlas_of
+
+# For computer players.
+_WORTH_OF_A_DAY, _WORTH_OF_REGARD = 0.1, 0.15
+
+
+@frozen
+class JourneyStep(Task):
+    """The rest of a journey, which whatever interrupts it can make longer or shorter."""
+
+    # In hexes' time, at a walk.
+    delay: int
+
+
+def hold_up(resolution: Resolution, hexes: int) -> None:
+    """Delay the journey that is waiting on the stack."""
+    resolution.steps = [
+        evolve(step, delay=step.delay + hexes) if isinstance(step, JourneyStep) else step
+        for step in resolution.steps
+    ]
+
+
+def _check(game: Game, response: Response) -> Check | None:
+    if response.trait is None:
+        return None
+    tags = (*response.tags, "travel")
+    return best_check(game, (response.trait,), tags, [slant(response.modifier)])
+
+
+def _worth(outcome: Consequence) -> float:
+    fallout = outcome.fallout
+    regard = (
+        (fallout.renown, *fallout.standing.values(), *fallout.favour.values()) if fallout else ()
+    )
+    return worth(outcome.upshots) - _WORTH_OF_A_DAY * outcome.days + _WORTH_OF_REGARD * sum(regard)
+
+
+def _stakes(game: Game, outcome: Consequence) -> Iterator[str]:
+    yield from (describe(game, [upshot]) for upshot in outcome.upshots)
+    if outcome.days:
+        yield f"{count(abs(outcome.days), 'day')} {'lost' if outcome.days > 0 else 'saved'}"
+    if fallout := outcome.fallout:
+        if fallout.renown:
+            yield f"renown {fallout.renown:+}"
+        for id, swing in fallout.standing.items():
+            yield f"{game.content.factions[id].name} {swing:+}"
+        for id, swing in fallout.favour.items():
+            yield f"{game.content.gods[id].name} {swing:+}"
+
+
+def _explained(game: Game, response: Response) -> str:
+    parts = (
+        ("Costs", ["a knick-knack"] * response.bribe),
+        ("Earns" if response.trait else "Brings", list(_stakes(game, response.passed))),
+        ("Risks", list(_stakes(game, response.failed))),
+    )
+    return " ".join(f"{verb} {join(what)}." for verb, what in parts if what) or "Nothing ventured."
+
+
+@frozen
+class ChooseResponse(RollQuestion):
+    tag = "encountering"
+    encounter: str
+
+    def _met(self, game: Game) -> Encounter:
+        return atlas_of(game).encounters[self.encounter]
+
+    def situation(self, game: Game) -> str:
+        return "What now?"
+
+    def options(self, game: Game) -> list[Choice]:
+        options = []
+        for place, response in enumerate(self._met(game).responses):
+            if response.bribe and not purse(game):
+                continue
+            id, text = f"response-{place}", _explained(game, response)
+            option = Choice(id=id, title=response.name, text=text, gain=1)
+            if check := _check(game, response):
+                option = roll_choice(game, id, response.name, text, check)
+            gain = option.gain * _worth(response.passed) + (1 - option.gain) * _worth(
+                response.failed
+            )
+            options.append(
+                evolve(option, gain=1 + gain + worth(["lose-knick-knack"] * response.bribe))
+            )
+        return sorted(options, key=lambda option: -option.gain)
+
+    def choose(self, resolution: Resolution, option: Choice) -> None:
+        response = self._met(resolution.game).responses[int(option.id.removeprefix("response-"))]
+        check = _check(resolution.game, response)
+        actor = resolution[check.actor] if check else resolution[self.who]
+        resolution.emit(ev.Narrated(f"{actor.name} has a plan: {response.name.rstrip('.!')}."))
+        if response.bribe:
+            pay(resolution, 1)
+        if check:
+            attempt(resolution, check, ResolveResponse(response))
+        else:
+            _bring_about(resolution, actor, response.passed)
+
+
+@frozen
+class ResolveResponse(AfterRoll):
+    tag = "responding"
+    response: Response
+
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        outcome = self.response.passed if roll.degree else self.response.failed
+        _bring_about(resolution, resolution[roll.check.actor], outcome)
+
+
+def _bring_about(resolution: Resolution, actor: Figure, outcome: Consequence) -> None:
+    if outcome.text:
+        resolution.emit(ev.Narrated(fill(outcome.text, words_for(resolution.game, actor))))
+    settle(resolution, outcome.fallout)
+    hold_up(resolution, outcome.days * ON_FOOT)
+    resolution.then(*map(ApplyUpshot, outcome.upshots))

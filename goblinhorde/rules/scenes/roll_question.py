@@ -1,0 +1,91 @@
+"""A question between rolls. Every mapless scene asks these, so all offer odds and invoking."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from goblinhorde.model.commands import Invoke, Maneuver
+from goblinhorde.model.figure import INVOKING
+from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.rolls import Check
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.special_maneuvers import DANGLING, Dangle
+from goblinhorde.rules.engine.resolution import Question, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import fits
+from goblinhorde.rules.figures.hindrances import InvokeTechnique, unspent_hindrances
+
+# The computer invokes only when it is this short of luck, on a roll this safe.
+_SHORT_OF_LUCK, _SAFE = 1, 0.7
+_SHAKY = 0.6
+
+
+def roll_choice(
+    game: Game, id: str, title: str, text: str, check: Check, against: Check | None = None
+) -> Choice:
+    """A choice that leads to a roll, worth its chance of success."""
+    odds = rules_of(game).odds(game, check, against)
+    chances = (("success", odds.success), ("raise", odds.great))
+    return Choice(
+        id=id,
+        title=title,
+        text=text,
+        check=check,
+        against=against,
+        chances=chances,
+        gain=odds.success,
+    )
+
+
+@frozen
+class RollQuestion(Question):
+    turns_page: ClassVar[bool] = True
+
+    def situation(self, game: Game) -> str:
+        raise NotImplementedError
+
+    def options(self, game: Game) -> list[Choice]:
+        raise NotImplementedError
+
+    def choose(self, resolution: Resolution, option: Choice) -> None:
+        raise NotImplementedError
+
+    def prompt(self, game: Game) -> Prompt:
+        options = self.options(game)
+        return Prompt(self.situation(game), (*options, *_preparations(game, options)))
+
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        if option := next((one for one in self.options(resolution.game) if one.id == choice), None):
+            self.choose(resolution, option)
+            return
+        what, hindrance, figure = choice.split(":", 2)
+        if what == "invoke":
+            InvokeTechnique().perform(resolution, Invoke(figure, hindrance))
+        else:
+            Dangle().perform(resolution, Maneuver(figure, Dangle.kind))
+        resolution.then(self)
+
+
+def _preparations(game: Game, options: list[Choice]) -> list[Choice]:
+    """What could be declared before one of these rolls. The question is then asked again."""
+    favourite = max(options, key=lambda option: option.gain)
+    offers: dict[str, Choice] = {}
+    for option in sorted(options, key=lambda one: one is not favourite):
+        if option.check is None:
+            continue
+        actor, tags = game.figures[option.check.actor], (option.check.trait, *option.check.tags)
+        chance = option.chances[0][1] if option is favourite else None
+        can_invoke = not (game.options.hindrance_cards or actor.has(INVOKING))
+        for hindrance in unspent_hindrances(game, actor) if can_invoke else ():
+            if fits(hindrance.spoils, tags):
+                id = f"invoke:{hindrance.id}:{actor.id}"
+                label = InvokeTechnique().label(game, Invoke(actor.id, hindrance.id))
+                keen = chance is not None and chance > _SAFE and actor.luck <= _SHORT_OF_LUCK
+                gain = favourite.gain + (0.01 if keen else -1)
+                offers.setdefault(id, Choice(id=id, title=label.title, text=label.text, gain=gain))
+        sweetened = any(tag in tags for tag in ("persuasion", "test-of-will", "trick"))
+        if sweetened and actor.knick_knacks and not actor.has(DANGLING.kind):
+            id = f"dangle::{actor.id}"
+            gain = favourite.gain + (0.01 if chance is not None and chance < _SHAKY else -1)
+            offers.setdefault(id, Choice(id=id, title=Dangle.title, text=DANGLING.text, gain=gain))
+    return list(offers.values())

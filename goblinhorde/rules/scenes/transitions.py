@@ -1,0 +1,104 @@
+"""Raising and lowering the curtain on a scene."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import evolve
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import FoeGroup, MaplessSceneDef, QuickSkirmishDef
+from goblinhorde.model.figure import MOUNTED, PRONE, Figure
+from goblinhorde.model.rolls import Check
+from goblinhorde.model.state import Game, MaplessScene, Order, Outcome, Road, Scene
+from goblinhorde.rules.battle.aftermath import wind_up
+from goblinhorde.rules.battle.muster import blank_figure, muster_group
+from goblinhorde.rules.battle.twists import spring_twist
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.falling import LASTING
+from goblinhorde.rules.figures.grudges import air_grudges
+from goblinhorde.rules.figures.party import bosses, survivors
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.scenes.omens import heed_omens
+
+
+def clear_scene_conditions(resolution: Resolution, figures: Iterable[Figure]) -> None:
+    """Only injuries and the like outlast the scene in which they were come by."""
+    for figure in figures:
+        for condition in figure.conditions:
+            if condition.until not in LASTING:
+                resolution.lift(figure.id, condition.kind)
+
+
+def move_on(resolution: Resolution, scene: Scene, kept: Sequence[Figure]) -> None:
+    units = {
+        f.unit: evolve(resolution.game.current_scene.units[f.unit], order=Order()) for f in kept
+    }
+    clear_scene_conditions(resolution, kept)
+    resolution.emit(ev.SceneBegan(evolve(scene, units=units), tuple(figure.id for figure in kept)))
+
+
+def take_to_the_road(resolution: Resolution) -> None:
+    """A rider whose mount took a hit, and lived, gets back on."""
+    game = resolution.game
+    party = survivors(game)
+    riders = [(boss, mount) for boss in party if (mount := _loose_mount(game, boss, party))]
+    move_on(resolution, Road(), [one for one in party if all(one != mount for _, mount in riders)])
+    for boss, _ in riders:
+        if riding := blank_figure(game, game.content.sheets[boss.creature]).condition(MOUNTED):
+            resolution.give(boss.id, riding)
+    for figure in resolution.game.figures.values():
+        resolution.emit(*resolution.rules.on_the_road(resolution.game, figure))
+
+
+def _loose_mount(game: Game, boss: Figure, party: Sequence[Figure]) -> Figure | None:
+    kinds = [one.companion for one in profile(game, boss).companions if one.role == "mount"]
+    beasts = (one for one in reversed(party) if one.unit == boss.unit and one.creature in kinds)
+    return None if boss.role != "boss" or boss.has(MOUNTED) else next(beasts, None)
+
+
+def begin_mapless_scene(
+    resolution: Resolution,
+    scene_def: MaplessSceneDef,
+    bands: Sequence[FoeGroup] = (),
+    foes: Sequence[Figure] = (),
+) -> None:
+    """`foes` are figures who come on from the scene before."""
+    luck = resolution.game.current_scene.foe_luck if foes else len(resolution.game.party.bosses)
+    move_on(
+        resolution,
+        MaplessScene(act=scene_def, sky=scene_def.light, foe_luck=luck),
+        [*survivors(resolution.game), *foes],
+    )
+    for band in bands:
+        muster_group(resolution, band.as_force(), [NOWHERE] * band.count)
+    air_grudges(resolution)
+    spring_twist(resolution)
+    if scene_def.success.ends and not isinstance(scene_def, QuickSkirmishDef):
+        heed_omens(resolution)
+
+
+def end_mapless_scene(resolution: Resolution, *, success: bool, reason: str) -> None:
+    outcome: Outcome = "won" if success else "lost"
+    resolution.emit(ev.SceneEnded(outcome, reason))
+    wind_up(resolution, outcome)
+
+
+def next_moment(resolution: Resolution, moments: Sequence[str] = ()) -> None:
+    """Begin a round, with its line of scenery if there is one."""
+    now = resolution.game.current_scene.round + 1
+    resolution.emit(ev.RoundBegan(now))
+    if now <= len(moments):
+        resolution.emit(ev.Narrated(moments[now - 1]))
+
+
+def catch_breath(resolution: Resolution) -> None:
+    """Between the rounds of a fight with no map, every boss gets up and comes to."""
+    for boss in bosses(resolution.game):
+        for condition in boss.conditions:
+            if condition.rattled or condition.kind == PRONE:
+                resolution.lift(boss.id, condition.kind)
+
+
+def pay_for(resolution: Resolution, attack: Check) -> None:
+    if "cast" in attack.tags:
+        resolution.emit(ev.PowerPointsChanged(attack.actor, -1))

@@ -1,0 +1,73 @@
+"""Effects under Swift: most carry over, a few change, and some have nothing left to act on."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import evolve
+
+from goblinhorde.model import effects as fx
+from goblinhorde.model.vocabulary import Behaviour, Tag
+from goblinhorde.rules.battle.afflictions import kind_of
+from goblinhorde.rules.swift.glossary import GLOSSARY
+
+_UNROLLED = frozenset({"flurry", "grapple", "interrupt", "two-weapons"})
+_NO_SUCH_MODIFIER = frozenset(
+    {"called-shot", "frenzy", "multi-action", "off-hand", "sweep", "unarmed-defender"}
+)
+_NO_SUCH_RULE: frozenset[Behaviour] = frozenset({
+    "butterfingers", "finesse", "frenzy", "gloat", "indiscriminate", "level-headed", "marksman",
+    "never-unarmed", "no-mercy", "opportunist", "quick", "quick-study", "rapid-fire",
+    "strength-wild-die", "sweep", "tasty", "thrown-frenzy", "vorpal",
+})  # fmt: skip
+
+
+def rolled_tags(tags: Iterable[Tag]) -> tuple[Tag, ...]:
+    """Recovering takes no roll, so a steady head tells in resisting stunts."""
+    kept = (tag for tag in tags if tag not in _UNROLLED and tag != "soak")
+    return tuple(dict.fromkeys("resist-trick" if tag == "recover" else tag for tag in kept))
+
+
+def carried(effect: fx.Effect) -> Iterator[fx.Effect]:
+    if isinstance(effect, fx.Conditional):
+        if not _UNROLLED.isdisjoint(effect.when):
+            return
+        effect = evolve(effect, unless=tuple(one for one in effect.unless if one not in _UNROLLED))
+    if isinstance(effect, fx.Bonus) and "soak" in effect.on:
+        yield _in_place_of_soak(effect)
+    if isinstance(effect, fx.Bonus | fx.Cancel) and effect.on:
+        effect = evolve(effect, on=rolled_tags(effect.on))
+        if not effect.on:
+            return
+    match effect:
+        case fx.Cancel(modifier) if modifier in _NO_SUCH_MODIFIER:
+            return
+        case fx.Grant(behaviour) if behaviour in _NO_SUCH_RULE:
+            return
+    yield effect
+
+
+def _in_place_of_soak(bonus: fx.Bonus) -> fx.Effect:
+    """Half as much Resilience; or, from a weapon that is hard to Soak, that much more damage."""
+    half = int(bonus.bonus / 2) or bonus.bonus
+    if bonus.incoming:
+        return evolve(bonus, bonus=-half, on=("damage",), incoming=False)
+    return fx.Adjust(
+        "toughness", half, aura=bonus.aura, when=bonus.when, unless=bonus.unless, own=bonus.own,
+        foe=bonus.foe,
+    )  # fmt: skip
+
+
+def all_carried(effects: Iterable[fx.Effect]) -> tuple[fx.Effect, ...]:
+    return tuple(new for effect in effects for new in carried(effect))
+
+
+def carried_affliction(affliction: fx.Affliction | None) -> fx.Affliction | None:
+    if affliction is None:
+        return None
+    effects, raised = all_carried(affliction.effects), all_carried(affliction.raise_effects)
+    return evolve(
+        affliction,
+        name=GLOSSARY(affliction.name),
+        kind=kind_of(affliction),
+        effects=effects,
+        raise_effects=raised,
+    )

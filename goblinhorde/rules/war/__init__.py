@@ -1,0 +1,1 @@
+"""How a saga's war stands, which its scenes read and change."""

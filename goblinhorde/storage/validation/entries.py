@@ -1,0 +1,218 @@
+"""What can be wrong with an entry even when every field has the right type."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from attrs import evolve
+
+from goblinhorde.core import limits
+from goblinhorde.core.text import blanks, did_you_mean, join
+from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.atlas import Atlas
+from goblinhorde.model.campaign import Campaign
+from goblinhorde.model.commands import Refusal
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import (
+    Creature,
+    Edge,
+    Entry,
+    Feat,
+    Gear,
+    Hindrance,
+    MishapEntry,
+    Power,
+    RandomTable,
+    Shenanigan,
+)
+from goblinhorde.model.saga_marks import Lesson, Quirk
+from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
+from goblinhorde.model.vocabulary import ATTRIBUTES
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.building.builder import native_builder
+from goblinhorde.rules.building.preview import preview_sheet
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
+from goblinhorde.rules.figures.blanks import BLANKS
+from goblinhorde.storage.validation.adventures import adventure_flaws
+from goblinhorde.storage.validation.atlases import atlas_flaws
+from goblinhorde.storage.validation.campaigns import campaign_flaws
+from goblinhorde.storage.validation.generator_tables import generator_table_flaws
+from goblinhorde.storage.validation.maps import walking_flaws
+
+
+def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
+    """The entry's references must all be in the content."""
+    if not entry.name.strip():
+        yield "it needs a name"
+    yield from generator_table_flaws(content, entry)
+    match entry:
+        case Creature():
+            yield from _creature(content, kind, entry)
+        case Feat():
+            yield from _edge(evolve(content, edges=content.edges | content.feats), entry)
+        case Edge():
+            yield from _edge(content, entry)
+        case Gear():
+            yield from _gear(entry)
+        case Power():
+            yield from _power(entry)
+        case Scenario():
+            yield from _battle(content, entry)
+        case AdventureDef():
+            yield from adventure_flaws(entry, lambda scenario: _battle(content, scenario))
+        case Atlas():
+            yield from atlas_flaws(entry)
+        case Campaign():
+            yield from campaign_flaws(content, entry)
+        case Terrain():
+            yield from _terrain(content, entry)
+        case Hindrance():
+            if not (entry.lines and entry.spoils):
+                yield "it needs at least one roll that it `spoils`, and one of its `lines`"
+            yield from _lines([*entry.lines, *(mishap.text for mishap in entry.mishaps)])
+        case MishapEntry() | Shenanigan() | Quirk():
+            yield from _lines([entry.text])
+        case RandomTable() | Lesson() if not entry.lines:
+            yield "it needs at least one line"
+
+
+def _lines(lines: Iterable[str]) -> Iterator[str]:
+    for blank in (blank for line in lines for blank in blanks(line) if blank not in BLANKS):
+        yield f"{{{blank}}} is not a blank that can be filled{did_you_mean(blank, BLANKS)}"
+
+
+def _creature(content: Content, kind: str, creature: Creature) -> Iterator[str]:
+    diceless = creature.swift is not None and not creature.attributes
+    if missing := [name for name in ATTRIBUTES if name not in creature.attributes and not diceless]:
+        yield f"these attributes are missing: {', '.join(missing)}"
+    if creature.id in content.creatures and creature.id in content.bosses:
+        yield "duplicate id: a boss and a creature cannot share one"
+    if kind == "bosses" and not creature.race:
+        yield f"a boss needs a race: {join(list(content.races), 'or')}"
+    elif kind == "bosses" and not missing:
+        yield from _build(content, creature)
+    yield from _misfits(content, creature) if creature.swift and not missing else ()
+    names = content.tables[creature.names].lines if creature.names else ()
+    if any(len(name) > limits.NAME_LENGTH or "\n" in name for name in names):
+        yield f"each of its names must be one line of at most {limits.NAME_LENGTH} characters"
+
+
+def _misfits(content: Content, creature: Creature) -> Iterator[str]:
+    """What a sheet says for the sake of later rules must make sense to them."""
+    for rules in map(ruleset_named, ruleset_names()[1:]):
+        yield from filter(None, [rules.misfit(content, creature)])
+
+
+def _build(content: Content, boss: Creature) -> Iterator[str]:
+    # One that no rules can play is reported as a misfit.
+    with suppress(Refusal):
+        builder, sheet = native_builder(content, boss)
+        yield from (f"illegal build: {fault}" for fault in builder.faults(sheet))
+        if (gang := len(preview_sheet(builder.content, sheet).retinue)) + 1 >= limits.FIGURES:
+            yield f"its gang of {gang} leaves no room for foes among {limits.FIGURES} figures"
+
+
+def _edge(content: Content, edge: Edge) -> Iterator[str]:
+    trails: list[tuple[str, ...]] = [(edge.id,)]
+    met: set[str] = set()
+    for trail in trails:
+        last = content.edges[trail[-1]]
+        for needed in (*last.needs.edges, *filter(None, [last.replaces])):
+            if needed == edge.id:
+                yield f"circular reference: {' -> '.join((*trail, needed))}"
+                return
+            if needed not in met:
+                met.add(needed)
+                trails.append((*trail, needed))
+
+
+def _gear(gear: Gear) -> Iterator[str]:
+    if gear.range and list(gear.range) != sorted(gear.range):
+        yield "its range must run short, medium, long"
+    if not gear.range and (gear.burst or (gear.is_weapon and gear.skill != "fighting")):
+        yield "a weapon that is thrown or shot needs a range"
+    if gear.burst and gear.skill == "fighting":
+        yield 'a weapon with a burst needs skill = "throwing"'
+    if gear.reload and not gear.shots:
+        yield "a weapon that reloads holds at least one shot"
+
+
+def _power(power: Power) -> Iterator[str]:
+    if len(power.range) not in (1, 3):
+        yield "its range is one number, or three: short, medium, long"
+    if not power.forms:
+        yield "it needs at least one form"
+    if power.does in ("summon", "raise-dead") and not power.creature:
+        yield "it needs the `creature` that it brings"
+    if power.does == "barrier" and not power.terrain:
+        yield "it needs the `terrain` that it raises"
+    if (power.does in ("summon", "raise-dead", "teleport")) != (power.target == "ground"):
+        yield 'target = "ground" is for summon, raise-dead and teleport, and they need it'
+    if power.does in ("barrier", "light", "obscure") and power.target != "area":
+        yield f'{power.does} needs target = "area"'
+    if power.does == "none" and not all(form.damage or form.affliction for form in power.forms):
+        yield "it does nothing: give it `does`, or give each form damage or an affliction"
+    if any(form.bolts > 1 and (power.opposed or power.target == "area") for form in power.forms):
+        yield "a power with several bolts cannot be opposed, or cover an area"
+
+
+def _terrain(content: Content, terrain: Terrain) -> Iterator[str]:
+    symbol = terrain.symbol
+    if symbol.isalnum() or symbol in (START, GOAL, " "):
+        yield f"its symbol cannot be a space, a letter, a digit, {START} or {GOAL}: those are marks"
+    twins = [t.id for t in content.terrain.values() if t.symbol == symbol and t.id != terrain.id]
+    if symbol and twins:
+        yield f"its symbol {symbol!r} is already that of {twins[0]}"
+    if not (terrain.look and terrain.ascii and terrain.ascii.isascii()):
+        yield "it needs a `look` and a plain `ascii` one, each two columns wide"
+
+
+def _battle(content: Content, scenario: Scenario) -> Iterator[str]:
+    party = sum(
+        1 + len(preview_sheet(content, content.bosses[id]).retinue) for id in scenario.bosses
+    )
+    yield from list(_scenario(content, scenario, party)) or walking_flaws(content, scenario, party)
+
+
+def _scenario(content: Content, scenario: Scenario, party: int) -> Iterator[str]:
+    rows, objective = scenario.rows, scenario.objective
+    if not rows or max(len(rows), len(rows[0])) > limits.MAP_SIDE:
+        yield f"a map is from 1x1 to {limits.MAP_SIDE}x{limits.MAP_SIDE}"
+        return
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            yield f"map row {number} has {len(row)} squares, but row 1 has {len(rows[0])}"
+    drawn = "".join(rows)
+    grounds = {ground.symbol: ground for ground in content.terrain.values() if ground.symbol}
+    for mark in sorted(set(drawn) - {*grounds, START, GOAL, *(f.at for f in scenario.forces)}):
+        yield f"{mark!r} on the map is neither terrain nor the mark of a force"
+    for force in scenario.forces:
+        if not force.at or force.at not in drawn or force.at in grounds:
+            yield f"the {force.creature} force needs a letter or digit `at` that is on the map"
+    used = [ground for symbol, ground in grounds.items() if symbol in drawn]
+    if not any(ground.plain for ground in used):
+        yield "the map has no plain ground to stand on"
+    if sum(head_count(scenario, force) for force in scenario.forces) > limits.FIGURES:
+        yield f"a battle has at most {limits.FIGURES} figures"
+    opening = sum(head_count(scenario, force) for force in scenario.forces if force.round == 1)
+    opening += party
+    room = sum(mark not in grounds or bool(grounds[mark].cost) for mark in drawn)
+    if opening > room:
+        yield f"it starts with {opening} figures, and the map has room for {room}"
+    if party >= limits.FIGURES:
+        yield f"its party is {party} figures, and a battle has at most {limits.FIGURES}"
+    if len(scenario.bosses) > limits.BOSSES:
+        yield f"a party has at most {limits.BOSSES} bosses"
+    targets = content.terrain.get(objective.terrain or "")
+    fuel = drawn.count(targets.symbol) if targets and targets.symbol and targets.burns_to else 0
+    captives = sum(head_count(scenario, force) for force in scenario.forces if force.captive)
+    needs = {
+        f"a {START} for the bosses to start on": START in drawn or not scenario.bosses,
+        "some foes": any(f.side == "foes" and not f.captive for f in scenario.forces),
+        f"a {GOAL} on the map": GOAL in drawn or objective.kind != "steal",
+        "an exit": any(g.exit for g in used) or objective.kind not in ("steal", "rescue"),
+        "a leader": any(force.leader for force in scenario.forces) or objective.kind != "slay",
+        "a `count`": objective.count or objective.kind not in ("hold", "rescue", "burn"),
+        "enough captives": captives >= objective.count or objective.kind != "rescue",
+        "enough `terrain` that burns": fuel >= objective.count or objective.kind != "burn",
+    }
+    yield from (f"it needs {what}" for what, met in needs.items() if not met)

@@ -1,1 +1,0 @@
-"""Setting games up from content, and telling what happened in them."""

@@ -1,0 +1,119 @@
+"""What figures and outcomes are worth to a computer player. One ordinary Extra is worth 1."""
+
+from math import exp
+
+from goblinhorde.model.entries import Temperament
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.forecasts import Choice, Forecast, Prompt
+from goblinhorde.model.state import Game
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.grudges import grudge_of
+from goblinhorde.rules.figures.luck import luck_left
+from goblinhorde.tactics.threats import shoots, threats_to
+
+# A temperament's weight of this much changes nothing.
+PAR = 3
+
+_ORDINARY = Temperament(id="ordinary", name="Ordinary")
+_WILD_CARD, _GRUDGE = 2.5, 5
+_PATIENT_ROUNDS, _FRAYING_ROUNDS = 10, 6
+# How often a blow lands, and how much more often on one who is a step easier to hit.
+_USUAL_HIT, _EXPOSURE = 0.5, 0.35
+# If one who is in charge falls, the rest may run.
+_IN_CHARGE = 1.5
+# One who shoots does harm from anywhere.
+_SHOOTER = 1.25
+# A turn spent on guard wins nothing, so it counts for less than the harm that it saves.
+_TURTLING = 0.25
+# By the number left: the last is dearest.
+_LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.52, 2: 0.44}, 0.36
+_POOL_PRICE, _UNWANTED_POOL_PRICE = 0.7, 0.25
+
+
+def temperament(game: Game, figure: Figure) -> Temperament:
+    chosen = game.content.sheets[figure.creature].temperament
+    return game.content.temperaments[chosen] if chosen else _ORDINARY
+
+
+def patience(game: Game) -> float:
+    """1 in a fight of usual length, and then fading to 0, so that no stand-off lasts.
+
+    Whatever could go on for ever is scaled by it: lurking, guarding, keeping one's distance.
+    """
+    overdue = game.battle.round - _PATIENT_ROUNDS
+    return 1.0 if overdue <= 0 else max(0.0, 1 - overdue / _FRAYING_ROUNDS)
+
+
+def is_decisive(game: Game, figure: Figure) -> bool:
+    """Whether the objective turns on this figure."""
+    match game.scenario.objective.kind:
+        case "slay":
+            return figure.role == "leader"
+        case "hold":
+            return figure.cell == game.battle.goal
+    return figure.id == game.battle.carrier
+
+
+def worth(game: Game, judge: Figure, figure: Figure) -> float:
+    decisive = is_decisive(game, figure)
+    value = (_WILD_CARD if figure.wild_card else 1.0) * (2 if decisive else 1)
+    if figure.side == judge.side:
+        return value
+    if figure.standing and not (figure.fighting or decisive):
+        value *= 0.1
+    if shoots(game, figure):
+        value *= _SHOOTER
+    if granted(game, figure, "bait", judge):
+        value *= 2
+    if (grudge := grudge_of(game, judge)) and grudge.id == figure.id:
+        value *= _GRUDGE
+    prey = temperament(game, judge).prey
+    if prey == "leader" and figure.role in ("boss", "leader"):
+        value *= 2
+    elif prey == "weakest":
+        value *= 2 if figure.rattled else 1.5 if figure.wounds or not figure.wild_card else 0.5
+    return value
+
+
+def value_of(game: Game, actor: Figure, forecast: Forecast) -> float:
+    nature, value = temperament(game, actor), 0.0
+    for id, impact in forecast.impacts:
+        figure = game.figures[id]
+        value += impact * worth(game, actor, figure) * (-1 if figure.side == actor.side else 1)
+    if forecast.ploy:
+        value *= nature.guile / PAR
+    if forecast.exposure and nature.caution:
+        # Whoever holds the objective wins by lasting.
+        turtling = forecast.exposure < 0 and not _holds_the_fort(game, actor)
+        cost = forecast.exposure * (_TURTLING if turtling else 1) * _danger(game, actor, forecast)
+        value -= cost * nature.caution / PAR * patience(game)
+    return value
+
+
+def _holds_the_fort(game: Game, figure: Figure) -> bool:
+    holding = figure.side == "goblins" and game.scenario.objective.kind == "hold"
+    return holding and figure.cell == game.battle.goal
+
+
+def _danger(game: Game, figure: Figure, forecast: Forecast) -> float:
+    """What one step of exposure should cost. A foe who is struck down takes no advantage of it."""
+    struck = dict(forecast.impacts)
+    threats = threats_to(game, figure).items()
+    harm = sum(threat * max(0.0, 1 - struck.get(id, 0.0)) for id, threat in threats)
+    stake = worth(game, figure, figure) * (_IN_CHARGE if figure.role in ("boss", "leader") else 1)
+    # Nobody falls twice, so one who is doomed either way has little to lose.
+    return exp(-_USUAL_HIT * harm) * (1 - exp(-_EXPOSURE * harm)) * stake
+
+
+def best_choice(game: Game, figure: Figure, prompt: Prompt) -> Choice:
+    """A tie goes to the last choice, which is to let things be."""
+    price, stake = _luck_price(game, figure), 2 if figure.wild_card else 1
+    return max(reversed(prompt.choices), key=lambda c: c.gain * stake - price * c.costs_luck)
+
+
+def _luck_price(game: Game, figure: Figure) -> float:
+    if figure.wild_card:
+        return _LUCK_PRICES.get(luck_left(game, figure), _SPARE_LUCK_PRICE)
+    # A pool is saved for the Wild Cards, while there are any.
+    wanted = any(friend.wild_card for friend in game.standing(figure.side))
+    return _POOL_PRICE if wanted else _UNWANTED_POOL_PRICE
