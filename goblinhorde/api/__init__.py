@@ -5,7 +5,7 @@ from goblinhorde.api.game import Game
 from goblinhorde.api.log import Log, read_log
 from goblinhorde.api.starting import resume, start_adventure, start_saga, start_skirmish
 from goblinhorde.api.view import Command, Figure, View
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.storage.faults import BadFile
 
 __all__ = [

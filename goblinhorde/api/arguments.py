@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import did_you_mean
-from goblinhorde.model.commands import Refusal
 
 AnyPath = str | os.PathLike[str]
 T = TypeVar("T")

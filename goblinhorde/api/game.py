@@ -6,7 +6,7 @@ from typing import Self
 from goblinhorde.api.arguments import AnyPath, checked_path, wrong_type
 from goblinhorde.api.log import Log, Outcome
 from goblinhorde.api.view import Command, View
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.log import Record
 from goblinhorde.play.session import Session
 from goblinhorde.rules.legal import side_to_move

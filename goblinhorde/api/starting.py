@@ -9,15 +9,15 @@ from goblinhorde.api.arguments import AnyPath, checked_path, checked_text, known
 from goblinhorde.api.content import Content, load_content
 from goblinhorde.api.game import Game
 from goblinhorde.core import limits
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import control_character
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model import content as model
 from goblinhorde.model.adventure_defs import Difficulty
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
-from goblinhorde.rules.engine.ruleset import known_ruleset
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.saves.reading import read_log
 
 Rules = Literal["savage", "swift"]
@@ -99,7 +99,7 @@ def resume(path: AnyPath) -> Game:
 def _gathered(
     content: Content | None, bosses: Sequence[str], rules: str
 ) -> tuple[model.Content, list[str]]:
-    known_ruleset(checked_text(rules, "rules"))
+    ruleset_named(checked_text(rules, "rules"))
     if not isinstance(content, Content | None):
         raise wrong_type("content", "what load_content returns", content)
     if not isinstance(bosses, Collection) or isinstance(bosses, bytes | bytearray):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import figure as model
 from goblinhorde.model.forecasts import Choice, Prompt
@@ -133,7 +134,7 @@ class View:
     def advice(self) -> Command:
         """What the computer would do. Raises Refusal once the game is over."""
         if not self._to_move:
-            raise cmd.Refusal("The game is over.")
+            raise Refusal("The game is over.")
         return Command(self, choose(self._game))
 
     @cached_property

@@ -6,7 +6,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from goblinhorde.model.content import KINDS
-from goblinhorde.rules.engine.ruleset import ruleset_names, ruleset_title
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage.packs.library import load_library, with_saga
 from goblinhorde.storage.revealed_secrets import browsable
 from goblinhorde.storage.saves.reading import example_saves, saved_games
@@ -50,4 +50,4 @@ campaigns = _completer(
     lambda: {id: one.name for id, one in with_saga(load_library()).content.campaigns.items()}
 )
 kinds = among((*KINDS, "flaws"))
-rulesets = _completer(lambda: {name: ruleset_title(name) for name in ruleset_names()})
+rulesets = _completer(lambda: {name: ruleset_named(name).title for name in ruleset_names()})

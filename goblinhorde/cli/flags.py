@@ -12,7 +12,7 @@ from goblinhorde.cli import completion
 from goblinhorde.core import limits
 from goblinhorde.core.text import control_character, slug
 from goblinhorde.model.state import LuckPrompts, Options
-from goblinhorde.rules.engine.ruleset import known_ruleset, ruleset_names
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -36,7 +36,7 @@ rules = click.option(
     "--rules",
     "ruleset",
     default=ruleset_names()[0],
-    callback=lambda context, option, name: known_ruleset(slug(name)),
+    callback=lambda context, option, name: ruleset_named(slug(name)).name,
     metavar="|".join(ruleset_names()),
     shell_complete=completion.rulesets,
     help="The ruleset.",

@@ -13,8 +13,8 @@ import click
 from goblinhorde.cli.lookup import SavesInUse
 from goblinhorde.cli.output import prepare_streams, warn
 from goblinhorde.core.gc import gc_paused
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import did_you_mean
-from goblinhorde.model.commands import Refusal
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui import Crashed
 

@@ -7,9 +7,9 @@ from attrs import evolve
 
 from goblinhorde.core import limits
 from goblinhorde.core.grid import Cell, grid_of
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import did_you_mean
 from goblinhorde.model.board import Board
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import START, Force, Objective, Scenario
 from goblinhorde.model.vocabulary import Side

@@ -71,7 +71,7 @@ class Draft:
 
     @property
     def known(self) -> Content:
-        return self.rules.adapt(self.library)
+        return self.rules.conversion.adapt(self.library)
 
     @property
     def entries(self) -> Content:

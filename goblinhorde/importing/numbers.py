@@ -73,7 +73,7 @@ def posed(draft: Draft, extra: Mapping[Stat, int] | None = None) -> SheetPreview
         *(("rulings", id) for id in library.rulings),
         *(("feats" if id in library.feats else "edges", id) for id in feats or ()),
     ]
-    content = draft.rules.adapt((library | entries).needed_by(roots))
+    content = draft.rules.conversion.adapt((library | entries).needed_by(roots))
     return preview_sheet(content, content.sheets[draft.sheet.id])
 
 

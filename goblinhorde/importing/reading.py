@@ -119,7 +119,9 @@ def _creature(block: Block, library: Content, ids: Ids) -> Imported:
     own = list(_own_sections(draft, block))
     read_traits(draft, ",".join(one.text for one in own if one.field in ("attributes", "skills")))
     rulesets = map(ruleset_named, ruleset_names())
-    draft.rules = next(rules for rules in rulesets if not rules.misfit(library, draft.sheet))
+    draft.rules = next(
+        rules for rules in rulesets if not rules.conversion.misfit(library, draft.sheet)
+    )
     printed: Numbers = {}
     for section in own:
         printed = _read(draft, section) | printed

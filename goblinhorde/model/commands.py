@@ -1,6 +1,6 @@
 """Commands: what a player, a computer player or the story asks for."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from attrs import frozen
 
@@ -13,13 +13,9 @@ from goblinhorde.model.state import Options, Order
 from goblinhorde.model.tagged import Tagged
 
 
-class Refusal(Exception):
-    """An illegal command. The message says why, and nothing has changed."""
-
-
 @frozen
 class Command(Tagged):
-    by_tag: ClassVar[dict[str, type["Command"]]] = {}
+    """The same command, in the same state, always gives the same events."""
 
 
 @frozen

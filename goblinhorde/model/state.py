@@ -1,13 +1,13 @@
 """The state of a game: a party, perhaps a saga, an adventure, and the current scene."""
 
 from collections.abc import Hashable
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from attrs import Factory, frozen
 
+from goblinhorde.core.caching import lazy
 from goblinhorde.core.cards import Card
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
-from goblinhorde.core.values import lazy
 from goblinhorde.model.adventure_defs import BaseSceneDef, MaplessSceneDef, Omen
 from goblinhorde.model.board import Board, Tiles, Zone
 from goblinhorde.model.content import Content
@@ -90,7 +90,6 @@ class Patch:
 class Scene(Tagged):
     """What every kind of scene keeps track of."""
 
-    by_tag: ClassVar[dict[str, type["Scene"]]] = {}
     sky: Light = "lamplight"
     units: dict[UnitId, Unit] = Factory(dict)
     round: int = 0

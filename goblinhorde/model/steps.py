@@ -1,7 +1,5 @@
 """Unfinished work. It is part of the state, so a game can be saved in mid-question."""
 
-from typing import ClassVar
-
 from attrs import frozen
 
 from goblinhorde.model.figure import UnitId
@@ -10,7 +8,7 @@ from goblinhorde.model.tagged import Tagged
 
 @frozen
 class Step(Tagged):
-    by_tag: ClassVar[dict[str, type["Step"]]] = {}
+    """One piece of work on the stack of `Game.steps`."""
 
 
 @frozen

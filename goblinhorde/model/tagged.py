@@ -1,19 +1,17 @@
-"""The base of everything that a log names by tag: commands, events and steps."""
+"""The base of everything that a log names by tag: commands, events, scenes and steps."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 
 class Tagged:
-    """A tag is the class's name in a save, so it must outlive any rename."""
+    """A tag is the class's name in a save, so it must outlive any rename.
+
+    Each direct subclass is a family, within which no two classes share a tag.
+    """
 
     __slots__ = ()
     tag: ClassVar[str]
-    # Each family (commands, events, steps, sequels) declares its own table.
-    by_tag: ClassVar[dict[str, Any]]
 
-    @classmethod
-    def __attrs_init_subclass__(cls) -> None:
-        if "tag" in vars(cls):
-            if cls.tag in cls.by_tag:
-                raise TypeError(f"the tag {cls.tag!r} is already taken")
-            cls.by_tag[cls.tag] = cls
+
+def is_family(kind: object) -> bool:
+    return Tagged in getattr(kind, "__bases__", ())

@@ -4,8 +4,8 @@ import warnings
 from collections.abc import Iterable
 from contextlib import suppress
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.narration.tellers import carries_on, tell

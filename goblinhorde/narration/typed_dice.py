@@ -8,8 +8,8 @@ from goblinhorde.core.chance import Stream
 from goblinhorde.core.dice import Throw
 from goblinhorde.core.distribution import Band, bands
 from goblinhorde.core.notation import Dice, TraitRoll, parse_dice, thrown
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import join
-from goblinhorde.model.commands import Refusal
 from goblinhorde.narration.grammar import number
 from goblinhorde.rules.engine.ruleset import Ruleset
 
@@ -58,21 +58,23 @@ class TypedRoll:
     def typed(cls, text: str, rules: Ruleset, target: int | None = None) -> "TypedRoll":
         """Raises Refusal with the cause."""
         try:
-            dice = rules.typed_dice(parse_dice(text))
+            dice = rules.typed_dice.interpret(parse_dice(text))
         except ValueError as error:
             raise Refusal(str(error)) from None
         targets = {one for one in (dice.target, target) if one is not None}
         if len(targets) > 1:
             raise Refusal(f"there are two targets, {dice.target} and {target}: give only one")
         is_check = isinstance(dice, TraitRoll) or dice.best_only
-        return cls(rules, dice, min(targets, default=rules.target), is_check or bool(targets))
+        return cls(
+            rules, dice, min(targets, default=rules.typed_dice.target), is_check or bool(targets)
+        )
 
     def __str__(self) -> str:
         return f"{self.dice} against {self.target}"
 
     @property
     def odds(self) -> dict[str, float]:
-        return self.rules.typed_odds(self.dice, self.target)
+        return self.rules.typed_dice.odds(self.dice, self.target)
 
     def share(self, chance: float) -> str:
         """Two decimals, but never a certainty that is not one. Dice that ace can reach anything."""
@@ -110,7 +112,7 @@ class TypedRoll:
         return Rolled(throws, tuple(dice.totals(throws)), working, verdict)
 
     def _verdict(self, throws: tuple[Throw, ...]) -> str:
-        degrees = self.rules.typed_degrees(self.dice, throws, self.target)
+        degrees = self.rules.typed_dice.degrees(self.dice, throws, self.target)
         if degrees is None:
             return "a critical failure"
         # The rules' word for better than a success is the last that their odds name.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
@@ -33,7 +34,7 @@ def take_over(
     """
     standing = History.of(log).standing
     if moment is not None and not 0 <= moment <= len(standing):
-        raise cmd.Refusal(f"This game has only {len(standing)} moments.")
+        raise Refusal(f"This game has only {len(standing)} moments.")
     header = evolve(
         log.header, date=now(),
         branched_from=printable(log.path.name), original_date=log.header.date,

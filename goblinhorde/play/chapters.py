@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import frozen
 
 from goblinhorde.core.gc import gc_paused
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.narration.chronicle import chronicle
 from goblinhorde.play.history import History
 from goblinhorde.storage.saves import chapter_cache

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from goblinhorde.core.gc import gc_paused
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Aside, Command, Refusal, Undo
+from goblinhorde.model.commands import Aside, Command, Undo
 from goblinhorde.model.log import Author, Bookmark, Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.play.state_checks import misfit, vet_playable, vet_record

@@ -28,7 +28,7 @@ def at_rank(content: Content, id: str, rank: Rank, ruleset: str) -> Creature:
     """A boss, advanced to this Rank if he is short of it."""
     if content.bosses[id].rank == rank:
         return content.bosses[id]
-    content = ruleset_named(ruleset).adapt(content)
+    content = ruleset_named(ruleset).conversion.adapt(content)
     builder = builder_for(content)
     older = evolve(
         builder.adopted(content.bosses[id]), id=f"{id}-{rank}", xp=RANKS.index(rank) * XP_PER_RANK

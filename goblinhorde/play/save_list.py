@@ -6,8 +6,8 @@ from typing import Literal
 
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.state import Outcome
 from goblinhorde.rules.ironman import NO_BRANCHING
 from goblinhorde.storage.faults import BadFile

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from attrs import evolve
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
@@ -90,8 +91,8 @@ class Session:
         options: Options | None = None,
     ) -> "Session":
         rules = ruleset_named(ruleset)
-        notice = rules.vet_party(content, scenario.bosses if bosses is None else bosses)
-        opening = skirmish_opening(rules.adapt(content), scenario, bosses)
+        notice = rules.conversion.vet_party(content, scenario.bosses if bosses is None else bosses)
+        opening = skirmish_opening(rules.conversion.adapt(content), scenario, bosses)
         return cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
 
     @classmethod
@@ -106,8 +107,10 @@ class Session:
         options: Options | None = None,
     ) -> "Session":
         rules = ruleset_named(ruleset)
-        notice = rules.vet_party(content, bosses)
-        opening = adventure_opening(rules.adapt(content), rules.adapt_script(adventure_def), bosses)
+        notice = rules.conversion.vet_party(content, bosses)
+        opening = adventure_opening(
+            rules.conversion.adapt(content), rules.conversion.adapt_adventure(adventure_def), bosses
+        )
         return cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
 
     @classmethod
@@ -123,8 +126,8 @@ class Session:
         options: Options | None = None,
     ) -> "Session":
         rules = ruleset_named(ruleset)
-        notice = rules.vet_party(content, bosses)
-        opening = saga_opening(rules.adapt(content), campaign, bosses, difficulty)
+        notice = rules.conversion.vet_party(content, bosses)
+        opening = saga_opening(rules.conversion.adapt(content), campaign, bosses, difficulty)
         session = cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
         session._almanac = content
         return session
@@ -191,7 +194,7 @@ class Session:
 
     def submit(self, command: cmd.Command, by: Author = "player") -> Record:
         """Raises Refusal if it is illegal, or BadFile if it cannot be saved. Nothing changes."""
-        with self._suspecting_the_save(cmd.Refusal):
+        with self._suspecting_the_save(Refusal):
             record, after = self.history.decide(command, by)
         turns_chapter = self.history.turns_chapter(record)
         if self.save:
@@ -216,7 +219,7 @@ class Session:
         """Let the computer make one move for whichever side is to move, or for the story."""
         side = side_to_move(self.game)
         if side is None:
-            raise cmd.Refusal("The game is over.")
+            raise Refusal("The game is over.")
         with self._suspecting_the_save():
             if awaits_story(self.game):
                 # The generator is imported only now, which keeps resuming quick.

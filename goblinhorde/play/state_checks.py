@@ -181,7 +181,7 @@ def vet_playable(game: Game) -> None:
     if isinstance(game.scene, Battle):
         progress(game)
     for figure in game.figures.values():
-        rules_of(game).sheet(game, figure)
+        rules_of(game).sheets.summary(game, figure)
     if question := waiting_question(game):
         question.prompt(game)
     elif not (game.outcome or legal.side_to_move(game)):

@@ -6,9 +6,9 @@ from attrs import frozen
 
 from goblinhorde.core import chance as seeded
 from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import FLEEING, WAITING, UnitId
 from goblinhorde.model.state import Game, OrderKind
 from goblinhorde.model.steps import AwaitStory, Turn
@@ -19,7 +19,7 @@ from goblinhorde.rules.battle.rounds import ReviewBattle, end_turn
 from goblinhorde.rules.battle.walking import LeaveTechnique, MoveTechnique
 from goblinhorde.rules.engine.resolution import Chance, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import Technique, known_figure, vet_cell
+from goblinhorde.rules.engine.technique import NamedManeuver, Technique, known_figure, vet_cell
 from goblinhorde.rules.saga.chapters import stage_chapter
 from goblinhorde.rules.saga.jobs import offer_missions
 from goblinhorde.rules.saga.opening import begin_saga
@@ -40,7 +40,7 @@ def resolve(
     game: Game, command: cmd.Command, chance: Chance = seeded.draw
 ) -> tuple[tuple[ev.Event, ...], Game]:
     """The events, along with the state that they fold to, which deciding has already worked out."""
-    resolution = Resolution(game, rules_of(game), chance)
+    resolution = Resolution(game, chance)
     _carry_out(resolution, command)
     _work_until_asked(resolution)
     if game.options.ironman and resolution.game.outcome and not game.outcome:
@@ -64,8 +64,10 @@ def awaits_story(game: Game) -> bool:
 
 def technique_for(game: Game, command: cmd.FigureCommand) -> Technique[Any]:
     kind = command.kind if isinstance(command, cmd.Maneuver) else command.tag
-    technique = SHARED_TECHNIQUES.get(kind) or rules_of(game).techniques.get(kind)
-    if technique is None or (isinstance(command, cmd.Maneuver) and kind in cmd.Command.by_tag):
+    technique = SHARED_TECHNIQUES.get(kind) or rules_of(game).actions.techniques.get(kind)
+    if technique is None or isinstance(command, cmd.Maneuver) != isinstance(
+        technique, NamedManeuver
+    ):
         raise Refusal(f"These rules have no action called {kind!r}.")
     return technique
 
@@ -173,7 +175,9 @@ def _act(resolution: Resolution, command: cmd.FigureCommand) -> None:
     vet(game, command)
     resolution.then(ReviewBattle())
     technique = technique_for(game, command)
-    if technique.interruptible and (interruptions := resolution.rules.interruptions(game, command)):
+    if technique.interruptible and (
+        interruptions := rules_of(resolution.game).turns.interruptions(game, command)
+    ):
         resolution.then(*interruptions, ResumeCommand(command, unit))
     else:
         technique.perform(resolution, command)

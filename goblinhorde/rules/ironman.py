@@ -1,7 +1,7 @@
 """Ironman: one life, one line of play, and a score. Also the branches that it forbids."""
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game, Options
 from goblinhorde.rules.figures.falling import true_side

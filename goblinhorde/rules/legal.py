@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from attrs import evolve
 
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Forecast, Label, Prompt
 from goblinhorde.model.state import Game, Order
@@ -36,7 +36,7 @@ def side_to_move(game: Game) -> Side | None:
 
 def offers_at(game: Game, actor: Figure, cell: Cell) -> Iterator[cmd.FigureCommand]:
     """Everything but walking that a figure might do about a cell. Some may be refused."""
-    for technique in (*rules_of(game).techniques.values(), *SHARED_TECHNIQUES.values()):
+    for technique in (*rules_of(game).actions.techniques.values(), *SHARED_TECHNIQUES.values()):
         if technique.kind != cmd.Move.tag:
             yield from technique.offers(game, actor, cell)
 
@@ -75,7 +75,7 @@ def prompt(game: Game, question: Question) -> Prompt:
 
 
 def chances(game: Game, named: Iterable[tuple[str, float]]) -> tuple[tuple[str, float], ...]:
-    return tuple((rules_of(game).glossary(name), chance) for name, chance in named)
+    return tuple((rules_of(game).terms.glossary(name), chance) for name, chance in named)
 
 
 def forecast(game: Game, command: cmd.FigureCommand) -> Forecast:

@@ -15,16 +15,12 @@ from goblinhorde.core import limits
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.core.text import DASHES, control_character, did_you_mean, slug
 from goblinhorde.model.adventure_defs import MaplessSceneDef, SceneDef
-from goblinhorde.model.commands import Command
 from goblinhorde.model.effects import Effect
-from goblinhorde.model.events import Event
-from goblinhorde.model.state import Scene
-from goblinhorde.model.steps import Step
+from goblinhorde.model.tagged import is_family
 from goblinhorde.model.vocabulary import Between, Name, Slug
-from goblinhorde.rules.engine.resolution import AfterRoll
+from goblinhorde.rules.tagged_types import type_tagged
 
 Hook = Callable[[Any, Any], Any]
-FAMILIES = (Command, Event, Scene, Step, AfterRoll)
 _COLUMNS = {"one column": 1, "two columns": 2}
 _CHOICES_LISTED = 12
 _TYPE_NAMES = {
@@ -207,9 +203,9 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
     def structure_tagged(raw: Any, family: Any) -> Any:
         fields = dict(_expect(raw, dict))
         tag = _expect(fields.pop("type", ""), str)
-        if tag not in family.by_tag:
+        if not (kind := type_tagged(family, tag)):
             raise ValueError(f"unknown {family.__name__.lower()} {tag[:40]!r}")
-        return made.structure(fields, family.by_tag[tag])
+        return made.structure(fields, kind)
 
     def origin_is(origin: Any) -> Callable[[Any], bool]:
         return lambda kind: get_origin(kind) is origin
@@ -220,7 +216,7 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
     made.register_structure_hook_factory(origin_is(tuple), lambda k: _sequence(k, made, hand))
     made.register_structure_hook_factory(origin_is(Literal), lambda k: _literal(k, hand))
     made.register_structure_hook_factory(origin_is(Annotated), lambda k: _annotated(k, made, hand))
-    made.register_structure_hook_func(lambda kind: kind in FAMILIES, structure_tagged)
+    made.register_structure_hook_func(is_family, structure_tagged)
     made.register_structure_hook_func(lambda kind: kind == Effect, structure_effect)
     made.register_structure_hook_func(
         lambda kind: kind in (SceneDef, MaplessSceneDef), structure_act
@@ -229,7 +225,7 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
     made.register_structure_hook(bool, lambda raw, _: _expect(raw, bool))
     made.register_structure_hook(str, _text)
     made.register_unstructure_hook_func(
-        lambda kind: kind in FAMILIES,
+        is_family,
         lambda value: {"type": value.tag, **made.unstructure(value)},
     )
     if hand:

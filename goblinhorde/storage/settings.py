@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 from attrs import Factory, evolve, fields_dict, frozen
 
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.state import Options
 from goblinhorde.model.vocabulary import Id, Name
-from goblinhorde.rules.engine.ruleset import known_ruleset, ruleset_names
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter, field_names
 from goblinhorde.storage.faults import BadFile, Fault
@@ -97,7 +97,7 @@ def _with_line(settings: Settings, table: str, key: str, value: Any) -> Settings
             value = value.lower().replace(spelling, ours)
     line = {table: {key: value}} if table else {key: value}
     alone = converter(typed_by_hand=True).structure(line, Settings)
-    known_ruleset(alone.ruleset)
+    ruleset_named(alone.ruleset)
     if table == "keys":
         return evolve(settings, keys=settings.keys | alone.keys)
     name = f"{table}.{_field(key)}".lstrip(".")

@@ -5,8 +5,9 @@ A forecast is dear, so each kind of deed is weighed only when it has a chance of
 
 from collections.abc import Hashable, Iterator
 
+from attrs import evolve
+
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.core.values import evolve
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import FLEEING, HIDDEN, PRONE, UNAWARE, Figure
@@ -14,7 +15,8 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.ground import endangers
 from goblinhorde.rules.battle.sight import cover
-from goblinhorde.rules.engine.ruleset import WHOLE_TURN, rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.tactics.decisions import Decision
 from goblinhorde.tactics.interactions import errand_value
@@ -121,10 +123,10 @@ def _varied(me: Situation, plain: Decision | None) -> Decision | None:
     if plain is None or not isinstance(chosen := plain.command, cmd.Attack):
         return None
     game, actor, rules = me.game, me.figure, rules_of(me.game)
-    beyond_it = frozenset() if _picks_its_spot(me, plain) else rules.finicky_styles
+    beyond_it = frozenset() if _picks_its_spot(me, plain) else rules.actions.finicky_styles
     variations = (
         offer
-        for offer in rules.techniques[chosen.tag].offers(
+        for offer in rules.actions.techniques[chosen.tag].offers(
             game, actor, game.figures[chosen.target].cell
         )
         if offer.weapon == chosen.weapon and offer.styles and beyond_it.isdisjoint(offer.styles)

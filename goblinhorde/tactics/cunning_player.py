@@ -11,7 +11,8 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.interacting import lying_at, use_of
 from goblinhorde.rules.battle.routes import allowance, routes
 from goblinhorde.rules.decide import acting_unit, waiting_question
-from goblinhorde.rules.engine.ruleset import WHOLE_TURN, rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.reducers import apply_event, fold
 from goblinhorde.tactics.actions import best_action, has_acted
 from goblinhorde.tactics.decisions import Decision, Place, because
@@ -21,7 +22,7 @@ from goblinhorde.tactics.positions.headings import summons
 from goblinhorde.tactics.positions.melee import charge
 from goblinhorde.tactics.positions.travel import squares_left
 from goblinhorde.tactics.preparations import prepared
-from goblinhorde.tactics.scoring import maneuvers_called, supposing, weigh
+from goblinhorde.tactics.scoring import maneuvers_for, supposing, weigh
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
 from goblinhorde.tactics.timing import can_strike_at_a_run, postponement, safe_distance
@@ -175,7 +176,7 @@ def _running_charge(me: Situation, rival: Decision | None) -> Decision | None:
     if (rival and isinstance(rival.command, cmd.Cast)) or not can_strike_at_a_run(me):
         return None
     short = squares_left(me, (foe.cell,)) - me.arms_length - allowance(game, figure)
-    chance = rules_of(game).run_chance(game, figure, short)
+    chance = rules_of(game).sheets.run_chance(game, figure, short)
     if short <= 0 or chance < 0.5:
         return None
     running = ev.ActionTaken(figure.id, run.tag, commits=False), ev.Ran(figure.id, short)
@@ -188,7 +189,7 @@ def _running_charge(me: Situation, rival: Decision | None) -> Decision | None:
 
 def _flying_start(me: Situation, run: cmd.Run, hurried: float) -> Decision | None:
     """Where luck can buy a run of a fixed length, the blow at the end of it loses nothing."""
-    for quicken in maneuvers_called(me, "quicken"):
+    for quicken in maneuvers_for(me, "free-action"):
         price = weigh(me.game, me.figure, quicken)
         blow = _blow_after(me, supposing(supposing(me, quicken), run).game)
         if price and blow + price.value > hurried:

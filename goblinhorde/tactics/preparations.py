@@ -8,11 +8,12 @@ from goblinhorde.model.figure import INVOKING, Effort
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.special_maneuvers import Dangle
 from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.technique import Use
 from goblinhorde.rules.figures.effects import fits
 from goblinhorde.rules.figures.hindrances import unspent_hindrances
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.decisions import Decision, because
-from goblinhorde.tactics.scoring import best_of, maneuvers_called, supposing, weigh
+from goblinhorde.tactics.scoring import best_of, maneuvers_for, supposing, weigh
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
 from goblinhorde.tactics.valuation import patience
@@ -22,7 +23,7 @@ _SAFE_ROLL, _LONG_SHOT = 0.8, 0.25
 # Aiming costs a turn, in which the target may well move, so it must more than double the shot.
 _AIMED = 2.2
 _KNICK_KNACK, _KNICK_KNACKS_KEPT = 0.08, 1
-_PLOYS = ("trick", "taunt", "push")
+_PLOYS: tuple[Use, ...] = ("trick", "taunt", "push")
 
 
 def prepared(me: Situation, decision: Decision) -> Decision:
@@ -47,7 +48,7 @@ def _opening(me: Situation, blow: Decision) -> Decision | None:
 
 def _ploys(me: Situation) -> list[Decision]:
     """The best of each kind that counts as a different action, best first."""
-    kinds = ([one for foe in me.foes[:2] for one in maneuvers_called(me, k, foe)] for k in _PLOYS)
+    kinds = ([one for foe in me.foes[:2] for one in maneuvers_for(me, k, foe)] for k in _PLOYS)
     return sorted(filter(None, (best_of(me, kind) for kind in kinds)), key=lambda one: -one.value)
 
 
@@ -64,7 +65,7 @@ def _invocation(me: Situation, decision: Decision) -> Decision | None:
     for hindrance in unspent_hindrances(game, actor):
         command = cmd.Invoke(actor.id, hindrance.id)
         if fits(hindrance.spoils, (check.trait, *check.tags)) and legal.allows(game, command):
-            luck, odds = rules_of(game).luck_name[0], percent(_chance(decision))
+            luck, odds = rules_of(game).terms.luck_name[0], percent(_chance(decision))
             return because(command, f"At {odds} the next roll can spare it, and it earns a {luck}.")
     return None
 
@@ -75,7 +76,7 @@ def _aim(me: Situation, shot: Decision) -> Decision | None:
         return None
     if not (me.standoff and patience(game)) or me.gap <= striking_distance(game, me.foes[0]):
         return None
-    for aim in maneuvers_called(me, "aim", game.figures[shot.command.target]):
+    for aim in maneuvers_for(me, "aim", game.figures[shot.command.target]):
         after = supposing(me, aim)
         rested = evolve(after.figure, effort=Effort())
         aimed = weigh(with_figures(after.game, rested), rested, shot.command)
@@ -111,7 +112,7 @@ def _flurry(me: Situation, blow: Decision) -> Decision | None:
     if not (able and isinstance(blow.command, cmd.Attack) and max(map(_chance, ways)) > _SAFE_ROLL):
         return None
     best, most = None, blow.value
-    for extra, declaring in enumerate(maneuvers_called(me, "multi"), start=1):
+    for extra, declaring in enumerate(maneuvers_for(me, "more-actions"), start=1):
         after = supposing(me, declaring)
         hurried = best_of(after, (way.command for way in ways))
         ploys = [ploy.value for ploy in _ploys(after)]

@@ -4,7 +4,8 @@ from goblinhorde.core.chance import Stream
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
-from goblinhorde.rules.decide import acting_unit
+from goblinhorde.rules.decide import acting_unit, technique_for
+from goblinhorde.rules.engine.technique import NamedManeuver
 
 
 def choose_randomly(view: Game) -> cmd.Command:
@@ -26,7 +27,8 @@ def choose_randomly(view: Game) -> cmd.Command:
 
 
 def _waits(view: Game, command: cmd.FigureCommand) -> bool:
-    return isinstance(command, cmd.Maneuver) and legal.label(view, command).shortcut == "hold"
+    technique = technique_for(view, command)
+    return isinstance(technique, NamedManeuver) and technique.use == "wait"
 
 
 def _fingerprint(view: Game) -> str:

@@ -65,8 +65,10 @@ def _attack(game: Game, decision: Decision, target: Figure) -> str:
     if target.rattled:
         return f"{chance}, who is already off balance."
     rules, actor = rules_of(game), game.figures[decision.command.actor]
-    if isinstance(decision.command, cmd.Attack) and rules.reckless_styles:
-        wild = cmd.Attack(actor.id, target.id, decision.command.weapon, rules.reckless_styles)
+    if isinstance(decision.command, cmd.Attack) and rules.actions.reckless_styles:
+        wild = cmd.Attack(
+            actor.id, target.id, decision.command.weapon, rules.actions.reckless_styles
+        )
         if legal.allows(game, wild) and (foes := len(threats_to(game, actor))):
             return f"{chance}. With {count(foes, 'foe')} near, keep your guard up."
     return f"{chance}, the best to be had from here."
@@ -97,7 +99,8 @@ def _effect(game: Game, decision: Decision) -> str:
         friends = count(len(hurt), "friend") if hurt else "no friend"
         return f"It catches {count(len(foes), 'foe')} and {friends}: {_odds(decision)}."
     if foes:
-        return f"{_odds(decision, -1 if forecast.blow else 0)} against {foes[0].name}, the best to be had."
+        odds = _odds(decision, -1 if forecast.blow else 0)
+        return f"{odds} against {foes[0].name}, the best to be had."
     if helped:
         whom = helped[0].name if len(helped) == 1 else count(len(helped), "friend")
         return f"It does {whom} more good than any attack would: {_odds(decision)}."
@@ -107,7 +110,7 @@ def _effect(game: Game, decision: Decision) -> str:
 def reason_to_answer(game: Game, figure: Figure, prompt: Prompt, choice: Choice) -> str:
     if choice.reason:
         return worded(game, choice.reason)
-    one, many = rules_of(game).luck_name
+    one, many = rules_of(game).terms.luck_name
     left = luck_left(game, figure)
     luck = f"the last {one}" if left == 1 else f"one of {left} {many}"
     if choice.costs_luck:

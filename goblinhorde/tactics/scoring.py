@@ -12,7 +12,7 @@ from goblinhorde.rules.battle.hiding import Hide
 from goblinhorde.rules.decide import technique_for
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.engine.technique import NamedManeuver, Use
 from goblinhorde.tactics.decisions import Decision
 from goblinhorde.tactics.interactions import OBJECTIVE, errand_value, must_burn
 from goblinhorde.tactics.situation import Situation
@@ -79,13 +79,13 @@ def maneuvers(me: Situation, target: Figure) -> Iterator[cmd.Maneuver]:
     game, actor = me.game, me.figure
     aims = ("foe",) if target.side != actor.side else ("friend",) + ("self",) * (target is actor)
     for technique in _foreseeable(rules_of(game), aims):
-        if technique.shortcut != "defend" or me.gap <= THREAT_RANGE:
+        if technique.use != "guard" or me.gap <= THREAT_RANGE:
             yield from technique.offers(game, actor, target.cell)
 
 
 @cache
 def _named(rules: Ruleset) -> list[NamedManeuver]:
-    return [one for one in rules.techniques.values() if isinstance(one, NamedManeuver)]
+    return [one for one in rules.actions.techniques.values() if isinstance(one, NamedManeuver)]
 
 
 @cache
@@ -95,18 +95,16 @@ def _foreseeable(rules: Ruleset, aims: tuple[str, ...]) -> list[NamedManeuver]:
     return [one for one in named if type(one).forecast_on is not NamedManeuver.forecast_on]
 
 
-def maneuvers_called(
-    me: Situation, shortcut: str, target: Figure | None = None
-) -> Iterator[cmd.Maneuver]:
-    """The legal ones that a key would lead the player to. A ruleset may have none."""
+def maneuvers_for(me: Situation, use: Use, target: Figure | None = None) -> Iterator[cmd.Maneuver]:
+    """The legal ones with this use. A ruleset may have none."""
     for technique in _named(rules_of(me.game)):
-        if technique.shortcut == shortcut:
+        if technique.use == use:
             offers = technique.offers(me.game, me.figure, (target or me.figure).cell)
             yield from (offer for offer in offers if legal.allows(me.game, offer))
 
 
 def supposing(me: Situation, command: cmd.FigureCommand) -> Situation:
     """How things would stand after a command that throws no dice."""
-    resolution = Resolution(me.game, rules_of(me.game), chance.draw)
+    resolution = Resolution(me.game, chance.draw)
     technique_for(me.game, command).perform(resolution, command)
     return Situation(resolution.game, resolution[me.figure.id], me.order)

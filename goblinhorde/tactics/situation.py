@@ -4,8 +4,8 @@ from typing import Any
 
 from attrs import frozen
 
+from goblinhorde.core.caching import lazy
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.core.values import lazy
 from goblinhorde.model.entries import Power, Temperament
 from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
 from goblinhorde.model.state import Game, Order

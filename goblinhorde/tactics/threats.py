@@ -22,7 +22,7 @@ def striking_distance(game: Game, figure: Figure) -> int:
     known: int | None = game.memo.get(("strikes", figure.id))
     if known is None:
         arm = reach(game, figure, profile(game, figure).in_hand)
-        known = game.memo["strikes", figure.id] = rules_of(game).pace(game, figure) + arm
+        known = game.memo["strikes", figure.id] = rules_of(game).sheets.pace(game, figure) + arm
     return known
 
 
@@ -40,8 +40,8 @@ def shoots(game: Game, figure: Figure) -> bool:
 def menace(game: Game, foe: Figure, victim: Figure) -> float:
     """The share of the victim's strength that one hit from this foe should cost."""
     rules = rules_of(game)
-    blow = rules.weapon_blow(game, foe, victim, profile(game, foe).in_hand)
-    return rules.harm_odds(game, blow).impact
+    blow = rules.harm.weapon_blow(game, foe, victim, profile(game, foe).in_hand)
+    return rules.harm.odds(game, blow).impact
 
 
 def threats_to(game: Game, figure: Figure) -> dict[FigureId, float]:

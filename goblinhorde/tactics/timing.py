@@ -9,7 +9,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.decisions import Decision, because
-from goblinhorde.tactics.scoring import maneuvers_called
+from goblinhorde.tactics.scoring import maneuvers_for
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import THREAT_RANGE, is_awake, shoots, striking_distance
 from goblinhorde.tactics.valuation import PAR, patience, temperament
@@ -73,7 +73,7 @@ def _safe_distance(me: Situation) -> int:
     if unproven or nearest.effort.moved >= _ADVANCING:
         # From here, a foe's walk ends just within its own charge, and a long throw away.
         mine, theirs = striking_distance(game, figure), striking_distance(game, nearest)
-        return max(rules_of(game).pace(game, nearest) + mine, theirs + 1)
+        return max(rules_of(game).sheets.pace(game, nearest) + mine, theirs + 1)
     # One who stands his ground is approached in two stages, so that the last can be a charge.
     gap = striking_distance(game, nearest) + 1
     return gap if me.gap + figure.effort.moved > gap + _NEAR_ENOUGH else 0
@@ -127,4 +127,4 @@ def postponement(able: list[Situation]) -> Decision | None:
     if not coming or any(one.gap <= striking_distance(game, one.figure) for one in able):
         return None
     why = f"Nobody is in reach yet: let {coming[0].name} move first, and then pounce."
-    return next((because(hold, why) for hold in maneuvers_called(me, "hold")), None)
+    return next((because(hold, why) for hold in maneuvers_for(me, "wait")), None)

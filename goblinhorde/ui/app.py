@@ -13,7 +13,7 @@ from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from goblinhorde.core.gc import gc_paused
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
@@ -139,7 +139,7 @@ class GoblinHordeApp(TerminalApp):
     @property
     def content(self) -> Content:
         """The library, as those rules have it."""
-        return self.rules.adapt(self.library.content)
+        return self.rules.conversion.adapt(self.library.content)
 
     def _brought(self) -> list[Content]:
         """A game brings its own definitions, which may since have left the library."""

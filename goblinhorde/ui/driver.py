@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from attrs import evolve
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.forecasts import Prompt
@@ -163,7 +164,7 @@ class Driver:
         before = self.session.game
         try:
             record = self._move()
-        except cmd.Refusal as refused:
+        except Refusal as refused:
             self._script, self._next, self.refusal = iter(()), None, str(refused)
             return None
         except BadFile as error:

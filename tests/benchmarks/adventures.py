@@ -87,7 +87,8 @@ def play(number):
     cast = cast_of(content, seed, rank, {})
     return Run(
         tuple(f"{seed}: {fault}" for fault in faults), game.current_adventure.scenes,
-        (cast.mission.id, cast.place.id, cast.faction.id, cast.twist.id, game.current_adventure.scenes),
+        (cast.mission.id, cast.place.id, cast.faction.id, cast.twist.id,
+         game.current_adventure.scenes),
         seconds,
     )  # fmt: skip
 

@@ -39,7 +39,7 @@ STYLES_OF_ATTACK = {"savage": list(STYLES), "swift": [ALL_OUT]}
 
 @cache
 def adapted(ruleset):
-    return ruleset_named(ruleset).adapt(shipped_content())
+    return ruleset_named(ruleset).conversion.adapt(shipped_content())
 
 
 @cache
@@ -125,7 +125,7 @@ def maneuvers(row, ruleset):
     ends = row(partial(pairing, ruleset), len(content.creatures) * len(content.bosses))
     # These fights are only roughly matched, so their length is held to no target.
     lengths(f"{ruleset}, every creature", ends, None, None)
-    picks, techniques = census(ends), ruleset_named(ruleset).techniques.values()
+    picks, techniques = census(ends), ruleset_named(ruleset).actions.techniques.values()
     named = [one.kind for one in techniques if isinstance(one, NamedManeuver)]
     idle = [kind for kind in (*named, *STYLES_OF_ATTACK[ruleset]) if not picks[kind]]
     figure(f"{ruleset}, maneuvers never picked ({', '.join(idle) or 'none'})", len(idle), at_most=0)

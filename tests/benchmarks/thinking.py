@@ -34,7 +34,7 @@ class Cost(NamedTuple):
 def opening(ruleset, a_side):
     content, force = shipped_content(), [(a_side, "gang-member")]
     field = open_field(content, force, force)
-    return skirmish_opening(ruleset_named(ruleset).adapt(content), field, None)
+    return skirmish_opening(ruleset_named(ruleset).conversion.adapt(content), field, None)
 
 
 @gc_paused()

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from goblinhorde.cli import main
 from goblinhorde.narration.compendium.articles import article
 from goblinhorde.storage.packs.library import load_library, shipped_content
-from tests.storage.importing.pastes import KILN_WIGHT, TOLL_KEEPER
+from tests.importing.pastes import KILN_WIGHT, TOLL_KEEPER
 
 MINE = '# Mine.\n[edges.haggler]\nname = "Haggler"\neffects = [{ bonus = 2, on = ["barter"] }]\n'
 

@@ -273,17 +273,20 @@ def examine(fight, who="g"):
     axe = game.content.gear["test-axe"]
 
     def modifier(actor, trait, *tags, against=None):
-        return total(rules.check(game, actor, trait, tags, against).modifiers)
+        return total(rules.checks.make(game, actor, trait, tags, against).modifiers)
 
     return {
         "parry": parry(game, figure),
-        "toughness": toughness_against(game, rules.weapon_blow(game, other, figure, axe)),
+        "toughness": toughness_against(game, rules.harm.weapon_blow(game, other, figure, axe)),
         "moves": allowance(game, figure),
         "attack": modifier(figure, "fighting", "attack", "melee", against=other),
         "attacked at": modifier(other, "fighting", "attack", "melee", against=figure),
-        "damage": total(rules.weapon_blow(game, figure, other, axe).modifiers),
+        "damage": total(rules.harm.weapon_blow(game, figure, other, axe).modifiers),
         "recovery": modifier(figure, "spirit", "recover"),
-        **{trait: rules.check(game, figure, trait, ()).sides for trait in ("agility", "strength")},
+        **{
+            trait: rules.checks.make(game, figure, trait, ()).sides
+            for trait in ("agility", "strength")
+        },
         "state": _state(figure),
         "side": figure.side,
         "gear": figure.gear,

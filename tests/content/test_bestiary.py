@@ -107,7 +107,7 @@ def test_the_settings_creatures_keep_their_figures(id):
 )
 def test_the_yardsticks_have_the_settings_parry_and_toughness(id, expected):
     game, figure = met(id)
-    defences = dict(rules_of(game).sheet(game, figure).defences)
+    defences = dict(rules_of(game).sheets.summary(game, figure).defences)
     assert (defences["Parry"], defences["Toughness"]) == expected
 
 

@@ -13,7 +13,6 @@ from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.rules.engine.resolution import Resolution
-from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.saga.endings import end_saga
 from goblinhorde.rules.war.alliances import ALLY, DEVOUT
 from goblinhorde.rules.war.fallout import settle
@@ -89,7 +88,7 @@ def test_every_scene_is_played_to_an_end(script, ruleset):
 
 def tell(game, dice):
     """A saga in which every choice and result is a toss-up: its last state, and all its echoes."""
-    table, heard = Resolution(game, rules_of(game), chance.draw), []
+    table, heard = Resolution(game, chance.draw), []
     wiped_out_in = dice.pick(range(8 * len(SCRIPTS)))
     for number, episode in enumerate(CAMPAIGN.episodes):
         heard += clock_ringing(table.game, episode.echoes)
@@ -152,7 +151,7 @@ def test_every_tribe_and_god_can_be_won_over_or_put_out(tellings):
 @pytest.mark.parametrize("finale", ["unfought", "lost"])
 def test_a_party_that_is_wiped_out_is_never_said_to_have_lived(opening, finale):
     """Such a party gets none of the last episode's own fallout, however many friends it has."""
-    resolution = Resolution(opening, rules_of(opening), chance.draw)
+    resolution = Resolution(opening, chance.draw)
     for fallout in fallouts(CONTENT, CAMPAIGN):
         if fallout is not CAMPAIGN.episodes[-1].lost:
             settle(resolution, fallout)

@@ -53,7 +53,7 @@ def test_a_rat_serves_as_a_meat_shield():
 def test_a_wolf_lends_its_rider_its_pace_and_bite_and_serves_as_a_meat_shield():
     fight = boss_with("wolf-rider").fight("@ s / . .", luck=1)
     wolf = fight.game.content.creatures["wolf"]
-    assert rules_of(fight.game).pace(fight.game, fight["@"]) >= wolf.pace > 6
+    assert rules_of(fight.game).sheets.pace(fight.game, fight["@"]) >= wolf.pace > 6
     assert fight.forecast(Attack("@", "s", "bite")).blow.cause == "Bite"
     play(m.hurt(fight, 12), Answer("mount"))
     (fallen,) = fight.told(ev.Fell)

@@ -30,7 +30,7 @@ _ROLLS = [
 
 
 def marked(kind, id, ruleset):
-    mark = ruleset_named(ruleset).adapt(CONTENT).of(kind)[id]
+    mark = ruleset_named(ruleset).conversion.adapt(CONTENT).of(kind)[id]
     return (Condition(kind, mark.name, "ever", mark.effects),)
 
 
@@ -64,8 +64,8 @@ def _all_about_g(game):
     ]  # fmt: skip
     return (
         [legal.forecast(game, one) for one in attacks if not legal.refusal(game, one)],
-        [rules.check(game, g, trait, tuple(tags), s) for trait, *tags in _ROLLS],
-        rules.sheet(game, g),
+        [rules.checks.make(game, g, trait, tuple(tags), s) for trait, *tags in _ROLLS],
+        rules.sheets.summary(game, g),
         stat(game, g, "reach"),
     )
 

@@ -1,6 +1,7 @@
 import pytest
 from attrs import evolve
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.play.branching import compare, summarise, take_over
@@ -47,7 +48,7 @@ def test_a_branch_earns_no_xp_and_nobody_is_kept_from_it():
 @pytest.mark.parametrize(("moment", "why"), [(1, "not begun"), (None, "over"), (9999, "only")])
 def test_a_moment_with_nothing_to_play_is_refused_and_no_file_is_made(moment, why):
     log = saved(played())
-    with pytest.raises(cmd.Refusal, match=why):
+    with pytest.raises(Refusal, match=why):
         take_over(log, moment)
     assert saved_games() == [log.path]
 

@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from goblinhorde.core import limits
-from goblinhorde.model.commands import Answer, Refusal, Undo
+from goblinhorde.core.refusal import Refusal
+from goblinhorde.model.commands import Answer, Undo
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.branching import compare, take_over
 from goblinhorde.play.chapters import Chapters, read_chapter

@@ -5,6 +5,7 @@ from attrs import evolve
 from click.testing import CliRunner
 
 from goblinhorde.cli import main
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.play.branching import take_over
@@ -28,7 +29,7 @@ def test_nobody_is_hard_to_squash_and_there_is_no_switching_in_mid_game():
     for session, change in [
         (iron, {"hard_to_squash": True}), (iron, {"ironman": False}), (soft, {"ironman": True}),
     ]:  # fmt: skip
-        with pytest.raises(cmd.Refusal, match="Ironman"):
+        with pytest.raises(Refusal, match="Ironman"):
             session.submit(cmd.SetOptions(evolve(session.game.options, **change)))
     iron.submit(cmd.SetOptions(evolve(iron.game.options, luck_prompts="harm")))
     assert iron.game.options.luck_prompts == "harm"
@@ -42,7 +43,7 @@ def test_there_is_no_branching_by_any_route(tmp_path):
         lambda: begun(ironman=True).submit(cmd.Branch("luckier")),
     )
     for route in routes:
-        with pytest.raises(cmd.Refusal, match="cannot be branched"):
+        with pytest.raises(Refusal, match="cannot be branched"):
             route()
     copy = tmp_path / "copy.jsonl"
     result = CliRunner().invoke(main, ["resume", "--auto", "--save", str(copy)])

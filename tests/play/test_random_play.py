@@ -21,6 +21,7 @@ from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit, resolve
 from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.tagged_types import types_by_tag
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.log_format import FORMAT, parse_record, record_line
 from goblinhorde.storage.saves.reading import Log, read_log
@@ -141,7 +142,9 @@ def test_random_play_with_every_boss_against_random_foes(boss, seed):
 def test_random_play_reaches_every_kind_of_command():
     of_a_saga = (cmd.BeginSaga, cmd.OfferMissions, cmd.StageChapter)
     no_moves = (cmd.SetOptions, cmd.Aside, cmd.BeginAdventure, cmd.Branch, *of_a_saga)
-    unplayed = {tag for tag, kind in cmd.Command.by_tag.items() if not issubclass(kind, no_moves)}
+    unplayed = {
+        tag for tag, kind in types_by_tag(cmd.Command).items() if not issubclass(kind, no_moves)
+    }
     for seed in range(40):
         unplayed -= play_at_random(CONTENT.scenarios["cave-mouth"], ["yelga"], seed)
         if not unplayed:

@@ -31,7 +31,6 @@ from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.log_format import FORMAT, parse_record, record_line
-from goblinhorde.storage.saves.quick_codec import reader
 from goblinhorde.storage.saves.reading import Log
 from tests.support.savage_words import assert_no_savage_words
 from tests.support.staged import LAST, battle, brawl, hazard, war
@@ -65,7 +64,7 @@ def content():
         episode(2 * THOROUGH, place="westside-plateau"),
         episode(4 * THOROUGH, acts=[war(**LAST)]),
     )
-    swift = ruleset_named("swift").adapt(world)
+    swift = ruleset_named("swift").conversion.adapt(world)
     names = tuple(letter * limits.NAME_LENGTH for letter in "ABCD")
     bosses = (
         evolve(random_boss(world, "legend", xp=80), id="legend"),
@@ -117,7 +116,7 @@ def resume(history, record):
 
 
 def through_the_cache(mark):
-    return reader(Bookmark)(json.loads(json.dumps(converter().unstructure(mark))))
+    return converter().structure(json.loads(json.dumps(converter().unstructure(mark))), Bookmark)
 
 
 def play_at_random(party, seed):

@@ -1,10 +1,13 @@
 """The seam holds: a ruleset with no cards, luck or wounds can use the shared loop and players."""
 
+from types import MappingProxyType
+
 import pytest
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Attack, Refusal
+from goblinhorde.model.commands import Attack
 from goblinhorde.model.forecasts import Forecast, Label, Sheet
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Slot
@@ -12,9 +15,18 @@ from goblinhorde.play.session import Session
 from goblinhorde.rules.battle.common_techniques import COMMON_TECHNIQUES
 from goblinhorde.rules.battle.rounds import can_take_turns
 from goblinhorde.rules.battle.targets import vet_adjacent, vet_enmity
+from goblinhorde.rules.engine.parts.actions import Actions
+from goblinhorde.rules.engine.parts.checks import Checks, Odds
+from goblinhorde.rules.engine.parts.conversion import Conversion
+from goblinhorde.rules.engine.parts.harm import Harm, HarmOdds
+from goblinhorde.rules.engine.parts.scenes import Scenes
+from goblinhorde.rules.engine.parts.sheets import Sheets
+from goblinhorde.rules.engine.parts.terms import Terms
+from goblinhorde.rules.engine.parts.turns import Turns
 from goblinhorde.rules.engine.resolution import AfterRoll, Task
-from goblinhorde.rules.engine.ruleset import HarmOdds, Odds, Ruleset, register, rules_of
+from goblinhorde.rules.engine.ruleset import Ruleset, register, rules_of
 from goblinhorde.rules.engine.technique import Technique, known_figure
+from goblinhorde.rules.figures.actions import record_action
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.falling import fell
 from goblinhorde.rules.reducers import fold
@@ -51,7 +63,7 @@ class Bonking(Technique):
     def vet(self, game, command):
         actor = game.figures[command.actor]
         target = known_figure(game, actor, command.target)
-        rules_of(game).vet_action(actor, self.kind)
+        rules_of(game).actions.vet(actor, self.kind)
         vet_adjacent(game, actor, target)
         vet_enmity(game, actor, target)
 
@@ -60,23 +72,16 @@ class Bonking(Technique):
 
     def perform(self, resolution, command):
         actor, target = resolution[command.actor], resolution[command.target]
-        resolution.rules.take_action(resolution, actor.id, self.kind)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind)
         attempt(
             resolution,
-            resolution.rules.check(resolution.game, actor, "fighting", other=target),
+            rules_of(resolution.game).checks.make(resolution.game, actor, "fighting", other=target),
             Bonked(),
         )
 
 
-class Coins(Ruleset):
-    """Goblins go first, everything is the toss of a coin, and one hit is enough."""
-
-    name, title, luck_name = "coins", "Coins", ("Crumb", "Crumbs")
-
-    def __init__(self):
-        self.techniques = {one.kind: one for one in (Bonking(), *COMMON_TECHNIQUES)}
-
-    def sheet(self, game, figure):
+class CoinSheets(Sheets):
+    def summary(self, game, figure):
         return Sheet(health=figure.status, defences=())
 
     def gang_size(self, game, boss):
@@ -85,18 +90,29 @@ class Coins(Ruleset):
     def pace(self, game, figure):
         return 5
 
-    def order_turns(self, resolution, surprised):
+
+class GoblinsFirst(Turns):
+    def order(self, resolution, surprised):
         units = sorted(
             resolution.game.battle.units.values(), key=lambda unit: unit.side != "goblins"
         )
         able = (unit.id for unit in units if can_take_turns(resolution.game, unit.id))
         resolution.emit(ev.TurnsOrdered(tuple(Slot(id) for id in able if id not in surprised)))
 
-    def vet_action(self, figure, action, *, whole_turn=False):
+
+class OneAction(Actions):
+    techniques = MappingProxyType({one.kind: one for one in (Bonking(), *COMMON_TECHNIQUES)})
+
+    def take(self, resolution, figure, action, *, whole_turn=False, rolled=True):
+        record_action(resolution, figure, action, whole_turn=whole_turn, rolled=rolled)
+
+    def vet(self, figure, action, *, whole_turn=False):
         if figure.effort.actions:
             raise Refusal("One action each.")
 
-    def check(self, game, figure, trait, tags=(), other=None, extra=(), **manner):
+
+class Tosses(Checks):
+    def make(self, game, figure, trait, tags=(), other=None, extra=(), **manner):
         other = other.id if other else ""
         return Check(actor=figure.id, trait=trait, tags=tags, other=other, sides=2, target=2)
 
@@ -110,22 +126,35 @@ class Coins(Ruleset):
     def oppose(self, resolution, roll, against, then):
         then.run(resolution, roll)
 
+
+class OneHit(Harm):
     def weapon_blow(self, game, attacker, victim, weapon, tags=("melee",)):
         return Blow(victim=victim.id, attacker=attacker.id, cause=weapon.name, dice=())
 
-    def harm(self, blow):
+    def deal(self, blow):
         return Flattening(blow)
 
-    def harm_odds(self, game, blow):
+    def odds(self, game, blow):
         return HarmOdds(1.0, 1.0)
 
     def rattle(self, resolution, figure):
         resolution.give(figure, self.prone)
 
 
+class Crumbs(Terms):
+    luck_name = ("Crumb", "Crumbs")
+
+
+PARTS = {
+    "conversion": Conversion("coins", "Coins"), "terms": Crumbs(), "sheets": CoinSheets(),
+    "turns": GoblinsFirst(), "actions": OneAction(), "checks": Tosses(), "harm": OneHit(),
+    "scenes": Scenes(),
+}  # fmt: skip
+
+
 @pytest.mark.parametrize("seed", ["heads", "tails", "edge"])
 def test_the_computer_finishes_a_fight_with_no_card_drawn(seed):
-    register(Coins())
+    register(Ruleset("coins", "Coins", PARTS.__getitem__))
     content = shipped_content()
     session = Session.skirmish(content, content.scenarios["cave-mouth"], seed=seed, ruleset="coins")
     list(session.play_out())

@@ -5,6 +5,7 @@ from hypothesis import given as for_any
 from hypothesis import settings
 from hypothesis import strategies as st
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.state import Game, Order
 from goblinhorde.rules.decide import resolve
@@ -68,7 +69,7 @@ def test_a_waiting_question_must_be_answered_first_and_from_its_choices():
 
 
 def test_nothing_is_done_before_a_battle_or_after_it():
-    with pytest.raises(cmd.Refusal, match="No battle"):
+    with pytest.raises(Refusal, match="No battle"):
         resolve(Game(seed="", ruleset="savage"), cmd.EndTurn())
     assert given("@ . s").do(cmd.Leave("@")).refusal(cmd.EndTurn()) == "The game is over."
 
@@ -78,7 +79,7 @@ FIGURES = st.sampled_from([*"@gstxy", "", "nobody"])
 CELLS = st.integers(-2, 15)
 GEAR = st.sampled_from(["", "hatchet", "bow", "fire-bottle", "fists", "leather-armor", "nothing"])
 POWERS = st.sampled_from(["bolt", "burst", "barrier", "healing", "fear", "nothing"])
-KINDS = st.sampled_from([*ruleset_named("savage").techniques, "move", "nothing"])
+KINDS = st.sampled_from([*ruleset_named("savage").actions.techniques, "move", "nothing"])
 ORDERS = st.builds(Order, st.sampled_from(["mob", "go", "hold", "nothing"]), FIGURES, CELLS)
 COMMANDS = st.one_of(
     st.builds(cmd.Move, ACTORS, CELLS),
@@ -103,7 +104,7 @@ COMMANDS = st.one_of(
 def test_any_command_at_all_is_either_carried_out_or_refused_in_a_sentence(fight, command):
     try:
         events, _ = resolve(fight.game, command)
-    except cmd.Refusal as refused:
+    except Refusal as refused:
         assert str(refused).endswith(".")
     else:
         assert events

@@ -9,7 +9,7 @@ from goblinhorde.importing.installing import install, pack_path
 from goblinhorde.storage.packs import bosses
 from goblinhorde.storage.packs.library import load_library, shipped_content
 from goblinhorde.storage.saves import manage
-from tests.storage.importing.pastes import TOLL_KEEPER
+from tests.importing.pastes import TOLL_KEEPER
 from tests.support.saved import played, saved
 
 

@@ -11,8 +11,9 @@ from attrs import evolve, frozen
 
 from goblinhorde.core import cards, chance
 from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Answer, BeginSkirmish, EndTurn, Refusal, SetOptions
+from goblinhorde.model.commands import Answer, BeginSkirmish, EndTurn, SetOptions
 from goblinhorde.model.content import KINDS, Content
 from goblinhorde.model.rolls import Blow, Modifier
 from goblinhorde.model.scenario import GOAL, Objective, Scenario
@@ -82,7 +83,9 @@ def skirmish(drawing, forces, *, boss=None, dice=None, deal=(), seed="test", **f
     scenario = entry("scenarios", "drawn", map=drawing, forces=forces, **fields)
     bosses = {"boss": entry("bosses", "boss", **(boss or custom()).sheet)} if "@" in drawing else {}
     content = shipped_content() | Content(scenarios={"drawn": scenario}, bosses=bosses)
-    game = Game(seed=seed, ruleset=ruleset, content=ruleset_named(ruleset).adapt(content))
+    game = Game(
+        seed=seed, ruleset=ruleset, content=ruleset_named(ruleset).conversion.adapt(content)
+    )
     return Fight(game).do(BeginSkirmish("drawn", tuple(bosses)), dice, deal)
 
 
@@ -158,10 +161,10 @@ class Fight:
         """Land a blow of exactly this much damage."""
         exactly = (Modifier("exactly", damage),)
         blow = Blow(victim=victim, cause="A test", dice=(), modifiers=exactly, **blow)
-        return self.run(rules_of(self.game).harm(blow), dice)
+        return self.run(rules_of(self.game).harm.deal(blow), dice)
 
     def check(self, id, trait, *tags):
-        return rules_of(self.game).check(self.game, self[id], trait, tags)
+        return rules_of(self.game).checks.make(self.game, self[id], trait, tags)
 
     def attempt(self, check, dice=None, deal=()):
         """Make a roll from which nothing follows."""
@@ -251,7 +254,7 @@ def given(
     }
     content = shipped_content() | (extra or Content())
     content |= Content(creatures=sheets, scenarios={scenario.id: scenario})
-    content = ruleset_named(ruleset).adapt(content)
+    content = ruleset_named(ruleset).conversion.adapt(content)
     battle = Battle(
         scenario=scenario.id, tiles=lay_out(content, scenario), sky=light, foe_luck=foe_luck,
         goal=next(iter(marks(scenario, GOAL)), NOWHERE),
@@ -265,7 +268,7 @@ def given(
     began = [ev.RoundBegan(1), ev.TurnsOrdered(tuple(map(Slot, order)))]
     game = fold(game, began)
     game = evolve(game, scene=evolve(game.battle, called=(first,)))
-    resolution = Resolution(game, rules_of(game), chance.draw)
+    resolution = Resolution(game, chance.draw)
     update_sight(resolution)
     return Fight(evolve(resolution.game, steps=(RunBetweenTurns(), Turn(first))))
 

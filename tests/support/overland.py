@@ -63,8 +63,12 @@ def party_on(atlas, *pieces, ruleset="savage", seed="test", purse=0, **saga):
     ids = dict(zip(("boss", "second"), pieces or (goblin(),), strict=False))
     bosses = {id: entry("bosses", id, **piece.sheet) for id, piece in ids.items()}
     rules = ruleset_named(ruleset)
-    content = rules.adapt(shipped_with_saga())
-    own = rules.adapt(shipped_with_saga() | Content(bosses=bosses)) if content.ruleset else None
+    content = rules.conversion.adapt(shipped_with_saga())
+    own = (
+        rules.conversion.adapt(shipped_with_saga() | Content(bosses=bosses))
+        if content.ruleset
+        else None
+    )
     content |= Content(bosses=own.bosses if own else bosses, atlases={atlas.id: atlas})
     saga = {"at": atlas.sites[atlas.home], **saga}
     war = Saga(campaign=next(iter(content.campaigns), ""), atlas=atlas.id, **saga)

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
@@ -10,13 +9,19 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 import attrs
 
 from goblinhorde.core.dice import Damage, Die
+from goblinhorde.model.commands import Command
+from goblinhorde.model.events import Event
 from goblinhorde.model.log import Header, Record
+from goblinhorde.model.state import Scene
+from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Between
-from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
-from goblinhorde.storage.codec import FAMILIES, converter
+from goblinhorde.rules.engine.resolution import AfterRoll
+from goblinhorde.rules.tagged_types import types_by_tag
+from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.log_format import FORMAT
 
 FOLDER = Path(__file__).parents[1] / "released"
+FAMILIES = {Command: "command", Event: "event", Scene: "scene", Step: "step", AfterRoll: "sequel"}
 _PLAIN = {int: "int", bool: "bool", str: "str", NoneType: "null", Die: "die", Damage: "damage"}
 
 
@@ -30,12 +35,9 @@ def pinned(version):
 
 def schema():
     """Roots by tag, and each class's fields. A class's name only links one to the other."""
-    import_module("goblinhorde.rules.decide")
-    for name in ruleset_names():
-        ruleset_named(name)
     roots = {"header": Header, "line": Record}
     for family in FAMILIES:
-        roots |= {f"{family.__name__.lower()} {tag}": one for tag, one in family.by_tag.items()}
+        roots |= {f"{FAMILIES[family]} {tag}": one for tag, one in types_by_tag(family).items()}
     return schema_of(roots)
 
 
@@ -70,7 +72,7 @@ def schema_of(roots):
         if origin in (tuple, dict):
             return {origin.__name__: [shape(part) for part in parts]}
         if kind in FAMILIES:
-            return kind.__name__.lower()
+            return FAMILIES[kind]
         return _PLAIN.get(kind) or {"class": named(kind)}
 
     linked = {root: named(kind) for root, kind in sorted(roots.items())}

@@ -59,7 +59,7 @@ class War(Raid):
         super().__init__(Game(seed="test", ruleset=ruleset))
         self.content = content
         for command in saga_opening(
-            ruleset_named(ruleset).adapt(content), "war", bosses, difficulty
+            ruleset_named(ruleset).conversion.adapt(content), "war", bosses, difficulty
         ):
             self.do(command)
 

@@ -23,5 +23,5 @@ def reckless(view):
     command = choose_plainly(view)
     if not isinstance(command, Attack):
         return command
-    wild = evolve(command, styles=rules_of(view).reckless_styles)
+    wild = evolve(command, styles=rules_of(view).actions.reckless_styles)
     return command if legal.refusal(view, wild) else wild

@@ -3,8 +3,8 @@
 import pytest
 
 from goblinhorde.core import limits
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.generation.custom_battles import custom_scenario, open_field
-from goblinhorde.model.commands import Refusal
 from goblinhorde.play.session import Session
 from goblinhorde.rules.battle.muster import head_count, lay_out
 from goblinhorde.storage.packs.library import shipped_content

@@ -73,10 +73,10 @@ def test_plain_spends_luck_on_a_miss(ruleset):
 
 def test_the_reckless_player_always_drops_its_guard(ruleset):
     fight = given("g s @ .", turn="s", ruleset=ruleset)
-    assert reckless(seen(fight)).styles == rules_of(fight.game).reckless_styles != ()
+    assert reckless(seen(fight)).styles == rules_of(fight.game).actions.reckless_styles != ()
 
 
 def test_the_reckless_player_drops_its_guard_in_a_whole_fight(ruleset):
     session, records = duel(ruleset, "reckless", "reckless", "whole")
     first = next(record.command for record in records if isinstance(record.command, Attack))
-    assert first.styles == rules_of(session.game).reckless_styles
+    assert first.styles == rules_of(session.game).actions.reckless_styles

@@ -234,9 +234,7 @@ async def test_the_map_scrolls_to_keep_the_cursor_in_sight():
         for corner in (0, len(player.game.board.terrain) - 1):
             screen.controller.cursor = corner
             await player.press("home")
-            assert screen.stage.map.size.region.contains(
-                *screen.stage.map.offset_of(corner)
-            )
+            assert screen.stage.map.size.region.contains(*screen.stage.map.offset_of(corner))
 
 
 @in_event_loop

@@ -13,7 +13,9 @@ def test_no_two_actions_share_a_key_to_begin_with():
 
 
 def test_every_shortcut_that_the_rules_name_has_a_key():
-    named = {getattr(one, "shortcut", "") for one in ruleset_named("savage").techniques.values()}
+    named = {
+        getattr(one, "shortcut", "") for one in ruleset_named("savage").actions.techniques.values()
+    }
     assert named - {""} <= set(SHORTCUTS)
 
 

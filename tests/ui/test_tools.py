@@ -5,7 +5,7 @@ import re
 from textual import events
 
 from goblinhorde.storage.packs.library import Library, shipped_content
-from tests.storage.importing.pastes import KILN_WIGHT
+from tests.importing.pastes import KILN_WIGHT
 from tests.ui.support import in_event_loop, playing, yard_session
 
 

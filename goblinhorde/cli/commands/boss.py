@@ -51,13 +51,13 @@ def boss(
     content, rules = installed().content, ruleset_named(ruleset)
     if who is not None:
         content, sheets = _named(content, who)
-        if notice := rules.vet_party(content, [sheet.id for sheet in sheets]):
+        if notice := rules.conversion.vet_party(content, [sheet.id for sheet in sheets]):
             warn(notice)
-        content = rules.adapt(content)
+        content = rules.conversion.adapt(content)
         sheets = [content.sheets[sheet.id] for sheet in sheets]
     else:
         born = None if race is None else find(content.races, race, "race").id
-        content = rules.adapt(content)
+        content = rules.conversion.adapt(content)
         sheets = [random_boss(content, seed or secrets.token_hex(4), born, xp or 0)]
     if as_toml and (len(sheets) > 1 or sheets[0] is content.creatures.get(sheets[0].id)):
         raise click.UsageError("--toml is for one boss")

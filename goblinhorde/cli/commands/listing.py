@@ -26,7 +26,7 @@ def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
         raise click.UsageError(fault + hint)
     content = browsable(installed(), kind)
     # Under the first rules, everything is listed as it was written.
-    content = content if rules is rules_behind(content) else rules.adapt(content)
+    content = content if rules is rules_behind(content) else rules.conversion.adapt(content)
     entries = sorted(
         content.of(kind).values(),
         key=lambda entry: (entry.order if isinstance(entry, Scenario) else 0, entry.id),
@@ -45,6 +45,6 @@ def _meant(word: str, ruleset: str) -> tuple[str, Ruleset]:
     """A ruleset's own word for a kind, such as `feats`, asks for that ruleset."""
     for rules in map(ruleset_named, ruleset_names()):
         for kind in KINDS:
-            if word != kind and word == slug(rules.glossary(title(kind))):
+            if word != kind and word == slug(rules.terms.glossary(title(kind))):
                 return kind, rules
     return word, ruleset_named(ruleset)

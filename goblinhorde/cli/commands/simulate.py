@@ -23,7 +23,7 @@ from goblinhorde.play.session import fresh_seed
 from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.play.simulate import Matchup, running_tally
 from goblinhorde.play.tally import Tally
-from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_title
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.saves.writing import SaveFile
 from goblinhorde.tactics.levels import LEVELS
 
@@ -125,10 +125,10 @@ def simulate(
     library, party = find_party(installed(), bosses)
     scenario = _scenario(library.content, scenario_id, goblins, foes, led=bool(party))
     rules = ruleset_named(ruleset)
-    if notice := rules.vet_party(library.content, party or scenario.bosses):
+    if notice := rules.conversion.vet_party(library.content, party or scenario.bosses):
         warn(notice)
     matchup = Matchup(
-        opening=tuple(skirmish_opening(rules.adapt(library.content), scenario, party)),
+        opening=tuple(skirmish_opening(rules.conversion.adapt(library.content), scenario, party)),
         seed=seed or fresh_seed(),
         ruleset=ruleset,
         options=flags.switched(Options(), switches),
@@ -141,7 +141,7 @@ def simulate(
         show_json({**setup, **as_data(tally)})
     elif tally.fights:
         fought = f"{tally.fights} of " * (tally.fights < number) + count(number, "fight")
-        sides = f"{ruleset_title(ruleset)}: {tactics[0]} goblins against {tactics[1]} foes"
+        sides = f"{ruleset_named(ruleset).title}: {tactics[0]} goblins against {tactics[1]} foes"
         show([f"{scenario.name}: {fought}, seed {matchup.seed}", sides, ""])
         show(as_text(tally, content))
     if save and tally.fights:

@@ -48,10 +48,13 @@ def _script(content: Content, game: Game) -> AdventureDef:
         return adventure_def if adventure_def.wares else evolve(adventure_def, wares=_wares(game))
     job, content = game.current_saga.chapters[-1].job, _made_whole(content, game)
     adventure_def = generate(
-        tables_for(content, game.current_saga, job), job.seed, rank=job.rank, difficulty=game.current_saga.difficulty,
+        tables_for(content, game.current_saga, job), job.seed, rank=job.rank,
+        difficulty=game.current_saga.difficulty,
         party=len(bosses(game)), strength=round(might(game)),
     )  # fmt: skip
-    return rules_of(game).adapt_script(with_nemeses(content, game.current_saga, job, adventure_def))
+    return rules_of(game).conversion.adapt_adventure(
+        with_nemeses(content, game.current_saga, job, adventure_def)
+    )
 
 
 def _wares(game: Game) -> tuple[str, ...]:
@@ -62,7 +65,7 @@ def _wares(game: Game) -> tuple[str, ...]:
 def _new_to(game: Game, content: Content, adventure_def: AdventureDef) -> Content:
     """The script and what it names, less what the log has. A saga's definitions never change."""
     whole = (
-        rules_of(game).adapt(content)
+        rules_of(game).conversion.adapt(content)
         | game.content
         | Content(adventures={adventure_def.id: adventure_def})
     )

@@ -1,7 +1,5 @@
 """What every event is."""
 
-from typing import ClassVar
-
 from attrs import frozen
 
 from goblinhorde.model.figure import FigureId
@@ -10,7 +8,7 @@ from goblinhorde.model.tagged import Tagged
 
 @frozen
 class Event(Tagged):
-    by_tag: ClassVar[dict[str, type["Event"]]] = {}
+    """It carries its outcome, so that applying it consults no rule."""
 
 
 @frozen

@@ -77,7 +77,7 @@ class Compendium:
     def __init__(self, content: Content) -> None:
         self.content = content.without(GENERATOR_KINDS + SPOILER_KINDS)
         self.kinds = [kind for kind in KINDS if self.content.of(kind)]
-        self.word = rules_behind(content).glossary
+        self.word = rules_behind(content).terms.glossary
         self._articles: dict[Reference, Article] = {}
 
     def __contains__(self, key: Reference) -> bool:

@@ -218,7 +218,7 @@ def _temperament(way: en.Temperament) -> Iterator[Line]:
 
 
 def _terrain(content: Content, ground: Terrain) -> Iterator[Line]:
-    cover = rules_behind(content).cover_penalty(ground.cover)
+    cover = rules_behind(content).checks.cover_penalty(ground.cover)
     sentences = {
         "Nobody can enter it.": not ground.cost,
         f"Each square takes {ground.cost} of a figure's Pace.": ground.cost > 1,

@@ -20,7 +20,7 @@ def stat_block(content: Content, creature: Creature, ruleset: str = "") -> str:
 
 def heading_of(content: Content, creature: Creature) -> str:
     """What manner of figure it is: `Novice goblin boss, Wild Card`."""
-    word = rules_behind(content).glossary
+    word = rules_behind(content).terms.glossary
     race = content.races[creature.race].name.lower() if creature.race else ""
     if content.creatures.get(creature.id) is not creature:
         experience = f" ({creature.xp} XP)" if creature.xp else ""
@@ -32,7 +32,7 @@ def heading_of(content: Content, creature: Creature) -> str:
 def stat_lines(content: Content, creature: Creature, ruleset: str = "") -> list[Line]:
     """Each line that has something to say, as its heading and its text."""
     posed = preview_sheet(content, creature, ruleset)
-    word = rules_of(posed.game).glossary
+    word = rules_of(posed.game).terms.glossary
     (first, value), *others = posed.sheet.defences
     hindrances = (
         content.hindrances[id].name
@@ -69,7 +69,7 @@ def stat_lines(content: Content, creature: Creature, ruleset: str = "") -> list[
 
 
 def _command(boss: SheetPreview) -> list[Line]:
-    luck = rules_of(boss.game).luck_name[1]
+    luck = rules_of(boss.game).terms.luck_name[1]
     return [
         ("Gang", _tallied(member.name for member in boss.retinue) or "none"),
         (luck, f"{boss.figure.luck}; Knick-knacks: {boss.figure.knick_knacks}"),

@@ -26,7 +26,10 @@ def one_sheet(
 ) -> str:
     """`seed` is the one that it was made up from, if it was."""
     rules = ruleset_named(ruleset)
-    content, adventure_def = rules.adapt(content), rules.adapt_script(adventure_def)
+    content, adventure_def = (
+        rules.conversion.adapt(content),
+        rules.conversion.adapt_adventure(adventure_def),
+    )
     scenes = Scenes(content, adventure_def, ruleset)
     blocks = [
         *_briefing(adventure_def, seed),
@@ -36,7 +39,7 @@ def one_sheet(
         "## Rules",
         "The modifiers printed in each scene allow for the adventure's difficulty.",
         md.bullets(
-            md.labelled(name, rules.glossary(rule))
+            md.labelled(name, rules.terms.glossary(rule))
             for name, rule in rules_for(adventure_def, options or Options(), ruleset)
         ),
         md.labelled("If somebody flees a fight", " ".join(adventure_def.flight)),

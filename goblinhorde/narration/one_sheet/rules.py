@@ -12,10 +12,10 @@ from goblinhorde.rules.scenes import (
     mass_battle,
     omens,
     parley,
-    quick_skirmish,
     rest,
     task,
 )
+from goblinhorde.rules.scenes import quick_skirmish as quick
 
 _ENDINGS = {
     True: "At the end the pursuers catch the quarry if they are ahead.",
@@ -39,13 +39,13 @@ _KINDS = {
     ),
     "quick-skirmish": (
         "Quick skirmish",
-        f"To strike, the foes roll a d6 for each token, up to {quick_skirmish.FRONT} for each boss: each"
-        f" {quick_skirmish.HITS_ON} or more fells a goblin or, with none, wounds a boss. They strike once to"
+        f"To strike, the foes roll a d6 for each token, up to {quick.FRONT} for each boss: each"
+        f" {quick.HITS_ON} or more fells a goblin or, with none, wounds a boss. They strike once to"
         " begin with: twice if they ambush, and not at all if surprised. Each round each boss rolls"
-        f" an attack skill, plus goblins less tokens (at most {quick_skirmish.MOST_ODDS} either way), and"
+        f" an attack skill, plus goblins less tokens (at most {quick.MOST_ODDS} either way), and"
         " each gang makes a group Fighting roll. Each success and raise removes a token, and then"
-        f" the foes strike. They break at one token in {quick_skirmish.BREAK_AT}, to the nearest. A boss may"
-        f" go all out for +2, but the foes then hit on {quick_skirmish.HITS_ON - 1}. Flight starts a chase.",
+        f" the foes strike. They break at one token in {quick.BREAK_AT}, to the nearest. A boss may"
+        f" go all out for +2, but the foes then hit on {quick.HITS_ON - 1}. Flight starts a chase.",
     ),
     "ambush": (
         "Ambush",
@@ -116,13 +116,13 @@ def rules_for(
         for scene_def in adventure_def.scenes.values()
     ):
         kinds.add("quick-skirmish")
-    luck = ruleset_named(ruleset).luck_name[0]
+    luck = ruleset_named(ruleset).terms.luck_name[0]
     for name, rule in (entry for kind, entry in _KINDS.items() if kind in kinds):
         yield name, rule.replace("{luck}", luck)
     if kinds & {"chase", "battle", "quick-skirmish"}:
         yield (
             "Chase",
-            f"{ruleset_named(ruleset).chase_rules(options)} {_ENDINGS[options.chase_ending]}",
+            f"{ruleset_named(ruleset).terms.chase_rules(options)} {_ENDINGS[options.chase_ending]}",
         )
     yield "Between scenes", _ROAD
     yield "Looting", _LOOT

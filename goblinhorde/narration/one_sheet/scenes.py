@@ -31,7 +31,7 @@ _ANYBODY = {
 
 
 def _roll(content: Content, trait: Trait, modifier: int) -> str:
-    name = rules_behind(content).trait_name(trait)
+    name = rules_behind(content).terms.trait_name(trait)
     return f"{name} {modifier:+}" if modifier else name
 
 
@@ -65,7 +65,8 @@ class Scenes:
     def scene(self, id: str) -> Iterator[str]:
         scene_def, number = self.script.scenes[id], list(self.script.scenes).index(id) + 1
         yield f"## {number}. {md.inline(scene_def.name)}"
-        yield f"*{capital(scene_def.kind.replace('-', ' '))}; {scene_def.habitat}, {scene_def.light}.*"
+        kind = capital(scene_def.kind.replace("-", " "))
+        yield f"*{kind}; {scene_def.habitat}, {scene_def.light}.*"
         yield md.quoted(scene_def.text)
         if twist := scene_def.twist:
             sides = (("Goblins", twist.goblins), ("Foes", twist.foes))

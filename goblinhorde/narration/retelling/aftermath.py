@@ -141,7 +141,7 @@ class _Orator:
         elif career.exit:
             fate = "left early" if fled else "got away"
         else:
-            fate = rules_of(self.game).sheet(self.game, evolve(goblin, fatigue=0)).health
+            fate = rules_of(self.game).sheets.summary(self.game, evolve(goblin, fatigue=0)).health
         injuries = [c.name.lower() for c in goblin.conditions if c.kind.startswith(INJURY)]
         fate += f" ({join(injuries)})" if injuries else ""
         fate += self._tally(goblin) + ("; now the boss" if career.succeeds else "")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from goblinhorde.core.chance import Stream
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import capital, count, fill, join
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.log import Header, Record

@@ -112,7 +112,7 @@ class Witness:
             fall = self.careers[foe.id].fall if foe.status in ("down", "dead") else None
             victor = self.game.figures.get(fall.by) if fall else None
             if fall is None:
-                health = rules_of(self.game).sheet(self.game, foe).health
+                health = rules_of(self.game).sheets.summary(self.game, foe).health
                 about = f"is still about ({health})" if self.game.outcome else "is still about"
                 state = "got away" if self.careers[foe.id].exit else about
                 yield Claim("champion-standing", f"{foe.name} {state}.", target=foe)
@@ -155,7 +155,7 @@ class Witness:
             yield Claim("mishap", mishaps[0].telling, prime=True)
         spent = sum(-e.change for e in own if isinstance(e, ev.LuckChanged) and e.change < 0)
         if spent > 2:
-            yield Claim("luck", f"It took {_counted(spent, *rules_of(self.game).luck_name)}.")
+            yield Claim("luck", f"It took {_counted(spent, *rules_of(self.game).terms.luck_name)}.")
         if career.succeeds:
             late = self.game.figures[career.succeeds]
             yield Claim("heir", f"{late.name} died, and {boss.name} was nearest.", friend=late)
@@ -168,7 +168,9 @@ class Witness:
             truth = f"{'Killed' if dead else 'Knocked flat'} by {by}."
             yield Claim("dead" if dead else "floored", truth, prime=True)
         elif wounds:
-            yield Claim("wounded", f"{capital(_counted(wounds, rules_of(self.game).wound_name))}.")
+            yield Claim(
+                "wounded", f"{capital(_counted(wounds, rules_of(self.game).terms.wound_name))}."
+            )
         else:
             yield Claim("unhurt", "Not a scratch.")
         if self._fled(boss):

@@ -90,7 +90,9 @@ def post_mortem(header: Header, records: Sequence[Record], start: Game | None = 
             else:
                 blow = rolled.blow
                 roller, named = blow.attacker, [blow.victim, blow.attacker or blow.victim]
-                luck = Luck(expected_damage=rules_of(then).mean_damage(blow), damage=rolled.total)
+                luck = Luck(
+                    expected_damage=rules_of(then).harm.mean_damage(blow), damage=rolled.total
+                )
                 fluke = _odd_damage(then, rolled, moment)
             if over or all(_in_view(id, then, game) for id in named):
                 flukes.append(fluke)
@@ -110,7 +112,7 @@ def _in_view(id: FigureId, *moments: Game) -> bool:
 
 def _reaches(game: Game, roll: Roll, target: int) -> float:
     # An invocation's card has been drawn by now, and is among the modifiers.
-    return rules_of(game).odds(game, evolve(roll.check, target=target, invoked="")).success
+    return rules_of(game).checks.odds(game, evolve(roll.check, target=target, invoked="")).success
 
 
 def _attack_luck(game: Game, roll: Roll) -> Luck | None:
@@ -136,8 +138,8 @@ def _odd_roll(game: Game, roll: Roll, moment: int) -> Fluke:
 def _odd_damage(game: Game, rolled: ev.DamageRolled, moment: int) -> Fluke:
     blow, rules = rolled.blow, rules_of(game)
     victim, attacker = game.figures[blow.victim], game.figures.get(blow.attacker)
-    high = rules.damage_at_least(blow, rolled.total)
-    low = 1 - rules.damage_at_least(blow, rolled.total + 1)
+    high = rules.harm.damage_at_least(blow, rolled.total)
+    low = 1 - rules.harm.damage_at_least(blow, rolled.total + 1)
     amount = f"{'only ' * (low < high)}{rolled.total}" if rolled.total else "no"
     dealt = f"{amount} damage to {victim.name}"
     text = f"{attacker.name} does {dealt}" if attacker else f"{blow.cause} does {dealt}"

@@ -103,7 +103,7 @@ def area_struck(page: Page, event: ev.AreaStruck) -> None:
 @tells
 def hindrance_invoked(page: Page, event: ev.HindranceInvoked) -> None:
     who, hindrance = page.person(event.figure), page.game.content.hindrances[event.hindrance]
-    luck = rules_of(page.game).luck_name[0]
+    luck = rules_of(page.game).terms.luck_name[0]
     card = f", and draws {cards.face(event.card)}" if event.card else ""
     page.preface(
         Passage(

@@ -137,7 +137,7 @@ def luck_changed(page: Page, event: ev.LuckChanged) -> None:
 
 
 def luck_words(page: Page, points: int) -> str:
-    one, many = rules_of(page.game).luck_name
+    one, many = rules_of(page.game).terms.luck_name
     return a(one) if points == 1 else f"{number(points)} {many}"
 
 

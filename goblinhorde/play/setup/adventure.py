@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.adventure_defs import AdventureDef, BattleDef
@@ -56,7 +57,7 @@ def _vet_room(content: Content, adventure_def: AdventureDef, bosses: Sequence[st
             )
             if party > room:
                 cause = f"has room for {count(max(room, 0), 'goblin')}, and this party is {party}"
-                raise cmd.Refusal(f"The map of {scene_def.name} {cause}.")
+                raise Refusal(f"The map of {scene_def.name} {cause}.")
 
 
 def introductions(content: Content, game: Game, command: cmd.Command) -> list[cmd.Command]:

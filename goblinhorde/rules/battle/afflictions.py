@@ -29,14 +29,14 @@ def resistance(game: Game, victim: Figure, affliction: Affliction) -> Check | No
     if affliction.resist is None:
         return None
     tags: tuple[Tag, ...] = ("resist", *affliction.qualities)
-    return rules_of(game).check(game, victim, affliction.resist, tags)
+    return rules_of(game).checks.make(game, victim, affliction.resist, tags)
 
 
 def affliction_worth(game: Game, victim: Figure, affliction: Affliction) -> float:
     if victim.has(kind_of(affliction)) or is_cure(affliction):
         return 0.0
     check = resistance(game, victim, affliction)
-    takes_hold = 1 - rules_of(game).odds(game, check).success if check else 1
+    takes_hold = 1 - rules_of(game).checks.odds(game, check).success if check else 1
     return takes_hold * potency(game, victim, affliction)
 
 
@@ -150,4 +150,4 @@ class BreakFreeManeuver(NamedManeuver):
         return bond_on(actor) is not None
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        rules_of(game).vet_action(actor, self.kind)
+        rules_of(game).actions.vet(actor, self.kind)

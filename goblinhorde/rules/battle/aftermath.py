@@ -8,6 +8,7 @@ from goblinhorde.model.saga_memory import QUIRK
 from goblinhorde.model.state import Game, Outcome
 from goblinhorde.rules.battle.afflictions import lapse
 from goblinhorde.rules.engine.resolution import AfterScene, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.falling import LASTING
 
 
@@ -31,7 +32,11 @@ class ConcludeScene(Task):
                     lapse(resolution, figure, condition)
         game = resolution.game
         fallen = [f for f in game.figures.values() if f.side == "goblins" and f.status == "down"]
-        fates = (step for figure in fallen for step in resolution.rules.after_battle(game, figure))
+        fates = (
+            step
+            for figure in fallen
+            for step in rules_of(resolution.game).harm.after_battle(game, figure)
+        )
         resolution.then(*fates, PromoteHeirs(self.outcome))
 
 

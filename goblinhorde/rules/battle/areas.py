@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from attrs import evolve, frozen
 
 from goblinhorde.core.grid import DIRECTIONS, NOWHERE, Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Bombard, Refusal
+from goblinhorde.model.commands import Bombard
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import BOUND, UNAWARE, Figure, FigureId
 from goblinhorde.model.forecasts import Forecast, Label
@@ -90,14 +91,16 @@ def dive_check(game: Game, victim: Figure, attacker: Figure) -> Check | None:
     if helpless or PINNED in victim.spent_this_round or granted(game, victim, "immobile"):
         return None
     extra = (Modifier("diving", -2),)
-    return rules_of(game).check(game, victim, "agility", ("dive",), attacker, extra)
+    return rules_of(game).checks.make(game, victim, "agility", ("dive",), attacker, extra)
 
 
 def hit_worth(game: Game, actor: Figure, victim: Figure, weapon: Gear, *tags: Tag) -> float:
     """The share of a victim's strength that a hit should cost it."""
     rules, worth = rules_of(game), 0.0
     if weapon.damage:
-        worth += rules.harm_odds(game, rules.weapon_blow(game, actor, victim, weapon, tags)).impact
+        worth += rules.harm.odds(
+            game, rules.harm.weapon_blow(game, actor, victim, weapon, tags)
+        ).impact
     if weapon.inflicts:
         worth += affliction_worth(game, victim, weapon.inflicts)
     return worth
@@ -105,7 +108,7 @@ def hit_worth(game: Game, actor: Figure, victim: Figure, weapon: Gear, *tags: Ta
 
 def blast_worth(game: Game, actor: Figure, victim: Figure, weapon: Gear) -> float:
     dive = dive_check(game, victim, actor)
-    stays = 1 - rules_of(game).odds(game, dive).success if dive else 1.0
+    stays = 1 - rules_of(game).checks.odds(game, dive).success if dive else 1.0
     return stays * hit_worth(game, actor, victim, weapon, "area")
 
 
@@ -137,14 +140,14 @@ class Blast(AfterRoll):
             resolution.then(Afflict(self.victim, self.attacker, self.weapon.inflicts, self.raised))
         if self.weapon.damage:
             tags: tuple[Tag, ...] = ("area", "raise") if self.raised else ("area",)
-            blow = resolution.rules.weapon_blow(
+            blow = rules_of(resolution.game).harm.weapon_blow(
                 resolution.game,
                 resolution[self.attacker],
                 resolution[self.victim],
                 self.weapon,
                 tags,
             )
-            resolution.then(resolution.rules.harm(evolve(blow, caught=self.caught)))
+            resolution.then(rules_of(resolution.game).harm.deal(evolve(blow, caught=self.caught)))
 
 
 @frozen
@@ -168,7 +171,8 @@ class DiveForCover(Task):
 
 
 def strike_area(
-    resolution: Resolution, attacker: FigureId, weapon: Gear, cells: Sequence[Cell], victims: list[Figure],
+    resolution: Resolution, attacker: FigureId, weapon: Gear, cells: Sequence[Cell],
+    victims: list[Figure],
     *, raised: bool = False,
 ) -> None:  # fmt: skip
     if "fire" in weapon.qualities:
@@ -200,7 +204,7 @@ class BombardTechnique(Technique[Bombard]):
         actor = game.figures[command.actor]
         if command not in self.offers(game, actor, command.cell):
             raise Refusal(f"{actor.name} has nothing like that to throw there.")
-        rules_of(game).vet_action(actor, "bombard")
+        rules_of(game).actions.vet(actor, "bombard")
         bands = range_bands(game, actor, game.content.gear[command.weapon])
         vet_range(game, actor, command.cell, max(bands, default=1))
         vet_open(game, command.cell)
@@ -208,7 +212,7 @@ class BombardTechnique(Technique[Bombard]):
     def forecast(self, game: Game, command: Bombard) -> Forecast:
         actor, weapon = game.figures[command.actor], game.content.gear[command.weapon]
         check, cells = self._check(game, command), burst(game, command.cell, weapon.burst)
-        on_target = rules_of(game).odds(game, check).success
+        on_target = rules_of(game).checks.odds(game, check).success
         impacts = tuple(
             (victim.id, on_target * blast_worth(game, actor, victim, weapon))
             for victim in caught_in(game, cells)
@@ -221,7 +225,7 @@ class BombardTechnique(Technique[Bombard]):
             self._check(resolution.game, command),
             resolution.game.content.gear[command.weapon],
         )
-        resolution.rules.take_action(resolution, command.actor, "bombard")
+        rules_of(resolution.game).actions.take(resolution, command.actor, "bombard")
         make_noise(resolution, command.actor)
         telling = f"{{name}} lobs {{his}} {weapon.name.lower()}."
         resolution.emit(ev.Maneuvered(command.actor, weapon.name, telling))
@@ -233,7 +237,7 @@ class BombardTechnique(Technique[Bombard]):
         actor, weapon = game.figures[command.actor], game.content.gear[command.weapon]
         tags: tuple[Tag, ...] = ("attack", "ranged", "thrown", "area", *weapon.qualities)
         bands = range_bands(game, actor, weapon)
-        return rules_of(game).shot(game, actor, "throwing", tags, command.cell, bands)
+        return rules_of(game).checks.shot(game, actor, "throwing", tags, command.cell, bands)
 
 
 @frozen

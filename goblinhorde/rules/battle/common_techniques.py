@@ -11,6 +11,7 @@ from goblinhorde.rules.engine.technique import Technique
 from goblinhorde.rules.figures.hindrances import InvokeTechnique
 
 COMMON_TECHNIQUES: tuple[Technique[Any], ...] = (
-    BombardTechnique(), CastTechnique(), FirstAid(), MakeAnExample(), Hide(), InvokeTechnique(), Dangle(),
+    BombardTechnique(), CastTechnique(), FirstAid(), MakeAnExample(), Hide(), InvokeTechnique(),
+    Dangle(),
     WakeFromVision(), LetLapse(),
 )  # fmt: skip

@@ -34,7 +34,9 @@ def hazard_blow(game: Game, figure: Figure, cell: Cell, by: FigureId = "") -> Bl
     ground = game.board.terrain[cell]
     if ground.hazard is None or not endangers(game, figure, cell):
         return None
-    return rules_of(game).plain_blow(figure.id, ground.hazard, ground.name, by, ground.qualities)
+    return rules_of(game).harm.plain_blow(
+        figure.id, ground.hazard, ground.name, by, ground.qualities
+    )
 
 
 def land(resolution: Resolution, figure: FigureId, by: FigureId = "") -> None:
@@ -42,8 +44,8 @@ def land(resolution: Resolution, figure: FigureId, by: FigureId = "") -> None:
     game, arrived = resolution.game, resolution[figure]
     if blow := hazard_blow(game, arrived, arrived.cell, by):
         if game.board.terrain[arrived.cell].drop:
-            resolution.give(figure, resolution.rules.prone)
-        resolution.then(resolution.rules.harm(blow))
+            resolution.give(figure, rules_of(resolution.game).harm.prone)
+        resolution.then(rules_of(resolution.game).harm.deal(blow))
 
 
 def shove_path(game: Game, source: Cell, victim: Figure, squares: int) -> tuple[Cell, int]:
@@ -65,7 +67,7 @@ def shove_path(game: Game, source: Cell, victim: Figure, squares: int) -> tuple[
 
 
 def impact_blow(game: Game, victim: Figure, dice: int, by: FigureId) -> Blow:
-    return rules_of(game).plain_blow(victim.id, Damage((6,) * dice), "A hard stop", by)
+    return rules_of(game).harm.plain_blow(victim.id, Damage((6,) * dice), "A hard stop", by)
 
 
 def shove(

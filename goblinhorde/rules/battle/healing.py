@@ -2,8 +2,9 @@
 
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Maneuver, Refusal
+from goblinhorde.model.commands import Maneuver
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Modifier, Roll
@@ -40,7 +41,7 @@ def mend(resolution: Resolution, patient: Figure, degree: int) -> None:
         if room != patient.cell:
             resolution.emit(ev.Displaced(patient.id, room, "squeezed"))
         resolution.emit(ev.Revived(patient.id, max(0, patient.wounds - mended + 1)))
-        resolution.give(patient.id, resolution.rules.prone)
+        resolution.give(patient.id, rules_of(resolution.game).harm.prone)
 
 
 class FirstAid(NamedManeuver):
@@ -58,14 +59,14 @@ class FirstAid(NamedManeuver):
         return "{name} licks {his} wounds." if command.target == command.actor else self.telling
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        rules_of(game).vet_action(actor, self.kind)
+        rules_of(game).actions.vet(actor, self.kind)
         vet_adjacent(game, actor, target)
         if Milestone.PATCHED.passed(game, target.id):
             raise Refusal(f"{target.name} has already been patched up in this fight.")
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         check = self._check(game, actor, target)
-        odds = rules_of(game).odds(game, check)
+        odds = rules_of(game).checks.odds(game, check)
         return Forecast(
             check=check,
             chances=(("mends", odds.success), ("raise", odds.great)),
@@ -74,13 +75,13 @@ class FirstAid(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         check = self._check(resolution.game, actor, target)
-        resolution.rules.take_action(resolution, actor.id, self.kind)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind)
         resolution.first_time(Milestone.PATCHED.of(target.id))
         attempt(resolution, check, ResolveFirstAid(target.id))
 
     def _check(self, game: Game, actor: Figure, target: Figure) -> Check:
         extra = (Modifier("the patient's wounds", -target.wounds),)
-        return rules_of(game).check(game, actor, "healing", (), target, extra, action=True)
+        return rules_of(game).checks.make(game, actor, "healing", (), target, extra, action=True)
 
 
 @frozen

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import HIDDEN, UNAWARE, Condition, Figure, UnitId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Roll
@@ -82,13 +82,13 @@ class Hide(NamedManeuver):
         return not actor.has(HIDDEN)
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        rules_of(game).vet_action(actor, self.kind)
+        rules_of(game).actions.vet(actor, self.kind)
         if foe := _exposer(game, actor, _known_foes(game, actor)):
             raise Refusal(f"{foe.name} has a clear view of {actor.name}: find cover or darkness.")
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         check, against = self._checks(game, actor)
-        chance = rules_of(game).odds(game, check, against).success
+        chance = rules_of(game).checks.odds(game, check, against).success
         return Forecast(
             check=check, against=against, chances=(("hidden", chance),), ploy=True,
             impacts=((actor.id, -0.15 * chance),),
@@ -96,7 +96,7 @@ class Hide(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         check, against = self._checks(resolution.game, actor)
-        resolution.rules.take_action(resolution, actor.id, self.kind)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind)
         if against:
             contest(resolution, check, against, ResolveHide())
         else:
@@ -109,8 +109,10 @@ class Hide(NamedManeuver):
         guards = [foe for foe in near if not foe.has(UNAWARE)]
         guard = max(guards, key=lambda foe: profile(game, foe).die("notice"), default=None)
         nearest = guard or next(iter(near), None)
-        check = rules.check(game, actor, "stealth", ("hide",), nearest, action=True)
-        return check, rules.check(game, guard, "notice", ("resist",), actor) if guard else None
+        check = rules.checks.make(game, actor, "stealth", ("hide",), nearest, action=True)
+        return check, rules.checks.make(
+            game, guard, "notice", ("resist",), actor
+        ) if guard else None
 
 
 @frozen

@@ -46,7 +46,9 @@ class KnockBack(Task):
         # An obstacle right behind the victim has already added its die to the hit.
         if stopped and stopped < self.squares:
             resolution.then(
-                resolution.rules.harm(ground.impact_blow(resolution.game, victim, 1, self.attacker))
+                rules_of(resolution.game).harm.deal(
+                    ground.impact_blow(resolution.game, victim, 1, self.attacker)
+                )
             )
 
 
@@ -117,7 +119,7 @@ def announce(resolution: Resolution, attack: ev.Attacked) -> None:
 
 def landing(resolution: Resolution, weapon: Gear, blow: Blow, degree: int) -> list[Step]:
     """All that follows from a hit."""
-    steps = [resolution.rules.harm(blow)] if weapon.damage else []
+    steps = [rules_of(resolution.game).harm.deal(blow)] if weapon.damage else []
     if weapon.inflicts:
         steps.append(Afflict(blow.victim, blow.attacker, weapon.inflicts, degree > 1))
     if "acid" in weapon.qualities and degree > 1:
@@ -144,7 +146,9 @@ def disarm(resolution: Resolution, figure: Figure) -> None:
 def push(resolution: Resolution, actor: Figure, target: Figure, squares: int) -> None:
     if stopped := ground.shove(resolution, actor.cell, target.id, squares, actor.id):
         resolution.then(
-            resolution.rules.harm(ground.impact_blow(resolution.game, target, stopped, actor.id))
+            rules_of(resolution.game).harm.deal(
+                ground.impact_blow(resolution.game, target, stopped, actor.id)
+            )
         )
 
 
@@ -154,7 +158,7 @@ def push_worth(game: Game, actor: Figure, target: Figure, squares: int) -> float
     blow = ground.hazard_blow(game, target, end) if end != target.cell else None
     dropped = _DROPPED if blow and game.board.terrain[end].drop else 0
     blow = blow or (ground.impact_blow(game, target, stopped, actor.id) if stopped else None)
-    return dropped + (rules_of(game).harm_odds(game, blow).impact if blow else 0.0)
+    return dropped + (rules_of(game).harm.odds(game, blow).impact if blow else 0.0)
 
 
 def friends_beside(game: Game, actor: Figure, target: Figure) -> int:

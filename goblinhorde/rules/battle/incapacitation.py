@@ -4,8 +4,8 @@ from itertools import count
 
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.effects import Adjust, Bonus, Effect, Shift
 from goblinhorde.model.figure import BOUND, Condition, Figure, FigureId, Span
 from goblinhorde.model.forecasts import Forecast
@@ -49,7 +49,9 @@ _INJURIES: dict[int, tuple[Injury, ...]] = {
 def _vigor(resolution: Resolution, figure: FigureId, then: AfterRoll) -> None:
     attempt(
         resolution,
-        resolution.rules.check(resolution.game, resolution[figure], "vigor", ("incapacitation",)),
+        rules_of(resolution.game).checks.make(
+            resolution.game, resolution[figure], "vigor", ("incapacitation",)
+        ),
         then,
     )
 
@@ -180,7 +182,7 @@ class Devour(NamedManeuver):
         return uneaten and target.wild_card and bool(granted(game, target, "tasty", actor))
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        rules_of(game).vet_action(actor, self.kind, whole_turn=True)
+        rules_of(game).actions.vet(actor, self.kind, whole_turn=True)
         vet_adjacent(game, actor, target)
         if any(near.side != actor.side for near in game.beside(actor.cell)):
             raise Refusal(f"{actor.name} is too busy to eat.")
@@ -189,6 +191,6 @@ class Devour(NamedManeuver):
         return Forecast(impacts=((target.id, 0.5),))
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
-        resolution.rules.take_action(resolution, actor.id, self.kind, whole_turn=True)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind, whole_turn=True)
         resolution.first_time(Milestone.BITTEN.of(target.id))
         resolution.then(RollIncapacitation(target.id))

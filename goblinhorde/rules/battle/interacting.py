@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Literal
 
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Interact, Refusal
+from goblinhorde.model.commands import Interact
 from goblinhorde.model.figure import BOUND, Figure
 from goblinhorde.model.forecasts import Label
 from goblinhorde.model.state import Game
@@ -79,7 +80,7 @@ class InteractTechnique(Technique[Interact]):
         if game.grid.distance(actor.cell, command.cell) > 1:
             raise Refusal(f"{actor.name} must be next to it.")
         if use in _ACTIONS:
-            rules_of(game).vet_action(actor, use)
+            rules_of(game).actions.vet(actor, use)
         elif not allowance(game, actor):
             raise Refusal(f"That takes a square of movement, and {actor.name} has none left.")
 
@@ -87,7 +88,7 @@ class InteractTechnique(Technique[Interact]):
         game, actor, cell = resolution.game, resolution[command.actor], command.cell
         use, ground = use_of(game, actor, cell), game.board.terrain[cell]
         if use in _ACTIONS:
-            resolution.rules.take_action(resolution, actor.id, use, rolled=False)
+            rules_of(resolution.game).actions.take(resolution, actor.id, use, rolled=False)
         else:
             resolution.emit(ev.Moved(actor.id, (), 1))
         match use:

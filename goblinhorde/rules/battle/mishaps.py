@@ -12,6 +12,7 @@ from goblinhorde.model.rolls import Check
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.ground import land
 from goblinhorde.rules.engine.resolution import Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.blanks import words_for
 from goblinhorde.rules.figures.effects import fits, granted
 from goblinhorde.rules.figures.fatigue import BRUISE_LIMIT, tire
@@ -88,12 +89,14 @@ def _suffer(
     weapon = profile(game, figure).in_hand
     match effect:
         case "prone":
-            resolution.give(figure.id, resolution.rules.prone)
+            resolution.give(figure.id, rules_of(resolution.game).harm.prone)
         case "fling-weapon":
             resolution.emit(ev.GearLost(figure.id, weapon.id, _landing_place(resolution, figure)))
         case "strike-friend" if friend:
             resolution.then(
-                resolution.rules.harm(resolution.rules.weapon_blow(game, figure, friend, weapon))
+                rules_of(resolution.game).harm.deal(
+                    rules_of(resolution.game).harm.weapon_blow(game, figure, friend, weapon)
+                )
             )
         case "stumble":
             resolution.emit(
@@ -101,7 +104,7 @@ def _suffer(
             )
             land(resolution, figure.id)
         case "shaken":
-            resolution.rules.rattle(resolution, figure.id)
+            rules_of(resolution.game).harm.rattle(resolution, figure.id)
         case "exposed":
             resolution.give(figure.id, EXPOSED)
         case "tired":

@@ -78,7 +78,7 @@ class RollMorale(Task):
 
     def run(self, resolution: Resolution) -> None:
         if wavering := _wavering(resolution.game, self.unit):
-            check = resolution.rules.check(
+            check = rules_of(resolution.game).checks.make(
                 resolution.game, wavering[0], "spirit", ("morale",), group=True
             )
             attempt(resolution, check, ResolveMorale(self.unit))
@@ -99,7 +99,7 @@ def fear_check(game: Game, victim: Figure, horror: Figure, penalty: int = 0) -> 
     if granted(game, victim, "fearless") or not victim.fighting:
         return None
     extra = (Modifier("terror", penalty),)
-    return rules_of(game).check(game, victim, "spirit", ("fear",), horror, extra)
+    return rules_of(game).checks.make(game, victim, "spirit", ("fear",), horror, extra)
 
 
 def fear_rolls(resolution: Resolution) -> list[Step]:
@@ -135,6 +135,6 @@ def panic(resolution: Resolution, figure: FigureId) -> None:
     victim = resolution[figure]
     minded = any(member.role == "boss" for member in resolution.game.members(victim.unit))
     if victim.wild_card or minded:
-        resolution.rules.rattle(resolution, figure)
+        rules_of(resolution.game).harm.rattle(resolution, figure)
     elif victim.standing:
         resolution.give(figure, RUNNING_AWAY)

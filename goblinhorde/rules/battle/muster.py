@@ -8,9 +8,9 @@ from attrs import evolve
 
 from goblinhorde.core import limits
 from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Tiles
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Adjust, Effect, Grant, NaturalWeapon
 from goblinhorde.model.entries import Creature
@@ -86,12 +86,12 @@ def _scars(creature: Creature) -> tuple[Condition, ...]:
 def _provisioned(game: Game, figure: Figure) -> Figure:
     rules, spending = rules_of(game), 0
     if figure.role == "boss":
-        spending = rules.knick_knacks(game, figure) + stat(game, figure, "knick-knacks")
+        spending = rules.sheets.knick_knacks(game, figure) + stat(game, figure, "knick-knacks")
         bought = game.content.sheets[figure.creature].bought
         spending -= sum(game.content.gear[id].cost for id in bought)
     return evolve(
         figure,
-        luck=max(0, rules.starting_luck(game, figure) + stat(game, figure, "luck")),
+        luck=max(0, rules.sheets.starting_luck(game, figure) + stat(game, figure, "luck")),
         power_points=stat(game, figure, "power-points"),
         knick_knacks=max(0, spending),
     )
@@ -123,7 +123,7 @@ def gang_of(game: Game, boss: Figure) -> list[tuple[Creature, Role]]:
     """Like a Boss: who follows this one into a fight."""
     content, known = game.content, profile(game, boss)
     race = content.races[known.creature.race] if known.creature.race else None
-    size = rules_of(game).gang_size(game, boss) + stat(game, boss, "gang")
+    size = rules_of(game).sheets.gang_size(game, boss) + stat(game, boss, "gang")
     size = 0 if granted(game, boss, "no-gang") else max(0, size)
     pets = [content.sheets[one.companion] for one in known.companions if one.role == "follower"]
     swapped = min(size, known.creature.swapped_gang) if granted(game, boss, "swap-gang") else 0

@@ -4,8 +4,9 @@ from attrs import evolve
 
 from goblinhorde.core import limits
 from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import BeginSkirmish, Refusal
+from goblinhorde.model.commands import BeginSkirmish
 from goblinhorde.model.scenario import GOAL, START, Scenario
 from goblinhorde.model.state import Battle
 from goblinhorde.rules.battle.muster import (

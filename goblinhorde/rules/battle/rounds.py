@@ -17,6 +17,7 @@ from goblinhorde.rules.battle.twists import spread_twist
 from goblinhorde.rules.battle.walking import depart
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.grudges import air_grudges
 
@@ -38,7 +39,7 @@ class RollSurprise(Task):
         if members := resolution.game.members(self.unit):
             lookout = members[0]
             group = len(members) > 1
-            check = resolution.rules.check(
+            check = rules_of(resolution.game).checks.make(
                 resolution.game, lookout, "notice", ("surprise",), group=group
             )
             attempt(resolution, check, ResolveSurprise())
@@ -68,9 +69,11 @@ class StartRound(Task):
         spread_twist(resolution)
         units = resolution.game.battle.units if now == 1 else {}
         surprised = [id for id in units if Milestone.SURPRISED.passed(resolution.game, id)]
-        resolution.rules.order_turns(resolution, surprised)
+        rules_of(resolution.game).turns.order(resolution, surprised)
         resolution.then(
-            *resolution.rules.start_round(resolution.game), ReviewBattle(), RunBetweenTurns()
+            *rules_of(resolution.game).turns.start_round(resolution.game),
+            ReviewBattle(),
+            RunBetweenTurns(),
         )
 
 
@@ -79,7 +82,9 @@ class RunBetweenTurns(Task):
     tag = "between-turns"
 
     def run(self, resolution: Resolution) -> None:
-        resolution.then(*resolution.rules.between_turns(resolution.game), CallNextUnit())
+        resolution.then(
+            *rules_of(resolution.game).turns.between_turns(resolution.game), CallNextUnit()
+        )
 
 
 def _next_slot(game: Game) -> Slot | None:
@@ -140,11 +145,11 @@ class StartTurn(Task):
     figure: FigureId
 
     def run(self, resolution: Resolution) -> None:
-        game, figure, rules = resolution.game, resolution[self.figure], resolution.rules
+        game, figure, rules = resolution.game, resolution[self.figure], rules_of(resolution.game)
         if not figure.standing:
             return
         blows = [
-            rules.plain_blow(figure.id, one.damage, one.name, tags=one.qualities)
+            rules.harm.plain_blow(figure.id, one.damage, one.name, tags=one.qualities)
             for one in figure.conditions
             if one.damage
         ]
@@ -152,8 +157,8 @@ class StartTurn(Task):
         if hazard and not game.board.terrain[figure.cell].drop:
             blows.append(hazard)
         resolution.then(
-            *rules.start_turn(game, figure),
-            *map(rules.harm, blows),
+            *rules.turns.start_turn(game, figure),
+            *map(rules.harm.deal, blows),
             *start_of_turn_effects(game, figure),
         )
 

@@ -73,7 +73,9 @@ def allowance(game: Game, figure: Figure) -> int:
     """Squares of movement left this turn."""
     if figure.has(BOUND) or granted(game, figure, "immobile"):
         return 0
-    return max(0, rules_of(game).pace(game, figure) + figure.effort.run - figure.effort.moved)
+    return max(
+        0, rules_of(game).sheets.pace(game, figure) + figure.effort.run - figure.effort.moved
+    )
 
 
 def threatens(foe: Figure, mover: Figure) -> bool:

@@ -54,10 +54,10 @@ class OfferShenanigans(Question):
             return Prompt("", (decline,))
         accept = Choice(
             id="accept",
-            title=f"Take a {rules_of(game).luck_name[0]} and find out",
+            title=f"Take a {rules_of(game).terms.luck_name[0]} and find out",
             text="Mostly a nuisance; now and then a mutiny, or a gift.",
             gain=0.1,
-            reason=f"A {rules_of(game).luck_name[0]} is worth more than most pranks cost.",
+            reason=f"A {rules_of(game).terms.luck_name[0]} is worth more than most pranks cost.",
         )
         return Prompt(f"Shenanigans: {boss.name}'s gang looks guilty.", (accept, decline))
 
@@ -74,14 +74,14 @@ class OfferShenanigans(Question):
 
 
 def _play_out(resolution: Resolution, prank: Shenanigan, boss: Figure, flunky: Figure) -> None:
-    game, rules = resolution.game, resolution.rules
+    game, rules = resolution.game, rules_of(resolution.game)
     gang = game.gang(boss)
     match prank.effect:
         case "shaken-gang":
             for member in gang:
-                rules.rattle(resolution, member.id)
+                rules.harm.rattle(resolution, member.id)
         case "prone-boss":
-            resolution.give(boss.id, rules.prone)
+            resolution.give(boss.id, rules.harm.prone)
         case "scattered-gang":
             for member in gang:
                 cell = resolution.choose(
@@ -93,9 +93,9 @@ def _play_out(resolution: Resolution, prank: Shenanigan, boss: Figure, flunky: F
         case "new-goblin":
             recruit(resolution, boss, game.content.sheets[flunky.creature], "gang")
         case "mutiny":
-            blow = rules.weapon_blow(game, flunky, boss, profile(game, flunky).in_hand)
+            blow = rules.harm.weapon_blow(game, flunky, boss, profile(game, flunky).in_hand)
             resolution.emit(ev.Left(flunky.id, "fled"))
-            resolution.then(rules.harm(blow))
+            resolution.then(rules.harm.deal(blow))
         case "lose-knick-knack" | "gain-knick-knack":
             resolution.emit(
                 ev.KnickKnacksChanged(boss.id, 1 if prank.effect.startswith("gain") else -1)

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.figure import PRONE, Condition, Figure, UnitId
 from goblinhorde.model.forecasts import Forecast
@@ -42,7 +42,7 @@ class Dangle(NamedManeuver):
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
         if actor.has(DANGLING.kind):
             raise Refusal(f"{actor.name} already has one out.")
-        rules_of(game).vet_action(actor, "trick")
+        rules_of(game).actions.vet(actor, "trick")
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         resolution.emit(ev.KnickKnacksChanged(actor.id, -1))
@@ -65,7 +65,7 @@ class MakeAnExample(NamedManeuver):
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         check = self._check(game, actor)
-        odds = rules_of(game).odds(game, check)
+        odds = rules_of(game).checks.odds(game, check)
         boost = -0.3 * (odds.success + odds.great)
         rest = ((member.id, boost) for member in game.gang(actor) if member.id != target.id)
         chances = (("+1", odds.success), ("+2", odds.great))
@@ -78,7 +78,7 @@ class MakeAnExample(NamedManeuver):
         attempt(resolution, self._check(resolution.game, resolution[actor.id]), ResolveExample())
 
     def _check(self, game: Game, actor: Figure) -> Check:
-        return rules_of(game).check(game, actor, "intimidation")
+        return rules_of(game).checks.make(game, actor, "intimidation")
 
 
 @frozen
@@ -95,7 +95,7 @@ class ResolveExample(AfterRoll):
             elif roll.botched:
                 resolution.give(member.id, RUNNING_AWAY)
             else:
-                resolution.rules.rattle(resolution, member.id)
+                rules_of(resolution.game).harm.rattle(resolution, member.id)
 
 
 def _can_foresee(game: Game, figure: Figure) -> bool:

@@ -5,8 +5,9 @@ from math import sqrt
 from attrs import evolve
 
 from goblinhorde.core.dice import Damage, Die
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.board import Tiles
-from goblinhorde.model.commands import Attack, Maneuver, Refusal
+from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Gear
 from goblinhorde.model.figure import Figure
@@ -86,7 +87,7 @@ def _harm(game: Game, actor: Figure, target: Figure, *others: Figure) -> float:
     provoked = evolve(game.battle, passed=(f"provoked:{actor.unit}",))
     game = evolve(game, figures={f.id: f for f in (actor, target, *others)}, scene=provoked)
     best = 0.0
-    for technique in rules_of(game).techniques.values():
+    for technique in rules_of(game).actions.techniques.values():
         for command in technique.offers(game, actor, target.cell):
             # Variations would cost ten times as much to weigh, and help everybody about equally.
             if isinstance(command, Maneuver) or (isinstance(command, Attack) and command.styles):

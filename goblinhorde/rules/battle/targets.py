@@ -1,6 +1,6 @@
 """Who may be attacked, from where, and what attacking somebody stirs up."""
 
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.figure import BOUND, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.sight import alarm, make_noise

@@ -28,7 +28,9 @@ _SPRUNG = "trap"
 def trap_offers(game: Game, mover: Figure) -> list[Step]:
     foes = might_have(game, "trapmaker", game.standing(OTHER_SIDE[mover.side]))
     makers = (foe.id for foe in foes if _has_trap(game, foe))
-    return [rules_of(game).trap_offer(id, mover.id) or OfferTrap(id, mover.id) for id in makers]
+    return [
+        rules_of(game).actions.trap_offer(id, mover.id) or OfferTrap(id, mover.id) for id in makers
+    ]
 
 
 def _has_trap(game: Game, figure: Figure) -> bool:
@@ -37,16 +39,16 @@ def _has_trap(game: Game, figure: Figure) -> bool:
 
 
 def _repair(game: Game, maker: Figure) -> Check:
-    return rules_of(game).check(game, maker, "repair", ("area",))
+    return rules_of(game).checks.make(game, maker, "repair", ("area",))
 
 
 def _dodge(game: Game, victim: Figure, maker: Figure) -> Check:
-    return rules_of(game).check(game, victim, "agility", ("resist", "dive"), maker)
+    return rules_of(game).checks.make(game, victim, "agility", ("resist", "dive"), maker)
 
 
 def _blow(game: Game, victim: FigureId, maker: FigureId, degree: int) -> Blow:
     damage = Damage((6, 6, 6) if degree > 1 else (6, 6))
-    return rules_of(game).plain_blow(victim, damage, "A trap", maker, ("area",))
+    return rules_of(game).harm.plain_blow(victim, damage, "A trap", maker, ("area",))
 
 
 @frozen
@@ -68,15 +70,15 @@ class OfferTrap(Question):
         rules = rules_of(game)
         within = caught_in(game, burst(game, mover.cell, _RADIUS))
         caught = [f for f in within if f.seen or f.side == maker.side]
-        odds = rules.odds(game, _repair(game, maker), _dodge(game, mover, maker))
+        odds = rules.checks.odds(game, _repair(game, maker), _dodge(game, mover, maker))
         gain = sum(
-            rules.harm_odds(game, _blow(game, f.id, maker.id, 1)).impact
+            rules.harm.odds(game, _blow(game, f.id, maker.id, 1)).impact
             * (-1 if f.side == maker.side else 1)
             for f in caught
         )
         spring = Choice(
             id="spring",
-            title=f"Spring a trap for a {rules.luck_name[0]}",
+            title=f"Spring a trap for a {rules.terms.luck_name[0]}",
             text=f"It would catch {join([f.name for f in caught])}.",
             chances=(("caught", odds.success), ("raise", odds.great)),
             costs_luck=True,
@@ -122,7 +124,7 @@ class SnareVictim(Task):
             dodge = _dodge(
                 resolution.game, resolution[self.victim], resolution[self.roll.check.actor]
             )
-            resolution.rules.oppose(
+            rules_of(resolution.game).checks.oppose(
                 resolution, self.roll, dodge, ResolveSnare(self.victim, self.caught)
             )
 
@@ -136,4 +138,4 @@ class ResolveSnare(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
             blow = _blow(resolution.game, self.victim, roll.check.actor, roll.degree)
-            resolution.then(resolution.rules.harm(evolve(blow, caught=self.caught)))
+            resolution.then(rules_of(resolution.game).harm.deal(evolve(blow, caught=self.caught)))

@@ -9,6 +9,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.battle.ground import out_of_depth
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.fatigue import tire
@@ -44,7 +45,7 @@ class RollRegeneration(Task):
         if figure.standing and _unburnt_wounds(figure):
             attempt(
                 resolution,
-                resolution.rules.check(resolution.game, figure, "vigor"),
+                rules_of(resolution.game).checks.make(resolution.game, figure, "vigor"),
                 ResolveRegeneration(),
             )
 
@@ -81,7 +82,9 @@ class RollSwimming(Task):
         if resolution[self.figure].standing:
             attempt(
                 resolution,
-                resolution.rules.check(resolution.game, resolution[self.figure], "swimming"),
+                rules_of(resolution.game).checks.make(
+                    resolution.game, resolution[self.figure], "swimming"
+                ),
                 ResolveSwimming(),
             )
 

@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
-from goblinhorde.core.values import evolve
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Leave, Move, Refusal, Run
+from goblinhorde.model.commands import Leave, Move, Run
 from goblinhorde.model.figure import BOUND, CHARMED, FLEEING, PRONE, Figure, FigureId
 from goblinhorde.model.forecasts import Label
 from goblinhorde.model.rolls import Roll
@@ -23,6 +23,7 @@ from goblinhorde.rules.battle.targets import spares
 from goblinhorde.rules.battle.traps import trap_offers
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import Technique, vet_cell
 from goblinhorde.rules.figures.checks import RollCheck
 from goblinhorde.rules.figures.effects import granted, granter
@@ -123,7 +124,9 @@ class Walk(Task):
                 for foe in met:
                     resolution.emit(ev.Spent(foe.id, "first-strike", this_round=True))
                     why = granter(game, foe, "first-strike")
-                    resolution.then(*resolution.rules.free_attack(foe.id, mover.id, why))
+                    resolution.then(
+                        *rules_of(resolution.game).actions.free_attack(foe.id, mover.id, why)
+                    )
                 ground.land(resolution, mover.id)
                 return
             here = cell
@@ -164,10 +167,14 @@ def _strikes_first(game: Game, foe: Figure) -> bool:
 
 def _withdrawal(resolution: Resolution, mover: Figure, foes: tuple[FigureId, ...]) -> list[Step]:
     if granted(resolution.game, mover, "extraction") and not mover.rattled:
-        check = resolution.rules.check(resolution.game, mover, "agility", ("withdraw",))
+        check = rules_of(resolution.game).checks.make(
+            resolution.game, mover, "agility", ("withdraw",)
+        )
         return [RollCheck(check, ResolveExtraction(foes))]
     return [
-        step for foe in foes for step in resolution.rules.free_attack(foe, mover.id, "withdrawal")
+        step
+        for foe in foes
+        for step in rules_of(resolution.game).actions.free_attack(foe, mover.id, "withdrawal")
     ]
 
 
@@ -182,7 +189,9 @@ class ResolveExtraction(AfterRoll):
         mover = resolution[roll.check.actor]
         flawless = roll.degree > 1 and granted(resolution.game, mover, "extraction") > 1
         for foe in () if flawless else reversed(self.foes[min(roll.degree, 1) :]):
-            resolution.then(*resolution.rules.free_attack(foe, mover.id, "withdrawal"))
+            resolution.then(
+                *rules_of(resolution.game).actions.free_attack(foe, mover.id, "withdrawal")
+            )
 
 
 @frozen

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from typing import Literal
 
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Attack, Refusal
+from goblinhorde.model.commands import Attack
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import (
     HIDDEN,
@@ -120,7 +121,7 @@ class Reload(NamedManeuver):
         return self._empty(game, actor) is not None
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        rules_of(game).vet_action(actor, self.kind)
+        rules_of(game).actions.vet(actor, self.kind)
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         engaged = any(near.side != actor.side for near in game.beside(actor.cell))
@@ -129,7 +130,7 @@ class Reload(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         if weapon := self._empty(resolution.game, actor):
-            resolution.rules.take_action(resolution, actor.id, self.kind, rolled=False)
+            rules_of(resolution.game).actions.take(resolution, actor.id, self.kind, rolled=False)
             resolution.emit(ev.Spent(actor.id, f"cranked:{weapon.id}"))
 
     def _empty(self, game: Game, actor: Figure) -> Gear | None:

@@ -51,7 +51,7 @@ class ChooseDefence(Question):
         wounds = victim.standing and self.wounds(game, self.blow, self.damage)
         if not wounds or not (victim.wild_card or luck_left(game, victim)):
             return Prompt("", (Choice(id="take", title="Take it"),))
-        fatal = not victim.wild_card or victim.wounds + wounds > rules_of(game).wounds_borne
+        fatal = not victim.wild_card or victim.wounds + wounds > rules_of(game).harm.wounds_borne
         at_stake = 1.0 if fatal else 0.3 * wounds + 0.1
         take = Choice(id="take", title="Take it", text="Out of the fight." if fatal else "")
         ways_out = (*self._shields(game, victim, at_stake), *self.remedies(game, wounds, at_stake))
@@ -85,7 +85,7 @@ class ChooseDefence(Question):
 
     def _shields(self, game: Game, boss: Figure, at_stake: float) -> list[Choice]:
         choices, paid = [], not meat_shield.meat_shield_is_free(game, boss)
-        luck = f"a {rules_of(game).luck_name[0]}"
+        luck = f"a {rules_of(game).terms.luck_name[0]}"
         price = f" for {luck}" if paid else ""
         if shield := meat_shield.volunteer(game, boss, self.blow):
             kept, passed = meat_shield.shares(game, boss, shield, self.blow, self.damage)
@@ -110,7 +110,7 @@ class ChooseDefence(Question):
 
 def suffer(resolution: Resolution, blow: Blow, wounds: int) -> None:
     victim = resolution[blow.victim]
-    room = resolution.rules.wounds_borne - victim.wounds if victim.wild_card else 0
+    room = rules_of(resolution.game).harm.wounds_borne - victim.wounds if victim.wild_card else 0
     if borne := min(wounds, room):
         resolution.emit(ev.Wounded(victim.id, borne, blow.attacker))
         if "fire" in blow.tags and granted(resolution.game, victim, "regenerates"):
@@ -118,13 +118,15 @@ def suffer(resolution: Resolution, blow: Blow, wounds: int) -> None:
     if wounds > room:
         _strike_down(resolution, victim, blow)
         return
-    if resolution.rules.wounds_rattle or not wounds:
-        resolution.rules.rattle(resolution, victim.id)
+    if rules_of(resolution.game).harm.wounds_rattle or not wounds:
+        rules_of(resolution.game).harm.rattle(resolution, victim.id)
     resolution.then(TriggerReactions(victim.id, "hurt", blow.attacker))
     if victim.has(MOUNTED):
         resolution.then(
             RollCheck(
-                resolution.rules.check(resolution.game, resolution[victim.id], "riding"),
+                rules_of(resolution.game).checks.make(
+                    resolution.game, resolution[victim.id], "riding"
+                ),
                 ResolveStayMounted(),
             )
         )
@@ -134,7 +136,7 @@ def _strike_down(resolution: Resolution, victim: Figure, blow: Blow) -> None:
     fell(resolution, victim.id, blow.cause, blow.attacker)
     if blow.attacker and resolution[blow.attacker].side != victim.side:
         _grow(resolution, blow.attacker)
-        resolution.then(*resolution.rules.after_felling(blow.attacker))
+        resolution.then(*rules_of(resolution.game).harm.after_felling(blow.attacker))
     resolution.then(TriggerReactions(victim.id, "falling", blow.attacker))
     if victim.wild_card:
         resolution.then(RollIncapacitation(victim.id))
@@ -156,7 +158,7 @@ class ResolveStayMounted(AfterRoll):
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
-            resolution.give(roll.check.actor, resolution.rules.prone)
+            resolution.give(roll.check.actor, rules_of(resolution.game).harm.prone)
 
 
 def immune(game: Game, blow: Blow) -> bool:

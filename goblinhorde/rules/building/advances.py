@@ -6,8 +6,8 @@ from itertools import combinations
 from attrs import evolve, frozen
 
 from goblinhorde.core.dice import Die
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import join, title
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, SKILLS, Trait

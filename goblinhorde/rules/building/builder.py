@@ -1,12 +1,12 @@
 """The seam for making and advancing a boss. Gear and powers are bought alike under any rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, cast
 
 from attrs import frozen
 
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Hindrance
 from goblinhorde.model.vocabulary import RANKS, Severity
@@ -98,13 +98,17 @@ class BossBuilder(ABC):
 
 
 def builder_for(content: Content) -> BossBuilder:
-    return rules_behind(content).workshop(content)
+    builder = cast(Callable[[Content], BossBuilder], rules_behind(content).part("builder"))
+    return builder(content)
 
 
 def native_builder(content: Content, boss: Creature) -> tuple[BossBuilder, Creature]:
     """A sheet as it was written, taken to the first rules that can play it. Raises Refusal."""
-    causes = {rules: rules.misfit(content, boss) for rules in map(ruleset_named, ruleset_names())}
+    causes = {
+        rules: rules.conversion.misfit(content, boss)
+        for rules in map(ruleset_named, ruleset_names())
+    }
     home = next((rules for rules, cause in causes.items() if not cause), None)
     if home is None:
         raise Refusal("; ".join(f"under {rules.title}, {cause}" for rules, cause in causes.items()))
-    return builder_for(home.adapt(content)), home.convert_sheet(content, boss)
+    return builder_for(home.conversion.adapt(content)), home.conversion.convert_sheet(content, boss)

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from attrs import evolve
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import slug
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.entries import MOST_XP, Creature, Scar
 from goblinhorde.model.figure import INJURY, Figure
 from goblinhorde.model.state import Game

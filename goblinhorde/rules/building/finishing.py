@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from attrs import evolve
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import slug
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Grant
 from goblinhorde.model.entries import Creature, Edge

@@ -19,12 +19,12 @@ class SheetPreview:
 
     @property
     def sheet(self) -> Sheet:
-        return rules_of(self.game).sheet(self.game, self.figure)
+        return rules_of(self.game).sheets.summary(self.game, self.figure)
 
     @property
     def knick_knacks(self) -> int:
         """Before any gear is bought."""
-        earned = rules_of(self.game).knick_knacks(self.game, self.figure)
+        earned = rules_of(self.game).sheets.knick_knacks(self.game, self.figure)
         return max(0, earned + stat(self.game, self.figure, "knick-knacks"))
 
     @property

@@ -1,7 +1,7 @@
-"""The table at which one command is decided, and the kinds of unfinished work on it."""
+"""One command while it is being decided, and the kinds of unfinished work that it runs."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from attrs import frozen
 
@@ -17,9 +17,6 @@ from goblinhorde.model.tagged import Tagged
 from goblinhorde.rules.engine.saga_notes import notes_on
 from goblinhorde.rules.reducers import apply_event
 
-if TYPE_CHECKING:
-    from goblinhorde.rules.engine.ruleset import Ruleset
-
 T = TypeVar("T")
 # Takes a seed, a stream, a counter and a number of choices. Tests script their dice with one.
 Chance = Callable[[str, str, int, int], int]
@@ -28,9 +25,8 @@ Chance = Callable[[str, str, int, int], int]
 class Resolution:
     """Collects a command's events, and keeps a working state in step with them."""
 
-    def __init__(self, game: Game, rules: "Ruleset", chance: Chance) -> None:
+    def __init__(self, game: Game, chance: Chance) -> None:
         self.game = game
-        self.rules = rules
         self.events: list[ev.Event] = []
         self.steps = list(game.steps)
         self._chance = chance
@@ -142,8 +138,6 @@ class Question(Step):
 @frozen
 class AfterRoll(Tagged):
     """What follows from a roll, once it stands."""
-
-    by_tag: ClassVar[dict[str, type["AfterRoll"]]] = {}
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         raise NotImplementedError

@@ -5,13 +5,18 @@ from collections.abc import Iterable
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import FigureCommand, Maneuver, Refusal
+from goblinhorde.model.commands import FigureCommand, Maneuver
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import Resolution
 
+# What a maneuver is for, where a computer player must plan around it.
+Use = Literal[
+    "other", "aim", "guard", "wait", "more-actions", "free-action", "trick", "taunt", "push"
+]
 C = TypeVar("C", bound=FigureCommand)
 
 
@@ -44,6 +49,7 @@ class NamedManeuver(Technique[Maneuver]):
     title: ClassVar[str]
     text: ClassVar[str]
     shortcut: ClassVar[str] = ""
+    use: ClassVar[Use] = "other"
     telling: ClassVar[str] = ""
     aimed_at: ClassVar[Literal["self", "foe", "friend"]] = "self"
     # Whether it can be done to a figure that is down.

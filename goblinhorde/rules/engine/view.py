@@ -1,7 +1,8 @@
 """A side's view of the game: no seed, and no figure that it cannot see."""
 
+from attrs import evolve
+
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.core.values import evolve
 from goblinhorde.model.figure import Effort, Figure, UnitId
 from goblinhorde.model.state import Battle, Game
 from goblinhorde.model.vocabulary import Side

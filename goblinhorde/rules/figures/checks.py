@@ -7,7 +7,6 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game, MaplessScene
-from goblinhorde.rules.battle.mishaps import SufferMishap
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures import effects
@@ -31,13 +30,17 @@ def attempt(resolution: Resolution, check: Check, then: AfterRoll, *, wanted: in
     figure, other = resolution[check.actor], resolution.game.figures.get(check.other)
     for condition in effects.used_up(resolution.game, figure, (check.trait, *check.tags), other):
         resolution.lift(figure.id, condition.kind)
-    roll = resolution.rules.roll(resolution, check)
+    roll = rules_of(resolution.game).checks.roll(resolution, check)
     resolution.emit(ev.TraitRolled(roll))
     resolution.then(OfferReroll(figure.id, check, roll, then, wanted))
 
 
 def contest(resolution: Resolution, check: Check, against: Check, then: AfterRoll) -> None:
-    attempt(resolution, resolution.rules.opposed(check, against), RollOpposition(against, then))
+    attempt(
+        resolution,
+        rules_of(resolution.game).checks.opposed(check, against),
+        RollOpposition(against, then),
+    )
 
 
 @frozen
@@ -47,7 +50,7 @@ class RollOpposition(AfterRoll):
     then: AfterRoll
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
-        resolution.rules.oppose(resolution, roll, self.against, self.then)
+        rules_of(resolution.game).checks.oppose(resolution, roll, self.against, self.then)
 
 
 @frozen
@@ -85,7 +88,11 @@ class OfferReroll(Question):
         last = scene_def and (scene_def.success.ends or scene_def.kind == "mass-battle")
         usual = _LAST_SCENE_STAKE if last else _ORDINARY_STAKE
         stake = next((_STAKES[tag] for tag in self.check.tags if tag in _STAKES), usual)
-        price = effects.granter(game, figure, "free-reroll") if free else f"a {rules.luck_name[0]}"
+        price = (
+            effects.granter(game, figure, "free-reroll")
+            if free
+            else f"a {rules.terms.luck_name[0]}"
+        )
         reroll = Choice(
             id="reroll",
             title=f"Reroll with {price}",
@@ -104,7 +111,7 @@ class OfferReroll(Question):
         check = self._again(resolution.game, paid=not free)
         if not free:
             spend_luck(resolution, self.who, "a reroll")
-        roll = resolution.rules.roll(resolution, check)
+        roll = rules_of(resolution.game).checks.roll(resolution, check)
         resolution.emit(ev.TraitRolled(roll))
         best = max(self.best, roll, key=lambda r: (not r.botched, sum(r.degrees), r.total))
         resolution.then(evolve(self, best=best, free_used=self.free_used or free))
@@ -113,8 +120,10 @@ class OfferReroll(Question):
         """What a reroll could improve this to, and the chance that it does."""
         rules = rules_of(game)
         if self.best.degree > 1:
-            return "higher", rules.odds(game, evolve(again, target=self.best.total + 1)).success
-        odds = rules.odds(game, again)
+            return "higher", rules.checks.odds(
+                game, evolve(again, target=self.best.total + 1)
+            ).success
+        odds = rules.checks.odds(game, again)
         return ("raise", odds.great) if self.best.degree else ("success", odds.success)
 
     def _situation(self, figure: Figure) -> str:
@@ -154,5 +163,5 @@ class OfferReroll(Question):
         if not self.best.degree:
             play_hindrance_card(resolution, self.check)
         if self.best.botched and resolution[self.who].wild_card:
-            resolution.then(SufferMishap(self.best.check))
+            resolution.then(*rules_of(resolution.game).checks.botch(self.best.check))
         self.then.run(resolution, self.best)

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable
 
 from goblinhorde.core.cards import Card
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import fill, join, title
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Invoke, Refusal
+from goblinhorde.model.commands import Invoke
 from goblinhorde.model.entries import Hindrance
 from goblinhorde.model.figure import INVOKING, Condition, Figure
 from goblinhorde.model.forecasts import Label
@@ -73,7 +74,9 @@ class InvokeTechnique(Technique[Invoke]):
     def label(self, game: Game, command: Invoke) -> Label:
         hindrance = game.content.hindrances[command.hindrance]
         rolls = join([title(tag) for tag in hindrance.spoils], "or")
-        text = f"Gain a {rules_of(game).luck_name[0]} by letting it spoil the next {rolls} roll."
+        text = (
+            f"Gain a {rules_of(game).terms.luck_name[0]} by letting it spoil the next {rolls} roll."
+        )
         return Label(f"Invoke {hindrance.name}", text, "invoke")
 
     def vet(self, game: Game, command: Invoke) -> None:

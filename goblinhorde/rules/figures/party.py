@@ -24,8 +24,8 @@ def script_of(game: Game) -> AdventureDef:
 
 
 def pressure_on(rules: Ruleset, scene_def: SceneDef, difficulty: Difficulty) -> int:
-    if scene_def.finale and scene_def.kind in rules.finale_pressure:
-        return rules.finale_pressure[scene_def.kind][get_args(Difficulty).index(difficulty)]
+    if scene_def.finale and scene_def.kind in rules.scenes.finale_pressure:
+        return rules.scenes.finale_pressure[scene_def.kind][get_args(Difficulty).index(difficulty)]
     return PRESSURE[difficulty] + _PRESSURE_BY_KIND.get(scene_def.kind, 0)
 
 
@@ -71,7 +71,7 @@ def can_use(game: Game, boss: Figure, gear: str) -> bool:
 def burdens(game: Game, boss: Figure, gear: str) -> bool:
     """Whether one more thing to carry would slow a boss down."""
     laden = evolve(boss, gear=(*boss.gear, gear))
-    before, after = (rules_of(game).check(game, one, "agility") for one in (boss, laden))
+    before, after = (rules_of(game).checks.make(game, one, "agility") for one in (boss, laden))
     return total(after.modifiers) < total(before.modifiers)
 
 
@@ -85,7 +85,7 @@ def best_check(
 ) -> Check:
     """Of every boss and trait, the roll with the best odds."""
     checks = (
-        rules_of(game).check(game, boss, trait, tags, other, extra)
+        rules_of(game).checks.make(game, boss, trait, tags, other, extra)
         for boss in among or bosses(game)
         for trait in traits
     )
@@ -104,10 +104,12 @@ def best_attack(
     harmful = any(form.damage for power in known.powers for form in power.forms)
     if known.arcana and harmful and boss.power_points:
         ways.append((known.arcana.skill, ("attack", "cast")))
-    return best_of(game, (rules_of(game).check(game, boss, *way, foe, extra) for way in ways))
+    return best_of(game, (rules_of(game).checks.make(game, boss, *way, foe, extra) for way in ways))
 
 
 def best_of(game: Game, checks: Iterable[Check]) -> Check:
     """One who is invoking has volunteered."""
     rules = rules_of(game)
-    return max(checks, key=lambda check: (bool(check.invoked), rules.odds(game, check).success))
+    return max(
+        checks, key=lambda check: (bool(check.invoked), rules.checks.odds(game, check).success)
+    )

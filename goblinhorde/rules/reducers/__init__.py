@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.events import Event
 from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers import armies, battle, figures, game, memory, saga, scenes, travel

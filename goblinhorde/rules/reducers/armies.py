@@ -1,6 +1,7 @@
 """Reducers for a mass battle, whose tokens are its scene's score."""
 
-from goblinhorde.core.values import evolve
+from attrs import evolve
+
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game, Sally
 from goblinhorde.model.vocabulary import Side

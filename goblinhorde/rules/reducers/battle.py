@@ -2,8 +2,9 @@
 
 from itertools import count
 
+from attrs import evolve
+
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.core.values import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Tiles
 from goblinhorde.model.figure import Effort

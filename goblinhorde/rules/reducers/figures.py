@@ -1,7 +1,8 @@
 """Reducers for figures: where they are, what they carry, and how they fare."""
 
+from attrs import evolve
+
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.core.values import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game, Item, Party
 from goblinhorde.rules.reducers.registry import Reducers, with_battle, with_figures, without_one

@@ -1,6 +1,7 @@
 """Reducers for the game as a whole: definitions, chance, the deck and the adventure."""
 
-from goblinhorde.core.values import evolve
+from attrs import evolve
+
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Adventure, Game
 from goblinhorde.rules.reducers.registry import Reducers

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from goblinhorde.core.values import evolve
+from attrs import evolve
+
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers.game import unchanged

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
-from goblinhorde.core.values import evolve
+from attrs import evolve
+
 from goblinhorde.model.events import Event
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Battle, Game

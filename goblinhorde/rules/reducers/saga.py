@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from goblinhorde.core.values import evolve
+from attrs import evolve
+
 from goblinhorde.model import events as ev
 from goblinhorde.model.saga import Chapter
 from goblinhorde.model.state import Adventure, Game

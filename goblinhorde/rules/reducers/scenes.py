@@ -1,7 +1,8 @@
 """Reducers for an adventure's course, and for scenes with no map."""
 
+from attrs import evolve
+
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.core.values import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Effort
 from goblinhorde.model.state import Game, MaplessScene, Party

@@ -2,9 +2,10 @@
 
 from attrs import evolve, frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal, StageChapter
+from goblinhorde.model.commands import StageChapter
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.saga import Offer, Verdict
 from goblinhorde.model.state import Game

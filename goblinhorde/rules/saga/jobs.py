@@ -2,10 +2,11 @@
 
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.campaign import Episode
-from goblinhorde.model.commands import OfferMissions, Refusal
+from goblinhorde.model.commands import OfferMissions
 from goblinhorde.model.fallout import Fallout
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.saga import Offer

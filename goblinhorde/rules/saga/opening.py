@@ -6,8 +6,9 @@ from attrs import evolve, frozen
 
 from goblinhorde.core import limits
 from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import BeginSaga, Refusal
+from goblinhorde.model.commands import BeginSaga
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.saga import Saga

@@ -4,16 +4,18 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal, Run
+from goblinhorde.model.commands import Run
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Choice, Forecast, Label, Prompt
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.walking import RunTechnique
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
-from goblinhorde.rules.engine.ruleset import WHOLE_TURN
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
 from goblinhorde.rules.savage.conditions import SHAKEN
@@ -43,6 +45,7 @@ def vet_action(figure: Figure, action: str, *, whole_turn: bool = False, actions
 class Declare(NamedManeuver):
     actions: ClassVar[int]
     shortcut = "multi"
+    use = "more-actions"
     interruptible = False
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:
@@ -81,7 +84,7 @@ class RunWithDie(RunTechnique):
         return Forecast(prelude=True)
 
     def perform(self, resolution: Resolution, command: Run) -> None:
-        resolution.rules.take_action(resolution, command.actor, self.kind, rolled=False)
+        rules_of(resolution.game).actions.take(resolution, command.actor, self.kind, rolled=False)
         throw = resolution.throw(running_die(resolution.game, resolution[command.actor]))
         resolution.emit(ev.Ran(command.actor, throw.total, throw))
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from goblinhorde.core.grid import Cell
-from goblinhorde.core.values import evolve
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.rolls import Check, Modifier

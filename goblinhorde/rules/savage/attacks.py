@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from itertools import product
 
+from attrs import evolve
+
 from goblinhorde.core.grid import Cell
-from goblinhorde.core.values import evolve
-from goblinhorde.model.commands import Attack, Refusal
+from goblinhorde.core.refusal import Refusal
+from goblinhorde.model.commands import Attack
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import INVOKING, Figure
 from goblinhorde.model.forecasts import Forecast, Label
@@ -21,8 +23,9 @@ from goblinhorde.rules.battle.weapons import (
     take_in_hand,
     vet_reach,
 )
+from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.engine.resolution import Resolution
-from goblinhorde.rules.engine.ruleset import HarmOdds
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import Technique
 from goblinhorde.rules.figures.effects import granted, used_up
 from goblinhorde.rules.figures.profile import FISTS, profile
@@ -89,7 +92,7 @@ class AttackTechnique(Technique[Attack]):
         strikes = _strikes(game, command)
         first, swung = strikes[0], _attacks_made(actor)
         for strike in strikes:
-            resolution.rules.take_action(
+            rules_of(resolution.game).actions.take(
                 resolution, actor.id, _action(resolution[actor.id], strike.weapon)
             )
         if first.how == "melee" and not swung:

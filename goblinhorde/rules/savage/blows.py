@@ -11,7 +11,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Location, Tag
 from goblinhorde.rules.battle.weapons import armor, weapon_tags
 from goblinhorde.rules.battle.wounds import immune
-from goblinhorde.rules.engine.ruleset import HarmOdds
+from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.derived import bare_toughness

@@ -169,7 +169,7 @@ class ChooseChaseAction(RollQuestion):
     ) -> Choice:
         check, blow, raised = _attack(game, actor, target, weapon, gap)
         odds, rules = check_odds(game, check), rules_of(game)
-        plain, great = rules.harm_odds(game, blow), rules.harm_odds(game, raised)
+        plain, great = rules.harm.odds(game, blow), rules.harm.odds(game, raised)
         shares = odds.shares[1:]
         return Choice(
             id=f"attack:{weapon.id}:{target.id}",
@@ -218,7 +218,9 @@ class ResolveChaseAttack(AfterRoll):
         if roll.botched:
             jam(resolution, roll.check.actor)
         elif roll.degree:
-            resolution.then(resolution.rules.harm(self.raised if roll.degree > 1 else self.blow))
+            resolution.then(
+                rules_of(resolution.game).harm.deal(self.raised if roll.degree > 1 else self.blow)
+            )
 
 
 @frozen

@@ -12,8 +12,9 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.battle.targets import engage, vet_adjacent, vet_enmity
+from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
-from goblinhorde.rules.engine.ruleset import Odds
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import contest
 from goblinhorde.rules.figures.profile import profile
@@ -61,7 +62,7 @@ class Contest(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         check, against = self.checks(resolution.game, actor, target)
-        resolution.rules.take_action(resolution, actor.id, self.action)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.action)
         make_noise(resolution, actor.id)
         engage(resolution, target.id)
         contest(resolution, check, against, ResolveContest(self.kind, target.id))
@@ -74,7 +75,10 @@ class ResolveContest(AfterRoll):
     target: FigureId
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
-        technique, actor = resolution.rules.techniques[self.kind], resolution[roll.check.actor]
+        technique, actor = (
+            rules_of(resolution.game).actions.techniques[self.kind],
+            resolution[roll.check.actor],
+        )
         if isinstance(technique, Contest) and resolution[self.target].standing:
             technique.settle(resolution, actor, resolution[self.target], roll)
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from goblinhorde.core import cards
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Action, FigureCommand, Refusal
+from goblinhorde.model.commands import Action, FigureCommand
 from goblinhorde.model.figure import UNAWARE, Effort, Figure, FigureId, UnitId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
@@ -68,6 +69,7 @@ class Hold(NamedManeuver):
     title = "Go on Hold"
     text = "Put off this turn, gang and all. Act after anyone, or try to interrupt an attack."
     shortcut = "hold"
+    use = "wait"
     interruptible = False
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:

@@ -10,7 +10,7 @@ from goblinhorde.core import cards
 from goblinhorde.core.odds import at_least, best_at_least, sum_at_least
 from goblinhorde.model.rolls import Check, total
 from goblinhorde.model.state import Game
-from goblinhorde.rules.engine.ruleset import Odds
+from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.savage.rolls import RAISE, on_clubs
 
 # Opposed rolls are summed this far up the actor's dice. What lies beyond is below 1e-8.

@@ -2,9 +2,9 @@
 
 from attrs import evolve, frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.effects import Adjust, Bonus
 from goblinhorde.model.figure import MOUNTED, PRONE, Condition, Figure
 from goblinhorde.model.forecasts import Forecast
@@ -14,6 +14,7 @@ from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.areas import range_bands, vet_range
 from goblinhorde.rules.battle.sight import cover, sees_cell
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.profile import profile
@@ -36,6 +37,7 @@ def _vet_still(actor: Figure, action: str) -> None:
 
 class Defend(NamedManeuver):
     kind = shortcut = "defend"
+    use = "guard"
     title = "Defend"
     text = "+2 Parry until your next turn. You can walk, but take no other action."
     telling = "{name} takes guard."
@@ -47,12 +49,13 @@ class Defend(NamedManeuver):
         return Forecast(exposure=-1)
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
-        resolution.rules.take_action(resolution, actor.id, self.kind, whole_turn=True)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind, whole_turn=True)
         resolution.give(actor.id, DEFENDING)
 
 
 class FullDefense(NamedManeuver):
     kind, shortcut = "full-defense", "defend"
+    use = "guard"
     title = "Full Defense"
     text = "Stand still. Fighting +2 is your Parry until your next turn, if that is higher."
     telling = "{name} thinks of nothing but not being hit."
@@ -68,7 +71,7 @@ class FullDefense(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         check = self._check(resolution.game, actor)
-        resolution.rules.take_action(resolution, actor.id, self.kind, whole_turn=True)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind, whole_turn=True)
         resolution.give(actor.id, STILL)
         attempt(resolution, check, ResolveFullDefense())
 
@@ -91,6 +94,7 @@ class ResolveFullDefense(AfterRoll):
 
 class Aim(NamedManeuver):
     kind = shortcut = "aim"
+    use = "aim"
     title = "Aim"
     text = "Stand still for this turn. Next turn's shot or throw at this foe has +2."
     telling = "{name} squints at {target}."
@@ -108,11 +112,12 @@ class Aim(NamedManeuver):
         return Forecast(impacts=((target.id, 0.0 if actor.has(AIMING) else 0.04),), ploy=True)
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
-        resolution.rules.take_action(resolution, actor.id, self.kind, whole_turn=True)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind, whole_turn=True)
         resolution.give(actor.id, STILL)
         aim = Condition(
             AIMING, "Aim", effects=(Bonus(2, on=("ranged",)),), against=target.id, once=True,
-            text=f"+2 on the next shot at {target.name}.", last_round=resolution.game.battle.round + 1,
+            text=f"+2 on the next shot at {target.name}.",
+            last_round=resolution.game.battle.round + 1,
         )  # fmt: skip
         resolution.give(actor.id, aim)
 

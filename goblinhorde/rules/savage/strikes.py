@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from goblinhorde.core.values import evolve
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Check, Modifier

@@ -5,8 +5,8 @@ from typing import ClassVar
 from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
@@ -14,8 +14,8 @@ from goblinhorde.model.vocabulary import OTHER_SIDE, Tag, Trait
 from goblinhorde.rules.battle.areas import vet_range
 from goblinhorde.rules.battle.hits import friends_beside, pick_pocket
 from goblinhorde.rules.battle.sight import sees_cell
+from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import Resolution, Task
-from goblinhorde.rules.engine.ruleset import Odds
 from goblinhorde.rules.figures.checks import contest
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.savage.conditions import TRICKED, shake, upper_hand
@@ -39,6 +39,7 @@ def _backfire(resolution: Resolution, actor: Figure, target: Figure, roll: Roll)
 
 class Trick(Contest):
     action = shortcut = "trick"
+    use = "trick"
     results = ("-2 Parry", "Shaken")
     trait: ClassVar[Trait]
 
@@ -79,6 +80,7 @@ class SmartsTrick(Trick):
 
 class TestOfWill(Contest):
     action, shortcut = "test-of-will", "taunt"
+    use = "taunt"
     results = ("+2 next", "Shaken")
     trait: ClassVar[Trait]
     resisted_by: ClassVar[Trait]

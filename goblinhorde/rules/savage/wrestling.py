@@ -11,8 +11,9 @@ from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.afflictions import BreakFreeManeuver, bond_on
 from goblinhorde.rules.battle.hits import friends_beside, push, push_worth
+from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
-from goblinhorde.rules.engine.ruleset import Odds, rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt, contest
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.facts import RUN_UP
@@ -31,6 +32,7 @@ _FLOORED, _PINNED = 0.1, 0.2
 
 class Push(Contest):
     action = shortcut = "push"
+    use = "push"
 
     def checks(self, game: Game, actor: Figure, target: Figure) -> tuple[Check, Check]:
         run_up = (Modifier("run-up", 2 * (actor.effort.moved >= RUN_UP)),)
@@ -142,7 +144,7 @@ class Crush(Contest):
 
     def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
         plain, raised = (
-            rules_of(game).harm_odds(game, self._blow(game, actor, target, degree)).impact
+            rules_of(game).harm.odds(game, self._blow(game, actor, target, degree)).impact
             for degree in (1, 2)
         )
         return (odds.success - odds.great) * plain + odds.great * raised
@@ -150,7 +152,9 @@ class Crush(Contest):
     def settle(self, resolution: Resolution, actor: Figure, target: Figure, roll: Roll) -> None:
         if roll.degree:
             resolution.then(
-                resolution.rules.harm(self._blow(resolution.game, actor, target, roll.degree))
+                rules_of(resolution.game).harm.deal(
+                    self._blow(resolution.game, actor, target, roll.degree)
+                )
             )
 
     def _blow(self, game: Game, actor: Figure, target: Figure, degree: int = 1) -> Blow:
@@ -178,7 +182,7 @@ class Escape(BreakFreeManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         check, against = self._checks(resolution.game, actor)
-        resolution.rules.take_action(resolution, actor.id, self.kind)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind)
         if against:
             contest(resolution, check, against, ResolveEscape())
         else:

@@ -35,7 +35,7 @@ def time_for_traps(game: Game) -> int:
 
 def _blow(game: Game, trap: Trap, victim: Figure, degree: int) -> Blow:
     damage = evolve(trap.damage, dice=(*trap.damage.dice, *[6] * (degree > 1)))
-    return rules_of(game).plain_blow(victim.id, damage, trap.name)
+    return rules_of(game).harm.plain_blow(victim.id, damage, trap.name)
 
 
 @frozen
@@ -73,7 +73,7 @@ class ChooseTrapToRig(RollQuestion):
             check = best_check(game, (trap.trait,), (), (slant(trap.modifier), *knack))
             text = f"{trap.damage} damage to {count(trap.victims, 'foe')}; a raise adds a d6."
             option = roll_choice(game, f"trap-{place}", trap.name, text, check)
-            harm = rules.harm_odds(game, _blow(game, trap, game.standing("foes")[-1], 1)).impact
+            harm = rules.harm.odds(game, _blow(game, trap, game.standing("foes")[-1], 1)).impact
             options.append(evolve(option, gain=option.gain * (0.3 + harm * trap.victims)))
         return options
 
@@ -114,7 +114,7 @@ class TriggerTrap(Question):
     def prompt(self, game: Game) -> Prompt:
         choices = []
         for unit, victims in self._victims(game).items():
-            harms = [rules_of(game).harm_odds(game, blow) for blow in self._blows(game, victims)]
+            harms = [rules_of(game).harm.odds(game, blow) for blow in self._blows(game, victims)]
             title = f"Spring it on {game.current_scene.units[unit].name}"
             gain = sum(
                 harm.impact * (1 + 2 * f.wild_card) for harm, f in zip(harms, victims, strict=True)
@@ -129,7 +129,9 @@ class TriggerTrap(Question):
         if victims := self._victims(resolution.game).get(choice):
             trap = resolution.game.playing(AmbushDef).traps[int(self.trap)]
             resolution.emit(ev.Narrated(fill(trap.text, {"target": victims[0].name})))
-            resolution.then(*map(resolution.rules.harm, self._blows(resolution.game, victims)))
+            resolution.then(
+                *map(rules_of(resolution.game).harm.deal, self._blows(resolution.game, victims))
+            )
 
 
 @frozen

@@ -12,6 +12,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.afflictions import expire, lapse
 from goblinhorde.rules.engine.resolution import Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.fatigue import tire
 from goblinhorde.rules.scenes.transitions import begin_mapless_scene, end_mapless_scene, next_moment
 
@@ -74,7 +75,7 @@ class StartChaseRound(Task):
                 if 0 < condition.last_round <= resolution.game.current_scene.round:
                     lapse(resolution, figure, condition)
         next_moment(resolution, resolution.game.playing(ChaseDef).moments)
-        resolution.then(*resolution.rules.chase_round(resolution.game), self)
+        resolution.then(*rules_of(resolution.game).scenes.chase_round(resolution.game), self)
 
 
 _COLLISION = Damage((6, 6))
@@ -88,7 +89,9 @@ def hit_obstacle(resolution: Resolution, figure: Figure) -> None:
     resolution.emit(ev.Remarked(figure.id, f"{figure.name} hits the scenery."))
     if figure.has(MOUNTED) or resolution.game.playing(ChaseDef).afloat:
         resolution.then(
-            resolution.rules.harm(resolution.rules.plain_blow(figure.id, _COLLISION, "A collision"))
+            rules_of(resolution.game).harm.deal(
+                rules_of(resolution.game).harm.plain_blow(figure.id, _COLLISION, "A collision")
+            )
         )
         return
     for member in resolution.game.members(figure.unit) if is_group(figure) else [figure]:

@@ -58,8 +58,10 @@ def _gives_chase(foe: Figure) -> bool:
 def begin_flight(resolution: Resolution, scene_def: BaseSceneDef, flight: Flight) -> None:
     name, text = _TELLINGS[flight.goblins]
     chase = ChaseDef(
-        kind="chase", name=name, text=text, habitat=scene_def.habitat, light=scene_def.light, foes=(),
-        goblins=flight.goblins, rough=scene_def.habitat in _ROUGH, moments=script_of(resolution.game).flight,
+        kind="chase", name=name, text=text, habitat=scene_def.habitat, light=scene_def.light,
+        foes=(),
+        goblins=flight.goblins, rough=scene_def.habitat in _ROUGH,
+        moments=script_of(resolution.game).flight,
         success=Branch(), failure=Branch(),
     )  # fmt: skip
     begin_chase(resolution, chase, flight.foes)

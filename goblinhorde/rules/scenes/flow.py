@@ -7,9 +7,10 @@ from attrs import evolve, frozen
 
 from goblinhorde.core import chance, limits
 from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import adventure_defs as defs
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import BeginAdventure, Refusal
+from goblinhorde.model.commands import BeginAdventure
 from goblinhorde.model.content import Content
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.scenario import Scenario
@@ -109,13 +110,13 @@ def _prospects(game: Game, scene_def: defs.SceneDef) -> tuple[tuple[str, float],
     """The odds of a scene that has no foes, as they will be in its own light and its own twist."""
     if not isinstance(scene_def, defs.HazardDef | defs.TaskDef):
         return ()
-    rehearsal = Resolution(game, rules_of(game), chance.draw)
+    rehearsal = Resolution(game, chance.draw)
     begin_mapless_scene(rehearsal, scene_def)
     there = rehearsal.game
     if isinstance(scene_def, defs.TaskDef):
         return (("in time", finishing_chance(there)),)
     checks = (approach_check(there, approach) for approach in scene_def.approaches)
-    return (("at best", max(rules_of(game).odds(there, check).success for check in checks)),)
+    return (("at best", max(rules_of(game).checks.odds(there, check).success for check in checks)),)
 
 
 def _begin_act(resolution: Resolution, scene_def: defs.SceneDef, *, quickly: bool) -> None:

@@ -100,7 +100,7 @@ class OfferSallies(Task):
 
 def _fray(game: Game, boss: Figure, degree: int) -> Blow:
     damage = Damage((6,) * FRAY_DICE[degree])
-    return rules_of(game).plain_blow(boss.id, damage, _FRAY, tags=("melee",))
+    return rules_of(game).harm.plain_blow(boss.id, damage, _FRAY, tags=("melee",))
 
 
 @frozen
@@ -116,8 +116,8 @@ class ChooseSally(RollQuestion):
         failed, plain, raised = (f"{dice}d6" for dice in FRAY_DICE)
         text = f"Success: +1 to command, {plain} damage. Raise: +2, {raised}. Failure: {failed}."
         wade = roll_choice(game, "wade", "Wade in", text, check := best_attack(game, boss))
-        shares = rules.odds(game, check).shares
-        harms = [rules.harm_odds(game, _fray(game, boss, degree)) for degree in range(len(shares))]
+        shares = rules.checks.odds(game, check).shares
+        harms = [rules.harm.odds(game, _fray(game, boss, degree)) for degree in range(len(shares))]
         wound = sum(share * harm.wound for share, harm in zip(shares, harms, strict=True))
         cost = sum(share * harm.impact for share, harm in zip(shares, harms, strict=True))
         room = armies.MOST_SALLIES - armies.sally_bonus(game)
@@ -143,7 +143,7 @@ class ResolveSally(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         boss, degree = resolution[roll.check.actor], min(roll.degree, 2)
         resolution.emit(ev.Sallied(boss.id, degree))
-        resolution.then(resolution.rules.harm(_fray(resolution.game, boss, degree)))
+        resolution.then(rules_of(resolution.game).harm.deal(_fray(resolution.game, boss, degree)))
 
 
 @frozen
@@ -169,7 +169,7 @@ class ChoosePlan(RollQuestion):
 
     def _option(self, game: Game, id: str, plan: armies.Plan) -> Choice:
         ours, theirs = (armies.command_check(game, side, plan) for side in ("goblins", "foes"))
-        reply = rules_of(game).odds(game, theirs)
+        reply = rules_of(game).checks.odds(game, theirs)
         text = f"{plan.modifier:+} to both sides' rolls. " if plan.modifier else ""
         text += f"Each success and raise removes a token ({armies.MOST_LOSSES} at most)."
         text += f" The enemy rolls at {total(theirs.modifiers):+}, and a raise mauls you."

@@ -12,6 +12,7 @@ from goblinhorde.model.scenario import Force, Scenario
 from goblinhorde.model.state import Battle, Casualty, Game
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 
 OMENS: tuple[Omen, ...] = get_args(Omen)
 MOST_SWAY = 2
@@ -64,7 +65,9 @@ def apply_casualties(resolution: Resolution) -> None:
         untouched.remove(victim)
         last = len(resolution.game.standing("foes")) == 1
         if victim.wild_card and (casualty.felled or casualty.wounds):
-            wounds = resolution.rules.wounds_borne if casualty.felled else casualty.wounds
+            wounds = (
+                rules_of(resolution.game).harm.wounds_borne if casualty.felled else casualty.wounds
+            )
             resolution.emit(ev.Wounded(victim.id, wounds))
         elif casualty.felled and victim.role != "leader" and not last:
             resolution.emit(ev.Left(victim.id, "vanished"))

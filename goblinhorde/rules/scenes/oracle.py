@@ -1,8 +1,9 @@
 """The oracle and the journal, which are open at any time and use up no dice of the game's."""
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import control_character
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import AskOracle, DrawPrompt, Likelihood, Refusal
+from goblinhorde.model.commands import AskOracle, DrawPrompt, Likelihood
 from goblinhorde.model.entries import RandomTable as Lines
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import Resolution

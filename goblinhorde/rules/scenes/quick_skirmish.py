@@ -15,6 +15,7 @@ from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.battle.strength import strength
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.falling import fell
 from goblinhorde.rules.figures.party import best_attack, bosses
@@ -58,8 +59,10 @@ def bands_of(scenario: Scenario) -> tuple[FoeGroup, ...]:
 
 def as_quick(scene_def: BattleDef, scenario: Scenario) -> QuickSkirmishDef:
     return QuickSkirmishDef(
-        kind="quick-skirmish", name=scene_def.name, text=scene_def.text, habitat=scene_def.habitat, light=scene_def.light,
-        twist=scene_def.twist, success=scene_def.success, failure=scene_def.failure, foes=bands_of(scenario),
+        kind="quick-skirmish", name=scene_def.name, text=scene_def.text,
+        habitat=scene_def.habitat, light=scene_def.light,
+        twist=scene_def.twist, success=scene_def.success, failure=scene_def.failure,
+        foes=bands_of(scenario),
     )  # fmt: skip
 
 
@@ -179,7 +182,7 @@ class RollGangAttack(Task):
     def run(self, resolution: Resolution) -> None:
         gang = [f for f in resolution.game.members(resolution[self.boss].unit) if f.id != self.boss]
         if gang:
-            check = resolution.rules.check(
+            check = rules_of(resolution.game).checks.make(
                 resolution.game, gang[0], "fighting", ("attack",), group=len(gang) > 1
             )
             attempt(resolution, check, RemoveFoeTokens())
@@ -232,4 +235,4 @@ class TakeQuickHit(Task):
             fell(resolution, victim.id, "the brawl", self.foe)
         elif bosses(game):
             boss = min(bosses(game), key=lambda one: one.wounds)
-            resolution.then(resolution.rules.wound(game, boss, "The brawl"))
+            resolution.then(rules_of(resolution.game).harm.wound(game, boss, "The brawl"))

@@ -11,6 +11,7 @@ from goblinhorde.model.steps import Step
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.battle.turn_start import RollRegeneration
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import RollCheck
 from goblinhorde.rules.figures.effects import granted, granter, stat
 from goblinhorde.rules.figures.party import bosses
@@ -89,7 +90,7 @@ class OfferRest(Question):
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "press-on":
             return
-        what = resolution.rules.glossary(_RESPITES[choice][0].lower())
+        what = rules_of(resolution.game).terms.glossary(_RESPITES[choice][0].lower())
         resolution.emit(ev.Narrated(f"The party stops for a breather: {what}."))
         if self.second:
             resolution.emit(ev.OmenNoted("alert"))
@@ -103,7 +104,7 @@ def take_respite(resolution: Resolution, boss: Figure, respite: str) -> None:
     if not _need(resolution.game, boss, respite):
         return
     if respite in ("mend", "rest") and granted(resolution.game, boss, "own-food"):
-        check = resolution.rules.check(resolution.game, boss, "survival")
+        check = rules_of(resolution.game).checks.make(resolution.game, boss, "survival")
         resolution.then(RollCheck(check, ResolveForage(respite)))
     else:
         _benefit(resolution, boss, respite)

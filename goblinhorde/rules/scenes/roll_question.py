@@ -24,7 +24,7 @@ def roll_choice(
     game: Game, id: str, title: str, text: str, check: Check, against: Check | None = None
 ) -> Choice:
     """A choice that leads to a roll, worth its chance of success."""
-    odds = rules_of(game).odds(game, check, against)
+    odds = rules_of(game).checks.odds(game, check, against)
     chances = (("success", odds.success), ("raise", odds.great))
     return Choice(
         id=id,

@@ -16,8 +16,9 @@ from goblinhorde.model.figure import INVOKING, Figure, FigureId
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
+from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
-from goblinhorde.rules.engine.ruleset import Odds, rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import RollCheck, attempt
 from goblinhorde.rules.figures.falling import fell
 from goblinhorde.rules.figures.party import best_check, bosses, pressure, slant
@@ -79,7 +80,7 @@ def _outlook(game: Game, worker: Figure) -> Callable[[int, int], float]:
 
     @cache
     def odds(manner: Manner, help: int, club: bool) -> Odds:
-        return rules_of(game).odds(game, _work(game, worker, manner, help, club=club))
+        return rules_of(game).checks.odds(game, _work(game, worker, manner, help, club=club))
 
     @cache
     def chance(score: int, rounds: int) -> float:
@@ -101,7 +102,7 @@ def _outlook(game: Game, worker: Figure) -> Callable[[int, int], float]:
 def _help_chances(game: Game, worker: Figure) -> dict[int, float]:
     chances = {0: 1.0}
     for helper in (boss for boss in bosses(game) if boss.id != worker.id):
-        shares = rules_of(game).odds(game, _check(game, helper)).shares
+        shares = rules_of(game).checks.odds(game, _check(game, helper)).shares
         before, chances = chances, defaultdict(float)
         for (help, so_far), (more, share) in product(before.items(), enumerate(shares)):
             chances[min(MOST_HELP, help + more)] += so_far * share
@@ -208,7 +209,7 @@ class ChooseTaskManner(RollQuestion):
         for id in _worthwhile(score, rounds, wrecks=club):
             manner = MANNERS[id]
             check = _work(game, game.figures[self.who], manner, self.help, club=club)
-            outcomes = _outcomes(manner, rules_of(game).odds(game, check), score, club)
+            outcomes = _outcomes(manner, rules_of(game).checks.odds(game, check), score, club)
             in_time = sum(share * outlook(reached, rounds) for share, reached in outcomes)
             option = roll_choice(game, id, manner.title, manner.text, check)
             chances = (option.chances[0], ("in time", in_time))

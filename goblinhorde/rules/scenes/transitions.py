@@ -14,6 +14,7 @@ from goblinhorde.rules.battle.aftermath import wind_up
 from goblinhorde.rules.battle.muster import blank_figure, muster_group
 from goblinhorde.rules.battle.twists import spring_twist
 from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.falling import LASTING
 from goblinhorde.rules.figures.grudges import air_grudges
 from goblinhorde.rules.figures.party import bosses, survivors
@@ -47,7 +48,7 @@ def take_to_the_road(resolution: Resolution) -> None:
         if riding := blank_figure(game, game.content.sheets[boss.creature]).condition(MOUNTED):
             resolution.give(boss.id, riding)
     for figure in resolution.game.figures.values():
-        resolution.emit(*resolution.rules.on_the_road(resolution.game, figure))
+        resolution.emit(*rules_of(resolution.game).scenes.on_the_road(resolution.game, figure))
 
 
 def _loose_mount(game: Game, boss: Figure, party: Sequence[Figure]) -> Figure | None:

@@ -44,8 +44,10 @@ def describe(game: Game, upshots: Iterable[Upshot]) -> str:
 
 
 def describe_with(rules: Ruleset, upshots: Iterable[Upshot]) -> str:
-    luck = rules.luck_name[0]
-    return join([rules.glossary(_MEANINGS[one][0]).replace("{luck}", luck) for one in upshots])
+    luck = rules.terms.luck_name[0]
+    return join(
+        [rules.terms.glossary(_MEANINGS[one][0]).replace("{luck}", luck) for one in upshots]
+    )
 
 
 def worth(upshots: Iterable[Upshot]) -> float:
@@ -75,7 +77,7 @@ class ApplyUpshot(Task):
 def _befall(resolution: Resolution, boss: Figure, upshot: Upshot) -> None:
     followers = resolution.game.gang(boss)
     match upshot:
-        case "wounded" if boss.wounds < resolution.rules.wounds_borne:
+        case "wounded" if boss.wounds < rules_of(resolution.game).harm.wounds_borne:
             resolution.emit(ev.Wounded(boss.id, 1))
         case "tired" | "wounded":
             tire(resolution, boss.id, bruise=True)

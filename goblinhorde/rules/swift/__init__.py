@@ -1,5 +1,1 @@
 """Swift d12, as Richard Woolcock described it in September 2017, with this game's rulings."""
-
-from goblinhorde.rules.swift.ruleset import Swift
-
-RULESET = Swift()

@@ -1,11 +1,11 @@
 """Action dice: a simple action costs one, and any other action uses all that are left."""
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import Resolution
-from goblinhorde.rules.engine.ruleset import WHOLE_TURN
+from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.figures.effects import granter
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
 from goblinhorde.rules.swift.checks import action_dice

@@ -6,8 +6,9 @@ from attrs import frozen
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Attack, Refusal
+from goblinhorde.model.commands import Attack
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Forecast, Label
@@ -26,6 +27,7 @@ from goblinhorde.rules.battle.weapons import (
     vet_reach,
 )
 from goblinhorde.rules.engine.resolution import Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import Technique
 from goblinhorde.rules.swift.action_dice import dice_left, vet_action
 from goblinhorde.rules.swift.checks import odds
@@ -84,7 +86,7 @@ class AttackTechnique(Technique[Attack]):
 
     def perform(self, resolution: Resolution, command: Attack) -> None:
         strike = _strike(resolution.game, command)
-        resolution.rules.take_action(resolution, command.actor, self.kind)
+        rules_of(resolution.game).actions.take(resolution, command.actor, self.kind)
         if strike.how == "melee":
             take_in_hand(resolution, resolution[command.actor], strike.weapon)
         if command.styles:

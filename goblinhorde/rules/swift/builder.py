@@ -5,8 +5,8 @@ from functools import partial
 
 from attrs import evolve
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, title
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.entries import Creature, Hindrance
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.model.vocabulary import Severity

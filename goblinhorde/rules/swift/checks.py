@@ -6,15 +6,15 @@ from attrs import evolve
 
 from goblinhorde.core.dice import Throw
 from goblinhorde.core.notation import Dice, TraitRoll
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag, Trait
+from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
-from goblinhorde.rules.engine.ruleset import Odds
 from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
 from goblinhorde.rules.figures.hindrances import invoked_on

@@ -16,8 +16,8 @@ from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.battle.weapons import armor, weapon_tags
 from goblinhorde.rules.battle.wounds import ChooseDefence, immune, throw_damage
+from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.engine.resolution import Resolution, Task
-from goblinhorde.rules.engine.ruleset import HarmOdds
 from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.swift.abilities import (

@@ -2,9 +2,10 @@
 
 from attrs import frozen
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Maneuver, Refusal, Run
+from goblinhorde.model.commands import Maneuver, Run
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import Check, Roll
@@ -13,8 +14,9 @@ from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.afflictions import BreakFreeManeuver, bond_on
 from goblinhorde.rules.battle.walking import RunTechnique
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
-from goblinhorde.rules.engine.ruleset import WHOLE_TURN
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.swift.abilities import rulings, run_squares
@@ -100,6 +102,7 @@ class QuickRecover(NamedManeuver):
 
 class Quicken(NamedManeuver):
     kind = shortcut = "quicken"
+    use = "free-action"
     title = "Make a simple action free"
     text = "Your next simple action this turn costs a Karma Point, and no action die."
 
@@ -129,7 +132,7 @@ class RunForOneDie(RunTechnique):
         return Forecast(prelude=dice_left(game.figures[command.actor]) > 1)
 
     def perform(self, resolution: Resolution, command: Run) -> None:
-        resolution.rules.take_action(resolution, command.actor, self.kind, rolled=False)
+        rules_of(resolution.game).actions.take(resolution, command.actor, self.kind, rolled=False)
         resolution.emit(
             ev.Ran(command.actor, run_squares(resolution.game, resolution[command.actor]))
         )
@@ -137,6 +140,7 @@ class RunForOneDie(RunTechnique):
 
 class Defend(NamedManeuver):
     kind = shortcut = "defend"
+    use = "guard"
     title = "Defend"
     telling = "{name} takes guard."
 
@@ -150,7 +154,7 @@ class Defend(NamedManeuver):
         return Forecast(exposure=-1)
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
-        resolution.rules.take_action(resolution, actor.id, self.kind, rolled=False)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind, rolled=False)
         resolution.give(actor.id, self._guard(resolution.game))
 
     def _guard(self, game: Game) -> Condition:
@@ -175,7 +179,7 @@ class Rally(NamedManeuver):
         return Forecast(impacts=impacts, reason=reason)
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
-        resolution.rules.take_action(resolution, actor.id, self.kind, rolled=False)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind, rolled=False)
         for mook in self._rallied(resolution.game, actor):
             resolution.lift(mook.id, STAGGERED)
 
@@ -203,7 +207,7 @@ class BreakFree(BreakFreeManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         check = self._check(resolution.game, actor)
-        resolution.rules.take_action(resolution, actor.id, self.kind)
+        rules_of(resolution.game).actions.take(resolution, actor.id, self.kind)
         attempt(resolution, check, ResolveBreakFree())
 
     def _check(self, game: Game, actor: Figure) -> Check:

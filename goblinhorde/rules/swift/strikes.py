@@ -24,8 +24,9 @@ from goblinhorde.rules.battle.weapons import (
     helpers,
     weapon_tags,
 )
+from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
-from goblinhorde.rules.engine.ruleset import HarmOdds, rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted, granter, stat
 from goblinhorde.rules.swift.abilities import rulings
@@ -67,7 +68,7 @@ class Strike(AfterRoll):
             return
         blow = self.critical if roll.degree > 1 else self.blow
         if attacker.cell == NOWHERE:
-            resolution.then(resolution.rules.harm(blow))
+            resolution.then(rules_of(resolution.game).harm.deal(blow))
         else:
             resolution.then(*landing(resolution, self.weapon, blow, roll.degree))
 
@@ -137,7 +138,9 @@ def from_afar(
     far = Modifier("range", -sum(distance > limit for limit in bands[:2]))
     if target is None:
         return [far, Modifier("darkness", -(gloom_for(game, attacker, cell) // 2))]
-    covered = Modifier("cover", rules_of(game).cover_penalty(cover(game, attacker.cell, cell)))
+    covered = Modifier(
+        "cover", rules_of(game).checks.cover_penalty(cover(game, attacker.cell, cell))
+    )
     return [far, covered, *_lighting(game, attacker, target)]
 
 

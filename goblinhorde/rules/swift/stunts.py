@@ -14,6 +14,7 @@ from goblinhorde.rules.battle.hits import disarm, friends_beside, pick_pocket, p
 from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.battle.targets import engage, vet_adjacent, vet_enmity
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
@@ -131,7 +132,7 @@ class Stunt(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         check = self._check(resolution.game, actor, target)
-        resolution.rules.take_action(resolution, actor.id, "stunt")
+        rules_of(resolution.game).actions.take(resolution, actor.id, "stunt")
         make_noise(resolution, actor.id)
         engage(resolution, target.id)
         attempt(resolution, check, ResolveStunt(self.outcome))
@@ -142,12 +143,14 @@ class Stunt(NamedManeuver):
 
 class Feint(Stunt):
     kind, shortcut, title = "feint", "trick", "Feint"
+    use = "trick"
     text = "A stunt of Agility. The foe is Staggered; a critical also trips it."
     telling = "{name} goes left, then right, then under {target}."
 
 
 class Jeer(Stunt):
     kind, shortcut, title = "jeer", "taunt", "Jeer"
+    use = "taunt"
     trait, tags = "taunt", ("test-of-will",)
     text = "A stunt of Guile, within 6. The foe is Staggered; a critical also trips it."
     telling = "{name} tells {target} what everybody has been saying."
@@ -155,6 +158,7 @@ class Jeer(Stunt):
 
 class Menace(Stunt):
     kind, shortcut, title = "menace", "taunt", "Menace"
+    use = "taunt"
     trait, tags = "intimidation", ("test-of-will",)
     text = "A stunt of Brawn, within 6. The foe is Staggered; a critical also trips it."
     telling = "{name} looks at {target} as if at a menu."
@@ -165,12 +169,14 @@ class Menace(Stunt):
 
 class Trip(Stunt):
     kind, shortcut, title, outcome = "trip", "push", "Trip", "trip"
+    use = "push"
     text = "A stunt of Agility. The foe is prone; a critical also Staggers it."
     telling = "{name} leaves a foot where {target} will find it."
 
 
 class Push(Stunt):
     kind, shortcut, title, outcome = "shove", "push", "Push", "push"
+    use = "push"
     trait, tags = "strength", ("push",)
     text = f"A stunt of Brawn. The foe goes {PUSHED} squares back; a critical also Staggers it."
     telling = "{name} barges into {target}."
@@ -178,6 +184,7 @@ class Push(Stunt):
 
 class Disarm(Stunt):
     kind, shortcut, title, outcome = "disarm", "trick", "Disarm", "disarm"
+    use = "trick"
     text = "A stunt of Agility. The foe's weapon goes flying; a critical also Staggers it."
     telling = "{name} bites {target} on the knuckles."
 

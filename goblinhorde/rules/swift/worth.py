@@ -4,7 +4,7 @@ from goblinhorde.model.figure import UNAWARE, Figure
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
 from goblinhorde.rules.battle.weapons import reach
-from goblinhorde.rules.engine.ruleset import HarmOdds
+from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.swift.abilities import HEALTH_LEVELS, speed

@@ -96,7 +96,9 @@ def kept_draft(content: Content) -> Creature | None:
         boss = converter(typed_by_hand=True).structure(read_toml(_draft_path()), Creature)
     except (BadFile, *CONVERSION_ERRORS):
         return None
-    playable = any(not ruleset_named(name).misfit(content, boss) for name in ruleset_names())
+    playable = any(
+        not ruleset_named(name).conversion.misfit(content, boss) for name in ruleset_names()
+    )
     whole = boss.race and playable and len(boss.attributes) in (0, len(ATTRIBUTES))
     return boss if whole and is_complete(content, references(boss)) else None
 

@@ -20,7 +20,6 @@ from goblinhorde.storage.caches import program_hash
 from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.log_format import header_line
-from goblinhorde.storage.saves.quick_codec import reader
 from goblinhorde.storage.text_files import write_text
 
 # Enough for a dozen whole sagas. Those that were written longest ago make way.
@@ -92,7 +91,7 @@ def _read(path: Path) -> Bookmark | None:
         checksum, _, contents = path.read_bytes().partition(b"\n")
         if checksum.strip() != _checksum(path.name, contents).encode():
             return None
-        mark: Bookmark = reader(Bookmark)(json.loads(contents))
+        mark = converter(explain=False).structure(json.loads(contents), Bookmark)
     except (OSError, RecursionError, *CONVERSION_ERRORS):
         return None
     return mark

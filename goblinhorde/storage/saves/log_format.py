@@ -5,19 +5,18 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib import import_module
 from typing import Any, TypeVar
 
 from attrs import evolve
 
 from goblinhorde.core import limits
-from goblinhorde.model.commands import Introduce, Refusal
+from goblinhorde.core.refusal import Refusal
+from goblinhorde.model.commands import Introduce
 from goblinhorde.model.events import Event, Introduced
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter
-from goblinhorde.storage.saves.quick_codec import reader
 from goblinhorde.storage.saves.upgrades import respelt, upgraded
 
 FORMAT = 2
@@ -105,7 +104,7 @@ def is_torn(end: bytes) -> bool:
 
 def _structure(data: dict[str, Any], kind: Any) -> Any:
     try:
-        return reader(kind)(data)
+        return converter(explain=False).structure(data, kind)
     except CONVERSION_ERRORS:
         pass
     try:
@@ -133,9 +132,6 @@ def parse_header(line: bytes) -> Header:
         raise ValueError("this is not a Goblin Horde save")
     version = _readable(data.get("format"))
     header: Header = _structure(upgraded(data, version, FORMAT, header=True), Header)
-    # Loading the rules registers their steps, which later lines may name. Until a save is read,
-    # they are left unloaded, which keeps the launch quick.
-    import_module("goblinhorde.rules.decide")
     try:
         ruleset_named(header.ruleset)
     except Refusal as refused:

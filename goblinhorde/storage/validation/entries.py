@@ -6,11 +6,11 @@ from contextlib import suppress
 from attrs import evolve
 
 from goblinhorde.core import limits
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import blanks, did_you_mean, join
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.atlas import Atlas
 from goblinhorde.model.campaign import Campaign
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import (
     Creature,
@@ -99,7 +99,7 @@ def _creature(content: Content, kind: str, creature: Creature) -> Iterator[str]:
 def _misfits(content: Content, creature: Creature) -> Iterator[str]:
     """What a sheet says for the sake of later rules must make sense to them."""
     for rules in map(ruleset_named, ruleset_names()[1:]):
-        yield from filter(None, [rules.misfit(content, creature)])
+        yield from filter(None, [rules.conversion.misfit(content, creature)])
 
 
 def _build(content: Content, boss: Creature) -> Iterator[str]:

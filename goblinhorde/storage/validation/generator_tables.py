@@ -21,7 +21,7 @@ from goblinhorde.model.generator_tables import (
     OWN_ROLES,
     SceneKind,
 )
-from goblinhorde.rules.figures import blanks as telling
+from goblinhorde.rules.figures import blanks as figure_blanks
 
 # Each blank brings its own article, but for the plural {foes}.
 _ARTICLE = re.compile(r"\b(?:an? \{\w+\}|the \{(?!foes|target|about)\w+\})", re.IGNORECASE)
@@ -77,7 +77,7 @@ def _wording(written: Any, known: tuple[str, ...]) -> Iterator[str]:
         for item in written:
             yield from _wording(item, known)
     elif isinstance(written, Tale):
-        yield from _wording(written.text, telling.BLANKS)
+        yield from _wording(written.text, figure_blanks.BLANKS)
     elif isinstance(written, Trap):
         yield from _wording((written.name, written.text), (*known, "target"))
     elif attrs.has(type(written)):

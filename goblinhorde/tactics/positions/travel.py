@@ -84,6 +84,8 @@ def _at_the_gangs_pace(me: Situation) -> dict[Cell, Route]:
     game, figure = me.game, me.figure
     if figure.role != "boss" or figure.effort.run:
         return me.reach
-    paces = (rules_of(game).pace(game, f) for f in game.members(figure.unit) if f is not figure)
+    paces = (
+        rules_of(game).sheets.pace(game, f) for f in game.members(figure.unit) if f is not figure
+    )
     pace = max(paces, default=FAR)
     return {cell: route for cell, route in me.reach.items() if route.cost <= pace}

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Record
@@ -77,7 +78,7 @@ class JournalScreen(KeyedScreen):
         try:
             for one in (*needed, command):
                 self._driver.aside(one)
-        except (cmd.Refusal, BadFile) as error:
+        except (Refusal, BadFile) as error:
             self._trouble.show(styled(str(error), "bold $bad"))
             return
         if not isinstance(command, cmd.DrawPrompt):

@@ -34,7 +34,9 @@ class KeepScreen(PanedScreen):
         self._header = history.header
         self._played = (outset or history.game).content.sheets.get(boss.id)
         self._rules = ruleset_named(history.header.ruleset)
-        self._content = history.game.content | self._rules.adapt(self.horde.library.content)
+        self._content = history.game.content | self._rules.conversion.adapt(
+            self.horde.library.content
+        )
         self._workshop = builder_for(self._content)
         # The sheet before each Advance that has been picked, and as it is now.
         self._sheets = [boss]
@@ -78,7 +80,9 @@ class KeepScreen(PanedScreen):
         edge = self._content.edges.get(advance.edge)
         about = f"{edge.text} {describe_effects(self._content, edge.effects)}" if edge else ""
         kind = f"{edge.category} Edge".removeprefix("other ") if edge else ""
-        row = Row(advance.label(self._content), aside=styled(self._rules.glossary(kind), "$faint"))
+        row = Row(
+            advance.label(self._content), aside=styled(self._rules.terms.glossary(kind), "$faint")
+        )
         return Option(row, about or f"Rises to {row.title}.", partial(self._take, advance))
 
     def _sheet(self) -> Iterator[Content]:
@@ -109,7 +113,7 @@ class KeepScreen(PanedScreen):
 
     def _keep(self) -> None:
         self.horde.reload_library()
-        own, content = self._own_file(), self._rules.adapt(self.horde.library.content)
+        own, content = self._own_file(), self._rules.conversion.adapt(self.horde.library.content)
         if not is_complete(content, references(self.boss)):
             self._refuse("Something on the sheet comes from a pack that is not installed.")
         elif faults := builder_for(content).faults(self.boss):

@@ -9,11 +9,11 @@ from attrs import evolve
 from textual.content import Content
 
 from goblinhorde.core import limits
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, join
 from goblinhorde.generation.adventures import Part, generate, outline
 from goblinhorde.generation.adventures.draws import NothingFits
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.state import ChaseRules
 from goblinhorde.model.vocabulary import RANKS
@@ -96,7 +96,7 @@ class PreviewScreen(PanedScreen):
         yield Option(setting_row("Rules", rules.title), "For every new game.", self._other_rules)
         ways = (evolve(self._rules, chase_rules=one) for one in get_args(ChaseRules))
         # There is no choice where the rules chase alike either way.
-        if len(set(map(rules.chase_rules, ways))) > 1:
+        if len(set(map(rules.terms.chase_rules, ways))) > 1:
             yield Option(setting_row("Chases", chases), _CHASE_RULES[chases], self._other_chases)
         ironman = "on" if self._rules.ironman else "off"
         yield Option(setting_row("Ironman", ironman), IRONMAN, self._switch_ironman)
@@ -161,7 +161,8 @@ class PreviewScreen(PanedScreen):
         options = [
             Option(
                 Row(adventure_def.name),
-                f"For {count(adventure_def.party, f'{adventure_def.rank} boss', f'{adventure_def.rank} bosses')}. "
+                f"For"
+                f" {count(adventure_def.party, f'{adventure_def.rank} boss', f'{adventure_def.rank} bosses')}. "
                 + adventure_def.reward,
                 partial(self._choose, adventure_def),
                 _page(adventure_def.text),

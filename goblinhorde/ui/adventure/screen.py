@@ -7,6 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice
@@ -256,7 +257,7 @@ class SceneScreen(PlayingScreen):
         elif action == "confirm":
             try:
                 self.driver.session.history.decide(self._telling, "player")
-            except cmd.Refusal as refused:
+            except Refusal as refused:
                 self.notify(str(refused), severity="warning")
                 return
             self.driver.interject(self._telling)

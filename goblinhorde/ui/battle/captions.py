@@ -34,7 +34,9 @@ OTHER_KEYS = {
 
 def luck(game: Game, figure: Figure) -> Content:
     pips = "●" * figure.luck if figure.luck <= _PIPS else f"● {figure.luck}"
-    return Content.assemble((f"{rules_of(game).luck_name[1]} ", "$faint"), (pips or "○", "$gold"))
+    return Content.assemble(
+        (f"{rules_of(game).terms.luck_name[1]} ", "$faint"), (pips or "○", "$gold")
+    )
 
 
 def headline(game: Game, boss: Figure | None, width: int) -> Content:

@@ -39,6 +39,6 @@ class Hints:
         for name, fits in fitting.items():
             if fits and name not in self._given:
                 self._given.add(name)
-                words = self._key_map.blanks | {"luck": rules_of(view).luck_name[1]}
-                return f"Hint: {fill(rules_of(view).glossary(_HINTS[name]), words)}"
+                words = self._key_map.blanks | {"luck": rules_of(view).terms.luck_name[1]}
+                return f"Hint: {fill(rules_of(view).terms.glossary(_HINTS[name]), words)}"
         return ""

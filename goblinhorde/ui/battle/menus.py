@@ -82,7 +82,7 @@ def undo(controller: Controller) -> Intent:
 
 
 def _luck(controller: Controller) -> Intent:
-    options, name = controller.view.options, rules_of(controller.view).luck_name[1]
+    options, name = controller.view.options, rules_of(controller.view).terms.luck_name[1]
     rows = [
         Intent(
             title=words,

@@ -44,7 +44,7 @@ class Prospects:
         view, actor = self.view, self.actor
         if legal.refusal(view, cmd.Run(actor.id)):
             return {}
-        chance = rules_of(view).run_chance
+        chance = rules_of(view).sheets.run_chance
         most = sum(chance(view, actor, n) > 0 for n in range(1, _LONGEST_RUN + 1))
         return routes(view, actor, allowance(view, actor) + most)
 
@@ -166,7 +166,9 @@ class Prospects:
         if route is None:
             return None
         arrives = route.path[-1] == cell
-        chance = rules_of(view).run_chance(view, actor, route.cost - left) if arrives else 0.0
+        chance = (
+            rules_of(view).sheets.run_chance(view, actor, route.cost - left) if arrives else 0.0
+        )
         return Intent(
             title=f"Run here{', or as far as the die allows' * (chance < 1)}"
             if arrives
@@ -202,5 +204,5 @@ def _roll(game: Game, forecast: Forecast) -> str:
     if forecast.check is None:
         return ""
     if forecast.against and forecast.check.ability:
-        return describe_check(rules_of(game).opposed(forecast.check, forecast.against))
+        return describe_check(rules_of(game).checks.opposed(forecast.check, forecast.against))
     return describe_contest(forecast.check, forecast.against)

@@ -13,11 +13,11 @@ from goblinhorde.tactics.levels import advice
 from goblinhorde.ui.battle import captions, menus, motion, picture, pointer
 from goblinhorde.ui.battle.aide import Aide
 from goblinhorde.ui.battle.controller import Controller
-from goblinhorde.ui.battle.stage import Stage, boss_in_focus
 from goblinhorde.ui.battle.hints import Hints
 from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.side_panel import figure_at
+from goblinhorde.ui.battle.stage import Stage, boss_in_focus
 from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.keys import SHORTCUTS
 from goblinhorde.ui.screens.playing import PlayingScreen

@@ -54,7 +54,7 @@ def side_panel(view: Game, own: Figure | None, cell: Cell, width: int, height: i
 
 
 def _vitals(view: Game, figure: Figure, width: int) -> Iterator[Content]:
-    sheet, ink = rules_of(view).sheet(view, figure), f"bold ${ink_of(figure)}"
+    sheet, ink = rules_of(view).sheets.summary(view, figure), f"bold ${ink_of(figure)}"
     rattled = next((one.name.upper() for one in figure.conditions if one.rattled), "")
     hurt = bool(figure.wounds or figure.fatigue or not figure.standing)
     health = ", ".join(filter(None, (sheet.health * (hurt or not rattled), rattled)))
@@ -71,7 +71,11 @@ def _actions(view: Game, own: Figure) -> str:
     effort = own.effort
     if effort.declared > 1 and not has_acted(own):
         return f"  Act {len(effort.actions) + 1}/{effort.declared}"
-    return "  Acted" if effort.committed else f"  {rules_of(view).sheet(view, own).effort}".rstrip()
+    return (
+        "  Acted"
+        if effort.committed
+        else f"  {rules_of(view).sheets.summary(view, own).effort}".rstrip()
+    )
 
 
 def _gang(view: Game, own: Figure, width: int, listed: bool) -> Iterator[Content]:
@@ -89,7 +93,7 @@ def _gang(view: Game, own: Figure, width: int, listed: bool) -> Iterator[Content
         return
     for mate in mates[:8]:
         state = ", ".join(one.name for one in mate.conditions if one.glyph)
-        state = state if mate.standing else rules_of(view).sheet(view, mate).health
+        state = state if mate.standing else rules_of(view).sheets.summary(view, mate).health
         name = _badge(view, mate) + styled(f" {mate.name}", "" if mate.standing else "$faint")
         yield spread(name, styled(state, "$faint"), width)
 
@@ -116,7 +120,7 @@ def _particulars(view: Game, figure: Figure, roomy: bool) -> Iterator[Content]:
         numbers = describe_gear(view.content, weapon) if roomy else str(weapon.damage or "")
         yield Content.assemble(weapon.name, (f" {numbers}", "$faint"))
     if roomy:
-        for heading, text in rules_of(view).sheet(view, figure).lines:
+        for heading, text in rules_of(view).sheets.summary(view, figure).lines:
             yield Content.assemble((f"{heading} ", "$faint"), text)
         yield BLANK
 
@@ -143,7 +147,7 @@ def _place(view: Game, cell: Cell, *, brief: bool) -> Iterator[Content]:
         "impassable" * (not ground.cost),
         f"costs {count(ground.cost, 'square')}" * (ground.cost > 1),
         "blocks sight" * ground.opaque,
-        f"cover {rules_of(view).cover_penalty(ground.cover)}" * bool(ground.cover),
+        f"cover {rules_of(view).checks.cover_penalty(ground.cover)}" * bool(ground.cover),
         f"{ground.hazard} damage" * bool(ground.hazard),
         "a drop" * ground.drop,
         title(light).lower() * (light in _GLOOMY),

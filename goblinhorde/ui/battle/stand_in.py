@@ -47,7 +47,7 @@ def _plight(view: Game, boss: Figure) -> Iterator[tuple[str, str]]:
         yield "down", "is down"
     elif isinstance(question, ChooseDefence) and question.who == boss.id:
         coming = question.wounds(view, question.blow, question.damage) or 0
-        if boss.wounds + coming > rules.wounds_borne:
+        if boss.wounds + coming > rules.harm.wounds_borne:
             yield "falling", "is about to go down"
     # One for each wound, so that being healed is no news.
     for wound in range(boss.wounds):
@@ -55,4 +55,4 @@ def _plight(view: Game, boss: Figure) -> Iterator[tuple[str, str]]:
     beside = view.beside(boss.cell) if boss.standing else []
     pressed = any(near.side != boss.side and near.fighting for near in beside)
     if pressed and boss.rattled and not luck_left(view, boss):
-        yield "reeling", f"is reeling, with no {rules.luck_name[1]} left"
+        yield "reeling", f"is reeling, with no {rules.terms.luck_name[1]} left"

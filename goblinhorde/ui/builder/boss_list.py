@@ -10,8 +10,8 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content as Text
 from textual.widgets import Static
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable, slug
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.narration.compendium.articles import article
@@ -102,10 +102,10 @@ class BossListScreen(KeyedScreen):
     def _taken_up(self, boss: Creature, *, home: bool = False) -> tuple[Content, Creature]:
         """Under the chosen rules if they can play it, or else under its own."""
         rules = self.horde.rules
-        if home or rules.misfit(self.content, boss):
+        if home or rules.conversion.misfit(self.content, boss):
             builder, sheet = native_builder(self.content, boss)
             return builder.content, sheet
-        return self.horde.content, rules.convert_sheet(self.content, boss)
+        return self.horde.content, rules.conversion.convert_sheet(self.content, boss)
 
     def _sheet(self, boss: Creature, *, home: bool = False) -> Text:
         content, sheet = self._taken_up(boss, home=home)
@@ -138,7 +138,7 @@ class BossListScreen(KeyedScreen):
 
     def _pick_a_fight(self, boss: Creature) -> None:
         try:
-            self.horde.rules.vet_party(self.content, [boss.id])
+            self.horde.rules.conversion.vet_party(self.content, [boss.id])
         except Refusal as refused:
             self.notify(f"{refused}. The title screen changes the rules.", severity="warning")
         else:

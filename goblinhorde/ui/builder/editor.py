@@ -11,8 +11,8 @@ from attrs import evolve
 from textual import events
 from textual.content import Content as Text
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import control_character, count, join, slug, title
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.vocabulary import Pronoun
@@ -42,7 +42,7 @@ class EditorScreen(Workbench):
 
     def __init__(self, content: Content, boss: Creature, saved: Callable[[str], object]) -> None:
         self.content, self.boss, self._saved = content, boss, saved
-        self._workshop, word = builder_for(content), rules_behind(content).glossary
+        self._workshop, word = builder_for(content), rules_behind(content).terms.glossary
         self._earlier: list[Creature] = []
         self._path = bosses.own_bosses().get(boss.id)
         self._on_file = content.bosses.get(boss.id) if self._path else None

@@ -8,8 +8,8 @@ from attrs import evolve, frozen
 from textual.content import Content as Text
 
 from goblinhorde.core.dice import Die
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, join, title
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Edge, Entry, Gear, Hindrance, Power
 from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, RANKS, Trait

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content as Text
 from textual.message import Message
 
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.narration.compendium.articles import folded, matches
 from goblinhorde.ui.keys import USUAL_KEYS
 from goblinhorde.ui.screens.searching import SearchingScreen

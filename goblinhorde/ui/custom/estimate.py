@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.message_pump import MessagePump
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, percent
-from goblinhorde.model.commands import Refusal
 from goblinhorde.play.parallel import WorkerLost
 from goblinhorde.play.simulate import Matchup, running_tally
 from goblinhorde.play.tally import Tally

@@ -7,9 +7,9 @@ from functools import partial
 from textual.content import Content as Text
 
 from goblinhorde.core import limits
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.generation.custom_battles import Roster, custom_scenario, open_field
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import START, Scenario
@@ -82,7 +82,7 @@ class CustomSkirmishScreen(Workbench):
                         foe.faction,
                         *foe.kinds,
                         *foe.habitats,
-                        self.horde.rules.glossary("wild card") * foe.wild_card,
+                        self.horde.rules.terms.glossary("wild card") * foe.wild_card,
                     )
                 ),
             )
@@ -196,6 +196,8 @@ def _matchup(
 ) -> Matchup:
     """Its seed is its own: one line-up always has one estimate, which foretells no real dice."""
     rules = ruleset_named(ruleset)
-    rules.vet_party(content, party)
-    opening = skirmish_opening(rules.adapt(content), _scenario(content, ground, foes), party)
+    rules.conversion.vet_party(content, party)
+    opening = skirmish_opening(
+        rules.conversion.adapt(content), _scenario(content, ground, foes), party
+    )
     return Matchup(opening=tuple(opening), seed="estimate", ruleset=ruleset, options=options)

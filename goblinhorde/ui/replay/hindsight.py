@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.state import Game
 from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.post_mortem import Fluke

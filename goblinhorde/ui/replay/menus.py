@@ -120,7 +120,7 @@ def figures(question: str, controller: Controller, deed: Callable[[Figure], None
     view = controller.view
 
     def row(figure: Figure) -> Row:
-        health = styled(rules_of(view).sheet(view, figure).health, f"${ink_of(figure)}")
+        health = styled(rules_of(view).sheets.summary(view, figure).health, f"${ink_of(figure)}")
         return Row(figure.name, "foe" if figure.side == "foes" else "", health, not figure.standing)
 
     return MenuScreen(question, [(row(one), partial(deed, one)) for one in controller.cast])

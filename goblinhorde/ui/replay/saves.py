@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.worker import WorkerCancelled, get_current_worker
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, printable
-from goblinhorde.model.commands import Refusal
 from goblinhorde.play import hall_of_fame
 from goblinhorde.play import save_list as shelf
 from goblinhorde.play.save_list import Listing

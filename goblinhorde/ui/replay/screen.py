@@ -18,8 +18,8 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui import keys
 from goblinhorde.ui.adventure.boards import SceneBoard
 from goblinhorde.ui.battle import pointer
-from goblinhorde.ui.battle.stage import Stage
 from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.stage import Stage
 from goblinhorde.ui.replay import hindsight, menus
 from goblinhorde.ui.replay.controller import Controller
 from goblinhorde.ui.replay.offers import offers

@@ -42,7 +42,7 @@ def _headed(line: Line) -> Content:
 
 def _member(game: Game, who: str) -> Iterator[Content]:
     boss, rules = game.figures[who], rules_of(game)
-    now = rules.sheet(game, boss)
+    now = rules.sheets.summary(game, boss)
     yield styled(boss.name, "bold $goblin")
     yield Content("  ").join(map(_headed, now.defences))
     yield from map(_headed, now.lines)
@@ -58,7 +58,7 @@ def _candidate(game: Game, boss: Creature | None) -> Iterator[Content]:
 
 
 def _entries(game: Game, boss: Creature, *headings: str) -> Iterator[Content]:
-    wanted = set(map(rules_of(game).glossary, headings))
+    wanted = set(map(rules_of(game).terms.glossary, headings))
     return (_headed(line) for line in stat_lines(game.content, boss) if line[0] in wanted)
 
 

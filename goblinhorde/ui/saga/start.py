@@ -6,9 +6,9 @@ from typing import get_args
 
 from textual.content import Content
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.model.adventure_defs import Difficulty
-from goblinhorde.model.commands import Refusal
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.party import ready_party

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from goblinhorde.core.text import fill
-from goblinhorde.rules.engine.ruleset import Ruleset
+from goblinhorde.rules.engine.ruleset import Ruleset, ruleset_named, ruleset_names
+from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.ui import keys
 from goblinhorde.ui.battle import picture
 from goblinhorde.ui.screens.reading import ReadingScreen
@@ -74,14 +75,14 @@ class HelpScreen(ReadingScreen):
 
 def _playing(key_map: keys.KeyMap, rules: Ruleset) -> Iterator[Content]:
     for paragraph in _TURN:
-        yield from (BLANK, Content(fill(rules.glossary(paragraph), key_map.blanks)))
+        yield from (BLANK, Content(fill(rules.terms.glossary(paragraph), key_map.blanks)))
     yield from (BLANK, styled("Adventures", "bold $gold"))
     yield from (
-        Content(fill(rules.glossary(paragraph), key_map.blanks)) for paragraph in _ADVENTURE
+        Content(fill(rules.terms.glossary(paragraph), key_map.blanks)) for paragraph in _ADVENTURE
     )
     yield from (BLANK, styled("The map", "bold $gold"))
     for glyphs, ink, meaning in _LEGEND:
-        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), rules.glossary(meaning))
+        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), rules.terms.glossary(meaning))
     yield from _keys(key_map, rules, _GROUPS | {"In a saga, between fights": keys.SAGA})
 
 
@@ -89,21 +90,30 @@ def _replays(key_map: keys.KeyMap, rules: Ruleset) -> Iterator[Content]:
     yield from (
         BLANK,
         styled("Replays", "bold $gold"),
-        Content(fill(rules.glossary(_REPLAY), key_map.blanks)),
+        Content(fill(rules.terms.glossary(_REPLAY), key_map.blanks)),
     )
     yield BLANK
     for glyphs, ink, meaning in _TIMELINE:
-        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), rules.glossary(meaning))
+        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), rules.terms.glossary(meaning))
     yield from _keys(key_map, rules, {"Keys in a replay": keys.REPLAY, "Saves": keys.SAVES})
+
+
+def _shortcuts(rules: Ruleset) -> set[str]:
+    techniques = rules.actions.techniques.values()
+    return {one.shortcut for one in techniques if isinstance(one, NamedManeuver)}
 
 
 def _keys(
     key_map: keys.KeyMap, rules: Ruleset, groups: dict[str, dict[str, keys.Action]]
 ) -> Iterator[Content]:
+    every = (_shortcuts(ruleset_named(name)) for name in ruleset_names())
+    unused = set[str]().union(*every) - _shortcuts(rules)
     for heading, group in groups.items():
         yield from (BLANK, styled(heading, "bold $gold"))
         for name, action in group.items():
-            if name in rules.unused_shortcuts:
+            if name in unused:
                 continue
             pressed = ", ".join(key_map.captions(name))
-            yield Content.assemble((f"  {pressed:13} ", "bold"), rules.glossary(action.meaning))
+            yield Content.assemble(
+                (f"  {pressed:13} ", "bold"), rules.terms.glossary(action.meaning)
+            )

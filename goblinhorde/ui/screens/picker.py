@@ -5,8 +5,8 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import join
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.grammar import subtitled
@@ -111,7 +111,7 @@ class PickerScreen(KeyedScreen):
         content, boss = self.horde.content, party[0]
         race = content.races[boss.race].name if boss.race else ""
         facts = {
-            self.horde.rules.glossary("Edges"): [content.edges[id].name for id in boss.edges],
+            self.horde.rules.terms.glossary("Edges"): [content.edges[id].name for id in boss.edges],
             "Gear": [content.gear[id].name for id in dict.fromkeys(boss.gear)],
             "With": [other.name for other in party[1:]],
         }

@@ -86,7 +86,7 @@ class PlayingScreen(KeyedScreen):
         if not (question and prompt and any(choice.costs_luck for choice in prompt.choices)):
             return "Your call"
         luck = luck_left(view, view.figures[question.who])
-        return f"Your call, with {count(luck, *rules_of(view).luck_name)} to spend"
+        return f"Your call, with {count(luck, *rules_of(view).terms.luck_name)} to spend"
 
     def on_mount(self) -> None:
         self.go_on()

@@ -39,9 +39,9 @@ class SheetScreen(ReadingScreen):
 
 def _lines(view: Game, figure: Figure) -> Iterator[Content]:
     rules = rules_of(view)
-    sheet = rules.sheet(view, figure)
+    sheet = rules.sheets.summary(view, figure)
     stores = (
-        (rules.luck_name[1], figure.luck),
+        (rules.terms.luck_name[1], figure.luck),
         ("Power Points", figure.power_points),
         ("Knick-knacks", figure.knick_knacks),
     )
@@ -49,7 +49,8 @@ def _lines(view: Game, figure: Figure) -> Iterator[Content]:
     yield styled(view.content.sheets[figure.creature].text, "italic $faint")
     yield BLANK
     yield styled(
-        f"{rules.glossary('Wild Card' if figure.wild_card else 'Extra')}, {sheet.health}", "bold"
+        f"{rules.terms.glossary('Wild Card' if figure.wild_card else 'Extra')}, {sheet.health}",
+        "bold",
     )
     yield Content("   ").join(Content.assemble((f"{n} ", "$gold"), value) for n, value in numbers)
     for heading, text in sheet.lines:

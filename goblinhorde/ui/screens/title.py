@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from goblinhorde.core.text import count
-from goblinhorde.rules.engine.ruleset import ruleset_title
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Door, Row
@@ -120,7 +120,7 @@ class TitleScreen(KeyedScreen):
         """The left column: what can be played, and by which rules."""
         app, unfinished = self.horde, self._unfinished
         first = Row("Continue", unfinished) if unfinished else Row("Play", app.scenarios[0].name)
-        rules = f"{ruleset_title(app.settings.ruleset)}; Enter changes"
+        rules = f"{ruleset_named(app.settings.ruleset).title}; Enter changes"
         return [
             (first, self._play),
             (Row("Saga", "a whole war, on the map"), self._saga),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from goblinhorde.rules.engine.ruleset import ruleset_names, ruleset_title
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage.settings import Settings, Value
 
 
@@ -72,7 +72,10 @@ DIALS = (
         "ruleset",
         "Rules",
         {
-            name: (ruleset_title(name), "The same bosses, foes and adventures suit either ruleset.")
+            name: (
+                ruleset_named(name).title,
+                "The same bosses, foes and adventures suit either ruleset.",
+            )
             for name in ruleset_names()
         },
         for_new_games=True,

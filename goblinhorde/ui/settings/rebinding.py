@@ -48,7 +48,7 @@ class KeysScreen(KeyedScreen):
         return Row(f"{action:{_NAME_WIDTH}}  {keys:{_KEYS_WIDTH}}", self._meaning(action), changed)
 
     def _meaning(self, action: str) -> str:
-        return self.horde.rules.glossary(ACTIONS[action].meaning)
+        return self.horde.rules.terms.glossary(ACTIONS[action].meaning)
 
     @property
     def _action(self) -> str:

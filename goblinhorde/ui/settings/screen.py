@@ -7,8 +7,8 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
-from goblinhorde.model.commands import Refusal
 from goblinhorde.model.state import Game
 from goblinhorde.play.session import Session
 from goblinhorde.rules.engine.view import view
@@ -71,7 +71,7 @@ class SettingsScreen(KeyedScreen):
 
     def _row(self, dial: Dial) -> Row:
         word, _ = dial.choices[self.horde.settings.value(dial.name)]
-        return Row(self.horde.rules.glossary(dial.title), aside=styled(word, "$gold"))
+        return Row(self.horde.rules.terms.glossary(dial.title), aside=styled(word, "$gold"))
 
     def on_chooser_moved(self) -> None:
         index, app = self._chooser.index, self.horde
@@ -82,7 +82,7 @@ class SettingsScreen(KeyedScreen):
             about = "Every setting and every key goes back to its default."
         else:
             dial = DIALS[index]
-            about = app.rules.glossary(dial.choices[app.settings.value(dial.name)][1])
+            about = app.rules.terms.glossary(dial.choices[app.settings.value(dial.name)][1])
             if dial.for_new_games:
                 footnote = "For new games: one that has begun keeps its own rules."
         self._about.show(stacked([Content(about), styled(footnote, "$faint")]))

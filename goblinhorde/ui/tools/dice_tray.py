@@ -10,8 +10,8 @@ from textual.message import Message
 from textual.widgets import Static
 
 from goblinhorde.core.chance import Stream
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
-from goblinhorde.model.commands import Refusal
 from goblinhorde.narration.typed_dice import Rolled, TypedRoll
 from goblinhorde.play.session import fresh_seed
 from goblinhorde.ui.screens.keyed import KeyedScreen

@@ -176,7 +176,7 @@ def _previewed(text: str, content: Content) -> tuple[ImportResult, Text]:
 
 def _lines(library: Content, creature: Imported) -> Iterator[Text]:
     """Warnings go near the top, where they cannot be scrolled out of sight."""
-    content = ruleset_named(creature.ruleset).adapt(library | creature.entries)
+    content = ruleset_named(creature.ruleset).conversion.adapt(library | creature.entries)
     sheet = content.sheets[creature.sheet.id]
     yield Text.assemble((sheet.name, "bold $goblin"), (f"  {heading_of(content, sheet)}", "$faint"))
     yield from (styled(f"! {warning}", "$funny") for warning in creature.warnings)

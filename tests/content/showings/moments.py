@@ -36,7 +36,7 @@ class _Doing(Task):
 def hurt(fight, amount, *faces, victim="@", tags=("melee",)):
     exactly = (Modifier("exactly", amount),)
     blow = Blow(victim=victim, attacker="s", cause="A test", dice=(), modifiers=exactly, tags=tags)
-    return take(fight, rules_of(fight.game).harm(blow), *faces)
+    return take(fight, rules_of(fight.game).harm.deal(blow), *faces)
 
 
 def answer(fight, choice, *faces):
@@ -199,7 +199,9 @@ def retinue(**setup):
 
 
 def gang_pace(**setup):
-    return followers(lambda f, gang: {rules_of(f.game).pace(f.game, one) for one in gang}, **setup)
+    return followers(
+        lambda f, gang: {rules_of(f.game).sheets.pace(f.game, one) for one in gang}, **setup
+    )
 
 
 GANG_SIZE = followers(lambda fight, gang: len(gang))

@@ -34,7 +34,7 @@ def reading(measure, drawing=APART, **setup):
 
 def defence(name, who="@", drawing=APART, **setup):
     def measure(fight):
-        shown = dict(rules_of(fight.game).sheet(fight.game, fight[who]).defences)[name]
+        shown = dict(rules_of(fight.game).sheets.summary(fight.game, fight[who]).defences)[name]
         return int(shown) if shown.isdigit() else shown
 
     return reading(measure, drawing, **setup)
@@ -51,7 +51,7 @@ def roll(trait, *tags, who="@", drawing=APART, **setup):
     """All the modifiers of a roll that concerns `s`."""
 
     def measure(fight):
-        check = rules_of(fight.game).check(fight.game, fight[who], trait, tags, fight["s"])
+        check = rules_of(fight.game).checks.make(fight.game, fight[who], trait, tags, fight["s"])
         return total(check.modifiers)
 
     return reading(measure, drawing, **setup)

@@ -2,8 +2,9 @@
 
 import pytest
 
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Maneuver, Refusal
+from goblinhorde.model.commands import Maneuver
 from goblinhorde.rules.battle.shenanigans import OfferShenanigans
 from tests.support.drawn import custom, entry, given, skirmish
 

@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core.dice import Die
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE
 from goblinhorde.rules.building.advances import Advance, legal_advances, take_advance
 from goblinhorde.rules.building.budget import budget

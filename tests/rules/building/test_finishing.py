@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.finishing import finish, random_boss
 from goblinhorde.rules.building.legality import build_faults

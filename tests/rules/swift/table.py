@@ -23,7 +23,7 @@ def given(drawing, *, boss=None, **details):
 
 
 def staggered(fight, *ids):
-    return fight.call(lambda table: [table.rules.rattle(table, id) for id in ids])
+    return fight.call(lambda table: [table.rules.harm.rattle(table, id) for id in ids])
 
 
 def next_round(fight):

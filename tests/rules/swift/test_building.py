@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.play.session import Session
 from goblinhorde.rules.building.advances import Advance
 from goblinhorde.rules.building.builder import builder_for, native_builder
@@ -14,7 +14,7 @@ from goblinhorde.storage.packs.bosses import boss_toml
 from goblinhorde.storage.packs.library import read_pack, shipped_content
 
 SWIFT = ruleset_named("swift")
-CONTENT = SWIFT.adapt(shipped_content())
+CONTENT = SWIFT.conversion.adapt(shipped_content())
 SHOP = builder_for(CONTENT)
 SNIK = """
 name = "Snik"
@@ -96,7 +96,9 @@ def test_a_random_boss_is_finished_and_survives_its_file(tmp_path, seed, xp):
 
 @pytest.mark.parametrize(("seed", "xp"), [(seed, xp) for seed in "abcdef" for xp in (0, 30)])
 def test_any_savage_boss_can_be_adopted_as_a_legal_swift_one(seed, xp):
-    boss = SWIFT.convert_sheet(shipped_content(), random_boss(shipped_content(), seed, xp=xp))
+    boss = SWIFT.conversion.convert_sheet(
+        shipped_content(), random_boss(shipped_content(), seed, xp=xp)
+    )
     adopted = SHOP.adopted(boss)
     assert (SHOP.owns(boss), SHOP.owns(adopted), SHOP.faults(adopted)) == (False, True, [])
     assert adopted.gear == boss.gear

@@ -13,7 +13,7 @@ from goblinhorde.storage.packs.library import shipped_content
 from tests.rules.swift.table import champion, given, sheet, staggered
 
 WRITTEN = shipped_content()
-CONTENT = ruleset_named("swift").adapt(WRITTEN)
+CONTENT = ruleset_named("swift").conversion.adapt(WRITTEN)
 HIT, ALL_OUT = Attack("@", "s"), Attack("@", "s", styles=("all-out",))
 SHOT = Attack("@", "s", "bow")
 
@@ -79,7 +79,7 @@ SHOWINGS = {
     "boot-first": (
         MELEE,
         "hatchet",
-        after(lambda f: f.call(lambda t: t.give("s", t.rules.prone)), damage(HIT)),
+        after(lambda f: f.call(lambda t: t.give("s", t.rules.harm.prone)), damage(HIT)),
         3,
     ),
     "elbow-room": (

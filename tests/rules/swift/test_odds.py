@@ -20,7 +20,7 @@ SWIFT = ruleset_named("swift")
 
 
 def typed(dice):
-    return SWIFT.typed_odds(parse_dice(dice), SWIFT.target)
+    return SWIFT.typed_dice.odds(parse_dice(dice), SWIFT.typed_dice.target)
 
 
 def test_the_two_published_figures():
@@ -51,7 +51,7 @@ def test_the_odds_count_exactly_the_throws_that_the_resolver_passes(who, modifie
     check = fight.check(who, "smarts")
     every = product([Throw(12, (face,)) for face in range(1, 13)], repeat=check.pool)
     degrees = [judge(check, throws).degree for throws in every]
-    chances = SWIFT.odds(fight.game, check)
+    chances = SWIFT.checks.odds(fight.game, check)
     assert chances.success == pytest.approx(sum(map(bool, degrees)) / len(degrees))
     assert chances.great == pytest.approx(degrees.count(2) / len(degrees))
 

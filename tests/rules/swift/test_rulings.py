@@ -101,7 +101,7 @@ def test_karma_rerolls_a_check_and_pays_for_a_meat_shield():
 
 def test_a_flaw_is_only_a_description_until_it_is_invoked_and_then_cannot_be_rerolled():
     fight = given("@ s .", boss=sheet({"luck": 3}, flaws=["overconfident", "one-eye", "lame"]))
-    assert rules_of(fight.game).pace(fight.game, fight["@"]) == 6
+    assert rules_of(fight.game).sheets.pace(fight.game, fight["@"]) == 6
     fight.do(Invoke("@", "overconfident"))
     assert fight.modifiers(HIT)["invoking Overconfident"] == -2
     assert not fight.do(HIT, [1, 2, 3, 4]).choices

@@ -76,7 +76,7 @@ def test_a_generated_adventure_ends_verifies_and_leaves_legal_bosses(seed, tmp_p
     script, boss = generate(CONTENT, str(seed)), [*CONTENT.bosses][seed % len(CONTENT.bosses)]
     session = Session.adventure(CONTENT, script, [boss], seed=str(seed), ruleset="swift")
     play_out(session, tmp_path / "a.jsonl")
-    workshop = builder_for(ruleset_named("swift").adapt(CONTENT))
+    workshop = builder_for(ruleset_named("swift").conversion.adapt(CONTENT))
     assert not any(workshop.faults(kept) for kept in kept_bosses(session.game))
 
 
@@ -100,7 +100,7 @@ def test_a_resumed_save_is_still_a_swift_game(tmp_path):
 
 
 def test_the_compendium_speaks_swift():
-    book = Compendium(ruleset_named("swift").adapt(CONTENT))
+    book = Compendium(ruleset_named("swift").conversion.adapt(CONTENT))
     articles = [book.article(key) for kind in book.kinds for key in book.listed(kind)]
     assert_no_savage_words(t for a in articles for t in (a.label, a.text, *map(": ".join, a.facts)))
 
@@ -113,7 +113,7 @@ def test_one_sheets_speak_swift():
 
 
 def test_a_goblin_called_benny_keeps_his_name():
-    glossary = ruleset_named("swift").glossary
+    glossary = ruleset_named("swift").terms.glossary
     assert glossary("Benny spends a Benny.", ["Benny spends"]) == "Benny spends a Karma Point."
     assert glossary("Benny is Shaken.", ["Benny"]) == "Benny is Staggered."
 

@@ -21,10 +21,10 @@ from goblinhorde.narration.running_story import NarrationFailed, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.verify import verify
+from goblinhorde.rules.tagged_types import types_by_tag
 from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.log_format import FORMAT, header_line, parse_record, record_line
-from goblinhorde.storage.saves.quick_codec import reader
 from goblinhorde.storage.saves.reading import read_log, saves_folder
 from goblinhorde.storage.toml_parser import too_deep
 from tests.support.saved import KINDS, played, saved
@@ -154,7 +154,7 @@ def test_any_other_change_is_named_or_leaves_a_game_that_can_be_shown(kind, chan
 
 @settings(seeded, max_examples=200)
 @given(kinds, dice, st.sampled_from(ODD_VALUES))
-def test_the_quick_reader_agrees_with_the_codec(kind, chance, value):
+def test_the_codec_accepts_the_same_whether_or_not_it_explains(kind, chance, value):
     data = json.loads(chance.choice(honest(kind)[2:]))
     holder, key = chance.choice(list(leaves(data)))
     holder[key] = value
@@ -165,12 +165,16 @@ def test_the_quick_reader_agrees_with_the_codec(kind, chance, value):
         except CONVERSION_ERRORS:
             return "refused"
 
-    assert read(reader(Record)) == read(lambda raw: converter().structure(raw, Record))
+    assert read(lambda raw: converter(explain=False).structure(raw, Record)) == read(
+        lambda raw: converter().structure(raw, Record)
+    )
 
 
 def test_a_fault_in_narration_costs_a_line_of_the_story_and_not_the_save(monkeypatch):
     log = saved(played())
-    monkeypatch.setitem(tellers.TELLERS, Event.by_tag["fell"], lambda page, event: {}["oops"])
+    monkeypatch.setitem(
+        tellers.TELLERS, types_by_tag(Event)["fell"], lambda page, event: {}["oops"]
+    )
     history = History.of(log)
     with pytest.warns(NarrationFailed, match="oops"):
         told = [beat.text for beat in RunningStory.of(log.header, history.standing).beats]

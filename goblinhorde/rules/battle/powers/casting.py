@@ -6,9 +6,10 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import Cell
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Cast, Refusal
+from goblinhorde.model.commands import Cast
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import Check, Modifier, Roll
@@ -57,7 +58,7 @@ class CastTechnique(Technique[Cast]):
             raise Refusal(f"{actor.name} has no such power to use there.")
         spell = spell_of(game, command)
         power, points = spell.power, spell.form.points
-        rules_of(game).vet_action(actor, "cast", whole_turn=power.whole_turn)
+        rules_of(game).actions.vet(actor, "cast", whole_turn=power.whole_turn)
         if points > actor.power_points:
             price = count(points, "Power Point")
             raise Refusal(f"{spell.name} needs {price}, and {actor.name} has {actor.power_points}.")
@@ -82,7 +83,9 @@ class CastTechnique(Technique[Cast]):
             spell.power,
             spell.target(resolution.game),
         )
-        resolution.rules.take_action(resolution, command.actor, "cast", whole_turn=power.whole_turn)
+        rules_of(resolution.game).actions.take(
+            resolution, command.actor, "cast", whole_turn=power.whole_turn
+        )
         if spell.form.points:
             resolution.emit(ev.PowerPointsChanged(command.actor, -spell.form.points))
         if power.uses:
@@ -132,11 +135,11 @@ def _check(game: Game, spell: Spell) -> Check:
         extra.append(Modifier("the patient's wounds", -target.wounds))
     if not spell.aimed:
         other = target if target and target.id != caster.id else None
-        check = rules.check(game, caster, trait, tags, other, extra, action=True)
+        check = rules.checks.make(game, caster, trait, tags, other, extra, action=True)
         against = spell.resistance(game, other) if other else None
-        return rules.opposed(check, against) if against else check
+        return rules.checks.opposed(check, against) if against else check
     tags += ("attack", "ranged", "area") if power.target == "area" else ("attack", "ranged")
-    check = rules.shot(game, caster, trait, tags, spell.cell, power.range, extra)
+    check = rules.checks.shot(game, caster, trait, tags, spell.cell, power.range, extra)
     return evolve(check, dice=spell.form.bolts)
 
 
@@ -152,10 +155,12 @@ class ResolveCast(AfterRoll):
             if arcana.backlash != "none":
                 resolution.emit(ev.Remarked(caster.id, f"{spell.name} backfires on {caster.name}."))
             if arcana.backlash == "shaken":
-                resolution.rules.rattle(resolution, caster.id)
+                rules_of(resolution.game).harm.rattle(resolution, caster.id)
             elif arcana.backlash == "explodes":
-                blow = resolution.rules.plain_blow(caster.id, _EXPLOSION, "A malfunction")
-                resolution.then(resolution.rules.harm(blow))
+                blow = rules_of(resolution.game).harm.plain_blow(
+                    caster.id, _EXPLOSION, "A malfunction"
+                )
+                resolution.then(rules_of(resolution.game).harm.deal(blow))
         if roll.degree:
             unleash(resolution, spell, roll)
         elif spell.aimed and spell.power.target == "area":

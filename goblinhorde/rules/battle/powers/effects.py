@@ -19,7 +19,8 @@ from goblinhorde.rules.battle.powers.spell import DURATION, Spell
 from goblinhorde.rules.battle.sight import note_vanishing
 from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
-from goblinhorde.rules.engine.ruleset import WHOLE_TURN, rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.falling import break_charm
 from goblinhorde.rules.figures.profile import profile
@@ -66,7 +67,7 @@ class ReachTarget(Task):
         if self.spell.hostile:
             flush_out(resolution, victim.id, self.spell.caster)
         if self.roll and resistance:
-            resolution.rules.oppose(resolution, self.roll, resistance, effect)
+            rules_of(resolution.game).checks.oppose(resolution, self.roll, resistance, effect)
         else:
             effect.apply(resolution, self.roll.degrees if self.roll else (1,))
 
@@ -90,7 +91,7 @@ class ApplyPower(AfterRoll):
             resolution.then(Afflict(victim.id, spell.caster, affliction, raised, sustained))
         for degree in filter(None, degrees) if spell.form.damage else ():
             blow = spell.blow(game, victim, degree)
-            resolution.then(resolution.rules.harm(evolve(blow, caught=self.caught)))
+            resolution.then(rules_of(resolution.game).harm.deal(evolve(blow, caught=self.caught)))
         if spell.power.does == "heal":
             mend(resolution, victim, max(degrees))
         elif spell.power.does == "puppet":
@@ -106,7 +107,9 @@ def saving_throw(game: Game, spell: Spell, victim: Figure, *, raised: bool = Fal
         return morale.fear_check(game, victim, caster, penalty)
     if trait := _SAVED_BY.get(spell.power.does):
         extra = (Modifier("a raise", penalty),)
-        return rules_of(game).check(game, victim, trait, ("resist", "resist-power"), caster, extra)
+        return rules_of(game).checks.make(
+            game, victim, trait, ("resist", "resist-power"), caster, extra
+        )
     return None
 
 
@@ -122,15 +125,15 @@ class ResolveSavingThrow(AfterRoll):
         if spell.power.does == "fear":
             morale.panic(resolution, victim.id)
         elif spell.power.does == "stun":
-            resolution.rules.rattle(resolution, victim.id)
+            rules_of(resolution.game).harm.rattle(resolution, victim.id)
         else:
             squares = resolution.throw(6)
             resolution.emit(ev.DieRolled(victim.id, "squares flung", (squares,)))
-            resolution.give(victim.id, resolution.rules.prone)
+            resolution.give(victim.id, rules_of(resolution.game).harm.prone)
             outward = spell.cell if spell.power.target == "area" else victim.cell
             source = resolution[spell.caster].cell if outward == victim.cell else outward
             if ground.shove(resolution, source, victim.id, squares.total, spell.caster):
-                resolution.rules.rattle(resolution, victim.id)
+                rules_of(resolution.game).harm.rattle(resolution, victim.id)
 
 
 def _last_round(game: Game, *, raised: bool = False) -> int:

@@ -108,13 +108,13 @@ class Spell:
         tags += ("attack",) if self.aimed and self.power.target == "foe" else ()
         tags += ("raise",) if degree > 1 and self.aimed else ()
         caster = game.figures[self.caster]
-        return rules_of(game).weapon_blow(game, caster, victim, self.weapon, tags)
+        return rules_of(game).harm.weapon_blow(game, caster, victim, self.weapon, tags)
 
     def resistance(self, game: Game, victim: Figure) -> Check | None:
         if self.power.opposed is None:
             return None
         caster = game.figures[self.caster]
-        return rules_of(game).check(
+        return rules_of(game).checks.make(
             game, victim, self.power.opposed, ("resist", "resist-power"), caster
         )
 

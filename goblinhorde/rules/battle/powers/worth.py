@@ -24,13 +24,16 @@ _IN_THE_THICK = 9
 def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
     rules, target = rules_of(game), spell.target(game)
     against = spell.resistance(game, target) if target else None
-    odds = rules.odds(game, check, against)
+    odds = rules.checks.odds(game, check, against)
     name = ("hit" if target else "on target") if spell.aimed else "works"
     if spell.power.target == "ground" or spell.power.does in ("barrier", "light", "obscure"):
         impacts = [(id, odds.success * worth) for id, worth in _ground_worth(game, spell)]
     else:
         impacts = [
-            (victim.id, rules.odds(game, check, spell.resistance(game, victim)).success * worth)
+            (
+                victim.id,
+                rules.checks.odds(game, check, spell.resistance(game, victim)).success * worth,
+            )
             for victim in spell.victims(game)
             if (worth := _worth_on(game, spell, victim))
         ]
@@ -39,9 +42,9 @@ def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
     if target and spell.form.damage:
         blow, raised = (spell.blow(game, target, degree) for degree in (1, 2))
         if check.dice == 1:
-            plain, better = (rules.harm_odds(game, one).wound for one in (blow, raised))
+            plain, better = (rules.harm.odds(game, one).wound for one in (blow, raised))
             further = ("wound", (odds.success - odds.great) * plain + odds.great * better)
-        elif (wound := rules.volley_wounds(game, check, blow, raised)) is not None:
+        elif (wound := rules.harm.volley_wounds(game, check, blow, raised)) is not None:
             further = ("wound", wound)
     return Forecast(
         check=check, against=against, blow=blow, area=tuple(area), impacts=tuple(impacts),
@@ -82,7 +85,7 @@ def _worth_on(game: Game, spell: Spell, victim: Figure) -> float:
     if does == "puppet":
         worth += _CHARM
     elif (check := saving_throw(game, spell, victim)) and not victim.rattled:
-        worth += _UNSAVED[does] * (1 - rules_of(game).odds(game, check).success)
+        worth += _UNSAVED[does] * (1 - rules_of(game).checks.odds(game, check).success)
     return worth
 
 

@@ -125,7 +125,8 @@ def _scar(resolution: Resolution, foe: Figure, known: Nemesis | None, how: Escap
         scars=(*(one for one in scars if one != scar), scar)[-MOST_MARKS:],
         lessons=(*lessons, *_lesson(game, lessons))[-MOST_MARKS:],
         grudge=culprit.id, grudge_name=culprit.name,
-        place=here(game), chapter=len(game.current_saga.chapters), escapes=known.escapes + 1 if known else 1,
+        place=here(game), chapter=len(game.current_saga.chapters),
+        escapes=known.escapes + 1 if known else 1,
     )  # fmt: skip
     words = about(nemesis) | {"scar": memento.text}
     hurt = game.current_saga.memory.blames.get(foe.id, Blame()).by == culprit.id

@@ -144,7 +144,7 @@ def raft_check(game: Game) -> Check:
 def march_checks(game: Game, plan: Itinerary) -> list[Check]:
     """Each boss who fails is Fatigued."""
     toll = Modifier("long march", -((plan.days - 1) // _DAYS_PER_PENALTY))
-    check = rules_of(game).check
+    check = rules_of(game).checks.make
     return [check(game, b, "vigor", ("travel",), None, [toll]) for b in bosses(game) if plan.forced]
 
 
@@ -165,7 +165,7 @@ def stragglers(game: Game, plan: Itinerary) -> list[Figure]:
 
 
 def _failing(game: Game, check: Check) -> float:
-    return 1 - rules_of(game).odds(game, check).success
+    return 1 - rules_of(game).checks.odds(game, check).success
 
 
 def risks(game: Game, plan: Itinerary) -> tuple[tuple[str, float], ...]:
@@ -183,7 +183,7 @@ def risks(game: Game, plan: Itinerary) -> tuple[tuple[str, float], ...]:
 def describe_risks(game: Game, plan: Itinerary) -> str:
     fee = [f"costs {count(len(riders(game)), 'knick-knack')}"] if plan.hired else []
     chances = [f"{name} {percent(chance)}" for name, chance in risks(game, plan)]
-    return rules_of(game).glossary(", ".join(fee + chances))
+    return rules_of(game).terms.glossary(", ".join(fee + chances))
 
 
 def timing(day: int, due_day: int) -> Omen | None:
@@ -201,7 +201,7 @@ def raft_delay(degree: int) -> int:
 def _likely_days(game: Game, plan: Itinerary) -> list[tuple[int, float]]:
     if plan.way != "raft":
         return [(plan.days, 1)]
-    odds = rules_of(game).odds(game, raft_check(game))
+    odds = rules_of(game).checks.odds(game, raft_check(game))
     chances = (1 - odds.success, odds.success - odds.great, odds.great)
     return [(days_for(plan.strides, raft_delay(n)), chance) for n, chance in enumerate(chances)]
 

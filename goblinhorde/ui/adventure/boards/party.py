@@ -30,7 +30,10 @@ def followers(game: Game, boss: Figure) -> list[Figure]:
 def health(game: Game, figure: Figure) -> Content:
     hurt = figure.wounds or figure.fatigue or not figure.standing
     rattled = next((one.name for one in figure.conditions if one.rattled), "")
-    words = [rules_of(game).sheet(game, figure).health * bool(hurt or not rattled), rattled]
+    words = [
+        rules_of(game).sheets.summary(game, figure).health * bool(hurt or not rattled),
+        rattled,
+    ]
     return styled(", ".join(filter(None, words)), "bold $bad" if hurt or rattled else "$faint")
 
 
@@ -128,7 +131,7 @@ def _account(game: Game, boss: Figure, width: int, named: bool) -> Iterator[Cont
     if not named:
         yield from (fitted(_gang(game, boss), width), BLANK)
         return
-    defences = rules_of(game).sheet(game, boss).defences
+    defences = rules_of(game).sheets.summary(game, boss).defences
     yield fitted(Content("  ").join(_fact(name, value) for name, value in defences), width)
     for condition in boss.conditions:
         words = condition_words(game, condition)

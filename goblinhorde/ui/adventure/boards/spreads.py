@@ -61,7 +61,7 @@ def _trap(game: Game, trap: Trap, degree: int | None, width: int, room: Room) ->
     last = (
         styled(state, f"bold {ink}")
         if state
-        else styled(rules_of(game).trait_name(trap.trait), "$faint")
+        else styled(rules_of(game).terms.trait_name(trap.trait), "$faint")
     )
     return [*name, *gap, harm, *gap, last], ink
 
@@ -76,14 +76,16 @@ def hazard(game: Game, room: Room) -> Board:
 def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
     # Once the roll is made, its odds are gone, and the ones that could be worked out would mislead.
     open = bosses(game) and not game.current_scene.outcome
-    chance = rules_of(game).odds(game, approach_check(game, approach)).success if open else None
+    chance = (
+        rules_of(game).checks.odds(game, approach_check(game, approach)).success if open else None
+    )
     odds = BLANK if chance is None else styled(percent(chance), "bold $gold")
     # Every name takes as many lines as the longest, so that the odds stand in a row.
     names = (styled(one.name, "bold") for one in game.playing(HazardDef).approaches)
     depth = max(len(wrapped(name, width, 2)) for name in names)
     lines = [
         *[*wrapped(styled(approach.name, "bold"), width, depth), BLANK][:depth],
-        spread(styled(rules_of(game).trait_name(approach.trait), "$faint"), odds, width),
+        spread(styled(rules_of(game).terms.trait_name(approach.trait), "$faint"), odds, width),
     ]
     if room.tall:
         filled = round(width * (chance or 0))
@@ -106,5 +108,5 @@ def interlude(game: Game, room: Room) -> Board:
 
     face = card(cards.face(held) if held else None, tall=room.tall)
     words = [*[BLANK] * (len(face) // 2), Content(" ").join(map(legend, themes))]
-    reward = f"A tale earns a {rules_of(game).luck_name[0]}"
+    reward = f"A tale earns a {rules_of(game).terms.luck_name[0]}"
     return Board(reward, in_the_middle(beside([face, words], 3), room.width))

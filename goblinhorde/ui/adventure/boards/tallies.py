@@ -33,7 +33,7 @@ def task(game: Game, room: Room) -> Board:
     scene, tall = game.mapless_scene, room.tall
     done, held = min(scene.points("goblins"), work.SUCCESSES), next(iter(scene.hands.values()), "")
     traits = join(
-        [*dict.fromkeys(map(rules_of(game).trait_name, game.playing(TaskDef).traits))], "or"
+        [*dict.fromkeys(map(rules_of(game).terms.trait_name, game.playing(TaskDef).traits))], "or"
     )
     club = styled("A Club: trouble!", "bold $bad") if cards.is_club(held) else BLANK
     ticks = boxes(done, work.SUCCESSES, "$good", tall=tall)

@@ -6,7 +6,7 @@ from icepool import d, highest
 
 from goblinhorde.core.chance import Stream
 from goblinhorde.core.distribution import bands
-from goblinhorde.model.commands import Refusal
+from goblinhorde.core.refusal import Refusal
 from goblinhorde.narration.typed_dice import TypedRoll
 from goblinhorde.rules.engine.ruleset import ruleset_named
 

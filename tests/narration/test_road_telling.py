@@ -10,7 +10,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.narration.grammar import subtitled
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.rules.reducers import fold
-from tests.story.telling import Told
+from tests.narration.telling import Told
 from tests.support.drawn import given
 from tests.support.staged import able, hazard, playing
 from tests.support.warring import War, episode, in_camp, small_war

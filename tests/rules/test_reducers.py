@@ -2,11 +2,12 @@
 
 from goblinhorde.model.events import Blamed, Event, HabitsShown, RollCalled, Undone
 from goblinhorde.rules.reducers import REDUCERS, fold
+from goblinhorde.rules.tagged_types import types_by_tag
 from tests.support.short_saga import history
 
 
 def test_every_event_has_a_reducer_but_an_undo_which_the_fold_skips():
-    assert set(REDUCERS) == set(Event.by_tag.values()) - {Undone}
+    assert set(REDUCERS) == set(types_by_tag(Event).values()) - {Undone}
 
 
 def test_a_saga_remembers_no_habit_or_blame_that_an_event_does_not_name():

@@ -12,7 +12,7 @@ from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import shipped_content
-from tests.storage.importing.pastes import (
+from tests.importing.pastes import (
     DICE,
     FIGURES,
     KILN_WIGHT,
@@ -68,7 +68,9 @@ def test_a_monster_with_abilities():
 @pytest.mark.parametrize("ruleset", ruleset_names())
 @pytest.mark.parametrize("typed", ["Fear -2", "Fear (–2): Ugh.", "Fear: -2", "Fear-2", "Fear\n-2"])
 def test_fear_puts_its_penalty_on_the_onlooker(typed, ruleset):
-    content = ruleset_named(ruleset).adapt(whole(having(f"Special Abilities:\n• {typed}")))
+    content = ruleset_named(ruleset).conversion.adapt(
+        whole(having(f"Special Abilities:\n• {typed}"))
+    )
     horror, onlooker = (
         preview_sheet(content, content.creatures[id]) for id in ("thing", "soldier")
     )
@@ -263,7 +265,7 @@ def test_a_caster_is_given_what_it_needs_to_cast():
 @pytest.mark.parametrize("ruleset", ruleset_names())
 def test_every_stat_block_that_the_game_prints_imports_back_the_same(ruleset):
     rules = ruleset_named(ruleset)
-    content = rules.adapt(shipped_content())
+    content = rules.conversion.adapt(shipped_content())
     printed = [stat_block(content, sheet) for sheet in content.sheets.values()]
     # Under other names, nothing can come from the sheets that they were printed from.
     printed = [f"Another {text}" for text in printed]
@@ -273,7 +275,7 @@ def test_every_stat_block_that_the_game_prints_imports_back_the_same(ruleset):
         assert not (creature.entries.gear or creature.entries.abilities or creature.sheet.text)
         assert len(creature.warnings) == (not creature.sheet.attributes)
         together |= creature.entries
-    again = rules.adapt(together)
+    again = rules.conversion.adapt(together)
     assert [stat_block(again, again.sheets[one.sheet.id]) for one in creatures] == printed
 
 

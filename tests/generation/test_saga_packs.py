@@ -43,7 +43,9 @@ def test_a_nemesis_outlives_the_pack_that_he_came_from(ruleset):
     war = Remembering(ruleset=ruleset)
     plain, sheet = war.content, evolve(war.content.creatures["knight"], id="cheese-knight")
     war.content |= Content(creatures={sheet.id: sheet})
-    played = ruleset_named(ruleset).adapt(war.content).needed_by([("creatures", sheet.id)])
+    played = (
+        ruleset_named(ruleset).conversion.adapt(war.content).needed_by([("creatures", sheet.id)])
+    )
     war.happen(ev.Introduced(played - war.game.content))
     war.happen(ev.Wounded(war.meet(creature=sheet.id), 1, war.gang[0].id)).finish()
     war.content = plain

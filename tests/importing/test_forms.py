@@ -9,7 +9,7 @@ import pytest
 
 from goblinhorde.narration.compendium.stat_block import stat_block
 from goblinhorde.storage.packs.library import shipped_content
-from tests.storage.importing.pastes import DICE, FIGURES, KILN_WIGHT, TOLL_KEEPER, dice, haul, one
+from tests.importing.pastes import DICE, FIGURES, KILN_WIGHT, TOLL_KEEPER, dice, haul, one
 
 LABEL = re.compile(r"(?m)(?:^|(?<=; ))([A-Z][\w ]+):")
 

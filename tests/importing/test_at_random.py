@@ -9,7 +9,7 @@ from goblinhorde.importing.installing import as_toml
 from goblinhorde.narration.compendium.stat_block import stat_block
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import read_pack, shipped_content
-from tests.storage.importing.pastes import DICE, KILN_WIGHT, TOLL_KEEPER, haul
+from tests.importing.pastes import DICE, KILN_WIGHT, TOLL_KEEPER, haul
 
 LITTER = [
     *"()[]{}<>:;,.-+/|*_#&•§\"'\\\n\t\x00\x1b\u202e\ud800\xadİſ²٣鱼", "\n\n", "d", "d0", "d12+99",

@@ -21,7 +21,7 @@ from goblinhorde.model.generator_tables import KIND_OF_ROLE, Arrival, Ground, Pl
 from goblinhorde.play.setup.adventure import PROMPTS, TWISTS
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws
-from tests.story.test_generator import sample
+from tests.generation.test_generator import sample
 
 CONTENT = shipped_content()
 TABLES = [kind for kind, entry in KINDS.items() if entry.__module__ == generator_tables.__name__]

@@ -24,8 +24,9 @@ from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.reducers import fold
+from goblinhorde.rules.tagged_types import types_by_tag
 from goblinhorde.storage.packs.library import shipped_content
-from tests.story.telling import Told
+from tests.narration.telling import Told
 from tests.support.drawn import custom, entry, given
 
 
@@ -41,7 +42,7 @@ GRUB = custom({"name": "Grubnik"})
 
 
 def test_every_type_of_event_is_told_or_listed_as_silent():
-    assert set(TELLERS) == set(ev.Event.by_tag.values())
+    assert set(TELLERS) == set(types_by_tag(ev.Event).values())
 
 
 def test_an_attack_and_its_result_are_one_beat():

@@ -1,0 +1,61 @@
+"""Content, as it is played and shown under one ruleset."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from goblinhorde.core.refusal import Refusal
+from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature
+
+
+class Conversion:
+    def __init__(self, name: str, title: str) -> None:
+        self.name, self.title = name, title
+
+    def adapt(self, content: Content) -> Content:
+        """Content as it is played and shown under these rules."""
+        if content.ruleset == self.name:
+            return content
+        if ("adapted", self.name) not in content.memo:
+            content.memo["adapted", self.name] = self.convert(self._playable(content))
+        adapted: Content = content.memo["adapted", self.name]
+        return adapted
+
+    def _playable(self, content: Content) -> Content:
+        def sheets(written: dict[str, Creature]) -> dict[str, Creature]:
+            fitting = (one for one in written.values() if not self.misfit(content, one))
+            return {one.id: self.convert_sheet(content, one) for one in fitting}
+
+        lore = {id: page for id, page in content.lore.items() if page.ruleset in ("", self.name)}
+        creatures, bosses = sheets(content.creatures), sheets(content.bosses)
+        return evolve(content, lore=lore, creatures=creatures, bosses=bosses)
+
+    def convert(self, content: Content) -> Content:
+        """All but the sheets, which have been converted already."""
+        return content
+
+    def convert_sheet(self, content: Content, creature: Creature) -> Creature:
+        return creature
+
+    def misfit(self, content: Content, creature: Creature) -> str:
+        """Why a sheet, as it was written, cannot be converted. Nothing if it can."""
+        return ""
+
+    def notice(self, content: Content, boss: Creature) -> str:
+        """What converting a sheet, as it was written, makes of it. Nothing if there is no need."""
+        return ""
+
+    def adapt_adventure(self, adventure_def: AdventureDef) -> AdventureDef:
+        return self.convert(Content(adventures={adventure_def.id: adventure_def})).adventures[
+            adventure_def.id
+        ]
+
+    def vet_party(self, content: Content, bosses: Sequence[str]) -> str:
+        """Refuse a boss who cannot be converted, and say what has been done to the rest."""
+        sheets = [content.sheets[id] for id in dict.fromkeys(bosses) if id in content.sheets]
+        for sheet in sheets:
+            if cause := self.misfit(content, sheet):
+                raise Refusal(f"{sheet.name} cannot be played under {self.title}: {cause}")
+        return "\n".join(filter(None, (self.notice(content, one) for one in sheets)))

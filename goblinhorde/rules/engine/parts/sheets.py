@@ -1,0 +1,31 @@
+"""The numbers that follow from a figure's sheet."""
+
+from abc import ABC, abstractmethod
+
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.forecasts import Sheet
+from goblinhorde.model.state import Game
+
+
+class Sheets(ABC):
+    @abstractmethod
+    def summary(self, game: Game, figure: Figure) -> Sheet: ...
+
+    @abstractmethod
+    def gang_size(self, game: Game, boss: Figure) -> int:
+        """Before Edges and Hindrances."""
+
+    @abstractmethod
+    def pace(self, game: Game, figure: Figure) -> int:
+        """Squares that it can walk this turn, before running."""
+
+    def starting_luck(self, game: Game, figure: Figure) -> int:
+        return 0
+
+    def knick_knacks(self, game: Game, boss: Figure) -> int:
+        """What a boss has to spend, before buying gear."""
+        return 0
+
+    def run_chance(self, game: Game, figure: Figure, squares: int) -> float:
+        """The chance that running adds at least this many squares."""
+        return 0.0

@@ -1,0 +1,5 @@
+"""Making and advancing a boss."""
+
+from goblinhorde.rules.savage.builder import SavageBuilder
+
+PART = SavageBuilder

@@ -1,0 +1,24 @@
+"""What Savage has to say about scenes with no map."""
+
+from collections.abc import Sequence
+
+from goblinhorde.model.events import Event
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Step
+from goblinhorde.rules.engine.parts.scenes import Scenes
+from goblinhorde.rules.savage import (
+    chase,
+    stances,
+)
+
+
+class SavageScenes(Scenes):
+    def chase_round(self, game: Game) -> Sequence[Step]:
+        return chase.chase_round(game)
+
+    def on_the_road(self, game: Game, figure: Figure) -> Sequence[Event]:
+        return stances.reloaded(figure)
+
+
+PART = SavageScenes()

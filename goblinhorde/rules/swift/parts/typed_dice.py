@@ -1,0 +1,33 @@
+"""What dice mean when somebody types them, outside any game."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from goblinhorde.core.dice import Throw
+from goblinhorde.core.notation import Dice, Sum
+from goblinhorde.rules.engine.parts.typed_dice import TypedDice
+from goblinhorde.rules.swift import checks
+
+
+class SwiftTypedDice(TypedDice):
+    target = checks.TARGET
+
+    def interpret(self, dice: Dice) -> Dice:
+        is_check = checks.typed_check(dice, self.target)
+        return evolve(dice, best_only=True) if is_check and isinstance(dice, Sum) else dice
+
+    def degrees(self, dice: Dice, throws: Sequence[Throw], target: int) -> list[int] | None:
+        if check := checks.typed_check(dice, target):
+            roll = checks.judge(check, tuple(throws))
+            return None if roll.botched else list(roll.degrees)
+        return super().degrees(dice, throws, target)
+
+    def odds(self, dice: Dice, target: int) -> dict[str, float]:
+        if check := checks.typed_check(dice, target):
+            chances = checks.odds(check)
+            return {"success": chances.success, "critical": chances.great}
+        return super().odds(dice, target)
+
+
+PART = SwiftTypedDice()
