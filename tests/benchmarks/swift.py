@@ -23,7 +23,7 @@ from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.tactics.cunning_player import choose
 from tests.benchmarks.report import figure, run
 from tests.benchmarks.tactics import small_scenarios
-from tests.rules.swift.table import champion, given, next_round, sheet
+from tests.rules.swift.fights import champion, given, next_round, sheet
 from tests.tactics.rivals import patient
 
 

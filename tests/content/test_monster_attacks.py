@@ -11,7 +11,7 @@ from goblinhorde.model.entries import Gear
 from goblinhorde.model.rolls import total
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.weapons import reloads_needed
-from goblinhorde.rules.engine.ruleset import Ruleset
+from goblinhorde.rules.engine.parts.harm import Harm
 from goblinhorde.rules.savage.blows import toughness_against
 from goblinhorde.storage.packs.library import shipped_content
 from tests.content import bestiary_probes as probe
@@ -58,7 +58,7 @@ def after_a_hit(weapon):
     attack = Attack("s", "g", weapon.id)
     before = stage(drawing, g=STURDY)
     blow, after = before.forecast(attack).blow, play(before, attack, *faces)
-    on_the_floor = stage(drawing, g={"now": {"conditions": (Ruleset.prone,)}}).forecast(attack).blow
+    on_the_floor = stage(drawing, g={"now": {"conditions": (Harm.prone,)}}).forecast(attack).blow
     refusals = [legal.refusal(stage("s" + " ." * gap + " g").game, attack) for gap in range(4)]
     return probe.examine(after) | {
         "must beat": blow and toughness_against(before.game, blow),

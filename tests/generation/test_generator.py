@@ -264,7 +264,7 @@ def test_any_text_is_a_seed(seed):
 def test_a_seed_makes_the_same_adventure_under_any_hash_seed():
     program = (
         "from goblinhorde.storage.packs.library import shipped_content as content\n"
-        "from goblinhorde.story.generator import generate\n"
+        "from goblinhorde.generation.adventures import generate\n"
         "print(ascii([generate(content(), str(seed)) for seed in range(12)]))"
     )
     settings = os.environ | {"PYTHONHASHSEED": "77"}

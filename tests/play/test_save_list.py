@@ -48,7 +48,7 @@ def test_only_a_save_that_has_changed_is_read_again(monkeypatch):
     assert listed(path).outcome is None
     finish(Session.resume(path))
     real = summaries.summarise_save
-    monkeypatch.setattr(summaries, "glance", lambda path: read.append(path) or real(path))
+    monkeypatch.setattr(summaries, "summarise_save", lambda path: read.append(path) or real(path))
     assert listed(path).outcome == played().game.outcome and read == [path]
 
 

@@ -161,9 +161,7 @@ class PreviewScreen(PanedScreen):
         options = [
             Option(
                 Row(adventure_def.name),
-                f"For"
-                f" {count(adventure_def.party, f'{adventure_def.rank} boss', f'{adventure_def.rank} bosses')}. "
-                + adventure_def.reward,
+                f"For {_party_for(adventure_def)}. {adventure_def.reward}",
                 partial(self._choose, adventure_def),
                 _page(adventure_def.text),
             )
@@ -209,3 +207,8 @@ class PreviewScreen(PanedScreen):
 
 def _page(text: str) -> Content:
     return Content("\n\n".join(paragraphs(text)))
+
+
+def _party_for(adventure_def: AdventureDef) -> str:
+    rank = adventure_def.rank
+    return count(adventure_def.party, f"{rank} boss", f"{rank} bosses")

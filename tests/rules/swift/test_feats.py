@@ -9,8 +9,9 @@ from goblinhorde.model.figure import Condition
 from goblinhorde.model.rolls import total
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.legal import refusal
+from goblinhorde.rules.swift.conditions import FLAT
 from goblinhorde.storage.packs.library import shipped_content
-from tests.rules.swift.table import champion, given, sheet, staggered
+from tests.rules.swift.fights import champion, given, sheet, staggered
 
 WRITTEN = shipped_content()
 CONTENT = ruleset_named("swift").conversion.adapt(WRITTEN)
@@ -79,7 +80,7 @@ SHOWINGS = {
     "boot-first": (
         MELEE,
         "hatchet",
-        after(lambda f: f.call(lambda t: t.give("s", t.rules.harm.prone)), damage(HIT)),
+        after(lambda f: f.call(lambda t: t.give("s", FLAT)), damage(HIT)),
         3,
     ),
     "elbow-room": (

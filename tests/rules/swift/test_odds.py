@@ -14,7 +14,7 @@ from goblinhorde.model.commands import Attack
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.swift.checks import judge
-from tests.rules.swift.table import champion, given, sheet
+from tests.rules.swift.fights import champion, given, sheet
 
 SWIFT = ruleset_named("swift")
 

@@ -7,7 +7,7 @@ from goblinhorde.model.commands import Attack, Cast, Invoke, Maneuver, Move, Run
 from goblinhorde.narration.dice_words import describe_blow, describe_check
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.swift.abilities import rating, speed
-from tests.rules.swift.table import champion, given, next_round, order, sheet
+from tests.rules.swift.fights import champion, given, next_round, order, sheet
 from tests.support.drawn import custom, skirmish
 
 ALL_OUT = Attack("@", "s", styles=("all-out",))

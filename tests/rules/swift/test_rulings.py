@@ -12,7 +12,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.tactics.cunning_player import choose
-from tests.rules.swift.table import champion, given, next_round, order, sheet, staggered
+from tests.rules.swift.fights import champion, given, next_round, order, sheet, staggered
 from tests.support.drawn import Fight, entry
 
 HIT, ALL_OUT = Attack("@", "s"), Attack("@", "s", styles=("all-out",))

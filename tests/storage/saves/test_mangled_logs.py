@@ -135,7 +135,7 @@ def test_brackets_in_text_do_not_count_as_nesting(depth, text):
     assert (f"limit of {limits.NESTING}" in str(caught.value)) == too_deep(data)
 
 
-@pytest.mark.filterwarnings("ignore::goblinhorde.narration.running_story.Untold")
+@pytest.mark.filterwarnings("ignore::goblinhorde.narration.running_story.NarrationFailed")
 @seeded
 @given(kinds, dice, st.sampled_from(ODD_VALUES))
 def test_any_other_change_is_named_or_leaves_a_game_that_can_be_shown(kind, chance, value):

@@ -1,5 +1,6 @@
 """Drawn battles under Swift."""
 
+from goblinhorde.rules.swift.conditions import stagger
 from tests.support import drawn
 
 
@@ -23,7 +24,7 @@ def given(drawing, *, boss=None, **details):
 
 
 def staggered(fight, *ids):
-    return fight.call(lambda table: [table.rules.harm.rattle(table, id) for id in ids])
+    return fight.call(lambda resolution: [stagger(resolution, id) for id in ids])
 
 
 def next_round(fight):
