@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from typing import Generic, TypeVar
 
 from goblinhorde.core import limits
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.text import slug
 from goblinhorde.model.content import Content
 
@@ -58,12 +59,14 @@ def _likeness(typed: str, known: str) -> float:
     return 2 * shared / (len(typed) + len(known))
 
 
+_LEXICONS = Cache[str, Lexicon[str]]()
+
+
 def names_of(content: Content, kind: str) -> Lexicon[str]:
     """The ids of one kind of entry, by id and by name. The game's own come before a pack's."""
-    if ("lexicon", kind) not in content.memo:
+
+    def index() -> Lexicon[str]:
         entries = [one for id, one in content.of(kind).items() if not id.startswith(BESPOKE)]
-        content.memo["lexicon", kind] = Lexicon(
-            (name, entry.id) for entry in entries for name in (entry.name, entry.id)
-        )
-    known: Lexicon[str] = content.memo["lexicon", kind]
-    return known
+        return Lexicon((name, entry.id) for entry in entries for name in (entry.name, entry.id))
+
+    return _LEXICONS.get(content, kind, index)

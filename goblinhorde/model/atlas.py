@@ -1,12 +1,12 @@
 """A hex map of a country: its ground, its rivers, whose it is, and what is met on the way."""
 
-from collections.abc import Hashable
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from attrs import Factory, frozen
 
+from goblinhorde.core.caching import Caches
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.hexes import Bearing, Hex, HexGrid, hexes_of
 from goblinhorde.model.adventure_defs import Slant, Upshot
@@ -133,9 +133,8 @@ class Atlas(Entry):
         return hexes_of(len(rows[0]), len(rows))
 
     @cached_property
-    def memo(self) -> dict[Hashable, Any]:
-        """A home for values that are worked out from this atlas, and from nothing else."""
-        return {}
+    def caches(self) -> Caches:
+        return Caches()
 
     def hex_at(self, spot: Spot) -> Hex:
         return self.grid.at(spot.column - 1, spot.row - 1)

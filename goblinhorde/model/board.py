@@ -1,16 +1,15 @@
 """The ground of a battle, with the tables that movement and sight look things up in."""
 
-from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar, get_args
+from typing import get_args
 
 from attrs import frozen
 
+from goblinhorde.core.caching import Caches
 from goblinhorde.core.grid import Cell, Grid, grid_of
 from goblinhorde.model.scenario import Terrain
 from goblinhorde.model.vocabulary import Light
 
-T = TypeVar("T")
 _BY_DARKNESS: tuple[Light, ...] = get_args(Light)
 
 
@@ -98,18 +97,8 @@ class Board:
         return tuple(ground.opaque for ground in self.terrain)
 
     @cached_property
-    def memo(self) -> dict[Hashable, Any]:
-        """A home for tables that are worked out from this board, and from nothing else."""
-        return {}
-
-    def recall(self, table: str, key: Hashable, work_out: Callable[[], T], *, keep: int) -> T:
-        """One entry of a table in the memo, which starts afresh once it has `keep` entries."""
-        known: dict[Hashable, T] = self.memo.setdefault(table, {})
-        if key not in known:
-            if len(known) >= keep:
-                known.clear()
-            known[key] = work_out()
-        return known[key]
+    def caches(self) -> Caches:
+        return Caches()
 
     @cached_property
     def _clear_lines(self) -> dict[int, bool]:

@@ -1,12 +1,13 @@
 """A library of entries: all that is installed, or the part of it that one game has used."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, cached_property
 from typing import Annotated, Any, get_args, get_origin
 
 import attrs
 from attrs import Factory, frozen
 
+from goblinhorde.core.caching import Caches
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.atlas import Atlas
 from goblinhorde.model.campaign import Campaign, Secret
@@ -101,14 +102,8 @@ class Content:
         }
 
     @cached_property
-    def memo(self) -> dict[Hashable, Any]:
-        """A home for values that are worked out from this content, and from nothing else."""
-        return {}
-
-    @cached_property
-    def latest(self) -> dict[str, Any]:
-        """The same, for what was last worked out about each figure, by its id."""
-        return {}
+    def caches(self) -> Caches:
+        return Caches()
 
     def of(self, kind: str) -> dict[str, Entry]:
         entries: dict[str, Entry] = getattr(self, kind)
@@ -116,7 +111,7 @@ class Content:
 
     def __or__(self, other: "Content") -> "Content":
         if not any(map(self.of, KINDS)):
-            # Fight after fight in a simulation then shares one memo.
+            # Fight after fight in a simulation then shares its caches.
             return other
         merged = {kind: self.of(kind) | other.of(kind) for kind in KINDS}
         return _content(merged, other.ruleset or self.ruleset)

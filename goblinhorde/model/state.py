@@ -1,11 +1,10 @@
 """The state of a game: a party, perhaps a saga, an adventure, and the current scene."""
 
-from collections.abc import Hashable
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from attrs import Factory, frozen
 
-from goblinhorde.core.caching import lazy
+from goblinhorde.core.caching import Cache, Caches, lazy
 from goblinhorde.core.cards import Card
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
 from goblinhorde.model.adventure_defs import BaseSceneDef, MaplessSceneDef, Omen
@@ -210,6 +209,10 @@ class Adventure:
     outcome: Outcome | None = None
 
 
+# Only one is kept: the ground changes seldom, and each board grows tables.
+_LATEST_BOARD = Cache[None, tuple[object, Board]]()
+
+
 # Without slots, because attrs makes every attribute slower on a slotted class that caches any.
 @frozen(kw_only=True, slots=False)
 class Game:
@@ -299,23 +302,24 @@ class Game:
     def board(self) -> Board:
         battle = self.battle
         key = (battle.tiles, battle.sky, battle.zones)
-        # Only the latest board is kept: the ground changes seldom, and each one grows tables.
-        kept: tuple[object, Board] | None = self.content.memo.get(Board)
-        if kept is None or kept[0] != key:
+
+        def lay_out() -> Board:
             legend = {mark: self.content.terrain[id] for mark, id in battle.tiles.legend.items()}
             terrain = tuple(legend[mark] for row in battle.tiles.rows for mark in row)
-            board = Board(len(battle.tiles.rows[0]), terrain, battle.sky, battle.zones)
-            kept = self.content.memo[Board] = (key, board)
-        return kept[1]
+            return Board(len(battle.tiles.rows[0]), terrain, battle.sky, battle.zones)
+
+        latest = self.content.caches[_LATEST_BOARD]
+        if not latest or latest[None][0] != key:
+            latest[None] = key, lay_out()
+        return latest[None][1]
 
     @lazy
     def grid(self) -> Grid:
         return self.board.grid
 
     @lazy
-    def memo(self) -> dict[Hashable, Any]:
-        """A home for values that are worked out from this state, and from nothing else."""
-        return {}
+    def caches(self) -> Caches:
+        return Caches()
 
     @lazy
     def occupants(self) -> dict[Cell, Figure]:

@@ -1,10 +1,8 @@
 """One figure's situation at one moment. Each part is worked out only if it is asked for."""
 
-from typing import Any
-
 from attrs import frozen
 
-from goblinhorde.core.caching import lazy
+from goblinhorde.core.caching import Caches, lazy
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.entries import Power, Temperament
 from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
@@ -35,9 +33,8 @@ class Situation:
     order: Order
 
     @lazy
-    def memo(self) -> dict[str, Any]:
-        """A home for what other modules work out from these bearings."""
-        return {}
+    def caches(self) -> Caches:
+        return Caches()
 
     @lazy
     def nature(self) -> Temperament:

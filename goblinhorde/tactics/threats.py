@@ -1,5 +1,6 @@
 """Who can get at a figure, and what they would do to it."""
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.model.figure import UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
@@ -17,13 +18,17 @@ _FREE, _BUSY = 0.3, 0.1
 _UNSTEADY = 0.5
 
 
+_STRIKING_DISTANCES = Cache[FigureId, int]()
+_THREATS = Cache[FigureId, dict[FigureId, float]]()
+
+
 def striking_distance(game: Game, figure: Figure) -> int:
     """How far off it could be, and still walk up and strike in one turn."""
-    known: int | None = game.memo.get(("strikes", figure.id))
-    if known is None:
+    known = game.caches[_STRIKING_DISTANCES]
+    if figure.id not in known:
         arm = reach(game, figure, profile(game, figure).in_hand)
-        known = game.memo["strikes", figure.id] = rules_of(game).sheets.pace(game, figure) + arm
-    return known
+        known[figure.id] = rules_of(game).sheets.pace(game, figure) + arm
+    return known[figure.id]
 
 
 def is_awake(figure: Figure) -> bool:
@@ -46,10 +51,7 @@ def menace(game: Game, foe: Figure, victim: Figure) -> float:
 
 def threats_to(game: Game, figure: Figure) -> dict[FigureId, float]:
     """What each nearby foe's hits should cost it by next turn, were every blow at it to land."""
-    known: dict[FigureId, float] | None = game.memo.get(("threats", figure.id))
-    if known is None:
-        known = game.memo["threats", figure.id] = _threats_to(game, figure)
-    return known
+    return _THREATS.get(game, figure.id, lambda: _threats_to(game, figure))
 
 
 def _threats_to(game: Game, figure: Figure) -> dict[FigureId, float]:

@@ -3,6 +3,7 @@
 Nobody waits for a foe who has stopped coming, so two sides never wait for each other.
 """
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.model.commands import Run
 from goblinhorde.model.figure import Effort, Figure
 from goblinhorde.model.state import Game
@@ -41,6 +42,9 @@ def _is_wary(me: Situation) -> bool:
     return any(nature.caution >= PAR and not nature.distance for nature in natures)
 
 
+_SAFE_DISTANCE = Cache[None, int]()
+
+
 def oncoming(me: Situation) -> list[Figure]:
     return [foe for foe in me.foes[:_FOES_WATCHED] if is_awake(foe)]
 
@@ -51,10 +55,7 @@ def _is_yet_to_move(game: Game, foe: Figure) -> bool:
 
 def safe_distance(me: Situation) -> int:
     """The gap that it means to leave, while it waits for its foes. With 0 it does not wait."""
-    if "berth" not in me.memo:
-        me.memo["berth"] = _safe_distance(me)
-    known: int = me.memo["berth"]
-    return known
+    return _SAFE_DISTANCE.get(me, None, lambda: _safe_distance(me))
 
 
 def _safe_distance(me: Situation) -> int:

@@ -1,6 +1,6 @@
 """Where a figure can walk, and by which way. Only foes that its side can see are reckoned with."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import product
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from attrs import Factory, frozen
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.board import Board
 from goblinhorde.model.figure import BOUND, HIDDEN, PRONE, UNAWARE, Figure, FigureId
@@ -52,21 +53,26 @@ class Route(NamedTuple):
     hazards: int = 0
 
 
+_FOOTINGS = Cache[tuple[int, int, int, int], Footing]()
+_FLOODS = Cache[Hashable, dict[Cell, Route]](keep=_FLOODS_KEPT)
+_DISTANCES = Cache[Hashable, list[int]](keep=_FIELDS_KEPT)
+
+
 def footing(game: Game, figure: Figure) -> Footing:
     flying, aquatic = granted(game, figure, "flying"), granted(game, figure, "aquatic")
     nimble, fireproof = granted(game, figure, "sure-footed"), granted(game, figure, "fireproof")
-    board, key = game.board, (Footing, flying, aquatic, nimble, fireproof)
-    if key not in board.memo:
+
+    def survey() -> Footing:
         costs, hazards = [], set()
-        for cell, ground in enumerate(board.terrain):
+        for cell, ground in enumerate(game.board.terrain):
             easy = flying or (aquatic if "water" in ground.qualities else nimble)
             cost = min(ground.cost, 1) if easy and not ground.opens_to else ground.cost
             costs.append(0 if ground.drop and not flying else cost)
             if ground.hazard and not flying and not (fireproof and "fire" in ground.qualities):
                 hazards.add(cell)
-        board.memo[key] = Footing(tuple(costs), frozenset(hazards), {*costs} == {1} and not hazards)
-    known: Footing = board.memo[key]
-    return known
+        return Footing(tuple(costs), frozenset(hazards), {*costs} == {1} and not hazards)
+
+    return _FOOTINGS.get(game.board, (flying, aquatic, nimble, fireproof), survey)
 
 
 def allowance(game: Game, figure: Figure) -> int:
@@ -100,7 +106,7 @@ def routes(game: Game, figure: Figure, budget: int | None = None) -> dict[Cell, 
     # One move is flooded to choose it, to vet it and to make it.
     key = (id(footing(game, figure)), figure.cell, start_cost, budget, blocked, *guards.items())
     flood = partial(_flood, game, figure, start_cost, budget, blocked, guards)
-    found = game.board.recall("floods", key, flood, keep=_FLOODS_KEPT).copy()
+    found = _FLOODS.get(game.board, key, flood).copy()
     for friend in game.standing(figure.side):
         if friend.cell in found and friend.id != figure.id:
             found.pop(friend.cell, None)
@@ -204,7 +210,7 @@ def distances(game: Game, figure: Figure, goals: Iterable[Cell]) -> list[int]:
     ground, board = footing(game, figure), game.board
     cells = tuple(sorted(goals))
     spread = partial(_spread, board, ground, cells)
-    return board.recall("distances", (id(ground), cells), spread, keep=_FIELDS_KEPT)
+    return _DISTANCES.get(board, (id(ground), cells), spread)
 
 
 def _spread(board: Board, ground: Footing, goals: tuple[Cell, ...]) -> list[int]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Board
@@ -19,6 +20,10 @@ _SIGHT: dict[Light, int] = {"dark": 10, "pitch-black": 2}
 _CORNER_COVER = 2
 _COVERS_KEPT = 50_000
 _NOISE = "noise"
+
+
+_COVERS = Cache[tuple[Cell, Cell], int](keep=_COVERS_KEPT)
+_ALL_IN_VIEW = Cache[None, bool]()
 
 
 def gloom(game: Game, cell: Cell) -> int:
@@ -48,7 +53,7 @@ def cover(game: Game, shooter: Cell, target: Cell) -> int:
     if board.bare:
         return 0
     work_out = partial(_cover, board, shooter, target)
-    return board.recall("cover", (shooter, target), work_out, keep=_COVERS_KEPT)
+    return _COVERS.get(board, (shooter, target), work_out)
 
 
 def _cover(board: Board, shooter: Cell, target: Cell) -> int:
@@ -134,8 +139,8 @@ def _in_sight(game: Game, watchers: list[Figure], figure: Figure, cell: Cell) ->
 
 
 def _all_in_view(board: Board) -> bool:
-    return board.recall(
-        "all in view", None, lambda: board.open and _SIGHT.keys().isdisjoint(board.light), keep=1
+    return _ALL_IN_VIEW.get(
+        board, None, lambda: board.open and _SIGHT.keys().isdisjoint(board.light)
     )
 
 

@@ -4,6 +4,7 @@ from math import sqrt
 
 from attrs import evolve
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.board import Tiles
@@ -52,15 +53,17 @@ def strength(content: Content, ruleset: str, creature: str, *, wild_card: bool =
     return max(0.3, round(sqrt(ratio / _known_prowess(content, ruleset, _MARK, False)), 1))
 
 
+_PROWESS = Cache[tuple[str, str, bool], float]()
+_WITH_YARDSTICK = Cache[None, Content]()
+
+
 def _known_prowess(content: Content, ruleset: str, creature: str, wild_card: bool) -> float:
-    key = ("prowess", ruleset, creature, wild_card)
-    if key not in content.memo:
-        if "arena" not in content.memo:
-            content.memo["arena"] = content | _YARDSTICK
-        game = Game(seed="", ruleset=ruleset, content=content.memo["arena"], scene=_ARENA)
-        content.memo[key] = _prowess(game, creature, wild_card)
-    known: float = content.memo[key]
-    return known
+    def duel() -> float:
+        with_yardstick = _WITH_YARDSTICK.get(content, None, lambda: content | _YARDSTICK)
+        game = Game(seed="", ruleset=ruleset, content=with_yardstick, scene=_ARENA)
+        return _prowess(game, creature, wild_card)
+
+    return _PROWESS.get(content, (ruleset, creature, wild_card), duel)
 
 
 def _prowess(game: Game, creature: str, wild_card: bool) -> float:

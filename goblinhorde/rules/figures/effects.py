@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import slug
 from goblinhorde.model import effects as fx
@@ -133,10 +134,13 @@ def _auras(game: Game, figure: Figure, on: str) -> list[tuple[Source, fx.Bonus |
     return list(lent.values())
 
 
+_AURAS = Cache[Side, _Loans]()
+
+
 def _lent(game: Game, side: Side) -> _Loans:
-    known: _Loans | None = game.memo.get(("auras", side))
+    known = game.caches[_AURAS].get(side)
     if known is None:
-        known = game.memo["auras", side] = {}
+        known = game.caches[_AURAS][side] = {}
         for friend in might_have(game, "aura", game.standing(side)):
             for source, aura in profile(game, friend).auras:
                 on = aura.stat if isinstance(aura, fx.Adjust) else _ROLLS

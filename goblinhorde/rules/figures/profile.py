@@ -7,11 +7,12 @@ from typing import Literal
 
 from attrs import Factory, define, frozen
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.dice import D4, Damage, Die
 from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import ArcaneBackground, Creature, Gear, Power
-from goblinhorde.model.figure import Condition, Figure
+from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Behaviour, Stat, Trait
 
@@ -92,24 +93,28 @@ class Profile:
                 self.reactions.append(effect)
 
 
+# Conditions name rounds and figures, so a long simulation would go on adding profiles.
+_MOST_PROFILES = 4000
+_PROFILES = Cache[tuple[str, tuple[str, ...], tuple[Condition, ...]], Profile]()
+_LATEST = Cache[FigureId, tuple[Figure, Profile]]()
+
+
 def profile(game: Game, figure: Figure) -> Profile:
     """A figure seldom changes between two askings, and comparing is quicker than hashing."""
-    last: tuple[Figure, Profile] | None = game.content.latest.get(figure.id)
+    content = game.content
+    latest = content.caches[_LATEST]
+    last = latest.get(figure.id)
     if last is not None and last[0] is figure:
         return last[1]
-    key = (figure.creature, figure.gear, figure.conditions)
-    known: Profile | None = game.content.memo.get(key)
+    profiles, key = content.caches[_PROFILES], (figure.creature, figure.gear, figure.conditions)
+    known = profiles.get(key)
     if known is None:
-        if len(game.content.memo) > _MEMO_LIMIT:
-            game.content.memo.clear()
-            game.content.latest.clear()
-        known = game.content.memo[key] = _gather(game.content, figure)
-    game.content.latest[figure.id] = figure, known
+        if len(profiles) > _MOST_PROFILES:
+            profiles.clear()
+            latest.clear()
+        known = profiles[key] = _gather(content, figure)
+    latest[figure.id] = figure, known
     return known
-
-
-# Conditions name rounds and figures, so a long simulation would go on adding profiles.
-_MEMO_LIMIT = 4000
 
 
 def innate_effects(content: Content, creature: Creature) -> Iterator[tuple[str, fx.Effect]]:
@@ -129,12 +134,13 @@ def innate_effects(content: Content, creature: Creature) -> Iterator[tuple[str, 
         yield from ((hindrance.name, effect) for effect in effects)
 
 
+_GIFTS = Cache[None, set[Gift]]()
+
+
 def might_have(game: Game, gift: Gift, figures: Iterable[Figure]) -> Iterable[Figure]:
     """Those worth asking. Where no sheet or gear in the game gives it, only a condition could."""
-    memo = game.content.memo
-    if _gifts not in memo:
-        memo[_gifts] = _gifts(game.content)
-    return figures if gift in memo[_gifts] else [one for one in figures if one.conditions]
+    gifts = _GIFTS.get(game.content, None, lambda: _gifts(game.content))
+    return figures if gift in gifts else [one for one in figures if one.conditions]
 
 
 def _gifts(content: Content) -> set[Gift]:

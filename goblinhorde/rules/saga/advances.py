@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.text import count, title
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Power
@@ -21,15 +22,18 @@ def _sheet(game: Game, figure: str) -> Creature:
     return game.content.bosses[game.figures[figure].creature]
 
 
+_ADVANCES = Cache[str, dict[str, Advance]]()
+
+
 def _open_to(content: Content, sheet: Creature) -> dict[str, Advance]:
     """By the id of the choice, the most fitting first."""
-    key = ("advances", sheet.id)
-    if key not in content.memo:
+
+    def ranked() -> dict[str, Advance]:
         builder = builder_for(content)
-        ranked = builder.ranked(sheet, builder.advances(sheet))
-        content.memo[key] = {f"take:{one.label(content)}": one for one in ranked}
-    known: dict[str, Advance] = content.memo[key]
-    return known
+        advances = builder.ranked(sheet, builder.advances(sheet))
+        return {f"take:{one.label(content)}": one for one in advances}
+
+    return _ADVANCES.get(content, sheet.id, ranked)
 
 
 @frozen

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from attrs import evolve, fields
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.dice import Die
 from goblinhorde.core.text import did_you_mean, join, title
 from goblinhorde.model.adventure_defs import AdventureDef, SceneDef
@@ -111,18 +112,22 @@ def _script(adventure_def: AdventureDef) -> AdventureDef:
     )
 
 
+_SUCCESSORS = Cache[None, dict[str, str]]()
+
+
 def _successors(content: Content) -> dict[str, str]:
     """The Feat that each Edge becomes. One with nothing left to do, and no successor, has none."""
-    if "successors" not in content.memo:
+
+    def match() -> dict[str, str]:
         carry_over = (
             id
             for id, edge in content.edges.items()
             if all_carried(edge.effects) or edge.arcana or edge.extra_powers
         )
         converts = {old: feat.id for feat in content.feats.values() for old in feat.converts}
-        content.memo["successors"] = {id: id for id in (*carry_over, *content.feats)} | converts
-    known: dict[str, str] = content.memo["successors"]
-    return known
+        return {id: id for id in (*carry_over, *content.feats)} | converts
+
+    return _SUCCESSORS.get(content, None, match)
 
 
 def _as_feats(content: Content, ids: Iterable[str]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from attrs import evolve
 from textual.content import Content
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.ui.battle import picture
 from goblinhorde.ui.battle.controller import Controller
@@ -10,6 +11,8 @@ from goblinhorde.ui.battle.counsel import Counsel, counsel
 from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.battle.threats import Threats
 from goblinhorde.ui.widgets.text import BLANK, styled
+
+_THREATS = Cache[None, Threats]()
 
 
 class Aide:
@@ -29,10 +32,7 @@ class Aide:
     @property
     def _threats(self) -> Threats:
         view = self._controller.view
-        if Threats not in view.memo:
-            view.memo[Threats] = Threats(view)
-        threats: Threats = view.memo[Threats]
-        return threats
+        return _THREATS.get(view, None, lambda: Threats(view))
 
     def overlaid(self, scene: picture.Picture) -> picture.Picture:
         if not self.shows_threats:

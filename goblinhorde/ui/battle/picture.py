@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import set_cell_size
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.board import Board
@@ -59,10 +60,12 @@ def mark_of(view: Game, figure: Figure) -> str:
     return set_cell_size(figure.mark[:1] + (second or figure.mark[1:]), 2)
 
 
+_GROUNDS = Cache[bool, Picture]()
+
+
 def _ground(board: Board, ascii_only: bool) -> Picture:
-    key = (Look, ascii_only)
-    if key not in board.memo:
-        board.memo[key] = [
+    def draw() -> Picture:
+        return [
             Look(
                 text=ground.ascii if ascii_only else ground.look,
                 ink=ground.colour,
@@ -71,7 +74,8 @@ def _ground(board: Board, ascii_only: bool) -> Picture:
             )
             for ground, light in zip(board.terrain, board.light, strict=True)
         ]
-    return list(board.memo[key])
+
+    return list(_GROUNDS.get(board, ascii_only, draw))
 
 
 def _put(picture: Picture, cell: Cell, text: str, ink: str) -> None:

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
+
+_ADAPTED = Cache[str, Content]()
 
 
 class Conversion:
@@ -18,10 +21,7 @@ class Conversion:
         """Content as it is played and shown under these rules."""
         if content.ruleset == self.name:
             return content
-        if ("adapted", self.name) not in content.memo:
-            content.memo["adapted", self.name] = self.convert(self._playable(content))
-        adapted: Content = content.memo["adapted", self.name]
-        return adapted
+        return _ADAPTED.get(content, self.name, lambda: self.convert(self._playable(content)))
 
     def _playable(self, content: Content) -> Content:
         def sheets(written: dict[str, Creature]) -> dict[str, Creature]:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from attrs import frozen
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.hexes import Hex
 from goblinhorde.model.atlas import Atlas
 
@@ -52,13 +53,12 @@ def days_for(route: Sequence[Stride], delay: int = 0) -> int:
     return ceil((sum(stride.time for stride in route) + delay * DAY // ON_FOOT) / DAY)
 
 
+_SURVEYS = Cache[tuple[Hex, Means], dict[_State, _Approach]](keep=_MOST_SURVEYS)
+
+
 def quickest(atlas: Atlas, start: Hex, goal: Hex, means: Means) -> tuple[Stride, ...]:
     """From the start itself. Of two routes as quick, the safer, and then the straighter."""
-    if (start, means) not in atlas.memo:
-        if len(atlas.memo) >= _MOST_SURVEYS:
-            atlas.memo.clear()
-        atlas.memo[start, means] = _survey(atlas, start, means)
-    survey: dict[_State, _Approach] = atlas.memo[start, means]
+    survey = _SURVEYS.get(atlas, (start, means), lambda: _survey(atlas, start, means))
     ends = [(goal, stage) for stage in (_ASHORE, _LANDED, _AFLOAT) if (goal, stage) in survey]
     state, route = min(ends, key=lambda end: survey[end][0]), list[Stride]()
     while True:
