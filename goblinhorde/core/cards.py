@@ -1,6 +1,8 @@
 """The 54 playing cards, written as `KS`, `10H`, `RJ` (red Joker) and `BJ`."""
 
-Card = str
+from typing import Annotated
+
+Card = Annotated[str, "a card"]
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property, lru_cache
+from typing import Annotated
 
 from attrs import frozen
 
-Cell = int
+Cell = Annotated[int, "a cell"]
 NOWHERE: Cell = -1
 # Clockwise from north, so that a d8 picks a direction.
 DIRECTIONS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

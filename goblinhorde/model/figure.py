@@ -1,7 +1,7 @@
 """A figure: one goblin, knight or wolf, as it is at this moment."""
 
 from operator import attrgetter
-from typing import Literal
+from typing import Annotated, Literal
 
 from attrs import frozen
 
@@ -10,7 +10,9 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.effects import Effect
 from goblinhorde.model.vocabulary import Name, Pronoun, Quality, Side
 
-FigureId = str
+FigureId = Annotated[str, "a figure"]
+# Empty for nobody.
+MaybeFigureId = Annotated[str, "a figure, or nobody"]
 UnitId = str
 Role = Literal["boss", "gang", "follower", "leader", "troop", "captive"]
 # Only a side's view of the game has "unseen" figures.

@@ -1,18 +1,19 @@
 """Whether all that an event mentions exists. Much of it is only told, and never reaches a state."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import attrs
 
 from goblinhorde.core import cards, limits
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.model.figure import FigureId
+from goblinhorde.model.figure import FigureId, MaybeFigureId
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Blow, Check, Roll, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.tagged import Tagged
+from goblinhorde.model.vocabulary import GearId, TerrainId
 from goblinhorde.rules.engine.resolution import AfterRoll
 
 _DECK = frozenset(cards.DECK)
@@ -20,7 +21,7 @@ _DECK = frozenset(cards.DECK)
 Vetting = Callable[[Any, Game], None]
 
 
-def vet_mentions(record: Record, game: Game) -> None:
+def vet_references(record: Record, game: Game) -> None:
     """`game` is the state after the record. Raises LookupError or ValueError."""
     _each(record.events, game)
 
@@ -62,9 +63,9 @@ def _number(number: int, game: Game) -> None:
         raise ValueError("a number is impossibly large")
 
 
-def _cells(cells: tuple[Cell, ...], game: Game) -> None:
+def _cell(cell: Cell, game: Game) -> None:
     # The battle may have ended within the record, and its map gone.
-    if cells and not NOWHERE <= min(cells) <= max(cells) < limits.LARGEST:
+    if not NOWHERE <= cell < limits.LARGEST:
         raise ValueError("a cell is off the map")
 
 
@@ -106,28 +107,34 @@ def _entry(kind: str) -> Vetting:
     return vet
 
 
-# A field's name and type mean the same everywhere, so a new event or step needs no more work.
+def _every(vet: Vetting) -> Vetting:
+    def vet_all(values: tuple[Any, ...], game: Game) -> None:
+        for value in values:
+            vet(value, game)
+
+    return vet_all
+
+
+# A field's type says what it refers to, so a new event or step needs no more work.
 _BY_TYPE: dict[Any, Vetting] = {
-    Roll: _roll, Check: _check, Blow: _blow, AfterRoll: _one, tuple[Step, ...]: _each,
+    FigureId: _figure, MaybeFigureId: _figure_if_any, Cell: _cell, int: _number,
+    cards.Card: _card, cards.Card | None: _card,
+    GearId: _entry("gear"), TerrainId: _entry("terrain"),
+    Roll: _roll, Check: _check, Blow: _blow, AfterRoll: _one, Step: _one,
 }  # fmt: skip
-_BY_NAME: dict[tuple[str, Any], Vetting] = {
-    **{(name, str): _figure for name in ("figure", "who", "actor", "victim", "shield", "succeeds")},
-    **{(name, str): _figure_if_any for name in ("target", "other", "attacker", "by")},
-    **{(name, int): _number for name in ("total", "wounds", "change", "degree")},
-    **{(name, tuple[Cell, ...]): _cells for name in ("path", "cells")},
-    **{("card", kind): _card for kind in (cards.Card, cards.Card | None)},
-    **{(kind, str): _entry(kind) for kind in ("gear", "terrain")},
-}
+
+
+def _vetting(kind: Any) -> Vetting | None:
+    if get_origin(kind) is tuple:
+        return (vet := _vetting(get_args(kind)[0])) and _every(vet)
+    return _BY_TYPE.get(kind)
 
 
 class _Vettings(dict[Any, tuple[tuple[str, Vetting], ...]]):
     """For each class, its fields that mention something."""
 
     def __missing__(self, kind: Any) -> tuple[tuple[str, Vetting], ...]:
-        found = (
-            (field.name, _BY_TYPE.get(field.type) or _BY_NAME.get((field.name, field.type)))
-            for field in attrs.fields(kind)
-        )
+        found = ((field.name, _vetting(field.type)) for field in attrs.fields(kind))
         self[kind] = tuple((name, vet) for name, vet in found if vet)
         return self[kind]
 

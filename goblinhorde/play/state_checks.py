@@ -14,7 +14,7 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Blow, Check
 from goblinhorde.model.state import Battle, Game, MaplessScene, Scene
-from goblinhorde.play.reference_checks import vet_dice, vet_mentions
+from goblinhorde.play.reference_checks import vet_dice, vet_references
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import waiting_question
@@ -34,7 +34,7 @@ def misfit(error: Exception) -> str:
 def vet_record(before: Game, record: Record, after: Game) -> None:
     """Raises one of MISFITS."""
     _vet_change(before, after)
-    vet_mentions(record, after)
+    vet_references(record, after)
 
 
 def _vet_change(before: Game, game: Game) -> None:

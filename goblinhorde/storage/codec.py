@@ -47,7 +47,13 @@ def _expect(value: Any, wanted: type) -> Any:
     return value
 
 
+def _exactly(wanted: type) -> Hook:
+    return lambda raw, _: raw if type(raw) is wanted else _expect(raw, wanted)
+
+
 def _text(value: Any, _: Any = None) -> str:
+    if type(value) is str and value.isprintable():
+        return value
     if found := control_character(_expect(value, str)):
         raise ValueError(f"text may not hold the control character {found}")
     return str(value)
@@ -85,6 +91,8 @@ def _annotated(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
     """The limits are on what is typed. The game adds to numbers, and makes names from names."""
     base, marker = get_args(kind)
     inner = converter.get_structure_hook(base)
+    if not (typed_by_hand or isinstance(marker, Between) or marker in _COLUMNS):
+        return inner
 
     def hook(raw: Any, _: Any) -> Any:
         value = inner(raw, base)
@@ -95,10 +103,10 @@ def _annotated(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
         elif marker in _COLUMNS:
             if value and not _width(value) == len(check_name(value)) == _COLUMNS[marker]:
                 raise ValueError(f"{value!r} must be exactly {marker} wide")
-        elif typed_by_hand and isinstance(marker, Slug):
+        elif isinstance(marker, Slug):
             if not (value := _id(value)):
                 raise ValueError("an id needs a letter or a digit")
-        elif typed_by_hand:
+        elif kind == Name:
             check_name(value)
         return value
 
@@ -109,7 +117,9 @@ def _literal(kind: Any, typed_by_hand: bool) -> Hook:
     words = {word: word for word in get_args(kind)}
 
     def hook(raw: Any, _: Any) -> Any:
-        word = words.get(_expect(raw, str)) or (typed_by_hand and words.get(slug(raw)))
+        if type(raw) is str and raw in words:
+            return words[raw]
+        word = _expect(raw, str) and typed_by_hand and words.get(slug(raw))
         if not word:
             listed = f"; use one of: {', '.join(words)}" if len(words) <= _CHOICES_LISTED else ""
             raise ValueError(f"unknown word {raw[:40]!r}{did_you_mean(slug(raw), words) or listed}")
@@ -125,6 +135,8 @@ def _sequence(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
     length = None if rest == [...] else 1 + len(rest)
 
     def hook(raw: Any, _: Any) -> tuple[Any, ...]:
+        if type(raw) is list and length is None:
+            return tuple(inner(raw, as_list))
         if typed_by_hand and isinstance(raw, str | int) and length is None:
             raw = [raw]
         elif isinstance(raw, tuple):
@@ -166,7 +178,7 @@ def _record(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
     inner = make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True)
     if typed_by_hand:
         return lambda raw, _: inner(field_names(_expect(raw, dict)), kind)
-    return lambda raw, _: inner(_expect(raw, dict), kind)
+    return lambda raw, _: inner(raw if type(raw) is dict else _expect(raw, dict), kind)
 
 
 def _whole_number(raw: Any, _: Any) -> Any:
@@ -200,12 +212,15 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
         kind = made.structure(field_names(_expect(raw, dict)).get("kind", ""), _ACT_KIND)
         return made.structure(raw, _ACTS[kind])
 
-    def structure_tagged(raw: Any, family: Any) -> Any:
-        fields = dict(_expect(raw, dict))
-        tag = _expect(fields.pop("type", ""), str)
+    @cache
+    def hook_for(family: Any, tag: str) -> Hook:
         if not (kind := type_tagged(family, tag)):
             raise ValueError(f"unknown {family.__name__.lower()} {tag[:40]!r}")
-        return made.structure(fields, kind)
+        return made.get_structure_hook(kind)
+
+    def structure_tagged(raw: Any, family: Any) -> Any:
+        fields = dict(_expect(raw, dict))
+        return hook_for(family, _expect(fields.pop("type", ""), str))(fields, None)
 
     def origin_is(origin: Any) -> Callable[[Any], bool]:
         return lambda kind: get_origin(kind) is origin
@@ -221,8 +236,8 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
     made.register_structure_hook_func(
         lambda kind: kind in (SceneDef, MaplessSceneDef), structure_act
     )
-    made.register_structure_hook(int, _whole_number if hand else lambda raw, _: _expect(raw, int))
-    made.register_structure_hook(bool, lambda raw, _: _expect(raw, bool))
+    made.register_structure_hook(int, _whole_number if hand else _exactly(int))
+    made.register_structure_hook(bool, _exactly(bool))
     made.register_structure_hook(str, _text)
     made.register_unstructure_hook_func(
         is_family,

@@ -1,16 +1,8 @@
-"""How loading, seeking and listing saves scale. Needs the `bench` extra.
+"""How loading, seeking and listing saves scale.
 
     python -m tests.benchmarks.logs
 
 Times are CPU time, the best of several runs that take turns, and are compared only within one run.
-
-The race with `eventsourcing` is made fair like this. Both sides start from a file on the same disk
-that holds the same events, build the same frozen values, fold them with the same reducers, and must
-end in an equal state. The library uses its own SQLite recorder, mapper, JSON transcoder and
-repository, with a transcoding for each of the game's classes as its manual advises; as in a save,
-fields at their defaults are left out. Neither has a snapshot or a cache. The library is spared its
-usual timestamps and Aggregate class, and is timed with and without the garbage collector; the
-better time counts. The game also reads each command, checks every type and vets every state.
 """
 
 import gc
@@ -19,21 +11,12 @@ import random
 import shutil
 import time
 import tracemalloc
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from uuid import UUID, uuid4
 
-import attrs
-from eventsourcing.application import Application
-from eventsourcing.persistence import Transcoding
-
-from goblinhorde.core.gc import gc_paused
-from goblinhorde.model.events import Event
 from goblinhorde.play.history import History
 from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.timeline import Timeline
-from goblinhorde.rules.reducers import apply_event
 from goblinhorde.storage import folders
 from goblinhorde.storage.saves.reading import read_log, saves_folder
 from tests.benchmarks.report import figure, run
@@ -43,66 +26,6 @@ EVENTS, SAVES, RUNS = 100_000, 500, 5
 # The time between two frames of a screen, which is all that a key press has.
 FRAME = 1 / 60
 SPEED = True
-
-
-@dataclass(frozen=True)
-class Happened:
-    originator_id: UUID
-    originator_version: int
-    event: Event
-
-
-class Value(Transcoding):
-    def __init__(self, kind):
-        self.type, self.name = kind, kind.__name__
-        self._defaults = {field.name: field.default for field in attrs.fields(kind)}
-
-    def encode(self, obj):
-        values = {name: getattr(obj, name) for name in self._defaults}
-        return {name: value for name, value in values.items() if value != self._defaults[name]}
-
-    def decode(self, data):
-        """JSON has no tuples."""
-        for name, value in data.items():
-            if type(value) is list:
-                data[name] = tuples(value)
-        return self.type(**data)
-
-
-def tuples(items):
-    return tuple(tuples(item) if type(item) is list else item for item in items)
-
-
-def classes_in(value):
-    if attrs.has(type(value)):
-        yield type(value)
-        value = attrs.astuple(value, recurse=False)
-    value = tuple(value.values()) if isinstance(value, dict) else value
-    for part in value if isinstance(value, tuple) else ():
-        yield from classes_in(part)
-
-
-def rival(path, header, records):
-    """Store the events with the library, and return its way of loading them."""
-    events = [event for record in records for event in record.events]
-    kinds, game_id = set(classes_in(tuple(events))), uuid4()
-
-    class Games(Application):
-        def register_transcodings(self, transcoder):
-            super().register_transcodings(transcoder)
-            for kind in kinds:
-                transcoder.register(Value(kind))
-
-    def project(_, stored):
-        game = header.first_state()
-        for one in stored:
-            game = apply_event(game, one.event)
-        return game
-
-    env = {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)}
-    games = Games(env)
-    games.events.put([Happened(game_id, n, event) for n, event in enumerate(events, 1)])
-    return lambda: games.repository.get(game_id, projector_func=project)
 
 
 def load(path):
@@ -133,18 +56,11 @@ def loading(folder):
     header, records = long_log(EVENTS)
     large = write_log(folder / "large.jsonl", header, records)
     small = write_log(folder / "small.jsonl", *long_log(EVENTS // 10))
-    library = rival(folder / "large.sqlite", header, records)
     del records
-    assert library() == load(large).game
-    ours, theirs, unhunted, tenth = seconds(
-        lambda: load(large), library, gc_paused()(library), lambda: load(small)
-    )
-    print(f"eventsourcing takes {theirs:.2f} s, or {unhunted:.2f} s with its collector paused")
+    ours, tenth = seconds(lambda: load(large), lambda: load(small))
     figure(
-        f"Loading {EVENTS:,} events", EVENTS / ours, EVENTS / min(theirs, unhunted),
-        unit="events/s", against="eventsourcing at its best", at_least=1.5,
-    )  # fmt: skip
-    figure("Time to load them", ours, tenth, unit="s", against="a tenth as many", at_most=12)
+        f"Loading {EVENTS:,} events", ours, tenth, unit="s", against="a tenth as many", at_most=12
+    )
     more, less = (peak_bytes(partial(load, log)) / 2**20 for log in (large, small))
     figure("Memory to load them", more, less, unit="MB", against="a tenth as many", at_most=12)
 

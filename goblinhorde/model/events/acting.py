@@ -8,7 +8,7 @@ from goblinhorde.core.cards import Card
 from goblinhorde.core.dice import Throw
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.events.base import Event, FigureEvent
-from goblinhorde.model.figure import FigureId
+from goblinhorde.model.figure import MaybeFigureId
 from goblinhorde.model.rolls import Roll
 
 
@@ -28,7 +28,7 @@ class ActionTaken(FigureEvent):
 @frozen
 class Attacked(FigureEvent):
     tag = "attacked"
-    target: FigureId
+    target: MaybeFigureId
     weapon: str
     how: Literal["melee", "thrown", "shot"]
     # The variations by name, such as "Wild Attack", or why the attack was free.
@@ -41,7 +41,7 @@ class Maneuvered(FigureEvent):
     name: str
     # A sentence with {name} and {target} to fill in.
     telling: str
-    target: FigureId = ""
+    target: MaybeFigureId = ""
 
 
 @frozen
@@ -63,7 +63,7 @@ class ContestSettled(FigureEvent):
     """An opposed roll is over. A degree of 0 means that the figure who began it lost."""
 
     tag = "contest-settled"
-    other: FigureId
+    other: MaybeFigureId
     degree: int
 
 

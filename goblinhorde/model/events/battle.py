@@ -7,8 +7,9 @@ from attrs import frozen
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.board import Zone
 from goblinhorde.model.events.base import Event, FigureEvent
-from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.figure import Figure, MaybeFigureId, UnitId
 from goblinhorde.model.state import Battle, Order, Outcome, Slot, Unit
+from goblinhorde.model.vocabulary import TerrainId
 
 
 @frozen
@@ -90,9 +91,9 @@ class MoraleTested(Event):
 class GroundChanged(Event):
     tag = "ground-changed"
     cells: tuple[Cell, ...]
-    terrain: str
+    terrain: TerrainId
     how: Literal["opened", "shut", "lit", "spread", "burnt-out", "conjured", "faded"]
-    by: FigureId = ""
+    by: MaybeFigureId = ""
     # The ground turns back when this round ends, unless it is 0.
     until_round: int = 0
 

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from goblinhorde.core.dice import Throw
 from goblinhorde.model.events.base import Event, FigureEvent
-from goblinhorde.model.figure import Condition, FigureId
+from goblinhorde.model.figure import Condition, FigureId, MaybeFigureId
 from goblinhorde.model.rolls import Blow
 
 
@@ -35,7 +35,7 @@ class Soaked(FigureEvent):
 class Wounded(FigureEvent):
     tag = "wounded"
     wounds: int
-    by: FigureId = ""
+    by: MaybeFigureId = ""
 
 
 @frozen
@@ -54,7 +54,7 @@ class Fatigued(FigureEvent):
 class Fell(FigureEvent):
     tag = "fell"
     cause: str
-    by: FigureId = ""
+    by: MaybeFigureId = ""
 
 
 @frozen

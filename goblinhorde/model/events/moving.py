@@ -8,7 +8,7 @@ from goblinhorde.core.dice import Throw
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.events.base import Event, FigureEvent
 from goblinhorde.model.figure import FigureId, UnitId
-from goblinhorde.model.vocabulary import Side
+from goblinhorde.model.vocabulary import GearId, Side
 
 
 @frozen
@@ -56,7 +56,7 @@ class SightChanged(Event):
 @frozen
 class GearLost(FigureEvent):
     tag = "gear-lost"
-    gear: str
+    gear: GearId
     # Where it now lies: NOWHERE if it is gone for good.
     cell: Cell
 
@@ -64,7 +64,7 @@ class GearLost(FigureEvent):
 @frozen
 class GearGained(FigureEvent):
     tag = "gear-gained"
-    gear: str
+    gear: GearId
     # Where it lay: NOWHERE if it was not on the ground.
     cell: Cell
 
@@ -72,7 +72,7 @@ class GearGained(FigureEvent):
 @frozen
 class WeaponReadied(FigureEvent):
     tag = "weapon-readied"
-    gear: str
+    gear: GearId
 
 
 @frozen

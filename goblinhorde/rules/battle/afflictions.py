@@ -5,7 +5,15 @@ from attrs import evolve, frozen
 from goblinhorde.core.text import slug
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Affliction
-from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId, Span
+from goblinhorde.model.figure import (
+    CHARMED,
+    SUMMONED,
+    Condition,
+    Figure,
+    FigureId,
+    MaybeFigureId,
+    Span,
+)
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
@@ -57,7 +65,7 @@ def as_condition(game: Game, affliction: Affliction, *, raised: bool = False) ->
 class Afflict(Task):
     tag = "afflicting"
     victim: FigureId
-    source: FigureId
+    source: MaybeFigureId
     affliction: Affliction
     raised: bool = False
     # The source can keep it up past its time, for Power Points.

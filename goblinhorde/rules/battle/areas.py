@@ -9,7 +9,7 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Bombard
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import BOUND, UNAWARE, Figure, FigureId
+from goblinhorde.model.figure import BOUND, UNAWARE, Figure, FigureId, MaybeFigureId
 from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
@@ -117,7 +117,7 @@ class Blast(AfterRoll):
     """One victim's share of an area attack. As a sequel, it follows the roll to dive clear."""
 
     tag = "blast"
-    attacker: FigureId
+    attacker: MaybeFigureId
     victim: FigureId
     weapon: Gear
     cells: tuple[Cell, ...]

@@ -5,7 +5,7 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import Figure, FigureId, MaybeFigureId
 from goblinhorde.model.rolls import Blow
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
@@ -32,7 +32,7 @@ def hammers(game: Game, attacker: Figure) -> bool:
 @frozen
 class KnockBack(Task):
     tag = "knocking-back"
-    attacker: FigureId
+    attacker: MaybeFigureId
     victim: FigureId
     squares: int
 
@@ -97,8 +97,8 @@ def pick_pocket(resolution: Resolution, thief: Figure, victim: Figure) -> None:
 class FreeAttack(Task):
     """One that has fallen due. It is made only if it still can be."""
 
-    attacker: FigureId
-    target: FigureId
+    attacker: MaybeFigureId
+    target: MaybeFigureId
     why: str
 
     def swing(self, resolution: Resolution, attacker: Figure, target: Figure, weapon: Gear) -> None:

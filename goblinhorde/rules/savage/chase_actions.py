@@ -226,7 +226,7 @@ class ResolveChaseAttack(AfterRoll):
 @frozen
 class ResolveForce(AfterRoll):
     tag = "forcing"
-    target: str
+    target: FigureId
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import Figure, MaybeFigureId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
@@ -72,7 +72,7 @@ class Contest(NamedManeuver):
 class ResolveContest(AfterRoll):
     tag = "contesting"
     kind: str
-    target: FigureId
+    target: MaybeFigureId
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         technique, actor = (

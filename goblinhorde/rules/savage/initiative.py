@@ -8,7 +8,7 @@ from goblinhorde.core import cards
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Action, FigureCommand
-from goblinhorde.model.figure import UNAWARE, Effort, Figure, FigureId, UnitId
+from goblinhorde.model.figure import UNAWARE, Effort, Figure, MaybeFigureId, UnitId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game, Slot
@@ -179,7 +179,7 @@ def offers_to_interrupt(game: Game, command: FigureCommand) -> list[Step]:
 @frozen
 class OfferInterrupt(Question):
     tag = "interrupting"
-    foe: FigureId
+    foe: MaybeFigureId
 
     def prompt(self, game: Game) -> Prompt:
         figure, foe = game.figures[self.who], game.figures[self.foe]

@@ -6,7 +6,7 @@ from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.adventure_defs import BattleDef, FoeGroup, QuickSkirmishDef
 from goblinhorde.model.content import Content
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import Figure, FigureId, MaybeFigureId
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.scenario import Scenario
@@ -225,7 +225,7 @@ class TakeQuickHit(Task):
     """One hit: a goblin of the largest gang goes down, or with none left, a boss is wounded."""
 
     tag = "costing"
-    foe: FigureId
+    foe: MaybeFigureId
 
     def run(self, resolution: Resolution) -> None:
         game = resolution.game

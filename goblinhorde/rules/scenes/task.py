@@ -12,7 +12,7 @@ from goblinhorde.core import cards
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.adventure_defs import TaskDef
-from goblinhorde.model.figure import INVOKING, Figure, FigureId
+from goblinhorde.model.figure import INVOKING, Figure, FigureId, MaybeFigureId
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
@@ -233,7 +233,7 @@ class ResolveTaskRoll(AfterRoll):
     tag = "progressing"
     manner: str
     wrecks: bool
-    goblin: FigureId = ""
+    goblin: MaybeFigureId = ""
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree and self.wrecks:

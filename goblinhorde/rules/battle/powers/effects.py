@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Zone
-from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId
+from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId, MaybeFigureId
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
@@ -221,7 +221,7 @@ class TriggerReactions(Task):
     tag = "reacting"
     figure: FigureId
     upon: Literal["hurt", "struck", "falling"]
-    other: FigureId = ""
+    other: MaybeFigureId = ""
 
     def run(self, resolution: Resolution) -> None:
         for reaction in profile(resolution.game, resolution[self.figure]).reactions:

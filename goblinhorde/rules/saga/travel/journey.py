@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.adventure_defs import Omen
-from goblinhorde.model.figure import FigureId
+from goblinhorde.model.figure import FigureId, MaybeFigureId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
@@ -201,7 +201,7 @@ class ResolveMarch(AfterRoll):
 @frozen
 class ResolveStragglers(AfterRoll):
     tag = "counting-heads"
-    stray: FigureId
+    stray: MaybeFigureId
     fate: str
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
