@@ -22,7 +22,7 @@ from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.battle.screen import BattleScreen
 from goblinhorde.ui.saga.screen import SagaScreen
-from goblinhorde.ui.screens.playing import PlayingScreen
+from goblinhorde.ui.screens.game_screen import GameScreen
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 MOST_KEYS = 150
@@ -33,14 +33,14 @@ class Subject:
     size: tuple[int, int]
     # The game for a seed, unless that seed is not worth playing.
     begin: Callable[[Content, str], Session | None]
-    worth_a_picture: Callable[[PlayingScreen], bool]
+    worth_a_picture: Callable[[GameScreen], bool]
 
 
 def first_skirmish(content: Content, seed: str) -> Session:
     return Session.skirmish(content, content.scenarios["cave-mouth"], seed=seed)
 
 
-def mid_charge(screen: PlayingScreen) -> bool:
+def mid_charge(screen: GameScreen) -> bool:
     """The boss is about to charge a foe whom his gang has surrounded."""
     if not isinstance(screen, BattleScreen) or len(screen.story.beats) <= 6:
         return False
@@ -57,7 +57,7 @@ def raid_with_a_chase(content: Content, seed: str) -> Session | None:
     return Session.adventure(content, script, ["grubnik"], seed=seed)
 
 
-def mid_chase(screen: PlayingScreen) -> bool:
+def mid_chase(screen: GameScreen) -> bool:
     """Everybody holds a card, and the boss has a choice of things to do with his."""
     scene, prompt = screen.driver.view.scene, screen.driver.prompt
     if not (isinstance(scene, MaplessScene) and prompt and scene.order and scene.round >= 3):
@@ -76,7 +76,7 @@ def saga_in_camp(content: Content, seed: str) -> Session | None:
     return None
 
 
-def picking_a_job(screen: PlayingScreen) -> bool:
+def picking_a_job(screen: GameScreen) -> bool:
     return isinstance(screen, SagaScreen) and screen.planning and bool(screen.planner.destination)
 
 
@@ -96,7 +96,7 @@ async def photograph(subject: Subject, seed: str) -> str | None:
         for _ in range(MOST_KEYS):
             await pilot.pause(0)
             await app.workers.wait_for_complete()
-            if session.game.outcome or not isinstance(screen := app.screen, PlayingScreen):
+            if session.game.outcome or not isinstance(screen := app.screen, GameScreen):
                 break
             if subject.worth_a_picture(screen):
                 await pilot.pause()

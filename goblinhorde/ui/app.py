@@ -16,6 +16,7 @@ from goblinhorde.core.gc import gc_paused
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario
+from goblinhorde.presenter.keys import KeyMap
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
@@ -24,18 +25,17 @@ from goblinhorde.storage.saves.reading import DamagedSave, Log
 from goblinhorde.storage.settings import Settings, Value, read_settings
 from goblinhorde.ui import themes
 from goblinhorde.ui.ascii_only import AsciiOnly
-from goblinhorde.ui.keys import KeyMap
 from goblinhorde.ui.routing import screen_for
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.notice import NoticeScreen, TooSmallScreen
-from goblinhorde.ui.screens.title import TitleScreen
 from goblinhorde.ui.terminal import TerminalApp
+from goblinhorde.ui.title import TitleScreen
 
 if TYPE_CHECKING:
     from goblinhorde.narration.retelling.post_mortem import Fluke
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session
-    from goblinhorde.ui.driver import Driver
+    from goblinhorde.presenter.driver import Driver
 
 _ASCII_ONLY = AsciiOnly()
 
@@ -153,7 +153,7 @@ class GoblinHordeApp(TerminalApp):
 
     def change(self, changes: Mapping[str, Value]) -> None:
         """Apply settings to every open screen, and save them. What a flag set is not saved."""
-        from goblinhorde.ui.screens.playing import PlayingScreen
+        from goblinhorde.ui.screens.game_screen import GameScreen
         from goblinhorde.ui.settings.saving import save
 
         for name, value in changes.items():
@@ -162,9 +162,9 @@ class GoblinHordeApp(TerminalApp):
         self.key_map.remap(self.settings.keys)
         self._bind_keys()
         for screen in self.screen_stack:
-            if isinstance(screen, PlayingScreen) and "options.luck_prompts" in changes:
+            if isinstance(screen, GameScreen) and "options.luck_prompts" in changes:
                 screen.driver.offer_luck(self.settings.options.luck_prompts)
-            if isinstance(screen, KeyedScreen):
+            if isinstance(screen, ActionScreen):
                 screen.settings_changed()
             for widget in screen.query("*"):
                 widget.refresh()
@@ -212,7 +212,7 @@ class GoblinHordeApp(TerminalApp):
 
     def resume(self, path: Path) -> None:
         from goblinhorde.play.session import Session
-        from goblinhorde.ui.screens.waiting import read_then
+        from goblinhorde.ui.screens.progress import read_then
 
         self.save_in_use = path
         failed = partial(self._report_damage, "This save cannot be resumed")
@@ -234,7 +234,7 @@ class GoblinHordeApp(TerminalApp):
 
     @gc_paused()
     def play(self, session: "Session") -> None:
-        from goblinhorde.ui.driver import Driver
+        from goblinhorde.presenter.driver import Driver
 
         self.go_to_title()
         self.save_in_use = session.save.path if session.save else None

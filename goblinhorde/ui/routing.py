@@ -7,7 +7,7 @@ from textual.screen import Screen
 from goblinhorde.model.state import Battle
 
 if TYPE_CHECKING:
-    from goblinhorde.ui.driver import Driver
+    from goblinhorde.presenter.driver import Driver
 
 
 def screen_for(driver: "Driver", news: int | None = None) -> Screen[None]:
@@ -15,17 +15,17 @@ def screen_for(driver: "Driver", news: int | None = None) -> Screen[None]:
     game, save = driver.game, driver.session.save
     path = save.path if save else None
     if game.saga and game.outcome:
-        from goblinhorde.ui.saga.ending import EndingScreen
+        from goblinhorde.ui.endings.saga_ending import EndingScreen
 
         driver.session.close()
         return EndingScreen(driver.session.history, path)
     if game.outcome and game.current_adventure.script:
-        from goblinhorde.ui.adventure.verdict import VerdictScreen
+        from goblinhorde.ui.endings.verdict import VerdictScreen
 
         driver.session.close()
         return VerdictScreen(driver.session.history, path)
     if game.outcome and news is not None:
-        from goblinhorde.ui.screens.aftermath import AftermathScreen
+        from goblinhorde.ui.endings.aftermath import AftermathScreen
 
         driver.session.close()
         return AftermathScreen(driver.session.history, path)

@@ -7,7 +7,7 @@ from typing import Any
 
 from textual import events
 
-from goblinhorde.ui.key_names import is_inert, standard_press
+from goblinhorde.presenter.key_names import is_inert, standard_press
 from goblinhorde.ui.signals import TERMINATION, stop_on
 from goblinhorde.ui.textual_internals import PatchedApp
 

@@ -17,6 +17,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.state import Battle
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage import folders
@@ -26,7 +27,6 @@ from goblinhorde.storage.saves.summaries import summarise_save
 from goblinhorde.storage.saves.writing import SaveFile
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
-from goblinhorde.ui.driver import Driver
 from tests.benchmarks.report import figure, run
 from tests.benchmarks.screens import launch, repaints
 

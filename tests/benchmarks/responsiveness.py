@@ -13,7 +13,7 @@ from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
-from goblinhorde.ui.custom.screen import CustomSkirmishScreen
+from goblinhorde.ui.skirmish.custom import CustomSkirmishScreen
 from tests.benchmarks.report import figure, run
 from tests.benchmarks.screens import MOST_TIMES, SIZES, battle, repaints
 

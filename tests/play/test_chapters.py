@@ -15,11 +15,11 @@ from goblinhorde.play.history import History
 from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
+from goblinhorde.presenter.driver import Driver
 from goblinhorde.storage import folders
 from goblinhorde.storage.saves import chapter_cache, summaries
 from goblinhorde.storage.saves.log_format import digest
 from goblinhorde.storage.saves.reading import DamagedSave, read_log
-from goblinhorde.ui.driver import Driver
 from tests.support.short_saga import NOTE, begun, history, on_disk, opening_of
 
 

@@ -6,12 +6,12 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.model.state import Options
+from goblinhorde.presenter.keys import KeyMap
+from goblinhorde.presenter.setting_choices import SETTINGS
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.settings import Settings, load_settings, read_settings
 from goblinhorde.storage.settings_edits import BrokenSettings, save_changes, set_aside
-from goblinhorde.ui.keys import KeyMap
-from goblinhorde.ui.settings.dials import DIALS
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
 MINE = """\
@@ -44,7 +44,7 @@ def test_the_manual_s_example_names_every_setting_at_its_default(file):
     assert (evolve(settings, keys={}), faults) == (Settings(), [])
     keys = KeyMap(settings.keys)
     assert (keys.action("ctrl+z"), keys.action("backspace"), keys.faults) == ("undo", "menu", [])
-    for dial in DIALS:
+    for dial in SETTINGS:
         assert f"| {dial.title} | `{dial.name}` |" in MANUAL
         assert f"\n{dial.name.rpartition('.')[2]} = " in f"\n{example}"
 
@@ -57,7 +57,7 @@ def test_a_change_touches_only_its_own_line(file):
 
 def test_going_back_to_the_defaults_keeps_every_comment(file):
     file.write_text(MINE.replace('"dark"', '"light"').replace("true", "false"))
-    save_changes(dict.fromkeys(["keys.undo", *(dial.name for dial in DIALS)]))
+    save_changes(dict.fromkeys(["keys.undo", *(dial.name for dial in SETTINGS)]))
     assert load_settings() == Settings()
     assert re.findall("#.*", file.read_text()) == re.findall("#.*", MINE)
 

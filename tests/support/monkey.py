@@ -20,14 +20,14 @@ from goblinhorde.generation.adventures import generate
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
+from goblinhorde.presenter.keys import ACTIONS
 from goblinhorde.storage.packs.library import load_library, with_saga
 from goblinhorde.storage.saves.reading import example_saves, read_log, saved_games
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
-from goblinhorde.ui.keys import ACTIONS
-from goblinhorde.ui.screens import waiting
+from goblinhorde.ui.screens import progress
+from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.notice import TooSmallScreen
-from goblinhorde.ui.screens.playing import PlayingScreen
 from goblinhorde.ui.themes import PALETTES
 from goblinhorde.ui.widgets.chooser import Chooser
 from goblinhorde.ui.widgets.key_bar import KeyBar
@@ -168,7 +168,7 @@ class Monkey:
             return resume(*args)
 
         with (
-            mock.patch.object(waiting, "LONG_SAVE", 0),
+            mock.patch.object(progress, "LONG_SAVE", 0),
             mock.patch.object(Session, "resume", slowly),
         ):
             try:
@@ -199,7 +199,7 @@ class Monkey:
         chance, cramped = self.chance, isinstance(app.screen, TooSmallScreen)
         screen = app.screen
         # It tires of a side screen, so that it gets round to the others.
-        aside = len(app.screen_stack) > 1 and not isinstance(screen, PlayingScreen | TooSmallScreen)
+        aside = len(app.screen_stack) > 1 and not isinstance(screen, GameScreen | TooSmallScreen)
         boredom = aside * self.visits[type(screen).__name__] * 2 / len(app.screen_stack) ** 0.5
         odds = {
             self._steer: 30, self._choose: 15 if len(app.screen_stack) > 1 else 150,

@@ -1,4 +1,4 @@
-"""Driving the real app by keys, and the controller with no app at all. Nothing here sleeps."""
+"""Driving the real app by keys. Nothing here sleeps."""
 
 import asyncio
 import functools
@@ -8,29 +8,10 @@ from contextlib import asynccontextmanager
 from textual import events
 from textual.keys import _character_to_key, key_to_character
 
-from goblinhorde.model import commands as cmd
-from goblinhorde.model.content import Content
-from goblinhorde.model.log import Header
-from goblinhorde.play.history import History
-from goblinhorde.play.session import Session
-from goblinhorde.rules import legal
-from goblinhorde.rules.engine.ruleset import RULES_VERSION
-from goblinhorde.storage.packs.library import Library, shipped_content
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
-from goblinhorde.ui.battle.controller import Controller
-from goblinhorde.ui.driver import Driver
-from tests.support.drawn import ALL_D6, entry, given
+from tests.support.yard import yard_library
 
-YARD = """
-# # # # # . . . . . . . . . . . . . . .
-# , , . . . . . . & . . . ~ . . . . . .
-# , . . . . . . . . . . . ~ . . . & . .
-# , . . @ . . . . b . . . = . . . . . .
-# , . . . . . . . . . . . ~ . . b . . .
-# # , . . . . . % . . . . ~ . . . . . .
-# # # . . . . . . . . . . ~ . . . . . .
-"""
 _CONTROLS = {"enter": "\r", "tab": "\t", "escape": "\x1b"}
 _MOST_ROUNDS = 500
 
@@ -48,43 +29,6 @@ def in_event_loop(test):
         asyncio.run(test(*args, **kwargs))
 
     return run
-
-
-def yard_library(boss_name="Grub"):
-    """One scenario, boss and foe of the tests' own, so that no change of balance matters."""
-    shipped = shipped_content()
-    sheet = {"attributes": ALL_D6, "skills": {"fighting": "d8"}, "gear": ["club"]}
-    content = Content(
-        terrain=shipped.terrain,
-        gear={"club": entry("gear", "club", damage="Str+d6")},
-        tables={"runts": entry("tables", "runts", lines=["Snik", "Wart", "Pib", "Mudge"])},
-        races={"imp": entry("races", "imp", gang="runt")},
-        creatures={
-            "runt": entry("creatures", "runt", names="runts", **sheet),
-            "bully": entry("creatures", "bully", plural="Bullies", glyph="b", **sheet),
-        },
-        bosses={"grub": entry("bosses", "grub", name=boss_name, race="imp", **sheet)},
-        scenarios={
-            "yard": entry(
-                "scenarios", "yard", name="The Yard", map=YARD, bosses=["grub"],
-                shenanigans=False, forces=[{"creature": "bully", "at": "b"}],
-            )
-        },
-    )  # fmt: skip
-    return Library(content)
-
-
-def yard_session(library=None, *, until=None):
-    """The first of a run of seeds in which the goblins move first, or a moment that suits."""
-    content = (library or yard_library()).content
-    for seed in range(200):
-        session = Session.skirmish(content, content.scenarios["yard"], seed=str(seed))
-        if until is None and legal.side_to_move(session.game) == "goblins":
-            return session
-        for _ in session.play_out() if until else ():
-            if until(session.game):
-                return session
-    raise AssertionError("no seed led to such a moment")
 
 
 class Player:
@@ -157,39 +101,3 @@ async def playing(session=None, *, library=None, size=(80, 24), replay=None, **s
         player = Player(app, pilot)
         await player.settle()
         yield player
-
-
-class Table:
-    """A controller over a drawn battle."""
-
-    def __init__(self, drawing, **details):
-        game = given(drawing, **details).game
-        history = History(
-            Header(format=1, rules=RULES_VERSION, seed=game.seed, ruleset="savage", date="")
-        )
-        history.game = game
-        self.driver = Driver(Session(history))
-        self.controller = Controller(self.driver)
-        self.controller.take_stock()
-
-    def __getitem__(self, id):
-        return self.driver.session.game.figures[id]
-
-    def cell(self, x, y):
-        return self.driver.view.grid.at(x, y)
-
-    def point(self, where):
-        cell = self[where].cell if isinstance(where, str) else self.cell(*where)
-        self.controller.cursor = cell
-        return self.controller.intent
-
-    def commit(self, intent=None):
-        """Returns the player's and the gang's commands. Questions are declined."""
-        self.controller.commit(intent or self.controller.intent)
-        records = list(iter(self.driver.advance, None))
-        while self.driver.prompt:
-            self.driver.interject(cmd.Answer(self.driver.prompt.choices[-1].id))
-            records += iter(self.driver.advance, None)
-        self.controller.take_stock()
-        ours = (record.command for record in records if record.by != "computer")
-        return [command for command in ours if not isinstance(command, cmd.Answer)]

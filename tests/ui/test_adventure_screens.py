@@ -17,11 +17,12 @@ from goblinhorde.storage.packs.library import Library, shipped_content
 from goblinhorde.storage.saves.reading import read_log, saved_games
 from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.adventure.screen import SceneScreen
-from goblinhorde.ui.adventure.verdict import VerdictScreen
 from goblinhorde.ui.battle.screen import BattleScreen
+from goblinhorde.ui.endings.verdict import VerdictScreen
 from tests.support import every_scene
 from tests.support.staged import hazard, script_of
-from tests.ui.support import in_event_loop, playing, yard_session
+from tests.support.yard import yard_session
+from tests.ui.support import in_event_loop, playing
 
 LIBRARY = Library(shipped_content())
 

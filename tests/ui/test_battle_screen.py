@@ -4,13 +4,14 @@ import random
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.play.history import History
+from goblinhorde.presenter.keys import ACTIONS, KeyMap
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import read_log, saved_games
 from goblinhorde.ui.battle.screen import BattleScreen
-from goblinhorde.ui.keys import ACTIONS, KeyMap
-from tests.ui.support import in_event_loop, playing, yard_library, yard_session
+from tests.support.yard import yard_library, yard_session
+from tests.ui.support import in_event_loop, playing
 
 
 def goblins_are_asked(game):
@@ -142,7 +143,7 @@ async def test_the_log_says_when_news_has_scrolled_past_and_can_be_scrolled_back
 
 @in_event_loop
 async def test_a_key_that_skips_an_animation_is_not_also_a_move(monkeypatch):
-    monkeypatch.setattr("goblinhorde.ui.battle.motion._STEP", 3600)
+    monkeypatch.setattr("goblinhorde.presenter.battle.animation._STEP", 3600)
     session = yard_session()
     async with playing(session, speed="brisk") as player:
         await player.press("left")

@@ -12,11 +12,11 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.state import Options, Slot
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.session import Session
+from goblinhorde.presenter.segments import all_segments
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.ui.adventure.boards import kind_of, picture
 from goblinhorde.ui.ascii_only import plain_character
 from goblinhorde.ui.battle.captions import headline
-from goblinhorde.ui.stretches import all_stretches
 from tests.support import every_scene
 
 PARTY = ("grubnik", "yelga", "skarn", "nettle")
@@ -35,7 +35,7 @@ def played(number):
 
 
 def stretches_of(history):
-    return list(all_stretches(history.header.first_state(), history.standing))
+    return list(all_segments(history.header.first_state(), history.standing))
 
 
 def states(number, kind):

@@ -7,7 +7,7 @@ from goblinhorde.rules.building.budget import budget
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs import bosses
 from goblinhorde.storage.packs.library import load_library, shipped_content
-from goblinhorde.ui.builder import BossListScreen
+from goblinhorde.ui.builder.boss_list import BossListScreen
 from tests.ui.support import in_event_loop, playing
 from tests.ui.test_compendium import click_on
 

@@ -9,7 +9,7 @@ from goblinhorde.rules.building.budget import budget
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.bosses import own_bosses, write_boss
 from goblinhorde.storage.packs.library import load_library, shipped_content
-from goblinhorde.ui.saga.ending import EndingScreen
+from goblinhorde.ui.endings.saga_ending import EndingScreen
 from tests.support import every_scene
 from tests.support.warring import episode, small_war
 from tests.ui.support import in_event_loop, playing

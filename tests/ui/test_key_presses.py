@@ -5,7 +5,8 @@ import pytest
 from goblinhorde.ui.battle.screen import BattleScreen
 from goblinhorde.ui.screens.log import LogScreen
 from goblinhorde.ui.widgets.text_box import TextBox
-from tests.ui.support import in_event_loop, playing, yard_session
+from tests.support.yard import yard_session
+from tests.ui.support import in_event_loop, playing
 
 ALT = "\x1b"
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from goblinhorde.ui.keys import ACTIONS, KeyMap
+from goblinhorde.presenter.keys import ACTIONS, KeyMap
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
 

@@ -6,9 +6,10 @@ from textual.geometry import Size
 from textual.screen import Screen
 
 from goblinhorde.ui.screens.notice import TooSmallScreen
-from goblinhorde.ui.screens.title import TitleScreen
+from goblinhorde.ui.title import TitleScreen
 from tests.support.monkey import Monkey, every_screen
-from tests.ui.support import in_event_loop, playing, yard_session
+from tests.support.yard import yard_session
+from tests.ui.support import in_event_loop, playing
 
 
 @pytest.mark.parametrize("opening", ["title", "adventure"])
@@ -20,7 +21,7 @@ def test_random_keys_clicks_and_resizes_raise_nothing(opening, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize(
-    ("opening", "screen"), [("keeping a boss", "KeepScreen"), ("slow disk", "WaitingScreen")]
+    ("opening", "screen"), [("keeping a boss", "KeepScreen"), ("slow disk", "ProgressScreen")]
 )
 def test_a_shortcut_leads_to_its_screen(opening, screen):
     monkey = Monkey("1", opening)

@@ -10,7 +10,8 @@ from goblinhorde.storage.faults import Fault
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import saved_games
 from goblinhorde.ui.tools.compendium import CompendiumScreen
-from tests.ui.support import in_event_loop, playing, yard_library, yard_session
+from tests.support.yard import yard_library, yard_session
+from tests.ui.support import in_event_loop, playing
 
 
 def a_goblin_has_died(game):

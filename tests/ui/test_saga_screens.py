@@ -16,12 +16,12 @@ from goblinhorde.storage.revealed_secrets import revealed
 from goblinhorde.ui.adventure.boards import picture
 from goblinhorde.ui.adventure.boards.party import at_length
 from goblinhorde.ui.battle.screen import BattleScreen
+from goblinhorde.ui.endings.saga_ending import EndingScreen
+from goblinhorde.ui.saga.atlas_drawing import Overlay, draw, frame_for
 from goblinhorde.ui.saga.atlas_screen import AtlasScreen
 from goblinhorde.ui.saga.atlas_view import AtlasView
 from goblinhorde.ui.saga.boards import affairs
-from goblinhorde.ui.saga.cartography import Overlay, draw, frame_for
-from goblinhorde.ui.saga.dossier import small_print
-from goblinhorde.ui.saga.ending import EndingScreen
+from goblinhorde.ui.saga.boss_sheet import small_print
 from goblinhorde.ui.saga.screen import SagaScreen
 from tests.support.drawn import entry
 from tests.support.overland import LANDS

@@ -4,6 +4,9 @@ from attrs import fields_dict
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.state import Options
 from goblinhorde.play.verify import verify
+from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.keys import ACTIONS, KeyMap
+from goblinhorde.presenter.setting_choices import SETTINGS
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.figures.checks import OfferReroll
 from goblinhorde.storage import folders
@@ -11,11 +14,9 @@ from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.settings import Settings, load_settings
 from goblinhorde.ui.battle.screen import BattleScreen
-from goblinhorde.ui.driver import Driver
-from goblinhorde.ui.keys import ACTIONS, KeyMap
-from goblinhorde.ui.settings.dials import DIALS
 from goblinhorde.ui.themes import PALETTES
-from tests.ui.support import in_event_loop, playing, yard_session
+from tests.support.yard import yard_session
+from tests.ui.support import in_event_loop, playing
 
 
 async def turn(player, *titles):
@@ -34,7 +35,9 @@ def papers(player):
 
 def test_every_setting_is_on_the_screen():
     plain = fields_dict(Settings).keys() - {"options", "keys"}
-    assert {dial.name for dial in DIALS} == plain | {f"options.{n}" for n in fields_dict(Options)}
+    assert {dial.name for dial in SETTINGS} == plain | {
+        f"options.{n}" for n in fields_dict(Options)
+    }
 
 
 @in_event_loop
@@ -60,7 +63,7 @@ async def test_a_battle_takes_its_new_settings_at_once():
 @in_event_loop
 async def test_a_new_game_takes_the_rules_that_were_chosen():
     async with playing(library=load_library()) as player:
-        await turn(player, "Settings", *(one.title for one in DIALS[::-1] if one.for_new_games))
+        await turn(player, "Settings", *(one.title for one in SETTINGS[::-1] if one.for_new_games))
         await player.tap("escape")
         await turn(player, "Play")
         assert player.game.ruleset == "swift"

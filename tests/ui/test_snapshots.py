@@ -4,7 +4,8 @@ import pytest
 
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
-from tests.ui.support import Player, yard_library, yard_session
+from tests.support.yard import yard_library, yard_session
+from tests.ui.support import Player
 
 
 @pytest.mark.parametrize(

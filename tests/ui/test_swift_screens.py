@@ -10,7 +10,7 @@ from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.bosses import fresh_boss_path, own_bosses, write_boss
 from goblinhorde.storage.packs.library import Library, load_library, shipped_content
 from goblinhorde.storage.settings import load_settings
-from goblinhorde.ui.adventure.keep import KeepScreen
+from goblinhorde.ui.endings.keep_boss import KeepScreen
 from tests.support.savage_words import assert_no_savage_words
 from tests.ui.support import in_event_loop, playing
 

@@ -6,7 +6,8 @@ from textual import events
 
 from goblinhorde.storage.packs.library import Library, shipped_content
 from tests.importing.pastes import KILN_WIGHT
-from tests.ui.support import in_event_loop, playing, yard_session
+from tests.support.yard import yard_session
+from tests.ui.support import in_event_loop, playing
 
 
 async def tap(player, *keys):

@@ -1,1 +1,1 @@
-"""The screens of an adventure: its preview, every scene with no map, and the verdict."""
+"""The screens of an adventure: its preview, and every scene with no map."""

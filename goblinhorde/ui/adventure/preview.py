@@ -22,9 +22,9 @@ from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
 from goblinhorde.storage.packs.library import with_adventures
-from goblinhorde.ui.adventure.panes import Option, PanedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
-from goblinhorde.ui.screens.title import IRONMAN
+from goblinhorde.ui.screens.two_panes import Option, TwoPaneScreen
+from goblinhorde.ui.title import IRONMAN
 from goblinhorde.ui.widgets.chooser import Row, setting_row
 from goblinhorde.ui.widgets.text import styled
 
@@ -35,7 +35,7 @@ _CHASE_RULES = {
 }
 
 
-class PreviewScreen(PanedScreen):
+class PreviewScreen(TwoPaneScreen):
     def __init__(self) -> None:
         super().__init__({"adventure": "another raid"})
         app = self.horde

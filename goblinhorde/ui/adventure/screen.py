@@ -14,12 +14,12 @@ from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Battle, Game, Road
 from goblinhorde.narration.running_story import Beat
+from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.scenes.flow import ChooseNextScene
 from goblinhorde.ui.adventure.boards import SceneBoard
-from goblinhorde.ui.adventure.desk import Desk
-from goblinhorde.ui.driver import Driver
-from goblinhorde.ui.screens.playing import INVOCATION, PlayingScreen
+from goblinhorde.ui.adventure.question_panel import QuestionPanel
+from goblinhorde.ui.screens.game_screen import INVOCATION, GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import styled
@@ -33,10 +33,10 @@ _BARS, _BOX, _TALL_DESK = 3, 5, 10
 _IN_PASSING = 160
 _MENU_KEYS = {"confirm": "choose", "menu": "back", "help": "help"}
 _TALE_KEYS = {"confirm": "tell it", "menu": "back"}
-Doors = dict[str, Callable[[], object]]
+Callbacks = dict[str, Callable[[], object]]
 
 
-class SceneScreen(PlayingScreen):
+class SceneScreen(GameScreen):
     """Nothing scrolls past unread: when the news does not fit, the question waits its turn."""
 
     MENU: ClassVar[dict[str, str]] = {
@@ -55,7 +55,7 @@ class SceneScreen(PlayingScreen):
         """`news` is the first beat that the player has yet to see."""
         super().__init__(driver)
         self.board = SceneBoard()
-        self.desk = self.asking = Desk()
+        self.desk = self.asking = QuestionPanel()
         self.tale = TextBox("Once upon a time…")
         self._frame = Vertical(self.desk, self.tale, id="question")
         self._keys = KeyBar(self.horde.key_map)
@@ -68,7 +68,7 @@ class SceneScreen(PlayingScreen):
         # The screen's first page, which follows a battle or a break, has been turned.
         self._arrived = False
         # What the desk offers in place of the game's question, if anything.
-        self._doors: Doors = {}
+        self._doors: Callbacks = {}
         self._in_menu = self._writing = False
 
     def compose(self) -> ComposeResult:
@@ -186,7 +186,7 @@ class SceneScreen(PlayingScreen):
             return "Carry on"
         return "To battle" if isinstance(scene, Battle) else "The next moment"
 
-    def _offer(self, heading: str, doors: Doors) -> None:
+    def _offer(self, heading: str, doors: Callbacks) -> None:
         self._doors = doors
         self.desk.ask("", [Choice(id=title, title=title) for title in doors])
         self._dress(heading)
@@ -282,11 +282,11 @@ class SceneScreen(PlayingScreen):
         else:
             self.go_on(release=True)
 
-    def _open(self, heading: str, doors: Doors) -> None:
+    def _open(self, heading: str, doors: Callbacks) -> None:
         self._in_menu = True
         self._offer(heading, doors)
 
-    def _sheets(self) -> Doors:
+    def _sheets(self) -> Callbacks:
         view = self.driver.view
         figures = sorted(view.figures.values(), key=lambda f: (not f.wild_card, f.side == "foes"))
         return {f"{f.mark:2} {f.name}": partial(self._inspect, f) for f in figures}

@@ -1,1 +1,1 @@
-"""The battle screen and its replay. Only screen, replay, stage and map_view hold widgets."""
+"""The battle screen, and the widgets that it shares with the replay viewer."""

@@ -5,10 +5,10 @@ from textual.content import Content
 from goblinhorde.model.figure import Figure, UnitId
 from goblinhorde.model.state import Game, Slot
 from goblinhorde.model.steps import Turn
+from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.rounds import can_take_turns
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.ui.battle.intent import Intent
 from goblinhorde.ui.widgets.text import BLANK, odds, spread, stacked, styled
 
 _PIPS = 6

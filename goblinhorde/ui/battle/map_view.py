@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
-from goblinhorde.ui.battle.picture import ABYSS, REACH, Look, Picture
+from goblinhorde.presenter.battle.picture import ABYSS, REACH, Look, Picture
 from goblinhorde.ui.themes import PALETTES
 
 # Cells kept in sight beyond the one that the map follows.

@@ -9,18 +9,19 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
+from goblinhorde.presenter.battle import animation, cursor_moves, menus, picture
+from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
+from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.presenter.battle.overlays import Overlays
+from goblinhorde.presenter.battle.tutorial import Tutorial
+from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.keys import SHORTCUTS
 from goblinhorde.tactics.levels import advice
-from goblinhorde.ui.battle import captions, menus, motion, picture, pointer
-from goblinhorde.ui.battle.aide import Aide
-from goblinhorde.ui.battle.controller import Controller
-from goblinhorde.ui.battle.hints import Hints
-from goblinhorde.ui.battle.intent import Intent
+from goblinhorde.ui.battle import captions
+from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.map_view import MapView
-from goblinhorde.ui.battle.side_panel import figure_at
-from goblinhorde.ui.battle.stage import Stage, boss_in_focus
-from goblinhorde.ui.driver import Driver
-from goblinhorde.ui.keys import SHORTCUTS
-from goblinhorde.ui.screens.playing import PlayingScreen
+from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
@@ -31,12 +32,12 @@ _MOVE_ON = "move-on"
 _ENDINGS = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
 
 
-class BattleScreen(PlayingScreen):
+class BattleScreen(GameScreen):
     def __init__(self, driver: Driver) -> None:
         super().__init__(driver)
-        self.controller = Controller(self.driver)
-        self.aide = Aide(self.controller)
-        self.stage = Stage()
+        self.controller = BattleController(self.driver)
+        self.aide = Overlays(self.controller)
+        self.stage = BattleView()
         # Open menus, each with its heading. The innermost is last.
         self.menus: list[tuple[str, Sequence[Intent]]] = []
         self._menu = Chooser(id="menu")
@@ -53,7 +54,7 @@ class BattleScreen(PlayingScreen):
         self._clicked = NOWHERE
         app = self.horde
         teaches = app.settings.hints and driver.game.battle.scenario == app.scenarios[0].id
-        self._hints = Hints(app.key_map) if teaches and driver.game.battle.round <= 1 else None
+        self._hints = Tutorial(app.key_map) if teaches and driver.game.battle.round <= 1 else None
 
     def compose(self) -> ComposeResult:
         yield self.stage
@@ -74,7 +75,7 @@ class BattleScreen(PlayingScreen):
         self._intent.show(captions.meanwhile(standing_in=self.driver.stand_in is not None))
         if self.driver.stand_in:
             self._keys.show({"menu": "take over"})
-        for frame in motion.frames(record, before, view, ascii_only=self.horde.settings.ascii):
+        for frame in animation.frames(record, before, view, ascii_only=self.horde.settings.ascii):
             self.stage.map.show(view.grid, frame.picture, frame.cell)
             if frame.cell != NOWHERE:
                 self.controller.cursor = frame.cell
@@ -135,7 +136,7 @@ class BattleScreen(PlayingScreen):
             self._intent.show(captions.small_print(intent).stylize_before("italic"))
         elif intent:
             key, width = self.horde.key_map.caption("confirm"), self.size.width - 2
-            note = styled(self._scolding, "bold $bad") or self.aide.note(intent)
+            note = styled(self._scolding, "bold $bad") or styled(*self.aide.note(intent))
             note = note or styled(self._hint, "italic $funny")
             self._intent.show(captions.enter_line(intent, key, note, width))
             if note or captions.small_print(intent).cell_length > width:
@@ -178,7 +179,7 @@ class BattleScreen(PlayingScreen):
 
     def _on_map(self, action: str) -> None:
         controller = self.controller
-        if action in pointer.ARROWS:
+        if action in cursor_moves.ARROWS:
             controller.nudge(action)
         elif action in ("next", "previous"):
             controller.cycle(back=action == "previous")

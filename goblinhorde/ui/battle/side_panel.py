@@ -9,33 +9,22 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import capital, count, title
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.state import Game
-from goblinhorde.narration.compendium.effects import describe_effects, describe_gear
+from goblinhorde.narration.compendium.effects import describe_gear
+from goblinhorde.presenter.battle.focus import condition_words, figure_at
+from goblinhorde.presenter.battle.gang import order_words
+from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN, ink_of, mark_of
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of, worded
-from goblinhorde.rules.engine.technique import fallen_at
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.tactics.actions import has_acted
 from goblinhorde.ui.battle.captions import luck
-from goblinhorde.ui.battle.gang import order_words
-from goblinhorde.ui.battle.picture import FALLEN_GOBLIN, ink_of, mark_of
 from goblinhorde.ui.widgets.text import BLANK, spread, stacked, styled
 
 # With this many lines there is room for traits, and for a line on each of the gang.
 _ROOMY = 22
 _GLOOMY = ("dim", "dark", "pitch-black")
-
-
-def figure_at(view: Game, cell: Cell) -> Figure | None:
-    here = [figure for figure in view.figures.values() if figure.cell == cell]
-    boss = next((one for one in here if one.role == "boss" and one.standing), None)
-    dead = next((one for one in here if one.status == "dead"), None)
-    return boss or view.occupants.get(cell) or fallen_at(view, cell) or dead
-
-
-def condition_words(view: Game, condition: Condition) -> str:
-    return worded(view, condition.text) or describe_effects(view.content, condition.effects)
 
 
 def side_panel(view: Game, own: Figure | None, cell: Cell, width: int, height: int) -> Content:

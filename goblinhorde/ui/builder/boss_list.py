@@ -19,11 +19,11 @@ from goblinhorde.rules.building.builder import builder_for, native_builder
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs import bosses
-from goblinhorde.ui.builder.dialogs import Answers, AskScreen, nothing
 from goblinhorde.ui.builder.editor import EditorScreen, unsaved_copy
 from goblinhorde.ui.builder.pages import explained
-from goblinhorde.ui.screens.keyed import KeyedScreen
-from goblinhorde.ui.screens.picker import PickerScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
+from goblinhorde.ui.screens.dialogs import Answers, AskScreen, nothing
+from goblinhorde.ui.skirmish.picker import PickerScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.reader import Reader, article_text
@@ -33,7 +33,7 @@ from goblinhorde.ui.widgets.text import styled
 Line = tuple[Row, Callable[[], Text], Callable[[], object]]
 
 
-class BossListScreen(KeyedScreen):
+class BossListScreen(ActionScreen):
     CSS_PATH = "../styles/builder.tcss"
 
     def __init__(self) -> None:

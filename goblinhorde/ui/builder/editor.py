@@ -28,16 +28,16 @@ from goblinhorde.rules.engine.ruleset import rules_behind
 from goblinhorde.storage.codec import check_name
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs import bosses
-from goblinhorde.ui.builder.dialogs import Answers, AskScreen, TypingScreen, nothing
 from goblinhorde.ui.builder.pages import SheetPages, cycled, explained
-from goblinhorde.ui.builder.workbench import Item, Page, Workbench
+from goblinhorde.ui.screens.dialogs import Answers, AskScreen, InputScreen, nothing
+from goblinhorde.ui.screens.tabbed_lists import Item, Page, TabbedListScreen
 from goblinhorde.ui.widgets.reader import article_text
 from goblinhorde.ui.widgets.text import stacked, styled
 
 _MOST_XP = 200
 
 
-class EditorScreen(Workbench):
+class EditorScreen(TabbedListScreen):
     """Each change is also kept as a draft, so that closing the game loses nothing."""
 
     def __init__(self, content: Content, boss: Creature, saved: Callable[[str], object]) -> None:
@@ -174,7 +174,7 @@ class EditorScreen(Workbench):
             self.change(edit(self.boss, typed))
             self.redraw()
 
-        self.app.push_screen(TypingScreen(question, text, accept))
+        self.app.push_screen(InputScreen(question, text, accept))
 
     def finish(self) -> None:
         finished = self._workshop.finish(self.boss, secrets.token_hex())

@@ -19,7 +19,7 @@ from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.advances import useful_skills
 from goblinhorde.rules.building.builder import Dial, builder_for
 from goblinhorde.rules.engine.ruleset import worded_for
-from goblinhorde.ui.builder.workbench import Item
+from goblinhorde.ui.screens.tabbed_lists import Item
 from goblinhorde.ui.widgets.reader import article_text, fact_lines, paragraphs
 from goblinhorde.ui.widgets.text import stacked, styled
 

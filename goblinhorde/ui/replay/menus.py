@@ -11,23 +11,23 @@ from textual.widgets import Static
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.saga import Chapter
 from goblinhorde.model.state import Game
+from goblinhorde.presenter import keys
+from goblinhorde.presenter.battle.picture import ink_of
+from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.rules.engine.ruleset import rules_of, worded
-from goblinhorde.ui import keys
-from goblinhorde.ui.battle.picture import ink_of
-from goblinhorde.ui.replay.controller import Controller
 from goblinhorde.ui.replay.listings import outcome_word
-from goblinhorde.ui.screens.keyed import KeyedScreen
-from goblinhorde.ui.widgets.chooser import Chooser, Door, Row
+from goblinhorde.ui.screens.action_screen import ActionScreen
+from goblinhorde.ui.widgets.chooser import Chooser, MenuItem, Row
 from goblinhorde.ui.widgets.text import BLANK, styled
 
 
-class MenuScreen(KeyedScreen):
+class MenuScreen(ActionScreen):
     """The key that a row names picks it at once."""
 
     def __init__(
         self,
         heading: str,
-        doors: Sequence[Door],
+        doors: Sequence[MenuItem],
         text: str = "",
         shortcuts: Sequence[str] = (),
         index: int = 0,
@@ -64,7 +64,7 @@ class MenuScreen(KeyedScreen):
             self.send("menu")
 
 
-def keyed(
+def action_menu(
     heading: str, key_map: keys.KeyMap, titles: Mapping[str, str], scene_def: Callable[[str], None]
 ) -> MenuScreen:
     """A menu of actions, each beside its key."""
@@ -82,7 +82,7 @@ def _key(key_map: keys.KeyMap, action: str) -> str:
 
 def actions(
     key_map: keys.KeyMap,
-    controller: Controller,
+    controller: ReplayController,
     scene_def: Callable[[str], None],
     *,
     branched: bool,
@@ -113,10 +113,12 @@ def actions(
     titles = {
         action: worded(game, title) for action, (title, possible) in offered.items() if possible
     }
-    return keyed("Replay", key_map, titles, scene_def)
+    return action_menu("Replay", key_map, titles, scene_def)
 
 
-def figures(question: str, controller: Controller, deed: Callable[[Figure], None]) -> MenuScreen:
+def figures(
+    question: str, controller: ReplayController, deed: Callable[[Figure], None]
+) -> MenuScreen:
     view = controller.view
 
     def row(figure: Figure) -> Row:

@@ -11,7 +11,7 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import Log
 from goblinhorde.ui.replay.screen import ReplayScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
-from goblinhorde.ui.screens.waiting import read_then
+from goblinhorde.ui.screens.progress import read_then
 
 if TYPE_CHECKING:
     from goblinhorde.ui.app import GoblinHordeApp

@@ -11,7 +11,7 @@ from goblinhorde.core.text import join
 from goblinhorde.narration.retelling.post_mortem import Fluke, post_mortem
 from goblinhorde.play.history import History
 from goblinhorde.ui.replay import charts
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import BLANK, Panel, stacked, styled
@@ -22,7 +22,7 @@ _FIXED, _LEAST_SWING = 7, 3
 _ROOMY = 20
 
 
-class PostMortemScreen(KeyedScreen):
+class PostMortemScreen(ActionScreen):
     def __init__(self, history: History, jump: Callable[[Fluke], object]) -> None:
         super().__init__()
         self._title, self._jump = history.game.current_adventure.title, jump

@@ -14,13 +14,13 @@ from goblinhorde.core.text import count, printable
 from goblinhorde.play import hall_of_fame
 from goblinhorde.play import save_list as shelf
 from goblinhorde.play.save_list import Listing
+from goblinhorde.presenter import keys
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.ui import keys
-from goblinhorde.ui.builder.dialogs import TypingScreen
 from goblinhorde.ui.replay import listings, menus
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
+from goblinhorde.ui.screens.dialogs import InputScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
-from goblinhorde.ui.widgets.chooser import Chooser, Door, Row
+from goblinhorde.ui.widgets.chooser import Chooser, MenuItem, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, stacked, styled
 
@@ -32,7 +32,7 @@ _KEYS = {
 _NO_FAME = "Nobody is famous yet. Switch Ironman on before a game, and see it through to the end."
 
 
-class SavesScreen(KeyedScreen):
+class SavesScreen(ActionScreen):
     own_keys = keys.SAVES
 
     def __init__(self) -> None:
@@ -97,7 +97,7 @@ class SavesScreen(KeyedScreen):
                 self.run_worker(self._check_the_famous, thread=True, exclusive=True)
         elif action == "search":
             question = "Find saves by mission, boss, name, date or outcome"
-            app.push_screen(TypingScreen(question, self._sought, self._find))
+            app.push_screen(InputScreen(question, self._sought, self._find))
         elif action == "menu" and self._sought:
             self._find("")
         elif save and (deed := self._deeds().get(action)):
@@ -144,7 +144,7 @@ class SavesScreen(KeyedScreen):
             "delete": ("Delete", own),
         }
         titles = {action: title for action, (title, possible) in offered.items() if possible}
-        self.app.push_screen(menus.keyed(save.title, self.horde.key_map, titles, self.act))
+        self.app.push_screen(menus.action_menu(save.title, self.horde.key_map, titles, self.act))
 
     def _ask_name(self, save: Listing) -> None:
         def rename(name: str) -> None:
@@ -155,12 +155,15 @@ class SavesScreen(KeyedScreen):
 
         if self._is_own(save):
             self.app.push_screen(
-                TypingScreen("A new name for it", printable(save.path.stem), rename)
+                InputScreen("A new name for it", printable(save.path.stem), rename)
             )
 
     def _ask_to_delete(self, save: Listing) -> None:
         delete = partial(self._change, "deleted", partial(shelf.delete_save, save.path))
-        doors: list[Door] = [(Row("Keep it"), lambda: None), (Row("Delete it for good"), delete)]
+        doors: list[MenuItem] = [
+            (Row("Keep it"), lambda: None),
+            (Row("Delete it for good"), delete),
+        ]
         warning = " It will leave the hall of fame." if save.score is not None else ""
         text = f"{printable(save.path.name)} cannot be brought back.{warning}"
         if self._is_own(save):

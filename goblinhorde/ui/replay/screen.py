@@ -14,21 +14,21 @@ from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.figure import Figure
 from goblinhorde.narration.retelling.post_mortem import Fluke
 from goblinhorde.play.chapters import Chapters
+from goblinhorde.presenter import keys
+from goblinhorde.presenter.battle import cursor_moves
+from goblinhorde.presenter.replay.controller import ReplayController
+from goblinhorde.presenter.replay.key_offers import key_offers
+from goblinhorde.presenter.replay.map_frame import map_frame
+from goblinhorde.presenter.replay.replay_index import ReplayIndex
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.ui import keys
 from goblinhorde.ui.adventure.boards import SceneBoard
-from goblinhorde.ui.battle import pointer
+from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.map_view import MapView
-from goblinhorde.ui.battle.stage import Stage
-from goblinhorde.ui.replay import hindsight, menus
-from goblinhorde.ui.replay.controller import Controller
-from goblinhorde.ui.replay.offers import offers
-from goblinhorde.ui.replay.reel import Reel
+from goblinhorde.ui.replay import menus, review
+from goblinhorde.ui.replay.playback_bar import PlaybackBar
 from goblinhorde.ui.replay.scrubber import Scrubber
-from goblinhorde.ui.replay.still import still
-from goblinhorde.ui.replay.transport import Transport
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.help import HelpScreen
-from goblinhorde.ui.screens.keyed import KeyedScreen
 from goblinhorde.ui.screens.log import LogScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
@@ -39,7 +39,7 @@ _RIGHT_BUTTON = 3
 _LONGEST_SEARCH = 60
 
 
-class ReplayScreen(KeyedScreen):
+class ReplayScreen(ActionScreen):
     own_keys = keys.REPLAY
 
     def __init__(self, chapters: Chapters, number: int) -> None:
@@ -47,12 +47,12 @@ class ReplayScreen(KeyedScreen):
         super().__init__()
         self.chapters, self.history = chapters, chapters.open(number)
         settings = self.horde.settings
-        self.controller = Controller(
-            Reel(self.history), settings.speed, more=number < chapters.last
+        self.controller = ReplayController(
+            ReplayIndex(self.history), settings.speed, more=number < chapters.last
         )
-        self.stage, self.board, self.story = Stage(), SceneBoard(), LogView()
+        self.stage, self.board, self.story = BattleView(), SceneBoard(), LogView()
         self.scrubber = Scrubber(self.controller, ascii_only=settings.ascii)
-        self._transport, self._keys = Transport(self.controller), KeyBar(self.horde.key_map)
+        self._transport, self._keys = PlaybackBar(self.controller), KeyBar(self.horde.key_map)
         self._desk = Vertical(self.story, self._transport, self.scrubber, id="reel")
         # The moment at which a search began, while it is being typed.
         self._typing_from: int | None = None
@@ -96,7 +96,7 @@ class ReplayScreen(KeyedScreen):
         self._lay_out()
         self._looking &= controller.on_map
         if controller.on_map:
-            scene = still(controller, ascii_only=self.horde.settings.ascii)
+            scene = map_frame(controller, ascii_only=self.horde.settings.ascii)
             self.stage.map.show(
                 controller.view.grid, scene, controller.cursor if follow else NOWHERE
             )
@@ -107,7 +107,7 @@ class ReplayScreen(KeyedScreen):
         self.story.pick_out(controller.news, controller.sought, controller.found)
         self.scrubber.update()
         self._transport.update(typing=typing, remark=self._remark)
-        self._keys.show(offers(controller, typing=typing, looking=self._looking))
+        self._keys.show(key_offers(controller, typing=typing, looking=self._looking))
 
     def _wind(self, seconds: float) -> None:
         if self._timer:
@@ -163,8 +163,8 @@ class ReplayScreen(KeyedScreen):
         self._remark = ""
         if self._typing_from is not None:
             self._while_typing(action)
-        elif self._looking and action in pointer.ARROWS:
-            controller.cursor = pointer.nudged(controller.view, controller.cursor, action)
+        elif self._looking and action in cursor_moves.ARROWS:
+            controller.cursor = cursor_moves.nudged(controller.view, controller.cursor, action)
         elif self._looking and action in ("menu", "confirm"):
             self._looking = False
         elif deed := self._deeds().get(action):
@@ -202,10 +202,10 @@ class ReplayScreen(KeyedScreen):
             "unfold": self.story.unfold_all,
             "log": lambda: app.push_screen(LogScreen(controller.story)),
             "take-over": self._take_over,
-            "post-mortem": lambda: hindsight.open_post_mortem(app, self.history, self._jump),
-            "boast": lambda: hindsight.open_boast(app, self.history),
-            "compare": lambda: hindsight.open_comparison(app, self.chapters.latest),
-            "chronicle": lambda: hindsight.open_chronicle(app, self.chapters),
+            "post-mortem": lambda: review.open_post_mortem(app, self.history, self._jump),
+            "boast": lambda: review.open_boast(app, self.history),
+            "compare": lambda: review.open_comparison(app, self.chapters.latest),
+            "chronicle": lambda: review.open_chronicle(app, self.chapters),
             "chapters": self._list_chapters,
             "last-chapter": partial(self._turn_to, self.history.chapter - 1),
             "next-chapter": partial(self._turn_to, self.history.chapter + 1),
@@ -262,7 +262,7 @@ class ReplayScreen(KeyedScreen):
         reel = self.controller.reel
         commands = reel.commands[self.controller.moment]
         game, path = reel.game_after(commands), self.chapters.path
-        hindsight.offer_branch(self.horde, path, game, self.history.chapter, commands)
+        review.offer_branch(self.horde, path, game, self.history.chapter, commands)
 
     def _jump(self, fluke: Fluke) -> None:
         self.app.pop_screen()

@@ -10,9 +10,9 @@ from textual.geometry import clamp
 from textual.message import Message
 from textual.widget import Widget
 
-from goblinhorde.ui.battle.picture import FALLEN_FOE, FALLEN_GOBLIN
-from goblinhorde.ui.replay.controller import Controller
-from goblinhorde.ui.replay.reel import Mark, MarkKind
+from goblinhorde.presenter.battle.picture import FALLEN_FOE, FALLEN_GOBLIN
+from goblinhorde.presenter.replay.controller import ReplayController
+from goblinhorde.presenter.replay.replay_index import Mark, MarkKind
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
 _MARKS: dict[MarkKind, tuple[str, str]] = {
@@ -37,7 +37,7 @@ class Scrubber(Widget):
             super().__init__()
             self.text = text
 
-    def __init__(self, controller: Controller, *, ascii_only: bool) -> None:
+    def __init__(self, controller: ReplayController, *, ascii_only: bool) -> None:
         super().__init__()
         self._controller, self._reel, self._ascii_only = controller, controller.reel, ascii_only
         self._laid_for: object = None

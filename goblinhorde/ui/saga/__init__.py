@@ -1,1 +1,1 @@
-"""The screens of a saga: its map, its camp, its ledger and its ending."""
+"""The screens of a saga: its start, its map, its camp and its ledger."""

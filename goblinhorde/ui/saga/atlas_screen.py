@@ -9,13 +9,13 @@ from textual.geometry import Size
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.hexes import Hex
 from goblinhorde.model.state import Game
+from goblinhorde.presenter.destinations import Destination, ways_to
 from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.adventure.boards.drawing import Block, wrapped
-from goblinhorde.ui.saga import boards, gazetteer
+from goblinhorde.ui.saga import atlas_text, boards
+from goblinhorde.ui.saga.atlas_drawing import Overlay
 from goblinhorde.ui.saga.atlas_view import AtlasView
-from goblinhorde.ui.saga.cartography import Overlay
-from goblinhorde.ui.saga.destinations import Destination
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, stacked, styled
 
@@ -26,7 +26,7 @@ _LEGEND = 20
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-class AtlasScreen(KeyedScreen):
+class AtlasScreen(ActionScreen):
     CSS_PATH = "../styles/saga.tcss"
     own_keys = ("map",)
 
@@ -70,23 +70,27 @@ class AtlasScreen(KeyedScreen):
         size = self._map.fit(game, Size(width, height - _BARS - _WORDS), self._focus)
         place, destination = self._atlas.place_in.get(self.cursor), self._destination
         due = destination.due_day if destination else 0
-        ways = gazetteer.ways_to(game, place, due) if place and not game.outcome else []
+        ways = ways_to(game, place, due) if place and not game.outcome else []
         route = ways[0].route if ways else ()
         overlay = Overlay(route=route, cursor=self.cursor, borders=self._borders)
         self._map.show(game, overlay, ascii_only=plain)
         self._headline.show(boards.headline(game, width))
         rows, spare = height - _BARS - size.height, width - size.width - 3
-        key = gazetteer.key_to_signs(ascii_only=plain) + (
-            gazetteer.key_to_lands(game)
+        key = atlas_text.key_to_signs(ascii_only=plain) + (
+            atlas_text.key_to_lands(game)
             if self._borders
-            else gazetteer.key_to_grounds(game, ascii_only=plain)
+            else atlas_text.key_to_grounds(game, ascii_only=plain)
         )
         self._legend.display = spare >= _LEGEND
-        self._legend.show(stacked(key if len(key) <= size.height else gazetteer.flowed(key, spare)))
-        lines = self._account([gazetteer.way_line(game, one, due) for one in ways], width - 2, rows)
-        heading = gazetteer.heading(game, self.cursor)
+        self._legend.show(
+            stacked(key if len(key) <= size.height else atlas_text.flowed(key, spare))
+        )
+        lines = self._account(
+            [atlas_text.way_line(game, one, due) for one in ways], width - 2, rows
+        )
+        heading = atlas_text.heading(game, self.cursor)
         if self._legend_wanted:
-            heading, lines = "Legend", gazetteer.flowed(key, width - 2)
+            heading, lines = "Legend", atlas_text.flowed(key, width - 2)
         self._words.border_title = styled(f" {heading} ")
         self._words.show(stacked(lines))
         self._offer_keys(destination)
@@ -108,12 +112,12 @@ class AtlasScreen(KeyedScreen):
         """The lore gives way to the facts, if there is no room for both."""
         game, hex = self._game, self.cursor
         facts = [
-            *wrapped(gazetteer.lie_of_the_land(game, hex), width, 1),
-            *wrapped(gazetteer.news_of(game, hex), width, 2),
+            *wrapped(atlas_text.lie_of_the_land(game, hex), width, 1),
+            *wrapped(atlas_text.news_of(game, hex), width, 2),
             *(line for way in ways for line in wrapped(way, width, 1)),
         ][:rows]
         room = rows - len(facts)
-        return facts + (wrapped(gazetteer.lore(game, hex), width, room) if room else [])
+        return facts + (wrapped(atlas_text.lore(game, hex), width, room) if room else [])
 
     def act(self, action: str) -> None:
         grid, destination = self._atlas.grid, self._destination

@@ -10,7 +10,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.hexes import Hex
 from goblinhorde.model.state import Game
 from goblinhorde.rules.war.lookups import atlas_of
-from goblinhorde.ui.saga.cartography import Frame, Overlay, draw, frame_for
+from goblinhorde.ui.saga.atlas_drawing import Frame, Overlay, draw, frame_for
 from goblinhorde.ui.widgets.text import BLANK, stacked
 
 

@@ -6,13 +6,14 @@ from textual.geometry import Size
 from goblinhorde.core.hexes import Hex
 from goblinhorde.core.text import count
 from goblinhorde.model.state import Camp, Game, Road
+from goblinhorde.presenter.destinations import ways_to
 from goblinhorde.rules.saga.purse import purse
 from goblinhorde.rules.saga.travel.journey import TravelToNextStop
 from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import Block, beside, fitted, wrapped
-from goblinhorde.ui.saga import gazetteer, tokens
-from goblinhorde.ui.saga.cartography import Overlay, draw, frame_for
+from goblinhorde.ui.saga import atlas_text, war_status
+from goblinhorde.ui.saga.atlas_drawing import Overlay, draw, frame_for
 from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 # The least columns beside the map, and the rows that the story and its question need below.
@@ -38,7 +39,7 @@ def headline(game: Game, width: int) -> Content:
         name = Content.assemble(
             (f"{len(saga.chapters)}. ", "$faint"), (game.current_adventure.title, "bold $gold")
         )
-    line = spread(name, tokens.calendar(game), width - 2)
+    line = spread(name, war_status.calendar(game), width - 2)
     return fitted(" " + line, width).stylize_before("on $bar")
 
 
@@ -81,7 +82,7 @@ def _route(game: Game) -> tuple[Hex, ...]:
     if not _job_ahead(game):
         return ()
     chapter = saga.chapters[-1]
-    if ways := gazetteer.ways_to(game, chapter.job.place, chapter.job.due):
+    if ways := ways_to(game, chapter.job.place, chapter.job.due):
         return ways[0].route
     return saga.route if saga.day > chapter.day else ()
 
@@ -94,7 +95,7 @@ def _journey(game: Game, route: tuple[Hex, ...], width: int) -> Block:
     return [
         fitted(styled(f"To {goal.called}" if left else goal.name, "bold $gold"), width),
         *([styled(f"{count(left, 'hex', 'hexes')} to go{due}", "$faint")] if left else []),
-        *wrapped(gazetteer.lie_of_the_land(game, saga.at), width, 2),
+        *wrapped(atlas_text.lie_of_the_land(game, saga.at), width, 2),
         BLANK,
     ]
 
@@ -102,18 +103,22 @@ def _journey(game: Game, route: tuple[Hex, ...], width: int) -> Block:
 def affairs(game: Game, width: int, height: int) -> Block:
     """The party and its reputation, the most pressing first, in as many rows as there are."""
     column = min(width, _LONGEST)
-    roll = tokens.muster_roll(game, column)
+    roll = war_status.muster_roll(game, column)
     stores = Content.assemble(("Knick-knacks ", "$faint"), str(purse(game)))
-    facts = [tokens.renown(game), stores]
+    facts = [war_status.renown(game), stores]
     if len(roll) + 2 > height:
         roll, facts = [party.strip(game, width)], facts[:1]
-    lines = [*roll, *gazetteer.flowed(facts, width)]
+    lines = [*roll, *atlas_text.flowed(facts, width)]
     gauges = [
-        spread(styled(name, "$faint"), tokens.gauge(points) + " " + tokens.regard(points), column)
-        for name, points in (*tokens.tribes(game), *tokens.gods(game))
+        spread(
+            styled(name, "$faint"),
+            war_status.gauge(points) + " " + war_status.regard(points),
+            column,
+        )
+        for name, points in (*war_status.tribes(game), *war_status.gods(game))
     ]
     if len(lines) + 1 + len(gauges) <= height:
         return [*lines, BLANK, *gauges]
     if max(len(gauges), len(roll) + 2) <= height and 2 * column + _GUTTER <= width:
         return beside([[*roll, *facts], gauges], _GUTTER)
-    return [*roll, *gazetteer.flowed(facts + tokens.opinions(game), width)][:height]
+    return [*roll, *atlas_text.flowed(facts + war_status.opinions(game), width)][:height]

@@ -10,14 +10,14 @@ from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.saga_memory import QUIRK, Thread
 from goblinhorde.model.state import Game
 from goblinhorde.narration.tellers.adventure import paragraphs
+from goblinhorde.presenter.battle.focus import condition_words
 from goblinhorde.rules.war.alliances import ALLY, DEVOUT, troops_sent
 from goblinhorde.rules.war.lookups import campaign_of, next_episode
 from goblinhorde.rules.war.renown import TITLES, most_bosses, rung
 from goblinhorde.ui.adventure.boards import party
-from goblinhorde.ui.adventure.panes import Option, PanedScreen
-from goblinhorde.ui.battle.side_panel import condition_words
-from goblinhorde.ui.saga import tokens
+from goblinhorde.ui.saga import war_status
 from goblinhorde.ui.screens.sheet import SheetScreen
+from goblinhorde.ui.screens.two_panes import Option, TwoPaneScreen
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
@@ -30,7 +30,7 @@ _ALLIES = (
 )
 
 
-class LedgerScreen(PanedScreen):
+class LedgerScreen(TwoPaneScreen):
     CSS_PATH = "../styles/saga.tcss"
     own_keys = ("ledger",)
 
@@ -86,12 +86,12 @@ def _aside(text: str) -> Content:
 
 def _war(game: Game) -> Lines:
     saga, coming = game.current_saga, next_episode(game)
-    yield tokens.calendar(game)
+    yield war_status.calendar(game)
     if coming and not game.outcome:
         notches = coming.mark - saga.clock
         wait = f"is {count(notches, 'notch', 'notches')} away" if notches > 0 else "will not wait"
         yield Content(f"Episode {saga.episodes + 1} of {len(campaign_of(game).episodes)} {wait}.")
-    yield from (BLANK, tokens.renown(game))
+    yield from (BLANK, war_status.renown(game))
     onward = "".join(
         f" At {one.renown}: {one.name}." for one in TITLES[rung(saga.renown) + 1 :][:1]
     )
@@ -109,12 +109,16 @@ def _regard(game: Game) -> Lines:
     def line(name: str, points: int, upshot: str) -> Content:
         name = name[: _NAMES - 1].ljust(_NAMES)
         return Content.assemble(
-            name, tokens.gauge(points), " ", tokens.regard(points), (f"  {upshot}", "$faint")
+            name,
+            war_status.gauge(points),
+            " ",
+            war_status.regard(points),
+            (f"  {upshot}", "$faint"),
         )
 
     yield _heading("Standing with the tribes")
     for tribe, (name, points) in zip(
-        campaign_of(game).tribes.values(), tokens.tribes(game), strict=True
+        campaign_of(game).tribes.values(), war_status.tribes(game), strict=True
     ):
         sent = troops_sent(points, tribe.troops)
         yield line(
@@ -123,7 +127,7 @@ def _regard(game: Game) -> Lines:
             f"{'sends' if sent >= 0 else 'ties up'} {abs(sent) or 'none'} of {tribe.troops}",
         )
     yield from (BLANK, _heading("Favour with the gods"))
-    for name, points in tokens.gods(game):
+    for name, points in war_status.gods(game):
         yield line(
             name, points, "a blessing" if points >= DEVOUT else "a curse" * (points <= -DEVOUT)
         )

@@ -13,6 +13,7 @@ from goblinhorde.core.text import count
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.saga import Offer
 from goblinhorde.model.state import Game
+from goblinhorde.presenter.destinations import Destination, destinations
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.saga.advances import ChooseAdvance, ChoosePower
 from goblinhorde.rules.saga.camp import JOB, ChooseInCamp
@@ -22,10 +23,9 @@ from goblinhorde.rules.saga.travel.journey import ChooseItinerary
 from goblinhorde.rules.saga.visits import ChooseVisit
 from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.adventure.boards.drawing import Block, fitted, wrapped
-from goblinhorde.ui.saga import boards, dossier, gazetteer
+from goblinhorde.ui.saga import atlas_text, boards, boss_sheet
+from goblinhorde.ui.saga.atlas_drawing import Overlay
 from goblinhorde.ui.saga.atlas_view import AtlasView
-from goblinhorde.ui.saga.cartography import Overlay
-from goblinhorde.ui.saga.destinations import Destination, destinations
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.text import BLANK, Panel, stacked, styled
 
@@ -162,14 +162,14 @@ class Planner(Vertical):
     def _explain(self, game: Game, *, follow: bool = True) -> None:
         width, choice, goal = self.app.size.width - 2, self.choice, self.destination
         ways = goal.ways(game) if goal else []
-        facts = [gazetteer.way_line(game, way, goal.due_day) for way in ways] if goal else []
+        facts = [atlas_text.way_line(game, way, goal.due_day) for way in ways] if goal else []
         if goal and goal.way:
             facts = wrapped(_lands_crossed(game, ways[0].route), width, 2)
         text = " ".join(f"{self._herald(game)} {choice.text}".split())
         told = wrapped(Content(text), width, self._rows - min(len(facts), _NEWS))
         if self._sheet.display:
-            self._sheet.show(stacked(dossier.sheet(game, choice.id, *self._sheet_room)))
-            rules = wrapped(dossier.small_print(game, choice.id), width, self._rows)
+            self._sheet.show(stacked(boss_sheet.sheet(game, choice.id, *self._sheet_room)))
+            rules = wrapped(boss_sheet.small_print(game, choice.id), width, self._rows)
             # The rules come before the joke, if there is not room for both.
             told = [*rules, *wrapped(styled(text, "italic" if rules else ""), width, self._rows)]
             told = told if len(told) <= self._rows else rules or told
@@ -205,9 +205,9 @@ class Planner(Vertical):
         ids = [one.answers for one in self.destinations if one.place == place and not one.way]
         row = next((n for n, choice in enumerate(self._choices) if (choice.id,) in ids), None)
         if row is None:
-            facts = (gazetteer.lie_of_the_land, gazetteer.news_of, gazetteer.lore)
+            facts = (atlas_text.lie_of_the_land, atlas_text.news_of, atlas_text.lore)
             lines = [line for fact in facts for line in wrapped(fact(game, hex), width, 2)]
-            self._tell(gazetteer.heading(game, hex), lines)
+            self._tell(atlas_text.heading(game, hex), lines)
             self._map.show(game, Overlay(cursor=hex), ascii_only=self._ascii)
             return
         with self.chooser.prevent(Chooser.Moved):

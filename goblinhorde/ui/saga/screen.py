@@ -10,14 +10,14 @@ from goblinhorde.model.commands import Answer
 from goblinhorde.model.events import HexReached
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
+from goblinhorde.presenter.destinations import Destination, destinations
+from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.saga.visits import STAY, ChooseVisit
 from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.ui.adventure.screen import SceneScreen
-from goblinhorde.ui.driver import Driver
 from goblinhorde.ui.saga import boards
 from goblinhorde.ui.saga.atlas_screen import AtlasScreen
-from goblinhorde.ui.saga.destinations import Destination, destinations
 from goblinhorde.ui.saga.ledger import LedgerScreen
 from goblinhorde.ui.saga.planner import LEDGER, MAP, Planner, suits
 from goblinhorde.ui.saga.secrets import remember_secrets

@@ -14,9 +14,9 @@ from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import with_saga
-from goblinhorde.ui.adventure.panes import Option, PanedScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
-from goblinhorde.ui.screens.title import IRONMAN
+from goblinhorde.ui.screens.two_panes import Option, TwoPaneScreen
+from goblinhorde.ui.title import IRONMAN
 from goblinhorde.ui.widgets.chooser import Row, setting_row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
@@ -30,7 +30,7 @@ _WHAT_IT_IS = (
 )
 
 
-class StartScreen(PanedScreen):
+class StartScreen(TwoPaneScreen):
     CSS_PATH = "../styles/saga.tcss"
 
     def __init__(self) -> None:

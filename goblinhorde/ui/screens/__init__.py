@@ -1,1 +1,1 @@
-"""The screens around a game: title, lists, help and aftermath."""
+"""The screens that others are built on, and those that any of them can open."""

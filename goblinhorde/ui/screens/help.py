@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from goblinhorde.core.text import fill
+from goblinhorde.presenter import keys
+from goblinhorde.presenter.battle import picture
 from goblinhorde.rules.engine.ruleset import Ruleset, ruleset_named, ruleset_names
 from goblinhorde.rules.engine.technique import NamedManeuver
-from goblinhorde.ui import keys
-from goblinhorde.ui.battle import picture
-from goblinhorde.ui.screens.reading import ReadingScreen
+from goblinhorde.ui.screens.text_screen import TextScreen
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
 _TURN = (
@@ -65,7 +65,7 @@ _GROUPS = {
 }
 
 
-class HelpScreen(ReadingScreen):
+class HelpScreen(TextScreen):
     def __init__(self, key_map: keys.KeyMap, rules: Ruleset, *, replay: bool = False) -> None:
         """From a replay, what is about replays comes first."""
         parts = _playing(key_map, rules), _replays(key_map, rules)

@@ -6,12 +6,12 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from goblinhorde.narration.running_story import Beat
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.log_view import LogView
 
 
-class LogScreen(KeyedScreen):
+class LogScreen(ActionScreen):
     def __init__(self, beats: Sequence[Beat]) -> None:
         super().__init__()
         self._story = LogView()

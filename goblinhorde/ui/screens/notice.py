@@ -7,13 +7,13 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from goblinhorde.ui.screens.keyed import KeyedScreen
-from goblinhorde.ui.screens.steady import SteadyScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
+from goblinhorde.ui.screens.base_screen import BaseScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.text import styled
 
 
-class NoticeScreen(KeyedScreen):
+class NoticeScreen(ActionScreen):
     def __init__(
         self, heading: str, text: str, choices: Mapping[str, Callable[[], None]] | None = None
     ) -> None:
@@ -39,7 +39,7 @@ class NoticeScreen(KeyedScreen):
             super().act(action)
 
 
-class TooSmallScreen(SteadyScreen):
+class TooSmallScreen(BaseScreen):
     WIDTH, HEIGHT = 80, 24
 
     @classmethod

@@ -9,9 +9,9 @@ from goblinhorde.model.entries import Entry
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.narration.compendium.effects import describe_effects, describe_gear
+from goblinhorde.presenter.battle.focus import condition_words
 from goblinhorde.rules.engine.ruleset import rules_of, worded
-from goblinhorde.ui.battle.side_panel import condition_words
-from goblinhorde.ui.screens.reading import ReadingScreen
+from goblinhorde.ui.screens.text_screen import TextScreen
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
@@ -22,7 +22,7 @@ _KINDS = {
 }  # fmt: skip
 
 
-class SheetScreen(ReadingScreen):
+class SheetScreen(TextScreen):
     def __init__(self, view: Game, figure: Figure) -> None:
         doors = [
             (_row(view, kind, view.content.of(kind)[id]), partial(self._look_up, kind, id))

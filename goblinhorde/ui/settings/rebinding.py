@@ -5,9 +5,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from goblinhorde.ui.key_names import pressed_name
-from goblinhorde.ui.keys import ACTIONS, USUAL_KEYS, caption
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.presenter.key_names import pressed_name
+from goblinhorde.presenter.keys import ACTIONS, USUAL_KEYS, caption
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
@@ -18,7 +18,7 @@ _NAME_WIDTH = max(map(len, ACTIONS))
 _KEYS_WIDTH = 13
 
 
-class KeysScreen(KeyedScreen):
+class KeysScreen(ActionScreen):
     own_keys = ("delete",)
 
     def __init__(self) -> None:

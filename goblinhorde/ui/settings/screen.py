@@ -11,19 +11,19 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
 from goblinhorde.model.state import Game
 from goblinhorde.play.session import Session
+from goblinhorde.presenter.battle import picture
+from goblinhorde.presenter.setting_choices import SETTINGS, Setting
 from goblinhorde.rules.engine.view import view
 from goblinhorde.storage import folders
-from goblinhorde.ui.battle import picture
 from goblinhorde.ui.battle.map_view import MapView
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
-from goblinhorde.ui.settings.dials import DIALS, Dial
 from goblinhorde.ui.settings.rebinding import KeysScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, stacked, styled
 
-_KEYS_ROW, _RESET_ROW = len(DIALS), len(DIALS) + 1
+_KEYS_ROW, _RESET_ROW = len(SETTINGS), len(SETTINGS) + 1
 _STEPS = {"confirm": 1, "right": 1, "left": -1}
 _STORY = (
     ("Round 2   K♠ before 9♥", "bold $gold"),
@@ -33,7 +33,7 @@ _STORY = (
 )
 
 
-class SettingsScreen(KeyedScreen):
+class SettingsScreen(ActionScreen):
     CSS_PATH = "../styles/settings.tcss"
 
     def __init__(self) -> None:
@@ -63,13 +63,13 @@ class SettingsScreen(KeyedScreen):
         settings = self.horde.settings
         changed = f"{len(settings.keys)} changed" if settings.keys else ""
         others = [Row("Keys…", aside=styled(changed, "$gold")), Row("Put everything back…")]
-        self._chooser.show([*map(self._row, DIALS), *others], self._chooser.index)
+        self._chooser.show([*map(self._row, SETTINGS), *others], self._chooser.index)
         self.on_chooser_moved()
         if seen := self._sample:
             scene = picture.scene(seen, ascii_only=settings.ascii)
             self._map.show(seen.grid, scene, next(iter(seen.occupants), 0))
 
-    def _row(self, dial: Dial) -> Row:
+    def _row(self, dial: Setting) -> Row:
         word, _ = dial.choices[self.horde.settings.value(dial.name)]
         return Row(self.horde.rules.terms.glossary(dial.title), aside=styled(word, "$gold"))
 
@@ -81,7 +81,7 @@ class SettingsScreen(KeyedScreen):
         elif index == _RESET_ROW:
             about = "Every setting and every key goes back to its default."
         else:
-            dial = DIALS[index]
+            dial = SETTINGS[index]
             about = app.rules.terms.glossary(dial.choices[app.settings.value(dial.name)][1])
             if dial.for_new_games:
                 footnote = "For new games: one that has begun keeps its own rules."
@@ -89,8 +89,8 @@ class SettingsScreen(KeyedScreen):
 
     def act(self, action: str) -> None:
         index = self._chooser.index
-        if action in _STEPS and index < len(DIALS):
-            dial = DIALS[index]
+        if action in _STEPS and index < len(SETTINGS):
+            dial = SETTINGS[index]
             self.horde.change({dial.name: dial.turned(self.horde.settings, _STEPS[action])})
         elif action == "confirm" and index == _KEYS_ROW:
             self.app.push_screen(KeysScreen())
@@ -105,4 +105,4 @@ class SettingsScreen(KeyedScreen):
 
     def _reset(self) -> None:
         keys = (f"keys.{action}" for action in self.horde.settings.keys)
-        self.horde.change(dict.fromkeys([*(dial.name for dial in DIALS), *keys]))
+        self.horde.change(dict.fromkeys([*(dial.name for dial in SETTINGS), *keys]))

@@ -11,8 +11,8 @@ from textual.content import Content as Text
 from goblinhorde.core.text import count, title
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.narration.compendium.articles import Compendium, kind_name
-from goblinhorde.ui.keys import KeyMap
-from goblinhorde.ui.screens.searching import SearchingScreen
+from goblinhorde.presenter.keys import KeyMap
+from goblinhorde.ui.screens.search import SearchScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.reader import Reader, article_text, clickable, paragraphs
@@ -31,7 +31,7 @@ class _Shelf:
     sought: str = ""
 
 
-class CompendiumScreen(SearchingScreen):
+class CompendiumScreen(SearchScreen):
     def __init__(self, content: Content, focus: Reference | None = None) -> None:
         super().__init__()
         self.book = book = Compendium(content)

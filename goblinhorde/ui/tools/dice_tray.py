@@ -14,7 +14,7 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
 from goblinhorde.narration.typed_dice import Rolled, TypedRoll
 from goblinhorde.play.session import fresh_seed
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import BLANK, Panel, stacked, styled
 from goblinhorde.ui.widgets.text_box import TextBox
@@ -53,7 +53,7 @@ class DiceBox(TextBox):
             self.throw()
 
 
-class DiceTrayScreen(KeyedScreen):
+class DiceTrayScreen(ActionScreen):
     AUTO_FOCUS = "TextBox"
     CSS_PATH = "../styles/tools.tcss"
 

@@ -14,13 +14,13 @@ from goblinhorde.importing.installing import DEFAULT_PACK, install, pack_path
 from goblinhorde.importing.reading import Imported, ImportResult, read_stat_blocks
 from goblinhorde.model.content import Content
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
+from goblinhorde.presenter.keys import USUAL_KEYS
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import with_saga
-from goblinhorde.ui.custom.screen import CustomSkirmishScreen
-from goblinhorde.ui.keys import USUAL_KEYS
-from goblinhorde.ui.screens.keyed import KeyedScreen
+from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.skirmish.custom import CustomSkirmishScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.paste_box import PasteBox
@@ -46,7 +46,7 @@ _LULL = 0.15
 _SHOWN, _FOUGHT, _SQUAD = 25, 4, 3
 
 
-class PasteScreen(KeyedScreen):
+class PasteScreen(ActionScreen):
     AUTO_FOCUS = "PasteBox"
     CSS_PATH = "../styles/tools.tcss"
 

@@ -22,7 +22,7 @@ class Row:
 
 
 # A row, and what choosing it does.
-Door = tuple[Row, Callable[[], object]]
+MenuItem = tuple[Row, Callable[[], object]]
 
 
 def setting_row(label: str, value: str) -> Row:

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from goblinhorde.ui.keys import KeyMap
+from goblinhorde.presenter.keys import KeyMap
 
 
 class KeyBar(Widget):

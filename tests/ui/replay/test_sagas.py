@@ -1,5 +1,5 @@
 from goblinhorde.play.chapters import read_chapter
-from goblinhorde.ui.screens import waiting
+from goblinhorde.ui.screens import progress
 from tests.support.short_saga import on_disk
 from tests.ui.support import in_event_loop, playing
 
@@ -21,10 +21,10 @@ async def test_the_viewer_steps_jumps_and_takes_over_across_chapters():
 
 @in_event_loop
 async def test_a_long_save_is_read_behind_a_bar_and_has_a_chronicle(monkeypatch):
-    shares, show = [], waiting.WaitingScreen._show
-    monkeypatch.setattr(waiting, "LONG_SAVE", 0)
+    shares, show = [], progress.ProgressScreen._show
+    monkeypatch.setattr(progress, "LONG_SAVE", 0)
     monkeypatch.setattr(
-        waiting.WaitingScreen,
+        progress.ProgressScreen,
         "_show",
         lambda self, share: (shares.append(share), show(self, share)),
     )

@@ -10,8 +10,9 @@ from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import example_saves, saved_games
 from goblinhorde.ui.replay.saves import SavesScreen
 from goblinhorde.ui.replay.screen import ReplayScreen
-from tests.ui.replay.games import BOSS, on_disk, skirmish
-from tests.ui.support import in_event_loop, playing, yard_library
+from tests.support.replays import BOSS, on_disk, skirmish
+from tests.support.yard import yard_library
+from tests.ui.support import in_event_loop, playing
 
 
 async def open_list(player):

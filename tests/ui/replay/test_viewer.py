@@ -11,14 +11,15 @@ from goblinhorde.narration.retelling.post_mortem import post_mortem
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.presenter import keys
 from goblinhorde.storage.saves.reading import read_log, saved_games
-from goblinhorde.ui import keys
 from goblinhorde.ui.adventure.boards import kind_of
+from goblinhorde.ui.replay.playback_bar import PlaybackBar
 from goblinhorde.ui.replay.screen import ReplayScreen
-from goblinhorde.ui.replay.transport import Transport
 from tests.support.every_scene import KINDS
-from tests.ui.replay.games import BOSS, adventure, lurking, never_seen, on_disk, skirmish
-from tests.ui.support import in_event_loop, playing, yard_library
+from tests.support.replays import BOSS, adventure, lurking, never_seen, on_disk, skirmish
+from tests.support.yard import yard_library
+from tests.ui.support import in_event_loop, playing
 
 
 async def tap(player, *keys):
@@ -84,7 +85,7 @@ async def test_the_timeline_is_clicked_dragged_and_hovered_over():
         await pilot.mouse_up(viewer.story, (79, 0))
         await player.settle()
         assert controller.at_end
-        await pilot.click(Transport, (5, 0))
+        await pilot.click(PlaybackBar, (5, 0))
         await player.settle()
         assert controller.moment == controller.reel.stops[-2]
 

@@ -7,10 +7,10 @@ from goblinhorde.model.adventure_defs import MassBattleDef
 from goblinhorde.model.rolls import total
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
+from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN
 from goblinhorde.rules.scenes import armies
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, beside, fitted, wrapped
-from goblinhorde.ui.battle.picture import FALLEN_GOBLIN
 from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 _INKS: dict[Side, str] = {"goblins": "$goblin", "foes": "$foe"}

@@ -7,12 +7,12 @@ from textual.content import Content
 from goblinhorde.core.text import capital, join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
+from goblinhorde.presenter.battle.focus import condition_words
+from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.ui.adventure.boards.drawing import Block, fitted
 from goblinhorde.ui.battle.captions import luck
-from goblinhorde.ui.battle.picture import FALLEN_GOBLIN
-from goblinhorde.ui.battle.side_panel import condition_words
 from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 _GAP = Content("   ")

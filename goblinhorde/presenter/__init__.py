@@ -1,0 +1,1 @@
+"""What a screen shows and what a key means, with no Textual."""

@@ -1,0 +1,202 @@
+"""The player's side of a battle, with no screen: who is steered, the cursor, what Enter means."""
+
+from attrs import evolve
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import PRONE, Figure, FigureId
+from goblinhorde.model.state import Game, Order, Unit
+from goblinhorde.presenter.battle import cursor_moves, default_actions, gang
+from goblinhorde.presenter.battle.action_finder import ActionFinder
+from goblinhorde.presenter.battle.autopilot import Autopilot
+from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.presenter.battle.intent_commands import commands_for
+from goblinhorde.presenter.driver import Driver
+from goblinhorde.rules.battle.objectives import progress
+from goblinhorde.rules.decide import acting_unit, waiting_question
+from goblinhorde.tactics.actions import has_acted
+
+
+class BattleController:
+    """Call `take_stock` whenever the driver comes to rest."""
+
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
+        self.cursor: Cell = next(iter(self.view.occupants), 0)
+        # These are None unless it is the player's turn. A unit may have no boss to steer.
+        self.unit: Unit | None = None
+        self.prospects: ActionFinder | None = None
+        # The figure has nothing obvious left to do.
+        self.done = True
+        # Why the computer has just handed the fight back, if it has.
+        self.alarm = ""
+        self._stand_in: Autopilot | None = None
+        self._steered: FigureId = ""
+        self._suggested: Cell | None = None
+        self._plan: tuple[cmd.FigureCommand, ...] | None = None
+        self._intents: dict[Cell, Intent] = {}
+
+    @property
+    def view(self) -> Game:
+        return self.driver.view
+
+    @property
+    def actor(self) -> Figure | None:
+        return self.prospects.actor if self.prospects else None
+
+    @property
+    def boss(self) -> Figure | None:
+        leader = self.view.figures.get(self.unit.leader) if self.unit else None
+        able = leader and leader.standing and leader.role == "boss" and not leader.idle
+        return leader if able else None
+
+    @property
+    def in_play(self) -> bool:
+        """The fight is on, and waits for the player's move or answer."""
+        driver = self.driver
+        return bool(self.unit or driver.prompt) and not (driver.fault or self.view.battle.outcome)
+
+    def take_stock(self) -> None:
+        view = self.view
+        self.alarm, self._stand_in = self._stand_in.alarm if self._stand_in else "", None
+        unit = view.battle.units.get(acting_unit(view) or "")
+        self.unit = unit if unit and unit.side == "goblins" else None
+        self.prospects, self._plan = None, None
+        if self.unit:
+            steered = next((f for f in view.members(self.unit.id) if f.id == self._steered), None)
+            self._take_hold_of(steered or self.boss)
+            if steered and self.done:
+                self._take_hold_of(self.boss)
+        elif (question := waiting_question(view)) and (asked := view.figures.get(question.who)):
+            self.cursor = asked.cell if view.grid.holds(asked.cell) else self.cursor
+
+    def _take_hold_of(self, figure: Figure | None) -> None:
+        view, self._intents = self.view, {}
+        self._steered = figure.id if figure and figure != self.boss else ""
+        self.prospects, cell = None, None
+        if figure:
+            self.prospects = ActionFinder(view, figure)
+            cell = default_actions.suggestion(self.prospects, progress(view).goblin_goals)
+        self.done, self._suggested = cell is None, cell
+        self.cursor = self._home() if cell is None else cell
+
+    def _home(self) -> Cell:
+        """Where the cursor rests: on whoever is steered, or else on the first of the unit."""
+        members = self.view.members(self.unit.id) if self.unit else []
+        figure = self.actor or next(iter(members), None)
+        return figure.cell if figure else self.cursor
+
+    def nudge(self, arrow: str) -> None:
+        self.cursor = cursor_moves.nudged(self.view, self.cursor, arrow)
+
+    def cycle(self, *, back: bool = False) -> None:
+        view = self.view
+        friends = view.members(self.unit.id) if self.unit else view.standing("goblins")
+        origin = self._home() if self.unit or not friends else friends[0].cell
+        cells = [*(f.cell for f in friends if f.cell != origin), origin]
+        self.cursor = cursor_moves.cycled(
+            cursor_moves.stops(view, origin, cells), self.cursor, back=back
+        )
+
+    @property
+    def plan(self) -> tuple[cmd.FigureCommand, ...]:
+        if self._plan is None:
+            self._plan = gang.gang_plan(self.view, self.unit) if self.unit else ()
+        return self._plan
+
+    def end_turn(self) -> Intent:
+        return Intent(
+            title="Let the gang loose, and end the turn" if self.plan else "End the turn",
+            detail=gang.plan_words(self.view, self.plan),
+            warning=self._unused_action(),
+            kind="end-turn",
+            shortcut="end-turn",
+            plan=self.plan,
+        )
+
+    def _unused_action(self) -> str:
+        boss = self.boss
+        spare = boss and boss.effort.declared > 1 and not (boss.rattled or has_acted(boss))
+        return "A declared action is still unused!" if spare else ""
+
+    def gang_first(self) -> Intent:
+        return evolve(
+            self.end_turn(),
+            warning="",
+            title="The gang goes first",
+            refusal="" if self.plan else "The gang has nothing left to do this turn.",
+            kind="gang-first",
+            shortcut="gang-first",
+        )
+
+    @property
+    def intent(self) -> Intent:
+        """What Enter will do, in the player's turn."""
+        if self.cursor not in self._intents:
+            self._intents[self.cursor] = self._intent_at(self.cursor)
+        return self._intents[self.cursor]
+
+    def _intent_at(self, cell: Cell) -> Intent:
+        prospects, there = self.prospects, self.view.occupants.get(cell)
+        if cell == self._home():
+            return self._at_home()
+        if there and self.unit and there.unit == self.unit.id:
+            return self.steering(there)
+        if prospects is None:
+            return self.end_turn()
+        if there and there.side == "foes":
+            return self._against(prospects, there)
+        if job := default_actions.errand(prospects, cell):
+            return job
+        if there:
+            return self._menu(f"What to do about {there.name}")
+        walk = prospects.walk(cell)
+        return default_actions.explained(prospects, walk) if cell == self._suggested else walk
+
+    def _against(self, prospects: ActionFinder, foe: Figure) -> Intent:
+        """A boss who can do no more about a foe sets the gang on it."""
+        intent = default_actions.against(prospects, foe)
+        striking = not (intent.refusal or isinstance(intent.commands[-1], cmd.Move))
+        if self.unit and self.done and not striking and self.plan:
+            mob = gang.order_intent(self.view, self.unit, Order("mob", target=foe.id))
+            return intent if mob.refusal else mob
+        return intent
+
+    def _at_home(self) -> Intent:
+        actor = self.actor
+        if self.prospects is None or actor is None:
+            return self.end_turn()
+        if recovery := default_actions.recovery(self.prospects):
+            return recovery
+        if actor.has(PRONE) and not self.done and self.prospects.reach:
+            return self.prospects.walk(actor.cell)
+        if not self._steered and (self.done or actor.effort.committed):
+            return self.end_turn()
+        return self._menu(f"What else {actor.name} can do")
+
+    def _menu(self, title: str) -> Intent:
+        return Intent(title=title, detail="Opens the menu.", kind="action", shortcut="menu")
+
+    def steering(self, figure: Figure) -> Intent:
+        own = tuple(step for step in self.plan if step.actor == figure.id)
+        words = gang.plan_words(self.view, own)
+        return Intent(
+            title=f"Back to {figure.name}"
+            if figure == self.boss
+            else f"Steer {figure.name} by hand",
+            detail=words and f"If left to it, {words}",
+            kind="steer",
+            cell=figure.cell,
+            plan=own,
+        )
+
+    def commit(self, intent: Intent) -> None:
+        """Hand a legal intent to the driver, which has yet to be advanced."""
+        if intent.kind == "steer":
+            self._take_hold_of(self.view.occupants[intent.cell])
+            return
+        if intent.kind == "finish":
+            self.driver.stand_in = self._stand_in = Autopilot(self.view)
+        self.driver.follow(commands_for(self.driver, intent, self.actor.id if self.actor else ""))
+        if intent.kind in ("gang-first", "end-turn", "finish"):
+            self._steered = ""

@@ -1,0 +1,131 @@
+"""The menu for the cell under the cursor, and the parts of it that letters open."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.state import LuckPrompts
+from goblinhorde.presenter.battle import gang
+from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.rules.engine.ruleset import rules_of
+
+_LUCK_PROMPTS: dict[LuckPrompts, str] = {
+    "always": "On any roll that could be bettered",
+    "failures": "On failed rolls, and against harm",
+    "harm": "Only against harm",
+}
+
+FINISH = Intent(
+    title="Finish this fight for me",
+    detail="The computer takes over, until a boss is in danger or you press a key.",
+    kind="finish",
+    shortcut="finish",
+)
+
+
+def _action(name: str, title: str, detail: str = "") -> Intent:
+    return Intent(title=title, detail=detail, kind="action", shortcut=name)
+
+
+def _submenu(title: str, rows: Sequence[Intent], detail: str, shortcut: str = "") -> Intent:
+    return Intent(title=f"{title}…", detail=detail, kind="menu", rows=(*rows,), shortcut=shortcut)
+
+
+def _legal_first(rows: Sequence[Intent]) -> list[Intent]:
+    return sorted(rows, key=lambda row: bool(row.refusal))
+
+
+def _fancy(row: Intent) -> bool:
+    command = row.commands[-1] if row.commands else None
+    return isinstance(command, cmd.Attack) and bool(command.styles) and not row.shortcut
+
+
+def _deeds(controller: BattleController) -> list[Intent]:
+    prospects, cell = controller.prospects, controller.cursor
+    there, unit = controller.view.occupants.get(cell), controller.unit
+    mate = there and unit and there.unit == unit.id and there != controller.actor
+    rows = [controller.steering(there)] if there and mate else []
+    if prospects is None:
+        return rows
+    rising = cell == prospects.actor.cell and cell in prospects.reach and prospects.reach[cell].cost
+    rows += [prospects.walk(cell)] if there is None or rising else []
+    options = prospects.options(cell)
+    rows += (row for row in options if not _fancy(row))
+    if fancy := _legal_first([row for row in options if _fancy(row)]):
+        more = _submenu("Fancier attacks", fancy, "Called shots and other variations.")
+        rows.append(evolve(more, refusal=fancy[0].refusal))
+    if cell != prospects.actor.cell:
+        own = _legal_first(prospects.options(prospects.actor.cell))
+        title = f"What else {prospects.actor.name} can do"
+        rows.append(_submenu(title, own, "Things that need no target."))
+    return rows
+
+
+def orders(controller: BattleController) -> list[Intent]:
+    view, unit = controller.view, controller.unit
+    if unit is None or not gang.followers(view, unit):
+        return []
+    return list(gang.orders(view, unit, controller.cursor))
+
+
+def undo(controller: BattleController) -> Intent:
+    can = controller.driver.session.history.can_undo
+    return Intent(
+        title="Undo",
+        detail="Takes back the last move or order.",
+        refusal="" if can else "Nothing to undo: what has been rolled, drawn or seen stays so.",
+        shortcut="undo",
+        commands=(cmd.Undo(),),
+    )
+
+
+def _luck(controller: BattleController) -> Intent:
+    options, name = controller.view.options, rules_of(controller.view).terms.luck_name[1]
+    rows = [
+        Intent(
+            title=words,
+            refusal="That is how it is now." if when == options.luck_prompts else "",
+            commands=(cmd.SetOptions(evolve(options, luck_prompts=when)),),
+        )
+        for when, words in _LUCK_PROMPTS.items()
+    ]
+    now = _LUCK_PROMPTS[options.luck_prompts].lower()
+    return _submenu(f"When to offer {name}", rows, f"Now: {now}.")
+
+
+def full_menu(controller: BattleController) -> list[Intent]:
+    """Outside the player's turn, only the rows that change nothing in the game."""
+    rows: list[Intent] = []
+    if controller.unit and not controller.driver.fault:
+        rows += _deeds(controller)
+        if commands := orders(controller):
+            now = f"Now: {gang.order_words(controller.view, controller.unit.order)}."
+            rows += _submenu("Gang orders", commands, now, "orders"), controller.gang_first()
+        rows += controller.end_turn(), undo(controller)
+        rows = [*_legal_first(rows), _luck(controller)]
+    if controller.in_play:
+        rows += _action("hint", "A hint", "What the computer would do, and why."), FINISH
+    saved = "Every move is saved already." if controller.driver.session.save else "Not saved!"
+    return [
+        *rows,
+        _action("threats", "Show or hide threats", "Where the foes can strike on their next turn."),
+        _action("inspect", "Inspect", "The full sheet of whoever is under the cursor."),
+        _action("log", "The story so far", "With the dice behind every line."),
+        _action("journal", "The oracle and the journal", "Ask a question, or make a note."),
+        _action("dice", "The dice tray", "Rolls and odds of your own, apart from the game."),
+        _action("compendium", "Compendium"),
+        _action("settings", "Settings"),
+        _action("help", "Help"),
+        _action("quit", "Save and quit", f"To the title screen. {saved}"),
+    ]
+
+
+def shortcut_menu(controller: BattleController, shortcut: str) -> list[Intent]:
+    """What the letter stands for at the cursor, or on the figure itself."""
+    if (prospects := controller.prospects) is None:
+        return []
+    cells = dict.fromkeys((controller.cursor, prospects.actor.cell))
+    rows = (row for cell in cells for row in prospects.options(cell))
+    return _legal_first([row for row in rows if row.shortcut == shortcut])

@@ -1,0 +1,60 @@
+"""What the player has asked to be shown besides the battle: a hint, and the foes' threats."""
+
+from attrs import evolve
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.presenter.battle import picture
+from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.hint import Hint, hint_for
+from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.presenter.battle.threats import Threats
+
+
+class Overlays:
+    def __init__(self, controller: BattleController) -> None:
+        self._controller = controller
+        self.shows_threats = False
+        self.counsel: Hint | None = None
+
+    def advise(self) -> None:
+        """The cursor goes to whatever the hint is about."""
+        advised = hint_for(self._controller)
+        intent = evolve(advised.intent, title=f"Hint: {advised.intent.title}")
+        self.counsel = Hint(intent, advised.reason)
+        if intent.cell != NOWHERE:
+            self._controller.cursor = intent.cell
+
+    @property
+    def _threats(self) -> Threats:
+        view = self._controller.view
+        if Threats not in view.memo:
+            view.memo[Threats] = Threats(view)
+        threats: Threats = view.memo[Threats]
+        return threats
+
+    def overlaid(self, scene: picture.Picture) -> picture.Picture:
+        if not self.shows_threats:
+            return scene
+        prospects = self._controller.prospects
+        return picture.with_threats(
+            scene, self._threats.marks(prospects.reach if prospects else ())
+        )
+
+    def note(self, intent: Intent) -> tuple[str, str]:
+        """The hint's reason, or else the threats to the square where the move would end.
+
+        It is a text, which may be empty, and its style.
+        """
+        controller = self._controller
+        if self.counsel:
+            return self.counsel.reason, "italic $funny"
+        if not (self.shows_threats and controller.in_play):
+            return "", ""
+        cell, there = controller.cursor, controller.view.occupants.get(controller.cursor)
+        if intent.route and intent.route.path and not intent.refusal:
+            cell, whom = intent.route.path[-1], "after this move"
+        elif friend := controller.actor if there and there.side == "foes" else there:
+            cell, whom = friend.cell, f"to {friend.name}"
+        else:
+            whom = "here"
+        return f"Threats {whom}: {self._threats.words(cell)}.", "$foe"

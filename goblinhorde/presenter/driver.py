@@ -1,0 +1,211 @@
+"""Drives a session for a screen, in any kind of scene: whose move it is, and what became of it."""
+
+import contextlib
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+
+from attrs import evolve
+
+from goblinhorde.core.refusal import Refusal
+from goblinhorde.model import commands as cmd
+from goblinhorde.model import events as ev
+from goblinhorde.model.forecasts import Prompt
+from goblinhorde.model.log import Author, Record
+from goblinhorde.model.state import Battle, Camp, Game, LuckPrompts, Road
+from goblinhorde.narration.running_story import Beat, RunningStory
+from goblinhorde.play.history import History
+from goblinhorde.play.session import Session
+from goblinhorde.presenter.segments import Segment, all_segments, segments
+from goblinhorde.rules import legal
+from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.legal import side_to_move
+from goblinhorde.rules.reducers import fold
+from goblinhorde.storage.faults import BadFile
+from goblinhorde.storage.saves.writing import SaveChanged
+
+QueuedCommand = tuple[cmd.Command, Author]
+
+
+def _first_to_tell(history: History) -> int:
+    """A saga's chapters are long, so one is taken up at its latest scene or camp, if it goes on."""
+    if not history.game.saga:
+        return 0
+    if history.game.outcome:
+        return len(history.standing)
+    fresh = (n for n, one in enumerate(history.standing) if any(map(_starts_afresh, one.events)))
+    return max(fresh, default=0)
+
+
+def _starts_afresh(event: ev.Event) -> bool:
+    makes_camp = isinstance(event, ev.SceneBegan) and isinstance(event.scene, Camp)
+    return makes_camp or isinstance(event, ev.SceneEntered | ev.ChapterBegan)
+
+
+class Driver:
+    """The player hands over a script. `advance` plays it, and the computer's moves, one by one.
+
+    A script may be a generator that looks at `view` between its commands. It waits while a
+    question is asked, and is dropped at the first refusal.
+
+    `game` is the state on show. It lags behind the session's while the driver is `held`: at the
+    end of a scene or a moment of a chase, and before the first move of an adventure's battle.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.chronicle = RunningStory()
+        # The first beat of the latest scene but the road, and the first of the latest stretch.
+        self.scene_start = self.stretch_start = 0
+        self.held = False
+        # Why the last script was cut short, and why the last command could not be saved.
+        self.refusal = ""
+        self.fault = ""
+        # Another program has changed the save, so only a new file will do.
+        self.needs_new_file = False
+        # It moves for the player, until it gives no command or the scene ends.
+        self.stand_in: Callable[[Game], cmd.Command | None] | None = None
+        self._script: Iterator[QueuedCommand] = iter(())
+        self._next: QueuedCommand | None = None
+        self._luck_prompts: LuckPrompts | None = None
+        self._unshown: deque[Segment] = deque()
+        history = session.history
+        first = _first_to_tell(history)
+        # What is left untold until somebody asks for the whole story.
+        self._start, self._earlier = history.start, history.standing[:first]
+        start = fold(history.start, (event for one in self._earlier for event in one.events))
+        for stretch in all_segments(start, history.standing[first:]):
+            self._tell(stretch)
+        self._show(session.game)
+
+    def _tell(self, stretch: Segment) -> None:
+        self.stretch_start = len(self.chronicle.beats)
+        if stretch.opens_a_scene and not isinstance(stretch.after.scene, Road):
+            self.scene_start = self.stretch_start
+        self.chronicle.add(stretch.record, stretch.before, stretch.after)
+
+    def whole_story(self) -> list[Beat]:
+        earlier = RunningStory.of(self.session.history.header, self._earlier, start=self._start)
+        return [*earlier.beats, *self.chronicle.beats]
+
+    def forget_earlier_chapters(self) -> None:
+        """So that a late fight costs no more than the first. Beats change their places."""
+        gone = self.chronicle.forget_earlier_chapters()
+        self.scene_start = max(0, self.scene_start - gone)
+        self.stretch_start -= gone
+        if gone:
+            self._earlier = []
+        if self.session.save:
+            self.session.history.forget_earlier_chapters()
+
+    def _show(self, game: Game) -> None:
+        self.game: Game = game
+        self.view: Game = view(game, "goblins")
+        # The question that waits for the player. It may name figures that the view leaves out.
+        question = waiting_question(game)
+        asked = question and not self.held and side_to_move(game) == "goblins"
+        self.prompt: Prompt | None = legal.prompt(game, question) if question and asked else None
+
+    @property
+    def coming(self) -> Game | None:
+        """The state that will be shown once the driver is released, if it is known already."""
+        return self._unshown[0].after if self._unshown else None
+
+    def follow(self, script: Iterable[QueuedCommand]) -> None:
+        self._script, self.refusal = iter(script), ""
+
+    def interject(self, command: cmd.Command) -> None:
+        """Go ahead of the script, as an answer does."""
+        self._next, self.refusal = (command, "player"), ""
+
+    def retry(self) -> None:
+        self.fault, self.needs_new_file = "", False
+
+    def release(self) -> None:
+        self.held = False
+        if self._unshown:
+            self._show_next()
+        else:
+            self._show(self.game)
+
+    def aside(self, command: cmd.Command) -> None:
+        """Log something that is no move, whoever's move it is. Raises Refusal or BadFile."""
+        before = self.session.game
+        record = self.session.submit(command)
+        stretch = Segment(record, before, self.session.game)
+        if self._unshown:
+            # It is told along with the last stretch.
+            self._unshown.append(stretch)
+        else:
+            self._tell(stretch)
+            self._show(stretch.after)
+
+    def offer_luck(self, when: LuckPrompts) -> None:
+        """From now on; or, if that would answer the question on show, from the next move."""
+        game, self._luck_prompts = self.session.game, when
+        if game.outcome or game.options.luck_prompts == when:
+            self._luck_prompts = None
+            return
+        command = cmd.SetOptions(evolve(game.options, luck_prompts=when))
+        # A save that cannot be written is reported by the next move, and this is tried again.
+        with contextlib.suppress(BadFile):
+            if len(self.session.history.decide(command, "player")[0].events) == 1:
+                self.aside(command)
+                self._luck_prompts = None
+
+    def advance(self) -> Record | None:
+        """Make one move. With none, the game is over, is held, or waits for the player."""
+        if self.held or self.fault:
+            return None
+        if self._unshown:
+            return self._show_next()
+        if self._luck_prompts:
+            self.offer_luck(self._luck_prompts)
+        before = self.session.game
+        try:
+            record = self._move()
+        except Refusal as refused:
+            self._script, self._next, self.refusal = iter(()), None, str(refused)
+            return None
+        except BadFile as error:
+            self.fault, self.needs_new_file = str(error), isinstance(error, SaveChanged)
+            return None
+        if record is None:
+            return None
+        self._unshown += segments(record, before, self.session.game)
+        return self._show_next()
+
+    def _show_next(self) -> Record:
+        stretch = self._unshown.popleft()
+        self._tell(stretch)
+        game, coming = stretch.after, self.coming
+        if stretch.cut_short and coming:
+            self._script, self.stand_in = iter(()), None
+            # The player has just chosen to leave the road, and nothing more happens on it.
+            self.held = bool(coming.outcome) or not isinstance(game.scene, Road)
+            self._show(game)
+        else:
+            self.held = stretch.opens_a_scene and isinstance(game.scene, Battle)
+            while self._unshown:
+                aside = self._unshown.popleft()
+                self.chronicle.add(aside.record, aside.before, aside.after)
+            self._show(self.session.game)
+        return stretch.record
+
+    def _move(self) -> Record | None:
+        side = side_to_move(self.session.game)
+        if side == "foes":
+            return self.session.computer_move()
+        if side and not self._next and self.stand_in:
+            if command := self.stand_in(self.view):
+                self._next = command, "computer"
+            else:
+                self.stand_in = None
+        elif side and not self._next and not waiting_question(self.session.game):
+            self._next = next(self._script, None)
+        if not (side and self._next):
+            return None
+        # The command is kept until it has been saved, so that a failed write can be retried.
+        record = self.session.submit(*self._next)
+        self._next = None
+        return record

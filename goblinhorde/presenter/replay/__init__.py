@@ -1,0 +1,1 @@
+"""A replay: its index, the moment on show, and what the viewer's keys do to it."""

@@ -1,0 +1,190 @@
+"""What the viewer's keys mean, with no widget in sight: stepping, playing, finding, following."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.model.commands import FigureCommand
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.state import Battle
+from goblinhorde.presenter.battle import cursor_moves
+from goblinhorde.presenter.battle.focus import figure_at
+from goblinhorde.presenter.replay.replay_index import ReplayIndex, latest
+
+SPEEDS = (0.5, 1, 2, 4, 8, 16)
+_FIRST_SPEED = {"slow": 0.5, "brisk": 1, "instant": 4}
+# At the ordinary speed: a look at the map, and then time to read, within reason.
+_GLANCE, _LETTERS_A_SECOND, _LONGEST_PAUSE = 0.5, 60, 8
+
+
+class ReplayController:
+    def __init__(self, reel: ReplayIndex, tempo: str = "brisk", *, more: bool = False) -> None:
+        self.reel = reel
+        # Another chapter follows this one.
+        self.more = more
+        self.playing = False
+        self.speed = _FIRST_SPEED[tempo]
+        self.cursor: Cell = NOWHERE
+        # The figure that is followed, as it was when chosen, and the moments of its story.
+        self.followed: Figure | None = None
+        self.trail: list[int] = []
+        # What is searched for, the beats that hold it, and which of those has been gone to.
+        self.sought = ""
+        self.matches: list[int] = []
+        self.match: int | None = None
+        self._scenes = sorted({reel.start, *(one.moment for one in reel.scenes), reel.end})
+        self._rounds = sorted({*self._scenes, *reel.roads, *(one.moment for one in reel.rounds)})
+        self._marks = sorted({reel.stops[reel.step_of(mark.moment)] for mark in reel.marks})
+        self.seek(reel.start)
+
+    def seek(self, moment: int) -> None:
+        reel = self.reel
+        self.moment, self.match = max(reel.start, min(moment, reel.end)), None
+        self.game = reel.game_at(self.moment)
+        self.view = reel.visible(self.game)
+        self.story = reel.story_at(self.moment)
+        self.cursor = self._centre_of_interest() if self.on_map else NOWHERE
+
+    @property
+    def on_map(self) -> bool:
+        return isinstance(self.view.scene, Battle)
+
+    @property
+    def at_end(self) -> bool:
+        return self.moment == self.reel.end
+
+    def overshoot(self, action: str) -> int:
+        """1 or -1 if an action would lead out of this chapter, and otherwise 0."""
+        if action in ("right", "down", "page-down") and self.at_end:
+            return int(self.more)
+        leaving = action in ("left", "up", "page-up") and self.moment == self.reel.start
+        return -int(leaving and self.reel.chapter > 1)
+
+    @property
+    def just_played(self) -> range:
+        """The moments since the stop before this one, but none from an earlier scene."""
+        reel, step = self.reel, self.reel.step_of(self.moment)
+        scene = reel.scenes[: latest(reel.scenes, self.moment)][-1:]
+        first = (
+            max([reel.stops[step - 1] + 1, *(one.moment for one in scene)]) if step else self.moment
+        )
+        return range(first, self.moment + 1)
+
+    @property
+    def news(self) -> list[int]:
+        """The places in the story of the beats that those moments wrote, or added to."""
+        reel, first = self.reel, self.just_played[0]
+        places = range(reel.open_from(first), len(self.story))
+        return [n for n in places if reel.written_at(self.story[n]) >= first]
+
+    def _centre_of_interest(self) -> Cell:
+        command = self.reel.records[self.moment - 1].command
+        ids: list[FigureId] = [self.followed.id] if self.followed else []
+        ids += [command.actor] if isinstance(command, FigureCommand) else []
+        ids += (id for n in reversed(self.news) for id in self.story[n].figures)
+        figures = (self.view.figures.get(id) for id in (*ids, *self.view.party.bosses))
+        cells = (figure.cell for figure in figures if figure and figure.cell != NOWHERE)
+        return next(cells, next(iter(self.view.occupants), 0))
+
+    def move(self, action: str) -> bool:
+        """Returns whether the action was one that goes to another moment."""
+        ends, steps = [self.reel.start, self.reel.end], self._steps
+        stops, back = {
+            "left": (steps, True), "right": (steps, False),
+            "up": (self._rounds, True), "down": (self._rounds, False),
+            "page-up": (self._scenes, True), "page-down": (self._scenes, False),
+            "last-mark": (self._marks, True), "next-mark": (self._marks, False),
+            "first": (ends, True), "last": (ends, False),
+        }.get(action, (None, False))  # fmt: skip
+        if stops is not None:
+            self.playing = False
+            self._go(stops, back=back)
+        return stops is not None
+
+    @property
+    def _steps(self) -> Sequence[int]:
+        return self.trail if self.followed else self.reel.stops
+
+    def _go(self, stops: Sequence[int], *, back: bool = False) -> None:
+        place = bisect_left(stops, self.moment) - 1 if back else bisect_right(stops, self.moment)
+        if 0 <= place < len(stops):
+            self.seek(stops[place])
+
+    def play_or_pause(self) -> None:
+        """From the end, it plays again."""
+        self.playing = not self.playing
+        if self.playing and self.moment >= self._steps[-1] and not self._plays_on:
+            self.seek(self._steps[0])
+
+    def tick(self) -> None:
+        self._go(self._steps)
+        self.playing = self.moment < self._steps[-1] or self._plays_on
+
+    @property
+    def _plays_on(self) -> bool:
+        return self.more and not self.followed
+
+    @property
+    def pause(self) -> float:
+        """The seconds for which playing dwells on this moment."""
+        letters = sum(len(self.story[n].text) for n in self.news)
+        return min(_GLANCE + letters / _LETTERS_A_SECOND, _LONGEST_PAUSE) / self.speed
+
+    def change_speed(self, by: int) -> None:
+        self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + by, len(SPEEDS) - 1))]
+
+    @property
+    def pointed(self) -> Figure | None:
+        return figure_at(self.view, self.cursor) if self.on_map else None
+
+    @property
+    def cast(self) -> list[Figure]:
+        """Everyone who can be looked at now, the goblins first."""
+        known = (f for f in self.view.figures.values() if f.status != "unseen")
+        return sorted(known, key=lambda figure: figure.side != "goblins")
+
+    def point_at_next(self, *, back: bool) -> None:
+        if self.on_map:
+            cells = list(dict.fromkeys(f.cell for f in self.cast if f.cell != NOWHERE))
+            self.cursor = cursor_moves.cycled(cells, self.cursor, back=back)
+
+    def follow(self, figure: Figure | None) -> None:
+        self.followed = figure
+        self.trail = (self.reel.moments_of(figure.id) or [self.moment]) if figure else []
+        if figure and self.on_map:
+            self.cursor = self._centre_of_interest()
+
+    def search(self, words: str, since: int) -> None:
+        """Go to the first match from a moment on; or, if there is none at all, to that moment."""
+        self.playing, self.sought, self.matches = False, words, self.reel.find(words)
+        if self.matches:
+            self._show_match(self._matches_before(since))
+        else:
+            self.seek(since)
+
+    def next_match(self, *, back: bool) -> None:
+        if not self.matches:
+            return
+        self.playing = False
+        if self.match is not None:
+            self._show_match(self.match + (-1 if back else 1))
+        else:
+            self._show_match(self._matches_before(self.moment + (not back)) - back)
+
+    def _matches_before(self, moment: int) -> int:
+        return bisect_left(self.matches, moment, key=self.reel.told_at.__getitem__)
+
+    def _show_match(self, place: int) -> None:
+        place %= len(self.matches)
+        self.seek(self.reel.told_at[self.matches[place]])
+        self.match = place
+
+    @property
+    def found(self) -> int | None:
+        """The place of the present match in the story as it stands."""
+        if self.match is None:
+            return None
+        place = self.matches[self.match]
+        # A beat that is slipped in ahead of it later on has not yet moved it down.
+        nearby = reversed(range(min(place + 1, len(self.story))))
+        return next((n for n in nearby if self.story[n] == self.reel.beats[place]), None)

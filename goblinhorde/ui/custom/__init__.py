@@ -1,1 +1,0 @@
-"""A skirmish made to order, and its chance of being won."""

@@ -1,0 +1,90 @@
+"""The aftermath: how it ended, and a word for each of the fallen."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from textual.content import Content
+
+from goblinhorde.core.text import count
+from goblinhorde.model.content import references
+from goblinhorde.model.events import Tallied
+from goblinhorde.narration.retelling.aftermath import Aftermath, Tribute, aftermath
+from goblinhorde.play.history import History
+from goblinhorde.ui.replay.comparison import two_outcomes
+from goblinhorde.ui.replay.review import review_items
+from goblinhorde.ui.screens.text_screen import TextScreen
+from goblinhorde.ui.widgets.chooser import MenuItem, Row
+from goblinhorde.ui.widgets.text import BLANK, stacked, styled
+
+_VERDICTS = {"won": ("VICTORY", "$good"), "lost": ("DEFEAT", "$bad"), "drawn": ("A DRAW", "$gold")}
+
+
+class AftermathScreen(TextScreen):
+    def __init__(self, history: History, path: Path | None = None) -> None:
+        self._history, self._path = history, path
+        told = aftermath(history.header, history.standing)
+        super().__init__(told.title, stacked(_lines(history, told)), list(self._ways_on()))
+
+    def _ways_on(self) -> Iterator[MenuItem]:
+        app, game = self.horde, self._history.game
+        ids, fought = [one.id for one in app.scenarios], game.scenario
+        if game.outcome == "won" and fought.id in ids[:-1]:
+            following = app.scenarios[ids.index(fought.id) + 1]
+            yield Row("On to the next", following.name), lambda: app.start_skirmish(following)
+        bosses, installed = list(game.content.bosses), app.library.content
+        # The packs that it came from may have gone since it was saved.
+        needed = [*references(fought), *(("bosses", id) for id in bosses)]
+        if all(id in installed.of(kind) for kind, id in needed):
+            yield Row("Fight it again"), lambda: app.start_skirmish(fought, bosses)
+        yield from review_items(app, self._history, self._path)
+        yield Row("Title screen"), app.go_to_title
+
+
+def verdict(outcome: str) -> Content:
+    word, ink = _VERDICTS[outcome]
+    return styled(f"  {' '.join(word)}  ", f"bold reverse {ink}")
+
+
+def banner(told: Aftermath, length: str) -> Content:
+    return Content.assemble(
+        verdict(told.outcome or "drawn"),
+        (f"  {told.reason}", "bold"),
+        (f"  {length}", "$faint"),
+    )
+
+
+def _lines(history: History, told: Aftermath) -> Iterator[Content]:
+    yield banner(told, count(told.rounds, "round"))
+    yield from standing(history)
+    if told.text:
+        yield from (BLANK, Content(" ".join(told.text.split())))
+    yield from tributes(told)
+
+
+def standing(history: History) -> Iterator[Content]:
+    """How the game measures up: an Ironman's score, or a branch beside its original."""
+    for event in history.standing[-1].events:
+        if isinstance(event, Tallied):
+            working = ", ".join(f"{part.value} for {part.name}" for part in event.parts)
+            score = (f"Ironman score: {event.score}", "bold $funny")
+            yield from (BLANK, Content.assemble(score, (f"  {working}", "$faint")))
+    if history.game.branched:
+        yield from (BLANK, *two_outcomes(history))
+
+
+def tributes(told: Aftermath) -> Iterator[Content]:
+    yield from _roll_call("The fallen", "†", "$bad", told.fallen)
+    living = "Still breathing" if told.outcome == "lost" else "Still with us"
+    yield from _roll_call(living, "•", "$goblin", told.survivors)
+    if told.honours:
+        yield from (BLANK, styled("Honours", "bold $gold"))
+        yield from (Content.assemble(("★ ", "$gold"), honour) for honour in told.honours)
+
+
+def _roll_call(heading: str, mark: str, ink: str, roll: Sequence[Tribute]) -> Iterator[Content]:
+    if roll:
+        yield from (BLANK, styled(heading, "bold $gold"))
+    for one in roll:
+        yield Content.assemble((f"{mark} {one.name}", f"bold {ink}"), f"  {one.fate}")
+        if one.epitaph:
+            yield styled(f"    {one.epitaph}", "italic $faint")

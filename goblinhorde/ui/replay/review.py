@@ -1,0 +1,110 @@
+"""Ways to look back on a game, which the viewer and the end of a game both offer."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from goblinhorde.core.refusal import Refusal
+from goblinhorde.model.state import Game
+from goblinhorde.narration.retelling.boast import boast
+from goblinhorde.narration.retelling.post_mortem import Fluke
+from goblinhorde.play.branching import take_over
+from goblinhorde.play.chapters import Chapters, read_chapter
+from goblinhorde.play.history import History
+from goblinhorde.rules.ironman import vet_branching
+from goblinhorde.storage.faults import BadFile
+from goblinhorde.ui.replay.comparison import two_outcomes
+from goblinhorde.ui.replay.menus import MenuScreen
+from goblinhorde.ui.replay.post_mortem import PostMortemScreen
+from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.screens.progress import read_then
+from goblinhorde.ui.screens.text_screen import TextScreen
+from goblinhorde.ui.widgets.chooser import MenuItem, Row
+from goblinhorde.ui.widgets.text import BLANK, stacked
+
+if TYPE_CHECKING:
+    from goblinhorde.ui.app import GoblinHordeApp
+
+_BRANCHING = (
+    "Play on from this moment, in a new save. The original is untouched. A branch earns no XP."
+)
+_REFUSED = "This game cannot be taken over"
+
+
+def review_items(app: "GoblinHordeApp", history: History, path: Path | None) -> Iterator[MenuItem]:
+    """Of a saga, the post-mortem and the boast are those of the latest chapter."""
+    chapters = Chapters(history, path)
+    last, watch = chapters.open(chapters.last), partial(app.view_replay, history, path)
+    read = Row("The chronicle", "the whole story"), partial(open_chronicle, app, chapters)
+    if history.game.saga:
+        yield read
+    yield Row("Watch the replay"), watch
+    yield Row("The post-mortem", "was it the dice?"), partial(open_post_mortem, app, last, watch)
+    yield Row("The boast", "as told to the chief"), partial(open_boast, app, last)
+
+
+def _open_printed(app: "GoblinHordeApp", style: str, markdown: str) -> None:
+    # A Markdown parser is slow to import, and the end of a game should not wait for it.
+    from goblinhorde.ui.replay.markdown_page import MarkdownScreen
+
+    app.push_screen(MarkdownScreen(style, markdown))
+
+
+def open_chronicle(app: "GoblinHordeApp", chapters: Chapters) -> None:
+    read_then(
+        app,
+        chapters.path,
+        chapters.chronicle,
+        partial(_open_printed, app, "chronicle"),
+        lambda error: app.push_screen(NoticeScreen("There is no chronicle", str(error))),
+    )
+
+
+def open_post_mortem(
+    app: "GoblinHordeApp", history: History, jump: Callable[[Fluke], None]
+) -> None:
+    app.push_screen(PostMortemScreen(history, jump))
+
+
+def open_boast(app: "GoblinHordeApp", history: History) -> None:
+    try:
+        told = boast(history.header, history.standing, app.library.content, history.start)
+        _open_printed(app, "boast", told)
+    except Refusal as refused:
+        app.notify(str(refused))
+
+
+def open_comparison(app: "GoblinHordeApp", history: History) -> None:
+    if history.game.branched:
+        page = stacked([BLANK, *two_outcomes(history)])
+        app.push_screen(TextScreen(history.game.title, page))
+    else:
+        app.notify("This game is not a branch of another.")
+
+
+def offer_branch(
+    app: "GoblinHordeApp", path: Path | None, game: Game, chapter: int, moment: int
+) -> None:
+    """`game` is the state after `moment` commands of a chapter."""
+    try:
+        vet_branching(game)
+        if path is None:
+            raise Refusal("It was played without being saved.")
+    except Refusal as refused:
+        app.push_screen(NoticeScreen(_REFUSED, str(refused)))
+        return
+    branch = partial(_branch, app, path, chapter, moment)
+    doors: list[MenuItem] = [
+        (Row("With the same dice", "the same moves would roll the same"), partial(branch, False)),
+        (Row("With fresh dice", "anything could happen"), partial(branch, True)),
+        (Row("Keep watching"), lambda: None),
+    ]
+    app.push_screen(MenuScreen("Take over from here", doors, _BRANCHING))
+
+
+def _branch(app: "GoblinHordeApp", path: Path, chapter: int, moment: int, fresh_dice: bool) -> None:
+    try:
+        app.play(take_over(read_chapter(path, chapter), moment, fresh_dice=fresh_dice))
+    except (Refusal, BadFile) as error:
+        app.push_screen(NoticeScreen(_REFUSED, str(error)))

@@ -1,0 +1,212 @@
+"""A screen on which a game is played, whatever the scene: pacing, questions and failed saves."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from goblinhorde.core.text import count, printable
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.content import Content
+from goblinhorde.model.forecasts import Choice
+from goblinhorde.model.log import Record
+from goblinhorde.model.state import Game
+from goblinhorde.narration.running_story import Beat
+from goblinhorde.presenter.driver import Driver
+from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.luck import luck_left
+from goblinhorde.storage.faults import BadFile
+from goblinhorde.tactics.valuation import best_choice
+from goblinhorde.ui.screens.action_screen import ActionScreen
+from goblinhorde.ui.screens.log import LogScreen
+from goblinhorde.ui.widgets.log_view import LogView
+from goblinhorde.ui.widgets.question import QuestionView
+
+TEMPOS = {"slow": 2.2, "brisk": 1.0, "instant": 0.0}
+# In seconds: work between breaths, and a breath. A key passes through several queues, and would
+# wait for a whole slice in each if the breath were only one turn of the event loop.
+_SLICE, _BREATH = 0.012, 0.002
+# Seconds between moves that are shown even though the player is skipping ahead.
+_GLIMPSE = 0.4
+INVOCATION = "invoke:"
+_PREPARATIONS = (INVOCATION, "dangle:")
+_RETRY = Choice(id="retry", title="Try again")
+_NEW_FILE = Choice(id="new", title="Go on in a new file", text="The other is left as it is.")
+_QUIT = Choice(id="quit", title="Leave for the title screen", text="All before this move is saved.")
+_ABANDON = evolve(_QUIT, text="Moves that the file no longer holds are lost.")
+
+
+class GameScreen(ActionScreen):
+    """A scene's screen composes `asking` and `story`, and fills in the three methods below."""
+
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self.driver = driver
+        self.asking = QuestionView()
+        self.story = LogView()
+        # Moves are being played out, and any key only skips ahead.
+        self.busy = False
+        self._skipping = asyncio.Event()
+        self._journal_wanted = self.moved_on = False
+
+    async def play_out(self, record: Record, before: Game) -> None:
+        """Show one move, with `linger` for its pauses. `before` is the goblins' earlier view."""
+
+    def come_to_rest(self) -> None:
+        """The game is over, or waits for the player."""
+
+    def command(self, action: str) -> None:
+        """An action that is neither an answer nor about the log."""
+        super().act(action)
+
+    @property
+    def definitions(self) -> Content:
+        return self.driver.view.content
+
+    @property
+    def asked(self) -> bool:
+        return not self.busy and bool(self.driver.fault or self.driver.prompt)
+
+    @property
+    def told(self) -> Sequence[Beat]:
+        """As much of the story as this screen shows."""
+        return self.driver.chronicle.beats
+
+    @property
+    def question_heading(self) -> str:
+        if self.driver.fault:
+            return "That move could not be saved, so it has not been made"
+        view, prompt = self.driver.view, self.driver.prompt
+        question = waiting_question(view)
+        if question and prompt and question.turns_page and len(prompt.choices) == 1:
+            return ""
+        if not (question and prompt and any(choice.costs_luck for choice in prompt.choices)):
+            return "Your call"
+        luck = luck_left(view, view.figures[question.who])
+        return f"Your call, with {count(luck, *rules_of(view).terms.luck_name)} to spend"
+
+    def on_mount(self) -> None:
+        self.go_on()
+
+    def on_screen_resume(self) -> None:
+        if not self.busy:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """The journal may have added to the story."""
+        self.story.show(self.told)
+
+    def on_unmount(self) -> None:
+        if not self.moved_on:
+            self.driver.session.close()
+
+    def move_on(self) -> None:
+        """Hand the game over to the screen that suits whatever comes next."""
+        driver, self.moved_on = self.driver, True
+        driver.forget_earlier_chapters()
+        news = driver.stretch_start
+        if driver.held:
+            driver.release()
+        # This screen is done with, whatever input is still on its way.
+        self.busy = True
+        self.horde.change_scene(self, driver, news)
+
+    def next_move(self) -> Record | None:
+        return self.driver.advance()
+
+    def go_on(self) -> None:
+        self.busy = True
+        self.story.unread = len(self.driver.chronicle.beats)
+        self._skipping.clear()
+        if not TEMPOS[self.horde.settings.speed]:
+            self._skipping.set()
+        self.run_worker(self._play())
+
+    async def _play(self) -> None:
+        driver, before = self.driver, self.driver.view
+        rested = shown = time.monotonic()
+        while record := self.next_move():
+            if not self._skipping.is_set() or time.monotonic() - shown > _GLIMPSE:
+                self.story.show(self.told)
+                await self.play_out(record, before)
+                shown = time.monotonic()
+            if time.monotonic() - rested > _SLICE:
+                await asyncio.sleep(_BREATH)
+                rested = time.monotonic()
+            before = driver.view
+        self.busy, driver.stand_in = False, None
+        self.story.show(self.told)
+        self.ask()
+        self.come_to_rest()
+        if self._journal_wanted and not self.moved_on:
+            self._open_journal()
+
+    async def linger(self, seconds: float) -> None:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(
+                self._skipping.wait(), seconds * TEMPOS[self.horde.settings.speed]
+            )
+
+    def ask(self) -> None:
+        game = self.driver.game
+        if self.driver.fault:
+            # The cause comes last in the message, and matters more than the folder.
+            fault = self.driver.fault[-2 * (self.size.width - 12) :]
+            changed = self.driver.needs_new_file
+            self.asking.ask(fault, (_NEW_FILE, _RETRY, _ABANDON) if changed else (_RETRY, _QUIT))
+        elif (prompt := self.driver.prompt) and (question := waiting_question(game)):
+            view = self.driver.view
+            # Enter alone never invokes a Hindrance, nor gives a knick-knack away.
+            plain = tuple(one for one in prompt.choices if not one.id.startswith(_PREPARATIONS))
+            advice = best_choice(view, view.figures[question.who], evolve(prompt, choices=plain))
+            self.asking.ask(prompt.text, prompt.choices, prompt.habit or advice.id)
+
+    def act(self, action: str) -> None:
+        if self.busy:
+            self._skipping.set()
+            self.driver.stand_in = None
+            self._journal_wanted |= action == "journal"
+        elif action == "journal":
+            self._open_journal()
+        elif action == "log":
+            self.app.push_screen(LogScreen(self.driver.whole_story()))
+        elif action == "unfold":
+            self.story.unfold_all()
+        else:
+            self.command(action)
+
+    def _open_journal(self) -> None:
+        from goblinhorde.ui.screens.journal import JournalScreen
+
+        self._journal_wanted = False
+        self.app.push_screen(JournalScreen(self.driver))
+
+    def answer(self, action: str) -> bool:
+        """Returns whether the action went to the question."""
+        if action in ("up", "down"):
+            return self.asking.chooser.steer(action)
+        if action != "confirm":
+            return False
+        if not self.driver.fault:
+            self.driver.interject(cmd.Answer(self.asking.choice))
+        elif self.asking.choice == "quit":
+            self.horde.go_to_title()
+            return True
+        elif self.asking.choice == "new" and not self._move_to_a_new_file():
+            return True
+        self.driver.retry()
+        self.go_on()
+        return True
+
+    def _move_to_a_new_file(self) -> bool:
+        try:
+            path = self.horde.save_in_use = self.driver.session.save_as()
+        except BadFile as error:
+            self.driver.fault = str(error)
+            self.ask()
+            return False
+        self.notify(f"The game goes on in {printable(path.name)}.")
+        return True

@@ -1,0 +1,1 @@
+"""Choosing a skirmish: from the list, or made to order."""

@@ -1,0 +1,144 @@
+"""The list of skirmishes, each with its briefing and map, and then the choice of boss."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from goblinhorde.core.refusal import Refusal
+from goblinhorde.core.text import join
+from goblinhorde.model.entries import Creature
+from goblinhorde.model.scenario import Scenario
+from goblinhorde.narration.grammar import subtitled
+from goblinhorde.play.session import Session
+from goblinhorde.presenter.battle import picture
+from goblinhorde.rules.engine.view import view
+from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.screens.action_screen import ActionScreen
+from goblinhorde.ui.title import IRONMAN
+from goblinhorde.ui.widgets.chooser import Chooser, Row
+from goblinhorde.ui.widgets.key_bar import KeyBar
+from goblinhorde.ui.widgets.text import Panel, stacked, styled
+
+
+class PickerScreen(ActionScreen):
+    own_keys = ("ironman",)
+
+    def __init__(self, leader: str = "") -> None:
+        """A `leader` takes the place of each scenario's first boss."""
+        super().__init__()
+        self._leader = leader
+        self._scenarios = self.horde.scenarios
+        # Set once a scenario has been picked. The list then shows the parties that could fight it.
+        self._picked: Scenario | None = None
+        self._parties: list[tuple[str, ...]] = []
+        self._heading = Static(classes="heading", markup=False)
+        self._chooser, self._briefing, self._map = Chooser(), Panel(id="briefing"), MapView()
+        self._keys = KeyBar(self.horde.key_map)
+
+    def compose(self) -> ComposeResult:
+        yield self._heading
+        with Horizontal():
+            yield Vertical(self._chooser, id="lists")
+            yield Vertical(self._briefing, self._map)
+        yield self._keys
+
+    def on_mount(self) -> None:
+        self._list_scenarios(0)
+        self._offer_keys()
+
+    def _offer_keys(self) -> None:
+        ironman = f"Ironman is {'ON' if self.horde.settings.options.ironman else 'off'}"
+        self._keys.show(
+            {"confirm": "choose", "ironman": ironman, "compendium": "compendium", "menu": "back"}
+        )
+
+    def _list_scenarios(self, index: int) -> None:
+        self._picked = None
+        self._heading.update("Pick a fight")
+        self._chooser.show([Row(scenario.name) for scenario in self._scenarios], index)
+        self.on_chooser_moved()
+
+    def _list_parties(self, scenario: Scenario) -> None:
+        """Its own bosses first; then each other boss, in place of the first of them."""
+        bosses, usual = self.horde.content.bosses, self._usual(scenario)
+        others = [(id, *usual[1:]) for id in bosses if id not in usual]
+        self._picked, self._parties = scenario, [usual, *others]
+        self._heading.update(subtitled(scenario.name, "who leads?"))
+        self._chooser.show([Row(bosses[party[0]].name) for party in self._parties])
+        self.on_chooser_moved()
+
+    def _usual(self, scenario: Scenario) -> tuple[str, ...]:
+        chosen = (id for id in self.horde.bosses or () if id in self.horde.content.bosses)
+        usual = tuple(chosen) or scenario.bosses
+        if not (self._leader and usual):
+            return usual
+        rest = [id for id in usual if id != self._leader] if self._leader in usual else usual[1:]
+        return (self._leader, *rest)
+
+    def on_chooser_moved(self) -> None:
+        if self._picked:
+            bosses = self.horde.content.bosses
+            self._briefing.show(
+                self._about([bosses[id] for id in self._parties[self._chooser.index]])
+            )
+        else:
+            self._brief(self._scenarios[self._chooser.index])
+
+    def _brief(self, scenario: Scenario) -> None:
+        aim = Content.assemble(
+            (scenario.objective.text, "bold $gold"),
+            (f"  {scenario.habitat}, {scenario.light.replace('-', ' ')}", "$faint"),
+        )
+        self._briefing.show(stacked([aim, Content(" ".join(scenario.text.split()))]))
+        app = self.horde
+        try:
+            opening = Session.skirmish(
+                app.library.content,
+                scenario,
+                self._usual(scenario),
+                seed="",
+                ruleset=app.rules.name,
+            )
+        except Refusal as refused:
+            self._briefing.show(stacked([aim, styled(str(refused), "$bad")]))
+            return
+        seen = view(opening.game, "goblins")
+        scene = picture.scene(seen, ascii_only=app.settings.ascii)
+        self._map.show(seen.grid, scene, next(iter(seen.occupants), 0))
+
+    def _about(self, party: list[Creature]) -> Content:
+        content, boss = self.horde.content, party[0]
+        race = content.races[boss.race].name if boss.race else ""
+        facts = {
+            self.horde.rules.terms.glossary("Edges"): [content.edges[id].name for id in boss.edges],
+            "Gear": [content.gear[id].name for id in dict.fromkeys(boss.gear)],
+            "With": [other.name for other in party[1:]],
+        }
+        return stacked(
+            [
+                Content.assemble((boss.name, "bold $goblin"), (f"  {race}, {boss.rank}", "$faint")),
+                *(Content.assemble((f"{k} ", "$gold"), join(v)) for k, v in facts.items() if v),
+                styled(" ".join(boss.text.split()), "italic"),
+            ]
+        )
+
+    def act(self, action: str) -> None:
+        index = self._chooser.index
+        if action == "confirm" and self._picked:
+            self.horde.start_skirmish(self._picked, self._parties[index])
+        elif action == "confirm" and self._usual(self._scenarios[index]):
+            self._list_parties(self._scenarios[index])
+        elif action == "confirm":
+            self.horde.start_skirmish(self._scenarios[index])
+        elif action in ("menu", "left") and self._picked:
+            self._list_scenarios(self._scenarios.index(self._picked))
+        elif action == "ironman":
+            self.horde.switch_ironman()
+            self._offer_keys()
+            if self.horde.settings.options.ironman:
+                self.notify(IRONMAN, title="Ironman")
+        elif action == "compendium" and self._picked:
+            self.horde.look_up("bosses", self._parties[index][0])
+        elif not self._chooser.steer(action):
+            super().act(action)

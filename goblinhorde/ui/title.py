@@ -1,0 +1,208 @@
+"""The title screen. Enter goes straight into a game."""
+
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.content import Content
+from textual.widgets import Static
+
+from goblinhorde.core.text import count
+from goblinhorde.rules.engine.ruleset import ruleset_named
+from goblinhorde.ui.screens.action_screen import ActionScreen
+from goblinhorde.ui.screens.notice import NoticeScreen
+from goblinhorde.ui.widgets.chooser import MenuItem, Row
+from goblinhorde.ui.widgets.columns import Columns
+from goblinhorde.ui.widgets.key_bar import KeyBar
+from goblinhorde.ui.widgets.text import stacked, styled
+
+if TYPE_CHECKING:
+    from goblinhorde.play.save_list import Listing
+
+
+IRONMAN = "No taking over, no copies and no Hard to Squash, but a score for the hall of fame."
+_SWITCH = {False: "off", True: "on: new games are scored, and final"}
+_FACE = r"""
+▄▄    ▄▄████▄▄    ▄▄
+▀███▄██████████▄███▀
+  ▀███▄ ▀██▀ ▄███▀
+    ▀██████████▀
+     █▄ ▀  ▀ ▄█
+      ▀██████▀
+"""
+_NAME = r"""
+▄████▄ ▄████▄ █████▄ ██     ██ ██▄ ██
+██ ▄▄▄ ██  ██ ██▄▄█▀ ██     ██ ██▀███
+▀████▀ ▀████▀ ██▄▄█▀ ██████ ██ ██  ██
+  ▄▄  ▄▄  ▄▄▄▄  ▄▄▄▄▄  ▄▄▄▄▄  ▄▄▄▄▄
+  ██▄▄██ ██  ██ ██▄▄█▀ ██  ██ ██▄▄
+  ██  ██ ▀█▄▄█▀ ██  ██ ██▄▄█▀ ██▄▄▄
+"""
+_ASCII_FACE = r"""
+ __    .----.    __
+ \ '-./      \.-' /
+  '-.  \o  o/  .-'
+     \   ..   /
+      \ vVVv /
+       '----'
+"""
+_ASCII_NAME = r"""
+  __   __   __         .
+ / _` /  \ |__) |    | |\ |
+ \__> \__/ |__) |___ | | \|
+        __   __   __   ___
+  |__| /  \ |__) |  \ |__
+  |  | \__/ |  \ |__/ |___
+"""
+
+
+def logo(*, ascii_only: bool) -> Content:
+    face, name = (_ASCII_FACE, _ASCII_NAME) if ascii_only else (_FACE, _NAME)
+    rows = zip(face.strip("\n").split("\n"), name.strip("\n").split("\n"), strict=True)
+    return stacked(
+        Content.assemble((left.ljust(24), "$goblin"), (right, "$goblin" if y < 3 else "$gold"))
+        for y, (left, right) in enumerate(rows)
+    )
+
+
+def _last_unfinished() -> "Listing | None":
+    from goblinhorde.play.save_list import list_saves
+
+    return next(
+        (one for one in list_saves() if not (one.outcome or one.fault or one.example)), None
+    )
+
+
+class TitleScreen(ActionScreen):
+    def __init__(self) -> None:
+        super().__init__()
+        self._chooser = Columns()
+        self._unfinished = ""
+        self._doors: list[MenuItem] = []
+
+    def compose(self) -> ComposeResult:
+        yield Center(Static(logo(ascii_only=self.horde.settings.ascii), id="logo"))
+        yield Static(
+            Content("The humans are the monsters. The goblins are expendable."), id="motto"
+        )
+        yield Center(self._chooser)
+        offers = {"confirm": "choose", "adventure": "adventure", "compendium": "compendium"}
+        yield KeyBar(self.horde.key_map, offers | {"help": "help", "quit": "quit"})
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self._chooser.index = 0
+            self._relist()
+            # Looking through the saves can take a while, and the screen should not wait for it.
+            self.call_after_refresh(self._offer_to_continue)
+
+    def settings_changed(self) -> None:
+        self.query_one("#logo", Static).update(logo(ascii_only=self.horde.settings.ascii))
+
+    def _offer_to_continue(self) -> None:
+        save = _last_unfinished()
+        self._unfinished = save.title if save else ""
+        self._relist()
+
+    def _relist(self) -> None:
+        games = self._games()
+        self._doors = games + self._tools()
+        self._chooser.split = len(games)
+        self._chooser.show([row for row, _ in self._doors], self._chooser.index)
+
+    def _play(self) -> None:
+        if save := _last_unfinished():
+            self.horde.resume(save.path)
+        else:
+            self.horde.start_skirmish(self.horde.scenarios[0])
+
+    def _games(self) -> list[MenuItem]:
+        """The left column: what can be played, and by which rules."""
+        app, unfinished = self.horde, self._unfinished
+        first = Row("Continue", unfinished) if unfinished else Row("Play", app.scenarios[0].name)
+        rules = f"{ruleset_named(app.settings.ruleset).title}; Enter changes"
+        return [
+            (first, self._play),
+            (Row("Saga", "a whole war, on the map"), self._saga),
+            (Row("Adventure", "a whole new raid"), self._adventure),
+            (Row("Skirmishes", "pick a fight"), self._skirmishes),
+            (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
+            (Row("Rules", rules), self._change_rules),
+            (Row("Ironman", _SWITCH[app.settings.options.ironman]), self._switch_ironman),
+        ]
+
+    def _tools(self) -> list[MenuItem]:
+        """The right column, which has room for titles but not for notes."""
+        return [
+            (Row("Bosses"), self._bosses),
+            (Row("Saves and replays"), self._saves),
+            (Row("Compendium"), self.horde.look_up),
+            (Row("Import a monster"), self._import),
+            (Row("Dice tray"), lambda: self.act("dice")),
+            (Row("Settings"), self.horde.open_settings),
+            (Row("Help"), lambda: self.act("help")),
+            (Row("Quit"), self.app.exit),
+            *self._skipped(),
+        ]
+
+    def _skipped(self) -> list[MenuItem]:
+        if not (faults := self.horde.library.skipped):
+            return []
+        files = count(len({fault.file for fault in faults}), "file")
+        row = Row("", aside=styled(f"! Skipped {files}", "bold $bad"))
+        text = "\n".join(map(str, faults))
+        return [(row, lambda: self.app.push_screen(NoticeScreen(f"Skipped {files}", text)))]
+
+    def act(self, action: str) -> None:
+        if action == "confirm" and self._doors:
+            _, enter = self._doors[self._chooser.index]
+            enter()
+        elif action == "adventure":
+            self._adventure()
+        elif action == "quit":
+            self.app.exit()
+        elif not self._chooser.steer(action):
+            super().act(action)
+
+    def _saga(self) -> None:
+        from goblinhorde.ui.saga.start import StartScreen
+
+        self.app.push_screen(StartScreen())
+
+    def _adventure(self) -> None:
+        from goblinhorde.ui.adventure.preview import PreviewScreen
+
+        self.app.push_screen(PreviewScreen())
+
+    def _change_rules(self) -> None:
+        self.horde.change_rules()
+        self._relist()
+
+    def _switch_ironman(self) -> None:
+        self.horde.switch_ironman()
+        self._relist()
+
+    def _skirmishes(self) -> None:
+        from goblinhorde.ui.skirmish.picker import PickerScreen
+
+        self.app.push_screen(PickerScreen())
+
+    def _custom_skirmish(self) -> None:
+        from goblinhorde.ui.skirmish.custom import CustomSkirmishScreen
+
+        self.app.push_screen(CustomSkirmishScreen())
+
+    def _bosses(self) -> None:
+        from goblinhorde.ui.builder.boss_list import BossListScreen
+
+        self.app.push_screen(BossListScreen())
+
+    def _import(self) -> None:
+        from goblinhorde.ui.tools.paste import PasteScreen
+
+        self.app.push_screen(PasteScreen())
+
+    def _saves(self) -> None:
+        from goblinhorde.ui.replay.saves import SavesScreen
+
+        self.app.push_screen(SavesScreen())
