@@ -10,10 +10,10 @@ from pathlib import Path
 from attrs import frozen
 
 from goblinhorde.generation.adventures import generate
-from goblinhorde.model.adventure_defs import ChaseDef
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import MaplessScene
+from goblinhorde.model.scene import MaplessScene
+from goblinhorde.model.scene_kinds.chase import ChaseDef
 from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import load_library, shipped_with_saga

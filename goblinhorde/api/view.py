@@ -8,7 +8,8 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import figure as model
 from goblinhorde.model.forecasts import Choice, Prompt
-from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question

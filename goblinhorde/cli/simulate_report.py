@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 
 from goblinhorde.core.text import percent
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Outcome
+from goblinhorde.model.scene import Outcome
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.play.tally import Fate, Squad, Tally
 

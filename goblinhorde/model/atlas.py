@@ -9,9 +9,9 @@ from attrs import Factory, frozen
 from goblinhorde.core.caching import Caches
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.hexes import Bearing, Hex, HexGrid, hexes_of
-from goblinhorde.model.adventure_defs import Slant, Upshot
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.fallout import Fallout
+from goblinhorde.model.scene_defs import RollModifier, Upshot
 from goblinhorde.model.vocabulary import (
     Between,
     Count,
@@ -93,7 +93,7 @@ class Response:
     name: Name
     trait: Trait | None = None
     tags: tuple[Tag, ...] = ()
-    modifier: Slant = 0
+    modifier: RollModifier = 0
     # It takes a knick-knack, and is not offered to a party with none.
     bribe: bool = False
     passed: Consequence

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from attrs import Factory, frozen
 
-from goblinhorde.model.adventure_defs import Upshot
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.fallout import Fallout
+from goblinhorde.model.scene_defs import Upshot
 from goblinhorde.model.vocabulary import (
     AdventureId,
     Amount,

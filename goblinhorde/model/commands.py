@@ -9,7 +9,8 @@ from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.saga import Offer
-from goblinhorde.model.state import Options, Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Options
 from goblinhorde.model.tagged import Tagged
 
 

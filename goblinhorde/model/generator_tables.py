@@ -4,11 +4,15 @@ from typing import Annotated, Literal, get_args
 
 from attrs import frozen
 
-from goblinhorde.model.adventure_defs import Approach, FoeGroup, Pitch, Slant, Tale, Trap, Upshot
 from goblinhorde.model.effects import Effect
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.saga_memory import ThreadKind
 from goblinhorde.model.scenario import Objective
+from goblinhorde.model.scene_defs import FoeGroup, RollModifier, Upshot
+from goblinhorde.model.scene_kinds.ambush import Trap
+from goblinhorde.model.scene_kinds.hazard import Approach
+from goblinhorde.model.scene_kinds.interlude import Tale
+from goblinhorde.model.scene_kinds.parley import Pitch
 from goblinhorde.model.vocabulary import (
     Between,
     CreatureId,
@@ -34,7 +38,8 @@ Ground = Literal["cave", "forest", "village", "swamp", "mine", "ruin"]
 Land = Literal["redfang", "human", "wild"]
 # The goblins go to the foe, are attacked, lie in wait, or end on something other than a fight.
 Stance = Literal["raid", "defence", "waylay", "caper"]
-SceneKind = Literal[
+# The kinds of scene that the tables can ask for.
+GeneratedKind = Literal[
     "battle", "chase", "task", "quick-skirmish", "ambush", "parley", "hazard", "interlude"
 ]  # fmt: skip
 # What a scene does for the story: on the way there, on the spot, or as a premise's own.
@@ -46,8 +51,10 @@ Role = Literal[
 
 FAR_ROLES: tuple[Role, ...] = get_args(FarRole)
 OWN_ROLES: tuple[Role, ...] = ("outset", "doorstep")
-LONG_KINDS: tuple[SceneKind, ...] = ("battle", "chase", "task")
-KIND_OF_ROLE: dict[Role, SceneKind] = {
+# What a premise's own scene can be.
+OWN_KINDS: tuple[GeneratedKind, ...] = ("hazard", "parley", "quick-skirmish", "interlude")
+LONG_KINDS: tuple[GeneratedKind, ...] = ("battle", "chase", "task")
+KIND_OF_ROLE: dict[Role, GeneratedKind] = {
     "road": "hazard", "jam": "hazard", "sneak": "hazard", "forage": "hazard",
     "local": "parley", "gate": "parley", "envoy": "parley",
     "patrol": "quick-skirmish", "pounce": "quick-skirmish",
@@ -121,7 +128,7 @@ class Sketch(Entry):
     # One that is part of a premise needs no id, and says what kind it is.
     id: Id = ""
     role: Role = "finale"
-    kind: SceneKind | None = None
+    kind: GeneratedKind | None = None
     # Where it can be used. Empty means anywhere.
     habitats: tuple[Habitat, ...] = ()
     stances: tuple[Stance, ...] = ()
@@ -143,7 +150,7 @@ class Sketch(Entry):
     bargain: tuple[Upshot, ...] = ("gain-knick-knack",)
     # A task or a chase. A chase without moments takes them from the props.
     traits: tuple[Trait, ...] = ()
-    modifier: Slant = 0
+    modifier: RollModifier = 0
     moments: tuple[str, ...] = ()
     rough: bool = False
     afloat: bool = False
@@ -222,7 +229,7 @@ class Arrival:
 class TwistEntry(Entry):
     """A twist. It falls on the last scene if it can, and otherwise on the battle."""
 
-    kinds: tuple[SceneKind, ...] = ("battle",)
+    kinds: tuple[GeneratedKind, ...] = ("battle",)
     # It needs the villain, and so the last scene.
     last: bool = False
     # It makes no sense if the foes start unaware.

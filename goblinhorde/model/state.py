@@ -6,20 +6,19 @@ from attrs import Factory, frozen
 
 from goblinhorde.core.caching import Cache, Caches, lazy
 from goblinhorde.core.cards import Card
-from goblinhorde.core.grid import NOWHERE, Cell, Grid
-from goblinhorde.model.adventure_defs import BaseSceneDef, MaplessSceneDef, Omen
-from goblinhorde.model.board import Board, Tiles, Zone
+from goblinhorde.core.grid import Cell, Grid
+from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.scene import MaplessScene, Outcome, Scene
+from goblinhorde.model.scene_defs import Omen
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.steps import Step
-from goblinhorde.model.tagged import Tagged
-from goblinhorde.model.vocabulary import Light, Name, Side
+from goblinhorde.model.vocabulary import Name, Side
 
-A = TypeVar("A", bound=BaseSceneDef)
-Outcome = Literal["won", "lost", "drawn"]
-OrderKind = Literal["close", "mob", "shoot", "hold", "go", "flee"]
+S = TypeVar("S", bound=MaplessScene)
 ChaseRules = Literal["streamlined", "standard"]
 LuckPrompts = Literal["always", "failures", "harm"]
 
@@ -36,134 +35,6 @@ class Options:
     chase_ending: bool = True
     # No branching and no Hard to Squash, and a score at the end.
     ironman: bool = False
-
-
-@frozen
-class Order:
-    """A gang's standing order."""
-
-    kind: OrderKind = "close"
-    target: FigureId = ""
-    cell: Cell = NOWHERE
-
-
-@frozen(kw_only=True)
-class Unit:
-    """Figures that share a turn: a boss and gang, a Wild Card, or a group of Extras."""
-
-    id: UnitId
-    name: str
-    side: Side
-    leader: FigureId = ""
-    order: Order = Order()
-
-
-@frozen
-class Slot:
-    """A place in the turn order. The label is the ruleset's: a card, or a phase."""
-
-    unit: UnitId
-    label: str = ""
-    # Where a unit's turn is split over two slots, those who act in this one.
-    only: tuple[FigureId, ...] = ()
-
-
-@frozen
-class Item:
-    """Gear that lies on the map."""
-
-    cell: Cell
-    gear: str
-
-
-@frozen
-class Patch:
-    """Ground that turns back into `terrain` when a round ends."""
-
-    cell: Cell
-    terrain: str
-    until_round: int
-
-
-@frozen(kw_only=True)
-class Scene(Tagged):
-    """What every kind of scene keeps track of."""
-
-    sky: Light = "lamplight"
-    units: dict[UnitId, Unit] = Factory(dict)
-    round: int = 0
-    order: tuple[Slot, ...] = ()
-    foe_luck: int = 0
-    # Things that happen once in a scene, such as each test of morale.
-    passed: tuple[str, ...] = ()
-    outcome: Outcome | None = None
-
-
-@frozen(kw_only=True)
-class Battle(Scene):
-    tag = "battle"
-    scenario: str
-    tiles: Tiles
-    zones: tuple[Zone, ...] = ()
-    patches: tuple[Patch, ...] = ()
-    items: tuple[Item, ...] = ()
-    # The prize or the place to defend, and who is carrying it.
-    goal: Cell = NOWHERE
-    carrier: FigureId = ""
-    # Units whose turn has come this round, and those that are putting it off.
-    called: tuple[UnitId, ...] = ()
-    holding: tuple[UnitId, ...] = ()
-
-    @property
-    def uncalled(self) -> list[Slot]:
-        waiting = list(self.order)
-        for unit in self.called:
-            if slot := next((slot for slot in waiting if slot.unit == unit), None):
-                waiting.remove(slot)
-        return waiting
-
-
-@frozen
-class Sally:
-    """One time that a boss waded into a mass battle, and what it added to the command roll."""
-
-    figure: FigureId
-    round: int
-    bonus: int
-
-
-@frozen(kw_only=True)
-class MaplessScene(Scene):
-    """A scene with no map."""
-
-    tag = "vignette"
-    act: MaplessSceneDef
-    # A chase's points, a task's successes, a parley's margin, or the tokens of a fight.
-    score: dict[Side, int] = Factory(dict)
-    # This round's card for each unit that has drawn; empty for one that got none.
-    hands: dict[UnitId, Card] = Factory(dict)
-    # Units that are out of a chase.
-    out: tuple[UnitId, ...] = ()
-    # How well each trap was made, by its place among the act's.
-    traps: dict[str, int] = Factory(dict)
-    sallies: tuple[Sally, ...] = ()
-
-    def points(self, side: Side) -> int:
-        return self.score.get(side, 0)
-
-
-@frozen(kw_only=True)
-class Road(Scene):
-    """The time between two scenes."""
-
-    tag = "road"
-
-
-@frozen(kw_only=True)
-class Camp(Road):
-    """The time between two adventures of a saga."""
-
-    tag = "camp"
 
 
 @frozen
@@ -198,7 +69,7 @@ class Adventure:
     title: Name
     # Empty for a lone skirmish.
     script: str = ""
-    # The acts entered, and the kinds of scene played, which a flight can add a chase to.
+    # The ids of the scenes entered, and the kinds played, which a flight can add a chase to.
     path: tuple[str, ...] = ()
     scenes: tuple[str, ...] = ()
     # What is in store for the next fight.
@@ -287,12 +158,11 @@ class Game:
             raise LookupError("no such scene is being played")
         return self.scene
 
-    def playing(self, kind: type[A]) -> A:
-        """The act of the scene, where it must be of this kind."""
-        scene_def = self.mapless_scene.act
-        if not isinstance(scene_def, kind):
-            raise LookupError(f"this scene is a {scene_def.kind}")
-        return scene_def
+    def playing(self, kind: type[S]) -> S:
+        """The scene, where it must be of this kind."""
+        if not isinstance(self.scene, kind):
+            raise LookupError(f"this scene is a {self.mapless_scene.kind}")
+        return self.scene
 
     @lazy
     def scenario(self) -> Scenario:

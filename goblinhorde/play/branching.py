@@ -11,7 +11,8 @@ from goblinhorde.core.text import printable
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Game, Outcome
+from goblinhorde.model.scene import Outcome
+from goblinhorde.model.state import Game
 from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.play.chapters import read_chapter
 from goblinhorde.play.history import History

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
-from goblinhorde.model.state import Outcome
+from goblinhorde.model.scene import Outcome
 from goblinhorde.rules.ironman import NO_BRANCHING
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves import manage

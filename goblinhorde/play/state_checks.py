@@ -13,7 +13,9 @@ from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Blow, Check
-from goblinhorde.model.state import Battle, Game, MaplessScene, Scene
+from goblinhorde.model.scene import MaplessScene, Scene
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.play.reference_checks import vet_dice, vet_references
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.objectives import progress
@@ -50,7 +52,7 @@ def _vet_change(before: Game, game: Game) -> None:
     if len(game.figures) > limits.FIGURES:
         raise ValueError(f"a scene has at most {limits.FIGURES} figures")
     if game.scene is not before.scene and isinstance(game.scene, MaplessScene):
-        _vet_vignette(game)
+        _vet_mapless_scene(game)
     if game.scene is not before.scene and isinstance(game.scene, Battle):
         _vet_battle(game, before.scene if isinstance(before.scene, Battle) else None)
     if game.figures is not before.figures:
@@ -97,12 +99,12 @@ def _vet_adventure(before: Game, game: Game) -> None:
     _vet_numbers(*quest.xp.values(), *(casualty.wounds for casualty in quest.casualties))
 
 
-def _vet_vignette(game: Game) -> None:
+def _vet_mapless_scene(game: Game) -> None:
     scene = game.mapless_scene
     game.content.needed_by(references(scene.act))
-    _vet_known((*scene.hands, *scene.out, *(slot.unit for slot in scene.order)), scene.units)
-    _vet_known(tuple(filter(None, scene.hands.values())), dict.fromkeys(cards.DECK))
-    _vet_numbers(scene.round, *map(abs, scene.score.values()), *scene.traps.values())
+    _vet_known((*scene.units_named(), *(slot.unit for slot in scene.order)), scene.units)
+    _vet_known(tuple(filter(None, scene.cards_shown())), dict.fromkeys(cards.DECK))
+    _vet_numbers(scene.round, *scene.counts())
     if scene.round > limits.ROUNDS:
         raise ValueError(f"there is no round {scene.round}")
 

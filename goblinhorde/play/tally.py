@@ -9,7 +9,7 @@ from attrs import Factory, frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FLEEING, FigureId
-from goblinhorde.model.state import Outcome
+from goblinhorde.model.scene import Outcome
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.play.history import History
 

@@ -11,7 +11,9 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.log import Author, Record
-from goblinhorde.model.state import Battle, Camp, Game, LuckPrompts, Road
+from goblinhorde.model.scene import Camp, Road
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game, LuckPrompts
 from goblinhorde.narration.running_story import Beat, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session

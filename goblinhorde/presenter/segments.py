@@ -12,7 +12,8 @@ from attrs import evolve, frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Game, MaplessScene, Scene
+from goblinhorde.model.scene import MaplessScene, Scene
+from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers import fold
 
 # Only the first stretch is the doing of the command. The others answer no question.
@@ -59,12 +60,12 @@ def all_segments(game: Game, records: Iterable[Record]) -> Iterator[Segment]:
 
 
 def _cuts(record: Record, scene: Scene) -> Iterator[int]:
-    chasing = _is_chase(scene)
+    by_round = _is_shown_by_round(scene)
     for place, event in enumerate(record.events):
         if isinstance(event, ev.SceneBegan | ev.BattleBegan):
-            chasing = isinstance(event, ev.SceneBegan) and _is_chase(event.scene)
+            by_round = isinstance(event, ev.SceneBegan) and _is_shown_by_round(event.scene)
             yield place
-        elif isinstance(event, ev.RoundBegan) and chasing and event.round > 1:
+        elif isinstance(event, ev.RoundBegan) and by_round and event.round > 1:
             yield place
         elif isinstance(event, ev.AdventureEnded):
             while place and _is_verdict(record.events[place - 1]):
@@ -74,8 +75,8 @@ def _cuts(record: Record, scene: Scene) -> Iterator[int]:
             return
 
 
-def _is_chase(scene: Scene) -> bool:
-    return isinstance(scene, MaplessScene) and scene.act.kind == "chase"
+def _is_shown_by_round(scene: Scene) -> bool:
+    return isinstance(scene, MaplessScene) and scene.shown_by_round
 
 
 def _is_verdict(event: ev.Event) -> bool:

@@ -10,7 +10,8 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FLEEING, WAITING, UnitId
-from goblinhorde.model.state import Game, OrderKind
+from goblinhorde.model.scene import OrderKind
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import AwaitStory, Turn
 from goblinhorde.rules import ironman
 from goblinhorde.rules.battle.interacting import InteractTechnique

@@ -9,7 +9,8 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Forecast, Label, Prompt
-from goblinhorde.model.state import Game, Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.decide import (

@@ -14,8 +14,10 @@ from cattrs.gen import make_dict_structure_fn
 from goblinhorde.core import limits
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.core.text import DASHES, control_character, did_you_mean, slug
-from goblinhorde.model.adventure_defs import MaplessSceneDef, SceneDef
 from goblinhorde.model.effects import Effect
+from goblinhorde.model.scene import MaplessScene
+from goblinhorde.model.scene_defs import SceneDef
+from goblinhorde.model.scene_kinds import SceneKind, scene_kinds
 from goblinhorde.model.tagged import is_family
 from goblinhorde.model.vocabulary import Between, Name, Slug
 from goblinhorde.rules.tagged_types import type_tagged
@@ -31,8 +33,7 @@ _EFFECTS = {
     next(f.name for f in attrs.fields(kind) if f.default is attrs.NOTHING): kind
     for kind in get_args(Effect)
 }
-_ACTS = {get_args(attrs.fields(act).kind.type)[0]: act for act in get_args(SceneDef)}
-_ACT_KIND: Any = Literal.__getitem__(tuple(_ACTS))
+_SCENE_KIND: Any = Literal.__getitem__(tuple(scene_kinds()))
 
 
 def _shown(value: Any) -> str:
@@ -208,15 +209,24 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
             raise ValueError(f"an effect needs one of: {', '.join(_EFFECTS)}{hint}")
         return made.structure(raw, kind)
 
-    def structure_act(raw: Any, _: Any) -> Any:
-        kind = made.structure(field_names(_expect(raw, dict)).get("kind", ""), _ACT_KIND)
-        return made.structure(raw, _ACTS[kind])
+    def kind_of_scene(raw_def: Any) -> SceneKind:
+        word = field_names(_expect(raw_def, dict)).get("kind", "")
+        return scene_kinds()[made.structure(word, _SCENE_KIND)]
+
+    def structure_scene_def(raw: Any, _: Any) -> Any:
+        return made.structure(raw, kind_of_scene(raw).definition)
+
+    def structure_mapless_scene(raw: Any, _: Any) -> Any:
+        state = kind_of_scene(raw.get("act", {})).state
+        if not issubclass(state, MaplessScene):
+            raise ValueError("this kind of scene has a map")
+        return made.structure(raw, state)
 
     @cache
     def hook_for(family: Any, tag: str) -> Hook:
         if not (kind := type_tagged(family, tag)):
             raise ValueError(f"unknown {family.__name__.lower()} {tag[:40]!r}")
-        return made.get_structure_hook(kind)
+        return structure_mapless_scene if kind is MaplessScene else made.get_structure_hook(kind)
 
     def structure_tagged(raw: Any, family: Any) -> Any:
         fields = dict(_expect(raw, dict))
@@ -233,9 +243,7 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
     made.register_structure_hook_factory(origin_is(Annotated), lambda k: _annotated(k, made, hand))
     made.register_structure_hook_func(is_family, structure_tagged)
     made.register_structure_hook_func(lambda kind: kind == Effect, structure_effect)
-    made.register_structure_hook_func(
-        lambda kind: kind in (SceneDef, MaplessSceneDef), structure_act
-    )
+    made.register_structure_hook_func(lambda kind: kind is SceneDef, structure_scene_def)
     made.register_structure_hook(int, _whole_number if hand else _exactly(int))
     made.register_structure_hook(bool, _exactly(bool))
     made.register_structure_hook(str, _text)
@@ -243,6 +251,7 @@ def converter(*, typed_by_hand: bool = False, explain: bool = True) -> Converter
         is_family,
         lambda value: {"type": value.tag, **made.unstructure(value)},
     )
+    made.register_unstructure_hook_func(lambda kind: kind is SceneDef, made.unstructure)
     if hand:
         made.register_unstructure_hook_func(lambda kind: kind == Name, _as_if_typed)
     for notation in (Die, Damage):

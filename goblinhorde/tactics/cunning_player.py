@@ -6,7 +6,8 @@ from goblinhorde.core.text import percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import PRONE, Figure, FigureId
-from goblinhorde.model.state import Game, Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.interacting import lying_at, use_of
 from goblinhorde.rules.battle.routes import allowance, routes

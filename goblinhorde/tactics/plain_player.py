@@ -4,7 +4,8 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FLEEING, PRONE, Figure
 from goblinhorde.model.forecasts import Choice, Prompt
-from goblinhorde.model.state import Game, Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.routes import FAR, allowance, distances
 from goblinhorde.rules.battle.weapons import Reload

@@ -6,7 +6,8 @@ from goblinhorde.core.caching import Caches, lazy
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.entries import Power, Temperament
 from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
-from goblinhorde.model.state import Game, Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.areas import CONE
 from goblinhorde.rules.battle.objectives import progress

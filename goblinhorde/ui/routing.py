@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
 
 if TYPE_CHECKING:
     from goblinhorde.presenter.driver import Driver

@@ -18,8 +18,10 @@ from attrs import evolve, frozen
 from goblinhorde.core.chance import Stream
 from goblinhorde.generation.adventures import generate
 from goblinhorde.generation.adventures.casting import cast_of
-from goblinhorde.model.adventure_defs import Difficulty, InterludeDef, SceneDef
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
+from goblinhorde.model.scene_defs import SceneDef
+from goblinhorde.model.scene_kinds.interlude import InterludeDef
 from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.session import Session

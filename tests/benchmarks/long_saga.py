@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.presenter.driver import Driver

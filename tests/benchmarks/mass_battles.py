@@ -6,14 +6,9 @@ python -m tests.benchmarks.mass_battles [GAMES]
 import sys
 from statistics import mean
 
-from goblinhorde.model.adventure_defs import (
-    AdventureDef,
-    Army,
-    Boon,
-    Branch,
-    FoeGroup,
-    MassBattleDef,
-)
+from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.scene_defs import Branch, FoeGroup
+from goblinhorde.model.scene_kinds.mass_battle import Army, Boon, MassBattleDef
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.rules.engine.ruleset import ruleset_names

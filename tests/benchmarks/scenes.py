@@ -15,10 +15,13 @@ from goblinhorde.core.chance import Stream
 from goblinhorde.generation.adventures.forces import pick_foes
 from goblinhorde.generation.maps import draw_map
 from goblinhorde.generation.maps.landscapes import LANDSCAPES
-from goblinhorde.model.adventure_defs import AdventureDef, BattleDef, Branch, ChaseDef, FoeGroup
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Objective
+from goblinhorde.model.scene_defs import Branch, FoeGroup
+from goblinhorde.model.scene_kinds.battle import BattleDef
+from goblinhorde.model.scene_kinds.chase import ChaseDef
 from goblinhorde.model.state import Options
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session

@@ -8,7 +8,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core import chance
-from goblinhorde.model.adventure_defs import BattleDef
+from goblinhorde.model.scene_kinds.battle import BattleDef
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
@@ -19,7 +19,6 @@ from goblinhorde.rules.war.fallout import settle
 from goblinhorde.rules.war.lookups import clock_ringing
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import read_pack, shipped_content, shipped_with_saga
-from goblinhorde.storage.validation.adventures import branches
 from goblinhorde.storage.validation.campaigns import fallouts
 from tests.support.savage_words import assert_no_savage_words
 
@@ -33,7 +32,7 @@ def routes(script, ways):
     """Every way through an episode from these scenes on, as scenes and the branches taken."""
     for id in ways:
         act = script.scenes[id]
-        for branch in branches(act).values():
+        for branch in act.branches.values():
             for rest in routes(script, branch.next) if branch.next else [[]]:
                 yield [(act, branch), *rest]
 
@@ -172,4 +171,4 @@ def test_an_episodes_text_fits_a_small_screen(script):
     for act in script.scenes.values():
         assert height(act.text) <= 4, act.name
         assert len(act.lure) <= 62, act.name
-        assert all(height(branch.text) <= 3 for branch in branches(act).values()), act.name
+        assert all(height(branch.text) <= 3 for branch in act.branches.values()), act.name

@@ -22,6 +22,8 @@ from goblinhorde.model import (
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.scene_defs import SceneDef
+from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
@@ -35,9 +37,13 @@ DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "content.md").read_text("utf-8")
 EXAMPLE = DOCS / "example-pack"
 SECTIONS = dict(re.findall(r"^##+ (.+)\n((?s:.*?))(?=^##+ |\Z)", MANUAL, re.MULTILINE))
+SCENE_DEFS = [kind.definition for kind in scene_kinds().values()]
 # The kinds that have a page of their own.
 PAGES = {
-    adventure_defs.__name__: (DOCS / "adventures.md").read_text("utf-8"),
+    **dict.fromkeys(
+        [adventure_defs.__name__, SceneDef.__module__, *(one.__module__ for one in SCENE_DEFS)],
+        (DOCS / "adventures.md").read_text("utf-8"),
+    ),
     saga_marks.__name__: (DOCS / "saga-memory.md").read_text("utf-8"),
     generator_tables.__name__: (DOCS / "generator.md").read_text("utf-8"),
     atlas.__name__: (DOCS / "travel.md").read_text("utf-8"),
@@ -75,7 +81,7 @@ def _reachable(declared, found):
             inner = [*declared.__bases__, *(field.type for field in attrs.fields(declared))]
         else:
             inner = () if get_origin(declared) is Literal else get_args(declared)
-        for one in inner:
+        for one in (*inner, *SCENE_DEFS * (declared is SceneDef)):
             _reachable(one, found)
     return found
 

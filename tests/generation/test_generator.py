@@ -13,13 +13,12 @@ from goblinhorde.generation.adventures import PARTS, generate, outline
 from goblinhorde.generation.adventures.draws import NothingFits
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content, references
-from goblinhorde.model.generator_tables import LONG_KINDS, SceneKind
+from goblinhorde.model.generator_tables import LONG_KINDS, GeneratedKind
 from goblinhorde.model.vocabulary import ATTRIBUTES, RANKS
 from goblinhorde.play.session import Session
 from goblinhorde.rules.battle.strength import strength
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.validation.adventures import branches
 from goblinhorde.storage.validation.entries import flaws
 
 CONTENT = shipped_content()
@@ -41,7 +40,7 @@ def sample():
 def paths(script, starts=None):
     for id in starts or script.start:
         act = script.scenes[id]
-        onward = list(dict.fromkeys(one for b in branches(act).values() for one in b.next))
+        onward = list(dict.fromkeys(one for b in act.branches.values() for one in b.next))
         yield from ([act, *rest] for rest in paths(script, onward)) if onward else [[act]]
 
 
@@ -67,7 +66,7 @@ def test_every_adventure_would_pass_as_a_file():
 
 def test_the_sample_holds_every_premise_and_kind_of_scene():
     assert {premise_of(ids).id for _, ids in sample()} == set(CONTENT.premises)
-    assert all(acts(kind) for kind in get_args(SceneKind))
+    assert all(acts(kind) for kind in get_args(GeneratedKind))
 
 
 def test_every_path_is_five_scenes_with_one_map_one_twist_and_at_most_two_long():
@@ -274,7 +273,7 @@ def test_a_seed_makes_the_same_adventure_under_any_hash_seed():
 
 def test_the_written_adventures_use_every_kind_of_scene_between_them():
     kinds = {act.kind for script in CONTENT.adventures.values() for act in script.scenes.values()}
-    assert kinds == set(get_args(SceneKind))
+    assert kinds == set(get_args(GeneratedKind))
 
 
 @pytest.mark.parametrize("id", CONTENT.adventures)

@@ -10,14 +10,15 @@ from attrs import evolve
 
 from goblinhorde.core import limits
 from goblinhorde.generation.adventures import outline
-from goblinhorde.generation.adventures.battles import strew
 from goblinhorde.generation.adventures.casting import allows, factions_for, places_for, plots_for
 from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.adventures.templates import BLANKS, TemplateFiller
+from goblinhorde.generation.scene_kinds.battle import strew
 from goblinhorde.model import generator_tables
-from goblinhorde.model.adventure_defs import Tale, Trap
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.generator_tables import KIND_OF_ROLE, Arrival, Ground, PlotStage
+from goblinhorde.model.scene_kinds.ambush import Trap
+from goblinhorde.model.scene_kinds.interlude import Tale
 from goblinhorde.play.setup.adventure import PROMPTS, TWISTS
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws

@@ -17,9 +17,11 @@ from goblinhorde.model.commands import (
 )
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.narration.tellers import TELLERS
+from goblinhorde.narration.tellers.scene_telling import telling_for
 from goblinhorde.play.session import Session
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit
@@ -42,7 +44,8 @@ GRUB = custom({"name": "Grubnik"})
 
 
 def test_every_type_of_event_is_told_or_listed_as_silent():
-    assert set(TELLERS) == set(types_by_tag(ev.Event).values())
+    own = (event for kind in scene_kinds() for event in telling_for(kind).tellers)
+    assert {*TELLERS, *own} == set(types_by_tag(ev.Event).values())
 
 
 def test_an_attack_and_its_result_are_one_beat():

@@ -4,7 +4,7 @@ from attrs import evolve
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import EndTurn, GiveOrder, Note, Run, Undo
-from goblinhorde.model.state import Order
+from goblinhorde.model.scene import Order
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.play.timeline import Timeline

@@ -5,7 +5,7 @@ from attrs import evolve
 
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.commands import Maneuver
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
 from goblinhorde.presenter.battle import menus

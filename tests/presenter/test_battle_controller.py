@@ -6,7 +6,7 @@ from attrs import evolve
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Effort
 from goblinhorde.model.scenario import Objective
-from goblinhorde.model.state import Item
+from goblinhorde.model.scene_kinds.battle import Item
 from goblinhorde.play.session import Session
 from goblinhorde.presenter.battle import gang, menus, picture
 from goblinhorde.presenter.battle.action_finder import ActionFinder

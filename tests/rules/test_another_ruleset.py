@@ -10,7 +10,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.forecasts import Forecast, Label, Sheet
 from goblinhorde.model.rolls import Blow, Check, Roll
-from goblinhorde.model.state import Slot
+from goblinhorde.model.scene import Slot
 from goblinhorde.play.session import Session
 from goblinhorde.rules.battle.common_techniques import COMMON_TECHNIQUES
 from goblinhorde.rules.battle.rounds import can_take_turns

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.state import Game, Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.savage.strikes import STYLES

@@ -15,7 +15,7 @@ from goblinhorde.model.commands import (
     Move,
 )
 from goblinhorde.model.figure import HIDDEN, Condition
-from goblinhorde.model.state import Order
+from goblinhorde.model.scene import Order
 from goblinhorde.rules import legal
 from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.packs.library import shipped_content

@@ -17,7 +17,9 @@ from goblinhorde.model.commands import Answer, BeginSkirmish, EndTurn, SetOption
 from goblinhorde.model.content import KINDS, Content
 from goblinhorde.model.rolls import Blow, Modifier
 from goblinhorde.model.scenario import GOAL, Objective, Scenario
-from goblinhorde.model.state import Battle, Game, Options, Slot, Unit
+from goblinhorde.model.scene import Slot, Unit
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game, Options
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.muster import blank_figure, lay_out, marks

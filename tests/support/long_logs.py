@@ -6,7 +6,7 @@ from itertools import chain, cycle
 from attrs import evolve
 
 from goblinhorde.model.events import SceneBegan
-from goblinhorde.model.state import Road
+from goblinhorde.model.scene import Road
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.writing import SaveFile

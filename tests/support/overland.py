@@ -6,7 +6,8 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.model.saga import Saga
-from goblinhorde.model.state import Adventure, Camp, Game
+from goblinhorde.model.scene import Camp
+from goblinhorde.model.state import Adventure, Game
 from goblinhorde.rules.battle.muster import muster_boss
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.saga.travel.itineraries import itineraries

@@ -12,7 +12,9 @@ from goblinhorde.core.dice import Damage, Die
 from goblinhorde.model.commands import Command
 from goblinhorde.model.events import Event
 from goblinhorde.model.log import Header, Record
-from goblinhorde.model.state import Scene
+from goblinhorde.model.scene import MaplessScene, Scene
+from goblinhorde.model.scene_defs import SceneDef
+from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Between
 from goblinhorde.rules.engine.resolution import AfterRoll
@@ -22,6 +24,8 @@ from goblinhorde.storage.saves.log_format import FORMAT
 
 FOLDER = Path(__file__).parents[1] / "released"
 FAMILIES = {Command: "command", Event: "event", Scene: "scene", Step: "step", AfterRoll: "sequel"}
+# A scene is written only as it begins, when these are empty, and so they were left out.
+NEVER_IN_FORMAT_1 = {"score", "hands", "out", "traps", "sallies"}
 _PLAIN = {int: "int", bool: "bool", str: "str", NoneType: "null", Die: "die", Damage: "damage"}
 
 
@@ -30,7 +34,21 @@ def pinned_file(version):
 
 
 def pinned(version):
-    return json.loads(pinned_file(version).read_text("utf-8"))
+    described = json.loads(pinned_file(version).read_text("utf-8"))
+    if version == 1:
+        _part_mapless_scenes(described)
+    return described
+
+
+def _part_mapless_scenes(described):
+    """Format 1 had one class for every kind. What it wrote of each kind must fit that kind's."""
+    roots, classes = described["roots"], described["classes"]
+    fields = classes[roots.pop("scene vignette")]
+    written = {name: field for name, field in fields.items() if name not in NEVER_IN_FORMAT_1}
+    for option in fields["act"]["type"]["any"]:
+        (kind,) = classes[option["class"]]["kind"]["type"]["words"]
+        roots[f"scene vignette {kind}"] = kind
+        classes[kind] = written | {"act": {"type": option}}
 
 
 def schema():
@@ -38,6 +56,10 @@ def schema():
     roots = {"header": Header, "line": Record}
     for family in FAMILIES:
         roots |= {f"{FAMILIES[family]} {tag}": one for tag, one in types_by_tag(family).items()}
+    del roots[f"scene {MaplessScene.tag}"]
+    for name, kind in scene_kinds().items():
+        if issubclass(kind.state, MaplessScene):
+            roots[f"scene {MaplessScene.tag} {name}"] = kind.state
     return schema_of(roots)
 
 
@@ -71,6 +93,8 @@ def schema_of(roots):
             return {"list": [shape(parts[0])]}
         if origin in (tuple, dict):
             return {origin.__name__: [shape(part) for part in parts]}
+        if kind is SceneDef:
+            return {"any": [shape(one.definition) for one in scene_kinds().values()]}
         if kind in FAMILIES:
             return FAMILIES[kind]
         return _PLAIN.get(kind) or {"class": named(kind)}

@@ -7,7 +7,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Bombard, Cast, Interact, Maneuver, Move, Run
 from goblinhorde.model.figure import BOUND, FLEEING, HIDDEN, PRONE, Condition
 from goblinhorde.model.scenario import Objective
-from goblinhorde.model.state import Item
+from goblinhorde.model.scene_kinds.battle import Item
 from goblinhorde.rules import legal
 from goblinhorde.rules.reducers import fold
 from tests.support.drawn import creature, custom, given

@@ -3,7 +3,7 @@
 from goblinhorde.model.commands import Attack, Leave, Maneuver, Move, Run
 from goblinhorde.model.events import Displaced, OrderGiven
 from goblinhorde.model.figure import HIDDEN, UNAWARE, Condition
-from goblinhorde.model.state import Order
+from goblinhorde.model.scene import Order
 from goblinhorde.rules.reducers import apply_event
 from goblinhorde.tactics.situation import LEASH
 from tests.support.drawn import creature, custom, fallen, given

@@ -6,7 +6,7 @@ from attrs import evolve
 from goblinhorde.model.commands import Answer, Attack, EndTurn, Maneuver, Move, Run
 from goblinhorde.model.figure import Effort
 from goblinhorde.model.scenario import Objective
-from goblinhorde.model.state import Slot
+from goblinhorde.model.scene import Slot
 from goblinhorde.tactics.cunning_player import choose
 from tests.support.drawn import creature, given
 from tests.tactics.watching import gap_after, intends, natured, only, seen

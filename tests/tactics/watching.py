@@ -2,7 +2,7 @@
 
 from goblinhorde.model.commands import EndTurn, GiveOrder
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Order
+from goblinhorde.model.scene import Order
 from goblinhorde.rules import legal
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.cunning_player import choose, plan

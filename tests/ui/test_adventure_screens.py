@@ -9,13 +9,13 @@ from attrs import evolve
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
+from goblinhorde.model.scene_kinds.interlude import TaleTold
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import Library, shipped_content
 from goblinhorde.storage.saves.reading import read_log, saved_games
-from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.adventure.screen import SceneScreen
 from goblinhorde.ui.battle.screen import BattleScreen
 from goblinhorde.ui.endings.verdict import VerdictScreen
@@ -40,7 +40,7 @@ def session_at(kind, skip=0):
     history, found = History(whole_game().header), 0
     for record in whole_game().standing:
         history.add(record)
-        if side_to_move(history.game) == "goblins" and kind_of(history.game) == kind:
+        if side_to_move(history.game) == "goblins" and history.game.current_scene.kind == kind:
             found += 1
             if found > skip:
                 return Session(history)
@@ -77,7 +77,7 @@ async def test_enter_alone_plays_every_scene_and_no_line_of_the_story_is_missed(
                 assert (
                     "Success" if driver.view.current_scene.outcome == "won" else "Failure"
                 ) in player.text
-                endings.append(kind_of(driver.view))
+                endings.append(driver.view.current_scene.kind)
             told = list(driver.chronicle.beats)
             await player.tap("enter")
         assert list(dict.fromkeys(endings)) == every_scene.KINDS[:-1]
@@ -179,10 +179,10 @@ async def test_a_tale_of_ones_own_is_told_as_typed():
     async with playing(session, library=LIBRARY) as player:
         await player.pick("Write your own")
         await player.press(*"q[/] x", "escape")
-        assert not events(session, ev.TaleTold)
+        assert not events(session, TaleTold)
         await player.pick("Write your own")
         await player.press("left", "j", "enter")
-        assert events(session, ev.TaleTold)[0].tale == "q[/] jx" and "q[/] jx" in player.text
+        assert events(session, TaleTold)[0].tale == "q[/] jx" and "q[/] jx" in player.text
 
 
 @in_event_loop

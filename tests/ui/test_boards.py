@@ -9,12 +9,13 @@ from textual.geometry import Size
 from goblinhorde.core import cards
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Options, Slot
+from goblinhorde.model.scene import Slot
+from goblinhorde.model.state import Options
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.session import Session
 from goblinhorde.presenter.segments import all_segments
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.ui.adventure.boards import kind_of, picture
+from goblinhorde.ui.adventure.boards import picture
 from goblinhorde.ui.ascii_only import plain_character
 from goblinhorde.ui.battle.captions import headline
 from tests.support import every_scene
@@ -40,7 +41,7 @@ def stretches_of(history):
 
 def states(number, kind):
     games = (stretch.after for stretch in stretches_of(played(number)))
-    return [game for game in games if game.scene and kind_of(game) == kind]
+    return [game for game in games if game.scene and game.current_scene.kind == kind]
 
 
 def drawn(game, size=SMALL):
@@ -59,13 +60,15 @@ def test_a_game_told_in_stretches_reads_the_same_and_ends_the_same(number):
 
 def test_every_scene_is_seen_to_end_before_the_next_begins():
     ends = (one.after for one in stretches_of(played(0)) if one.cut_short)
-    assert [kind_of(game) for game in ends if game.current_scene.outcome] == every_scene.KINDS
+    assert [
+        game.current_scene.kind for game in ends if game.current_scene.outcome
+    ] == every_scene.KINDS
 
 
 @pytest.mark.parametrize("number", range(5))
 def test_every_board_fits_its_screen_and_has_an_ascii_form(number):
     for stretch in stretches_of(played(number))[1:]:
-        if kind_of(stretch.after) == "battle" and not stretch.opens_a_scene:
+        if stretch.after.current_scene.kind == "battle" and not stretch.opens_a_scene:
             continue
         for size in (SMALL, Size(160, 48)):
             lines = picture(stretch.after, size)

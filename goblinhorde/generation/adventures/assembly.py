@@ -28,7 +28,7 @@ def generate(
     """Adding one to a part's rerolls changes that part, and whatever must agree with it."""
     cast = cast_of(content, seed, rank, rerolls or {})
     slots, say = slots_of(content, cast), cast.teller.say
-    staging = SceneMaker(
+    maker = SceneMaker(
         content=content, cast=cast, slots=slots, rank=rank, difficulty=difficulty, party=party,
         strength=strength,
     )  # fmt: skip
@@ -48,8 +48,8 @@ def generate(
         won=say(cast.lots.pick("won", cast.patron.won)),
         lost=say(cast.lots.pick("lost", cast.patron.lost)),
         start=tuple(slot.id for slot in slots if slot.opens),
-        flight=staging.scenery("flight", cast.ground),
-        scenes={slot.id: staging.act(slot) for slot in slots},
+        flight=maker.scenery("flight", cast.ground),
+        scenes={slot.id: maker.make(slot) for slot in slots},
     )
 
 

@@ -9,9 +9,9 @@ from goblinhorde.model.generator_tables import (
     FAR_ROLES,
     KIND_OF_ROLE,
     OWN_ROLES,
+    GeneratedKind,
     PlotStage,
     Role,
-    SceneKind,
     Sketch,
 )
 from goblinhorde.model.vocabulary import Habitat
@@ -25,7 +25,7 @@ class Slot:
 
     id: str
     sketch: Sketch
-    kind: SceneKind
+    kind: GeneratedKind
     habitat: Habitat
     opens: bool
     on_success: tuple[str, ...]
@@ -81,7 +81,7 @@ def _draw(content: Content, cast: Cast, role: Role, drawn: dict[str, Sketch]) ->
     return id
 
 
-def _kind(cast: Cast, sketch: Sketch) -> SceneKind:
+def _kind(cast: Cast, sketch: Sketch) -> GeneratedKind:
     if sketch.role == "finale":
         return cast.mission.finale
     return sketch.kind or KIND_OF_ROLE[sketch.role]

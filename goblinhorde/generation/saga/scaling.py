@@ -5,21 +5,20 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from goblinhorde.generation.adventures.forces import DIFFICULTY, hardened, party_strength
-from goblinhorde.model import adventure_defs as defs
-from goblinhorde.model.adventure_defs import AdventureDef, Difficulty, FoeGroup, SceneDef
+from goblinhorde.generation.adventures.forces import DIFFICULTY, party_strength
+from goblinhorde.generation.adventures.scenes import generation_for
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.entries import Creature, mean_rank
 from goblinhorde.model.scenario import Force
+from goblinhorde.model.scene_defs import FoeGroup
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Rank
-from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.battle.strength import strength
 from goblinhorde.rules.figures.party import bosses
 
 Troop = TypeVar("Troop", FoeGroup, Force)
 # However odd the party, a written fight stays one that its map was drawn for.
 _LEAST_SCALE, _MOST_SCALE, _MOST_IN_A_BAND = 0.25, 3.0, 50
-_ENEMY_ARMY: dict[Difficulty, float] = {"easy": 0.8, "normal": 1.0, "hard": 1.25}
 
 
 def _sheets(game: Game) -> list[Creature]:
@@ -39,7 +38,10 @@ def fitted(game: Game, adventure_def: AdventureDef) -> AdventureDef:
     difficulty = game.current_saga.difficulty
     scale = might(game) / party_strength(adventure_def.rank, adventure_def.party)
     scale *= DIFFICULTY[difficulty] / DIFFICULTY[adventure_def.difficulty]
-    scenes = {id: _act(game, scene_def, scale) for id, scene_def in adventure_def.scenes.items()}
+    scenes = {
+        id: generation_for(scene_def.kind).scale(game, scene_def, scale)
+        for id, scene_def in adventure_def.scenes.items()
+    }
     return evolve(
         adventure_def,
         scenes=scenes,
@@ -49,24 +51,7 @@ def fitted(game: Game, adventure_def: AdventureDef) -> AdventureDef:
     )
 
 
-def _act(game: Game, scene_def: SceneDef, scale: float) -> SceneDef:
-    match scene_def:
-        case defs.BattleDef():
-            scenario = scene_def.scenario("")
-            forces = [evolve(one, count=head_count(scenario, one)) for one in scene_def.forces]
-            # An episode has picked foes of its own, and often a twist: each is worth a step.
-            party = max(1, len(bosses(game)) - (2 if scene_def.twist else 1))
-            twist = hardened(scene_def.twist, party, "foes")
-            return evolve(scene_def, forces=_scaled(game, forces, scale), twist=twist)
-        case defs.ChaseDef() | defs.QuickSkirmishDef() | defs.AmbushDef():
-            return evolve(scene_def, foes=_scaled(game, scene_def.foes, scale))
-        case defs.MassBattleDef():
-            size = round(scene_def.enemy.size * _ENEMY_ARMY[game.current_saga.difficulty])
-            return evolve(scene_def, enemy=evolve(scene_def.enemy, size=max(1, size)))
-    return scene_def
-
-
-def _scaled(game: Game, troops: Sequence[Troop], scale: float) -> tuple[Troop, ...]:
+def scaled(game: Game, troops: Sequence[Troop], scale: float) -> tuple[Troop, ...]:
     """Those who matter to the story stay as they are, so the Extras take up all of the change."""
 
     def worth(troop: Troop) -> float:

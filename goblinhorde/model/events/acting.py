@@ -7,7 +7,7 @@ from attrs import frozen
 from goblinhorde.core.cards import Card
 from goblinhorde.core.dice import Throw
 from goblinhorde.core.grid import Cell
-from goblinhorde.model.events.base import Event, FigureEvent
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import MaybeFigureId
 from goblinhorde.model.rolls import Roll
 

@@ -6,9 +6,10 @@ from attrs import frozen
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.board import Zone
-from goblinhorde.model.events.base import Event, FigureEvent
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import Figure, MaybeFigureId, UnitId
-from goblinhorde.model.state import Battle, Order, Outcome, Slot, Unit
+from goblinhorde.model.scene import Order, Outcome, Slot, Unit
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.vocabulary import TerrainId
 
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from goblinhorde.core.dice import Throw
-from goblinhorde.model.events.base import Event, FigureEvent
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import Condition, FigureId, MaybeFigureId
 from goblinhorde.model.rolls import Blow
 

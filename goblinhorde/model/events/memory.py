@@ -2,7 +2,7 @@
 
 from attrs import Factory, frozen
 
-from goblinhorde.model.events.base import Event, FigureEvent
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import Condition, FigureId
 from goblinhorde.model.saga_memory import Blame, Grave, Habit, Nemesis, Thread
 from goblinhorde.model.vocabulary import Name

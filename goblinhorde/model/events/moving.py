@@ -6,7 +6,7 @@ from attrs import frozen
 
 from goblinhorde.core.dice import Throw
 from goblinhorde.core.grid import Cell
-from goblinhorde.model.events.base import Event, FigureEvent
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.vocabulary import GearId, Side
 

@@ -4,11 +4,11 @@ from typing import Literal
 
 from attrs import frozen
 
-from goblinhorde.model.events.base import Event, FigureEvent
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.fallout import Fallout
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.saga import Offer, Saga, Verdict
-from goblinhorde.model.state import Unit
+from goblinhorde.model.scene import Unit
 from goblinhorde.model.vocabulary import Name
 
 

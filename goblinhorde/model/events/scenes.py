@@ -3,11 +3,11 @@
 from attrs import frozen
 
 from goblinhorde.core.cards import Card
-from goblinhorde.core.dice import Throw
-from goblinhorde.model.adventure_defs import Omen
-from goblinhorde.model.events.base import Event, FigureEvent
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import FigureId, UnitId
-from goblinhorde.model.state import Casualty, Outcome, Scene
+from goblinhorde.model.scene import Outcome, Scene
+from goblinhorde.model.scene_defs import Omen
+from goblinhorde.model.state import Casualty
 from goblinhorde.model.vocabulary import Side
 
 
@@ -54,34 +54,6 @@ class CardShown(Event):
     tag = "card-shown"
     unit: UnitId
     card: Card
-
-
-@frozen
-class DroppedOut(Event):
-    tag = "dropped-out"
-    unit: UnitId
-
-
-@frozen
-class TokensRolled(Event):
-    """The foes' dice in a quick skirmish. Each that shows `needed` or more is a hit."""
-
-    tag = "tokens-rolled"
-    throws: tuple[Throw, ...]
-    needed: int
-
-
-@frozen
-class TrapPrepared(FigureEvent):
-    tag = "trap-prepared"
-    trap: str
-    degree: int
-
-
-@frozen
-class TaleTold(FigureEvent):
-    tag = "tale-told"
-    tale: str
 
 
 @frozen

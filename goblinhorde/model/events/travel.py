@@ -4,7 +4,7 @@ from attrs import frozen
 
 from goblinhorde.core.hexes import Hex
 from goblinhorde.model.atlas import Way
-from goblinhorde.model.events.base import Event
+from goblinhorde.model.event_base import Event
 
 
 @frozen

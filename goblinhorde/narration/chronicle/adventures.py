@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from goblinhorde.core.text import capital, join
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import HazardDef, InterludeDef, MassBattleDef
 from goblinhorde.model.atlas import Way
 from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle import fights
 from goblinhorde.narration.chronicle.notes import Notes, Played, Stretch
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
+from goblinhorde.narration.chronicle.scene_chronicle import chronicle_for
 from goblinhorde.narration.grammar import number
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.rules.war.lookups import atlas_of
@@ -62,7 +61,7 @@ def _turning_points(quill: ParagraphWriter, notes: Notes) -> list[Played]:
         return len(played.of(ev.Died)) + 2 * (played.outcome == "lost"), bool(played.closing)
 
     fresh = (one for one in notes.scenes[:-1] if quill.is_new(one.act.text))
-    lively = [one for one in fresh if not isinstance(one.act, InterludeDef)]
+    lively = [one for one in fresh if chronicle_for(one.act.kind).can_be_turning_point]
     return [*sorted(lively, key=weight)[-1:], *notes.scenes[-1:]]
 
 
@@ -102,7 +101,7 @@ def _encounter(quill: ParagraphWriter, road: Stretch) -> list[str]:
             if _fits(line, response.passed.text) or _fits(line, response.failed.text)
         )
         if quill.is_new(encounter.text) and (ending := next(endings, None)):
-            return [encounter.text, f"{_plan(quill, ending[0])} {ending[1]}"]
+            return [encounter.text, f"{plan_sentence(quill, ending[0])} {ending[1]}"]
     return []
 
 
@@ -112,7 +111,7 @@ def _fits(line: str, written: str) -> bool:
     return bool(written) and all(part in line for part in parts)
 
 
-def _plan(quill: ParagraphWriter, name: str) -> str:
+def plan_sentence(quill: ParagraphWriter, name: str) -> str:
     """The name of an approach is most often an order, such as `Climb the wall`."""
     ordered = name.partition(" ")[0] not in ("A", "An", "One", "The")
     lead = quill.vary("You decide to", "The plan is to", "You choose to", "It seems best to")
@@ -120,9 +119,8 @@ def _plan(quill: ParagraphWriter, name: str) -> str:
 
 
 def _scene(quill: ParagraphWriter, played: Played, *, named: bool) -> Iterator[str]:
-    """One paragraph, or two for a mass battle."""
     parts = [[*_setting(quill, played)], [" ".join(fights.deeds(quill, played)), played.closing]]
-    if not isinstance(played.act, MassBattleDef):
+    if not chronicle_for(played.act.kind).two_paragraphs:
         parts = [parts[0] + parts[1]]
     first, *rest = (quill.paragraph(*part) for part in parts)
     yield first and f"**{md.inline(played.act.name.rstrip('.'))}:** " * named + first
@@ -133,23 +131,4 @@ def _setting(quill: ParagraphWriter, played: Played) -> Iterator[str]:
     scene_def = played.act
     yield scene_def.text
     yield from (returned.telling for returned in played.of(ev.NemesisReturned))
-    if isinstance(scene_def, HazardDef):
-        tried = (
-            f"{_plan(quill, way.name)} {line}"
-            for way in scene_def.approaches
-            for line in played.lines
-            if line in (way.passed, way.failed)
-        )
-        yield next(tried, "")
-    elif isinstance(scene_def, InterludeDef):
-        yield from (told.tale for told in played.of(ev.TaleTold))
-    elif isinstance(scene_def, MassBattleDef):
-        yield from _muster(scene_def)
-
-
-def _muster(scene_def: MassBattleDef) -> Iterator[str]:
-    yield from (one.text for one in scene_def.contingents)
-    yield from (boon.text for boon in scene_def.boons)
-    friends = join([one.name for one in scene_def.contingents if one.size > 0])
-    horde = f"with the {friends} contingents, the horde" if friends else "the horde"
-    yield f"{capital(horde)} is {scene_def.mustered:,} against {scene_def.enemy.size:,}."
+    yield from chronicle_for(scene_def.kind).setting(quill, played, scene_def)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from goblinhorde.core.text import capital, join
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import ChaseDef, MassBattleDef
-from goblinhorde.model.state import Game, MaplessScene
+from goblinhorde.model.state import Game
 from goblinhorde.narration.chronicle.notes import Played
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
+from goblinhorde.narration.chronicle.scene_chronicle import chronicle_for
 from goblinhorde.narration.grammar import number
 from goblinhorde.rules.saga.memory.graveyard import known_as
 
@@ -29,9 +29,8 @@ def deeds(quill: ParagraphWriter, played: Played) -> Iterator[str]:
     # A chase tells for itself how the fight had gone, and may yet win the scene.
     if lost and not played.of(ev.SceneEnded):
         yield quill.vary("It goes badly.", "The fight is lost.", "You get the worst of it.")
-    if isinstance(played.act, MassBattleDef):
-        yield from _field(played)
-    yield from _flight(quill, played)
+    yield from chronicle_for(played.act.kind).result(played)
+    yield from _sequels(quill, played)
 
 
 def _is_boss(game: Game, fell: ev.Fell) -> bool:
@@ -85,25 +84,9 @@ def _felling(quill: ParagraphWriter, game: Game, fell: ev.Fell) -> str:
     return capital(sentence)
 
 
-def _field(played: Played) -> Iterator[str]:
-    earned: dict[str, int] = {}
-    for game, sally in played.at(ev.Sallied):
-        name = game.figures[sally.figure].name
-        earned[name] = earned.get(name, 0) + sally.bonus
-    if any(earned.values()):
-        yield f"{max(earned, key=earned.__getitem__)} is always where it is thickest."
-    yield from (ended.reason for ended in played.of(ev.SceneEnded))
-
-
-def _flight(quill: ParagraphWriter, played: Played) -> Iterator[str]:
-    """A chase that was not the act's own."""
-    for game, ended in played.at(ev.SceneEnded)[isinstance(played.act, ChaseDef) :]:
-        chase = game.scene.act if isinstance(game.scene, MaplessScene) else None
-        if not isinstance(chase, ChaseDef):
-            continue
-        if chase.goblins == "pursuers":
-            fate = "are run down" if ended.outcome == "won" else "get away"
-            yield f"The foes make off, and {fate}."
-        else:
-            run = quill.vary("You run", "It is time to leave, at speed", "You make for the exit")
-            yield f"{run}, and {'get away' if ended.outcome == 'won' else 'are caught'}."
+def _sequels(quill: ParagraphWriter, played: Played) -> Iterator[str]:
+    """Any scene that broke out of the written one, as a chase does when somebody flees."""
+    for place, (game, ended) in enumerate(played.at(ev.SceneEnded)):
+        kind = game.current_scene.kind
+        if (place or kind != played.act.kind) and (tell := chronicle_for(kind).as_sequel):
+            yield tell(quill, game, ended.outcome)

@@ -6,9 +6,11 @@ from typing import TypeVar
 from attrs import Factory, define
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import BaseSceneDef, Branch
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Game, MaplessScene, Outcome
+from goblinhorde.model.scene import MaplessScene, Outcome
+from goblinhorde.model.scene_defs import Branch, SceneDef
+from goblinhorde.model.scene_kinds.battle import BattleDef
+from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers import apply_event
 
 E = TypeVar("E", bound=ev.Event)
@@ -37,10 +39,10 @@ class Stretch:
 
 @define(kw_only=True)
 class Played(Stretch):
-    """One act, with any chase that broke out of it and the road after it."""
+    """One written scene, with any chase that broke out of it and the road after it."""
 
     # As it was played, which for a mass battle is with its allies.
-    act: BaseSceneDef
+    act: SceneDef
 
     @property
     def outcome(self) -> Outcome | None:
@@ -73,7 +75,7 @@ def take_notes(start: Game, records: Sequence[Record]) -> Notes:
         briefs = any(isinstance(one, ev.AdventureBegan) for one in record.events)
         for event in record.events:
             game = notes.game
-            if scene_def := _act_begun(game, event):
+            if scene_def := _scene_begun(game, event):
                 notes.scenes.append(part := Played(act=scene_def))
             elif isinstance(event, ev.ChapterDecided):
                 part = notes.camp
@@ -87,12 +89,20 @@ def take_notes(start: Game, records: Sequence[Record]) -> Notes:
     return notes
 
 
-def _act_begun(game: Game, event: ev.Event) -> BaseSceneDef | None:
+def _scene_begun(game: Game, event: ev.Event) -> SceneDef | None:
     if isinstance(event, ev.SceneEntered):
         return game.content.adventures[game.current_adventure.script].scenes[event.act]
     if isinstance(event, ev.BattleBegan) and not game.current_adventure.script:
         lone = game.content.scenarios[event.battle.scenario]
-        return BaseSceneDef(name=lone.name, text=lone.text, success=Branch(), failure=Branch())
+        return BattleDef(
+            kind="battle",
+            name=lone.name,
+            text=lone.text,
+            map=lone.map,
+            forces=lone.forces,
+            success=Branch(),
+            failure=Branch(),
+        )
     return None
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from goblinhorde.core.text import count, join, title
-from goblinhorde.model import adventure_defs as defs
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import Options
@@ -11,7 +10,7 @@ from goblinhorde.narration import markdown as md
 from goblinhorde.narration.compendium.effects import describe_gear
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
 from goblinhorde.narration.one_sheet.rules import rules_for, upshots_in
-from goblinhorde.narration.one_sheet.scenes import Scenes
+from goblinhorde.narration.one_sheet.scenes import SceneWriter, sheet_for
 from goblinhorde.rules.engine.ruleset import ruleset_named, worded_for
 from goblinhorde.rules.scenes.rewards import BASE_XP, MOST_FOR_MAYHEM
 
@@ -30,7 +29,7 @@ def one_sheet(
         rules.conversion.adapt(content),
         rules.conversion.adapt_adventure(adventure_def),
     )
-    scenes = Scenes(content, adventure_def, ruleset)
+    scenes = SceneWriter(content, adventure_def, ruleset)
     blocks = [
         *_briefing(adventure_def, seed),
         md.labelled("Start", f"{scenes.ways(adventure_def.openings)}."),
@@ -91,13 +90,8 @@ def _ending(content: Content, adventure_def: AdventureDef) -> Iterator[str]:
 
 def _cast(adventure_def: AdventureDef) -> Iterator[tuple[str, bool]]:
     for scene_def in adventure_def.scenes.values():
-        match scene_def:
-            case defs.BattleDef():
-                yield from ((force.creature, force.wild_card) for force in scene_def.forces)
-            case defs.ChaseDef() | defs.QuickSkirmishDef() | defs.AmbushDef():
-                yield from ((band.creature, band.wild_card) for band in scene_def.foes)
-            case defs.ParleyDef():
-                yield scene_def.who.creature, scene_def.who.wild_card
+        if sheet_for(scene_def.kind).has_stat_blocks:
+            yield from ((one.creature, one.wild_card) for one in scene_def.cast)
 
 
 def _stat_blocks(content: Content, adventure_def: AdventureDef, ruleset: str) -> Iterator[str]:

@@ -10,7 +10,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.figure import INJURY, Figure, FigureId
 from goblinhorde.model.log import Header, Record
-from goblinhorde.model.state import Game, Outcome
+from goblinhorde.model.scene import Outcome
+from goblinhorde.model.state import Game
 from goblinhorde.narration.grammar import number
 from goblinhorde.narration.retelling.careers import Career, careers
 from goblinhorde.narration.tellers.adventure import describe_reward

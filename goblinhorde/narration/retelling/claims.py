@@ -8,15 +8,16 @@ from attrs import frozen
 from goblinhorde.core.text import capital, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.state import Game, MaplessScene
+from goblinhorde.model.scene import MaplessScene
+from goblinhorde.model.state import Game
 from goblinhorde.narration.grammar import Person, number, times
 from goblinhorde.narration.retelling.careers import careers
+from goblinhorde.narration.tellers.scene_telling import telling_for
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.blanks import words_for
 from goblinhorde.rules.figures.falling import true_side
 
 _WALLOP = 16
-_TALES_OF_SCENES = ("chase", "parley", "task", "hazard")
 
 
 @frozen
@@ -69,8 +70,8 @@ class Witness:
             elif isinstance(event, ev.TraitRolled) and event.roll.check.actor in party:
                 failures += not event.roll.degree
             elif isinstance(event, ev.SceneEnded) and isinstance(scene, MaplessScene):
-                kind = scene.act.kind
-                if kind in _TALES_OF_SCENES and kind not in told:
+                kind = scene.kind
+                if telling_for(kind).boasted and kind not in told:
                     told.add(kind)
                     went = "did go well" if event.outcome == "won" else "went badly"
                     if failures:

@@ -2,11 +2,11 @@
 
 from goblinhorde.model.commands import Answer, Aside, Introduce
 from goblinhorde.model.events import Event, Left
-from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.narration.tellers import (
     actions,
     adventure,
-    armies,
     attempts,
     battle,
     harm,
@@ -17,13 +17,13 @@ from goblinhorde.narration.tellers import (
     travel,
 )
 from goblinhorde.narration.tellers.page import Page, Tellers
+from goblinhorde.narration.tellers.scene_telling import telling_of
 from goblinhorde.rules.scenes.roll_question import RollQuestion
 
-# Off the map, a scene's own tellers come first. On it, the battle's do.
+# Off the map, the tellers of the kind of scene come first, and then these.
 _MAPLESS = attempts.tells | mapless_scenes.tells
 TELLERS = Tellers(
     _MAPLESS
-    | armies.tells
     | adventure.tells
     | battle.tells
     | actions.tells
@@ -38,7 +38,8 @@ TELLERS = Tellers(
 def tell(page: Page, event: Event) -> None:
     if not adventure.is_twisting(page, event):
         tellers = TELLERS if _on_the_map(page.game, event) else _MAPLESS
-        tellers.get(type(event), TELLERS[type(event)])(page, event)
+        kind, own = type(event), telling_of(page.game).tellers
+        (own.get(kind) or tellers.get(kind) or TELLERS[kind])(page, event)
 
 
 def _on_the_map(game: Game, event: Event) -> bool:

@@ -4,15 +4,15 @@ import re
 
 from goblinhorde.core.text import count, fill
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import Omen
-from goblinhorde.model.state import MaplessScene, Outcome, Road
+from goblinhorde.model.scene import MaplessScene, Outcome, Road
+from goblinhorde.model.scene_defs import Omen
 from goblinhorde.narration.grammar import number
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.passages import Passage, Tone
 
 tells = Tellers()
-# A trap's roll and its damage have been told by then.
-tells.silent(ev.SceneEntered, ev.TrapPrepared, ev.CasualtyNoted)
+# A trap's damage has been told by then.
+tells.silent(ev.SceneEntered, ev.CasualtyNoted)
 
 _TWIST = "twist"
 # In characters: written text that is any longer is a paragraph, and no mere line of the story.
@@ -73,9 +73,7 @@ def scene_began(page: Page, event: ev.SceneBegan) -> None:
 
 @tells
 def scene_ended(page: Page, event: ev.SceneEnded) -> None:
-    # These are over in one roll or one tale, which has said it all.
-    if page.game.mapless_scene.act.kind not in ("hazard", "interlude"):
-        page.say(event.reason, "good" if event.outcome == "won" else "bad")
+    page.say(event.reason, "good" if event.outcome == "won" else "bad")
     page.settle()
 
 
@@ -95,13 +93,6 @@ def omens_fulfilled(page: Page, event: ev.OmensFulfilled) -> None:
     if page.game.current_adventure.casualties:
         page.preface(Passage(text="The traps have left their mark.", tone="good"))
     page.close()
-
-
-@tells
-def tale_told(page: Page, event: ev.TaleTold) -> None:
-    for paragraph in paragraphs(event.tale):
-        teller = page.person(event.figure)
-        page.begin(Passage(text=paragraph, tone="funny", actor=teller, prose=True))
 
 
 @tells

@@ -4,42 +4,23 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import (
-    AmbushDef,
-    ChaseDef,
-    HazardDef,
-    MassBattleDef,
-    QuickSkirmishDef,
-    TaskDef,
-)
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.rolls import Roll
-from goblinhorde.model.state import MaplessScene, Road
+from goblinhorde.model.scene import Road
 from goblinhorde.narration.dice_words import roll_line
-from goblinhorde.narration.grammar import Person, sentence
-from goblinhorde.narration.tellers import armies, rolls
+from goblinhorde.narration.grammar import Person
+from goblinhorde.narration.tellers import rolls
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.passages import Passage
+from goblinhorde.narration.tellers.scene_telling import (
+    PLAIN_VERDICTS,
+    AttemptWords,
+    Verdicts,
+    telling_of,
+)
 from goblinhorde.rules.engine.resolution import Question
-from goblinhorde.rules.scenes.ambush import ChooseTrapToRig
-from goblinhorde.rules.scenes.hazard import ChooseApproach
-from goblinhorde.rules.scenes.parley import ChoosePitch
-from goblinhorde.rules.scenes.quick_skirmish import ChooseQuickAction
-from goblinhorde.rules.scenes.task import ChooseTaskManner
 
 tells = Tellers()
-
-# How a failure, a success and a raise are told.
-Verdicts = tuple[str, str, str]
-_PLAIN: Verdicts = ("no luck", "it works", "it works beautifully")
-_BRAWLING: Verdicts = ("no luck", "a telling blow", "it is a massacre")
-# Where no card follows to say how it went.
-_RUNNING: Verdicts = ("it is the long way round", "it is a good one", "it is a beauty")
-_PITCHES = {
-    "flatter": "{} flatters {}.", "lie": "{} tells {} a whopper.",
-    "threaten": "{} threatens {}.", "mock": "{} mocks {}.",
-}  # fmt: skip
-_MANNERS = {"careful": "carefully", "reckless": "recklessly"}
 
 
 @frozen(kw_only=True)
@@ -98,70 +79,23 @@ def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
     page.detail(roll_line(who.name, roll))
 
 
-def _chosen(page: Page, who: Person) -> tuple[str, Verdicts] | None:
+def _chosen(page: Page, who: Person) -> AttemptWords | None:
     """The first roll after a choice is the one that was chosen."""
-    (question, choice), game = answered(page), page.game
-    match None if page.has_rolled else question:
-        case ChooseApproach():
-            approach = game.playing(HazardDef).approaches[int(choice.removeprefix("way-"))]
-            return f"{who.name} has a plan: {approach.name.rstrip('.!')}.", _PLAIN
-        case ChooseTrapToRig():
-            trap = game.playing(AmbushDef).traps[int(choice.removeprefix("trap-"))]
-            words = ("it falls to bits", "it is ready", "it is a work of art")
-            return f"{who.name} rigs a trap ({trap.name}).", words
-        case ChoosePitch():
-            listener = next(f.name for f in game.figures.values() if f.side == "foes")
-            words = (
-                page.vary("it falls flat", "it does not go down well", "no luck"),
-                page.vary("it goes home", "it has an effect", "it works"),
-                page.vary("it could hardly go better", "it works a treat"),
-            )
-            return _PITCHES[choice].format(who.name, listener), words
-        case ChooseTaskManner():
-            manner = _MANNERS.get(choice.removeprefix("risk-"), "steadily")
-            risked = ", with a goblin to take the risk" if choice.startswith("risk-") else ""
-            best = "progress" if manner == _MANNERS["careful"] else "great progress"
-            return f"{who.name} works {manner}{risked}.", ("no luck", "progress", best)
-        case ChooseQuickAction():
-            return f"{who.name} {'goes all out' if choice == 'wild' else 'wades in'}.", _BRAWLING
-    return None
+    question, choice = answered(page)
+    if question is None or page.has_rolled:
+        return None
+    words = telling_of(page.game).chosen_roll.get(type(question))
+    return words(page, who, choice) if words else None
 
 
-def _called_for(page: Page, who: Person, roll: Roll) -> tuple[str, Verdicts | None] | None:
+def _called_for(page: Page, who: Person, roll: Roll) -> AttemptWords | None:
     scene, check = page.game.current_scene, roll.check
     if "travel" in check.tags and page.current:
-        return page.current.text, _PLAIN
+        return page.current.text, PLAIN_VERDICTS
     if "loot" in check.tags:
         return f"{who.name} rummages for loot.", ("no luck", "something clinks", "a hoard")
     if "barter" in check.tags:
         return f"{who.name} haggles.", ("the prices stand", "the prices drop", "the prices tumble")
     if isinstance(scene, Road) and check.trait == "survival":
         return f"{who.name} goes foraging.", ("no luck", "it is food, of a sort", "it is a feast")
-    if not isinstance(scene, MaplessScene) or scene.outcome:
-        return None
-    match scene.act:
-        case MassBattleDef():
-            return armies.attempt_words(page, who, check, answered(page)[1])
-        case TaskDef(traits=traits) if check.trait in traits and not check.tags:
-            return f"{who.name} lends a hand.", (
-                "it is the wrong one",
-                "it helps",
-                "it helps a lot",
-            )
-        case QuickSkirmishDef() if "attack" in check.tags:
-            gang = [page.person(f.id) for f in page.game.members(who.unit) if f.role != "boss"]
-            return sentence(gang or [who], ["piles in"]), _BRAWLING
-        case ChaseDef() if "run" in check.tags and "push" not in check.tags:
-            if who.unit not in scene.hands:
-                return sentence(
-                    runners(page, who.unit), ["picks a line"]
-                ), _RUNNING if check.ability else None
-            obstacle = page.current.text if page.current else f"{who.name} swerves."
-            return obstacle, ("there is no way round", "it is dodged", "it is dodged in style")
-    return None
-
-
-def runners(page: Page, unit: str) -> list[Person]:
-    """A boss stands for the whole gang."""
-    members = page.game.members(unit)
-    return [page.person(f.id) for f in [f for f in members if f.role == "boss"] or members]
+    return None if scene.outcome else telling_of(page.game).other_roll(page, who, check)

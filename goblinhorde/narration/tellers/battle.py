@@ -4,7 +4,7 @@ from goblinhorde.core import cards
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId, UnitId
-from goblinhorde.model.state import OrderKind, Outcome
+from goblinhorde.model.scene import OrderKind, Outcome
 from goblinhorde.narration.grammar import sentence, subtitled
 from goblinhorde.narration.tellers.adventure import open_with
 from goblinhorde.narration.tellers.page import Page, Tellers, tone_of

@@ -1,52 +1,33 @@
-"""Telling scenes with no map, and the road between them: rounds, cards, scores and luggage."""
+"""Telling what scenes with no map share with the road between them: arrivals, gear and luck."""
 
 from attrs import evolve
 
-from goblinhorde.core import cards
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import capital, count
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import (
-    AmbushDef,
-    ChaseDef,
-    InterludeDef,
-    MassBattleDef,
-    ParleyDef,
-    QuickSkirmishDef,
-    TaskDef,
-)
 from goblinhorde.model.commands import BeginAdventure, BeginSaga
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.state import MaplessScene, Road
-from goblinhorde.narration.grammar import a, number, sentence
+from goblinhorde.model.scene import Road
+from goblinhorde.narration.grammar import a, number
 from goblinhorde.narration.tellers import harm, rolls
-from goblinhorde.narration.tellers.attempts import Rummage, answered, runners
-from goblinhorde.narration.tellers.page import Page, Tellers, tone_of
-from goblinhorde.narration.tellers.passages import ActionPassage, Passage, Tone
-from goblinhorde.rules.scenes import task
+from goblinhorde.narration.tellers.attempts import Rummage, answered
+from goblinhorde.narration.tellers.page import Page, Tellers
+from goblinhorde.narration.tellers.passages import ActionPassage
+from goblinhorde.narration.tellers.scene_telling import telling_of
 from goblinhorde.rules.scenes.barter import ChoosePurchase
-from goblinhorde.rules.scenes.chase import length_of, quarry
-from goblinhorde.rules.scenes.interlude import THEMES
 
 tells = Tellers()
-# Each runner's card is told as it is kept.
-tells.silent(ev.TurnsOrdered)
-
-_JACK = 11
-_NO_CARD = ("falls over {his} feet", "takes a wrong turning", "stops for a stitch")
-_LOW_CARD = ("puffs along", "keeps going", "takes the long way round", "scrambles on")
-_HIGH_CARD = ("finds a short cut", "puts on a spurt", "gets the inside line")
+# A kind of scene tells its own cards and scores.
+tells.silent(ev.TurnsOrdered, ev.CardShown, ev.Scored)
 
 
 @tells
 def round_began(page: Page, event: ev.RoundBegan) -> None:
-    match page.game.mapless_scene.act:
-        case ChaseDef() as chase:
-            page.say(f"Moment {event.round} of {length_of(chase)}", "heading")
-        case TaskDef():
-            page.say(f"Round {event.round} of {task.ROUNDS}", "heading")
-        case QuickSkirmishDef() | MassBattleDef():
-            page.say(f"Round {event.round}", "heading")
+    page.settle()
+
+
+def head_round(page: Page, heading: str) -> None:
+    page.say(heading, "heading")
     page.settle()
 
 
@@ -54,7 +35,12 @@ def round_began(page: Page, event: ev.RoundBegan) -> None:
 def unit_arrived(page: Page, event: ev.UnitArrived) -> None:
     for figure in (one for one in event.figures if one.id in page.after.figures):
         page.draft.met |= {figure.id}
-        if stance := _joining(page, figure) if figure.side == "goblins" else _stance(page):
+        is_goblin = figure.side == "goblins"
+        if (
+            stance := _joining(page, figure)
+            if is_goblin
+            else telling_of(page.game).foes_arrive(page.game)
+        ):
             page.chorus("muster", figure.id, stance)
         page.close()
 
@@ -70,96 +56,9 @@ def _joining(page: Page, goblin: Figure) -> str:
     return "" if goblin.unit in bosses else "joins the gang"
 
 
-def _stance(page: Page) -> str:
-    match page.game.mapless_scene.act:
-        case ChaseDef(goblins=role):
-            return "gives chase" if role == "quarry" else "makes a run for it"
-        case ParleyDef():
-            return ""
-        case QuickSkirmishDef():
-            return "is in the way"
-        case MassBattleDef():
-            return "commands the enemy"
-    return "is on the way"
-
-
-@tells
-def card_shown(page: Page, event: ev.CardShown) -> None:
-    card, scene_def = event.card, page.game.mapless_scene.act
-    if isinstance(scene_def, ChaseDef):
-        _tell_running(page, event)
-    elif isinstance(scene_def, InterludeDef):
-        suits = [theme for suit, theme in THEMES.items() if suit[0].upper() == card[-1]]
-        teller, theme = runners(page, event.unit)[0], "".join(suits) or "any kind"
-        page.say(f"{teller.name} draws the {cards.face(card)}: a tale of {theme}.", about=teller.id)
-    elif cards.is_club(card):
-        page.say(f"The card is the {cards.face(card)}: a complication!", "bad")
-    else:
-        page.detail(f"The card is the {cards.face(card)}")
-
-
-def _tell_running(page: Page, event: ev.CardShown) -> None:
-    if not (people := runners(page, event.unit)):
-        return
-    card = event.card
-    ways = _NO_CARD if not card else _LOW_CARD if cards.rank(card) < _JACK else _HIGH_CARD
-    turn = page.game.current_scene.round + list(page.game.current_scene.units).index(event.unit)
-    said = sentence(people, [ways[turn % len(ways)]], named=1).removesuffix(".")
-    maneuver = page.rejoin(("attempt", event.unit)) or Passage(actor=people[0])
-    page.rewrite(evolve(maneuver, text=f"{said}: {cards.face(card) if card else 'no card'}."))
-    page.close()
-
-
-@tells
-def scored(page: Page, event: ev.Scored) -> None:
-    scene = page.game.mapless_scene
-    total = scene.points(event.side) + event.points
-    match scene.act:
-        case ChaseDef() if page.game.options.chase_ending:
-            _tell_ground_gained(page, event, total)
-        case TaskDef():
-            page.note(f"That makes {min(total, task.SUCCESSES)} of {task.SUCCESSES}.")
-        case ParleyDef():
-            page.note(f"(The margin is now {total}.)")
-        case QuickSkirmishDef() if event.points > 0:
-            page.say(f"That is {count(total, 'token')} of trouble.")
-        case QuickSkirmishDef() if total:
-            page.note(f"{capital(number(total))} {'token' if total == 1 else 'tokens'} to go.")
-
-
-def _tell_ground_gained(page: Page, event: ev.Scored, total: int) -> None:
-    score = {side: page.game.mapless_scene.points(side) for side in ("goblins", "foes")}
-    score |= {event.side: total}
-    gain = "gain ground" if event.side == quarry(page.game) else "close in"
-    text = f"The {event.side} {gain} (goblins {score['goblins']}, foes {score['foes']})."
-    if isinstance(page.current, ActionPassage):
-        page.note(text)
-    else:
-        page.say(text, "good" if event.side == "goblins" else "bad")
-        page.close()
-
-
-@tells
-def dropped_out(page: Page, event: ev.DroppedOut) -> None:
-    if people := runners(page, event.unit):
-        page.say(sentence(people, ["is out of the chase"]), tone_of(people[0], helps=False))
-
-
-@tells
-def tokens_rolled(page: Page, event: ev.TokensRolled) -> None:
-    hits = sum(throw.total >= event.needed for throw in event.throws)
-    landed = f"{number(hits)} {'blow lands' if hits == 1 else 'blows land'}"
-    verb = "hit back" if page.game.current_scene.round else "strike first"
-    tone: Tone = "bad" if hits else "plain"
-    page.say(f"The foes {verb}: {landed if hits else 'everybody ducks'}.", tone)
-    page.detail(f"Tokens  {', '.join(map(str, event.throws))} against {event.needed}")
-
-
-@tells
-def damage_rolled(page: Page, event: ev.DamageRolled) -> None:
-    """A trap's own line has told how it struck, and so has wading in."""
-    scene_def = page.game.scene.act if isinstance(page.game.scene, MaplessScene) else None
-    if isinstance(scene_def, AmbushDef | MassBattleDef) and page.current:
+def add_damage_to_passage(page: Page, event: ev.DamageRolled) -> None:
+    """For a scene in which the passage in hand has already told how the blow struck."""
+    if page.current:
         harm.add_damage(page, event)
     else:
         harm.damage_rolled(page, event)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.adventure_defs import AdventureDef, BattleDef
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.state import Game
 from goblinhorde.play.setup.skirmish import needed_to_fight
@@ -27,11 +27,7 @@ def adventure_opening(
 ) -> list[cmd.Command]:
     """The script need not be one of the content's."""
     _vet_room(content, adventure_def, bosses)
-    maps = "".join(
-        scene_def.map
-        for scene_def in adventure_def.scenes.values()
-        if isinstance(scene_def, BattleDef)
-    )
+    maps = adventure_def.maps
     needed: list[Reference] = [
         ("adventures", adventure_def.id),
         *needed_to_fight(content, maps, bosses),
@@ -48,12 +44,11 @@ def _vet_room(content: Content, adventure_def: AdventureDef, bosses: Sequence[st
     """A party that would not fit on a map is told so now, and not on arriving there."""
     party = sum(1 + len(preview_sheet(content, content.sheets[id]).retinue) for id in bosses)
     walls = {ground.symbol for ground in content.terrain.values() if not ground.cost}
-    for id, scene_def in adventure_def.scenes.items():
-        if isinstance(scene_def, BattleDef):
-            scenario = scene_def.scenario(id)
+    for scene_def in adventure_def.scenes.values():
+        if scenario := scene_def.layout:
             room = sum(mark not in walls for row in scenario.rows for mark in row)
             room -= sum(
-                head_count(scenario, force) for force in scene_def.forces if force.round == 1
+                head_count(scenario, force) for force in scenario.forces if force.round == 1
             )
             if party > room:
                 cause = f"has room for {count(max(room, 0), 'goblin')}, and this party is {party}"

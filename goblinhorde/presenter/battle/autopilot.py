@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from goblinhorde.core.text import count
 from goblinhorde.model.commands import Command
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.wounds import ChooseDefence
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of

@@ -5,7 +5,8 @@ from attrs import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import PRONE, Figure, FigureId
-from goblinhorde.model.state import Game, Order, Unit
+from goblinhorde.model.scene import Order, Unit
+from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import cursor_moves, default_actions, gang
 from goblinhorde.presenter.battle.action_finder import ActionFinder
 from goblinhorde.presenter.battle.autopilot import Autopilot

@@ -5,7 +5,8 @@ from attrs import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import BOUND, PRONE, Figure
-from goblinhorde.model.state import Game, Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.action_finder import ActionFinder, danger
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.battle.interacting import use_of

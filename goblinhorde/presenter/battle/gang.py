@@ -7,7 +7,8 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import capital, join
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FigureId
-from goblinhorde.model.state import Game, Order, Unit
+from goblinhorde.model.scene import Order, Unit
+from goblinhorde.model.state import Game
 from goblinhorde.narration import grammar
 from goblinhorde.presenter.battle.default_actions import foes_by_distance
 from goblinhorde.presenter.battle.intent import Intent

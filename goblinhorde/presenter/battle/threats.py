@@ -8,7 +8,8 @@ from attrs import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import count
 from goblinhorde.model.figure import Effort, Figure
-from goblinhorde.model.state import Game, Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.picture import MENACE, SHOT
 from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.battle.weapons import reach

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.presenter.battle import cursor_moves
 from goblinhorde.presenter.battle.focus import figure_at
 from goblinhorde.presenter.replay.replay_index import ReplayIndex, latest

@@ -11,7 +11,8 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Camp, Game, MaplessScene
+from goblinhorde.model.scene import Camp, MaplessScene
+from goblinhorde.model.state import Game
 from goblinhorde.narration.running_story import Beat, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.timeline import Timeline

@@ -5,7 +5,8 @@ from attrs import frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import CHARMED, Figure
 from goblinhorde.model.saga_memory import QUIRK
-from goblinhorde.model.state import Game, Outcome
+from goblinhorde.model.scene import Outcome
+from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import lapse
 from goblinhorde.rules.engine.resolution import AfterScene, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of

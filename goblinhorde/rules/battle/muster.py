@@ -16,7 +16,8 @@ from goblinhorde.model.effects import Adjust, Effect, Grant, NaturalWeapon
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.figure import BOUND, INJURY, MOUNTED, UNAWARE, Condition, Figure, Role
 from goblinhorde.model.scenario import Force, Scenario
-from goblinhorde.model.state import Game, Unit
+from goblinhorde.model.scene import Unit
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import RANKS, Pronoun, Side
 from goblinhorde.rules.battle.ground import free_cells
 from goblinhorde.rules.engine.resolution import Resolution

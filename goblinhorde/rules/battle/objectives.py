@@ -7,7 +7,8 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import BOUND, SUMMONED, Figure
 from goblinhorde.model.forecasts import Progress
 from goblinhorde.model.scenario import Force
-from goblinhorde.model.state import Game, Outcome
+from goblinhorde.model.scene import Outcome
+from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import head_count, marks
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.falling import true_side

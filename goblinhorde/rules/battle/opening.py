@@ -8,7 +8,7 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import BeginSkirmish
 from goblinhorde.model.scenario import GOAL, START, Scenario
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.rules.battle.muster import (
     deploy,
     lay_out,

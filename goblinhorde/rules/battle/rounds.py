@@ -5,7 +5,8 @@ from attrs import frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import BOUND, FLEEING, WAITING, Condition, FigureId, UnitId
 from goblinhorde.model.rolls import Roll
-from goblinhorde.model.state import Game, Outcome, Slot
+from goblinhorde.model.scene import Outcome, Slot
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step, Turn
 from goblinhorde.rules.battle import afflictions, ground, hiding, morale, objectives
 from goblinhorde.rules.battle.aftermath import wind_up

@@ -13,7 +13,9 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Gear
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.scenario import Scenario, Terrain
-from goblinhorde.model.state import Battle, Game, Unit
+from goblinhorde.model.scene import Unit
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import ATTRIBUTES, Behaviour, Side
 from goblinhorde.rules.battle.muster import blank_figure
 from goblinhorde.rules.engine.ruleset import rules_of

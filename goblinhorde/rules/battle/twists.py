@@ -1,9 +1,10 @@
 """A scene's twist, which is told once and bears on everybody who takes part, however late."""
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import Twist
 from goblinhorde.model.figure import Condition
-from goblinhorde.model.state import Game, MaplessScene
+from goblinhorde.model.scene import MaplessScene
+from goblinhorde.model.scene_defs import Twist
+from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import Resolution
 
 TWISTED = "twist"

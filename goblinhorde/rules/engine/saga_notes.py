@@ -8,7 +8,9 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.rolls import Blow, Check
 from goblinhorde.model.saga_memory import Blame, Habit
-from goblinhorde.model.state import Battle, Game, OrderKind
+from goblinhorde.model.scene import OrderKind
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 
 _ORDERED_HABITS: dict[OrderKind, Habit] = {"mob": "ganging-up", "shoot": "shooting"}
 

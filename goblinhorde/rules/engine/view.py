@@ -4,7 +4,8 @@ from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.figure import Effort, Figure, UnitId
-from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
 
 

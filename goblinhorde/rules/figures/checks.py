@@ -6,7 +6,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
-from goblinhorde.model.state import Game, MaplessScene
+from goblinhorde.model.scene import MaplessScene
+from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures import effects
@@ -84,8 +85,7 @@ class OfferReroll(Question):
             return Prompt("", (keep,))
         rules = rules_of(game)
         name, chance = self._prospect(game, self._again(game, paid=not free))
-        scene_def = game.scene.act if isinstance(game.scene, MaplessScene) else None
-        last = scene_def and (scene_def.success.ends or scene_def.kind == "mass-battle")
+        last = isinstance(game.scene, MaplessScene) and game.scene.act.decisive
         usual = _LAST_SCENE_STAKE if last else _ORDINARY_STAKE
         stake = next((_STAKES[tag] for tag in self.check.tags if tag in _STAKES), usual)
         price = (

@@ -5,7 +5,9 @@ from collections.abc import Callable, Collection
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.effects import Conditional
 from goblinhorde.model.figure import CHANGED, MOUNTED, PRONE, Figure
-from goblinhorde.model.state import Battle, Game, MaplessScene
+from goblinhorde.model.scene import MaplessScene
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Circumstance, Fact, Habitat, Light
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.profile import profile

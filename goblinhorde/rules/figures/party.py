@@ -1,43 +1,24 @@
 """The party between and within scenes: who is in it, and who is best at what."""
 
 from collections.abc import Iterable, Sequence
-from typing import get_args
 
 from attrs import evolve
 
-from goblinhorde.model.adventure_defs import AdventureDef, Difficulty, SceneDef
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Check, Modifier, total
-from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag, Trait
-from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.profile import profile
 
-# On every roll to pass a hazard, win a parley, finish a task, maneuver in a chase or lead an army.
-PRESSURE: dict[Difficulty, int] = {"easy": 0, "normal": -1, "hard": -2}
-# A task gives five tries, so it is harder. A chase has rivals to make it hard, so it is even.
-_PRESSURE_BY_KIND = {"task": -1, "chase": 1}
 
-
-def script_of(game: Game) -> AdventureDef:
+def adventure_def_of(game: Game) -> AdventureDef:
     return game.content.adventures[game.current_adventure.script]
 
 
-def pressure_on(rules: Ruleset, scene_def: SceneDef, difficulty: Difficulty) -> int:
-    if scene_def.finale and scene_def.kind in rules.scenes.finale_pressure:
-        return rules.scenes.finale_pressure[scene_def.kind][get_args(Difficulty).index(difficulty)]
-    return PRESSURE[difficulty] + _PRESSURE_BY_KIND.get(scene_def.kind, 0)
-
-
-def pressure(game: Game) -> Modifier:
-    scene_def = game.mapless_scene.act
-    amount = pressure_on(rules_of(game), scene_def, script_of(game).difficulty)
-    if scene_def.finale:
-        return Modifier("stage fright" if amount < 0 else "last gasp", amount)
-    return Modifier("pressure" if amount < 0 else "no pressure", amount)
-
-
-def slant(modifier: int) -> Modifier:
+def ease_modifier(modifier: int) -> Modifier:
     return Modifier("easy" if modifier > 0 else "hard", modifier)
 
 
@@ -68,7 +49,7 @@ def can_use(game: Game, boss: Figure, gear: str) -> bool:
     return bool(profile(game, evolve(boss, gear=(gear,))).usable)
 
 
-def burdens(game: Game, boss: Figure, gear: str) -> bool:
+def would_encumber(game: Game, boss: Figure, gear: str) -> bool:
     """Whether one more thing to carry would slow a boss down."""
     laden = evolve(boss, gear=(*boss.gear, gear))
     before, after = (rules_of(game).checks.make(game, one, "agility") for one in (boss, laden))

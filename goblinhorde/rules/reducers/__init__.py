@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.events import Event
 from goblinhorde.model.state import Game
-from goblinhorde.rules.reducers import armies, battle, figures, game, memory, saga, scenes, travel
+from goblinhorde.rules.reducers import battle, figures, game, memory, saga, scenes, travel
 from goblinhorde.rules.reducers.registry import Reducer
 
 # What the rules raise when they are given events or a state that they could not have made.
@@ -17,7 +17,6 @@ MISFITS = (
 REDUCERS: dict[type[Event], Reducer] = (
     game.reduces
     | scenes.reduces
-    | armies.reduces
     | battle.reduces
     | figures.reduces
     | saga.reduces

@@ -8,7 +8,8 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Tiles
 from goblinhorde.model.figure import Effort
-from goblinhorde.model.state import Battle, Game, MaplessScene, Party, Patch, Vision
+from goblinhorde.model.scene_kinds.battle import Patch
+from goblinhorde.model.state import Game, Party, Vision
 from goblinhorde.rules.reducers.registry import Reducers, with_battle, with_figures
 
 reduces = Reducers()
@@ -39,12 +40,7 @@ def unit_arrived(game: Game, event: ev.UnitArrived) -> Game:
 
 @reduces
 def round_began(game: Game, event: ev.RoundBegan) -> Game:
-    scene = evolve(game.current_scene, round=event.round, order=())
-    if isinstance(scene, Battle):
-        zones = tuple(zone for zone in scene.zones if zone.until_round >= event.round)
-        scene = evolve(scene, called=(), zones=zones)
-    elif isinstance(scene, MaplessScene):
-        scene = evolve(scene, hands={})
+    scene = game.current_scene.in_round(event.round)
     rested = (evolve(f, spent_this_round=()) for f in game.figures.values() if f.spent_this_round)
     return with_figures(evolve(game, scene=scene), *rested)
 

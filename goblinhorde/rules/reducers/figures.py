@@ -4,7 +4,8 @@ from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
-from goblinhorde.model.state import Game, Item, Party
+from goblinhorde.model.scene_kinds.battle import Item
+from goblinhorde.model.state import Game, Party
 from goblinhorde.rules.reducers.registry import Reducers, with_battle, with_figures, without_one
 
 reduces = Reducers()

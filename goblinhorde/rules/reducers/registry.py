@@ -7,7 +7,8 @@ from attrs import evolve
 
 from goblinhorde.model.events import Event
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 
 Reducer = Callable[[Game, Any], Game]
 R = TypeVar("R", bound=Reducer)

@@ -1,24 +1,36 @@
 """Reducers for an adventure's course, and for scenes with no map."""
 
+from functools import partial
+
 from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Effort
-from goblinhorde.model.state import Game, MaplessScene, Party
+from goblinhorde.model.scene import MaplessScene, ScoredScene
+from goblinhorde.model.scene_kinds import SceneKind, scene_kinds
+from goblinhorde.model.state import Game, Party
 from goblinhorde.rules.reducers.game import unchanged
 from goblinhorde.rules.reducers.registry import Reducers
 
 reduces = Reducers()
 
-for told in (
-    ev.Narrated, ev.Noted, ev.OracleAnswered, ev.PromptDrawn, ev.TaleTold, ev.TokensRolled
-):  # fmt: skip
+for told in (ev.Narrated, ev.Noted, ev.OracleAnswered, ev.PromptDrawn):
     reduces[told] = unchanged
 
 
+def _reduce_own_event(kind: SceneKind, game: Game, event: ev.Event) -> Game:
+    if not isinstance(game.scene, kind.state):
+        raise LookupError("no such scene is being played")
+    return evolve(game, scene=kind.reducers[type(event)](game.scene, event))
+
+
+for kind in scene_kinds().values():
+    reduces.update(dict.fromkeys(kind.reducers, partial(_reduce_own_event, kind)))
+
+
 @reduces
-def act_entered(game: Game, event: ev.SceneEntered) -> Game:
+def scene_entered(game: Game, event: ev.SceneEntered) -> Game:
     return evolve(
         game,
         adventure=evolve(game.current_adventure, path=(*game.current_adventure.path, event.act)),
@@ -29,7 +41,7 @@ def act_entered(game: Game, event: ev.SceneEntered) -> Game:
 def scene_began(game: Game, event: ev.SceneBegan) -> Game:
     scene, quest = event.scene, game.current_adventure
     if isinstance(scene, MaplessScene):
-        quest = evolve(quest, scenes=(*quest.scenes, scene.act.kind))
+        quest = evolve(quest, scenes=(*quest.scenes, scene.kind))
     kept = {
         id: evolve(
             game.figures[id], status="standing", cell=NOWHERE, seen=True, last_seen=NOWHERE,
@@ -52,26 +64,14 @@ def scene_ended(game: Game, event: ev.SceneEnded) -> Game:
 
 @reduces
 def scored(game: Game, event: ev.Scored) -> Game:
-    scene = game.mapless_scene
+    scene = game.playing(ScoredScene)
     score = scene.score | {event.side: scene.points(event.side) + event.points}
     return evolve(game, scene=evolve(scene, score=score))
 
 
 @reduces
 def card_shown(game: Game, event: ev.CardShown) -> Game:
-    scene = game.mapless_scene
-    return evolve(game, scene=evolve(scene, hands=scene.hands | {event.unit: event.card}))
-
-
-@reduces
-def dropped_out(game: Game, event: ev.DroppedOut) -> Game:
-    return evolve(game, scene=evolve(game.mapless_scene, out=(*game.mapless_scene.out, event.unit)))
-
-
-@reduces
-def trap_prepared(game: Game, event: ev.TrapPrepared) -> Game:
-    scene = game.mapless_scene
-    return evolve(game, scene=evolve(scene, traps=scene.traps | {event.trap: event.degree}))
+    return evolve(game, scene=game.mapless_scene.with_card(event.unit, event.card))
 
 
 @reduces

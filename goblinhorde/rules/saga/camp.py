@@ -3,7 +3,8 @@
 from attrs import frozen
 
 from goblinhorde.model.forecasts import Prompt
-from goblinhorde.model.state import Camp, Game
+from goblinhorde.model.scene import Camp
+from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import AfterScene, Question, Resolution, Task
 from goblinhorde.rules.figures.party import bosses, survivors
 from goblinhorde.rules.saga import chores
@@ -12,7 +13,7 @@ from goblinhorde.rules.saga.chapters import begin_chapter
 from goblinhorde.rules.saga.jobs import FindJobs, job_choice
 from goblinhorde.rules.saga.refit import OfferTradeIn, refit, take_stock
 from goblinhorde.rules.saga.visits import Visit
-from goblinhorde.rules.scenes.transitions import move_on
+from goblinhorde.rules.scenes.transitions import change_scene
 from goblinhorde.rules.war.lookups import episode_due
 
 JOB = "job"
@@ -31,7 +32,7 @@ class MakeCamp(AfterScene):
     tag = "making-camp"
 
     def run(self, resolution: Resolution) -> None:
-        move_on(resolution, Camp(), survivors(resolution.game))
+        change_scene(resolution, Camp(), survivors(resolution.game))
         take_stock(resolution)
         refit(resolution)
         party = resolution.game.party.bosses

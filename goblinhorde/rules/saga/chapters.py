@@ -12,7 +12,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.steps import AwaitAdventure
 from goblinhorde.model.vocabulary import Name
 from goblinhorde.rules.engine.resolution import AfterScene, Question, Resolution, Task
-from goblinhorde.rules.figures.party import bosses, script_of, survivors
+from goblinhorde.rules.figures.party import adventure_def_of, bosses, survivors
 from goblinhorde.rules.saga.clock import move_clock
 from goblinhorde.rules.saga.endings import end_saga
 from goblinhorde.rules.saga.memory.chapter_end import remember
@@ -20,7 +20,7 @@ from goblinhorde.rules.saga.memory.graveyard import bury_the_dead
 from goblinhorde.rules.saga.travel.itineraries import timing
 from goblinhorde.rules.saga.travel.journey import StartJourney
 from goblinhorde.rules.scenes.flow import ChooseNextScene
-from goblinhorde.rules.scenes.transitions import take_to_the_road
+from goblinhorde.rules.scenes.transitions import begin_road
 from goblinhorde.rules.scenes.upshots import ApplyUpshot
 from goblinhorde.rules.war.fallout import settle
 from goblinhorde.rules.war.lookups import clock_ringing, episode_in_hand, next_episode
@@ -56,7 +56,7 @@ def stage_chapter(resolution: Resolution, command: StageChapter) -> None:
         raise Refusal("The adventure must be introduced first.")
     resolution.steps.pop()
     resolution.emit(ev.AdventureBegan(adventure_def.name, adventure_def.id))
-    take_to_the_road(resolution)
+    begin_road(resolution)
     resolution.emit(ev.Narrated(adventure_def.text, adventure_def.name))
     game = resolution.game
     episode, job, leader = (
@@ -81,7 +81,7 @@ class ArriveAtJob(Task):
         if omen := timing(day, due):
             when = f"{count(abs(due - day), 'day')} {'late' if day > due else 'early'}"
             resolution.emit(ev.Narrated(f"The party is {when}."), ev.OmenNoted(omen))
-        resolution.then(ChooseNextScene(bosses(game)[0].id, script_of(game).openings))
+        resolution.then(ChooseNextScene(bosses(game)[0].id, adventure_def_of(game).openings))
 
 
 @frozen
@@ -99,7 +99,7 @@ class SettleChapter(AfterScene):
             bury_the_dead(resolution)
             end_saga(resolution, "unfought" if next_episode(game) else verdict)
             return
-        take_to_the_road(resolution)
+        begin_road(resolution)
         terms = episode_in_hand(game) or game.current_saga.chapters[-1].job
         fallout = terms.won if verdict == "won" else terms.lost
         settle(

@@ -10,7 +10,7 @@ from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import gang_of
 from goblinhorde.rules.engine.resolution import Resolution
-from goblinhorde.rules.figures.party import bosses, script_of
+from goblinhorde.rules.figures.party import adventure_def_of, bosses
 from goblinhorde.rules.saga.newcomers import ask_around, has_vacancy
 from goblinhorde.rules.saga.purse import pay, purse
 from goblinhorde.rules.scenes.barter import RollHaggle
@@ -94,7 +94,11 @@ class Barter(Chore):
     kind = "barter"
 
     def offers(self, game: Game) -> Iterator[Choice]:
-        if purse(game) and script_of(game).wares and self.kind not in game.current_saga.chores:
+        if (
+            purse(game)
+            and adventure_def_of(game).wares
+            and self.kind not in game.current_saga.chores
+        ):
             text = "Haggling takes a knick-knack off his prices for each success and raise."
             gain = 0.6 if purse(game) > CURE_PRICE else 0.0
             yield Choice(id=self.kind, title="Barter with a pedlar", text=text, gain=gain)

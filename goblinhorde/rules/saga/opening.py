@@ -12,7 +12,7 @@ from goblinhorde.model.commands import BeginSaga
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.saga import Saga
-from goblinhorde.model.state import Road
+from goblinhorde.model.scene import Road
 from goblinhorde.rules.battle.muster import muster_boss
 from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.engine.resolution import Resolution, Task

@@ -8,7 +8,9 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import PRONE, FigureId, UnitId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Modifier, Roll
-from goblinhorde.model.state import Game, Slot
+from goblinhorde.model.scene import Slot
+from goblinhorde.model.scene_kinds.chase import ChaseScene, DroppedOut
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.afflictions import expire
@@ -25,7 +27,7 @@ from goblinhorde.rules.savage.chase_actions import (
     standing_of,
 )
 from goblinhorde.rules.savage.conditions import JOKER
-from goblinhorde.rules.scenes.chase import hit_obstacle, runner, runners
+from goblinhorde.rules.scenes.kinds.chase import hit_obstacle, runner, runners
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 
 
@@ -71,7 +73,7 @@ class DrawChaseCards(AfterRoll):
             jam(resolution, figure.id)
         hand: list[cards.Card] = []
         for _ in range(min(roll.degree, len(cards.SUITS))):
-            on_table = [*filter(None, resolution.game.mapless_scene.hands.values()), *hand]
+            on_table = [*filter(None, resolution.game.playing(ChaseScene).hands.values()), *hand]
             hand.append(resolution.draw_card(on_table))
         resolution.then(
             ChooseChaseCard(figure.id, tuple(sorted(hand, key=cards.strength, reverse=True)))
@@ -193,7 +195,7 @@ class ResolveComplication(AfterRoll):
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree and self.disaster:
-            resolution.emit(ev.DroppedOut(resolution[roll.check.actor].unit))
+            resolution.emit(DroppedOut(resolution[roll.check.actor].unit))
         elif not roll.degree:
             hit_obstacle(resolution, resolution[roll.check.actor])
 

@@ -6,19 +6,18 @@ from attrs import evolve, frozen
 
 from goblinhorde.core import cards
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import ChaseDef
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import MOUNTED, Condition, Figure, FigureId
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.model.scene_kinds.chase import ChaseScene
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
 from goblinhorde.rules.battle.weapons import weapon_tags
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt, contest
-from goblinhorde.rules.figures.party import pressure
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.contests import ResolveContest
@@ -26,8 +25,15 @@ from goblinhorde.rules.savage.derived import pace, parry
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.savage.tricks import AgilityTrick, SmartsTrick
-from goblinhorde.rules.scenes.chase import hit_obstacle, is_group, runner, runners, stopping_worth
+from goblinhorde.rules.scenes.kinds.chase import (
+    hit_obstacle,
+    is_group,
+    runner,
+    runners,
+    stopping_worth,
+)
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.scene_rules import pressure
 
 JACK, KING = 11, 13
 JAMMED = Condition("jammed", "Weapon jammed", text="No attack this round or the next.")
@@ -41,7 +47,7 @@ _POINT = 0.6
 
 
 def card_of(game: Game, figure: Figure) -> cards.Card:
-    return game.mapless_scene.hands.get(figure.unit, "")
+    return game.playing(ChaseScene).hands.get(figure.unit, "")
 
 
 def standing_of(game: Game, figure: Figure) -> int:
@@ -50,7 +56,7 @@ def standing_of(game: Game, figure: Figure) -> int:
 
 
 def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, ...] = ()) -> Check:
-    scene_def = game.playing(ChaseDef)
+    scene_def = game.playing(ChaseScene).act
     rivals = max((pace(game, foe) for foe in runners(game, OTHER_SIDE[figure.side])), default=0)
     speed = 0 if scene_def.afloat else pace(game, figure)
     situation = (

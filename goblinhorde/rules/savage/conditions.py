@@ -3,7 +3,7 @@
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust, Bonus, Grant
 from goblinhorde.model.figure import PRONE, Condition, Figure, FigureId
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.engine.resolution import Resolution
 

@@ -11,7 +11,8 @@ from goblinhorde.model.commands import Action, FigureCommand
 from goblinhorde.model.figure import UNAWARE, Effort, Figure, MaybeFigureId, UnitId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
-from goblinhorde.model.state import Game, Slot
+from goblinhorde.model.scene import Slot
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step, Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.rounds import can_take_turns, give_turn, next_unit

@@ -12,7 +12,13 @@ from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.figures.party import best_check, bosses, burdens, can_use, script_of
+from goblinhorde.rules.figures.party import (
+    adventure_def_of,
+    best_check,
+    bosses,
+    can_use,
+    would_encumber,
+)
 from goblinhorde.rules.figures.profile import profile
 
 
@@ -52,7 +58,7 @@ class ChoosePurchase(Question):
 
     def prompt(self, game: Game) -> Prompt:
         boss = game.figures[self.who]
-        wares = [game.content.gear[id] for id in dict.fromkeys(script_of(game).wares)]
+        wares = [game.content.gear[id] for id in dict.fromkeys(adventure_def_of(game).wares)]
         offers = [
             self._offer(game, boss, gear)
             for gear in wares
@@ -73,7 +79,7 @@ class ChoosePurchase(Question):
             resolution.then(self)
 
     def _offer(self, game: Game, boss: Figure, gear: Gear) -> Choice:
-        heavy = burdens(game, boss, gear.id)
+        heavy = would_encumber(game, boss, gear.id)
         return Choice(
             id=f"buy:{gear.id}",
             title=f"{gear.name}, for {count(self._price(gear), 'knick-knack')}",

@@ -5,11 +5,12 @@ from typing import get_args
 from attrs import evolve
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import Omen
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.scenario import Force, Scenario
-from goblinhorde.model.state import Battle, Casualty, Game
+from goblinhorde.model.scene_defs import Omen
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Casualty, Game
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import rules_of

@@ -1,15 +1,19 @@
-"""Raising and lowering the curtain on a scene."""
+"""Beginning and ending a scene, and its rounds."""
 
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from attrs import evolve
 
+from goblinhorde.core import chance
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import FoeGroup, MaplessSceneDef, QuickSkirmishDef
 from goblinhorde.model.figure import MOUNTED, PRONE, Figure
 from goblinhorde.model.rolls import Check
-from goblinhorde.model.state import Game, MaplessScene, Order, Outcome, Road, Scene
+from goblinhorde.model.scene import MaplessScene, Order, Outcome, Road, Scene
+from goblinhorde.model.scene_defs import FoeGroup, SceneDef
+from goblinhorde.model.scene_kinds import scene_kinds
+from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.aftermath import wind_up
 from goblinhorde.rules.battle.muster import blank_figure, muster_group
 from goblinhorde.rules.battle.twists import spring_twist
@@ -30,7 +34,7 @@ def clear_scene_conditions(resolution: Resolution, figures: Iterable[Figure]) ->
                 resolution.lift(figure.id, condition.kind)
 
 
-def move_on(resolution: Resolution, scene: Scene, kept: Sequence[Figure]) -> None:
+def change_scene(resolution: Resolution, scene: Scene, kept: Sequence[Figure]) -> None:
     units = {
         f.unit: evolve(resolution.game.current_scene.units[f.unit], order=Order()) for f in kept
     }
@@ -38,12 +42,14 @@ def move_on(resolution: Resolution, scene: Scene, kept: Sequence[Figure]) -> Non
     resolution.emit(ev.SceneBegan(evolve(scene, units=units), tuple(figure.id for figure in kept)))
 
 
-def take_to_the_road(resolution: Resolution) -> None:
+def begin_road(resolution: Resolution) -> None:
     """A rider whose mount took a hit, and lived, gets back on."""
     game = resolution.game
     party = survivors(game)
     riders = [(boss, mount) for boss in party if (mount := _loose_mount(game, boss, party))]
-    move_on(resolution, Road(), [one for one in party if all(one != mount for _, mount in riders)])
+    change_scene(
+        resolution, Road(), [one for one in party if all(one != mount for _, mount in riders)]
+    )
     for boss, _ in riders:
         if riding := blank_figure(game, game.content.sheets[boss.creature]).condition(MOUNTED):
             resolution.give(boss.id, riding)
@@ -59,23 +65,33 @@ def _loose_mount(game: Game, boss: Figure, party: Sequence[Figure]) -> Figure | 
 
 def begin_mapless_scene(
     resolution: Resolution,
-    scene_def: MaplessSceneDef,
+    scene_def: SceneDef,
     bands: Sequence[FoeGroup] = (),
     foes: Sequence[Figure] = (),
+    *,
+    is_fight: bool = False,
 ) -> None:
-    """`foes` are figures who come on from the scene before."""
+    """`foes` are figures who come on from the scene before. A fight has applied its own omens."""
+    state = cast(type[MaplessScene], scene_kinds()[scene_def.kind].state)
     luck = resolution.game.current_scene.foe_luck if foes else len(resolution.game.party.bosses)
-    move_on(
+    change_scene(
         resolution,
-        MaplessScene(act=scene_def, sky=scene_def.light, foe_luck=luck),
+        state(act=scene_def, sky=scene_def.light, foe_luck=luck),
         [*survivors(resolution.game), *foes],
     )
     for band in bands:
         muster_group(resolution, band.as_force(), [NOWHERE] * band.count)
     air_grudges(resolution)
     spring_twist(resolution)
-    if scene_def.success.ends and not isinstance(scene_def, QuickSkirmishDef):
+    if scene_def.success.ends and not is_fight:
         heed_omens(resolution)
+
+
+def as_begun(game: Game, scene_def: SceneDef) -> Game:
+    """For the odds of a scene with no foes, as they will be in its own light and its own twist."""
+    trial = Resolution(game, chance.draw)
+    begin_mapless_scene(trial, scene_def)
+    return trial.game
 
 
 def end_mapless_scene(resolution: Resolution, *, success: bool, reason: str) -> None:
@@ -84,7 +100,7 @@ def end_mapless_scene(resolution: Resolution, *, success: bool, reason: str) -> 
     wind_up(resolution, outcome)
 
 
-def next_moment(resolution: Resolution, moments: Sequence[str] = ()) -> None:
+def begin_round(resolution: Resolution, moments: Sequence[str] = ()) -> None:
     """Begin a round, with its line of scenery if there is one."""
     now = resolution.game.current_scene.round + 1
     resolution.emit(ev.RoundBegan(now))
@@ -92,7 +108,7 @@ def next_moment(resolution: Resolution, moments: Sequence[str] = ()) -> None:
         resolution.emit(ev.Narrated(moments[now - 1]))
 
 
-def catch_breath(resolution: Resolution) -> None:
+def recover_between_rounds(resolution: Resolution) -> None:
     """Between the rounds of a fight with no map, every boss gets up and comes to."""
     for boss in bosses(resolution.game):
         for condition in boss.conditions:
@@ -100,6 +116,6 @@ def catch_breath(resolution: Resolution) -> None:
                 resolution.lift(boss.id, condition.kind)
 
 
-def pay_for(resolution: Resolution, attack: Check) -> None:
+def spend_power_point(resolution: Resolution, attack: Check) -> None:
     if "cast" in attack.tags:
         resolution.emit(ev.PowerPointsChanged(attack.actor, -1))

@@ -7,16 +7,22 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import Upshot
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Roll
+from goblinhorde.model.scene_defs import Upshot
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import gang_of, has_room, recruit
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
 from goblinhorde.rules.figures.checks import RollCheck
 from goblinhorde.rules.figures.fatigue import tire
-from goblinhorde.rules.figures.party import best_check, bosses, burdens, can_use, script_of
+from goblinhorde.rules.figures.party import (
+    adventure_def_of,
+    best_check,
+    bosses,
+    can_use,
+    would_encumber,
+)
 from goblinhorde.rules.scenes.barter import RollHaggle
 from goblinhorde.rules.scenes.omens import OMENS
 
@@ -65,7 +71,7 @@ class ApplyUpshot(Task):
             return
         if omen := next((omen for omen in OMENS if omen == upshot), None):
             resolution.emit(ev.OmenNoted(omen))
-        elif upshot == "pedlar" and script_of(game).wares:
+        elif upshot == "pedlar" and adventure_def_of(game).wares:
             resolution.then(RollHaggle())
         elif upshot == "loot":
             resolution.then(RollCheck(best_check(game, ("notice",), ("loot",)), ResolveLoot()))
@@ -115,7 +121,7 @@ class ResolveLoot(AfterRoll):
     tag = "looting"
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
-        finder, loot = resolution[roll.check.actor], script_of(resolution.game).loot
+        finder, loot = resolution[roll.check.actor], adventure_def_of(resolution.game).loot
         if not roll.degree:
             resolution.emit(ev.Remarked(finder.id, f"{finder.name} finds nothing but lint."))
             return
@@ -124,7 +130,7 @@ class ResolveLoot(AfterRoll):
             gear
             for gear in loot
             if gear not in finder.gear and can_use(resolution.game, finder, gear)
-            if not burdens(resolution.game, finder, gear)
+            if not would_encumber(resolution.game, finder, gear)
         ]
         if roll.degree > 1 and new:
             resolution.emit(ev.GearGained(finder.id, resolution.choose(new), NOWHERE))

@@ -3,22 +3,23 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import ChaseDef
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.figure import MOUNTED, Condition, Figure, UnitId
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Modifier, Roll
-from goblinhorde.model.state import Game, Slot
+from goblinhorde.model.scene import Slot
+from goblinhorde.model.scene_kinds.chase import ChaseScene
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import OTHER_SIDE, Trait
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.battle.weapons import Delivery
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.figures.party import pressure
 from goblinhorde.rules.figures.profile import profile
-from goblinhorde.rules.scenes.chase import hit_obstacle, runner, runners, stopping_worth
+from goblinhorde.rules.scenes.kinds.chase import hit_obstacle, runner, runners, stopping_worth
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.scene_rules import pressure
 from goblinhorde.rules.swift.abilities import rulings, speed
 from goblinhorde.rules.swift.checks import action_dice, make_check, odds
 from goblinhorde.rules.swift.complications import throw_complication_dice
@@ -48,7 +49,7 @@ def _pool(game: Game, figure: Figure) -> int:
 
 
 def _running(game: Game, figure: Figure) -> Check:
-    scene_def, rivals = game.playing(ChaseDef), runners(game, OTHER_SIDE[figure.side])
+    scene_def, rivals = game.playing(ChaseScene).act, runners(game, OTHER_SIDE[figure.side])
     faster = not scene_def.afloat and all(speed(game, figure) > speed(game, one) for one in rivals)
     situation = (
         Modifier("faster", int(faster)),

@@ -9,7 +9,7 @@ from attrs import evolve, fields
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.dice import Die
 from goblinhorde.core.text import did_you_mean, join, title
-from goblinhorde.model.adventure_defs import AdventureDef, SceneDef
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import (
     Creature,
@@ -22,6 +22,7 @@ from goblinhorde.model.entries import (
     Shenanigan,
     Training,
 )
+from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.model.vocabulary import ATTRIBUTES
 from goblinhorde.rules.swift.abilities import ABILITIES, Ability, ability_for, written

@@ -7,7 +7,8 @@ from attrs import frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import UNAWARE, Figure, UnitId
 from goblinhorde.model.forecasts import Choice, Prompt
-from goblinhorde.model.state import Game, Slot, Unit
+from goblinhorde.model.scene import Slot, Unit
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.rounds import can_take_turns

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from goblinhorde.model.adventure_defs import Boon, Contingent, MassBattleDef
+from goblinhorde.model.scene_kinds.mass_battle import Boon, Contingent, MassBattleDef
 from goblinhorde.model.state import Game
 from goblinhorde.rules.war.lookups import campaign_of
 

@@ -8,8 +8,9 @@ import tomlkit
 from tomlkit.items import AoT, Array, Table
 
 from goblinhorde.core.text import join
-from goblinhorde.model.adventure_defs import AdventureDef, BattleDef, SceneDef
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import KINDS, Content, Reference
+from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.packs.library import read_pack, shipped_content
@@ -83,11 +84,7 @@ def _scene(adventure_def: AdventureDef, id: str, scene_def: SceneDef) -> str:
 
 
 def _borrowed(content: Content, adventure_def: AdventureDef) -> list[Reference]:
-    maps = "".join(
-        scene_def.map
-        for scene_def in adventure_def.scenes.values()
-        if isinstance(scene_def, BattleDef)
-    )
+    maps = adventure_def.maps
     grounds = [("terrain", id) for id, one in content.terrain.items() if one.symbol in {*maps}]
     whole = content | Content(adventures={adventure_def.id: adventure_def})
     needed, shipped = (

@@ -12,7 +12,8 @@ from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.saga_memory import Blame, Habit
-from goblinhorde.model.state import Battle, Game
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers import fold
 
 _MOST_GRAVES, _MOST_NEMESES = 500, 20

@@ -10,7 +10,7 @@ from attrs import frozen
 from goblinhorde.core import limits
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Header
-from goblinhorde.model.state import Outcome
+from goblinhorde.model.scene import Outcome
 from goblinhorde.storage import folders
 from goblinhorde.storage.caches import cache_key, read_cache, write_cache
 from goblinhorde.storage.faults import BadFile, Fault

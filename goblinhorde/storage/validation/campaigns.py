@@ -7,7 +7,6 @@ from goblinhorde.core.text import did_you_mean
 from goblinhorde.model.campaign import Campaign, Echo, Terms
 from goblinhorde.model.content import Content
 from goblinhorde.model.fallout import Fallout
-from goblinhorde.storage.validation.adventures import branches
 
 
 def campaign_flaws(content: Content, campaign: Campaign) -> Iterator[str]:
@@ -31,7 +30,7 @@ def fallouts(content: Content, campaign: Campaign) -> Iterator[Fallout]:
     for episode in campaign.episodes:
         yield from (episode.won, episode.lost)
         for scene_def in content.adventures[episode.adventure].scenes.values():
-            yield from (branch.fallout for branch in branches(scene_def).values() if branch.fallout)
+            yield from (branch.fallout for branch in scene_def.branches.values() if branch.fallout)
 
 
 def _places(content: Content, campaign: Campaign) -> Iterator[str]:

@@ -9,23 +9,25 @@ import attrs
 from goblinhorde.core import limits
 from goblinhorde.core.text import blanks, did_you_mean
 from goblinhorde.generation.adventures.casting import places_for, plots_for
+from goblinhorde.generation.adventures.scenes import generation_for
 from goblinhorde.generation.adventures.templates import ALTERNATIVES, BLANKS
 from goblinhorde.model import generator_tables
-from goblinhorde.model.adventure_defs import Tale, Trap
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.generator_tables import (
     KIND_OF_ROLE,
     LONG_KINDS,
     MOMENTS,
+    OWN_KINDS,
     OWN_ROLES,
-    SceneKind,
+    GeneratedKind,
 )
+from goblinhorde.model.scene_kinds.ambush import Trap
+from goblinhorde.model.scene_kinds.interlude import Tale
 from goblinhorde.rules.figures import blanks as figure_blanks
 
 # Each blank brings its own article, but for the plural {foes}.
 _ARTICLE = re.compile(r"\b(?:an? \{\w+\}|the \{(?!foes|target|about)\w+\})", re.IGNORECASE)
-_OWN_KINDS: tuple[SceneKind, ...] = ("hazard", "parley", "quick-skirmish", "interlude")
 _THREAD_BLANKS = ("about", "goblin", "village", "surname")
 # A battle is the other one.
 _LONG_SCENES_ON_THE_WAY = 1
@@ -113,8 +115,8 @@ def _premise(content: Content, premise: generator_tables.Premise) -> Iterator[st
         yield f"its orders come to over {limits.NAME_LENGTH} characters: give it shorter `orders`"
     if not places_for(content, premise):
         yield "no place suits its `grounds` and `lands` and has a faction of one of its `sorts`"
-    if scene.role not in OWN_ROLES or scene.kind not in _OWN_KINDS:
-        yield f"scene: its role is {' or '.join(OWN_ROLES)}, and its kind {', '.join(_OWN_KINDS)}"
+    if scene.role not in OWN_ROLES or scene.kind not in OWN_KINDS:
+        yield f"scene: its role is {' or '.join(OWN_ROLES)}, and its kind {', '.join(OWN_KINDS)}"
     elif not plots_for(content, premise):
         yield f"scene: no plot for a {mission.stance} has a place for the role {scene.role}"
     else:
@@ -131,12 +133,8 @@ def _shared_sketch(sketch: generator_tables.Sketch) -> Iterator[str]:
         yield from _sketch(sketch, KIND_OF_ROLE[sketch.role])
 
 
-def _sketch(sketch: generator_tables.Sketch, kind: SceneKind) -> Iterator[str]:
-    yield from _missing(sketch, "text")
-    if kind == "hazard":
-        yield from _missing(sketch, "approaches")
-    if kind == "task":
-        yield from _missing(sketch, "traits", "moments")
+def _sketch(sketch: generator_tables.Sketch, kind: GeneratedKind) -> Iterator[str]:
+    yield from _missing(sketch, "text", *generation_for(kind).sketch_needs)
     if len(sketch.moments) not in (0, MOMENTS):
         yield f"it needs {MOMENTS} `moments`, not {len(sketch.moments)}"
 

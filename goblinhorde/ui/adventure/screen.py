@@ -12,7 +12,9 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Battle, Game, Road
+from goblinhorde.model.scene import Road
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
 from goblinhorde.narration.running_story import Beat
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.decide import waiting_question

@@ -3,7 +3,8 @@
 from textual.content import Content
 
 from goblinhorde.model.figure import Figure, UnitId
-from goblinhorde.model.state import Game, Slot
+from goblinhorde.model.scene import Slot
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.battle.objectives import progress

@@ -14,7 +14,7 @@ from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.history import History
 from goblinhorde.play.kept_bosses import kept_bosses
 from goblinhorde.rules.building.builder import builder_for
-from goblinhorde.rules.figures.party import script_of
+from goblinhorde.rules.figures.party import adventure_def_of
 from goblinhorde.storage.kept_bosses import kept_as
 from goblinhorde.ui.adventure.preview import PreviewScreen
 from goblinhorde.ui.endings.aftermath import banner, standing, tributes
@@ -69,7 +69,7 @@ def _lines(history: History) -> Iterator[Content]:
     if told.rewards:
         yield BLANK
         yield from (Content.assemble(("★ ", "$gold"), reward) for reward in told.rewards)
-        if told.outcome == "won" and (prize := script_of(game).prize):
+        if told.outcome == "won" and (prize := adventure_def_of(game).prize):
             yield Content.assemble(("★ ", "$gold"), f"The prize: {game.content.gear[prize].name}.")
     yield from tributes(told)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from goblinhorde.core.text import join, printable, slug
-from goblinhorde.model.state import Outcome
+from goblinhorde.model.scene import Outcome
 from goblinhorde.play.save_list import Listing, Proof
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, spread, styled

@@ -5,7 +5,8 @@ from textual.geometry import Size
 
 from goblinhorde.core.hexes import Hex
 from goblinhorde.core.text import count
-from goblinhorde.model.state import Camp, Game, Road
+from goblinhorde.model.scene import Camp, Road
+from goblinhorde.model.state import Game
 from goblinhorde.presenter.destinations import ways_to
 from goblinhorde.rules.saga.purse import purse
 from goblinhorde.rules.saga.travel.journey import TravelToNextStop

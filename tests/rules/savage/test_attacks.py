@@ -6,7 +6,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Interact, Invoke, Maneuver, Move, Run
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import HIDDEN, Condition
-from goblinhorde.model.state import Item
+from goblinhorde.model.scene_kinds.battle import Item
 from goblinhorde.rules.savage.conditions import SHAKEN, upper_hand
 from goblinhorde.rules.savage.derived import sheet
 from tests.support.drawn import custom, entry, gifted, given, luckless

@@ -4,6 +4,7 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
+from goblinhorde.model.scene_kinds.interlude import TaleTold
 from goblinhorde.model.state import Options
 from tests.support.staged import able, hazard, parley, playing, setting_out
 
@@ -106,11 +107,11 @@ def test_the_card_sets_the_tale(card, tales):
 def test_the_boss_with_least_luck_tells_it_for_a_benny():
     raid = playing(FIRESIDE, deal=["5H"], boss=able({"luck": 2}), others=[able(pronoun="she")])
     raid.answer("tale-0")
-    assert raid.told(ev.TaleTold) == [ev.TaleTold("second", "Second misses her mother.")]
+    assert raid.told(TaleTold) == [TaleTold("second", "Second misses her mother.")]
     assert (raid.boss.luck, raid["second"].luck) == (2, 1)
 
 
 def test_a_tale_of_your_own_is_kept_as_typed():
     raid = playing(FIRESIDE)
     assert "control character" in raid.refusal(Answer("own", "\x1b[2J"))
-    assert raid.do(Answer("own", "{name} [/]")).told(ev.TaleTold)[0].tale == "{name} [/]"
+    assert raid.do(Answer("own", "{name} [/]")).told(TaleTold)[0].tale == "{name} [/]"

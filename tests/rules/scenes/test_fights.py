@@ -6,7 +6,8 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, EndTurn
 from goblinhorde.model.figure import FLEEING, SUMMONED, UNAWARE, Condition
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.scene_kinds.chase import DroppedOut
 from goblinhorde.rules.battle.objectives import verdict_as_round_ends
 from goblinhorde.rules.battle.rounds import ReviewBattle, end_battle
 from goblinhorde.rules.battle.walking import depart
@@ -132,7 +133,7 @@ def test_running_from_a_battle_starts_a_chase_by_those_who_can_follow():
 
 def end_chase(raid, loser):
     unit = raid[loser].unit
-    raid.call(lambda table: table.emit(ev.DroppedOut(unit)))
+    raid.call(lambda table: table.emit(DroppedOut(unit)))
     while not raid.ending:
         raid.do(Answer(raid.choices[-1]), [2, 2, ...])
     return raid

@@ -5,6 +5,7 @@ from textual.geometry import Size
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
+from goblinhorde.model.scene_kinds.mass_battle import TroopsDeserted
 from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.session import Session
@@ -12,7 +13,7 @@ from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.ruleset import ruleset_names
-from goblinhorde.rules.scenes import mass_battle
+from goblinhorde.rules.scenes.kinds import mass_battle
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.validation.adventures import adventure_flaws
@@ -103,7 +104,7 @@ def test_one_roll_takes_three_tokens_at_most():
 def test_failed_morale_costs_a_token_until_an_army_is_wavering():
     dice = [*RAISE, *MISS, *MISS]
     raid = commanding(5, 5).answer("dig-in", dice)
-    assert raid.told(ev.TroopsDeserted) and raid.score == (5, 3)
+    assert raid.told(TroopsDeserted) and raid.score == (5, 3)
     assert commanding(4, 4).answer("dig-in", dice).ending == "won"
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.scene_kinds.quick_skirmish import TokensRolled
 from tests.support.staged import able, after, battle, brawl, rivals, setting_out
 
 SUCCESS, FAILURE, RAISE = [4, 2], [2, 2], [6, 2, 2]
@@ -15,7 +16,7 @@ def brawling(act=None, volley=MISSES, **setup):
 
 
 def volleys(raid):
-    return [(len(event.throws), event.needed) for event in raid.told(ev.TokensRolled)]
+    return [(len(event.throws), event.needed) for event in raid.told(TokensRolled)]
 
 
 def test_each_foe_is_a_token_or_more():

@@ -13,7 +13,6 @@ from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.presenter import keys
 from goblinhorde.storage.saves.reading import read_log, saved_games
-from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.replay.playback_bar import PlaybackBar
 from goblinhorde.ui.replay.screen import ReplayScreen
 from tests.support.every_scene import KINDS
@@ -60,7 +59,7 @@ async def test_every_kind_of_scene_is_shown_over_a_timeline_that_keeps_its_place
         place = viewer.scrubber.region
         for scene in viewer.controller.reel.scenes:
             await tap(player, "pagedown")
-            kinds.add(kind_of(viewer.controller.game))
+            kinds.add(viewer.controller.game.current_scene.kind)
             headline = "Round 1" if viewer.controller.on_map else scene.name
             assert headline in player.text.splitlines()[0]
             assert viewer.scrubber.region == place and viewer.story.size.height >= 3

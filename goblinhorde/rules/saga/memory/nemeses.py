@@ -1,12 +1,10 @@
 """Adventurers who get away, what they take with them, and how they are finished."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.model import adventure_defs as defs
 from goblinhorde.model.events import NemesisChanged
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.saga_memory import LESSON, SCAR, Blame, Nemesis
@@ -78,24 +76,13 @@ def _escape(resolution: Resolution, foe: Figure, known: Nemesis | None) -> Escap
 def has_a_part_to_play(game: Game, name: str) -> bool:
     """Whether an episode that is yet to come has him in it."""
     episodes = campaign_of(game).episodes[game.current_saga.episodes :]
-    scripts = filter(None, (game.content.adventures.get(one.adventure) for one in episodes))
+    adventure_defs = filter(None, (game.content.adventures.get(one.adventure) for one in episodes))
     return any(
-        name in _cast(scene_def)
-        for adventure_def in scripts
+        one.name == name
+        for adventure_def in adventure_defs
         for scene_def in adventure_def.scenes.values()
+        for one in scene_def.cast
     )
-
-
-def _cast(scene_def: defs.SceneDef) -> Iterator[str]:
-    match scene_def:
-        case defs.BattleDef():
-            yield from (force.name for force in scene_def.forces)
-        case defs.ChaseDef() | defs.QuickSkirmishDef() | defs.AmbushDef():
-            yield from (band.name for band in scene_def.foes)
-        case defs.ParleyDef():
-            yield scene_def.who.name
-        case defs.MassBattleDef():
-            yield scene_def.commander.name
 
 
 def _culprit(game: Game, foe: Figure) -> Figure:

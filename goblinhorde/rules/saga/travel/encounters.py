@@ -14,7 +14,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.figures.blanks import words_for
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.figures.party import best_check, slant
+from goblinhorde.rules.figures.party import best_check, ease_modifier
 from goblinhorde.rules.saga.purse import pay, purse
 from goblinhorde.rules.saga.travel.routes import ON_FOOT
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
@@ -46,7 +46,7 @@ def _check(game: Game, response: Response) -> Check | None:
     if response.trait is None:
         return None
     tags = (*response.tags, "travel")
-    return best_check(game, (response.trait,), tags, [slant(response.modifier)])
+    return best_check(game, (response.trait,), tags, [ease_modifier(response.modifier)])
 
 
 def _worth(outcome: Consequence) -> float:

@@ -6,11 +6,11 @@ from attrs import frozen
 
 from goblinhorde.core.hexes import Hex
 from goblinhorde.core.text import count, percent
-from goblinhorde.model.adventure_defs import Omen
 from goblinhorde.model.atlas import Way
 from goblinhorde.model.effects import Adjust
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Check, Modifier
+from goblinhorde.model.scene_defs import Omen
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.engine.ruleset import rules_of

@@ -4,10 +4,10 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import Omen
 from goblinhorde.model.figure import FigureId, MaybeFigureId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.scene_defs import Omen
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
 from goblinhorde.rules.figures.checks import attempt

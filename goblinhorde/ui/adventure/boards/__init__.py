@@ -8,35 +8,26 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from goblinhorde.core.text import title
-from goblinhorde.model.state import Battle, Game, MaplessScene, Road
-from goblinhorde.ui.adventure.boards import armies, party, road, spreads, tallies
-from goblinhorde.ui.adventure.boards.chase import chase
+from goblinhorde.model.scene import Road
+from goblinhorde.model.scene_kinds import module_for
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Game
+from goblinhorde.ui.adventure.boards import party, road
 from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, beside, fitted
 from goblinhorde.ui.widgets.text import BLANK, spread, stacked, styled
 
 if TYPE_CHECKING:
     from goblinhorde.ui.app import GoblinHordeApp
 
-_PAINTERS: dict[str, Callable[[Game, Room], Board]] = {
-    "road": road.road,
-    "battle": road.threshold,
-    "chase": chase,
-    "task": tallies.task,
-    "quick-skirmish": tallies.quick_skirmish,
-    "parley": tallies.parley,
-    "mass-battle": armies.mass_battle,
-    "ambush": spreads.ambush,
-    "hazard": spreads.hazard,
-    "interlude": spreads.interlude,
-}
 _OUTCOMES = {"won": ("Success", "$good"), "lost": ("Failure", "$bad"), "drawn": ("A draw", "$gold")}
 # A screen of this size has room for large cards, and for the party down the side.
 _WIDE, _TALL = 120, 34
 _SIDE, _SHARE_OF_HEIGHT = 40, 0.4
 
 
-def kind_of(game: Game) -> str:
-    return game.scene.act.kind if isinstance(game.scene, MaplessScene) else game.current_scene.tag
+def painter_for(kind: str) -> Callable[[Game, Room], Board]:
+    painter: Callable[[Game, Room], Board] = module_for("ui.adventure.boards.kinds", kind).board
+    return painter
 
 
 def picture(game: Game, screen: Size, *, ascii_only: bool = False) -> Block:
@@ -49,7 +40,8 @@ def picture(game: Game, screen: Size, *, ascii_only: bool = False) -> Block:
     tall = screen.height >= _TALL
     sided = tall and screen.width >= _WIDE
     room = Room(screen.width - 2 - _SIDE * sided, tall, sided)
-    board = _PAINTERS[kind_of(game)](game, room)
+    paint = road.road if isinstance(game.scene, Road) else painter_for(game.current_scene.kind)
+    board = paint(game, room)
     lines = board.lines
     if tall:
         margin = max(0, int(screen.height * _SHARE_OF_HEIGHT) - len(lines))
@@ -69,7 +61,11 @@ def picture(game: Game, screen: Size, *, ascii_only: bool = False) -> Block:
 
 
 def _headline(game: Game, board: Board, width: int) -> Content:
-    scene, name, kind = game.current_scene, game.current_adventure.title, title(kind_of(game))
+    scene, name, kind = (
+        game.current_scene,
+        game.current_adventure.title,
+        title(game.current_scene.kind),
+    )
     if isinstance(scene, Road):
         kind = "On the road" if game.current_adventure.path else "The briefing"
     else:

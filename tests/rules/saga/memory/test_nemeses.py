@@ -6,7 +6,7 @@ from goblinhorde.model.commands import Attack, GiveOrder, Maneuver
 from goblinhorde.model.events import NemesisChanged, NemesisReturned
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.saga_memory import GRUDGE, Memory
-from goblinhorde.model.state import Order
+from goblinhorde.model.scene import Order
 from goblinhorde.rules.figures.grudges import air_grudges
 from tests.support.drawn import custom, given
 from tests.support.remembering import ALDOUS, GETS_UP, STAYS_DOWN, Remembering

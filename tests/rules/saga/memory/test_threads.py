@@ -5,11 +5,11 @@ from goblinhorde.generation.adventures import generate
 from goblinhorde.generation.saga.nemeses import stalked, with_nemeses
 from goblinhorde.generation.saga.threads import as_it_stands, sequels, tables_for
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import BattleDef
 from goblinhorde.model.events import ThreadClosed
 from goblinhorde.model.figure import Condition
 from goblinhorde.model.saga import Offer
 from goblinhorde.model.saga_memory import QUIRK, Memory, Thread
+from goblinhorde.model.scene_kinds.battle import BattleDef
 from goblinhorde.storage.packs.library import shipped_with_saga
 from goblinhorde.storage.validation.entries import flaws
 from tests.support.remembering import ALDOUS, Remembering

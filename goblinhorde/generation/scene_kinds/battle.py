@@ -1,0 +1,155 @@
+"""Making up a battle: who stands where, and what a twist does to the ground."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import cycle, product
+from string import ascii_letters
+
+from attrs import evolve
+
+from goblinhorde.generation.adventures.casting import Cast
+from goblinhorde.generation.adventures.draws import TableDraws
+from goblinhorde.generation.adventures.forces import hardened
+from goblinhorde.generation.adventures.plots import Slot
+from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
+from goblinhorde.generation.maps import draw_map
+from goblinhorde.generation.saga.nemeses import promoted
+from goblinhorde.generation.saga.scaling import scaled
+from goblinhorde.model.content import Content
+from goblinhorde.model.generator_tables import Mission, Sketch, TwistEntry
+from goblinhorde.model.saga import Saga
+from goblinhorde.model.saga_memory import Nemesis
+from goblinhorde.model.scenario import Force, Objective, Terrain
+from goblinhorde.model.scene_defs import FoeGroup
+from goblinhorde.model.scene_kinds.battle import BattleDef
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.figures.party import bosses
+
+# The Extras whose place a nemesis takes, and the round in which he arrives.
+_IN_PLACE_OF = 2
+_ENTRANCE = 2
+_PATCHES = 6
+_AROUND = tuple(product((-1, 0, 1), repeat=2))
+_CROSS = tuple(step for step in _AROUND if 0 in step)
+
+
+def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> BattleDef:
+    shared = maker.shared(slot, sketch)
+    shared["twist"] = hardened(shared["twist"], maker.party, maker.cast.faction.many)
+    cast, bands, twist = maker.cast, battle_foes(maker, slot), maker.twist(slot)
+    if slot.last:
+        objective = _finale_objective(cast)
+        forces = _finale_forces(cast, bands, twist)
+    else:
+        objective = Objective(text=cast.teller.say("Get past the {foes}"))
+        forces = [band.as_force() for band in bands]
+    marked = _lettered([*forces, *(_latecomers(cast, twist) if twist else ())])
+    drawn = draw_map(cast.ground, cast.scene_lots.seed, objective, marked, maker.party)
+    if twist and twist.strewn:
+        terrain = maker.content.terrain[twist.strewn]
+        drawn = strew(maker.content, drawn, terrain, cast.scene_lots)
+    return BattleDef(kind="battle", objective=objective, map=drawn, forces=marked, **shared)
+
+
+def battle_foes(maker: SceneMaker, slot: Slot) -> tuple[FoeGroup, ...]:
+    if not slot.last:
+        return maker.foes(slot, "battle")
+    return maker.foes(
+        slot, "last-stand" if maker.cast.mission.objective.kind == "hold" else "finale"
+    )
+
+
+def _finale_objective(cast: Cast) -> Objective:
+    objective = evolve(cast.mission.objective, text=cast.orders, prize=cast.premise.prize)
+    if captives := cast.premise.captives:
+        return evolve(objective, count=min(objective.count, captives.count))
+    return objective
+
+
+def _finale_forces(cast: Cast, bands: Sequence[FoeGroup], twist: TwistEntry | None) -> list[Force]:
+    """The villain is the first of the bands."""
+    mission, (villain, *troops) = cast.mission, bands
+    entrance = (twist and twist.entrance) or mission.entrance
+    leader = evolve(villain.as_force(), leader=True, round=entrance if troops else 1)
+    forces = [leader, *_in_waves(mission, troops)]
+    forces = [evolve(force, unaware=mission.unaware and force.round == 1) for force in forces]
+    if captives := cast.premise.captives:
+        forces.append(evolve(captives.as_force(), side="goblins", captive=True))
+    return forces
+
+
+def _in_waves(mission: Mission, troops: Sequence[FoeGroup]) -> Iterator[Force]:
+    rounds = cycle(mission.waves)
+    for band in troops:
+        for round, count in Counter(next(rounds) for _ in range(band.count)).items():
+            yield evolve(band.as_force(), count=count, round=round)
+
+
+def _latecomers(cast: Cast, twist: TwistEntry) -> Iterator[Force]:
+    for arrival in twist.arrivals:
+        yield Force(
+            creature=arrival.creature or cast.faction.troops[0], at="", count=arrival.count,
+            name=arrival.name, side=arrival.side, round=arrival.round,
+        )  # fmt: skip
+
+
+def _lettered(forces: Sequence[Force]) -> tuple[Force, ...]:
+    """Each with a mark of its own: its initial if that is free, and a capital for a leader."""
+    marked: list[Force] = []
+    for force in forces:
+        liked = force.creature.upper() if force.leader else force.creature
+        free = (c for c in liked + ascii_letters if c in ascii_letters)
+        marked.append(evolve(force, at=next(c for c in free if all(f.at != c for f in marked))))
+    return tuple(marked)
+
+
+def strew(content: Content, drawn: str, terrain: Terrain, lots: TableDraws) -> str:
+    """Put patches of terrain in the most open ground of a map, where they can cut no way off."""
+    rows = [line.split() for line in drawn.splitlines() if line.strip()]
+    bare = {t.symbol for t in content.terrain.values() if t.plain and t.cost == 1}
+    walkable = {t.symbol for t in content.terrain.values() if t.plain}
+    inside = product(range(1, len(rows[0]) - 1), range(1, len(rows) - 1))
+    patches = 0
+    for x, y in lots.shuffled("strewn", inside):
+        clear = all(rows[y + down][x + across] in walkable for across, down in _AROUND)
+        if clear and rows[y][x] in bare and patches < _PATCHES:
+            patches += 1
+            for across, down in _CROSS if terrain.plain else ((0, 0),):
+                rows[y + down][x + across] = terrain.symbol
+    return "".join(" ".join(row) + "\n" for row in rows)
+
+
+def _scale(game: Game, scene_def: BattleDef, scale: float) -> BattleDef:
+    forces = [evolve(one, count=head_count(scene_def.layout, one)) for one in scene_def.forces]
+    # An episode has picked foes of its own, and often a twist: each is worth a step.
+    party = max(1, len(bosses(game)) - (2 if scene_def.twist else 1))
+    twist = hardened(scene_def.twist, party, "foes")
+    return evolve(scene_def, forces=scaled(game, forces, scale), twist=twist)
+
+
+def _promote_nemeses(saga: Saga, scene_def: BattleDef) -> BattleDef:
+    return evolve(scene_def, forces=promoted(saga, scene_def.forces))
+
+
+def _add_nemesis(scene_def: BattleDef, nemesis: Nemesis) -> BattleDef:
+    if not scene_def.finale:
+        return scene_def
+    crowd = max((one for one in scene_def.forces if one.side == "foes"), key=lambda one: one.count)
+    fewer = evolve(crowd, count=max(1, crowd.count - _IN_PLACE_OF))
+    latecomer = Force(
+        creature=nemesis.creature, at=crowd.at, count=1, name=nemesis.name,
+        pronoun=nemesis.pronoun, wild_card=True, round=_ENTRANCE,
+    )  # fmt: skip
+    return evolve(
+        scene_def, forces=(*(fewer if one is crowd else one for one in scene_def.forces), latecomer)
+    )
+
+
+GENERATION = SceneGeneration(
+    make=_make,
+    takes_spare_twist=True,
+    scale=_scale,
+    promote_nemeses=_promote_nemeses,
+    add_nemesis=_add_nemesis,
+)

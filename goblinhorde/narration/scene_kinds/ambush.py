@@ -1,0 +1,61 @@
+"""Telling an ambush: the traps that are rigged, and what they do."""
+
+from collections.abc import Iterator
+
+from goblinhorde.core.text import count
+from goblinhorde.model.scene_kinds.ambush import AmbushDef, AmbushScene, TrapPrepared
+from goblinhorde.model.state import Options
+from goblinhorde.narration import markdown as md
+from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
+from goblinhorde.narration.grammar import Person
+from goblinhorde.narration.one_sheet.scenes import (
+    SceneSheet,
+    SceneWriter,
+    about_anybody,
+    as_sentences,
+    trait_roll,
+)
+from goblinhorde.narration.tellers.mapless_scenes import add_damage_to_passage
+from goblinhorde.narration.tellers.page import Page, Tellers
+from goblinhorde.narration.tellers.scene_telling import AttemptWords, SceneTelling
+from goblinhorde.rules.engine.ruleset import Ruleset
+from goblinhorde.rules.scenes.kinds import ambush
+
+tells = Tellers()
+# Its roll has told how well it was made.
+tells.silent(TrapPrepared)
+tells(add_damage_to_passage)
+
+
+def _rig(page: Page, who: Person, choice: str) -> AttemptWords:
+    trap = page.game.playing(AmbushScene).act.traps[int(choice.removeprefix("trap-"))]
+    words = ("it falls to bits", "it is ready", "it is a work of art")
+    return f"{who.name} rigs a trap ({trap.name}).", words
+
+
+def _sheet(writer: SceneWriter, scene_def: AmbushDef) -> Iterator[str]:
+    yield md.labelled("Foes", as_sentences(writer.foe_groups(scene_def.foes)))
+    rows = (
+        (
+            trap.name,
+            trait_roll(writer.content, trap.trait, trap.modifier),
+            f"{trap.damage} to {count(trap.victims, 'foe')}",
+            about_anybody(trap.text),
+        )
+        for trap in scene_def.traps
+    )
+    yield md.table(("Trap", "Roll", "Damage", "When it is sprung"), rows)
+
+
+def _rules(ruleset: Ruleset, options: Options) -> str:
+    return (
+        f"Draw {ambush.DRAWN} traps and try to prepare {ambush.PREPARED}; each boss after the"
+        " first adds one to both. A raise adds a d6 to the damage. Spring each on the foes of your"
+        " choice. It succeeds if any is Shaken or worse, and they reach the next fight the worse"
+        " for it: a Wild Card wounded, a felled Extra not at all, and any other Fatigued."
+    )
+
+
+TELLING = SceneTelling(tellers=tells, chosen_roll={ambush.ChooseTrapToRig: _rig})
+SHEET = SceneSheet(blocks=_sheet, rules=_rules, order=4)
+CHRONICLE = SceneChronicle[AmbushDef]()

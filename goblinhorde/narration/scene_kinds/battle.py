@@ -1,0 +1,100 @@
+"""Telling a battle as a scene. What happens on its map is told by `tellers.battle`."""
+
+from collections.abc import Iterator
+
+from goblinhorde.core.text import capital, count
+from goblinhorde.model.scenario import GOAL, START, Force, Scenario, Terrain
+from goblinhorde.model.scene_defs import FoeGroup
+from goblinhorde.model.scene_kinds.battle import BattleDef
+from goblinhorde.model.state import Options
+from goblinhorde.narration import markdown as md
+from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
+from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, as_sentences
+from goblinhorde.narration.scene_kinds.quick_skirmish import describe_tokens
+from goblinhorde.narration.tellers.scene_telling import SceneTelling
+from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.engine.ruleset import Ruleset
+from goblinhorde.rules.scenes.kinds.quick_skirmish import foe_groups_of
+
+
+def _sheet(writer: SceneWriter, scene_def: BattleDef) -> Iterator[str]:
+    scenario = scene_def.scenario("")
+    ambush = f"The {scene_def.ambush} lie in ambush" if scene_def.ambush else ""
+    yield md.labelled(
+        "Objective", as_sentences(scene_def.objective.text, _aim(writer, scene_def), ambush)
+    )
+    yield md.fenced([*map(" ".join, scenario.rows), "", *_legend(writer, scenario)])
+    if not scene_def.finale:
+        yield md.labelled(
+            "As a quick skirmish", f"{describe_tokens(writer, foe_groups_of(scenario))}."
+        )
+
+
+def _aim(writer: SceneWriter, scene_def: BattleDef) -> str:
+    aim = scene_def.objective
+    fuel = writer.content.terrain[aim.terrain].name.lower() if aim.terrain else ""
+    return {
+        "rout": "It is won when every foe is down or running",
+        "hold": f"It is won by holding out for {count(aim.count, 'round')}"
+        + f" with no foe taking the {GOAL}" * (GOAL in scene_def.map),
+        "steal": f"It is won by carrying {aim.prize} from the {GOAL} to a way out",
+        "slay": "It is won when the leader is down",
+        "rescue": f"It is won by getting {count(aim.count, 'captive')} to a way out",
+        "burn": f"It is won by burning {count(aim.count, 'square')} of {fuel}",
+    }[aim.kind]
+
+
+def _legend(writer: SceneWriter, scenario: Scenario) -> Iterator[str]:
+    drawn = set("".join(scenario.rows))
+    yield f"{START}  The bosses start here, with their gangs around them"
+    if GOAL in drawn:
+        yield f"{GOAL}  {capital(scenario.objective.prize)}"
+    yield from (f"{force.at}  {_force(writer, scenario, force)}" for force in scenario.forces)
+    grounds = (ground for ground in writer.content.terrain.values() if ground.symbol in drawn)
+    yield from (f"{ground.symbol}  {_ground(ground)}" for ground in grounds)
+
+
+def _force(writer: SceneWriter, scenario: Scenario, force: Force) -> str:
+    size = head_count(scenario, force)
+    band = FoeGroup(creature=force.creature, count=size, name=force.name, wild_card=force.wild_card)
+    notes = {
+        "the leader": force.leader,
+        "tied up": force.captive,
+        "on the goblins' side": force.side == "goblins" and not force.captive,
+        "unaware": force.unaware,
+        f"arriving in round {force.round}": force.round > 1,
+    }
+    return ", ".join([writer.foe_group(band), *(note for note, true in notes.items() if true)])
+
+
+def _ground(ground: Terrain) -> str:
+    notes = {
+        "impassable": not ground.cost,
+        f"{ground.cost} to enter": ground.cost > 1,
+        "blocks sight": ground.opaque,
+        f"cover -{ground.cover}": ground.cover,
+        ground.shade: ground.shade != "glare",
+        "a drop": ground.drop,
+        f"{ground.hazard} damage": ground.hazard,
+        "burns": ground.burns_to,
+    }
+    said = ", ".join(note for note, true in notes.items() if true)
+    return f"{ground.name}: {said}" if said else ground.name
+
+
+def _rules(ruleset: Ruleset, options: Options) -> str:
+    return (
+        "Fight it on the map; a square is one inch. A side that is surprised or ambushed must roll"
+        " Notice to act in the first round. If the goblins run, or a foe that they came to fell"
+        " does, a chase follows. Goblins who ran have failed the scene, and if they are caught"
+        " each boss takes a wound and loses a goblin."
+    )
+
+
+def _leads_to(scene_def: BattleDef) -> tuple[str, ...]:
+    return ("chase",) if scene_def.finale else ("chase", "quick-skirmish")
+
+
+TELLING = SceneTelling()
+SHEET = SceneSheet(blocks=_sheet, rules=_rules, order=1, leads_to=_leads_to)
+CHRONICLE = SceneChronicle[BattleDef]()

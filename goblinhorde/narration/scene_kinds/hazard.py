@@ -1,0 +1,63 @@
+"""Telling a hazard: the approach that is picked, and whether it works."""
+
+from collections.abc import Iterator
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.scene_kinds.hazard import HazardDef, HazardScene
+from goblinhorde.model.state import Options
+from goblinhorde.narration import markdown as md
+from goblinhorde.narration.chronicle.adventures import plan_sentence
+from goblinhorde.narration.chronicle.notes import Played
+from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
+from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
+from goblinhorde.narration.grammar import Person
+from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, as_sentences
+from goblinhorde.narration.tellers.page import Page, Tellers
+from goblinhorde.narration.tellers.scene_telling import PLAIN_VERDICTS, AttemptWords, SceneTelling
+from goblinhorde.rules.engine.ruleset import Ruleset
+from goblinhorde.rules.scenes.kinds.hazard import ChooseApproach
+
+tells = Tellers()
+
+
+@tells
+def scene_ended(page: Page, event: ev.SceneEnded) -> None:
+    """Its one roll has said it all."""
+    page.settle()
+
+
+def _approach(page: Page, who: Person, choice: str) -> AttemptWords:
+    approach = page.game.playing(HazardScene).act.approaches[int(choice.removeprefix("way-"))]
+    return f"{who.name} has a plan: {approach.name.rstrip('.!')}.", PLAIN_VERDICTS
+
+
+def _sheet(writer: SceneWriter, scene_def: HazardDef) -> Iterator[str]:
+    rows = (
+        (
+            way.name,
+            writer.pressed_roll(scene_def, way.trait, way.modifier),
+            as_sentences(way.passed, writer.upshots(way.prize)),
+            as_sentences(way.failed, writer.upshots(way.price)),
+        )
+        for way in scene_def.approaches
+    )
+    yield md.table(("Approach", "Roll", "If it works", "If not"), rows)
+
+
+def _rules(ruleset: Ruleset, options: Options) -> str:
+    return "Pick one approach. One boss rolls for everybody."
+
+
+def _setting(quill: ParagraphWriter, played: Played, scene_def: HazardDef) -> Iterator[str]:
+    tried = (
+        f"{plan_sentence(quill, way.name)} {line}"
+        for way in scene_def.approaches
+        for line in played.lines
+        if line in (way.passed, way.failed)
+    )
+    yield next(tried, "")
+
+
+TELLING = SceneTelling(tellers=tells, chosen_roll={ChooseApproach: _approach}, boasted=True)
+SHEET = SceneSheet(blocks=_sheet, rules=_rules, order=7)
+CHRONICLE = SceneChronicle(setting=_setting)

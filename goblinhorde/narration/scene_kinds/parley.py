@@ -1,0 +1,84 @@
+"""Telling a parley: each pitch, and the margin."""
+
+from collections.abc import Iterator
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.scene_kinds.parley import ParleyDef, ParleyScene
+from goblinhorde.model.state import Options
+from goblinhorde.narration import markdown as md
+from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
+from goblinhorde.narration.grammar import Person
+from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, as_sentences
+from goblinhorde.narration.tellers.page import Page, Tellers
+from goblinhorde.narration.tellers.scene_telling import AttemptWords, SceneTelling
+from goblinhorde.rules.building.preview import preview_sheet
+from goblinhorde.rules.engine.ruleset import Ruleset, ruleset_named
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.scenes.kinds import parley
+from goblinhorde.rules.scenes.upshots import describe_with
+
+tells = Tellers()
+
+_PITCHES = {
+    "flatter": "{} flatters {}.", "lie": "{} tells {} a whopper.",
+    "threaten": "{} threatens {}.", "mock": "{} mocks {}.",
+}  # fmt: skip
+
+
+@tells
+def scored(page: Page, event: ev.Scored) -> None:
+    total = page.game.playing(ParleyScene).points(event.side) + event.points
+    page.note(f"(The margin is now {total}.)")
+
+
+def _pitch(page: Page, who: Person, choice: str) -> AttemptWords:
+    listener = next(f.name for f in page.game.figures.values() if f.side == "foes")
+    words = (
+        page.vary("it falls flat", "it does not go down well", "no luck"),
+        page.vary("it goes home", "it has an effect", "it works"),
+        page.vary("it could hardly go better", "it works a treat"),
+    )
+    return _PITCHES[choice].format(who.name, listener), words
+
+
+def _sheet(writer: SceneWriter, scene_def: ParleyDef) -> Iterator[str]:
+    posed = preview_sheet(
+        writer.content, writer.content.sheets[scene_def.who.creature], writer.ruleset
+    )
+    listener = profile(posed.game, posed.figure)
+    yield md.labelled("With", as_sentences(writer.foe_group(scene_def.who), scene_def.wants))
+    pitches = (
+        (
+            line.title,
+            writer.pressed_roll(scene_def, line.trait, taste - parley.sharpness(listener, line)),
+        )
+        for line in parley.LINES.values()
+        for taste in [2 * (line.trait == scene_def.likes) - 2 * (line.trait == scene_def.hates)]
+    )
+    yield md.table(("Pitch", "Roll"), pitches)
+    if scene_def.finale:
+        yield f"Nothing short of a margin of {parley.deal_at(scene_def)} is a deal."
+    lines = {
+        "To a good pitch": " / ".join(scene_def.pleased),
+        "To a bad one": " / ".join(scene_def.displeased),
+        "On a bargain": describe_with(ruleset_named(writer.ruleset), scene_def.bargain),
+    }
+    yield md.bullets(md.labelled(*line) for line in lines.items())
+
+
+def _rules(ruleset: Ruleset, options: Options) -> str:
+    return (
+        f"{parley.EXCHANGES} exchanges. A success adds 1 to the margin, and a raise 2; a lie adds"
+        " one more, but loses 1 if it fails. A pitch that has been heard before is at -1. A margin"
+        f" of {parley.DEAL} is a deal, and {parley.BARGAIN} a bargain at once."
+    )
+
+
+TELLING = SceneTelling(
+    tellers=tells,
+    foes_arrive=lambda game: "",
+    chosen_roll={parley.ChoosePitch: _pitch},
+    boasted=True,
+)
+SHEET = SceneSheet(blocks=_sheet, rules=_rules, order=5)
+CHRONICLE = SceneChronicle[ParleyDef]()

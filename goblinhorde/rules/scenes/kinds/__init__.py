@@ -1,0 +1,1 @@
+"""The rules of each kind of scene: a module named for the kind, which defines `RULES`."""
