@@ -9,7 +9,9 @@ from contextlib import contextmanager
 def gc_paused() -> Iterator[None]:
     """Neither loading nor a fight makes any cycles, yet Python would search again and again."""
     was_hunting = gc.isenabled()
-    gc.disable()
+    # Only the call that will enable it again disables it, for two threads may be loading at once.
+    if was_hunting:
+        gc.disable()
     try:
         yield
     finally:

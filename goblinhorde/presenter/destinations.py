@@ -21,7 +21,7 @@ _PLACE = "place"
 class Destination:
     place: str
     # What Enter would do, and the answers that do it.
-    errand: str
+    interaction: str
     answers: tuple[str, ...]
     due_day: int = 0
     # The way of going, once that is the question.

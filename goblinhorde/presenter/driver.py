@@ -43,9 +43,9 @@ def _starts_afresh(event: ev.Event) -> bool:
 
 
 class Driver:
-    """The player hands over a script. `advance` plays it, and the computer's moves, one by one.
+    """The player queues commands. `advance` plays them, and the computer's moves, one by one.
 
-    A script may be a generator that looks at `view` between its commands. It waits while a
+    The queue may be a generator that looks at `view` between its commands. It waits while a
     question is asked, and is dropped at the first refusal.
 
     `game` is the state on show. It lags behind the session's while the driver is `held`: at the
@@ -54,18 +54,18 @@ class Driver:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.chronicle = RunningStory()
-        # The first beat of the latest scene but the road, and the first of the latest stretch.
-        self.scene_start = self.stretch_start = 0
+        self.story = RunningStory()
+        # The first beat of the latest scene but the road, and the first of the latest segment.
+        self.scene_start = self.segment_start = 0
         self.held = False
-        # Why the last script was cut short, and why the last command could not be saved.
+        # Why the last queue was cut short, and why the last command could not be saved.
         self.refusal = ""
         self.fault = ""
         # Another program has changed the save, so only a new file will do.
         self.needs_new_file = False
         # It moves for the player, until it gives no command or the scene ends.
-        self.stand_in: Callable[[Game], cmd.Command | None] | None = None
-        self._script: Iterator[QueuedCommand] = iter(())
+        self.autopilot: Callable[[Game], cmd.Command | None] | None = None
+        self._queue: Iterator[QueuedCommand] = iter(())
         self._next: QueuedCommand | None = None
         self._luck_prompts: LuckPrompts | None = None
         self._unshown: deque[Segment] = deque()
@@ -74,25 +74,25 @@ class Driver:
         # What is left untold until somebody asks for the whole story.
         self._start, self._earlier = history.start, history.standing[:first]
         start = fold(history.start, (event for one in self._earlier for event in one.events))
-        for stretch in all_segments(start, history.standing[first:]):
-            self._tell(stretch)
+        for segment in all_segments(start, history.standing[first:]):
+            self._tell(segment)
         self._show(session.game)
 
-    def _tell(self, stretch: Segment) -> None:
-        self.stretch_start = len(self.chronicle.beats)
-        if stretch.opens_a_scene and not isinstance(stretch.after.scene, Road):
-            self.scene_start = self.stretch_start
-        self.chronicle.add(stretch.record, stretch.before, stretch.after)
+    def _tell(self, segment: Segment) -> None:
+        self.segment_start = len(self.story.beats)
+        if segment.opens_a_scene and not isinstance(segment.after.scene, Road):
+            self.scene_start = self.segment_start
+        self.story.add(segment.record, segment.before, segment.after)
 
     def whole_story(self) -> list[Beat]:
         earlier = RunningStory.of(self.session.history.header, self._earlier, start=self._start)
-        return [*earlier.beats, *self.chronicle.beats]
+        return [*earlier.beats, *self.story.beats]
 
     def forget_earlier_chapters(self) -> None:
         """So that a late fight costs no more than the first. Beats change their places."""
-        gone = self.chronicle.forget_earlier_chapters()
+        gone = self.story.forget_earlier_chapters()
         self.scene_start = max(0, self.scene_start - gone)
-        self.stretch_start -= gone
+        self.segment_start -= gone
         if gone:
             self._earlier = []
         if self.session.save:
@@ -111,11 +111,11 @@ class Driver:
         """The state that will be shown once the driver is released, if it is known already."""
         return self._unshown[0].after if self._unshown else None
 
-    def follow(self, script: Iterable[QueuedCommand]) -> None:
-        self._script, self.refusal = iter(script), ""
+    def follow(self, commands: Iterable[QueuedCommand]) -> None:
+        self._queue, self.refusal = iter(commands), ""
 
     def interject(self, command: cmd.Command) -> None:
-        """Go ahead of the script, as an answer does."""
+        """Go ahead of the queue, as an answer does."""
         self._next, self.refusal = (command, "player"), ""
 
     def retry(self) -> None:
@@ -132,13 +132,13 @@ class Driver:
         """Log something that is no move, whoever's move it is. Raises Refusal or BadFile."""
         before = self.session.game
         record = self.session.submit(command)
-        stretch = Segment(record, before, self.session.game)
+        segment = Segment(record, before, self.session.game)
         if self._unshown:
-            # It is told along with the last stretch.
-            self._unshown.append(stretch)
+            # It is told along with the last segment.
+            self._unshown.append(segment)
         else:
-            self._tell(stretch)
-            self._show(stretch.after)
+            self._tell(segment)
+            self._show(segment.after)
 
     def offer_luck(self, when: LuckPrompts) -> None:
         """From now on; or, if that would answer the question on show, from the next move."""
@@ -165,7 +165,7 @@ class Driver:
         try:
             record = self._move()
         except Refusal as refused:
-            self._script, self._next, self.refusal = iter(()), None, str(refused)
+            self._queue, self._next, self.refusal = iter(()), None, str(refused)
             return None
         except BadFile as error:
             self.fault, self.needs_new_file = str(error), isinstance(error, SaveChanged)
@@ -176,33 +176,33 @@ class Driver:
         return self._show_next()
 
     def _show_next(self) -> Record:
-        stretch = self._unshown.popleft()
-        self._tell(stretch)
-        game, coming = stretch.after, self.coming
-        if stretch.cut_short and coming:
-            self._script, self.stand_in = iter(()), None
+        segment = self._unshown.popleft()
+        self._tell(segment)
+        game, coming = segment.after, self.coming
+        if segment.cut_short and coming:
+            self._queue, self.autopilot = iter(()), None
             # The player has just chosen to leave the road, and nothing more happens on it.
             self.held = bool(coming.outcome) or not isinstance(game.scene, Road)
             self._show(game)
         else:
-            self.held = stretch.opens_a_scene and isinstance(game.scene, Battle)
+            self.held = segment.opens_a_scene and isinstance(game.scene, Battle)
             while self._unshown:
                 aside = self._unshown.popleft()
-                self.chronicle.add(aside.record, aside.before, aside.after)
+                self.story.add(aside.record, aside.before, aside.after)
             self._show(self.session.game)
-        return stretch.record
+        return segment.record
 
     def _move(self) -> Record | None:
         side = side_to_move(self.session.game)
         if side == "foes":
             return self.session.computer_move()
-        if side and not self._next and self.stand_in:
-            if command := self.stand_in(self.view):
+        if side and not self._next and self.autopilot:
+            if command := self.autopilot(self.view):
                 self._next = command, "computer"
             else:
-                self.stand_in = None
+                self.autopilot = None
         elif side and not self._next and not waiting_question(self.session.game):
-            self._next = next(self._script, None)
+            self._next = next(self._queue, None)
         if not (side and self._next):
             return None
         # The command is kept until it has been saved, so that a failed write can be retried.

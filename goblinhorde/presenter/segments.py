@@ -1,6 +1,6 @@
-"""One command can end a scene, cross the road and end the adventure. Screens take it in stretches.
+"""One command can end a scene, cross the road and end the adventure. Screens take it in segments.
 
-A stretch is a record with only some of its events. They are cut wherever a board is about to be
+A segment is a record with only some of its events. They are cut wherever a board is about to be
 wiped, so that the state at the end of each is one that the player should get to see.
 """
 
@@ -15,7 +15,7 @@ from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game, MaplessScene, Scene
 from goblinhorde.rules.reducers import fold
 
-# Only the first stretch is the doing of the command. The others answer no question.
+# Only the first segment is the doing of the command. The others answer no question.
 _CARRYING_ON = Answer("")
 
 
@@ -33,7 +33,7 @@ class Segment:
 
 
 def segments(record: Record, before: Game, after: Game | None = None) -> Iterator[Segment]:
-    """`after` saves folding the last stretch again, for a caller that has the state already."""
+    """`after` saves folding the last segment again, for a caller that has the state already."""
     cuts = (
         list(_cuts(record, before.current_scene))
         if before.adventure and before.current_adventure.script
@@ -53,9 +53,9 @@ def segments(record: Record, before: Game, after: Game | None = None) -> Iterato
 def all_segments(game: Game, records: Iterable[Record]) -> Iterator[Segment]:
     """`records` are those that stand: none that was undone."""
     for record in records:
-        for stretch in segments(record, game):
-            game = stretch.after
-            yield stretch
+        for segment in segments(record, game):
+            game = segment.after
+            yield segment
 
 
 def _cuts(record: Record, scene: Scene) -> Iterator[int]:

@@ -7,6 +7,8 @@ from attrs import frozen
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage.settings import Settings, Value
 
+IRONMAN = "No taking over, no copies and no Hard to Squash, but a score for the hall of fame."
+
 
 @frozen
 class Setting:
@@ -18,7 +20,7 @@ class Setting:
     # A game in progress keeps the value that it began with.
     for_new_games: bool = False
 
-    def turned(self, settings: Settings, step: int) -> Value:
+    def stepped(self, settings: Settings, step: int) -> Value:
         values = list(self.choices)
         return values[(values.index(settings.value(self.name)) + step) % len(values)]
 
@@ -110,7 +112,7 @@ SETTINGS = (
     _switch(
         "options.ironman",
         "Ironman",
-        "No taking over, no copies and no Hard to Squash, but a score for the hall of fame.",
+        IRONMAN,
         "A game can be copied, or taken over from any moment of its replay.",
     ),
 )

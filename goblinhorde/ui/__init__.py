@@ -1,17 +1,17 @@
 """The Textual app."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from goblinhorde.core.gc import gc_paused
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.packs.library import Library
-from goblinhorde.storage.saves.reading import Log
-from goblinhorde.storage.settings import Settings
 
 if TYPE_CHECKING:
     from goblinhorde.play.session import Session
+    from goblinhorde.storage.packs.library import Library
+    from goblinhorde.storage.saves.reading import Log
+    from goblinhorde.storage.settings import Settings
 
 
 class Crashed(Exception):
@@ -23,16 +23,19 @@ class Crashed(Exception):
 
 
 def launch(
-    library: Library,
-    settings: Settings,
+    library: "Library | Callable[[], Library]",
+    settings: "Settings",
     *,
     session: "Session | None" = None,
-    replay: Log | None = None,
+    replay: "Log | None" = None,
     seed: str | None = None,
     bosses: Sequence[str] | None = None,
 ) -> None:
-    """Open a game, a replay or the title screen. `seed` and `bosses` are for games begun there."""
-    # Imported here, so that the parts of this package that need no screen load without Textual.
+    """Open a game, a replay or the title screen. `seed` and `bosses` are for games begun there.
+
+    Given a function for the library, the title screen is drawn first and calls it afterwards.
+    """
+    # Imported here, so that a command which opens no screen never loads Textual.
     with gc_paused():
         from goblinhorde.ui.app import GoblinHordeApp
 

@@ -1,16 +1,12 @@
 """Which screen suits a game as it stands. Each is imported only when it is wanted."""
 
-from typing import TYPE_CHECKING
-
 from textual.screen import Screen
 
 from goblinhorde.model.state import Battle
-
-if TYPE_CHECKING:
-    from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.driver import Driver
 
 
-def screen_for(driver: "Driver", news: int | None = None) -> Screen[None]:
+def screen_for(driver: Driver, news: int | None = None) -> Screen[None]:
     """`news` is the first beat that a screen which has just closed may not have shown."""
     game, save = driver.game, driver.session.save
     path = save.path if save else None

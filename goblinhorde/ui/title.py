@@ -1,10 +1,13 @@
 """The title screen. Enter goes straight into a game."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import Center
 from textual.content import Content
+from textual.message import Message
 from textual.widgets import Static
 
 from goblinhorde.core.text import count
@@ -20,7 +23,6 @@ if TYPE_CHECKING:
     from goblinhorde.play.save_list import Listing
 
 
-IRONMAN = "No taking over, no copies and no Hard to Squash, but a score for the hall of fame."
 _SWITCH = {False: "off", True: "on: new games are scored, and final"}
 _FACE = r"""
 ▄▄    ▄▄████▄▄    ▄▄
@@ -74,30 +76,46 @@ def _last_unfinished() -> "Listing | None":
 
 
 class TitleScreen(ActionScreen):
+    class Loaded(Message):
+        pass
+
     def __init__(self) -> None:
         super().__init__()
         self._chooser = Columns()
         self._unfinished = ""
-        self._doors: list[MenuItem] = []
+        # The library and the saves can be looked at without holding up a key.
+        self._loaded = False
+        self._items: list[MenuItem] = []
 
     def compose(self) -> ComposeResult:
-        yield Center(Static(logo(ascii_only=self.horde.settings.ascii), id="logo"))
+        yield Center(Static(logo(ascii_only=self.app.settings.ascii), id="logo"))
         yield Static(
             Content("The humans are the monsters. The goblins are expendable."), id="motto"
         )
         yield Center(self._chooser)
         offers = {"confirm": "choose", "adventure": "adventure", "compendium": "compendium"}
-        yield KeyBar(self.horde.key_map, offers | {"help": "help", "quit": "quit"})
+        yield KeyBar(self.app.key_map, offers | {"help": "help", "quit": "quit"})
 
     def on_screen_resume(self) -> None:
         if self.is_active:
             self._chooser.index = 0
             self._relist()
-            # Looking through the saves can take a while, and the screen should not wait for it.
-            self.call_after_refresh(self._offer_to_continue)
+            # Content and saves take a while to load, and the screen should not wait for them.
+            self.call_after_refresh(self._offer_to_continue if self._loaded else self._load_behind)
 
     def settings_changed(self) -> None:
-        self.query_one("#logo", Static).update(logo(ascii_only=self.horde.settings.ascii))
+        self.query_one("#logo", Static).update(logo(ascii_only=self.app.settings.ascii))
+
+    @work(thread=True)
+    def _load_behind(self) -> None:
+        self.app.ensure_library()
+        import_module("goblinhorde.play.save_list")
+        self.post_message(self.Loaded())
+
+    def on_title_screen_loaded(self) -> None:
+        self._loaded = True
+        if self.is_active:
+            self._offer_to_continue()
 
     def _offer_to_continue(self) -> None:
         save = _last_unfinished()
@@ -106,20 +124,21 @@ class TitleScreen(ActionScreen):
 
     def _relist(self) -> None:
         games = self._games()
-        self._doors = games + self._tools()
+        self._items = games + self._tools()
         self._chooser.split = len(games)
-        self._chooser.show([row for row, _ in self._doors], self._chooser.index)
+        self._chooser.show([row for row, _ in self._items], self._chooser.index)
 
     def _play(self) -> None:
         if save := _last_unfinished():
-            self.horde.resume(save.path)
+            self.app.resume(save.path)
         else:
-            self.horde.start_skirmish(self.horde.scenarios[0])
+            self.app.start_skirmish(self.app.scenarios[0])
 
     def _games(self) -> list[MenuItem]:
         """The left column: what can be played, and by which rules."""
-        app, unfinished = self.horde, self._unfinished
-        first = Row("Continue", unfinished) if unfinished else Row("Play", app.scenarios[0].name)
+        app, unfinished = self.app, self._unfinished
+        first = Row("Play", app.scenarios[0].name if self._loaded else "")
+        first = Row("Continue", unfinished) if unfinished else first
         rules = f"{ruleset_named(app.settings.ruleset).title}; Enter changes"
         return [
             (first, self._play),
@@ -136,17 +155,17 @@ class TitleScreen(ActionScreen):
         return [
             (Row("Bosses"), self._bosses),
             (Row("Saves and replays"), self._saves),
-            (Row("Compendium"), self.horde.look_up),
+            (Row("Compendium"), self.app.look_up),
             (Row("Import a monster"), self._import),
             (Row("Dice tray"), lambda: self.act("dice")),
-            (Row("Settings"), self.horde.open_settings),
+            (Row("Settings"), self.app.open_settings),
             (Row("Help"), lambda: self.act("help")),
             (Row("Quit"), self.app.exit),
             *self._skipped(),
         ]
 
     def _skipped(self) -> list[MenuItem]:
-        if not (faults := self.horde.library.skipped):
+        if not (self._loaded and (faults := self.app.library.skipped)):
             return []
         files = count(len({fault.file for fault in faults}), "file")
         row = Row("", aside=styled(f"! Skipped {files}", "bold $bad"))
@@ -154,14 +173,14 @@ class TitleScreen(ActionScreen):
         return [(row, lambda: self.app.push_screen(NoticeScreen(f"Skipped {files}", text)))]
 
     def act(self, action: str) -> None:
-        if action == "confirm" and self._doors:
-            _, enter = self._doors[self._chooser.index]
+        if action == "confirm" and self._items:
+            _, enter = self._items[self._chooser.index]
             enter()
         elif action == "adventure":
             self._adventure()
         elif action == "quit":
             self.app.exit()
-        elif not self._chooser.steer(action):
+        elif not self._chooser.navigate(action):
             super().act(action)
 
     def _saga(self) -> None:
@@ -175,11 +194,11 @@ class TitleScreen(ActionScreen):
         self.app.push_screen(PreviewScreen())
 
     def _change_rules(self) -> None:
-        self.horde.change_rules()
+        self.app.change_rules()
         self._relist()
 
     def _switch_ironman(self) -> None:
-        self.horde.switch_ironman()
+        self.app.switch_ironman()
         self._relist()
 
     def _skirmishes(self) -> None:

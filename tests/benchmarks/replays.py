@@ -45,7 +45,7 @@ async def seeks(size, history):
         app.view_replay(history, None)
         await pilot.pause()
         opening, viewer = time.process_time() - start, app.screen
-        stops = viewer.controller.reel.stops
+        stops = viewer.controller.index.stops
         jumps = (Scrubber.Sought(chance.choice(stops)) for _ in range(SEEKS))
         jumping = await repaints(app, pilot, jumps, viewer)
         viewer.act("last")

@@ -111,7 +111,7 @@ async def battle(size, scenario):
     async with app.run_test(size=size) as pilot:
         await play_until(lambda: session.game.battle.round > 1 and app.screen.controller.actor)
         times = await repaints(app, pilot)
-        app.screen.controller.take_stock()
+        app.screen.controller.refresh()
         await play_until(lambda: False)
     return times
 

@@ -42,7 +42,7 @@ def attachments(message):
     [
         (BattleScreen, "on_resize", trip),
         (BattleScreen, "_play", lambda self: in_a_worker()),
-        (BattleScreen, "go_on", lambda self: self.set_timer(0.01, trip)),
+        (BattleScreen, "play_moves", lambda self: self.set_timer(0.01, trip)),
         (MapView, "render_line", trip),
     ],
     ids=["handler", "worker", "timer", "paint"],

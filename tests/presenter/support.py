@@ -21,7 +21,7 @@ class DrawnBattle:
         history.game = game
         self.driver = Driver(Session(history))
         self.controller = BattleController(self.driver)
-        self.controller.take_stock()
+        self.controller.refresh()
 
     def __getitem__(self, id):
         return self.driver.session.game.figures[id]
@@ -41,6 +41,6 @@ class DrawnBattle:
         while self.driver.prompt:
             self.driver.interject(cmd.Answer(self.driver.prompt.choices[-1].id))
             records += iter(self.driver.advance, None)
-        self.controller.take_stock()
+        self.controller.refresh()
         ours = (record.command for record in records if record.by != "computer")
         return [command for command in ours if not isinstance(command, cmd.Answer)]

@@ -24,7 +24,7 @@ CONTENT = shipped_content()
 
 def at_rest(controller):
     list(iter(controller.driver.advance, None))
-    controller.take_stock()
+    controller.refresh()
     return controller
 
 
@@ -65,7 +65,7 @@ def test_a_foe_threatens_a_walk_and_an_arms_length_and_not_through_walls():
         t=creature("soldier"),
     )
     threats = Threats(table.driver.view)
-    marks = threats.marks(table.controller.prospects.reach)
+    marks = threats.marks(table.controller.finder.reach)
     assert [marks.get(table.cell(x, 0), " ") for x in range(1, 13)] == list("  2222''''  ")
     assert threats.words(table.cell(3, 0)) == "2 foes can close in"
 
@@ -79,7 +79,7 @@ def test_an_archer_threatens_the_squares_that_he_can_see():
         """,
         a=creature("archer"),
     )
-    marks = Threats(table.driver.view).marks(table.controller.prospects.reach)
+    marks = Threats(table.driver.view).marks(table.controller.finder.reach)
     assert (marks.get(table.cell(1, 0)), marks.get(table.cell(2, 2))) == ("^", None)
 
 
@@ -100,9 +100,9 @@ def test_the_stand_in_stops_only_for_a_new_danger(before, after, alarm):
         evolve(view, figures=view.figures | {"@": evolve(boss, **state)})
         for state in (before, after)
     )
-    stand_in = Autopilot(then)
-    assert (stand_in(now) is None) == bool(alarm)
-    assert stand_in.alarm == (alarm and f"{boss.name} {alarm}")
+    autopilot = Autopilot(then)
+    assert (autopilot(now) is None) == bool(alarm)
+    assert autopilot.alarm == (alarm and f"{boss.name} {alarm}")
 
 
 @pytest.mark.parametrize("ruleset", ["savage", "swift"])
@@ -135,4 +135,4 @@ def test_in_an_adventure_the_stand_in_stops_where_the_battle_does():
         at_rest(controller)
     driver = controller.driver
     assert driver.view.battle.outcome and driver.view.current_adventure.scenes == scenes
-    assert driver.stand_in is None
+    assert driver.autopilot is None

@@ -11,7 +11,7 @@ from goblinhorde.play.session import Session
 from goblinhorde.presenter.battle import gang, menus, picture
 from goblinhorde.presenter.battle.action_finder import ActionFinder
 from goblinhorde.presenter.battle.controller import BattleController
-from goblinhorde.presenter.battle.default_actions import errand, suggestion
+from goblinhorde.presenter.battle.default_actions import interaction, suggestion
 from goblinhorde.presenter.battle.focus import figure_at
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules import legal
@@ -31,7 +31,7 @@ def titles(rows):
 
 def drawn(table, intent):
     view = table.driver.view
-    scene = picture.with_reach(picture.scene(view), view, table.controller.prospects.reach)
+    scene = picture.with_reach(picture.scene(view), view, table.controller.finder.reach)
     return "".join(look.text for look in picture.with_intent(scene, view, intent))
 
 
@@ -240,7 +240,7 @@ def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario
         list(iter(driver.advance, None))
         if driver.view.outcome:
             break
-        controller.take_stock()
+        controller.refresh()
         if driver.prompt:
             driver.interject(cmd.Answer(driver.prompt.choices[0].id))
         else:
@@ -301,9 +301,9 @@ def test_a_weapon_at_the_feet_of_the_objective_does_not_keep_a_spent_boss_from_b
     )
     view, cell = table.driver.view, table["K"].cell
     view = evolve(view, scene=evolve(view.battle, items=(Item(cell, "hatchet"),)))
-    prospects = ActionFinder(view, view.figures["@"])
-    assert not errand(prospects, cell).refusal
-    assert suggestion(prospects, (cell,)) is None
+    finder = ActionFinder(view, view.figures["@"])
+    assert not interaction(finder, cell).refusal
+    assert suggestion(finder, (cell,)) is None
 
 
 def test_a_square_that_the_computer_picked_says_why_and_any_other_says_how_far():

@@ -41,10 +41,10 @@ def test_any_moment_in_any_order_is_as_if_played_up_to(game):
         RunningStory(bool(history.game.outcome)),
         [None],
     )
-    for stretch in all_segments(history.header.first_state(), history.standing):
-        chronicle.add(stretch.record, stretch.before, stretch.after)
-        told.append((stretch.after, list(chronicle.beats)))
-    moments = list(range(controller.reel.start, len(told)))
+    for segment in all_segments(history.header.first_state(), history.standing):
+        chronicle.add(segment.record, segment.before, segment.after)
+        told.append((segment.after, list(chronicle.beats)))
+    moments = list(range(controller.index.start, len(told)))
     random.Random(1).shuffle(moments)
     for moment in moments:
         controller.seek(moment)
@@ -82,9 +82,9 @@ def test_what_was_undone_never_happened():
     session.submit(cmd.Undo())
     list(session.play_out())
     told = RunningStory.of(session.history.header, session.history.standing, omniscient=True)
-    reel = ReplayIndex(session.history)
-    assert reel.beats == told.beats
-    assert reel.game_after(len(session.history.standing)) == session.game
+    index = ReplayIndex(session.history)
+    assert index.beats == told.beats
+    assert index.game_after(len(session.history.standing)) == session.game
 
 
 def test_every_fall_and_joker_is_marked_and_can_be_gone_to():
@@ -95,12 +95,12 @@ def test_every_fall_and_joker_is_marked_and_can_be_gone_to():
         controller = watching(session.history)
         events = [event for record in session.history.standing for event in record.events]
         jokers = sum(isinstance(e, ev.CardDrawn) and cards.is_joker(e.card) for e in events)
-        kinds = [mark.kind for mark in controller.reel.marks]
+        kinds = [mark.kind for mark in controller.index.marks]
         fallen = [session.game.figures[e.figure].side for e in events if isinstance(e, ev.Fell)]
         counted = (kinds.count("goblin"), kinds.count("foe"), kinds.count("joker"))
         assert counted == (fallen.count("goblins"), fallen.count("foes"), jokers)
         passed = [m for _ in visits(controller, "next-mark") for m in controller.just_played]
-        assert {mark.moment for mark in controller.reel.marks} <= {controller.reel.start, *passed}
+        assert {mark.moment for mark in controller.index.marks} <= {controller.index.start, *passed}
         if jokers:
             return
     raise AssertionError("no Joker was dealt")
@@ -109,12 +109,12 @@ def test_every_fall_and_joker_is_marked_and_can_be_gone_to():
 def test_playing_runs_to_the_end_and_then_begins_again():
     controller = watching(skirmish())
     controller.play_or_pause()
-    for _ in controller.reel.stops[1:]:
+    for _ in controller.index.stops[1:]:
         assert controller.playing
         controller.tick()
     assert controller.at_end and not controller.playing
     controller.play_or_pause()
-    assert (controller.moment, controller.playing) == (controller.reel.start, True)
+    assert (controller.moment, controller.playing) == (controller.index.start, True)
 
 
 def test_speed_shortens_the_pause_within_limits():
@@ -128,7 +128,7 @@ def test_speed_shortens_the_pause_within_limits():
 
 def test_a_search_visits_each_match_in_turn_and_wraps_round():
     controller = watching(skirmish())
-    wanted = [beat for beat in controller.reel.beats if "bull" in beat.text.lower()]
+    wanted = [beat for beat in controller.index.beats if "bull" in beat.text.lower()]
     controller.search("bULL", controller.moment)
     found = []
     for _ in wanted:
@@ -161,7 +161,7 @@ def test_a_search_that_finds_nothing_goes_back_to_where_it_began():
 def test_following_steps_through_one_figures_moments_and_keeps_it_under_the_cursor():
     controller = watching(skirmish())
     fallen = (f for f in skirmish().game.figures.values() if f.status in ("down", "dead"))
-    goblin = max(fallen, key=lambda figure: len(controller.reel.moments_of(figure.id)))
+    goblin = max(fallen, key=lambda figure: len(controller.index.moments_of(figure.id)))
     controller.follow(goblin)
     theirs = []
     for moment in visits(controller, "right"):
@@ -176,15 +176,15 @@ def test_following_steps_through_one_figures_moments_and_keeps_it_under_the_curs
 def test_an_unfinished_game_gives_no_hidden_foe_away():
     history = lurking()
     controller, hidden = watching(history), never_seen(history.game)
-    reel, ids = controller.reel, {foe.id for foe in hidden}
-    for moment in range(reel.start, reel.end + 1):
+    index, ids = controller.index, {foe.id for foe in hidden}
+    for moment in range(index.start, index.end + 1):
         controller.seek(moment)
         assert ids.isdisjoint(controller.view.figures)
         assert ids.isdisjoint(figure.id for figure in controller.cast)
         picture = map_frame(controller, ascii_only=False)
         assert all(picture[controller.game.figures[id].cell].tiled for id in ids)
-    assert not any(reel.moments_of(id) for id in ids)
-    assert reel.end not in reel.walks
+    assert not any(index.moments_of(id) for id in ids)
+    assert index.end not in index.walks
 
 
 def test_a_finished_game_shows_those_who_were_hidden():
@@ -195,14 +195,14 @@ def test_a_finished_game_shows_those_who_were_hidden():
     controller = watching(history)
     controller.seek(len(lurking().standing))
     assert {foe.id for foe in never_seen(lurking().game)} <= set(controller.view.figures)
-    assert controller.moment in controller.reel.walks
+    assert controller.moment in controller.index.walks
 
 
 def test_a_moment_within_a_command_is_taken_over_from_that_commands_end():
-    history, reel = adventure(), ReplayIndex(adventure())
-    assert reel.end > len(history.standing)
+    history, index = adventure(), ReplayIndex(adventure())
+    assert index.end > len(history.standing)
     game = history.header.first_state()
     for commands, record in enumerate(history.standing, 1):
         game = fold(game, record.events)
-        assert reel.game_after(commands) == game
-        assert reel.commands[reel.roll_of(commands)] == commands
+        assert index.game_after(commands) == game
+        assert index.commands[index.roll_of(commands)] == commands

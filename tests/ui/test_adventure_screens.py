@@ -78,7 +78,7 @@ async def test_enter_alone_plays_every_scene_and_no_line_of_the_story_is_missed(
                     "Success" if driver.view.current_scene.outcome == "won" else "Failure"
                 ) in player.text
                 endings.append(kind_of(driver.view))
-            told = list(driver.chronicle.beats)
+            told = list(driver.story.beats)
             await player.tap("enter")
         assert list(dict.fromkeys(endings)) == every_scene.KINDS[:-1]
         for beat in told:
@@ -168,7 +168,7 @@ async def test_invoking_dice_and_sheets_are_at_hand_in_a_scene():
 async def test_a_click_answers_a_question():
     session = session_at("hazard")
     async with playing(session, library=LIBRARY) as player:
-        await player.pilot.click(player.screen.desk.chooser, offset=(4, 1))
+        await player.pilot.click(player.screen.question_panel.chooser, offset=(4, 1))
         await player.settle()
         assert events(session, ev.TraitRolled)[0].roll.check.trait == "stealth"
 

@@ -34,7 +34,7 @@ async def test_in_a_question_the_hint_moves_the_pointer_and_says_why():
         for _ in player.screen.driver.prompt.choices:
             await player.tap("down")
             await player.tap("k")
-            assert player.screen.asking.choice == advised.command.choice
+            assert player.screen.question_view.choice == advised.command.choice
         assert advised.reason[:60] in player.text
 
 

@@ -97,7 +97,7 @@ async def test_a_walk_can_be_undone():
 @in_event_loop
 async def test_the_mouse_points_then_commits_and_its_right_button_opens_the_menu():
     async with playing(yard_session()) as player:
-        map, cell = player.screen.stage.map, player.game.grid.at(7, 1)
+        map, cell = player.screen.battle_view.map, player.game.grid.at(7, 1)
         await player.pilot.hover(map, map.offset_of(cell + 2))
         await player.settle()
         assert "Tree: impassable" in player.text
@@ -235,7 +235,9 @@ async def test_the_map_scrolls_to_keep_the_cursor_in_sight():
         for corner in (0, len(player.game.board.terrain) - 1):
             screen.controller.cursor = corner
             await player.press("home")
-            assert screen.stage.map.size.region.contains(*screen.stage.map.offset_of(corner))
+            assert screen.battle_view.map.size.region.contains(
+                *screen.battle_view.map.offset_of(corner)
+            )
 
 
 @in_event_loop

@@ -39,7 +39,7 @@ def stretches_of(history):
 
 
 def states(number, kind):
-    games = (stretch.after for stretch in stretches_of(played(number)))
+    games = (segment.after for segment in stretches_of(played(number)))
     return [game for game in games if game.scene and kind_of(game) == kind]
 
 
@@ -51,8 +51,8 @@ def drawn(game, size=SMALL):
 def test_a_game_told_in_stretches_reads_the_same_and_ends_the_same(number):
     history, chronicle = played(number), RunningStory()
     stretches = stretches_of(history)
-    for stretch in stretches:
-        chronicle.add(stretch.record, stretch.before, stretch.after)
+    for segment in stretches:
+        chronicle.add(segment.record, segment.before, segment.after)
     assert chronicle.beats == RunningStory.of(history.header, history.standing).beats
     assert stretches[-1].after == history.game
 
@@ -64,11 +64,11 @@ def test_every_scene_is_seen_to_end_before_the_next_begins():
 
 @pytest.mark.parametrize("number", range(5))
 def test_every_board_fits_its_screen_and_has_an_ascii_form(number):
-    for stretch in stretches_of(played(number))[1:]:
-        if kind_of(stretch.after) == "battle" and not stretch.opens_a_scene:
+    for segment in stretches_of(played(number))[1:]:
+        if kind_of(segment.after) == "battle" and not segment.opens_a_scene:
             continue
         for size in (SMALL, Size(160, 48)):
-            lines = picture(stretch.after, size)
+            lines = picture(segment.after, size)
             assert {line.cell_length for line in lines} == {size.width}
             assert len(lines) <= size.height // 2 - 2
             fancy = {char for line in lines for char in line.plain if not char.isascii()}

@@ -13,14 +13,13 @@ from goblinhorde.rules.saga.camp import ChooseInCamp
 from goblinhorde.rules.saga.newcomers import ChooseNewBoss
 from goblinhorde.storage.packs.library import Library, shipped_content
 from goblinhorde.storage.revealed_secrets import revealed
-from goblinhorde.ui.adventure.boards import picture
 from goblinhorde.ui.adventure.boards.party import at_length
 from goblinhorde.ui.battle.screen import BattleScreen
 from goblinhorde.ui.endings.saga_ending import EndingScreen
 from goblinhorde.ui.saga.atlas_drawing import Overlay, draw, frame_for
 from goblinhorde.ui.saga.atlas_screen import AtlasScreen
 from goblinhorde.ui.saga.atlas_view import AtlasView
-from goblinhorde.ui.saga.boards import affairs
+from goblinhorde.ui.saga.boards import affairs, picture
 from goblinhorde.ui.saga.boss_sheet import small_print
 from goblinhorde.ui.saga.screen import SagaScreen
 from tests.support.drawn import entry
@@ -78,7 +77,7 @@ def test_no_label_stands_between_two_places(room):
 
 @pytest.mark.parametrize("size", [Size(80, 24), Size(150, 44)])
 def test_the_camp_s_still_picture_fills_the_width_and_leaves_room_for_the_story(size):
-    lines = picture(in_camp().game, size)
+    lines = picture(in_camp().game, size, ascii_only=False)
     assert {line.cell_length for line in lines} == {size.width}
     assert len(lines) <= size.height - 15 and "War Clock" in lines[0].plain
 
@@ -156,7 +155,7 @@ def test_a_scene_s_side_panel_leaves_out_none_of_six_bosses(height):
 
 
 def test_the_compact_board_gives_the_purse_once():
-    lines = picture(between_episodes().game, Size(100, 24))
+    lines = picture(between_episodes().game, Size(100, 24), ascii_only=False)
     assert "".join(line.plain for line in lines).count("Knick-knacks") == 1
 
 

@@ -35,7 +35,7 @@ def papers(player):
 
 def test_every_setting_is_on_the_screen():
     plain = fields_dict(Settings).keys() - {"options", "keys"}
-    assert {dial.name for dial in SETTINGS} == plain | {
+    assert {setting.name for setting in SETTINGS} == plain | {
         f"options.{n}" for n in fields_dict(Options)
     }
 
@@ -80,10 +80,10 @@ async def test_a_new_game_takes_the_rules_that_were_chosen():
 async def test_moves_are_animated_unless_the_speed_is_instant(monkeypatch):
     shown = []
 
-    async def play_out(screen, record, before):
-        shown.append(screen.horde.settings.speed)
+    async def animate_move(screen, record, before):
+        shown.append(screen.app.settings.speed)
 
-    monkeypatch.setattr(BattleScreen, "play_out", play_out)
+    monkeypatch.setattr(BattleScreen, "animate_move", play_out)
     async with playing(yard_session()) as player:
         await player.tap("enter")
         assert not shown

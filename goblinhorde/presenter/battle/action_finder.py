@@ -53,12 +53,12 @@ class ActionFinder:
     ) -> list[Intent]:
         """Each from the first place where it is legal, or else with the reason why it is not."""
         found: dict[str, Intent] = {}
-        for route in self._stances(cell):
+        for route in self._positions(cell):
             there = self._after(route)
             for command in legal.offers_at(there, there.figures[self.actor.id], cell):
                 name = legal.label(there, command).title if wanted(command) else None
                 if name and (name not in found or found[name].refusal):
-                    found[name] = self._foresee(there, command, route, cell)
+                    found[name] = self._previewed(there, command, route, cell)
         return list(found.values())
 
     def intent_for(self, command: cmd.FigureCommand) -> Intent:
@@ -66,12 +66,12 @@ class ActionFinder:
         if isinstance(command, cmd.Move):
             return self.walk(command.to)
         target = self.view.figures.get(getattr(command, "target", ""), self.actor)
-        intent = self._foresee(self.view, command, None, getattr(command, "cell", target.cell))
+        intent = self._previewed(self.view, command, None, getattr(command, "cell", target.cell))
         named = target.id == self.actor.id or target.name in intent.title
         word = "at" if isinstance(command, cmd.Attack) and not command.styles else "on"
         return intent if named else evolve(intent, title=f"{intent.title} {word} {target.name}")
 
-    def _stances(self, cell: Cell) -> Iterator[Route | None]:
+    def _positions(self, cell: Cell) -> Iterator[Route | None]:
         """Here; then a place with a clear view, if this has none; then as close as can be."""
         board, here = self.view.board, self.actor.cell
         # Nobody means to fight lying down, with the legs to get up.
@@ -99,7 +99,7 @@ class ActionFinder:
         rising = [ev.ConditionLost(id, PRONE)] if self.actor.has(PRONE) else []
         return fold(self.view, [*rising, ev.Moved(id, route.path, route.cost)])
 
-    def _foresee(
+    def _previewed(
         self, there: Game, command: cmd.FigureCommand, route: Route | None, cell: Cell
     ) -> Intent:
         label = legal.label(there, command)

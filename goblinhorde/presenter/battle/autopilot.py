@@ -36,11 +36,11 @@ def _dangers(view: Game) -> dict[tuple[str, str], str]:
     return {
         (boss.id, kind): f"{boss.name} {words}."
         for boss in bosses
-        for kind, words in _plight(view, boss)
+        for kind, words in _boss_dangers(view, boss)
     }
 
 
-def _plight(view: Game, boss: Figure) -> Iterator[tuple[str, str]]:
+def _boss_dangers(view: Game, boss: Figure) -> Iterator[tuple[str, str]]:
     """The worst comes first."""
     rules, question = rules_of(view), waiting_question(view)
     if not boss.standing:

@@ -18,19 +18,19 @@ from goblinhorde.tactics.actions import has_acted
 
 
 class BattleController:
-    """Call `take_stock` whenever the driver comes to rest."""
+    """Call `refresh` whenever the driver comes to rest."""
 
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
         self.cursor: Cell = next(iter(self.view.occupants), 0)
         # These are None unless it is the player's turn. A unit may have no boss to steer.
         self.unit: Unit | None = None
-        self.prospects: ActionFinder | None = None
+        self.finder: ActionFinder | None = None
         # The figure has nothing obvious left to do.
         self.done = True
         # Why the computer has just handed the fight back, if it has.
         self.alarm = ""
-        self._stand_in: Autopilot | None = None
+        self._autopilot: Autopilot | None = None
         self._steered: FigureId = ""
         self._suggested: Cell | None = None
         self._plan: tuple[cmd.FigureCommand, ...] | None = None
@@ -42,7 +42,7 @@ class BattleController:
 
     @property
     def actor(self) -> Figure | None:
-        return self.prospects.actor if self.prospects else None
+        return self.finder.actor if self.finder else None
 
     @property
     def boss(self) -> Figure | None:
@@ -56,27 +56,27 @@ class BattleController:
         driver = self.driver
         return bool(self.unit or driver.prompt) and not (driver.fault or self.view.battle.outcome)
 
-    def take_stock(self) -> None:
+    def refresh(self) -> None:
         view = self.view
-        self.alarm, self._stand_in = self._stand_in.alarm if self._stand_in else "", None
+        self.alarm, self._autopilot = self._autopilot.alarm if self._autopilot else "", None
         unit = view.battle.units.get(acting_unit(view) or "")
         self.unit = unit if unit and unit.side == "goblins" else None
-        self.prospects, self._plan = None, None
+        self.finder, self._plan = None, None
         if self.unit:
             steered = next((f for f in view.members(self.unit.id) if f.id == self._steered), None)
-            self._take_hold_of(steered or self.boss)
+            self._control(steered or self.boss)
             if steered and self.done:
-                self._take_hold_of(self.boss)
+                self._control(self.boss)
         elif (question := waiting_question(view)) and (asked := view.figures.get(question.who)):
             self.cursor = asked.cell if view.grid.holds(asked.cell) else self.cursor
 
-    def _take_hold_of(self, figure: Figure | None) -> None:
+    def _control(self, figure: Figure | None) -> None:
         view, self._intents = self.view, {}
         self._steered = figure.id if figure and figure != self.boss else ""
-        self.prospects, cell = None, None
+        self.finder, cell = None, None
         if figure:
-            self.prospects = ActionFinder(view, figure)
-            cell = default_actions.suggestion(self.prospects, progress(view).goblin_goals)
+            self.finder = ActionFinder(view, figure)
+            cell = default_actions.suggestion(self.finder, progress(view).goblin_goals)
         self.done, self._suggested = cell is None, cell
         self.cursor = self._home() if cell is None else cell
 
@@ -137,25 +137,25 @@ class BattleController:
         return self._intents[self.cursor]
 
     def _intent_at(self, cell: Cell) -> Intent:
-        prospects, there = self.prospects, self.view.occupants.get(cell)
+        finder, there = self.finder, self.view.occupants.get(cell)
         if cell == self._home():
             return self._at_home()
         if there and self.unit and there.unit == self.unit.id:
             return self.steering(there)
-        if prospects is None:
+        if finder is None:
             return self.end_turn()
         if there and there.side == "foes":
-            return self._against(prospects, there)
-        if job := default_actions.errand(prospects, cell):
+            return self._against(finder, there)
+        if job := default_actions.interaction(finder, cell):
             return job
         if there:
             return self._menu(f"What to do about {there.name}")
-        walk = prospects.walk(cell)
-        return default_actions.explained(prospects, walk) if cell == self._suggested else walk
+        walk = finder.walk(cell)
+        return default_actions.explained(finder, walk) if cell == self._suggested else walk
 
-    def _against(self, prospects: ActionFinder, foe: Figure) -> Intent:
+    def _against(self, finder: ActionFinder, foe: Figure) -> Intent:
         """A boss who can do no more about a foe sets the gang on it."""
-        intent = default_actions.against(prospects, foe)
+        intent = default_actions.against(finder, foe)
         striking = not (intent.refusal or isinstance(intent.commands[-1], cmd.Move))
         if self.unit and self.done and not striking and self.plan:
             mob = gang.order_intent(self.view, self.unit, Order("mob", target=foe.id))
@@ -164,12 +164,12 @@ class BattleController:
 
     def _at_home(self) -> Intent:
         actor = self.actor
-        if self.prospects is None or actor is None:
+        if self.finder is None or actor is None:
             return self.end_turn()
-        if recovery := default_actions.recovery(self.prospects):
+        if recovery := default_actions.recovery(self.finder):
             return recovery
-        if actor.has(PRONE) and not self.done and self.prospects.reach:
-            return self.prospects.walk(actor.cell)
+        if actor.has(PRONE) and not self.done and self.finder.reach:
+            return self.finder.walk(actor.cell)
         if not self._steered and (self.done or actor.effort.committed):
             return self.end_turn()
         return self._menu(f"What else {actor.name} can do")
@@ -193,10 +193,10 @@ class BattleController:
     def commit(self, intent: Intent) -> None:
         """Hand a legal intent to the driver, which has yet to be advanced."""
         if intent.kind == "steer":
-            self._take_hold_of(self.view.occupants[intent.cell])
+            self._control(self.view.occupants[intent.cell])
             return
         if intent.kind == "finish":
-            self.driver.stand_in = self._stand_in = Autopilot(self.view)
+            self.driver.autopilot = self._autopilot = Autopilot(self.view)
         self.driver.follow(commands_for(self.driver, intent, self.actor.id if self.actor else ""))
         if intent.kind in ("gang-first", "end-turn", "finish"):
             self._steered = ""

@@ -44,12 +44,12 @@ def _keeps_distance(view: Game, actor: Figure) -> bool:
     return shoots or bool(nature and nature.distance)
 
 
-def best_attack(prospects: ActionFinder, foe: Figure) -> Intent | None:
+def best_attack(finder: ActionFinder, foe: Figure) -> Intent | None:
     """A plain blow if one can be struck, unless shooting is this figure's way."""
-    view, actor = prospects.view, prospects.actor
+    view, actor = finder.view, finder.actor
     melee = {weapon.id for weapon in profile(view, actor).weapons if weapon.is_melee}
     blows, shots, specials = list[Intent](), list[Intent](), list[Intent]()
-    for intent in prospects.options(foe.cell, _plain):
+    for intent in finder.options(foe.cell, _plain):
         command = intent.commands[-1]
         stands = intent.route.path[-1] if intent.route else actor.cell
         if intent.refusal:
@@ -74,70 +74,70 @@ def _reach(view: Game, weapon: str) -> int:
     return view.content.gear[weapon].reach if weapon in view.content.gear else 0
 
 
-def _preparation(prospects: ActionFinder) -> Intent | None:
+def _preparation(finder: ActionFinder) -> Intent | None:
     """What a shooter must do before the next shot, such as reloading."""
-    if not _keeps_distance(prospects.view, prospects.actor):
+    if not _keeps_distance(finder.view, finder.actor):
         return None
-    own = prospects.options(prospects.actor.cell, lambda one: isinstance(one, cmd.Maneuver))
+    own = finder.options(finder.actor.cell, lambda one: isinstance(one, cmd.Maneuver))
     return next((one for one in own if one.worth > 0 and not (one.refusal or one.chances)), None)
 
 
-def recovery(prospects: ActionFinder) -> Intent | None:
+def recovery(finder: ActionFinder) -> Intent | None:
     """For one who is off balance but can act, where it is worth the action. Luck is never spent."""
-    actor = prospects.actor
+    actor = finder.actor
     if not actor.rattled or actor.stunned:
         return None
-    own = prospects.options(actor.cell, lambda one: isinstance(one, cmd.Maneuver))
+    own = finder.options(actor.cell, lambda one: isinstance(one, cmd.Maneuver))
     first = next((one for one in own if one.shortcut == "recover"), None)
     return first if first and first.worth > 0 and not first.refusal else None
 
 
-def _advance(prospects: ActionFinder, cell: Cell, name: str) -> Intent | None:
-    step = prospects.step_toward((cell,))
-    if step is None or prospects.view.grid.distance(prospects.actor.cell, cell) <= 1:
+def _advance(finder: ActionFinder, cell: Cell, name: str) -> Intent | None:
+    step = finder.step_toward((cell,))
+    if step is None or finder.view.grid.distance(finder.actor.cell, cell) <= 1:
         return None
-    walk = prospects.walk(step)
+    walk = finder.walk(step)
     return evolve(walk, title=f"Walk toward {name}", detail=f"Out of reach. {walk.detail}")
 
 
-def against(prospects: ActionFinder, foe: Figure) -> Intent:
-    found = best_attack(prospects, foe) or _preparation(prospects)
-    if found := found or _advance(prospects, foe.cell, foe.name):
+def against(finder: ActionFinder, foe: Figure) -> Intent:
+    found = best_attack(finder, foe) or _preparation(finder)
+    if found := found or _advance(finder, foe.cell, foe.name):
         return found
-    refusals = (one.refusal for one in prospects.options(foe.cell, _plain) if one.refusal)
+    refusals = (one.refusal for one in finder.options(foe.cell, _plain) if one.refusal)
     return Intent(title=f"Attack {foe.name}", refusal=next(refusals, "Too far to reach this turn."))
 
 
-def errand(prospects: ActionFinder, cell: Cell) -> Intent | None:
+def interaction(finder: ActionFinder, cell: Cell) -> Intent | None:
     """Using what is in a cell, unless that is a place to stand: nobody means to burn every bush."""
-    view = prospects.view
-    use, ground = use_of(view, prospects.actor, cell), view.board.terrain[cell]
+    view = finder.view
+    use, ground = use_of(view, finder.actor, cell), view.board.terrain[cell]
     wanted = ground.id == view.scenario.objective.terrain
     if use in (None, "shut") or (use == "burn" and ground.cost and not wanted):
         return None
-    found = prospects.options(cell, lambda command: isinstance(command, cmd.Interact))
+    found = finder.options(cell, lambda command: isinstance(command, cmd.Interact))
     if found and found[0].refusal:
-        step = _advance(prospects, cell, "it")
+        step = _advance(finder, cell, "it")
         return evolve(step, detail=f"{found[0].title}: {found[0].refusal}") if step else found[0]
     return next(iter(found), None)
 
 
-def explained(prospects: ActionFinder, walk: Intent) -> Intent:
+def explained(finder: ActionFinder, walk: Intent) -> Intent:
     """A square that the computer has picked comes with its reason, for it may look like flight."""
-    advised = advice(prospects.view, [prospects.actor.id])
+    advised = advice(finder.view, [finder.actor.id])
     return evolve(walk, detail=advised.reason) if walk.commands == (advised.command,) else walk
 
 
-def suggestion(prospects: ActionFinder, goals: tuple[Cell, ...]) -> Cell | None:
+def suggestion(finder: ActionFinder, goals: tuple[Cell, ...]) -> Cell | None:
     """Where the cursor should start. With nothing, the figure has done all it sensibly can."""
-    view, actor = prospects.view, prospects.actor
+    view, actor = finder.view, finder.actor
     effort, foes = actor.effort, foes_by_distance(view, actor.cell)
     if actor.has(BOUND):
         return None
-    if recovery(prospects):
+    if recovery(finder):
         return actor.cell
     if actor.id == view.battle.carrier:
-        step = prospects.step_toward(goals)
+        step = finder.step_toward(goals)
         # One who is hemmed in has to fight his way out.
         if step is not None or all(near.side == actor.side for near in view.beside(actor.cell)):
             return step
@@ -145,7 +145,7 @@ def suggestion(prospects: ActionFinder, goals: tuple[Cell, ...]) -> Cell | None:
     # Enter on a foe is an attack, whatever lies at its feet.
     clear = (goal for goal in goals if all(foe.cell != goal for foe in foes))
     for goal in sorted(clear, key=lambda cell: view.grid.distance(actor.cell, cell))[:3]:
-        job = errand(prospects, goal)
+        job = interaction(finder, goal)
         if job and not job.refusal and isinstance(job.commands[-1], cmd.Interact):
             return goal
     # One who has just chosen where to stand is not nagged to walk on.
@@ -153,19 +153,19 @@ def suggestion(prospects: ActionFinder, goals: tuple[Cell, ...]) -> Cell | None:
     # There are always more foes than time to burn things in, so only those alongside come first.
     me = Situation(view, actor, Order())
     raiding = view.scenario.objective.kind == "burn" and me.raiding and not me.engaged
-    step = prospects.step_toward(goals) if raiding and not (settled or effort.actions) else None
+    step = finder.step_toward(goals) if raiding and not (settled or effort.actions) else None
     if step is not None:
         return step
-    attacks = (best_attack(prospects, foe) for foe in foes[:_FOES_WEIGHED])
+    attacks = (best_attack(finder, foe) for foe in foes[:_FOES_WEIGHED])
     rooted = effort.committed or (raiding and settled)
     sound = [one for one in attacks if one and not (one.route and rooted)]
     if sound:
         return max(sound, key=lambda one: _merit(one) + view.occupants[one.cell].fighting).cell
-    if foes and _preparation(prospects):
+    if foes and _preparation(finder):
         return foes[0].cell
     if settled or effort.committed or actor.stunned:
         exposed = any(view.distance(actor, foe) <= THREAT_RANGE for foe in foes)
-        return actor.cell if exposed and actor.has(PRONE) and prospects.reach else None
+        return actor.cell if exposed and actor.has(PRONE) and finder.reach else None
     if effort.actions and not effort.run:
         return None
     if isinstance(move := next_step(view, [actor]), cmd.Move):
@@ -173,5 +173,5 @@ def suggestion(prospects: ActionFinder, goals: tuple[Cell, ...]) -> Cell | None:
     rumours = tuple(f.last_seen for f in view.figures.values() if f.status == "unseen")
     middle = view.grid.at(view.grid.width // 2, view.grid.height // 2)
     aims = goals or tuple(foe.cell for foe in foes[:1]) or rumours or (middle,)
-    step = prospects.step_toward(aims)
-    return actor.cell if step is None and actor.has(PRONE) and prospects.reach else step
+    step = finder.step_toward(aims)
+    return actor.cell if step is None and actor.has(PRONE) and finder.reach else step

@@ -69,7 +69,7 @@ def plan_words(view: Game, steps: Sequence[cmd.FigureCommand]) -> str:
             deeds[step.actor] = _deed(view, step)
     clauses: list[str] = []
     for (one, many), number in Counter(deeds.values()).items():
-        names = [view.figures[id].name for id, deed in deeds.items() if deed == (one, many)]
+        names = [view.figures[id].name for id, callback in deeds.items() if callback == (one, many)]
         several = f"{grammar.number(number)} of them"
         who = join(names) if number <= 3 else several if clauses else capital(several)
         clauses.append(f"{who} {one if number == 1 else many}")

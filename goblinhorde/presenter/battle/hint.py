@@ -21,8 +21,8 @@ def hint_for(controller: BattleController) -> Hint:
     """In the player's turn: for whoever is steered, then for the boss, and last for the gang."""
     view = controller.view
     if hold := wait_for_the_foe(view):
-        prospects = ActionFinder(view, view.figures[hold.command.actor])
-        return Hint(prospects.intent_for(hold.command), hold.why)
+        finder = ActionFinder(view, view.figures[hold.command.actor])
+        return Hint(finder.intent_for(hold.command), hold.why)
     for id in dict.fromkeys(figure.id for figure in (controller.actor, controller.boss) if figure):
         advised = advice(view, [id])
         command = advised.command

@@ -21,12 +21,12 @@ def turn_of(game: Game) -> tuple[int, str | None]:
 def commands_for(driver: Driver, intent: Intent, actor: FigureId) -> Iterator[QueuedCommand]:
     """It stops when the turn does, which a fall or a flight can bring about at any step."""
     turn = turn_of(driver.view)
-    cues = _cues(driver, intent, actor)
-    while turn_of(driver.view) == turn and (cue := next(cues, None)):
-        yield cue
+    commands = _commands(driver, intent, actor)
+    while turn_of(driver.view) == turn and (queued := next(commands, None)):
+        yield queued
 
 
-def _cues(driver: Driver, intent: Intent, actor: FigureId) -> Iterator[QueuedCommand]:
+def _commands(driver: Driver, intent: Intent, actor: FigureId) -> Iterator[QueuedCommand]:
     if intent.kind == "dash":
         yield from _dash(driver, actor, intent.cell)
     elif intent.kind in ("gang-first", "end-turn"):
@@ -40,8 +40,8 @@ def _dash(driver: Driver, actor: FigureId, goal: Cell) -> Iterator[QueuedCommand
     yield cmd.Run(actor), "player"
     runner = driver.view.figures[actor]
     if runner.standing:
-        prospects = ActionFinder(driver.view, runner)
-        cell = goal if goal in prospects.reach else prospects.step_toward((goal,), careful=False)
+        finder = ActionFinder(driver.view, runner)
+        cell = goal if goal in finder.reach else finder.step_toward((goal,), careful=False)
         if cell is not None:
             yield cmd.Move(actor, cell), "player"
 

@@ -42,23 +42,23 @@ def _fancy(row: Intent) -> bool:
     return isinstance(command, cmd.Attack) and bool(command.styles) and not row.shortcut
 
 
-def _deeds(controller: BattleController) -> list[Intent]:
-    prospects, cell = controller.prospects, controller.cursor
+def _handlers(controller: BattleController) -> list[Intent]:
+    finder, cell = controller.finder, controller.cursor
     there, unit = controller.view.occupants.get(cell), controller.unit
     mate = there and unit and there.unit == unit.id and there != controller.actor
     rows = [controller.steering(there)] if there and mate else []
-    if prospects is None:
+    if finder is None:
         return rows
-    rising = cell == prospects.actor.cell and cell in prospects.reach and prospects.reach[cell].cost
-    rows += [prospects.walk(cell)] if there is None or rising else []
-    options = prospects.options(cell)
+    rising = cell == finder.actor.cell and cell in finder.reach and finder.reach[cell].cost
+    rows += [finder.walk(cell)] if there is None or rising else []
+    options = finder.options(cell)
     rows += (row for row in options if not _fancy(row))
     if fancy := _legal_first([row for row in options if _fancy(row)]):
         more = _submenu("Fancier attacks", fancy, "Called shots and other variations.")
         rows.append(evolve(more, refusal=fancy[0].refusal))
-    if cell != prospects.actor.cell:
-        own = _legal_first(prospects.options(prospects.actor.cell))
-        title = f"What else {prospects.actor.name} can do"
+    if cell != finder.actor.cell:
+        own = _legal_first(finder.options(finder.actor.cell))
+        title = f"What else {finder.actor.name} can do"
         rows.append(_submenu(title, own, "Things that need no target."))
     return rows
 
@@ -99,7 +99,7 @@ def full_menu(controller: BattleController) -> list[Intent]:
     """Outside the player's turn, only the rows that change nothing in the game."""
     rows: list[Intent] = []
     if controller.unit and not controller.driver.fault:
-        rows += _deeds(controller)
+        rows += _handlers(controller)
         if commands := orders(controller):
             now = f"Now: {gang.order_words(controller.view, controller.unit.order)}."
             rows += _submenu("Gang orders", commands, now, "orders"), controller.gang_first()
@@ -124,8 +124,8 @@ def full_menu(controller: BattleController) -> list[Intent]:
 
 def shortcut_menu(controller: BattleController, shortcut: str) -> list[Intent]:
     """What the letter stands for at the cursor, or on the figure itself."""
-    if (prospects := controller.prospects) is None:
+    if (finder := controller.finder) is None:
         return []
-    cells = dict.fromkeys((controller.cursor, prospects.actor.cell))
-    rows = (row for cell in cells for row in prospects.options(cell))
+    cells = dict.fromkeys((controller.cursor, finder.actor.cell))
+    rows = (row for cell in cells for row in finder.options(cell))
     return _legal_first([row for row in rows if row.shortcut == shortcut])

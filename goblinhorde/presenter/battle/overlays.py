@@ -17,13 +17,13 @@ class Overlays:
     def __init__(self, controller: BattleController) -> None:
         self._controller = controller
         self.shows_threats = False
-        self.counsel: Hint | None = None
+        self.hint: Hint | None = None
 
     def advise(self) -> None:
         """The cursor goes to whatever the hint is about."""
         advised = hint_for(self._controller)
         intent = evolve(advised.intent, title=f"Hint: {advised.intent.title}")
-        self.counsel = Hint(intent, advised.reason)
+        self.hint = Hint(intent, advised.reason)
         if intent.cell != NOWHERE:
             self._controller.cursor = intent.cell
 
@@ -35,10 +35,8 @@ class Overlays:
     def overlaid(self, scene: picture.Picture) -> picture.Picture:
         if not self.shows_threats:
             return scene
-        prospects = self._controller.prospects
-        return picture.with_threats(
-            scene, self._threats.marks(prospects.reach if prospects else ())
-        )
+        finder = self._controller.finder
+        return picture.with_threats(scene, self._threats.marks(finder.reach if finder else ()))
 
     def note(self, intent: Intent) -> tuple[str, str]:
         """The hint's reason, or else the threats to the square where the move would end.
@@ -46,8 +44,8 @@ class Overlays:
         It is a text, which may be empty, and its style.
         """
         controller = self._controller
-        if self.counsel:
-            return self.counsel.reason, "italic $funny"
+        if self.hint:
+            return self.hint.reason, "italic $funny"
         if not (self.shows_threats and controller.in_play):
             return "", ""
         cell, there = controller.cursor, controller.view.occupants.get(controller.cursor)

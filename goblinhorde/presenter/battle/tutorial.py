@@ -32,7 +32,7 @@ class Tutorial:
             "finish": intent.kind == "end-turn" and bool(intent.plan),
             "attack": attacking,
             "gang-up": attacking and any(isinstance(s, cmd.Move) for s in controller.plan),
-            "dice": any(beat.details for beat in controller.driver.chronicle.beats[-3:]),
+            "dice": any(beat.details for beat in controller.driver.story.beats[-3:]),
             "invoke": actor is not None and actor.role == "boss" and actor.luck <= 1,
             "stuck": view.battle.round > 1,
         }

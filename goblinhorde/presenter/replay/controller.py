@@ -18,8 +18,8 @@ _GLANCE, _LETTERS_A_SECOND, _LONGEST_PAUSE = 0.5, 60, 8
 
 
 class ReplayController:
-    def __init__(self, reel: ReplayIndex, tempo: str = "brisk", *, more: bool = False) -> None:
-        self.reel = reel
+    def __init__(self, index: ReplayIndex, tempo: str = "brisk", *, more: bool = False) -> None:
+        self.index = index
         # Another chapter follows this one.
         self.more = more
         self.playing = False
@@ -32,17 +32,17 @@ class ReplayController:
         self.sought = ""
         self.matches: list[int] = []
         self.match: int | None = None
-        self._scenes = sorted({reel.start, *(one.moment for one in reel.scenes), reel.end})
-        self._rounds = sorted({*self._scenes, *reel.roads, *(one.moment for one in reel.rounds)})
-        self._marks = sorted({reel.stops[reel.step_of(mark.moment)] for mark in reel.marks})
-        self.seek(reel.start)
+        self._scenes = sorted({index.start, *(one.moment for one in index.scenes), index.end})
+        self._rounds = sorted({*self._scenes, *index.roads, *(one.moment for one in index.rounds)})
+        self._marks = sorted({index.stops[index.step_of(mark.moment)] for mark in index.marks})
+        self.seek(index.start)
 
     def seek(self, moment: int) -> None:
-        reel = self.reel
-        self.moment, self.match = max(reel.start, min(moment, reel.end)), None
-        self.game = reel.game_at(self.moment)
-        self.view = reel.visible(self.game)
-        self.story = reel.story_at(self.moment)
+        index = self.index
+        self.moment, self.match = max(index.start, min(moment, index.end)), None
+        self.game = index.game_at(self.moment)
+        self.view = index.visible(self.game)
+        self.story = index.story_at(self.moment)
         self.cursor = self._centre_of_interest() if self.on_map else NOWHERE
 
     @property
@@ -51,34 +51,36 @@ class ReplayController:
 
     @property
     def at_end(self) -> bool:
-        return self.moment == self.reel.end
+        return self.moment == self.index.end
 
     def overshoot(self, action: str) -> int:
         """1 or -1 if an action would lead out of this chapter, and otherwise 0."""
         if action in ("right", "down", "page-down") and self.at_end:
             return int(self.more)
-        leaving = action in ("left", "up", "page-up") and self.moment == self.reel.start
-        return -int(leaving and self.reel.chapter > 1)
+        leaving = action in ("left", "up", "page-up") and self.moment == self.index.start
+        return -int(leaving and self.index.chapter > 1)
 
     @property
     def just_played(self) -> range:
         """The moments since the stop before this one, but none from an earlier scene."""
-        reel, step = self.reel, self.reel.step_of(self.moment)
-        scene = reel.scenes[: latest(reel.scenes, self.moment)][-1:]
+        index, step = self.index, self.index.step_of(self.moment)
+        scene = index.scenes[: latest(index.scenes, self.moment)][-1:]
         first = (
-            max([reel.stops[step - 1] + 1, *(one.moment for one in scene)]) if step else self.moment
+            max([index.stops[step - 1] + 1, *(one.moment for one in scene)])
+            if step
+            else self.moment
         )
         return range(first, self.moment + 1)
 
     @property
     def news(self) -> list[int]:
         """The places in the story of the beats that those moments wrote, or added to."""
-        reel, first = self.reel, self.just_played[0]
-        places = range(reel.open_from(first), len(self.story))
-        return [n for n in places if reel.written_at(self.story[n]) >= first]
+        index, first = self.index, self.just_played[0]
+        places = range(index.open_from(first), len(self.story))
+        return [n for n in places if index.written_at(self.story[n]) >= first]
 
     def _centre_of_interest(self) -> Cell:
-        command = self.reel.records[self.moment - 1].command
+        command = self.index.records[self.moment - 1].command
         ids: list[FigureId] = [self.followed.id] if self.followed else []
         ids += [command.actor] if isinstance(command, FigureCommand) else []
         ids += (id for n in reversed(self.news) for id in self.story[n].figures)
@@ -88,7 +90,7 @@ class ReplayController:
 
     def move(self, action: str) -> bool:
         """Returns whether the action was one that goes to another moment."""
-        ends, steps = [self.reel.start, self.reel.end], self._steps
+        ends, steps = [self.index.start, self.index.end], self._steps
         stops, back = {
             "left": (steps, True), "right": (steps, False),
             "up": (self._rounds, True), "down": (self._rounds, False),
@@ -103,7 +105,7 @@ class ReplayController:
 
     @property
     def _steps(self) -> Sequence[int]:
-        return self.trail if self.followed else self.reel.stops
+        return self.trail if self.followed else self.index.stops
 
     def _go(self, stops: Sequence[int], *, back: bool = False) -> None:
         place = bisect_left(stops, self.moment) - 1 if back else bisect_right(stops, self.moment)
@@ -150,13 +152,13 @@ class ReplayController:
 
     def follow(self, figure: Figure | None) -> None:
         self.followed = figure
-        self.trail = (self.reel.moments_of(figure.id) or [self.moment]) if figure else []
+        self.trail = (self.index.moments_of(figure.id) or [self.moment]) if figure else []
         if figure and self.on_map:
             self.cursor = self._centre_of_interest()
 
     def search(self, words: str, since: int) -> None:
         """Go to the first match from a moment on; or, if there is none at all, to that moment."""
-        self.playing, self.sought, self.matches = False, words, self.reel.find(words)
+        self.playing, self.sought, self.matches = False, words, self.index.find(words)
         if self.matches:
             self._show_match(self._matches_before(since))
         else:
@@ -172,11 +174,11 @@ class ReplayController:
             self._show_match(self._matches_before(self.moment + (not back)) - back)
 
     def _matches_before(self, moment: int) -> int:
-        return bisect_left(self.matches, moment, key=self.reel.told_at.__getitem__)
+        return bisect_left(self.matches, moment, key=self.index.told_at.__getitem__)
 
     def _show_match(self, place: int) -> None:
         place %= len(self.matches)
-        self.seek(self.reel.told_at[self.matches[place]])
+        self.seek(self.index.told_at[self.matches[place]])
         self.match = place
 
     @property
@@ -187,4 +189,4 @@ class ReplayController:
         place = self.matches[self.match]
         # A beat that is slipped in ahead of it later on has not yet moved it down.
         nearby = reversed(range(min(place + 1, len(self.story))))
-        return next((n for n in nearby if self.story[n] == self.reel.beats[place]), None)
+        return next((n for n in nearby if self.story[n] == self.index.beats[place]), None)

@@ -27,7 +27,7 @@ def key_offers(controller: ReplayController, *, typing: bool, looking: bool) -> 
         keys["confirm"] = "pause"
     if controller.followed:
         keys["follow"] = "unfollow"
-    if not controller.reel.chapter:
+    if not controller.index.chapter:
         del keys["chapters"]
     if controller.game.options.ironman:
         del keys["take-over"]

@@ -7,12 +7,12 @@ from goblinhorde.presenter.replay.controller import ReplayController
 
 
 def map_frame(controller: ReplayController, *, ascii_only: bool) -> picture.Picture:
-    reel, view, moments = controller.reel, controller.view, controller.just_played
-    events = tuple(event for moment in moments for event in reel.records[moment - 1].events)
-    step = evolve(reel.records[controller.moment - 1], events=events)
+    index, view, moments = controller.index, controller.view, controller.just_played
+    events = tuple(event for moment in moments for event in index.records[moment - 1].events)
+    step = evolve(index.records[controller.moment - 1], events=events)
     scene = animation.outcome(step, view, ascii_only=ascii_only).picture
     for moment in moments:
-        for walk in reel.walks.get(moment, ()):
+        for walk in index.walks.get(moment, ()):
             if all(map(view.grid.holds, walk)):
                 picture.footprints(scene, view, walk, "faint")
     return picture.with_cursor(scene, controller.cursor)

@@ -41,7 +41,7 @@ class Division(NamedTuple):
 class ReplayIndex:
     """A finished game or chapter hides nothing. Any other shows what the goblins have seen.
 
-    A moment here is a number of stretches, so that each board that a command passes is shown.
+    A moment here is a number of segments, so that each board that a command passes is shown.
     """
 
     def __init__(self, history: History) -> None:
@@ -74,18 +74,18 @@ class ReplayIndex:
         self._searchable = [beat.text.casefold() for beat in self.beats]
 
     def _tell(self, history: History) -> list[Beat]:
-        chronicle, game = RunningStory(self.omniscient), history.start
+        story, game = RunningStory(self.omniscient), history.start
         for commands, record in enumerate(history.standing, 1):
-            for stretch in segments(record, game):
-                self.records.append(stretch.record)
+            for segment in segments(record, game):
+                self.records.append(segment.record)
                 self.commands.append(commands)
-                moment, game = len(self.records), stretch.after
-                chronicle.add(stretch.record, stretch.before, game)
-                self._keep(moment, chronicle.beats)
+                moment, game = len(self.records), segment.after
+                story.add(segment.record, segment.before, game)
+                self._keep(moment, story.beats)
                 if game.scene:
                     self.start = self.start or moment
-                    self._index(moment, stretch.record, stretch.before, game)
-        return chronicle.beats
+                    self._index(moment, segment.record, segment.before, game)
+        return story.beats
 
     def _keep(self, moment: int, beats: Sequence[Beat]) -> None:
         for beat in beats[self.open_from(moment) :]:

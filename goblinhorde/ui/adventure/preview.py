@@ -21,10 +21,10 @@ from goblinhorde.narration.compendium.stat_block import heading_of
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.party import party_rank, ready_party
 from goblinhorde.play.session import Session, fresh_seed
+from goblinhorde.presenter.setting_choices import IRONMAN
 from goblinhorde.storage.packs.library import with_adventures
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.two_panes import Option, TwoPaneScreen
-from goblinhorde.ui.title import IRONMAN
 from goblinhorde.ui.widgets.chooser import Row, setting_row
 from goblinhorde.ui.widgets.text import styled
 
@@ -38,14 +38,14 @@ _CHASE_RULES = {
 class PreviewScreen(TwoPaneScreen):
     def __init__(self) -> None:
         super().__init__({"adventure": "another raid"})
-        app = self.horde
+        app = self.app
         self.seed = app.seed or fresh_seed()
         self._rerolls: Counter[Part] = Counter()
         self._written: AdventureDef | None = None
         app.library = with_adventures(app.library)
         known = app.content.bosses
         # With nobody picked, the ready bosses who suit the adventure go.
-        self._picked = [id for id in app.veterans or app.bosses or () if id in known]
+        self._picked = [id for id in app.kept_bosses or app.bosses or () if id in known]
         del self._picked[: -limits.BOSSES]
         self._difficulty: Difficulty = "normal"
         self._rules = app.settings.options
@@ -56,11 +56,11 @@ class PreviewScreen(TwoPaneScreen):
         self._overview(0)
 
     def _party(self) -> tuple[Definitions, list[str]]:
-        content, written = self.horde.library.content, self._written
+        content, written = self.app.library.content, self._written
         if self._picked:
             return content, self._picked
         rank, size = (written.rank, written.party) if written else (RANKS[0], 1)
-        return ready_party(content, rank, size, self.horde.rules.name)
+        return ready_party(content, rank, size, self.app.rules.name)
 
     def _overview(self, index: int | None = None) -> None:
         index, self._opened_from = self.chooser.index if index is None else index, None
@@ -92,7 +92,7 @@ class PreviewScreen(TwoPaneScreen):
             about = "How strong the foes are, and how hard hazards, parleys and tasks are."
             yield Option(setting_row("Difficulty", self._difficulty), about, self._harder)
         chases = self._rules.chase_rules
-        rules = self.horde.rules
+        rules = self.app.rules
         yield Option(setting_row("Rules", rules.title), "For every new game.", self._other_rules)
         ways = (evolve(self._rules, chase_rules=one) for one in get_args(ChaseRules))
         # There is no choice where the rules chase alike either way.
@@ -119,8 +119,8 @@ class PreviewScreen(TwoPaneScreen):
         self._overview()
 
     def _other_rules(self) -> None:
-        self.horde.change_rules()
-        self._picked = [id for id in self._picked if id in self.horde.content.bosses]
+        self.app.change_rules()
+        self._picked = [id for id in self._picked if id in self.app.content.bosses]
         self._overview()
 
     def _other_chases(self) -> None:
@@ -137,7 +137,7 @@ class PreviewScreen(TwoPaneScreen):
         self._list_bosses(1)
 
     def _list_bosses(self, index: int) -> None:
-        content = self.horde.content
+        content = self.app.content
         about = "With nobody ticked, a ready boss goes."
         options = [Option(Row("Done"), about, self._back)]
         for id, boss in content.bosses.items():
@@ -165,7 +165,7 @@ class PreviewScreen(TwoPaneScreen):
                 partial(self._choose, adventure_def),
                 _page(adventure_def.text),
             )
-            for adventure_def in self.horde.library.content.lone_adventures.values()
+            for adventure_def in self.app.library.content.lone_adventures.values()
         ]
         self.offer("Written adventures", Content(""), options)
 
@@ -188,13 +188,13 @@ class PreviewScreen(TwoPaneScreen):
                 adventure_def,
                 party,
                 seed=self.seed,
-                ruleset=self.horde.rules.name,
+                ruleset=self.app.rules.name,
                 options=self._rules,
             )
         except (Refusal, NothingFits) as refused:
             self.app.push_screen(NoticeScreen("This adventure cannot begin", str(refused)))
         else:
-            self.horde.save_and_play(session)
+            self.app.save_and_play(session)
 
     def act(self, action: str) -> None:
         if action == "adventure":

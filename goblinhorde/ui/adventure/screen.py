@@ -27,8 +27,8 @@ from goblinhorde.ui.widgets.text_box import TextBox
 
 # In seconds, at the brisk speed.
 _PAUSE = 0.4
-# In rows: the key bar and two rules; the box for a tale; and the least desk on a tall screen.
-_BARS, _BOX, _TALL_DESK = 3, 5, 10
+# In rows: the key bar and two rules; the box for a tale; and the least panel on a tall screen.
+_BARS, _BOX, _TALL_PANEL = 3, 5, 10
 # In characters: as much news of the road as can be told above the next scene.
 _IN_PASSING = 160
 _MENU_KEYS = {"confirm": "choose", "menu": "back", "help": "help"}
@@ -39,6 +39,7 @@ Callbacks = dict[str, Callable[[], object]]
 class SceneScreen(GameScreen):
     """Nothing scrolls past unread: when the news does not fit, the question waits its turn."""
 
+    BOARD: ClassVar = SceneBoard
     MENU: ClassVar[dict[str, str]] = {
         "inspect": "Inspect somebody", "journal": "The oracle and the journal",
         "unfold": "Show or hide the dice", "log": "The story so far", "compendium": "Compendium",
@@ -54,12 +55,12 @@ class SceneScreen(GameScreen):
     def __init__(self, driver: Driver, news: int | None = None) -> None:
         """`news` is the first beat that the player has yet to see."""
         super().__init__(driver)
-        self.board = SceneBoard()
-        self.desk = self.asking = QuestionPanel()
+        self.board = self.BOARD()
+        self.question_panel = self.question_view = QuestionPanel()
         self.tale = TextBox("Once upon a time…")
-        self._frame = Vertical(self.desk, self.tale, id="question")
-        self._keys = KeyBar(self.horde.key_map)
-        self._opening = driver.stretch_start if news is None else news
+        self._frame = Vertical(self.question_panel, self.tale, id="question")
+        self._keys = KeyBar(self.app.key_map)
+        self._opening = driver.segment_start if news is None else news
         # The first beat on show, the first that is news, and the lines of news read so far.
         self._first = min(self._opening, driver.scene_start)
         self._news: int | None = None
@@ -67,8 +68,8 @@ class SceneScreen(GameScreen):
         self._caught_up = False
         # The screen's first page, which follows a battle or a break, has been turned.
         self._arrived = False
-        # What the desk offers in place of the game's question, if anything.
-        self._doors: Callbacks = {}
+        # What the lower panel offers in place of the game's question, if anything.
+        self._items: Callbacks = {}
         self._in_menu = self._writing = False
 
     def compose(self) -> ComposeResult:
@@ -79,19 +80,19 @@ class SceneScreen(GameScreen):
 
     @property
     def told(self) -> Sequence[Beat]:
-        return self.driver.chronicle.beats[self._first :]
+        return self.driver.story.beats[self._first :]
 
     # Showing
 
-    def go_on(self, *, release: bool = False) -> None:
+    def play_moves(self, *, release: bool = False) -> None:
         driver = self.driver
         self._arrived = self._news is not None
-        self._news = len(driver.chronicle.beats) if self._arrived else self._opening
-        self._read, self._doors = 0, {}
+        self._news = len(driver.story.beats) if self._arrived else self._opening
+        self._read, self._items = 0, {}
         self._in_menu = self._writing = self._caught_up = False
         if release:
             driver.release()
-        super().go_on()
+        super().play_moves()
         self.story.unread = None
 
     def next_move(self) -> Record | None:
@@ -111,29 +112,29 @@ class SceneScreen(GameScreen):
         )
         if not (self._arrived and forking and prompt and len(prompt.choices) == 1):
             return False
-        news = driver.chronicle.beats[self._news :]
+        news = driver.story.beats[self._news :]
         return sum(len(beat.text) for beat in news) <= _IN_PASSING
 
-    async def play_out(self, record: Record, before: Game) -> None:
+    async def animate_move(self, record: Record, before: Game) -> None:
         if self.driver.held or self.driver.prompt or self.driver.coming:
             return
-        self._lay_board()
+        self._draw_board()
         self._offer("", {"Any key skips ahead": lambda: None})
-        await self.linger(_PAUSE)
+        await self.pause(_PAUSE)
 
-    def come_to_rest(self) -> None:
+    def await_player(self) -> None:
         if self.driver.view.outcome:
-            self.move_on()
+            self.leave_scene()
             return
-        self._lay_board()
-        self._put_question()
+        self._draw_board()
+        self._show_question()
         if self.driver.refusal:
             self.notify(self.driver.refusal, severity="warning")
 
     def catch_up(self) -> None:
         super().catch_up()
         if self._news is not None and not (self._caught_up or self._in_menu):
-            self._put_question()
+            self._show_question()
 
     def on_resize(self) -> None:
         if not self.busy and self._news is not None:
@@ -141,22 +142,22 @@ class SceneScreen(GameScreen):
 
     def _redraw(self) -> None:
         if not self.busy and not self.driver.view.outcome:
-            self._lay_board()
-            self.desk.fit()
+            self._draw_board()
+            self.question_panel.fit()
             if not (self._in_menu or self._writing):
-                self._put_question()
+                self._show_question()
 
-    def _lay_board(self) -> None:
+    def _draw_board(self) -> None:
         # A new scene wipes the story, but for any of it that has yet to be read.
         self._first = max(self._first, min(self.driver.scene_start, self._news or 0))
-        self.desk.game = self.driver.view
+        self.question_panel.game = self.driver.view
         self.board.show(self.driver.view)
         self.story.show(self.told)
 
-    def _put_question(self) -> None:
+    def _show_question(self) -> None:
         driver = self.driver
-        self._doors, self._in_menu, self._writing = {}, False, False
-        self._pose()
+        self._items, self._in_menu, self._writing = {}, False, False
+        self._ask_or_offer()
         lines = self.story.lines_from((self._news or 0) - self._first, self.app.size.width - 2)
         unread = lines - self._read
         if self._caught_up or unread <= self._story_room or driver.fault:
@@ -166,17 +167,17 @@ class SceneScreen(GameScreen):
         self._offer("", {"Read on": self._read_on})
         self.story.hold_back(max(0, unread - self._story_room), self.app.size.width - 2)
 
-    def _pose(self) -> None:
+    def _ask_or_offer(self) -> None:
         if self.driver.fault or self.driver.prompt:
             self.ask()
-            self._dress(self.question_heading)
+            self._show_heading(self.question_heading)
         else:
-            self._offer("", {self._way_on(): self._turn_the_page})
+            self._offer("", {self._way_on(): self._next_page})
 
     @property
     def _story_room(self) -> int:
-        desk = max(self.desk.height, _TALL_DESK * self.has_class("-tall"))
-        return max(1, self.app.size.height - _BARS - len(self.board.lines) - desk)
+        question_panel = max(self.question_panel.height, _TALL_PANEL * self.has_class("-tall"))
+        return max(1, self.app.size.height - _BARS - len(self.board.lines) - question_panel)
 
     def _way_on(self) -> str:
         scene, coming = self.driver.view.current_scene, self.driver.coming
@@ -186,15 +187,15 @@ class SceneScreen(GameScreen):
             return "Carry on"
         return "To battle" if isinstance(scene, Battle) else "The next moment"
 
-    def _offer(self, heading: str, doors: Callbacks) -> None:
-        self._doors = doors
-        self.desk.ask("", [Choice(id=title, title=title) for title in doors])
-        self._dress(heading)
+    def _offer(self, heading: str, items: Callbacks) -> None:
+        self._items = items
+        self.question_panel.ask("", [Choice(id=title, title=title) for title in items])
+        self._show_heading(heading)
 
-    def _dress(self, heading: str) -> None:
+    def _show_heading(self, heading: str) -> None:
         self._frame.border_title = styled(f" {heading} ") if heading else None
         self._frame.set_class(bool(heading), "-asking")
-        self.desk.display, self.tale.display = not self._writing, self._writing
+        self.question_panel.display, self.tale.display = not self._writing, self._writing
         self.tale.styles.height = _BOX
         self.set_focus(self.tale if self._writing else None)
         keys = {
@@ -203,7 +204,7 @@ class SceneScreen(GameScreen):
         self._keys.show(_TALE_KEYS if self._writing else _MENU_KEYS if self._in_menu else keys)
 
     def _invocations(self) -> list[int]:
-        choices = self.driver.prompt.choices if self.driver.prompt and not self._doors else ()
+        choices = self.driver.prompt.choices if self.driver.prompt and not self._items else ()
         return [n for n, choice in enumerate(choices) if choice.id.startswith(INVOCATION)]
 
     # Acting
@@ -212,11 +213,11 @@ class SceneScreen(GameScreen):
         if self._writing:
             self._in_tale(action)
         elif action in ("up", "down", "next", "previous", "first", "last"):
-            self.desk.chooser.steer(action)
+            self.question_panel.chooser.navigate(action)
         elif action == "confirm":
             self._confirm()
         elif action in ("menu", "left") and self._in_menu:
-            self._put_question()
+            self._show_question()
         elif action in ("page-up", "page-down", "left", "right"):
             page = max(1, self.story.size.height - 1)
             self.story.scroll_lines(page if action in ("page-down", "right") else -page)
@@ -227,31 +228,33 @@ class SceneScreen(GameScreen):
         elif action == "inspect":
             self._open("Inspect", self._sheets())
         elif action == "invoke" and (rows := self._invocations()):
-            here = self.desk.chooser.index
-            self.desk.chooser.point_at(next((row for row in rows if row > here), rows[0]))
+            here = self.question_panel.chooser.index
+            self.question_panel.chooser.point_at(next((row for row in rows if row > here), rows[0]))
         elif action == "quit":
-            self.horde.go_to_title()
+            self.app.go_to_title()
         else:
             super().command(action)
 
     def _confirm(self) -> None:
         prompt = self.driver.prompt
-        if self._doors:
-            door = self._doors[self.desk.choice]
+        if self._items:
+            callback = self._items[self.question_panel.choice]
             if self._in_menu:
-                self._put_question()
-            door()
+                self._show_question()
+            callback()
         elif (
-            prompt and not self.driver.fault and prompt.choices[self.desk.chooser.index].takes_text
+            prompt
+            and not self.driver.fault
+            and prompt.choices[self.question_panel.chooser.index].takes_text
         ):
             self._writing = True
-            self._dress(prompt.choices[self.desk.chooser.index].title)
+            self._show_heading(prompt.choices[self.question_panel.chooser.index].title)
         else:
             self.answer("confirm")
 
     def _in_tale(self, action: str) -> None:
         if action == "menu":
-            self._put_question()
+            self._show_question()
         elif action in ("up", "down"):
             self.tale.move_cursor_relative(rows=1 if action == "down" else -1)
         elif action == "confirm":
@@ -262,29 +265,29 @@ class SceneScreen(GameScreen):
                 return
             self.driver.interject(self._telling)
             self.tale.clear()
-            self.go_on()
+            self.play_moves()
 
     @property
     def _telling(self) -> cmd.Answer:
-        return cmd.Answer(self.desk.choice, self.tale.words)
+        return cmd.Answer(self.question_panel.choice, self.tale.words)
 
     def on_text_box_entered(self) -> None:
         self.send("confirm")
 
     def _read_on(self) -> None:
         self._read += self._story_room
-        self._put_question()
+        self._show_question()
 
-    def _turn_the_page(self) -> None:
+    def _next_page(self) -> None:
         scene = self.driver.view.current_scene
         if isinstance(scene, Battle) and not scene.outcome:
-            self.move_on()
+            self.leave_scene()
         else:
-            self.go_on(release=True)
+            self.play_moves(release=True)
 
-    def _open(self, heading: str, doors: Callbacks) -> None:
+    def _open(self, heading: str, items: Callbacks) -> None:
         self._in_menu = True
-        self._offer(heading, doors)
+        self._offer(heading, items)
 
     def _sheets(self) -> Callbacks:
         view = self.driver.view

@@ -13,8 +13,8 @@ from goblinhorde.ui.battle.map_view import MapView, fits_doubled
 from goblinhorde.ui.battle.side_panel import side_panel
 from goblinhorde.ui.widgets.text import Panel
 
-# In rows: the headline, turn order and key bar; the desk; and a bare and a full side panel.
-_BARS, _LEAST_DESK, _LEAST_FIELD, _ROOMY_FIELD = 3, 8, 12, 26
+# In rows: the headline, turn order and key bar; the lower panel; and a bare and a full side panel.
+_BARS, _LEAST_PANEL, _LEAST_FIELD, _ROOMY_FIELD = 3, 8, 12, 26
 
 
 class BattleView(Vertical):
@@ -31,15 +31,15 @@ class BattleView(Vertical):
         yield self._turns
         yield Horizontal(self.map, self._side, id="field")
 
-    def desk_height(self, grid: Grid) -> int:
+    def lower_panel_height(self, grid: Grid) -> int:
         """The rows to leave below: more for the story, when the map has no use for them."""
         width, height = self.screen.size
-        room = height - _BARS - _LEAST_DESK
+        room = height - _BARS - _LEAST_PANEL
         doubled = fits_doubled(grid, Size(width - self._side.outer_size.width, room))
         rows = grid.height * (1 + doubled)
         margin = 2 * (room > _LEAST_FIELD + 2)
         wanted = max(rows + margin, clamp(room * 3 // 4, _LEAST_FIELD, _ROOMY_FIELD))
-        return _LEAST_DESK + max(0, room - wanted)
+        return _LEAST_PANEL + max(0, room - wanted)
 
     def caption(self, game: Game, view: Game, cell: Cell, steered: Figure | None = None) -> None:
         """Fill in everything but the map."""

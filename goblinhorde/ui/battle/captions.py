@@ -96,9 +96,9 @@ def _slot(view: Game, slot: Slot, current: bool) -> Content:
     return Content.assemble((card, "bold"), (name, ink))
 
 
-def meanwhile(*, standing_in: bool) -> Content:
+def meanwhile(*, on_autopilot: bool) -> Content:
     """In place of the Enter line, while moves are played out."""
-    if standing_in:
+    if on_autopilot:
         return styled("The computer is fighting for you. Any key takes over.", "bold $gold")
     return styled("Any key skips ahead.", "$faint")
 

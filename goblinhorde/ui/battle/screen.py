@@ -36,15 +36,17 @@ class BattleScreen(GameScreen):
     def __init__(self, driver: Driver) -> None:
         super().__init__(driver)
         self.controller = BattleController(self.driver)
-        self.aide = Overlays(self.controller)
-        self.stage = BattleView()
+        self.overlays = Overlays(self.controller)
+        self.battle_view = BattleView()
         # Open menus, each with its heading. The innermost is last.
         self.menus: list[tuple[str, Sequence[Intent]]] = []
         self._menu = Chooser(id="menu")
         self._intent = Panel(id="intent")
-        self._desk = Vertical(self._menu, self._intent, self.asking, self.story, id="desk")
-        self._keys = KeyBar(self.horde.key_map)
-        self._hint = self._scolding = ""
+        self._lower_panel = Vertical(
+            self._menu, self._intent, self.question_view, self.story, id="lower-panel"
+        )
+        self._keys = KeyBar(self.app.key_map)
+        self._hint = self._warning = ""
         # Said in place of a question's heading.
         self._heading = self._remark = ""
         # The map as it stands, without and with the reach of whoever is steered.
@@ -52,61 +54,63 @@ class BattleScreen(GameScreen):
         self._reach: picture.Picture = []
         # Only a second click on a cell commits, so that the odds are seen first.
         self._clicked = NOWHERE
-        app = self.horde
+        app = self.app
         teaches = app.settings.hints and driver.game.battle.scenario == app.scenarios[0].id
-        self._hints = Tutorial(app.key_map) if teaches and driver.game.battle.round <= 1 else None
+        self._tutorial = (
+            Tutorial(app.key_map) if teaches and driver.game.battle.round <= 1 else None
+        )
 
     def compose(self) -> ComposeResult:
-        yield self.stage
-        yield self._desk
+        yield self.battle_view
+        yield self._lower_panel
         yield self._keys
 
     def on_resize(self) -> None:
-        if self.moved_on:
+        if self.left_scene:
             return
-        self._desk.styles.height = self.stage.desk_height(self.driver.view.grid)
+        self._lower_panel.styles.height = self.battle_view.lower_panel_height(self.driver.view.grid)
         self.call_after_refresh(self._draw)
 
     # Showing
 
-    async def play_out(self, record: Record, before: Game) -> None:
+    async def animate_move(self, record: Record, before: Game) -> None:
         view = self.driver.view
-        self._dress_desk()
-        self._intent.show(captions.meanwhile(standing_in=self.driver.stand_in is not None))
-        if self.driver.stand_in:
+        self._style_lower_panel()
+        self._intent.show(captions.meanwhile(on_autopilot=self.driver.autopilot is not None))
+        if self.driver.autopilot:
             self._keys.show({"menu": "take over"})
-        for frame in animation.frames(record, before, view, ascii_only=self.horde.settings.ascii):
-            self.stage.map.show(view.grid, frame.picture, frame.cell)
+        for frame in animation.frames(record, before, view, ascii_only=self.app.settings.ascii):
+            self.battle_view.map.show(view.grid, frame.picture, frame.cell)
             if frame.cell != NOWHERE:
                 self.controller.cursor = frame.cell
             if frame.last:
-                self.stage.caption(self.driver.game, view, self.controller.cursor)
-            await self.linger(frame.seconds)
+                self.battle_view.caption(self.driver.game, view, self.controller.cursor)
+            await self.pause(frame.seconds)
 
-    def come_to_rest(self) -> None:
+    def await_player(self) -> None:
         controller = self.controller
-        controller.take_stock()
+        controller.refresh()
         self._clicked = NOWHERE
-        self._lay_scene()
+        self._build_scene()
         self._remark = controller.alarm and f"Over to you: {controller.alarm}"
-        self._scolding, self._hint = self.driver.refusal or self._remark, ""
-        self._desk.remove_class("-wordy")
-        if self._hints and controller.unit and not self._scolding:
-            self._hint = self._hints.next(controller)
+        self._warning, self._hint = self.driver.refusal or self._remark, ""
+        self._lower_panel.remove_class("-wordy")
+        if self._tutorial and controller.unit and not self._warning:
+            self._hint = self._tutorial.next(controller)
         self._draw()
 
     def settings_changed(self) -> None:
-        if not self.horde.settings.hints:
-            self._hints, self._hint = None, ""
-        if not (self.busy or self.moved_on):
-            self._lay_scene()
+        if not self.app.settings.hints:
+            self._tutorial, self._hint = None, ""
+        if not (self.busy or self.left_scene):
+            self._build_scene()
             self._draw()
 
-    def _lay_scene(self) -> None:
-        view, prospects = self.driver.view, self.controller.prospects
-        self._scene = picture.scene(view, ascii_only=self.horde.settings.ascii)
-        self._reach = picture.with_reach(self._scene, view, prospects.reach if prospects else ())
-        self._scene, self._reach = map(self.aide.overlaid, (self._scene, self._reach))
+    def _build_scene(self) -> None:
+        view, finder = self.driver.view, self.controller.finder
+        self._scene = picture.scene(view, ascii_only=self.app.settings.ascii)
+        self._reach = picture.with_reach(self._scene, view, finder.reach if finder else ())
+        self._scene, self._reach = map(self.overlays.overlaid, (self._scene, self._reach))
 
     @property
     def intent(self) -> Intent | None:
@@ -117,8 +121,8 @@ class BattleScreen(GameScreen):
         if outcome := view.outcome or (view.battle.outcome if coming else None):
             way_on = "Carry on" if coming and not coming.outcome else "Count the cost"
             return Intent(title=f"{_ENDINGS[outcome]} {way_on}", kind="action", shortcut=_MOVE_ON)
-        if self.aide.counsel:
-            return self.aide.counsel.intent
+        if self.overlays.hint:
+            return self.overlays.hint.intent
         return self.controller.intent if self.controller.unit and not self.asked else None
 
     def _draw(self, *, follow: bool = True) -> None:
@@ -129,37 +133,37 @@ class BattleScreen(GameScreen):
         scene = self._scene if intent is None or intent.kind == "end-turn" else self._reach
         scene = picture.with_intent(scene, view, intent) if intent else scene
         scene = picture.with_cursor(scene, controller.cursor)
-        self.stage.map.show(view.grid, scene, controller.cursor if follow else NOWHERE)
-        self.stage.caption(self.driver.game, view, controller.cursor, controller.actor)
-        self._dress_desk()
+        self.battle_view.map.show(view.grid, scene, controller.cursor if follow else NOWHERE)
+        self.battle_view.caption(self.driver.game, view, controller.cursor, controller.actor)
+        self._style_lower_panel()
         if intent and self.menus:
             self._intent.show(captions.small_print(intent).stylize_before("italic"))
         elif intent:
-            key, width = self.horde.key_map.caption("confirm"), self.size.width - 2
-            note = styled(self._scolding, "bold $bad") or styled(*self.aide.note(intent))
+            key, width = self.app.key_map.caption("confirm"), self.size.width - 2
+            note = styled(self._warning, "bold $bad") or styled(*self.overlays.note(intent))
             note = note or styled(self._hint, "italic $funny")
             self._intent.show(captions.enter_line(intent, key, note, width))
             if note or captions.small_print(intent).cell_length > width:
-                self._desk.add_class("-wordy")
+                self._lower_panel.add_class("-wordy")
         keys = captions.TURN_KEYS if controller.unit and not self.asked else captions.OTHER_KEYS
         self._keys.show(captions.MENU_KEYS if self.menus else keys)
 
-    def _dress_desk(self) -> None:
+    def _style_lower_panel(self) -> None:
         asking = self.asked and not self.menus
-        self._desk.set_class(bool(self.menus), "-menu")
-        self._desk.set_class(asking, "-asking")
+        self._lower_panel.set_class(bool(self.menus), "-menu")
+        self._lower_panel.set_class(asking, "-asking")
         question = (self._remark or self.question_heading) if asking else ""
         heading = self.menus[-1][0] if self.menus else question
         if heading != self._heading:
             self._heading = heading
-            self._desk.border_title = styled(f" {heading} ") if heading else None
+            self._lower_panel.border_title = styled(f" {heading} ") if heading else None
 
     # Acting
 
     def command(self, action: str) -> None:
-        self._scolding = self._remark = ""
+        self._warning = self._remark = ""
         if action not in ("confirm", "threats"):
-            self.aide.counsel = None
+            self.overlays.hint = None
         if self.menus:
             self._in_menu(action)
         elif not (self.asked and self.answer(action)):
@@ -173,7 +177,7 @@ class BattleScreen(GameScreen):
             self.menus.pop()
             if self.menus:
                 self._open(*self.menus.pop())
-        elif action and action != "right" and not self._menu.steer(action):
+        elif action and action != "right" and not self._menu.navigate(action):
             self.menus.clear()
             self._on_map(action)
 
@@ -195,24 +199,24 @@ class BattleScreen(GameScreen):
         elif action == "inspect":
             self._inspect()
         elif action == "threats":
-            self.aide.shows_threats = not self.aide.shows_threats
-            self._lay_scene()
+            self.overlays.shows_threats = not self.overlays.shows_threats
+            self._build_scene()
         elif action == "hint" and controller.in_play:
             self._advise()
         elif action == "finish" and controller.in_play:
             self._open("Hand over to the computer", [menus.FINISH])
         elif action == _MOVE_ON or (action == "quit" and self.driver.session.game.outcome):
-            self.move_on()
+            self.leave_scene()
         elif action == "quit":
-            self.horde.go_to_title()
+            self.app.go_to_title()
         elif not (controller.unit and not self.asked and self._in_turn(action)):
             super().command(action)
 
     def _advise(self) -> None:
         if not (prompt := self.driver.prompt):
-            self.aide.advise()
+            self.overlays.advise()
         elif isinstance((advised := advice(self.driver.view)).command, Answer):
-            self.asking.ask(prompt.text, prompt.choices, advised.command.choice)
+            self.question_view.ask(prompt.text, prompt.choices, advised.command.choice)
             self._remark = advised.reason
 
     def _in_turn(self, action: str) -> bool:
@@ -235,13 +239,13 @@ class BattleScreen(GameScreen):
 
     def _open(self, heading: str, rows: Sequence[Intent], otherwise: str = "") -> None:
         if not rows:
-            self._scolding = otherwise
+            self._warning = otherwise
             return
         self.menus.append((heading, rows))
         self._menu.show([self._row(intent) for intent in rows])
 
     def _row(self, intent: Intent) -> Row:
-        key = self.horde.key_map.caption(intent.shortcut)
+        key = self.app.key_map.caption(intent.shortcut)
         aside = odds(intent.chances) + styled(f"  {key:>1}", "$faint")
         risky = "risky" if intent.warning else ""
         return Row(intent.title, intent.refusal or risky, aside, dimmed=bool(intent.refusal))
@@ -249,7 +253,7 @@ class BattleScreen(GameScreen):
     def _commit(self, intent: Intent) -> None:
         if intent.refusal:
             shown = intent == self.intent
-            self._scolding = "Not possible, and nothing was spent." if shown else intent.refusal
+            self._warning = "Not possible, and nothing was spent." if shown else intent.refusal
         elif intent.kind == "menu":
             self._open(intent.title.rstrip("…"), intent.rows)
         elif intent.kind == "action":
@@ -257,12 +261,12 @@ class BattleScreen(GameScreen):
             self.act(intent.shortcut)
         else:
             self.menus.clear()
-            self.aide.counsel = None
+            self.overlays.hint = None
             self.controller.commit(intent)
             if intent.kind == "steer":
-                self._lay_scene()
+                self._build_scene()
             else:
-                self.go_on()
+                self.play_moves()
 
     def _inspect(self) -> None:
         view = self.driver.view
@@ -283,7 +287,7 @@ class BattleScreen(GameScreen):
             self._clicked = NOWHERE
         self.menus.clear()
         if pointed.cell != self.controller.cursor:
-            self.aide.counsel = None
+            self.overlays.hint = None
         self.controller.cursor = pointed.cell
         if pointed.button == _RIGHT_BUTTON:
             self.send("menu")

@@ -43,13 +43,13 @@ class BossListScreen(ActionScreen):
 
     @property
     def content(self) -> Content:
-        return self.horde.library.content
+        return self.app.library.content
 
     def compose(self) -> ComposeResult:
         yield Static(Text("Bosses"), classes="heading")
-        yield Horizontal(Vertical(self._chooser, id="shelf"), self.reader)
+        yield Horizontal(Vertical(self._chooser, id="list-pane"), self.reader)
         offers = {"confirm": "choose", "right": "read on", "compendium": "compendium"}
-        yield KeyBar(self.horde.key_map, offers | {"menu": "back"})
+        yield KeyBar(self.app.key_map, offers | {"menu": "back"})
 
     def on_mount(self) -> None:
         self._reload()
@@ -59,11 +59,11 @@ class BossListScreen(ActionScreen):
 
     def _reload(self, point_at: str = "") -> None:
         """The files may have been edited by hand since the game began."""
-        self.horde.reload_library()
+        self.app.reload_library()
         self._list(point_at)
 
     def _own(self) -> dict[str, Path]:
-        broken = {fault.file for fault in self.horde.library.skipped}
+        broken = {fault.file for fault in self.app.library.skipped}
         return {id: path for id, path in bosses.own_bosses().items() if path not in broken}
 
     def _list(self, point_at: str = "") -> None:
@@ -84,7 +84,7 @@ class BossListScreen(ActionScreen):
         for id, boss in sorted(self.content.bosses.items(), key=lambda pair: pair[0] not in own):
             row = Row(boss.name, aside=styled("yours" if id in own else "", "$goblin"))
             lines[id] = row, partial(self._sheet, boss), partial(self._offer, boss, own.get(id))
-        faults = [fault for fault in self.horde.library.skipped if _is_boss_file(fault.file)]
+        faults = [fault for fault in self.app.library.skipped if _is_boss_file(fault.file)]
         for file in dict.fromkeys(fault.file for fault in faults):
             causes = (fault.cause for fault in faults if fault.file == file)
             about = explained("This file was skipped", *map(printable, (str(file), *causes)))
@@ -101,11 +101,11 @@ class BossListScreen(ActionScreen):
 
     def _taken_up(self, boss: Creature, *, home: bool = False) -> tuple[Content, Creature]:
         """Under the chosen rules if they can play it, or else under its own."""
-        rules = self.horde.rules
+        rules = self.app.rules
         if home or rules.conversion.misfit(self.content, boss):
             builder, sheet = native_builder(self.content, boss)
             return builder.content, sheet
-        return self.horde.content, rules.conversion.convert_sheet(self.content, boss)
+        return self.app.content, rules.conversion.convert_sheet(self.content, boss)
 
     def _sheet(self, boss: Creature, *, home: bool = False) -> Text:
         content, sheet = self._taken_up(boss, home=home)
@@ -119,7 +119,7 @@ class BossListScreen(ActionScreen):
             self._line[2]()
         elif action in ("left", "right"):
             self.reader.turn(1 if action == "right" else -1)
-        elif not self._chooser.steer(action):
+        elif not self._chooser.navigate(action):
             super().act(action)
 
     def _offer(self, boss: Creature, path: Path | None) -> None:
@@ -130,15 +130,17 @@ class BossListScreen(ActionScreen):
                 self._edit, content, unsaved_copy(content, sheet)
             ),
             "Pick a fight": partial(self._pick_a_fight, boss),
-            "Look up in the compendium": partial(self.horde.look_up, "bosses", boss.id),
+            "Look up in the compendium": partial(self.app.look_up, "bosses", boss.id),
             "Delete": partial(self._confirm_deletion, boss, path) if path else None,
             "Back": nothing,
         }
-        self.app.push_screen(AskScreen(boss.name, {k: deed for k, deed in answers.items() if deed}))
+        self.app.push_screen(
+            AskScreen(boss.name, {k: callback for k, callback in answers.items() if callback})
+        )
 
     def _pick_a_fight(self, boss: Creature) -> None:
         try:
-            self.horde.rules.conversion.vet_party(self.content, [boss.id])
+            self.app.rules.conversion.vet_party(self.content, [boss.id])
         except Refusal as refused:
             self.notify(f"{refused}. The title screen changes the rules.", severity="warning")
         else:
@@ -146,7 +148,7 @@ class BossListScreen(ActionScreen):
 
     def _new(self) -> None:
         commonest = Counter(boss.race for boss in self.content.bosses.values()).most_common(1)
-        self._edit(self.horde.content, builder_for(self.horde.content).blank(commonest[0][0] or ""))
+        self._edit(self.app.content, builder_for(self.app.content).blank(commonest[0][0] or ""))
 
     def _edit_own(self, id: str) -> None:
         self._reload(id)

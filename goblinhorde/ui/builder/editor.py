@@ -42,19 +42,19 @@ class EditorScreen(TabbedListScreen):
 
     def __init__(self, content: Content, boss: Creature, saved: Callable[[str], object]) -> None:
         self.content, self.boss, self._saved = content, boss, saved
-        self._workshop, word = builder_for(content), rules_behind(content).terms.glossary
+        self._builder, word = builder_for(content), rules_behind(content).terms.glossary
         self._earlier: list[Creature] = []
         self._path = bosses.own_bosses().get(boss.id)
         self._on_file = content.bosses.get(boss.id) if self._path else None
         # Nobody knows what became of a file while a draft of it lay waiting.
         self._as_opened = bosses.fingerprint(self._path) if boss == self._on_file else None
         # A new boss that has not been touched is not worth asking about.
-        self._untouched = self._on_file or self._workshop.blank(boss.race or "")
+        self._untouched = self._on_file or self._builder.blank(boss.race or "")
         super().__init__(
             [
                 Page("Boss", lambda: list(self._particulars())),
                 Page("Abilities", lambda: list(self._pages.dials()))
-                if self._workshop.dials(boss)
+                if self._builder.dials(boss)
                 else Page("Dice", lambda: list(self._pages.dice())),
                 Page(word("Hindrances"), lambda: list(self._pages.hindrances()), searchable=True),
                 Page(word("Edges"), lambda: list(self._pages.edges()), searchable=True),
@@ -77,7 +77,7 @@ class EditorScreen(TabbedListScreen):
         self.boss = boss
         # Saving will report a folder that cannot be written to.
         with suppress(BadFile):
-            bosses.keep_draft(self._workshop.written(boss))
+            bosses.keep_draft(self._builder.written(boss))
 
     def undo(self) -> None:
         if not self._earlier:
@@ -85,8 +85,8 @@ class EditorScreen(TabbedListScreen):
         self._become(self._earlier.pop())
 
     def on_key(self, event: events.Key) -> None:
-        if deed := {"ctrl+s": self.save, "ctrl+z": self.undo}.get(event.key):
-            self.attempt(deed)
+        if callback := {"ctrl+s": self.save, "ctrl+z": self.undo}.get(event.key):
+            self.attempt(callback)
 
     def _particulars(self) -> Iterator[Item]:
         content, boss, pages = self.content, self.boss, self._pages
@@ -94,7 +94,7 @@ class EditorScreen(TabbedListScreen):
         yield Item(
             "Name",
             explained(
-                boss.name or "A boss with no name", "Enter to type one.", self._workshop.guide
+                boss.name or "A boss with no name", "Enter to type one.", self._builder.guide
             ),
             partial(self._ask, "What is this boss called?", boss.name, _named),
             value=_brief(boss.name),
@@ -177,7 +177,7 @@ class EditorScreen(TabbedListScreen):
         self.app.push_screen(InputScreen(question, text, accept))
 
     def finish(self) -> None:
-        finished = self._workshop.finish(self.boss, secrets.token_hex())
+        finished = self._builder.finish(self.boss, secrets.token_hex())
         if finished == self.boss:
             raise Refusal("There is nothing left to spend.")
         self.change(finished)
@@ -185,7 +185,7 @@ class EditorScreen(TabbedListScreen):
 
     def show_totals(self) -> None:
         content, boss = self.content, self.boss
-        purses, posed = self._workshop.purses(boss), preview_sheet(content, boss)
+        purses, posed = self._builder.purses(boss), preview_sheet(content, boss)
         self.title_bar(
             Text.assemble(self._called, (f"  {title(boss.rank)}", "not bold $faint")),
             styled("not saved" if boss != self._on_file else "", "not bold $faint"),
@@ -199,7 +199,7 @@ class EditorScreen(TabbedListScreen):
             Text.assemble((f"{name} ", "$faint"), (value, "bold")) for name, value in numbers
         )
         self.numbers.show(Text("  ").join([*derived, _tally(means)]))
-        self.status.show(self.remark or _verdict(self._workshop.faults(boss), _unspent(purses)))
+        self.status.show(self.remark or _verdict(self._builder.faults(boss), _unspent(purses)))
         self.summary.display = self.has_class("-wide") and self.reader.text != self._stat_block()
         self.summary.show(self._stat_block())
 
@@ -225,7 +225,7 @@ class EditorScreen(TabbedListScreen):
     def save(self) -> None:
         if not self.boss.name:
             raise Refusal("Not saved: a boss needs a name.")
-        if faults := self._workshop.faults(self.boss):
+        if faults := self._builder.faults(self.boss):
             raise Refusal(f"Not saved. {faults[0]}")
         if self._path and bosses.fingerprint(self._path) not in (None, self._as_opened):
             answers: Answers = {
@@ -241,7 +241,7 @@ class EditorScreen(TabbedListScreen):
     def _write(self, path: Path | None) -> None:
         path = path or bosses.fresh_boss_path(self.content, self.boss.name)
         try:
-            bosses.write_boss(path, self._workshop.written(self.boss))
+            bosses.write_boss(path, self._builder.written(self.boss))
         except BadFile as error:
             raise Refusal(f"Not saved: {error}") from None
         self._close()

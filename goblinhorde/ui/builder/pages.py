@@ -210,7 +210,7 @@ class SheetPages:
             step=partial(self._wield, blades),
             value=content.gear[blades[0]].name if blades else "nothing",
         )
-        for gear in sorted(content.gear.values(), key=lambda gear: (_aisle(gear), gear.name)):
+        for gear in sorted(content.gear.values(), key=lambda gear: (_gear_group(gear), gear.name)):
             times = boss.gear.count(gear.id)
             if gear.cost or times or requirements.is_relic(gear):
                 unmet = list(requirements.gear_unmet(content, boss, gear))
@@ -222,7 +222,7 @@ class SheetPages:
                     value=f"x{times}" if times else f"costs {gear.cost}" if gear.cost else "relic",
                     ticked=times > 0,
                     dimmed=bool(unmet),
-                    keywords=_aisle(gear),
+                    keywords=_gear_group(gear),
                 )
 
     def _wield(self, blades: list[str], step: int) -> None:
@@ -241,7 +241,7 @@ class SheetPages:
         self.change(changed)
 
 
-def _aisle(gear: Gear) -> str:
+def _gear_group(gear: Gear) -> str:
     """These sort into the order in which a boss shops."""
     if gear.is_weapon:
         return "melee weapon" if gear.is_melee else "ranged weapon"

@@ -23,10 +23,10 @@ class AftermathScreen(TextScreen):
     def __init__(self, history: History, path: Path | None = None) -> None:
         self._history, self._path = history, path
         told = aftermath(history.header, history.standing)
-        super().__init__(told.title, stacked(_lines(history, told)), list(self._ways_on()))
+        super().__init__(told.title, stacked(_lines(history, told)), list(self._menu_items()))
 
-    def _ways_on(self) -> Iterator[MenuItem]:
-        app, game = self.horde, self._history.game
+    def _menu_items(self) -> Iterator[MenuItem]:
+        app, game = self.app, self._history.game
         ids, fought = [one.id for one in app.scenarios], game.scenario
         if game.outcome == "won" and fought.id in ids[:-1]:
             following = app.scenarios[ids.index(fought.id) + 1]

@@ -35,9 +35,9 @@ class KeepScreen(TwoPaneScreen):
         self._played = (outset or history.game).content.sheets.get(boss.id)
         self._rules = ruleset_named(history.header.ruleset)
         self._content = history.game.content | self._rules.conversion.adapt(
-            self.horde.library.content
+            self.app.library.content
         )
-        self._workshop = builder_for(self._content)
+        self._builder = builder_for(self._content)
         # The sheet before each Advance that has been picked, and as it is now.
         self._sheets = [boss]
 
@@ -50,7 +50,7 @@ class KeepScreen(TwoPaneScreen):
 
     def _list(self) -> None:
         boss = self.boss
-        due, advances = self._workshop.advances_left(boss), self._advances()
+        due, advances = self._builder.advances_left(boss), self._advances()
         heading = f"{boss.name}: {count(due, 'Advance')} to pick" if advances else boss.name
         options = [self._advance(advance) for advance in advances]
         if advances:
@@ -73,7 +73,7 @@ class KeepScreen(TwoPaneScreen):
             return 0 if len(advance.dice) == 1 else 2
 
         arcane = {id for id, edge in edges.items() if edge.arcana or edge.extra_powers}
-        legal = self._workshop.advances(self.boss)
+        legal = self._builder.advances(self.boss)
         return sorted((one for one in legal if one.edge not in arcane), key=place)
 
     def _advance(self, advance: Advance) -> Option:
@@ -91,7 +91,7 @@ class KeepScreen(TwoPaneScreen):
             yield Content.assemble((f"{heading}: ", "$gold"), text)
 
     def _take(self, advance: Advance) -> None:
-        self._sheets.append(self._workshop.advanced(self.boss, advance))
+        self._sheets.append(self._builder.advanced(self.boss, advance))
         self._list()
 
     def _take_back(self) -> None:
@@ -103,7 +103,7 @@ class KeepScreen(TwoPaneScreen):
 
         One who was converted from other rules leaves that file as it is.
         """
-        own = self._played and self._workshop.owns(self._played)
+        own = self._played and self._builder.owns(self._played)
         return bosses.own_bosses().get(self.boss.id) if own else None
 
     def _destination(self) -> str:
@@ -112,8 +112,8 @@ class KeepScreen(TwoPaneScreen):
         return "This makes a boss of your own, in a new file. No other boss changes."
 
     def _keep(self) -> None:
-        self.horde.reload_library()
-        own, content = self._own_file(), self._rules.conversion.adapt(self.horde.library.content)
+        self.app.reload_library()
+        own, content = self._own_file(), self._rules.conversion.adapt(self.app.library.content)
         if not is_complete(content, references(self.boss)):
             self._refuse("Something on the sheet comes from a pack that is not installed.")
         elif faults := builder_for(content).faults(self.boss):
@@ -138,11 +138,11 @@ class KeepScreen(TwoPaneScreen):
         self.app.push_screen(NoticeScreen(f"Keep {self.boss.name}?", doubt, ways))
 
     def _write(self, path: Path | None) -> None:
-        app = self.horde
-        boss = self.boss if path else evolve(self._workshop.adopted(self.boss), origin="original")
+        app = self.app
+        boss = self.boss if path else evolve(self._builder.adopted(self.boss), origin="original")
         path = path or bosses.fresh_boss_path(app.library.content, boss.name)
         try:
-            bosses.write_boss(path, self._workshop.written(boss))
+            bosses.write_boss(path, self._builder.written(boss))
         except BadFile as error:
             self._refuse(str(error))
             return
@@ -151,7 +151,10 @@ class KeepScreen(TwoPaneScreen):
         except BadFile as error:
             self.notify(f"No note could be made that this XP is kept: {error}", severity="warning")
         app.reload_library()
-        app.veterans = [*(id for id in app.veterans if id != slug(path.stem)), slug(path.stem)]
+        app.kept_bosses = [
+            *(id for id in app.kept_bosses if id != slug(path.stem)),
+            slug(path.stem),
+        ]
         self.notify(f"{boss.name} is kept, in {path}")
         self._close()
 

@@ -35,13 +35,13 @@ class EndingScreen(TextScreen):
 
     def __init__(self, history: History, path: Path | None = None) -> None:
         self._history, self._path = history, path
-        super().__init__(history.game.title, stacked(_lines(history)), list(self._ways_on()))
+        super().__init__(history.game.title, stacked(_lines(history)), list(self._menu_items()))
 
     def on_mount(self) -> None:
-        remember_secrets(self.horde, self._history.game)
+        remember_secrets(self.app, self._history.game)
 
-    def _ways_on(self) -> Iterator[MenuItem]:
-        app, game = self.horde, self._history.game
+    def _menu_items(self) -> Iterator[MenuItem]:
+        app, game = self.app, self._history.game
         stock = Row("Take stock", "the chapters, the graveyard and the secrets")
         yield stock, lambda: app.push_screen(LedgerScreen(game))
         yield Row("The map", "as you left it"), lambda: app.push_screen(AtlasScreen(game))

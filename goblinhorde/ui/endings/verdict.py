@@ -29,11 +29,11 @@ class VerdictScreen(TextScreen):
     def __init__(self, history: History, path: Path | None = None) -> None:
         self._history, self._path, self._bosses = history, path, kept_bosses(history.game)
         super().__init__(
-            history.game.current_adventure.title, stacked(_lines(history)), list(self._ways_on())
+            history.game.current_adventure.title, stacked(_lines(history)), list(self._menu_items())
         )
 
-    def _ways_on(self) -> Iterator[MenuItem]:
-        app = self.horde
+    def _menu_items(self) -> Iterator[MenuItem]:
+        app = self.app
         for boss in self._bosses:
             yield self._row(boss), partial(self._keep, boss)
         yield Row("Another adventure"), lambda: app.push_screen(PreviewScreen())
@@ -52,7 +52,7 @@ class VerdictScreen(TextScreen):
 
     def on_screen_resume(self) -> None:
         """The pointer goes to the first boss who has yet to be kept, or to what follows them."""
-        rows = [row for row, _ in self._ways_on()]
+        rows = [row for row, _ in self._menu_items()]
         if rows != list(self.chooser.rows):
             self.chooser.show(rows, next(n for n, row in enumerate(rows) if not row.dimmed))
 

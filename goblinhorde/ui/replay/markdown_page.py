@@ -25,7 +25,7 @@ class MarkdownScreen(TextScreen):
 
     def __init__(self, style: str, markdown: str) -> None:
         self._style, self.markdown = style, markdown
-        key = styled(self.horde.key_map.caption("copy"), "$gold")
+        key = styled(self.app.key_map.caption("copy"), "$gold")
         copy = Row("Copy to the clipboard", "as Markdown", key)
         page = _laid_out(SyntaxTreeNode(MarkdownIt().parse(markdown)))
         super().__init__(f"The {style}", page, [(copy, self._copy)])

@@ -27,15 +27,15 @@ class MenuScreen(ActionScreen):
     def __init__(
         self,
         heading: str,
-        doors: Sequence[MenuItem],
+        items: Sequence[MenuItem],
         text: str = "",
         shortcuts: Sequence[str] = (),
         index: int = 0,
     ) -> None:
         super().__init__()
-        self._heading, self._doors, self._text = heading, doors, text
+        self._heading, self._items, self._text = heading, items, text
         self.own_keys = self._shortcuts = shortcuts
-        self._chooser = Chooser([row for row, _ in doors])
+        self._chooser = Chooser([row for row, _ in items])
         self._chooser.index = index
 
     def compose(self) -> ComposeResult:
@@ -48,7 +48,7 @@ class MenuScreen(ActionScreen):
     def act(self, action: str) -> None:
         if action == "confirm":
             self._pick(self._chooser.index)
-        elif self._chooser.steer(action):
+        elif self._chooser.navigate(action):
             return
         elif action in self._shortcuts:
             self._pick(self._shortcuts.index(action))
@@ -57,7 +57,7 @@ class MenuScreen(ActionScreen):
 
     def _pick(self, index: int) -> None:
         self.app.pop_screen()
-        self._doors[index][1]()
+        self._items[index][1]()
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
@@ -65,14 +65,14 @@ class MenuScreen(ActionScreen):
 
 
 def action_menu(
-    heading: str, key_map: keys.KeyMap, titles: Mapping[str, str], scene_def: Callable[[str], None]
+    heading: str, key_map: keys.KeyMap, titles: Mapping[str, str], act: Callable[[str], None]
 ) -> MenuScreen:
     """A menu of actions, each beside its key."""
-    doors = [
-        (Row(title, aside=styled(_key(key_map, action), "$gold")), partial(scene_def, action))
+    items = [
+        (Row(title, aside=styled(_key(key_map, action), "$gold")), partial(act, action))
         for action, title in titles.items()
     ]
-    return MenuScreen(heading, doors, shortcuts=list(titles))
+    return MenuScreen(heading, items, shortcuts=list(titles))
 
 
 def _key(key_map: keys.KeyMap, action: str) -> str:
@@ -83,14 +83,14 @@ def _key(key_map: keys.KeyMap, action: str) -> str:
 def actions(
     key_map: keys.KeyMap,
     controller: ReplayController,
-    scene_def: Callable[[str], None],
+    act: Callable[[str], None],
     *,
     branched: bool,
 ) -> MenuScreen:
-    game, reel = controller.game, controller.reel
+    game, index = controller.game, controller.index
     offered = {
         "quit": ("Leave the replay", True),
-        "chapters": ("Go to a chapter", bool(reel.chapter)),
+        "chapters": ("Go to a chapter", bool(index.chapter)),
         "take-over": ("Take over from here", not game.options.ironman),
         "post-mortem": ("The post-mortem: was it the dice?", True),
         "boast": ("The boast", True),
@@ -102,8 +102,8 @@ def actions(
         "follow": ("Stop following" if controller.followed else "Follow a figure", True),
         "inspect": ("Inspect a figure", True),
         "look": ("Look around the map", controller.on_map),
-        "next-mark": ("On to the next fall or Joker", bool(reel.marks)),
-        "last-mark": ("Back to the last fall or Joker", bool(reel.marks)),
+        "next-mark": ("On to the next fall or Joker", bool(index.marks)),
+        "last-mark": ("Back to the last fall or Joker", bool(index.marks)),
         "unfold": ("Show or hide the dice", True),
         "log": ("The whole story so far", True),
         "faster": ("Faster", True),
@@ -113,11 +113,11 @@ def actions(
     titles = {
         action: worded(game, title) for action, (title, possible) in offered.items() if possible
     }
-    return action_menu("Replay", key_map, titles, scene_def)
+    return action_menu("Replay", key_map, titles, act)
 
 
 def figures(
-    question: str, controller: ReplayController, deed: Callable[[Figure], None]
+    question: str, controller: ReplayController, callback: Callable[[Figure], None]
 ) -> MenuScreen:
     view = controller.view
 
@@ -125,7 +125,7 @@ def figures(
         health = styled(rules_of(view).sheets.summary(view, figure).health, f"${ink_of(figure)}")
         return Row(figure.name, "foe" if figure.side == "foes" else "", health, not figure.standing)
 
-    return MenuScreen(question, [(row(one), partial(deed, one)) for one in controller.cast])
+    return MenuScreen(question, [(row(one), partial(callback, one)) for one in controller.cast])
 
 
 def chapters(game: Game, current: int, turn_to: Callable[[int], None]) -> MenuScreen:
@@ -137,7 +137,7 @@ def chapters(game: Game, current: int, turn_to: Callable[[int], None]) -> MenuSc
         day = styled(f"day {chapter.day:<4}", "$faint")
         return Row(title, aside=day + verdict.truncate(4, pad=True))
 
-    doors = [
+    items = [
         (row(n, one), partial(turn_to, n)) for n, one in enumerate(game.current_saga.chapters, 1)
     ]
-    return MenuScreen(game.title, doors, index=current - 1)
+    return MenuScreen(game.title, items, index=current - 1)

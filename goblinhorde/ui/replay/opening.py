@@ -2,24 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goblinhorde.narration.retelling.post_mortem import Fluke
 from goblinhorde.play.chapters import Chapters, Progress, read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import Log
+from goblinhorde.ui.base_app import BaseApp
 from goblinhorde.ui.replay.screen import ReplayScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.progress import read_then
 
-if TYPE_CHECKING:
-    from goblinhorde.ui.app import GoblinHordeApp
 
-
-def open_replay(
-    app: "GoblinHordeApp", source: Log | Path, failed: Callable[[BadFile], object]
-) -> None:
+def open_replay(app: BaseApp, source: Log | Path, failed: Callable[[BadFile], object]) -> None:
     """A log is opened at its own chapter."""
     path, log = (source, None) if isinstance(source, Path) else (source.path, source)
 
@@ -37,7 +32,7 @@ def open_replay(
 
 
 def view_replay(
-    app: "GoblinHordeApp",
+    app: BaseApp,
     history: History,
     path: Path | None,
     roll: Fluke | None = None,

@@ -63,15 +63,15 @@ def _buttons(controller: ReplayController) -> dict[str, Content]:
 
 
 def _position(controller: ReplayController, room: int) -> Content:
-    reel, moment = controller.reel, controller.moment
-    ending = "The end" if reel.omniscient else "The story so far"
-    step = f"Step {reel.step_of(moment) + 1} of {len(reel.stops)}"
+    index, moment = controller.index, controller.moment
+    ending = "The end" if index.omniscient else "The story so far"
+    step = f"Step {index.step_of(moment) + 1} of {len(index.stops)}"
     parts = [styled(ending if controller.at_end and not controller.more else step, "bold")]
-    if reel.chapter:
-        parts.insert(0, styled(f"Chapter {reel.chapter}", "bold $gold"))
-    if len(reel.scenes) > 1 and (scene := latest(reel.scenes, moment)):
-        parts.append(styled(f"Scene {scene} of {len(reel.scenes)}", "$faint"))
-    if not reel.omniscient:
+    if index.chapter:
+        parts.insert(0, styled(f"Chapter {index.chapter}", "bold $gold"))
+    if len(index.scenes) > 1 and (scene := latest(index.scenes, moment)):
+        parts.append(styled(f"Scene {scene} of {len(index.scenes)}", "$faint"))
+    if not index.omniscient:
         parts.append(styled("As the goblins saw it", "$faint"))
     while len(parts) > 1 and sum(part.cell_length + 2 for part in parts) - 2 > room:
         parts.pop()

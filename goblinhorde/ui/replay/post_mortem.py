@@ -38,7 +38,7 @@ class PostMortemScreen(ActionScreen):
         yield Static(styled(flukes, "bold $gold"), id="flukes")
         yield self._chooser
         keys = {"confirm": "watch it happen", "down": "next roll"} if self._report.flukes else {}
-        yield KeyBar(self.horde.key_map, keys | {"menu": "back"})
+        yield KeyBar(self.app.key_map, keys | {"menu": "back"})
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._draw)
@@ -82,7 +82,7 @@ class PostMortemScreen(ActionScreen):
     def act(self, action: str) -> None:
         if action == "confirm" and self._report.flukes:
             self._jump(self._report.flukes[self._chooser.index])
-        elif not self._chooser.steer(action):
+        elif not self._chooser.navigate(action):
             super().act(action)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.state import Game
@@ -14,6 +13,7 @@ from goblinhorde.play.chapters import Chapters, read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.rules.ironman import vet_branching
 from goblinhorde.storage.faults import BadFile
+from goblinhorde.ui.base_app import BaseApp
 from goblinhorde.ui.replay.comparison import two_outcomes
 from goblinhorde.ui.replay.menus import MenuScreen
 from goblinhorde.ui.replay.post_mortem import PostMortemScreen
@@ -23,16 +23,13 @@ from goblinhorde.ui.screens.text_screen import TextScreen
 from goblinhorde.ui.widgets.chooser import MenuItem, Row
 from goblinhorde.ui.widgets.text import BLANK, stacked
 
-if TYPE_CHECKING:
-    from goblinhorde.ui.app import GoblinHordeApp
-
 _BRANCHING = (
     "Play on from this moment, in a new save. The original is untouched. A branch earns no XP."
 )
 _REFUSED = "This game cannot be taken over"
 
 
-def review_items(app: "GoblinHordeApp", history: History, path: Path | None) -> Iterator[MenuItem]:
+def review_items(app: BaseApp, history: History, path: Path | None) -> Iterator[MenuItem]:
     """Of a saga, the post-mortem and the boast are those of the latest chapter."""
     chapters = Chapters(history, path)
     last, watch = chapters.open(chapters.last), partial(app.view_replay, history, path)
@@ -44,14 +41,14 @@ def review_items(app: "GoblinHordeApp", history: History, path: Path | None) -> 
     yield Row("The boast", "as told to the chief"), partial(open_boast, app, last)
 
 
-def _open_printed(app: "GoblinHordeApp", style: str, markdown: str) -> None:
+def _open_printed(app: BaseApp, style: str, markdown: str) -> None:
     # A Markdown parser is slow to import, and the end of a game should not wait for it.
     from goblinhorde.ui.replay.markdown_page import MarkdownScreen
 
     app.push_screen(MarkdownScreen(style, markdown))
 
 
-def open_chronicle(app: "GoblinHordeApp", chapters: Chapters) -> None:
+def open_chronicle(app: BaseApp, chapters: Chapters) -> None:
     read_then(
         app,
         chapters.path,
@@ -61,13 +58,11 @@ def open_chronicle(app: "GoblinHordeApp", chapters: Chapters) -> None:
     )
 
 
-def open_post_mortem(
-    app: "GoblinHordeApp", history: History, jump: Callable[[Fluke], None]
-) -> None:
+def open_post_mortem(app: BaseApp, history: History, jump: Callable[[Fluke], None]) -> None:
     app.push_screen(PostMortemScreen(history, jump))
 
 
-def open_boast(app: "GoblinHordeApp", history: History) -> None:
+def open_boast(app: BaseApp, history: History) -> None:
     try:
         told = boast(history.header, history.standing, app.library.content, history.start)
         _open_printed(app, "boast", told)
@@ -75,7 +70,7 @@ def open_boast(app: "GoblinHordeApp", history: History) -> None:
         app.notify(str(refused))
 
 
-def open_comparison(app: "GoblinHordeApp", history: History) -> None:
+def open_comparison(app: BaseApp, history: History) -> None:
     if history.game.branched:
         page = stacked([BLANK, *two_outcomes(history)])
         app.push_screen(TextScreen(history.game.title, page))
@@ -83,9 +78,7 @@ def open_comparison(app: "GoblinHordeApp", history: History) -> None:
         app.notify("This game is not a branch of another.")
 
 
-def offer_branch(
-    app: "GoblinHordeApp", path: Path | None, game: Game, chapter: int, moment: int
-) -> None:
+def offer_branch(app: BaseApp, path: Path | None, game: Game, chapter: int, moment: int) -> None:
     """`game` is the state after `moment` commands of a chapter."""
     try:
         vet_branching(game)
@@ -95,15 +88,15 @@ def offer_branch(
         app.push_screen(NoticeScreen(_REFUSED, str(refused)))
         return
     branch = partial(_branch, app, path, chapter, moment)
-    doors: list[MenuItem] = [
+    items: list[MenuItem] = [
         (Row("With the same dice", "the same moves would roll the same"), partial(branch, False)),
         (Row("With fresh dice", "anything could happen"), partial(branch, True)),
         (Row("Keep watching"), lambda: None),
     ]
-    app.push_screen(MenuScreen("Take over from here", doors, _BRANCHING))
+    app.push_screen(MenuScreen("Take over from here", items, _BRANCHING))
 
 
-def _branch(app: "GoblinHordeApp", path: Path, chapter: int, moment: int, fresh_dice: bool) -> None:
+def _branch(app: BaseApp, path: Path, chapter: int, moment: int, fresh_dice: bool) -> None:
     try:
         app.play(take_over(read_chapter(path, chapter), moment, fresh_dice=fresh_dice))
     except (Refusal, BadFile) as error:

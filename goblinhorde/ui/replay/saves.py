@@ -11,8 +11,7 @@ from textual.worker import WorkerCancelled, get_current_worker
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, printable
-from goblinhorde.play import hall_of_fame
-from goblinhorde.play import save_list as shelf
+from goblinhorde.play import hall_of_fame, save_list
 from goblinhorde.play.save_list import Listing
 from goblinhorde.presenter import keys
 from goblinhorde.storage.faults import BadFile
@@ -38,13 +37,13 @@ class SavesScreen(ActionScreen):
     def __init__(self) -> None:
         super().__init__()
         self.saves: list[Listing] = []
-        self._famous, self._sought = False, ""
+        self._in_hall_of_fame, self._sought = False, ""
         self._heading, self._columns, self._about = (
             Panel(id="title"),
             Panel(id="columns"),
             Panel(id="about"),
         )
-        self._chooser, self._keys = Chooser(), KeyBar(self.horde.key_map)
+        self._chooser, self._keys = Chooser(), KeyBar(self.app.key_map)
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self._columns, self._chooser, self._about, self._keys)
@@ -58,18 +57,22 @@ class SavesScreen(ActionScreen):
 
     def _list(self, pointed: Path | None = None) -> None:
         """The pointer goes to a save, if it is there, and otherwise stays in its row."""
-        listed = enumerate(hall_of_fame.hall_of_fame() if self._famous else shelf.list_saves(), 1)
+        listed = enumerate(
+            hall_of_fame.hall_of_fame() if self._in_hall_of_fame else save_list.list_saves(), 1
+        )
         found = {place: save for place, save in listed if listings.mentions(save, self._sought)}
         self.saves, width = list(found.values()), self.app.size.width
         wide = width >= _WIDE
-        rows = [listings.row(s, wide=wide, place=n * self._famous) for n, s in found.items()]
+        rows = [
+            listings.row(s, wide=wide, place=n * self._in_hall_of_fame) for n, s in found.items()
+        ]
         stay = max(0, min(self._chooser.index, len(rows) - 1))
         self._chooser.show(
             rows, next((n for n, s in enumerate(self.saves) if s.path == pointed), stay)
         )
-        self._columns.show(listings.headings(width - 2, wide=wide, ranked=self._famous))
+        self._columns.show(listings.headings(width - 2, wide=wide, ranked=self._in_hall_of_fame))
         self._heading.show(self._title())
-        self._keys.show(_KEYS | {"next": "saves"} if self._famous else _KEYS)
+        self._keys.show(_KEYS | {"next": "saves"} if self._in_hall_of_fame else _KEYS)
         self.on_chooser_moved()
 
     def _list_again(self) -> None:
@@ -77,35 +80,35 @@ class SavesScreen(ActionScreen):
 
     def _title(self) -> Content:
         tally = count(len(self.saves), "game") + f' with "{self._sought}"' * bool(self._sought)
-        name = "The hall of fame" if self._famous else "Saves and replays"
+        name = "The hall of fame" if self._in_hall_of_fame else "Saves and replays"
         return Content.assemble((name, "bold $gold"), (f"  {tally}", "$faint"))
 
     def on_chooser_moved(self) -> None:
         if save := self.picked:
             self._about.show(stacked(listings.small_print(save)))
         else:
-            famine = _NO_FAME if self._famous else "No saves yet. Every game saves itself."
-            self._about.show(styled("Nothing matches." if self._sought else famine))
+            empty = _NO_FAME if self._in_hall_of_fame else "No saves yet. Every game saves itself."
+            self._about.show(styled("Nothing matches." if self._sought else empty))
 
     def act(self, action: str) -> None:
-        app, save = self.horde, self.picked
+        app, save = self.app, self.picked
         if action in ("next", "previous"):
-            self._famous = not self._famous
+            self._in_hall_of_fame = not self._in_hall_of_fame
             self._chooser.index = 0
             self._list()
-            if self._famous:
-                self.run_worker(self._check_the_famous, thread=True, exclusive=True)
+            if self._in_hall_of_fame:
+                self.run_worker(self._verify_hall_of_fame, thread=True, exclusive=True)
         elif action == "search":
             question = "Find saves by mission, boss, name, date or outcome"
             app.push_screen(InputScreen(question, self._sought, self._find))
         elif action == "menu" and self._sought:
             self._find("")
-        elif save and (deed := self._deeds().get(action)):
-            deed(save)
-        elif not self._chooser.steer(action):
+        elif save and (callback := self._handlers().get(action)):
+            callback(save)
+        elif not self._chooser.navigate(action):
             super().act(action)
 
-    def _check_the_famous(self) -> None:
+    def _verify_hall_of_fame(self) -> None:
         """A saga takes many seconds to verify, so it is done behind the list."""
         worker, app = get_current_worker(), self.app
 
@@ -122,14 +125,14 @@ class SavesScreen(ActionScreen):
         self._sought = printable(words)
         self._list_again()
 
-    def _deeds(self) -> dict[str, Callable[[Listing], None]]:
+    def _handlers(self) -> dict[str, Callable[[Listing], None]]:
         return {
             "confirm": self._open,
-            "resume": lambda save: self.horde.resume(save.path),
-            "ending": lambda save: self.horde.resume(save.path),
-            "right": lambda save: self.horde.replay(save.path),
+            "resume": lambda save: self.app.resume(save.path),
+            "ending": lambda save: self.app.resume(save.path),
+            "right": lambda save: self.app.replay(save.path),
             "rename": self._ask_name,
-            "copy": lambda save: self._change("copied", partial(shelf.copy_save, save.path)),
+            "copy": lambda save: self._change("copied", partial(save_list.copy_save, save.path)),
             "delete": self._ask_to_delete,
         }
 
@@ -144,12 +147,12 @@ class SavesScreen(ActionScreen):
             "delete": ("Delete", own),
         }
         titles = {action: title for action, (title, possible) in offered.items() if possible}
-        self.app.push_screen(menus.action_menu(save.title, self.horde.key_map, titles, self.act))
+        self.app.push_screen(menus.action_menu(save.title, self.app.key_map, titles, self.act))
 
     def _ask_name(self, save: Listing) -> None:
         def rename(name: str) -> None:
             try:
-                self._list(shelf.rename_save(save.path, name))
+                self._list(save_list.rename_save(save.path, name))
             except BadFile as error:
                 raise ValueError("; ".join(fault.cause for fault in error.faults)) from None
 
@@ -159,15 +162,15 @@ class SavesScreen(ActionScreen):
             )
 
     def _ask_to_delete(self, save: Listing) -> None:
-        delete = partial(self._change, "deleted", partial(shelf.delete_save, save.path))
-        doors: list[MenuItem] = [
+        delete = partial(self._change, "deleted", partial(save_list.delete_save, save.path))
+        items: list[MenuItem] = [
             (Row("Keep it"), lambda: None),
             (Row("Delete it for good"), delete),
         ]
         warning = " It will leave the hall of fame." if save.score is not None else ""
         text = f"{printable(save.path.name)} cannot be brought back.{warning}"
         if self._is_own(save):
-            self.app.push_screen(menus.MenuScreen(f"Delete {save.title}?", doors, text))
+            self.app.push_screen(menus.MenuScreen(f"Delete {save.title}?", items, text))
 
     def _is_own(self, save: Listing) -> bool:
         if save.example:

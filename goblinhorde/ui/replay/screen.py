@@ -21,12 +21,12 @@ from goblinhorde.presenter.replay.key_offers import key_offers
 from goblinhorde.presenter.replay.map_frame import map_frame
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.ui.adventure.boards import SceneBoard
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.replay import menus, review
 from goblinhorde.ui.replay.playback_bar import PlaybackBar
 from goblinhorde.ui.replay.scrubber import Scrubber
+from goblinhorde.ui.saga.boards import SagaBoard
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.help import HelpScreen
 from goblinhorde.ui.screens.log import LogScreen
@@ -46,14 +46,14 @@ class ReplayScreen(ActionScreen):
         """It shows one chapter, and makes way for a new screen for the next. Raises BadFile."""
         super().__init__()
         self.chapters, self.history = chapters, chapters.open(number)
-        settings = self.horde.settings
+        settings = self.app.settings
         self.controller = ReplayController(
             ReplayIndex(self.history), settings.speed, more=number < chapters.last
         )
-        self.stage, self.board, self.story = BattleView(), SceneBoard(), LogView()
+        self.battle_view, self.board, self.story = BattleView(), SagaBoard(), LogView()
         self.scrubber = Scrubber(self.controller, ascii_only=settings.ascii)
-        self._transport, self._keys = PlaybackBar(self.controller), KeyBar(self.horde.key_map)
-        self._desk = Vertical(self.story, self._transport, self.scrubber, id="reel")
+        self._playback_bar, self._keys = PlaybackBar(self.controller), KeyBar(self.app.key_map)
+        self._lower_panel = Vertical(self.story, self._playback_bar, self.scrubber, id="playback")
         # The moment at which a search began, while it is being typed.
         self._typing_from: int | None = None
         # The arrows move the cursor, and not the replay.
@@ -67,12 +67,12 @@ class ReplayScreen(ActionScreen):
         return self.controller.view.content
 
     def compose(self) -> ComposeResult:
-        yield from (self.stage, self.board, self._desk, self._keys)
+        yield from (self.battle_view, self.board, self._lower_panel, self._keys)
 
     def on_mount(self) -> None:
         # Captions are cut to fit, and a widget that has just been shown has no size until then.
         self.screen_layout_refresh_signal.subscribe(self, lambda _: self._draw())
-        self._wind(self.controller.pause)
+        self._schedule_tick(self.controller.pause)
 
     def on_resize(self) -> None:
         self._laid_for = None
@@ -86,30 +86,30 @@ class ReplayScreen(ActionScreen):
 
     def _lay_out(self) -> None:
         on_map, game = self.controller.on_map, self.controller.game
-        height = self.stage.desk_height(game.grid) if on_map else "1fr"
+        height = self.battle_view.lower_panel_height(game.grid) if on_map else "1fr"
         if height != self._laid_for:
-            self._laid_for = self._desk.styles.height = height
-            self.stage.display, self.board.display = on_map, not on_map
+            self._laid_for = self._lower_panel.styles.height = height
+            self.battle_view.display, self.board.display = on_map, not on_map
 
     def _draw(self, *, follow: bool = True) -> None:
         controller, typing = self.controller, self._typing_from is not None
         self._lay_out()
         self._looking &= controller.on_map
         if controller.on_map:
-            scene = map_frame(controller, ascii_only=self.horde.settings.ascii)
-            self.stage.map.show(
+            scene = map_frame(controller, ascii_only=self.app.settings.ascii)
+            self.battle_view.map.show(
                 controller.view.grid, scene, controller.cursor if follow else NOWHERE
             )
-            self.stage.caption(controller.game, controller.view, controller.cursor)
+            self.battle_view.caption(controller.game, controller.view, controller.cursor)
         else:
             self.board.show(controller.view)
         self.story.show(controller.story)
         self.story.pick_out(controller.news, controller.sought, controller.found)
         self.scrubber.update()
-        self._transport.update(typing=typing, remark=self._remark)
+        self._playback_bar.update(typing=typing, remark=self._remark)
         self._keys.show(key_offers(controller, typing=typing, looking=self._looking))
 
-    def _wind(self, seconds: float) -> None:
+    def _schedule_tick(self, seconds: float) -> None:
         if self._timer:
             self._timer.stop()
         self._timer = self.set_timer(seconds, self.tick) if self.controller.playing else None
@@ -119,7 +119,7 @@ class ReplayScreen(ActionScreen):
             self._turn_to(self.history.chapter + 1, playing=True)
         elif self.controller.playing:
             self.controller.tick()
-            self._wind(self.controller.pause)
+            self._schedule_tick(self.controller.pause)
             self._draw()
 
     def _turn_to(self, number: int, *, from_the_end: bool = False, playing: bool = False) -> None:
@@ -133,11 +133,11 @@ class ReplayScreen(ActionScreen):
         turned = viewer.controller
         turned.speed, turned.playing = self.controller.speed, playing
         if from_the_end:
-            turned.seek(turned.reel.end)
+            turned.seek(turned.index.end)
         self.app.switch_screen(viewer)
 
     def go_to_roll(self, fluke: Fluke) -> None:
-        self.controller.seek(self.controller.reel.roll_of(fluke.moment))
+        self.controller.seek(self.controller.index.roll_of(fluke.moment))
         self.story.unfold_all(always=True)
         self._remark = f"{fluke.odds}: {fluke.text}"
 
@@ -167,8 +167,8 @@ class ReplayScreen(ActionScreen):
             controller.cursor = cursor_moves.nudged(controller.view, controller.cursor, action)
         elif self._looking and action in ("menu", "confirm"):
             self._looking = False
-        elif deed := self._deeds().get(action):
-            deed()
+        elif callback := self._handlers().get(action):
+            callback()
         elif by := controller.overshoot(action):
             self._turn_to(self.history.chapter + by, from_the_end=by < 0)
         elif not controller.move(action):
@@ -184,8 +184,8 @@ class ReplayScreen(ActionScreen):
                 self._search("")
             self._typing_from = None
 
-    def _deeds(self) -> dict[str, Callable[[], object]]:
-        controller, app = self.controller, self.horde
+    def _handlers(self) -> dict[str, Callable[[], object]]:
+        controller, app = self.controller, self.app
         return {
             "confirm": self._play_or_pause,
             "play": self._play_or_pause,
@@ -227,11 +227,11 @@ class ReplayScreen(ActionScreen):
     def _play_or_pause(self) -> None:
         self._looking = False
         self.controller.play_or_pause()
-        self._wind(min(self.controller.pause, 0.3))
+        self._schedule_tick(min(self.controller.pause, 0.3))
 
     def _change_speed(self, by: int) -> None:
         self.controller.change_speed(by)
-        self._wind(self.controller.pause)
+        self._schedule_tick(self.controller.pause)
 
     def _look_around(self) -> None:
         self.controller.playing, self._looking = False, not self._looking
@@ -240,12 +240,12 @@ class ReplayScreen(ActionScreen):
         self._typing_from, self._looking = self.controller.moment, False
         self._search("")
 
-    def _with_figure(self, question: str, deed: Callable[[Figure], None]) -> None:
+    def _with_figure(self, question: str, callback: Callable[[Figure], None]) -> None:
         """Whoever is under the cursor; or, with nobody there, whoever is picked from a list."""
         if figure := self.controller.pointed:
-            deed(figure)
+            callback(figure)
         elif self.controller.cast:
-            self.app.push_screen(menus.figures(question, self.controller, deed))
+            self.app.push_screen(menus.figures(question, self.controller, callback))
 
     def _inspect(self, figure: Figure) -> None:
         self.app.push_screen(SheetScreen(self.controller.view, figure))
@@ -259,10 +259,10 @@ class ReplayScreen(ActionScreen):
 
     def _take_over(self) -> None:
         """A command that spans scenes is shown in parts, but play goes on from its end."""
-        reel = self.controller.reel
-        commands = reel.commands[self.controller.moment]
-        game, path = reel.game_after(commands), self.chapters.path
-        review.offer_branch(self.horde, path, game, self.history.chapter, commands)
+        index = self.controller.index
+        commands = index.commands[self.controller.moment]
+        game, path = index.game_after(commands), self.chapters.path
+        review.offer_branch(self.app, path, game, self.history.chapter, commands)
 
     def _jump(self, fluke: Fluke) -> None:
         self.app.pop_screen()
@@ -287,4 +287,4 @@ class ReplayScreen(ActionScreen):
 
     def on_scrubber_hovered(self, hovered: Scrubber.Hovered) -> None:
         self._remark = hovered.text
-        self._transport.update(typing=self._typing_from is not None, remark=self._remark)
+        self._playback_bar.update(typing=self._typing_from is not None, remark=self._remark)

@@ -39,7 +39,7 @@ class Scrubber(Widget):
 
     def __init__(self, controller: ReplayController, *, ascii_only: bool) -> None:
         super().__init__()
-        self._controller, self._reel, self._ascii_only = controller, controller.reel, ascii_only
+        self._controller, self._index, self._ascii_only = controller, controller.index, ascii_only
         self._laid_for: object = None
         self._marked: dict[int, list[Mark]] = {}
         self._rounds: dict[int, str] = {}
@@ -56,34 +56,34 @@ class Scrubber(Widget):
         return self.size, self._controller.sought, self._controller.followed
 
     def column(self, moment: int) -> int:
-        steps = max(1, len(self._reel.stops) - 1)
-        return round(self._reel.step_of(moment) * (self.size.width - 1) / steps)
+        steps = max(1, len(self._index.stops) - 1)
+        return round(self._index.step_of(moment) * (self.size.width - 1) / steps)
 
     def moment_at(self, column: int) -> int:
         """A mark's own moment, where there is one in this column, but for the two ends."""
-        stops, last = self._reel.stops, max(1, self.size.width - 1)
+        stops, last = self._index.stops, max(1, self.size.width - 1)
         if 0 < column < last and column in self._marked:
-            return stops[self._reel.step_of(self._marked[column][0].moment)]
+            return stops[self._index.step_of(self._marked[column][0].moment)]
         return stops[round(clamp(column, 0, last) * (len(stops) - 1) / last)]
 
     def _lay_out(self) -> None:
-        reel, controller = self._reel, self._controller
+        index, controller = self._index, self._controller
         self._marked = {}
-        for mark in sorted(reel.marks, key=lambda mark: get_args(MarkKind).index(mark.kind)):
+        for mark in sorted(index.marks, key=lambda mark: get_args(MarkKind).index(mark.kind)):
             self._marked.setdefault(self.column(mark.moment), []).append(mark)
         cells = {self.column(moment): (TRAIL, "$gold") for moment in controller.trail}
         for x, (mark, *_) in self._marked.items():
             cells[x] = _MARKS[mark.kind]
-        cells |= {self.column(reel.told_at[n]): (MATCH, "bold $gold") for n in controller.matches}
+        cells |= {self.column(index.told_at[n]): (MATCH, "bold $gold") for n in controller.matches}
         self._marks = _line(cells.get(x, (" ", "")) for x in range(self.size.width))
         self._rounds = dict(self._divisions())
         self._names = self._scene_names()
 
     def _divisions(self) -> Iterator[tuple[int, str]]:
         """The start of each scene, and the number of each round that there is room for."""
-        scenes, free = {self.column(one.moment) for one in self._reel.scenes}, 0
+        scenes, free = {self.column(one.moment) for one in self._index.scenes}, 0
         yield from ((x, SCENE) for x in scenes)
-        for round in self._reel.rounds:
+        for round in self._index.rounds:
             x = self.column(round.moment)
             room = range(x - 1, x + len(round.name) + 1)
             if x >= free and room[-1] <= self.size.width and scenes.isdisjoint(room):
@@ -91,7 +91,7 @@ class Scrubber(Widget):
                 free = room[-1] + 2
 
     def _scene_names(self) -> Content:
-        named = {self.column(scene.moment): scene.name for scene in self._reel.scenes}
+        named = {self.column(scene.moment): scene.name for scene in self._index.scenes}
         edges = [*named, self.size.width]
         line = Content(" " * edges[0])
         for (x, name), end in zip(named.items(), edges[1:], strict=True):
@@ -133,7 +133,7 @@ class Scrubber(Widget):
         elif marks := self._marked.get(column):
             self.post_message(self.Hovered("; ".join(mark.text for mark in marks[:6])))
         else:
-            story = self._reel.story_at(self.moment_at(column))
+            story = self._index.story_at(self.moment_at(column))
             self.post_message(self.Hovered(story[-1].text if story else ""))
 
     def on_leave(self) -> None:

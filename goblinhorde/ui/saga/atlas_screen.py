@@ -46,7 +46,7 @@ class AtlasScreen(ActionScreen):
         self._borders = self._legend_wanted = False
         self._headline, self._legend = Panel(id="headline"), Panel(id="legend")
         self._map, self._words = AtlasView(), Panel(id="words")
-        self._keys = KeyBar(self.horde.key_map)
+        self._keys = KeyBar(self.app.key_map)
 
     def compose(self) -> ComposeResult:
         yield self._headline
@@ -66,7 +66,7 @@ class AtlasScreen(ActionScreen):
         return next((one for one in self._open_to if one.place == place), None)
 
     def _draw(self) -> None:
-        game, (width, height), plain = self._game, self.app.size, self.horde.settings.ascii
+        game, (width, height), plain = self._game, self.app.size, self.app.settings.ascii
         size = self._map.fit(game, Size(width, height - _BARS - _WORDS), self._focus)
         place, destination = self._atlas.place_in.get(self.cursor), self._destination
         due = destination.due_day if destination else 0
@@ -97,9 +97,9 @@ class AtlasScreen(ActionScreen):
 
     def _offer_keys(self, destination: Destination | None) -> None:
         legend = "" if self._legend.display else "legend"
-        errand = destination.errand if destination else legend
+        interaction = destination.interaction if destination else legend
         keys = {
-            "confirm": "hide the legend" if self._legend_wanted else errand,
+            "confirm": "hide the legend" if self._legend_wanted else interaction,
             "next": "next place",
             "inspect": legend if destination else "",
             "unfold": "ground" if self._borders else "borders",
@@ -112,7 +112,7 @@ class AtlasScreen(ActionScreen):
         """The lore gives way to the facts, if there is no room for both."""
         game, hex = self._game, self.cursor
         facts = [
-            *wrapped(atlas_text.lie_of_the_land(game, hex), width, 1),
+            *wrapped(atlas_text.hex_summary(game, hex), width, 1),
             *wrapped(atlas_text.news_of(game, hex), width, 2),
             *(line for way in ways for line in wrapped(way, width, 1)),
         ][:rows]
@@ -139,7 +139,7 @@ class AtlasScreen(ActionScreen):
         elif action == "unfold":
             self._borders, self._legend_wanted = not self._borders, wanted
         elif action == "compendium" and (place := self._atlas.place_in.get(self.cursor)):
-            self.horde.look_up("places", place)
+            self.app.look_up("places", place)
         elif not (action == "menu" and wanted):
             super().act("menu" if action == "map" else action)
             return

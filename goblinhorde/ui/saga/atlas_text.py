@@ -35,7 +35,7 @@ def heading(game: Game, hex: Hex) -> str:
     return atlas.rivers[river].name if river else atlas.ground(hex).name
 
 
-def lie_of_the_land(game: Game, hex: Hex) -> Content:
+def hex_summary(game: Game, hex: Hex) -> Content:
     """Its ground, its owner and its danger, on one line."""
     atlas = atlas_of(game)
     ground, territory = atlas.ground(hex), atlas.territory(hex)

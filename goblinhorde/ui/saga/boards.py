@@ -10,7 +10,7 @@ from goblinhorde.presenter.destinations import ways_to
 from goblinhorde.rules.saga.purse import purse
 from goblinhorde.rules.saga.travel.journey import TravelToNextStop
 from goblinhorde.rules.war.lookups import atlas_of
-from goblinhorde.ui.adventure.boards import party
+from goblinhorde.ui.adventure.boards import SceneBoard, party
 from goblinhorde.ui.adventure.boards.drawing import Block, beside, fitted, wrapped
 from goblinhorde.ui.saga import atlas_text, war_status
 from goblinhorde.ui.saga.atlas_drawing import Overlay, draw, frame_for
@@ -21,6 +21,15 @@ SIDE, _BELOW = 30, 16
 _MOST_ROWS, _AT_A_RECKONING = 15, 2
 # In columns: a line with a name at one end and a figure at the other.
 _LONGEST, _GUTTER = 40, 4
+
+
+class SagaBoard(SceneBoard):
+    """A scene's board, or the map between adventures."""
+
+    def draw(self, game: Game, screen: Size) -> Block:
+        if between_adventures(game):
+            return picture(game, screen, ascii_only=self.app.settings.ascii)
+        return super().draw(game, screen)
 
 
 def between_adventures(game: Game) -> bool:
@@ -95,7 +104,7 @@ def _journey(game: Game, route: tuple[Hex, ...], width: int) -> Block:
     return [
         fitted(styled(f"To {goal.called}" if left else goal.name, "bold $gold"), width),
         *([styled(f"{count(left, 'hex', 'hexes')} to go{due}", "$faint")] if left else []),
-        *wrapped(atlas_text.lie_of_the_land(game, saga.at), width, 2),
+        *wrapped(atlas_text.hex_summary(game, saga.at), width, 2),
         BLANK,
     ]
 
@@ -103,7 +112,7 @@ def _journey(game: Game, route: tuple[Hex, ...], width: int) -> Block:
 def affairs(game: Game, width: int, height: int) -> Block:
     """The party and its reputation, the most pressing first, in as many rows as there are."""
     column = min(width, _LONGEST)
-    roll = war_status.muster_roll(game, column)
+    roll = war_status.party_lines(game, column)
     stores = Content.assemble(("Knick-knacks ", "$faint"), str(purse(game)))
     facts = [war_status.renown(game), stores]
     if len(roll) + 2 > height:

@@ -205,7 +205,7 @@ class Planner(Vertical):
         ids = [one.answers for one in self.destinations if one.place == place and not one.way]
         row = next((n for n, choice in enumerate(self._choices) if (choice.id,) in ids), None)
         if row is None:
-            facts = (atlas_text.lie_of_the_land, atlas_text.news_of, atlas_text.lore)
+            facts = (atlas_text.hex_summary, atlas_text.news_of, atlas_text.lore)
             lines = [line for fact in facts for line in wrapped(fact(game, hex), width, 2)]
             self._tell(atlas_text.heading(game, hex), lines)
             self._map.show(game, Overlay(cursor=hex), ascii_only=self._ascii)

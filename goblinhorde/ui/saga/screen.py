@@ -38,6 +38,7 @@ class SagaScreen(SceneScreen):
 
     CSS_PATH = "../styles/saga.tcss"
     own_keys = ("map", "ledger")
+    BOARD: ClassVar = boards.SagaBoard
     MENU: ClassVar = {"map": MAP.title, "ledger": LEDGER.title, **SceneScreen.MENU}
     KEYS: ClassVar = {"confirm": "choose", "menu": "menu", "map": "map", **SceneScreen.KEYS}
 
@@ -61,16 +62,16 @@ class SagaScreen(SceneScreen):
     def _visiting(self) -> bool:
         return self.planning and isinstance(waiting_question(self.driver.view), ChooseVisit)
 
-    def go_on(self, *, release: bool = False) -> None:
+    def play_moves(self, *, release: bool = False) -> None:
         self._briefed = False
-        super().go_on(release=release)
+        super().play_moves(release=release)
 
-    async def play_out(self, record: Record, before: Game) -> None:
+    async def animate_move(self, record: Record, before: Game) -> None:
         """The party is seen to cross the map."""
         game = self.driver.view
         if not any(isinstance(event, HexReached) for event in record.events):
             if not boards.between_adventures(game):
-                await super().play_out(record, before)
+                await super().animate_move(record, before)
             return
         route = game.current_saga.route
         self.story.show(self.told[: (self._news or 0) - self._first])
@@ -79,27 +80,27 @@ class SagaScreen(SceneScreen):
             self.board.show(
                 evolve(game, saga=evolve(game.current_saga, at=hex, day=before.current_saga.day))
             )
-            await self.linger(_STRIDE)
+            await self.pause(_STRIDE)
 
-    def come_to_rest(self) -> None:
+    def await_player(self) -> None:
         if self.driver.view.current_saga.secrets != self._secrets:
             self._secrets = self.driver.view.current_saga.secrets
-            remember_secrets(self.horde, self.driver.view)
+            remember_secrets(self.app, self.driver.view)
         prompt, answers, self._answers = self.driver.prompt, self._answers, []
         if answers and prompt and any(choice.id == answers[0] for choice in prompt.choices):
             self._give(*answers)
         else:
-            super().come_to_rest()
+            super().await_player()
 
     def settings_changed(self) -> None:
         self._redraw()
 
-    def _pose(self) -> None:
+    def _ask_or_offer(self) -> None:
         driver, width = self.driver, self.app.size.width - 2
         if driver.fault or not (driver.prompt and suits(driver.view)):
-            super()._pose()
+            super()._ask_or_offer()
             return
-        beats = driver.chronicle.beats
+        beats = driver.story.beats
         first = len(beats) if self._briefed else self._news or 0
         airy = self.has_class("-tall")
         earlier, news = (
@@ -107,23 +108,23 @@ class SagaScreen(SceneScreen):
             for part in (beats[:first][-_RECALLED:], beats[first:])
         )
         if len(news) > self.planner.news_room(driver.view):
-            self._offer("", {"To business": self._get_to_business})
+            self._offer("", {"To business": self._end_briefing})
             return
         self.ask()
         self._caught_up = True
-        plain = self.horde.settings.ascii
+        plain = self.app.settings.ascii
         self.planner.recount(earlier, news)
-        self.planner.ask(driver.view, driver.prompt, self.desk.choice, ascii_only=plain)
+        self.planner.ask(driver.view, driver.prompt, self.question_panel.choice, ascii_only=plain)
         self.add_class("-planning")
         self._keys.show(_PLANNING_KEYS | ({"menu": "stay in camp"} if self._visiting else {}))
 
-    def _get_to_business(self) -> None:
+    def _end_briefing(self) -> None:
         self._briefed = True
-        self._put_question()
+        self._show_question()
 
-    def _dress(self, heading: str) -> None:
+    def _show_heading(self, heading: str) -> None:
         self.remove_class("-planning")
-        super()._dress(heading)
+        super()._show_heading(heading)
 
     def command(self, action: str) -> None:
         if self.planning and action == "confirm" and self.planner.choice in (MAP, LEDGER):
@@ -138,7 +139,7 @@ class SagaScreen(SceneScreen):
             self._give(self.planner.choice.id)
         elif action == "menu" and self._visiting:
             self._give(STAY)
-        elif not (self.planning and self.planner.chooser.steer(action)):
+        elif not (self.planning and self.planner.chooser.navigate(action)):
             super().command(action)
 
     def _open_map(self) -> None:
@@ -155,4 +156,4 @@ class SagaScreen(SceneScreen):
     def _give(self, answer: str, *then: str) -> None:
         self._answers = list(then)
         self.driver.interject(Answer(answer))
-        self.go_on()
+        self.play_moves()

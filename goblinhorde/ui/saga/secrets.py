@@ -1,16 +1,12 @@
 """Secrets that the player has been shown stay in the compendium, whatever is played next."""
 
-from typing import TYPE_CHECKING
-
 from goblinhorde.model.state import Game
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.revealed_secrets import note_revealed
-
-if TYPE_CHECKING:
-    from goblinhorde.ui.app import GoblinHordeApp
+from goblinhorde.ui.base_app import BaseApp
 
 
-def remember_secrets(app: "GoblinHordeApp", game: Game) -> None:
+def remember_secrets(app: BaseApp, game: Game) -> None:
     try:
         note_revealed(game.current_saga.secrets)
     except BadFile as error:

@@ -13,10 +13,10 @@ from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
+from goblinhorde.presenter.setting_choices import IRONMAN
 from goblinhorde.storage.packs.library import with_saga
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.two_panes import Option, TwoPaneScreen
-from goblinhorde.ui.title import IRONMAN
 from goblinhorde.ui.widgets.chooser import Row, setting_row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
@@ -35,7 +35,7 @@ class StartScreen(TwoPaneScreen):
 
     def __init__(self) -> None:
         super().__init__({})
-        app = self.horde
+        app = self.app
         app.library = with_saga(app.library)
         self._campaigns = list(app.library.content.campaigns.values())
         self._difficulty: Difficulty = "normal"
@@ -45,7 +45,7 @@ class StartScreen(TwoPaneScreen):
         self._opened_from: int | None = None
 
     def _ready(self) -> list[str]:
-        return ready_party(self.horde.library.content, "novice", 1, self.horde.rules.name)[1]
+        return ready_party(self.app.library.content, "novice", 1, self.app.rules.name)[1]
 
     def on_mount(self) -> None:
         self._overview(0)
@@ -56,7 +56,7 @@ class StartScreen(TwoPaneScreen):
         self.offer(self._campaigns[0].name, page, list(self._rows()), index)
 
     def _rows(self) -> Iterator[Option]:
-        app, leader = self.horde, self._party[0]
+        app, leader = self.app, self._party[0]
         yield Option(
             Row("Begin"),
             "Every move is saved. Continue, on the title screen, goes on.",
@@ -80,7 +80,7 @@ class StartScreen(TwoPaneScreen):
         yield Option(setting_row("Ironman", ironman), IRONMAN, self._switch_ironman)
 
     def _sheet(self, id: str) -> Content:
-        content = self.horde.content
+        content = self.app.content
         boss = content.bosses[id]
         facts = (Content.assemble((f"{k} ", "$gold"), v) for k, v in stat_lines(content, boss))
         story = (styled(part, "italic $faint") for part in paragraphs(boss.text))
@@ -88,7 +88,7 @@ class StartScreen(TwoPaneScreen):
 
     def _list_bosses(self) -> None:
         self._opened_from = self.chooser.index
-        bosses = sorted(self.horde.content.bosses.values(), key=lambda boss: boss.xp)
+        bosses = sorted(self.app.content.bosses.values(), key=lambda boss: boss.xp)
         about = "A saga takes a Novice all the way to Legendary. The foes keep pace with anyone."
         options = [
             Option(
@@ -115,16 +115,16 @@ class StartScreen(TwoPaneScreen):
         self._overview()
 
     def _other_rules(self) -> None:
-        self.horde.change_rules()
-        self._party = [id for id in self._party if id in self.horde.content.bosses] or self._ready()
+        self.app.change_rules()
+        self._party = [id for id in self._party if id in self.app.content.bosses] or self._ready()
         self._overview()
 
     def _switch_ironman(self) -> None:
-        self.horde.switch_ironman()
+        self.app.switch_ironman()
         self._overview()
 
     def _begin(self) -> None:
-        app = self.horde
+        app = self.app
         try:
             session = Session.saga(
                 app.library.content, self._campaigns[0].id, self._party, seed=app.seed,

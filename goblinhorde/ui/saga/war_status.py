@@ -80,7 +80,7 @@ def opinions(game: Game) -> list[Content]:
     return [Content.assemble((f"{name} ", "$faint"), regard(points)) for name, points in held]
 
 
-def muster_roll(game: Game, width: int) -> list[Content]:
+def party_lines(game: Game, width: int) -> list[Content]:
     """A short line for each boss."""
     lines = []
     for boss in party.leaders(game):

@@ -1,15 +1,11 @@
 """What every screen here shares: keys, clicks on the key bar and picks all arrive as actions."""
 
 from collections.abc import Container
-from typing import TYPE_CHECKING, cast
 
 from textual import events
 
 from goblinhorde.ui.screens.base_screen import BaseScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
-
-if TYPE_CHECKING:
-    from goblinhorde.ui.app import GoblinHordeApp
 
 
 class ActionScreen(BaseScreen, inherit_bindings=False):
@@ -17,24 +13,16 @@ class ActionScreen(BaseScreen, inherit_bindings=False):
     # Actions that mean something only here, whose keys come before those of a game.
     own_keys: Container[str] = ()
 
-    @property
-    def horde(self) -> "GoblinHordeApp":
-        return cast("GoblinHordeApp", self.app)
-
     def act(self, action: str) -> None:
         """Carry out an action of the key map. A screen passes on those it has no use for."""
-        from goblinhorde.ui.screens.help import HelpScreen
-
         if action == "compendium":
-            self.horde.look_up()
+            self.app.look_up()
         elif action == "dice":
-            from goblinhorde.ui.tools.dice_tray import DiceTrayScreen
-
-            self.app.push_screen(DiceTrayScreen())
+            self.app.open_dice_tray()
         elif action == "settings":
-            self.horde.open_settings()
-        elif action == "help" and not isinstance(self, HelpScreen):
-            self.app.push_screen(HelpScreen(self.horde.key_map, self.horde.rules))
+            self.app.open_settings()
+        elif action == "help":
+            self.app.open_help()
         elif action in ("menu", "quit") and len(self.app.screen_stack) > 1:
             self.app.pop_screen()
 
@@ -47,7 +35,7 @@ class ActionScreen(BaseScreen, inherit_bindings=False):
             self.act(action)
 
     def translate(self, event: events.Key) -> str:
-        return self.horde.key_map.action(event.key, event.character, self.own_keys)
+        return self.app.key_map.action(event.key, event.character, self.own_keys)
 
     def on_key(self, event: events.Key) -> None:
         action = self.translate(event)

@@ -40,7 +40,7 @@ class AskScreen(ActionScreen):
         if action == "confirm":
             self.app.pop_screen()
             list(self._answers.values())[self._chooser.index]()
-        elif not self._chooser.steer(action):
+        elif not self._chooser.navigate(action):
             super().act(action)
 
     def on_click(self, event: events.Click) -> None:

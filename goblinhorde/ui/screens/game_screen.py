@@ -40,22 +40,22 @@ _ABANDON = evolve(_QUIT, text="Moves that the file no longer holds are lost.")
 
 
 class GameScreen(ActionScreen):
-    """A scene's screen composes `asking` and `story`, and fills in the three methods below."""
+    """A subclass composes `question_view` and `story`, and fills in the three methods below."""
 
     def __init__(self, driver: Driver) -> None:
         super().__init__()
         self.driver = driver
-        self.asking = QuestionView()
+        self.question_view = QuestionView()
         self.story = LogView()
         # Moves are being played out, and any key only skips ahead.
         self.busy = False
         self._skipping = asyncio.Event()
-        self._journal_wanted = self.moved_on = False
+        self._journal_wanted = self.left_scene = False
 
-    async def play_out(self, record: Record, before: Game) -> None:
-        """Show one move, with `linger` for its pauses. `before` is the goblins' earlier view."""
+    async def animate_move(self, record: Record, before: Game) -> None:
+        """Show one move, with `pause` for its pauses. `before` is the goblins' earlier view."""
 
-    def come_to_rest(self) -> None:
+    def await_player(self) -> None:
         """The game is over, or waits for the player."""
 
     def command(self, action: str) -> None:
@@ -73,7 +73,7 @@ class GameScreen(ActionScreen):
     @property
     def told(self) -> Sequence[Beat]:
         """As much of the story as this screen shows."""
-        return self.driver.chronicle.beats
+        return self.driver.story.beats
 
     @property
     def question_heading(self) -> str:
@@ -89,7 +89,7 @@ class GameScreen(ActionScreen):
         return f"Your call, with {count(luck, *rules_of(view).terms.luck_name)} to spend"
 
     def on_mount(self) -> None:
-        self.go_on()
+        self.play_moves()
 
     def on_screen_resume(self) -> None:
         if not self.busy:
@@ -100,28 +100,28 @@ class GameScreen(ActionScreen):
         self.story.show(self.told)
 
     def on_unmount(self) -> None:
-        if not self.moved_on:
+        if not self.left_scene:
             self.driver.session.close()
 
-    def move_on(self) -> None:
+    def leave_scene(self) -> None:
         """Hand the game over to the screen that suits whatever comes next."""
-        driver, self.moved_on = self.driver, True
+        driver, self.left_scene = self.driver, True
         driver.forget_earlier_chapters()
-        news = driver.stretch_start
+        news = driver.segment_start
         if driver.held:
             driver.release()
         # This screen is done with, whatever input is still on its way.
         self.busy = True
-        self.horde.change_scene(self, driver, news)
+        self.app.change_scene(self, driver, news)
 
     def next_move(self) -> Record | None:
         return self.driver.advance()
 
-    def go_on(self) -> None:
+    def play_moves(self) -> None:
         self.busy = True
-        self.story.unread = len(self.driver.chronicle.beats)
+        self.story.unread = len(self.driver.story.beats)
         self._skipping.clear()
-        if not TEMPOS[self.horde.settings.speed]:
+        if not TEMPOS[self.app.settings.speed]:
             self._skipping.set()
         self.run_worker(self._play())
 
@@ -131,24 +131,22 @@ class GameScreen(ActionScreen):
         while record := self.next_move():
             if not self._skipping.is_set() or time.monotonic() - shown > _GLIMPSE:
                 self.story.show(self.told)
-                await self.play_out(record, before)
+                await self.animate_move(record, before)
                 shown = time.monotonic()
             if time.monotonic() - rested > _SLICE:
                 await asyncio.sleep(_BREATH)
                 rested = time.monotonic()
             before = driver.view
-        self.busy, driver.stand_in = False, None
+        self.busy, driver.autopilot = False, None
         self.story.show(self.told)
         self.ask()
-        self.come_to_rest()
-        if self._journal_wanted and not self.moved_on:
+        self.await_player()
+        if self._journal_wanted and not self.left_scene:
             self._open_journal()
 
-    async def linger(self, seconds: float) -> None:
+    async def pause(self, seconds: float) -> None:
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(
-                self._skipping.wait(), seconds * TEMPOS[self.horde.settings.speed]
-            )
+            await asyncio.wait_for(self._skipping.wait(), seconds * TEMPOS[self.app.settings.speed])
 
     def ask(self) -> None:
         game = self.driver.game
@@ -156,18 +154,20 @@ class GameScreen(ActionScreen):
             # The cause comes last in the message, and matters more than the folder.
             fault = self.driver.fault[-2 * (self.size.width - 12) :]
             changed = self.driver.needs_new_file
-            self.asking.ask(fault, (_NEW_FILE, _RETRY, _ABANDON) if changed else (_RETRY, _QUIT))
+            self.question_view.ask(
+                fault, (_NEW_FILE, _RETRY, _ABANDON) if changed else (_RETRY, _QUIT)
+            )
         elif (prompt := self.driver.prompt) and (question := waiting_question(game)):
             view = self.driver.view
             # Enter alone never invokes a Hindrance, nor gives a knick-knack away.
             plain = tuple(one for one in prompt.choices if not one.id.startswith(_PREPARATIONS))
             advice = best_choice(view, view.figures[question.who], evolve(prompt, choices=plain))
-            self.asking.ask(prompt.text, prompt.choices, prompt.habit or advice.id)
+            self.question_view.ask(prompt.text, prompt.choices, prompt.habit or advice.id)
 
     def act(self, action: str) -> None:
         if self.busy:
             self._skipping.set()
-            self.driver.stand_in = None
+            self.driver.autopilot = None
             self._journal_wanted |= action == "journal"
         elif action == "journal":
             self._open_journal()
@@ -187,23 +187,23 @@ class GameScreen(ActionScreen):
     def answer(self, action: str) -> bool:
         """Returns whether the action went to the question."""
         if action in ("up", "down"):
-            return self.asking.chooser.steer(action)
+            return self.question_view.chooser.navigate(action)
         if action != "confirm":
             return False
         if not self.driver.fault:
-            self.driver.interject(cmd.Answer(self.asking.choice))
-        elif self.asking.choice == "quit":
-            self.horde.go_to_title()
+            self.driver.interject(cmd.Answer(self.question_view.choice))
+        elif self.question_view.choice == "quit":
+            self.app.go_to_title()
             return True
-        elif self.asking.choice == "new" and not self._move_to_a_new_file():
+        elif self.question_view.choice == "new" and not self._move_to_a_new_file():
             return True
         self.driver.retry()
-        self.go_on()
+        self.play_moves()
         return True
 
     def _move_to_a_new_file(self) -> bool:
         try:
-            path = self.horde.save_in_use = self.driver.session.save_as()
+            path = self.app.save_in_use = self.driver.session.save_as()
         except BadFile as error:
             self.driver.fault = str(error)
             self.ask()

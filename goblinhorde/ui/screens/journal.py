@@ -52,7 +52,7 @@ class JournalScreen(ActionScreen):
         yield Horizontal(Vertical(self._chooser, id="uses"), self._pages)
         yield self._trouble
         yield self._box
-        yield KeyBar(self.horde.key_map, _KEYS)
+        yield KeyBar(self.app.key_map, _KEYS)
 
     def on_mount(self) -> None:
         self._turn_to_the_end()
@@ -67,14 +67,14 @@ class JournalScreen(ActionScreen):
         elif action in ("page-up", "page-down"):
             page = self._pages.size.height - 1
             self._pages.scroll_lines(page if action == "page-down" else -page)
-        elif not self._chooser.steer(action):
+        elif not self._chooser.navigate(action):
             super().act(action)
 
     def on_text_box_entered(self) -> None:
         self.send("confirm")
 
     def _consult(self, command: cmd.Command) -> None:
-        needed = introductions(self.horde.library.content, self._driver.session.game, command)
+        needed = introductions(self.app.library.content, self._driver.session.game, command)
         try:
             for one in (*needed, command):
                 self._driver.aside(one)

@@ -22,7 +22,7 @@ class LogScreen(ActionScreen):
         yield Static("The story so far", classes="heading", markup=False)
         yield self._story
         keys = {"up": "earlier", "down": "later", "confirm": "its dice", "unfold": "all dice"}
-        yield KeyBar(self.horde.key_map, keys | {"menu": "back"})
+        yield KeyBar(self.app.key_map, keys | {"menu": "back"})
 
     def act(self, action: str) -> None:
         story, page = self._story, self._story.size.height // 2

@@ -35,7 +35,7 @@ class NoticeScreen(ActionScreen):
             list(self._choices.values())[self._chooser.index]()
         elif action in ("page-up", "page-down"):
             self._page.scroll_relative(y=8 if action == "page-down" else -8, animate=False)
-        elif not self._chooser.steer(action):
+        elif not self._chooser.navigate(action):
             super().act(action)
 
 

@@ -10,12 +10,12 @@ from textual.widgets import Static
 
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import size_of
+from goblinhorde.ui.base_app import BaseApp
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.text import styled
 
 if TYPE_CHECKING:
     from goblinhorde.play.chapters import Progress
-    from goblinhorde.ui.app import GoblinHordeApp
 
 T = TypeVar("T")
 # A save of fewer bytes is read too soon for a bar to be seen.
@@ -24,7 +24,7 @@ _BAR = 66
 
 
 def read_then(
-    app: "GoblinHordeApp",
+    app: BaseApp,
     path: Path | None,
     work: Callable[["Progress"], T],
     done: Callable[[T], object],

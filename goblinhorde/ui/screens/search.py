@@ -39,7 +39,7 @@ class SearchScreen(ActionScreen):
             self.seek(self.sought + event.character)
         elif event.key == "backspace":
             self.seek(self.sought[:-1])
-        elif action := USUAL_KEYS.action(event.key) or self.horde.key_map.action(event.key):
+        elif action := USUAL_KEYS.action(event.key) or self.app.key_map.action(event.key):
             self.send(action)
         else:
             return

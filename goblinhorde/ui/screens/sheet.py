@@ -24,14 +24,14 @@ _KINDS = {
 
 class SheetScreen(TextScreen):
     def __init__(self, view: Game, figure: Figure) -> None:
-        doors = [
+        items = [
             (_row(view, kind, view.content.of(kind)[id]), partial(self._look_up, kind, id))
             for kind, id in dict.fromkeys(_names(view, figure))
         ]
-        super().__init__(figure.name, stacked(_lines(view, figure)), doors)
+        super().__init__(figure.name, stacked(_lines(view, figure)), items)
 
     def _look_up(self, kind: str, id: str) -> None:
-        self.horde.look_up(kind, id)
+        self.app.look_up(kind, id)
 
     def act(self, action: str) -> None:
         super().act("menu" if action == "inspect" else action)

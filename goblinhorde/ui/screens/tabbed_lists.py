@@ -76,8 +76,8 @@ class TabbedListScreen(SearchScreen):
 
     def compose(self) -> ComposeResult:
         yield from (self.heading, self.tally, self._tabs)
-        with Horizontal(id="bench"):
-            with Vertical(id="shelf"):
+        with Horizontal(id="columns"):
+            with Vertical(id="list-pane"):
                 yield from (self._search, self._rows)
             yield from (self.reader, self.summary)
         yield from (self.numbers, self.status, self._keys)
@@ -170,15 +170,15 @@ class TabbedListScreen(SearchScreen):
             self.seek("")
         elif action in ("menu", "quit"):
             self.leave()
-        elif self._rows.steer(action):
+        elif self._rows.navigate(action):
             self.on_chooser_moved()
             self.show_totals()
         else:
             super().act(action)
 
-    def attempt(self, deed: Callable[[], object]) -> None:
+    def attempt(self, callback: Callable[[], object]) -> None:
         try:
-            deed()
+            callback()
         except Refusal as refused:
             self.remark = styled(str(refused), "bold $bad")
         self.redraw()

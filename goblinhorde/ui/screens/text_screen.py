@@ -15,29 +15,29 @@ from goblinhorde.ui.widgets.key_bar import KeyBar
 class TextScreen(ActionScreen):
     """Up and down go to the choices if there are any, and then left and right turn the page."""
 
-    def __init__(self, heading: str, text: Content, doors: Sequence[MenuItem] = ()) -> None:
+    def __init__(self, heading: str, text: Content, items: Sequence[MenuItem] = ()) -> None:
         super().__init__()
-        self._heading, self._doors = heading, doors
+        self._heading, self._items = heading, items
         self._page = VerticalScroll(Static(text), classes="page", can_focus=False)
-        self.chooser = Chooser([row for row, _ in doors])
+        self.chooser = Chooser([row for row, _ in items])
 
     def compose(self) -> ComposeResult:
         yield Static(Content(self._heading), classes="heading")
         yield self._page
         keys = {"down": "scroll", "page-down": "turn the page"}
-        if self._doors:
+        if self._items:
             yield Vertical(self.chooser, id="choices")
             keys = {"confirm": "choose", "right": "read on", "left": "read back"}
-        yield KeyBar(self.horde.key_map, keys | {"compendium": "compendium", "menu": "back"})
+        yield KeyBar(self.app.key_map, keys | {"compendium": "compendium", "menu": "back"})
 
     def act(self, action: str) -> None:
         page = self._page.size.height - 1
         lines = {"page-up": -page, "left": -page, "page-down": page, "right": page}
-        if not self._doors:
+        if not self._items:
             lines |= {"up": -1, "down": 1}
         if action in lines:
             self._page.scroll_relative(y=lines[action], animate=False)
-        elif action == "confirm" and self._doors:
-            self._doors[self.chooser.index][1]()
-        elif not self.chooser.steer(action):
+        elif action == "confirm" and self._items:
+            self._items[self.chooser.index][1]()
+        elif not self.chooser.navigate(action):
             super().act("menu" if action == "confirm" else action)

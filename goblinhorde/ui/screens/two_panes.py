@@ -38,7 +38,7 @@ class TwoPaneScreen(ActionScreen):
         yield self._heading
         yield Horizontal(Vertical(self.chooser, id="lists"), self._scroll)
         yield self._about
-        yield KeyBar(self.horde.key_map, self._keys)
+        yield KeyBar(self.app.key_map, self._keys)
 
     def offer(self, heading: str, page: Content, options: Sequence[Option], index: int = 0) -> None:
         self._options, self._page = options, page
@@ -58,5 +58,5 @@ class TwoPaneScreen(ActionScreen):
         elif action in ("left", "right"):
             page = self._scroll.size.height - 1
             self._scroll.scroll_relative(y=page if action == "right" else -page, animate=False)
-        elif not self.chooser.steer(action):
+        elif not self.chooser.navigate(action):
             super().act(action)

@@ -25,7 +25,7 @@ class KeysScreen(ActionScreen):
         super().__init__()
         self._actions = list(ACTIONS)
         self._chooser, self._about = Chooser(), Panel(id="about")
-        self._keys = KeyBar(self.horde.key_map, _OFFERS)
+        self._keys = KeyBar(self.app.key_map, _OFFERS)
         # The action for which a key is awaited, and the keys that it will keep beside that.
         self._awaiting = ""
         self._keeping: list[str] = []
@@ -43,12 +43,12 @@ class KeysScreen(ActionScreen):
         self._say()
 
     def _row(self, action: str) -> Row:
-        keys = ", ".join(self.horde.key_map.captions(action)) or "none"
-        changed = styled("changed", "$gold") if action in self.horde.settings.keys else BLANK
+        keys = ", ".join(self.app.key_map.captions(action)) or "none"
+        changed = styled("changed", "$gold") if action in self.app.settings.keys else BLANK
         return Row(f"{action:{_NAME_WIDTH}}  {keys:{_KEYS_WIDTH}}", self._meaning(action), changed)
 
     def _meaning(self, action: str) -> str:
-        return self.horde.rules.terms.glossary(ACTIONS[action].meaning)
+        return self.app.rules.terms.glossary(ACTIONS[action].meaning)
 
     @property
     def _action(self) -> str:
@@ -82,27 +82,27 @@ class KeysScreen(ActionScreen):
             self._bind(list(dict.fromkeys([*self._keeping, pressed])))
 
     def _bind(self, keys: list[str]) -> None:
-        action, key_map = self._action, self.horde.key_map
+        action, key_map = self._action, self.app.key_map
         if refusal := next(filter(None, (key_map.refusal(action, key) for key in keys)), ""):
             self._say(styled(refusal, "bold $bad"))
             return
         self._awaiting = ""
         usual = set(keys) == set(USUAL_KEYS.keys(action))
-        self.horde.change({f"keys.{action}": None if usual else ", ".join(keys)})
+        self.app.change({f"keys.{action}": None if usual else ", ".join(keys)})
         self._say(styled(f"Now on {', '.join(map(caption, keys))}.", "$good"))
 
     def act(self, action: str) -> None:
         if action in ("confirm", "right") and self._action:
             self._awaiting = self._action
-            self._keeping = self.horde.key_map.keys(self._action) if action == "right" else []
+            self._keeping = self.app.key_map.keys(self._action) if action == "right" else []
             self._say()
         elif action == "delete" and self._action:
             self._bind(USUAL_KEYS.keys(self._action))
         elif action == "confirm":
             text, reset = "Your other settings will stay.", {"Put every key back": self._reset}
             self.app.push_screen(NoticeScreen("Back to the usual keys?", text, reset))
-        elif not self._chooser.steer(action):
+        elif not self._chooser.navigate(action):
             super().act(action)
 
     def _reset(self) -> None:
-        self.horde.change({f"keys.{action}": None for action in self.horde.settings.keys})
+        self.app.change({f"keys.{action}": None for action in self.app.settings.keys})

@@ -42,7 +42,7 @@ class SettingsScreen(ActionScreen):
         self._sample = self._first_fight()
 
     def _first_fight(self) -> Game | None:
-        content, scenario = self.horde.library.content, self.horde.scenarios[0]
+        content, scenario = self.app.library.content, self.app.scenarios[0]
         # A pack may have left it unplayable, and it is only an illustration.
         with contextlib.suppress(Refusal):
             return view(Session.skirmish(content, scenario, seed="").game, "goblins")
@@ -54,13 +54,13 @@ class SettingsScreen(ActionScreen):
         yield Horizontal(Vertical(self._chooser, id="lists"), Vertical(self._map, story))
         yield self._about
         offers = {"confirm": "change", "left": "change back", "menu": "back"}
-        yield KeyBar(self.horde.key_map, offers)
+        yield KeyBar(self.app.key_map, offers)
 
     def on_mount(self) -> None:
         self.settings_changed()
 
     def settings_changed(self) -> None:
-        settings = self.horde.settings
+        settings = self.app.settings
         changed = f"{len(settings.keys)} changed" if settings.keys else ""
         others = [Row("Keys…", aside=styled(changed, "$gold")), Row("Put everything back…")]
         self._chooser.show([*map(self._row, SETTINGS), *others], self._chooser.index)
@@ -69,29 +69,29 @@ class SettingsScreen(ActionScreen):
             scene = picture.scene(seen, ascii_only=settings.ascii)
             self._map.show(seen.grid, scene, next(iter(seen.occupants), 0))
 
-    def _row(self, dial: Setting) -> Row:
-        word, _ = dial.choices[self.horde.settings.value(dial.name)]
-        return Row(self.horde.rules.terms.glossary(dial.title), aside=styled(word, "$gold"))
+    def _row(self, setting: Setting) -> Row:
+        word, _ = setting.choices[self.app.settings.value(setting.name)]
+        return Row(self.app.rules.terms.glossary(setting.title), aside=styled(word, "$gold"))
 
     def on_chooser_moved(self) -> None:
-        index, app = self._chooser.index, self.horde
+        index, app = self._chooser.index, self.app
         footnote = f"Saved in {printable(str(folders.settings_file()))}"
         if index == _KEYS_ROW:
             about = "Give any action the keys that you like."
         elif index == _RESET_ROW:
             about = "Every setting and every key goes back to its default."
         else:
-            dial = SETTINGS[index]
-            about = app.rules.terms.glossary(dial.choices[app.settings.value(dial.name)][1])
-            if dial.for_new_games:
+            setting = SETTINGS[index]
+            about = app.rules.terms.glossary(setting.choices[app.settings.value(setting.name)][1])
+            if setting.for_new_games:
                 footnote = "For new games: one that has begun keeps its own rules."
         self._about.show(stacked([Content(about), styled(footnote, "$faint")]))
 
     def act(self, action: str) -> None:
         index = self._chooser.index
         if action in _STEPS and index < len(SETTINGS):
-            dial = SETTINGS[index]
-            self.horde.change({dial.name: dial.turned(self.horde.settings, _STEPS[action])})
+            setting = SETTINGS[index]
+            self.app.change({setting.name: setting.stepped(self.app.settings, _STEPS[action])})
         elif action == "confirm" and index == _KEYS_ROW:
             self.app.push_screen(KeysScreen())
         elif action == "confirm":
@@ -100,9 +100,9 @@ class SettingsScreen(ActionScreen):
             self.app.push_screen(NoticeScreen("Back to the defaults?", text, reset))
         elif action == "settings":
             super().act("menu")
-        elif not self._chooser.steer(action):
+        elif not self._chooser.navigate(action):
             super().act(action)
 
     def _reset(self) -> None:
-        keys = (f"keys.{action}" for action in self.horde.settings.keys)
-        self.horde.change(dict.fromkeys([*(dial.name for dial in SETTINGS), *keys]))
+        keys = (f"keys.{action}" for action in self.app.settings.keys)
+        self.app.change(dict.fromkeys([*(setting.name for setting in SETTINGS), *keys]))

@@ -39,8 +39,8 @@ class CustomSkirmishScreen(TabbedListScreen):
                 Page("Fight", lambda: [Item("Start the fight", self._line_up, self._start)]),
             ]
         )
-        first = self.horde.scenarios[0]
-        chosen = bosses or self.horde.bosses or first.bosses
+        first = self.app.scenarios[0]
+        chosen = bosses or self.app.bosses or first.bosses
         self.party = [id for id in dict.fromkeys(chosen) if id in self.content.bosses]
         self.foes = Counter(foes or {})
         self.page = self.pages[-1 if foes else 1 if bosses else 0]
@@ -51,7 +51,7 @@ class CustomSkirmishScreen(TabbedListScreen):
 
     @property
     def content(self) -> Content:
-        return self.horde.content
+        return self.app.content
 
     def _about(self, kind: str, sheet: Creature) -> Callable[[], Text]:
         return lambda: article_text(article(self.content, kind, sheet))
@@ -82,7 +82,7 @@ class CustomSkirmishScreen(TabbedListScreen):
                         foe.faction,
                         *foe.kinds,
                         *foe.habitats,
-                        self.horde.rules.terms.glossary("wild card") * foe.wild_card,
+                        self.app.rules.terms.glossary("wild card") * foe.wild_card,
                     )
                 ),
             )
@@ -91,7 +91,7 @@ class CustomSkirmishScreen(TabbedListScreen):
         self.foes += Counter({id: step})
 
     def _maps(self) -> Iterator[Item]:
-        for ground in (*self.horde.scenarios, None):
+        for ground in (*self.app.scenarios, None):
             yield Item(
                 ground.name if ground else _OPEN_FIELD,
                 partial(self._picture, ground),
@@ -111,7 +111,7 @@ class CustomSkirmishScreen(TabbedListScreen):
 
         def square(symbol: str, mark: str) -> Text:
             terrain = self.content.terrain[tiles.legend[symbol]]
-            look = terrain.ascii if self.horde.settings.ascii else terrain.look
+            look = terrain.ascii if self.app.settings.ascii else terrain.look
             if mark == START:
                 return styled(START.ljust(columns), "bold $goblin")
             return styled((look.strip() or " ")[:columns].ljust(columns), f"${terrain.colour}")
@@ -158,7 +158,7 @@ class CustomSkirmishScreen(TabbedListScreen):
         return [(number, id) for id, number in self.foes.items()]
 
     def _estimate_afresh(self) -> None:
-        settings = self.horde.settings
+        settings = self.app.settings
         line_up = (self.ground, tuple(self.party), self._roster, settings.ruleset, settings.options)
         if line_up == self._estimated:
             return
@@ -179,7 +179,7 @@ class CustomSkirmishScreen(TabbedListScreen):
             raise Refusal("Pick at least one boss. Somebody has to take the blame.")
         scenario = _scenario(self.content, self.ground, self._roster)
         # Not at once, since this screen is redrawn first and then closed.
-        self.app.call_later(self.horde.start_skirmish, scenario, tuple(self.party))
+        self.app.call_later(self.app.start_skirmish, scenario, tuple(self.party))
 
 
 def _scenario(content: Content, ground: Scenario | None, foes: Roster) -> Scenario:

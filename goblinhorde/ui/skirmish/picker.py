@@ -12,10 +12,10 @@ from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.grammar import subtitled
 from goblinhorde.play.session import Session
 from goblinhorde.presenter.battle import picture
+from goblinhorde.presenter.setting_choices import IRONMAN
 from goblinhorde.rules.engine.view import view
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.screens.action_screen import ActionScreen
-from goblinhorde.ui.title import IRONMAN
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, stacked, styled
@@ -28,13 +28,13 @@ class PickerScreen(ActionScreen):
         """A `leader` takes the place of each scenario's first boss."""
         super().__init__()
         self._leader = leader
-        self._scenarios = self.horde.scenarios
+        self._scenarios = self.app.scenarios
         # Set once a scenario has been picked. The list then shows the parties that could fight it.
         self._picked: Scenario | None = None
         self._parties: list[tuple[str, ...]] = []
         self._heading = Static(classes="heading", markup=False)
         self._chooser, self._briefing, self._map = Chooser(), Panel(id="briefing"), MapView()
-        self._keys = KeyBar(self.horde.key_map)
+        self._keys = KeyBar(self.app.key_map)
 
     def compose(self) -> ComposeResult:
         yield self._heading
@@ -48,7 +48,7 @@ class PickerScreen(ActionScreen):
         self._offer_keys()
 
     def _offer_keys(self) -> None:
-        ironman = f"Ironman is {'ON' if self.horde.settings.options.ironman else 'off'}"
+        ironman = f"Ironman is {'ON' if self.app.settings.options.ironman else 'off'}"
         self._keys.show(
             {"confirm": "choose", "ironman": ironman, "compendium": "compendium", "menu": "back"}
         )
@@ -61,7 +61,7 @@ class PickerScreen(ActionScreen):
 
     def _list_parties(self, scenario: Scenario) -> None:
         """Its own bosses first; then each other boss, in place of the first of them."""
-        bosses, usual = self.horde.content.bosses, self._usual(scenario)
+        bosses, usual = self.app.content.bosses, self._usual(scenario)
         others = [(id, *usual[1:]) for id in bosses if id not in usual]
         self._picked, self._parties = scenario, [usual, *others]
         self._heading.update(subtitled(scenario.name, "who leads?"))
@@ -69,7 +69,7 @@ class PickerScreen(ActionScreen):
         self.on_chooser_moved()
 
     def _usual(self, scenario: Scenario) -> tuple[str, ...]:
-        chosen = (id for id in self.horde.bosses or () if id in self.horde.content.bosses)
+        chosen = (id for id in self.app.bosses or () if id in self.app.content.bosses)
         usual = tuple(chosen) or scenario.bosses
         if not (self._leader and usual):
             return usual
@@ -78,7 +78,7 @@ class PickerScreen(ActionScreen):
 
     def on_chooser_moved(self) -> None:
         if self._picked:
-            bosses = self.horde.content.bosses
+            bosses = self.app.content.bosses
             self._briefing.show(
                 self._about([bosses[id] for id in self._parties[self._chooser.index]])
             )
@@ -91,7 +91,7 @@ class PickerScreen(ActionScreen):
             (f"  {scenario.habitat}, {scenario.light.replace('-', ' ')}", "$faint"),
         )
         self._briefing.show(stacked([aim, Content(" ".join(scenario.text.split()))]))
-        app = self.horde
+        app = self.app
         try:
             opening = Session.skirmish(
                 app.library.content,
@@ -108,10 +108,10 @@ class PickerScreen(ActionScreen):
         self._map.show(seen.grid, scene, next(iter(seen.occupants), 0))
 
     def _about(self, party: list[Creature]) -> Content:
-        content, boss = self.horde.content, party[0]
+        content, boss = self.app.content, party[0]
         race = content.races[boss.race].name if boss.race else ""
         facts = {
-            self.horde.rules.terms.glossary("Edges"): [content.edges[id].name for id in boss.edges],
+            self.app.rules.terms.glossary("Edges"): [content.edges[id].name for id in boss.edges],
             "Gear": [content.gear[id].name for id in dict.fromkeys(boss.gear)],
             "With": [other.name for other in party[1:]],
         }
@@ -126,19 +126,19 @@ class PickerScreen(ActionScreen):
     def act(self, action: str) -> None:
         index = self._chooser.index
         if action == "confirm" and self._picked:
-            self.horde.start_skirmish(self._picked, self._parties[index])
+            self.app.start_skirmish(self._picked, self._parties[index])
         elif action == "confirm" and self._usual(self._scenarios[index]):
             self._list_parties(self._scenarios[index])
         elif action == "confirm":
-            self.horde.start_skirmish(self._scenarios[index])
+            self.app.start_skirmish(self._scenarios[index])
         elif action in ("menu", "left") and self._picked:
             self._list_scenarios(self._scenarios.index(self._picked))
         elif action == "ironman":
-            self.horde.switch_ironman()
+            self.app.switch_ironman()
             self._offer_keys()
-            if self.horde.settings.options.ironman:
+            if self.app.settings.options.ironman:
                 self.notify(IRONMAN, title="Ironman")
         elif action == "compendium" and self._picked:
-            self.horde.look_up("bosses", self._parties[index][0])
-        elif not self._chooser.steer(action):
+            self.app.look_up("bosses", self._parties[index][0])
+        elif not self._chooser.navigate(action):
             super().act(action)

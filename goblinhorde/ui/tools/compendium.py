@@ -22,7 +22,7 @@ _LINKS_NAMED = 24
 
 
 @define
-class _Shelf:
+class _Listing:
     """One list. A reference with no id stands for a whole kind."""
 
     name: str
@@ -37,14 +37,14 @@ class CompendiumScreen(SearchScreen):
         self.book = book = Compendium(content)
         contents = [*filter(None, [book.introduction]), *((kind, "") for kind in book.kinds)]
         found = focus is not None and focus in book
-        self._trail = [self._around(focus) if focus and found else _Shelf("", contents)]
+        self._trail = [self._around(focus) if focus and found else _Listing("", contents)]
         self._heading, self._search = Panel(), Panel(id="search")
         self._chooser, self.reader = Chooser(), Reader()
 
     def compose(self) -> ComposeResult:
         yield self._heading.add_class("heading")
         with Horizontal():
-            with Vertical(id="shelf"):
+            with Vertical(id="list-pane"):
                 yield self._search
                 yield self._chooser
             yield self.reader
@@ -53,7 +53,7 @@ class CompendiumScreen(SearchScreen):
         yield KeyBar(KeyMap({"compendium": "f2"}), offers | {"compendium": "close"})
 
     def on_mount(self) -> None:
-        self._show_shelf()
+        self._show_listing()
 
     @property
     def pointed_at(self) -> Reference | None:
@@ -69,8 +69,8 @@ class CompendiumScreen(SearchScreen):
             self.app.pop_screen()
         elif action == "menu" and len(self._trail) > 1:
             self._trail.pop()
-            self._show_shelf()
-        elif self._chooser.steer(action):
+            self._show_listing()
+        elif self._chooser.navigate(action):
             self.on_chooser_moved()
         else:
             super().act(action)
@@ -79,8 +79,8 @@ class CompendiumScreen(SearchScreen):
         if self._trail[-1].sought:
             self._trail.pop()
         if self.sought:
-            self._trail.append(_Shelf("Search", self.book.search(self.sought), 0, self.sought))
-        self._show_shelf()
+            self._trail.append(_Listing("Search", self.book.search(self.sought), 0, self.sought))
+        self._show_listing()
 
     def on_click(self, event: events.Click) -> None:
         if link := event.style.meta.get("link"):
@@ -92,25 +92,29 @@ class CompendiumScreen(SearchScreen):
 
     def _open(self, key: Reference) -> None:
         kind, id = key
-        shelf = (
-            self._around(key) if id else _Shelf(self.book.word(title(kind)), self.book.listed(kind))
+        listing = (
+            self._around(key)
+            if id
+            else _Listing(self.book.word(title(kind)), self.book.listed(kind))
         )
-        if shelf.keys != self._trail[-1].keys:
-            self._trail.append(shelf)
-            self._show_shelf()
+        if listing.keys != self._trail[-1].keys:
+            self._trail.append(listing)
+            self._show_listing()
 
-    def _around(self, key: Reference) -> _Shelf:
+    def _around(self, key: Reference) -> _Listing:
         """An article, and after it all that it leads to."""
-        return _Shelf(self.book.name(key), [key, *self.book.links(key), *self.book.backlinks(key)])
+        return _Listing(
+            self.book.name(key), [key, *self.book.links(key), *self.book.backlinks(key)]
+        )
 
-    def _show_shelf(self) -> None:
-        shelf = self._trail[-1]
-        self.sought = shelf.sought
-        mixed = len({kind for kind, _ in shelf.keys}) > 1
+    def _show_listing(self) -> None:
+        listing = self._trail[-1]
+        self.sought = listing.sought
+        mixed = len({kind for kind, _ in listing.keys}) > 1
         names = [one.name for one in self._trail if one.name][-3:]
         self._heading.show(Text(" ▸ ".join(["Compendium", *names])))
         self._search.show(self.search_line())
-        self._chooser.show([self._row(key, mixed) for key in shelf.keys], shelf.index)
+        self._chooser.show([self._row(key, mixed) for key in listing.keys], listing.index)
         self.on_chooser_moved()
 
     def _row(self, key: Reference, with_kind: bool) -> Row:

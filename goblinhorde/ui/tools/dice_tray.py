@@ -67,10 +67,10 @@ class DiceTrayScreen(ActionScreen):
         self._typed: list[str] = []
 
     def compose(self) -> ComposeResult:
-        yield Static(Content(f"The dice tray: {self.horde.rules.title}"), classes="heading")
+        yield Static(Content(f"The dice tray: {self.app.rules.title}"), classes="heading")
         yield Horizontal(self._chart, self._rolls)
         yield self._box
-        yield KeyBar(self.horde.key_map, _KEYS)
+        yield KeyBar(self.app.key_map, _KEYS)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._redraw)
@@ -86,46 +86,46 @@ class DiceTrayScreen(ActionScreen):
         elif action != "dice":
             super().act(action)
 
-    def _handful(self, text: str) -> TypedRoll | str:
+    def _typed_roll(self, text: str) -> TypedRoll | str:
         """Or why the text is none."""
         try:
-            return TypedRoll.typed(text, self.horde.rules)
+            return TypedRoll.typed(text, self.app.rules)
         except Refusal as refusal:
             return printable(str(refusal))
 
     def _redraw(self, complaint: str = "$faint") -> None:
         """Half-typed dice are no fault, so the complaint is quiet until Enter."""
-        handful = self._handful(self._box.words)
-        if isinstance(handful, TypedRoll):
-            self._chart.show(stacked(self._odds(handful)))
+        typed_roll = self._typed_roll(self._box.words)
+        if isinstance(typed_roll, TypedRoll):
+            self._chart.show(stacked(self._odds(typed_roll)))
             return
         usable = (
             Content.assemble((f"{dice:<10}", "bold $gold"), meaning)
             for dice, meaning in _EXAMPLES.items()
-            if isinstance(self._handful(dice), TypedRoll)
+            if isinstance(self._typed_roll(dice), TypedRoll)
         )
-        cause = styled(handful, complaint) if self._box.words else BLANK
+        cause = styled(typed_roll, complaint) if self._box.words else BLANK
         self._chart.show(stacked([BLANK, *usable, BLANK, cause]))
 
-    def _odds(self, handful: TypedRoll) -> Iterator[Content]:
-        yield styled(str(handful), "bold")
+    def _odds(self, typed_roll: TypedRoll) -> Iterator[Content]:
+        yield styled(str(typed_roll), "bold")
         yield Content("   ").join(
-            Content.assemble((f"{name} ", "$faint"), (handful.share(chance), "bold $gold"))
-            for name, chance in handful.odds.items()
+            Content.assemble((f"{name} ", "$faint"), (typed_roll.share(chance), "bold $gold"))
+            for name, chance in typed_roll.odds.items()
         )
         yield BLANK
         width, height = self._chart.size
-        for row in handful.chart(width, height - _ABOVE):
+        for row in typed_roll.chart(width, height - _ABOVE):
             bar = styled(f" {row.bar} ", _BAR_STYLES[row.succeeds])
             line = Content.assemble(row.totals, bar, row.shares)
             yield line.stylize("$faint") if row.succeeds is None else line
 
     def on_dice_box_thrown(self, thrown: DiceBox.Thrown) -> None:
         words = thrown.words
-        if isinstance(handful := self._handful(words), str):
+        if isinstance(typed_roll := self._typed_roll(words), str):
             self._redraw("bold $bad")
             return
-        self._told = [_told(handful, handful.roll(self._chance)), *self._told[:_KEPT]]
+        self._told = [_told(typed_roll, typed_roll.roll(self._chance)), *self._told[:_KEPT]]
         self._typed = list(dict.fromkeys([words, *self._typed]))
         latest, *earlier = self._told
         faded = (styled(one.plain, "$faint") for one in earlier)
@@ -139,8 +139,8 @@ class DiceTrayScreen(ActionScreen):
             self._box.select_all()
 
 
-def _told(handful: TypedRoll, rolled: Rolled) -> Content:
-    result = Content.assemble((f"{handful.dice} = ", "bold"), (rolled.result, "bold $gold"))
+def _told(typed_roll: TypedRoll, rolled: Rolled) -> Content:
+    result = Content.assemble((f"{typed_roll.dice} = ", "bold"), (rolled.result, "bold $gold"))
     if rolled.verdict:
-        result += f" against {handful.target}: {rolled.verdict}"
+        result += f" against {typed_roll.target}: {rolled.verdict}"
     return stacked([result, Content(rolled.working)])

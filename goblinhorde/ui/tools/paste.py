@@ -58,13 +58,13 @@ class PasteScreen(ActionScreen):
             Panel().add_class("heading"),
         )
         self._keys = KeyBar(USUAL_KEYS, _TYPING_KEYS)
-        self._deeds = {
+        self._handlers = {
             "Install and fight": self._fight,
             "Install": self._install_only,
             "Clear the box": self._clear,
         }
-        self._chooser = Chooser([Row(deed) for deed in self._deeds])
-        self._haul = ImportResult()
+        self._chooser = Chooser([Row(callback) for callback in self._handlers])
+        self._found = ImportResult()
 
     def compose(self) -> ComposeResult:
         yield self._heading
@@ -72,7 +72,7 @@ class PasteScreen(ActionScreen):
         yield self._keys
 
     def on_mount(self) -> None:
-        self.horde.library = with_saga(self.horde.library)
+        self.app.library = with_saga(self.app.library)
         self.on_text_area_changed()
 
     def on_resize(self) -> None:
@@ -86,24 +86,24 @@ class PasteScreen(ActionScreen):
 
     @work(exclusive=True)
     async def _read(self) -> None:
-        text, content = self._box.text, self.horde.library.content
+        text, content = self._box.text, self.app.library.content
         if text.strip():
             await asyncio.sleep(_LULL)
-            self._haul, shown = await asyncio.to_thread(_previewed, text, content)
+            self._found, shown = await asyncio.to_thread(_previewed, text, content)
         else:
-            self._haul, shown = ImportResult(), styled(_WELCOME, "$faint")
+            self._found, shown = ImportResult(), styled(_WELCOME, "$faint")
         place = self._preview.scroll_y
         self._preview.show(shown)
         self._preview.call_after_refresh(self._preview.scroll_to, y=place, animate=False)
         self._show_state()
 
     def _show_state(self) -> None:
-        creatures, typing = self._haul.creatures, self._box.editing
+        creatures, typing = self._found.creatures, self._box.editing
         warnings = sum(len(one.warnings) for one in creatures)
         tally = [
             *[count(len(creatures), "creature")] * bool(creatures),
             *[count(warnings, "warning")] * bool(warnings),
-            *[f"{len(self._haul.refused)} refused"] * bool(self._haul.refused),
+            *[f"{len(self._found.refused)} refused"] * bool(self._found.refused),
         ]
         title = Text("Import a monster")
         self._heading.show(spread(title, Text(", ".join(tally)), self.app.size.width - 2))
@@ -119,8 +119,8 @@ class PasteScreen(ActionScreen):
         elif action in ("page-up", "page-down"):
             self._preview.turn(1 if action == "page-down" else -1)
         elif action == "confirm":
-            list(self._deeds.values())[self._chooser.index]()
-        elif not self._chooser.steer(action):
+            list(self._handlers.values())[self._chooser.index]()
+        elif not self._chooser.navigate(action):
             super().act(action)
 
     def _clear(self) -> None:
@@ -131,14 +131,14 @@ class PasteScreen(ActionScreen):
     def _install(self) -> tuple[Imported, ...]:
         """It reads the box again, for the preview may be a moment behind."""
         try:
-            haul, _ = install(self._box.text, _SOURCE, pack_path(DEFAULT_PACK))
-            if not haul.creatures:
-                raise BadFile(*haul.refused)
+            found, _ = install(self._box.text, _SOURCE, pack_path(DEFAULT_PACK))
+            if not found.creatures:
+                raise BadFile(*found.refused)
         except BadFile as error:
             self.app.push_screen(NoticeScreen("Nothing was installed", str(error)))
             return ()
-        self.horde.reload_library()
-        return haul.creatures
+        self.app.reload_library()
+        return found.creatures
 
     def _install_only(self) -> None:
         if installed := self._install():
@@ -146,7 +146,7 @@ class PasteScreen(ActionScreen):
             self.notify(f"Installed {what}: see the compendium, or a custom skirmish.")
 
     def _fight(self) -> None:
-        installed, content = self._install(), self.horde.content
+        installed, content = self._install(), self.app.content
         sheets = [one.sheet for one in installed if one.sheet.id in content.sheets][:_FOUGHT]
         if installed and not sheets:
             wanted = ruleset_named(installed[0].ruleset).title
@@ -163,13 +163,15 @@ class PasteScreen(ActionScreen):
 
 def _previewed(text: str, content: Content) -> tuple[ImportResult, Text]:
     try:
-        haul = read_stat_blocks(text, _SOURCE, content)
+        found = read_stat_blocks(text, _SOURCE, content)
     except BadFile as error:
         return ImportResult(), styled(f"Nothing to import yet: {error.faults[0].cause}.", "$bad")
-    refusals = (styled(f"Refused, {fault.place}: {fault.cause}.", "$bad") for fault in haul.refused)
-    sheets = (stacked(_lines(content, one)) for one in haul.creatures[:_SHOWN])
-    more = len(haul.creatures) - _SHOWN
-    return haul, paragraphs(
+    refusals = (
+        styled(f"Refused, {fault.place}: {fault.cause}.", "$bad") for fault in found.refused
+    )
+    sheets = (stacked(_lines(content, one)) for one in found.creatures[:_SHOWN])
+    more = len(found.creatures) - _SHOWN
+    return found, paragraphs(
         [*refusals, *sheets, styled(f"And {more} more." if more > 0 else "", "$faint")]
     )
 

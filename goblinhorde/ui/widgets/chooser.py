@@ -49,7 +49,7 @@ class Chooser(Widget):
         self.rows, self.index, self._top = rows, index, 0
         self.refresh(layout=resized)
 
-    def steer(self, action: str) -> bool:
+    def navigate(self, action: str) -> bool:
         """Returns whether the action was one that moves the pointer."""
         last, page = len(self.rows) - 1, max(1, self.size.height - 1)
         if action in ("up", "previous", "down", "next"):

@@ -22,9 +22,9 @@ class Columns(Chooser):
     def _columns(self) -> tuple[range, range]:
         return range(self.split), range(self.split, len(self.rows))
 
-    def steer(self, action: str) -> bool:
+    def navigate(self, action: str) -> bool:
         if action not in ("left", "right"):
-            return super().steer(action)
+            return super().navigate(action)
         left, right = self._columns
         here, there = (left, right) if self.index in left else (right, left)
         if there:

@@ -47,7 +47,7 @@ async def test_space_plays_and_another_screen_pauses():
         viewer.tick()
         await player.settle()
         assert "Pause" in player.text and "1×" in player.text
-        assert viewer.controller.moment > viewer.controller.reel.start
+        assert viewer.controller.moment > viewer.controller.index.start
         await tap(player, "l", "escape")
         assert not viewer.controller.playing and "Pause" not in player.text
 
@@ -58,7 +58,7 @@ async def test_every_kind_of_scene_is_shown_over_a_timeline_that_keeps_its_place
     async with playing(replay=on_disk(adventure()), size=size, ascii=True) as player:
         viewer, kinds = player.screen, set()
         place = viewer.scrubber.region
-        for scene in viewer.controller.reel.scenes:
+        for scene in viewer.controller.index.scenes:
             await tap(player, "pagedown")
             kinds.add(kind_of(viewer.controller.game))
             headline = "Round 1" if viewer.controller.on_map else scene.name
@@ -72,7 +72,7 @@ async def test_the_timeline_is_clicked_dragged_and_hovered_over():
     async with playing(replay=on_disk(skirmish())) as player:
         viewer, pilot = player.screen, player.pilot
         controller, scrubber = viewer.controller, viewer.scrubber
-        fall = next(mark for mark in controller.reel.marks if mark.kind == "goblin")
+        fall = next(mark for mark in controller.index.marks if mark.kind == "goblin")
         x = scrubber.column(fall.moment) + 1
         assert player.text.splitlines()[scrubber.region.y][x] == "†"
         await pilot.hover(scrubber, (x, 0))
@@ -87,7 +87,7 @@ async def test_the_timeline_is_clicked_dragged_and_hovered_over():
         assert controller.at_end
         await pilot.click(PlaybackBar, (5, 0))
         await player.settle()
-        assert controller.moment == controller.reel.stops[-2]
+        assert controller.moment == controller.index.stops[-2]
 
 
 @in_event_loop

@@ -1,8 +1,8 @@
 """The board of a scene with no map: a picture of one state, and of nothing else."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, cast
 
+from textual import getters
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -12,10 +12,8 @@ from goblinhorde.model.state import Battle, Game, MaplessScene, Road
 from goblinhorde.ui.adventure.boards import armies, party, road, spreads, tallies
 from goblinhorde.ui.adventure.boards.chase import chase
 from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, beside, fitted
+from goblinhorde.ui.base_app import BaseApp
 from goblinhorde.ui.widgets.text import BLANK, spread, stacked, styled
-
-if TYPE_CHECKING:
-    from goblinhorde.ui.app import GoblinHordeApp
 
 _PAINTERS: dict[str, Callable[[Game, Room], Board]] = {
     "road": road.road,
@@ -39,13 +37,8 @@ def kind_of(game: Game) -> str:
     return game.scene.act.kind if isinstance(game.scene, MaplessScene) else game.current_scene.tag
 
 
-def picture(game: Game, screen: Size, *, ascii_only: bool = False) -> Block:
+def picture(game: Game, screen: Size) -> Block:
     """The headline, the party and the board, as wide as the screen and as tall as they need."""
-    if game.saga:
-        from goblinhorde.ui.saga import boards as saga
-
-        if saga.between_adventures(game):
-            return saga.picture(game, screen, ascii_only=ascii_only)
     tall = screen.height >= _TALL
     sided = tall and screen.width >= _WIDE
     room = Room(screen.width - 2 - _SIDE * sided, tall, sided)
@@ -84,17 +77,22 @@ def _headline(game: Game, board: Board, width: int) -> Content:
 class SceneBoard(Widget):
     """Shows any state of an adventure that has a scene. It takes the height that it needs."""
 
+    app = getters.app(BaseApp)
+
     def __init__(self) -> None:
         super().__init__()
         self.lines: Block = []
         self._shown: tuple[Game, Size, bool] | None = None
 
     def show(self, game: Game) -> None:
-        size, plain = self.app.size, cast("GoblinHordeApp", self.app).settings.ascii
+        size, plain = self.app.size, self.app.settings.ascii
         if not self._shown or self._shown[0] is not game or self._shown[1:] != (size, plain):
-            self._shown, self.lines = (game, size, plain), picture(game, size, ascii_only=plain)
+            self._shown, self.lines = (game, size, plain), self.draw(game, size)
             self.styles.height = len(self.lines)
             self.refresh()
+
+    def draw(self, game: Game, screen: Size) -> Block:
+        return picture(game, screen)
 
     def render(self) -> Content:
         return stacked(self.lines)
