@@ -5,6 +5,7 @@ from pathlib import Path
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Options
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import shipped_with_saga
@@ -29,14 +30,18 @@ def played(id: str, ruleset: str, seed: str) -> Session:
     content = shipped_with_saga()
     if id in content.campaigns:
         # Only one that is lost early is short enough to ship.
-        session = Session.saga(
-            content, id, ["grubnik"], difficulty="hard", seed=seed, ruleset=ruleset,
+        session = GameSetup(
+            content,
+            ["grubnik"],
+            difficulty="hard",
+            seed=seed,
+            ruleset=ruleset,
             options=Options(hard_to_squash=False),
-        )  # fmt: skip
+        ).saga(id)
     elif script := content.adventures.get(id):
-        session = Session.adventure(content, script, ["grubnik"], seed=seed, ruleset=ruleset)
+        session = GameSetup(content, ["grubnik"], seed=seed, ruleset=ruleset).adventure(script)
     else:
-        session = Session.skirmish(content, content.scenarios[id], seed=seed, ruleset=ruleset)
+        session = GameSetup(content, seed=seed, ruleset=ruleset).skirmish(content.scenarios[id])
     for _ in session.play_out():
         if session.history.chapter > MOST_CHAPTERS:
             break

@@ -15,6 +15,7 @@ from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import MaplessScene
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import load_library, shipped_with_saga
 from goblinhorde.storage.saves.reading import read_log
@@ -37,7 +38,7 @@ class Subject:
 
 
 def first_skirmish(content: Content, seed: str) -> Session:
-    return Session.skirmish(content, content.scenarios["cave-mouth"], seed=seed)
+    return GameSetup(content, seed=seed).skirmish(content.scenarios["cave-mouth"])
 
 
 def mid_charge(screen: GameScreen) -> bool:
@@ -54,7 +55,7 @@ def raid_with_a_chase(content: Content, seed: str) -> Session | None:
     script = generate(content, seed)
     if not any(isinstance(act, ChaseDef) for act in script.scenes.values()):
         return None
-    return Session.adventure(content, script, ["grubnik"], seed=seed)
+    return GameSetup(content, ["grubnik"], seed=seed).adventure(script)
 
 
 def mid_chase(screen: GameScreen) -> bool:
@@ -68,7 +69,7 @@ def mid_chase(screen: GameScreen) -> bool:
 def saga_in_camp(content: Content, seed: str) -> Session | None:
     """Some chapters in, with missions on offer."""
     content = shipped_with_saga() | content
-    session = Session.saga(content, next(iter(content.campaigns)), ["grubnik"], seed=seed)
+    session = GameSetup(content, ["grubnik"], seed=seed).saga(next(iter(content.campaigns)))
     for _ in session.play_out():
         saga = session.game.current_saga if session.game.saga else None
         if saga and len(saga.chapters) >= 6 and len(saga.offers) > 1:

@@ -14,6 +14,7 @@ import pytest
 import goblinhorde
 from goblinhorde.model.commands import Undo
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves import reading
@@ -115,7 +116,7 @@ def test_a_move_takes_its_actor_to_its_square_and_an_old_view_stays_as_it_was():
 
 def test_following_the_advice_is_the_computer_s_own_game():
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios["cave-mouth"], seed="7")
+    session = GameSetup(content, seed="7").skirmish(content.scenarios["cave-mouth"])
     list(session.play_out())
     game = goblinhorde.start_skirmish(seed=7)
     assert game.play_out() == session.game.outcome

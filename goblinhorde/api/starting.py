@@ -11,12 +11,9 @@ from goblinhorde.api.game import Game
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import control_character
-from goblinhorde.generation.adventures import generate
-from goblinhorde.model import content as model
 from goblinhorde.model.adventure_defs import Difficulty
-from goblinhorde.model.vocabulary import RANKS
-from goblinhorde.play.party import party_rank, ready_party
-from goblinhorde.play.session import Session, fresh_seed
+from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.saves.reading import read_log
 
@@ -33,10 +30,8 @@ def start_skirmish(
     save: AnyPath | None = None,
 ) -> Game:
     """One battle. With no bosses, the scenario's own fight it."""
-    entries, party = _gathered(content, bosses, rules)
-    chosen = known(entries.scenarios, scenario, "scenario")
-    session = Session.skirmish(entries, chosen, party or None, seed=_seed(seed), ruleset=rules)
-    return _begun(session, save)
+    setup = _setup(content, bosses, seed, rules)
+    return _begun(setup.skirmish(known(setup.content.scenarios, scenario, "scenario")), save)
 
 
 def start_adventure(
@@ -50,20 +45,14 @@ def start_adventure(
     save: AnyPath | None = None,
 ) -> Game:
     """A written adventure; or, with no id, a new one of this difficulty, made from the seed."""
-    (entries, party), seed = _gathered(content, bosses, rules), _seed(seed)
-    _vet(difficulty)
+    setup = _setup(content, bosses, seed, rules, difficulty)
     if adventure is None:
-        rank = party_rank(entries, party) if party else RANKS[0]
-        adventure_def = generate(
-            entries, seed, rank=rank, difficulty=difficulty, party=len(party) or 1
-        )
+        adventure_def = setup.generate()
     elif difficulty != "normal":
         raise Refusal("a difficulty is for a new adventure, not a written one")
     else:
-        adventure_def = known(entries.lone_adventures, adventure, "adventure")
-    if not party:
-        entries, party = ready_party(entries, adventure_def.rank, adventure_def.party, rules)
-    return _begun(Session.adventure(entries, adventure_def, party, seed=seed, ruleset=rules), save)
+        adventure_def = known(setup.content.lone_adventures, adventure, "adventure")
+    return _begun(setup.adventure(adventure_def), save)
 
 
 def start_saga(
@@ -77,16 +66,10 @@ def start_saga(
     save: AnyPath | None = None,
 ) -> Game:
     """A whole war. With no id, it is the campaign that comes with the game."""
-    entries, party = _gathered(content, bosses, rules)
-    _vet(difficulty)
-    id = next(iter(entries.campaigns)) if campaign is None or campaign == "" else campaign
-    chosen = known(entries.campaigns, id, "campaign")
-    if not party:
-        entries, party = ready_party(entries, RANKS[0])
-    session = Session.saga(
-        entries, chosen.id, party, difficulty=difficulty, seed=_seed(seed), ruleset=rules
-    )
-    return _begun(session, save)
+    setup = _setup(content, bosses, seed, rules, difficulty)
+    campaigns = setup.content.campaigns
+    id = next(iter(campaigns)) if campaign is None or campaign == "" else campaign
+    return _begun(setup.saga(known(campaigns, id, "campaign").id), save)
 
 
 def resume(path: AnyPath) -> Game:
@@ -96,9 +79,13 @@ def resume(path: AnyPath) -> Game:
     return Game(Session.resume(path), records)
 
 
-def _gathered(
-    content: Content | None, bosses: Sequence[str], rules: str
-) -> tuple[model.Content, list[str]]:
+def _setup(
+    content: Content | None,
+    bosses: Sequence[str],
+    seed: object,
+    rules: str,
+    difficulty: Difficulty = "normal",
+) -> GameSetup:
     ruleset_named(checked_text(rules, "rules"))
     if not isinstance(content, Content | None):
         raise wrong_type("content", "what load_content returns", content)
@@ -108,25 +95,27 @@ def _gathered(
     ids = [bosses] if isinstance(bosses, str) else bosses
     if len(ids) > limits.BOSSES:
         raise Refusal(f"a party has at most {limits.BOSSES} bosses, not {len(ids)}")
-    return entries, [known(entries.bosses, id, "boss").id for id in ids]
+    party, checked_seed = [known(entries.bosses, id, "boss").id for id in ids], _seed(seed)
+    known(dict.fromkeys(get_args(Difficulty)), difficulty, "difficulty")
+    return GameSetup(
+        entries, party or None, seed=checked_seed, ruleset=rules, difficulty=difficulty
+    )
 
 
-def _seed(seed: object) -> str:
-    if isinstance(seed, bool) or not isinstance(seed, str | Number | None):
+def _seed(seed: object) -> str | None:
+    if seed is None:
+        return None
+    if isinstance(seed, bool) or not isinstance(seed, str | Number):
         raise wrong_type("seed", "text or a number", seed)
     refusal = Refusal(f"a seed is 1 to {limits.NAME_LENGTH} characters of plain text")
     try:
-        text = fresh_seed() if seed is None else unicodedata.normalize("NFC", str(seed))
+        text = unicodedata.normalize("NFC", str(seed))
     except ValueError:
         # Python will not write out a number of thousands of digits.
         raise refusal from None
     if control_character(text, one_line=True) or not 0 < len(text) <= limits.NAME_LENGTH:
         raise refusal
     return text
-
-
-def _vet(difficulty: str) -> None:
-    known(dict.fromkeys(get_args(Difficulty)), difficulty, "difficulty")
 
 
 def _begun(session: Session, save: AnyPath | None) -> Game:

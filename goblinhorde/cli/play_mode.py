@@ -5,13 +5,14 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.flags import switched
 from goblinhorde.cli.screen import screen_settings
 from goblinhorde.model.state import Options
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import Library
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui import launch
@@ -40,6 +41,9 @@ class PlayMode:
             return cls(ruleset, switched(Options(), switches), ascii)
         settings = screen_settings(instead, ascii, switches)
         return cls(settings.ruleset, settings.options, ascii, settings)
+
+    def applied_to(self, setup: GameSetup) -> GameSetup:
+        return evolve(setup, ruleset=self.ruleset, options=self.options)
 
     def play(
         self,

@@ -12,20 +12,15 @@ from attrs import evolve
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Author, Header, Record
-from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.state import Game, Options
 from goblinhorde.play.chapters import Progress, quietly, read_chapter
 from goblinhorde.play.history import History
-from goblinhorde.play.setup.adventure import adventure_opening
-from goblinhorde.play.setup.saga import saga_opening
-from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.play.state_checks import misfit, vet_record
 from goblinhorde.play.verify import decide_again
 from goblinhorde.rules.decide import awaits_story
-from goblinhorde.rules.engine.ruleset import RULES_VERSION, ruleset_named
+from goblinhorde.rules.engine.ruleset import RULES_VERSION
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import MISFITS
@@ -54,7 +49,7 @@ class Session:
         # Something about the save that the player should be told.
         self.notice = notice
         # What a saga's missions are made from. A resumed one loads it when it is first wanted.
-        self._almanac: Content | None = None
+        self.generator_content: Content | None = None
 
     @classmethod
     def begin(
@@ -77,59 +72,6 @@ class Session:
         session = cls(History(header), notice=notice)
         for command in opening:
             session.submit(command, "story")
-        return session
-
-    @classmethod
-    def skirmish(
-        cls,
-        content: Content,
-        scenario: Scenario,
-        bosses: Sequence[str] | None = None,
-        *,
-        seed: str | None = None,
-        ruleset: str = "savage",
-        options: Options | None = None,
-    ) -> "Session":
-        rules = ruleset_named(ruleset)
-        notice = rules.conversion.vet_party(content, scenario.bosses if bosses is None else bosses)
-        opening = skirmish_opening(rules.conversion.adapt(content), scenario, bosses)
-        return cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
-
-    @classmethod
-    def adventure(
-        cls,
-        content: Content,
-        adventure_def: AdventureDef,
-        bosses: Sequence[str],
-        *,
-        seed: str | None = None,
-        ruleset: str = "savage",
-        options: Options | None = None,
-    ) -> "Session":
-        rules = ruleset_named(ruleset)
-        notice = rules.conversion.vet_party(content, bosses)
-        opening = adventure_opening(
-            rules.conversion.adapt(content), rules.conversion.adapt_adventure(adventure_def), bosses
-        )
-        return cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
-
-    @classmethod
-    def saga(
-        cls,
-        content: Content,
-        campaign: str,
-        bosses: Sequence[str],
-        *,
-        difficulty: Difficulty = "normal",
-        seed: str | None = None,
-        ruleset: str = "savage",
-        options: Options | None = None,
-    ) -> "Session":
-        rules = ruleset_named(ruleset)
-        notice = rules.conversion.vet_party(content, bosses)
-        opening = saga_opening(rules.conversion.adapt(content), campaign, bosses, difficulty)
-        session = cls.begin(opening, seed=seed, ruleset=ruleset, options=options, notice=notice)
-        session._almanac = content
         return session
 
     @classmethod
@@ -225,8 +167,8 @@ class Session:
                 # The generator is imported only now, which keeps resuming quick.
                 from goblinhorde.generation.saga.story_moves import story_move
 
-                self._almanac = self._almanac or with_saga(load_library()).content
-                return self.submit(story_move(self._almanac, self.game), "story")
+                self.generator_content = self.generator_content or with_saga(load_library()).content
+                return self.submit(story_move(self.generator_content, self.game), "story")
             return self.submit(tactics(view(self.game, side)), "computer")
 
     @contextmanager

@@ -7,11 +7,15 @@ from attrs import frozen
 
 from goblinhorde.core.gc import gc_paused
 from goblinhorde.model.commands import Command
+from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.state import Options
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.tally import Tally, tally_of
 from goblinhorde.tactics.levels import LEVELS
+
+_CUNNING = ("cunning", "cunning")
 
 
 @frozen(kw_only=True)
@@ -23,7 +27,19 @@ class Matchup:
     ruleset: str = "savage"
     options: Options = Options()
     # The goblins' level of tactics, and the foes'.
-    tactics: tuple[str, str] = ("cunning", "cunning")
+    tactics: tuple[str, str] = _CUNNING
+    # Something about the party that the player should be told.
+    notice: str = ""
+
+    @classmethod
+    def of(
+        cls, setup: GameSetup, scenario: Scenario, tactics: tuple[str, str] = _CUNNING
+    ) -> "Matchup":
+        opening, notice = setup.skirmish_commands(scenario)
+        return cls(
+            opening=tuple(opening), seed=setup.seed, ruleset=setup.ruleset, options=setup.options,
+            tactics=tactics, notice=notice,
+        )  # fmt: skip
 
     def begin(self, number: int) -> Session:
         """The first fight has the seed `SEED:1`."""

@@ -139,17 +139,8 @@ class GoblinHordeApp(BaseApp):
         self.push_screen(DiceTrayScreen())
 
     def start_skirmish(self, scenario: "Scenario", bosses: Sequence[str] | None = None) -> None:
-        from goblinhorde.play.session import Session
-
         try:
-            session = Session.skirmish(
-                self.library.content,
-                scenario,
-                self.bosses if bosses is None else bosses,
-                seed=self.seed,
-                ruleset=self.settings.ruleset,
-                options=self.settings.options,
-            )
+            session = self.game_setup(self.bosses if bosses is None else bosses).skirmish(scenario)
         except Refusal as refused:
             self.push_screen(NoticeScreen("This skirmish cannot begin", str(refused)))
         else:

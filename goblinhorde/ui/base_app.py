@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from goblinhorde.narration.retelling.post_mortem import Fluke
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session
+    from goblinhorde.play.setup.game_setup import GameSetup
     from goblinhorde.presenter.driver import Driver
     from goblinhorde.storage.packs.library import Library
     from goblinhorde.storage.saves.reading import Log
@@ -92,6 +93,15 @@ class BaseApp(TerminalApp):
         """A game brings its own definitions, which may since have left the library."""
         brought = (getattr(screen, "definitions", None) for screen in self.screen_stack)
         return [content for content in brought if content is not None]
+
+    def game_setup(self, bosses: Sequence[str] | None = None) -> "GameSetup":
+        """A new game, as the settings and the command line would have it."""
+        from goblinhorde.play.setup.game_setup import GameSetup
+
+        ruleset, options = self.settings.ruleset, self.settings.options
+        return GameSetup(
+            self.library.content, bosses, seed=self.seed, ruleset=ruleset, options=options
+        )
 
     def change_rules(self) -> None:
         """On to the next ruleset, for every new game from now on."""

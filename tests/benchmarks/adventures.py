@@ -22,7 +22,7 @@ from goblinhorde.model.adventure_defs import Difficulty, InterludeDef, SceneDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK
 from goblinhorde.narration.retelling.transcript import transcript
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.building.finishing import finish
 from goblinhorde.rules.legal import side_to_move
@@ -70,7 +70,7 @@ def play(number):
     seconds = time.process_time() - started
     boss = boss_of(content, rank, seed)
     party = content | Content(bosses={boss.id: boss})
-    session = Session.adventure(party, script, [boss.id], seed=seed)
+    session = GameSetup(party, [boss.id], seed=seed).adventure(script)
     while side_to_move(session.game) and session.history.length < MOST_COMMANDS:
         session.computer_move()
     game, records = session.game, session.history.standing

@@ -20,8 +20,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.play.parallel import parallel_map
-from goblinhorde.play.party import at_rank, ready_party
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.party import at_rank, ready_party
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
 from tests.benchmarks.report import figure, run
@@ -46,7 +46,7 @@ class Adventure:
         script = content.adventures.get(self.written) or generate(
             shipped_content(), seed, rank=self.rank, difficulty=self.difficulty, party=self.party
         )
-        return Session.adventure(content, script, bosses, seed=seed, ruleset=self.ruleset)
+        return GameSetup(content, bosses, seed=seed, ruleset=self.ruleset).adventure(script)
 
 
 @frozen
@@ -57,7 +57,7 @@ class Skirmish:
     def begin(self, seed):
         content = shipped_content()
         scenario = content.scenarios[self.scenario]
-        return Session.skirmish(content, scenario, seed=seed, ruleset=self.ruleset)
+        return GameSetup(content, seed=seed, ruleset=self.ruleset).skirmish(scenario)
 
 
 @frozen

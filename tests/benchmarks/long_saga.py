@@ -17,6 +17,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.state import Battle
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.legal import side_to_move
@@ -39,7 +40,7 @@ def whole_saga():
     if len(sys.argv) > 1:
         return History.of(read_log(Path(sys.argv[1])))
     content = shipped_with_saga()
-    session = Session.saga(content, next(iter(content.campaigns)), ["grubnik"], seed="bench")
+    session = GameSetup(content, ["grubnik"], seed="bench").saga(next(iter(content.campaigns)))
     list(session.play_out())
     return session.history
 

@@ -14,8 +14,8 @@ from goblinhorde.model.adventure_defs import (
     FoeGroup,
     MassBattleDef,
 )
-from goblinhorde.play.party import ready_party
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.party import ready_party
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
 from tests.benchmarks.report import figure, run
@@ -33,7 +33,7 @@ def fought(content, bosses, field, seed, ruleset):
         success=Branch(ends="won"), failure=Branch(ends="lost"),
     )  # fmt: skip
     script = AdventureDef(id="field", name="The Field", scenes={"field": act})
-    session = Session.adventure(content, script, bosses, seed=seed, ruleset=ruleset)
+    session = GameSetup(content, bosses, seed=seed, ruleset=ruleset).adventure(script)
     for _ in session.play_out():
         pass
     return session.game

@@ -9,7 +9,7 @@ import statistics
 
 from textual import events
 
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
@@ -29,7 +29,9 @@ async def waits_in_horde(seed):
     Nothing is animated, so the computer never rests between moves. Keys come at random moments.
     """
     library, chance, loop = load_library(), random.Random(seed), asyncio.get_running_loop()
-    session = Session.skirmish(library.content, library.content.scenarios["horde"], seed=str(seed))
+    session = GameSetup(library.content, seed=str(seed)).skirmish(
+        library.content.scenarios["horde"]
+    )
     app = GoblinHordeApp(library, Settings(speed="instant"), session=session)
     async with app.run_test(size=SIZES[0]) as pilot:
         await pilot.pause()

@@ -16,7 +16,7 @@ from attrs import frozen
 
 from goblinhorde.model.saga import Saga
 from goblinhorde.play.parallel import parallel_map
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.war.alliances import allies
@@ -43,10 +43,9 @@ def play(number, difficulty, verified):
     ruleset = rulesets[number % len(rulesets)]
     novices = [id for id, boss in content.bosses.items() if not boss.xp]
     boss, started = novices[number // len(rulesets) % len(novices)], time.process_time()
-    session = Session.saga(
-        content, next(iter(content.campaigns)), [boss], difficulty=difficulty,
-        seed=f"saga {number}", ruleset=ruleset,
-    )  # fmt: skip
+    session = GameSetup(
+        content, [boss], difficulty=difficulty, seed=f"saga {number}", ruleset=ruleset
+    ).saga(next(iter(content.campaigns)))
     parties, records = [], [*session.history.standing]
     for record in session.play_out():
         records.append(record)

@@ -21,7 +21,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Objective
 from goblinhorde.model.state import Options
 from goblinhorde.play.parallel import parallel_map
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import shipped_content
 from tests.benchmarks.report import figure, run
 
@@ -31,7 +31,7 @@ ENDINGS = {"success": Branch(ends="won"), "failure": Branch(ends="lost")}
 
 def play(content, act, boss, seed, way="only", options=None):
     script = AdventureDef(id="test", name="Test", scenes={"only": act})
-    session = Session.adventure(content, script, [boss], seed=seed, options=options)
+    session = GameSetup(content, [boss], seed=seed, options=options).adventure(script)
     session.submit(Answer(way))
     for _ in session.play_out():
         pass

@@ -19,7 +19,7 @@ from textual.app import App
 from textual.strip import Strip
 from textual.widget import Widget
 
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
@@ -98,7 +98,7 @@ async def bare(size):
 async def battle(size, scenario):
     """In the second round, with the lines close; and then on to the end, for the memory."""
     library = load_library()
-    session = Session.skirmish(library.content, library.content.scenarios[scenario], seed="bench")
+    session = GameSetup(library.content, seed="bench").skirmish(library.content.scenarios[scenario])
     app = GoblinHordeApp(library, Settings(speed="instant"), session=session)
 
     async def play_until(reached):

@@ -14,7 +14,7 @@ from attrs import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, Attack
 from goblinhorde.play.parallel import parallel_map
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import resolve, waiting_question
 from goblinhorde.rules.engine.view import view
@@ -56,7 +56,7 @@ def fight(player, ruleset, number):
     """Whether it was won, its rounds, and a tally of what was decided. Scenarios take turns."""
     content, tally = shipped_content(), Counter()
     scenario = content.scenarios[small_scenarios()[number % len(small_scenarios())]]
-    session = Session.skirmish(content, scenario, seed=f"swift:{number}", ruleset=ruleset)
+    session = GameSetup(content, seed=f"swift:{number}", ruleset=ruleset).skirmish(scenario)
     before = session.game
     for record in session.play_out(PLAYERS[player]):
         if isinstance(waiting_question(before), OfferRush):

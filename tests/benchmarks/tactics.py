@@ -12,6 +12,7 @@ from goblinhorde.generation.custom_battles import custom_scenario, open_field
 from goblinhorde.model import commands as cmd
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.rules.battle.strength import strength
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
@@ -80,7 +81,7 @@ def pairing(ruleset, number):
     foes = [(max(1, min(8 * len(party), round(MATCH * len(party) / each))), creature)]
     ground = content.scenarios[grounds[(first + place) // 2 % len(grounds)]]
     scenario, seed = custom_scenario(content, ground, foes), f"tactics:{number}"
-    return played(Session.skirmish(content, scenario, party, seed=seed, ruleset=ruleset))
+    return played(GameSetup(content, party, seed=seed, ruleset=ruleset).skirmish(scenario))
 
 
 def small_scenarios():

@@ -15,7 +15,7 @@ from goblinhorde.model.commands import Attack, Cast, EndTurn, Maneuver, Run
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import FLEEING, PRONE, UNAWARE, Effort
 from goblinhorde.model.rolls import total
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.morale import fear_check
 from goblinhorde.rules.battle.routes import allowance, routes
@@ -253,7 +253,7 @@ def starts_unaware(stage):
     content = stage().game.content
     field = open_field(content, [(1, "gang-member")], [(1, stage()["s"].creature)])
     dozing = evolve(field, forces=tuple(evolve(f, unaware=f.side == "foes") for f in field.forces))
-    records = Session.skirmish(content, dozing, seed="doze").history.standing
+    records = GameSetup(content, seed="doze").skirmish(dozing).history.standing
     arrivals = (e for record in records for e in record.events if isinstance(e, ev.UnitArrived))
     return any(figure.has(UNAWARE) for arrival in arrivals for figure in arrival.figures)
 

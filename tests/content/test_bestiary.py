@@ -8,7 +8,7 @@ import pytest
 from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.model.commands import Cast
 from goblinhorde.model.vocabulary import ATTRIBUTES
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.battle.weapons import armor
 from goblinhorde.rules.decide import acting_unit
@@ -181,7 +181,7 @@ def test_no_two_creatures_differ_only_in_their_dice():
 @pytest.mark.parametrize("id", BESTIARY)
 def test_a_creature_gets_through_a_fight_that_verifies(id, tmp_path):
     field = open_field(CONTENT, [(3, "gang-member")], [(1 if BESTIARY[id].wild_card else 2, id)])
-    session = Session.skirmish(CONTENT, field, seed=id)
+    session = GameSetup(CONTENT, seed=id).skirmish(field)
     records = list(session.play_out())
     session.start_saving(tmp_path / "fight.jsonl")
     session.close()

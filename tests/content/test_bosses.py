@@ -1,7 +1,7 @@
 import pytest
 
 from goblinhorde.generation.custom_battles import open_field
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.legality import build_faults
@@ -24,7 +24,7 @@ def test_a_ready_boss_is_legal_and_fully_spent(boss):
 @each_boss
 def test_a_ready_boss_gets_through_a_fight_that_verifies(boss, tmp_path):
     field = open_field(CONTENT, (), [(2, "soldier")])
-    session = Session.skirmish(CONTENT, field, [boss.id], seed=boss.id)
+    session = GameSetup(CONTENT, [boss.id], seed=boss.id).skirmish(field)
     session.start_saving(tmp_path / "fight.jsonl")
     actors = {getattr(record.command, "actor", None) for record in session.play_out()}
     session.close()

@@ -10,8 +10,8 @@ from attrs import evolve
 from goblinhorde.core import chance
 from goblinhorde.model.adventure_defs import BattleDef
 from goblinhorde.narration.retelling.transcript import transcript
-from goblinhorde.play.party import ready_party
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.party import ready_party
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.saga.endings import end_saga
 from goblinhorde.rules.war.alliances import ALLY, DEVOUT
@@ -76,7 +76,7 @@ def test_every_scene_is_played_to_an_end(script, ruleset):
     unplayed = list(script.scenes)
     while unplayed:
         opened = evolve(script, start=(unplayed[0],))
-        session = Session.adventure(content, opened, party, seed=unplayed[0], ruleset=ruleset)
+        session = GameSetup(content, party, seed=unplayed[0], ruleset=ruleset).adventure(opened)
         list(session.play_out())
         assert session.game.outcome in ("won", "lost")
         unplayed = [id for id in unplayed if id not in session.game.current_adventure.path]
@@ -106,7 +106,7 @@ def tell(game, dice):
 
 @pytest.fixture(scope="module")
 def opening():
-    return Session.saga(CONTENT, CAMPAIGN.id, ["grubnik"], seed="told").game
+    return GameSetup(CONTENT, ["grubnik"], seed="told").saga(CAMPAIGN.id).game
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import KINDS, Content
 from goblinhorde.model.swift import SwiftBlock
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import load_library, read_pack, shipped_content
@@ -152,7 +152,7 @@ def test_the_example_edge_and_weapon_work(installed):
 
 
 def test_the_example_scenario_is_fought_to_an_end_and_verifies(installed, tmp_path):
-    session = Session.skirmish(installed, installed.scenarios["surprise-inspection"], seed="soup")
+    session = GameSetup(installed, seed="soup").skirmish(installed.scenarios["surprise-inspection"])
     session.start_saving(tmp_path / "fight.jsonl")
     events = [event for record in session.play_out() for event in record.events]
     session.close()

@@ -15,7 +15,7 @@ from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content, references
 from goblinhorde.model.generator_tables import LONG_KINDS, SceneKind
 from goblinhorde.model.vocabulary import ATTRIBUTES, RANKS
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.strength import strength
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs.library import shipped_content
@@ -279,7 +279,7 @@ def test_the_written_adventures_use_every_kind_of_scene_between_them():
 
 @pytest.mark.parametrize("id", CONTENT.adventures)
 def test_a_written_adventure_can_be_played_to_its_end(id):
-    session = Session.adventure(CONTENT, CONTENT.adventures[id], ["grubnik"], seed="1")
+    session = GameSetup(CONTENT, ["grubnik"], seed="1").adventure(CONTENT.adventures[id])
     assert len(list(session.play_out())) > 10
     assert session.game.outcome in ("won", "lost")
 

@@ -18,7 +18,7 @@ from goblinhorde.model import generator_tables
 from goblinhorde.model.adventure_defs import Tale, Trap
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.generator_tables import KIND_OF_ROLE, Arrival, Ground, PlotStage
-from goblinhorde.play.setup.adventure import PROMPTS, TWISTS
+from goblinhorde.play.oracle import PROMPTS, TWISTS
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws
 from tests.generation.test_generator import sample

@@ -9,7 +9,7 @@ from goblinhorde.model.state import Options
 from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.narration.running_story import RunningStory
-from goblinhorde.play.setup.adventure import PROMPTS, TWISTS, introductions
+from goblinhorde.play.oracle import PROMPTS, TWISTS, introductions
 from goblinhorde.rules.decide import waiting_question
 from tests.support.every_scene import begin, finished, written
 

@@ -7,13 +7,13 @@ from goblinhorde.model.commands import EndTurn
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.narration.retelling.aftermath import aftermath, tribute_tables
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.figures.blanks import BLANKS, words_for
 from goblinhorde.storage.packs.library import shipped_content
 
 CONTENT = shipped_content()
 SCENARIO = CONTENT.scenarios["cave-mouth"]
-OPENING = Session.skirmish(CONTENT, SCENARIO, seed="wake").history
+OPENING = GameSetup(CONTENT, seed="wake").skirmish(SCENARIO).history
 FIGURES = OPENING.game.figures
 BOSS = OPENING.game.party.bosses[0]
 PIB, MATE = [f.id for f in FIGURES.values() if f.role == "gang"][:2]
@@ -110,12 +110,12 @@ def test_the_lines_use_only_known_blanks_and_all_enter_the_log():
 
 def test_a_game_without_the_tables_still_has_an_aftermath():
     tables = {id: t for id, t in CONTENT.tables.items() if not id.startswith(("epitaph", "toast"))}
-    history = Session.skirmish(evolve(CONTENT, tables=tables), SCENARIO, seed="wake").history
+    history = GameSetup(evolve(CONTENT, tables=tables), seed="wake").skirmish(SCENARIO).history
     assert {one.epitaph for one in aftermath(history.header, history.standing).survivors} == {""}
 
 
 def test_a_finished_game_accounts_for_every_goblin():
-    session = Session.skirmish(CONTENT, SCENARIO, seed="wake")
+    session = GameSetup(CONTENT, seed="wake").skirmish(SCENARIO)
     list(session.play_out())
     game, ending = session.game, aftermath(session.history.header, session.history.standing)
     goblins = sorted(f.name for f in game.figures.values() if f.side == "goblins")

@@ -14,7 +14,7 @@ from goblinhorde.narration.retelling import boast as boasting
 from goblinhorde.narration.retelling import claims
 from goblinhorde.narration.retelling.aftermath import aftermath, boast_tables
 from goblinhorde.narration.retelling.boast import boast
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import shipped_content
 from tests.support.saved import KINDS, played, saved
@@ -86,8 +86,8 @@ def test_even_the_death_of_a_whole_horde_fits_in_a_chat(name):
 def test_what_a_person_wrote_stays_text(typed):
     boss = evolve(CONTENT.bosses["grubnik"], name=typed)
     content = evolve(CONTENT, bosses={"grubnik": boss})
-    session = Session.skirmish(
-        content, evolve(CONTENT.scenarios["cave-mouth"], name=typed), seed=typed
+    session = GameSetup(content, seed=typed).skirmish(
+        evolve(CONTENT.scenarios["cave-mouth"], name=typed)
     )
     list(session.play_out())
     blocks = MARKDOWN.parse(told(session.history))
@@ -110,7 +110,7 @@ def test_each_table_has_an_occasion_and_only_blanks_that_are_filled():
 
 def test_the_command_prints_it_even_for_a_save_with_no_lines_of_its_own():
     plain = evolve(CONTENT, tables={k: t for k, t in CONTENT.tables.items() if k not in TABLES})
-    session = Session.skirmish(plain, CONTENT.scenarios["cave-mouth"], seed="kept")
+    session = GameSetup(plain, seed="kept").skirmish(CONTENT.scenarios["cave-mouth"])
     list(session.play_out())
     saved(session.history)
     assert CliRunner().invoke(main, ["replay", "--print", "boast"]).stdout == told(played()) + "\n"

@@ -20,7 +20,7 @@ from goblinhorde.model.log import Record
 from goblinhorde.model.state import Order
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.narration.tellers import TELLERS
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.reducers import fold
@@ -194,7 +194,7 @@ def test_reinforcements_arrive_in_one_beat():
 
 def test_an_undo_takes_its_beats_back():
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios["cave-mouth"], seed="undo")
+    session = GameSetup(content, seed="undo").skirmish(content.scenarios["cave-mouth"])
     while legal.side_to_move(session.game) == "foes" or not acting_unit(session.game):
         session.computer_move()
     header, opening = session.history.header, list(session.history.standing)
@@ -207,7 +207,7 @@ def test_an_undo_takes_its_beats_back():
 @pytest.fixture(scope="module", params=["cave-mouth", *sorted(shipped_content().scenarios)[-3:]])
 def history(request):
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios[request.param], seed="told")
+    session = GameSetup(content, seed="told").skirmish(content.scenarios[request.param])
     list(session.play_out())
     return session.history
 
@@ -251,7 +251,7 @@ def test_no_foe_is_named_before_the_goblins_have_seen_it(history):
 def test_a_mutineer_is_named_for_his_parting_blow():
     content = shipped_content()
     mutinous = evolve(content, shenanigans={"career-move": content.shenanigans["career-move"]})
-    session = Session.skirmish(mutinous, content.scenarios["pie-heist"], seed="promotion")
+    session = GameSetup(mutinous, seed="promotion").skirmish(content.scenarios["pie-heist"])
     chronicle, before = RunningStory(), session.game
     record = session.submit(Answer("accept"))
     chronicle.add(record, before, session.game)

@@ -9,8 +9,8 @@ from goblinhorde.model.figure import Condition
 from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.narration.compendium.stat_block import stat_block
 from goblinhorde.play.kept_bosses import kept_bosses
-from goblinhorde.play.party import party_rank, ready_party
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.party import ready_party
 from goblinhorde.rules.building.advances import legal_advances, take_advance
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.rules.building.legality import build_faults, knick_knacks
@@ -39,7 +39,7 @@ def saved_and_loaded(boss):
 
 def setting_out(boss):
     content, script = written()
-    game = Session.adventure(content | Content(bosses={boss.id: boss}), script, [boss.id]).game
+    game = GameSetup(content | Content(bosses={boss.id: boss}), [boss.id]).adventure(script).game
     return game, game.figures[boss.id]
 
 
@@ -104,5 +104,5 @@ def test_the_dead_are_not_kept():
 @pytest.mark.parametrize("rank", RANKS)
 def test_there_is_a_ready_party_of_every_rank(rank):
     content, party = ready_party(CONTENT, rank, 2)
-    assert len(set(party)) == 2 and party_rank(content, party) == rank
+    assert len(set(party)) == 2 and GameSetup(content, party).rank == rank
     assert [build_faults(content, content.bosses[id]) for id in party] == [[], []]

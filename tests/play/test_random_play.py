@@ -16,7 +16,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Options
 from goblinhorde.play.history import History
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit, resolve
@@ -109,8 +109,8 @@ def play_at_random(scenario, bosses, seed, ruleset="savage"):
         hindrance_cards=dice.random() < 0.2,
         luck_prompts=dice.choice(["always", "failures", "harm"]),
     )
-    session = Session.skirmish(
-        CONTENT, scenario, bosses, seed=str(seed), ruleset=ruleset, options=options
+    session = GameSetup(CONTENT, bosses, seed=str(seed), ruleset=ruleset, options=options).skirmish(
+        scenario
     )
     records: list[Record] = list(session.history.standing)
     while not session.game.outcome and len(records) < COMMANDS:
@@ -155,7 +155,7 @@ def test_random_play_reaches_every_kind_of_command():
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("scenario", CONTENT.scenarios)
 def test_the_computer_finishes_every_scenario_and_its_save_verifies(scenario, seed, tmp_path):
-    session = Session.skirmish(CONTENT, CONTENT.scenarios[scenario], seed=str(seed))
+    session = GameSetup(CONTENT, seed=str(seed)).skirmish(CONTENT.scenarios[scenario])
     session.start_saving(tmp_path / "fight.jsonl")
     for _ in session.play_out():
         check_invariants(session.game)

@@ -16,7 +16,7 @@ from attrs import evolve
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.content import Content
 from goblinhorde.play.history import History
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.building.finishing import random_boss
 from goblinhorde.storage import folders
 from goblinhorde.storage.codec import converter
@@ -54,11 +54,11 @@ def at_the_limits(chance, folder):
 
 
 def skirmish(content, **setup):
-    return Session.skirmish(content, content.scenarios["odd"], [BOSS], **setup)
+    return GameSetup(content, [BOSS], **setup).skirmish(content.scenarios["odd"])
 
 
 def adventure(content, **setup):
-    return Session.adventure(content, generate(content, setup["seed"]), [BOSS, BOSS], **setup)
+    return GameSetup(content, [BOSS, BOSS], **setup).adventure(generate(content, setup["seed"]))
 
 
 def saga(content, **setup):
@@ -68,7 +68,7 @@ def saga(content, **setup):
         episode(acts=[brawl(foes=rivals(2, **odd)), chase(foes=rivals(2, **odd)), fight]),
         episode(2),
     )
-    return Session.saga(war | content, "war", [BOSS], difficulty="easy", **setup)
+    return GameSetup(war | content, [BOSS], difficulty="easy", **setup).saga("war")
 
 
 @pytest.mark.parametrize("begin", [skirmish, adventure, saga])

@@ -7,6 +7,7 @@ from goblinhorde.model.commands import EndTurn, GiveOrder, Note, Run, Undo
 from goblinhorde.model.state import Order
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.timeline import Timeline
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.decide import acting_unit, waiting_question
@@ -19,7 +20,7 @@ from goblinhorde.storage.saves.reading import read_log
 
 def begin(seed):
     content = shipped_content()
-    return Session.skirmish(content, content.scenarios["cave-mouth"], seed=seed)
+    return GameSetup(content, seed=seed).skirmish(content.scenarios["cave-mouth"])
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,8 @@ from attrs import evolve
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.commands import Maneuver
 from goblinhorde.model.state import Battle
-from goblinhorde.play.party import ready_party
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.party import ready_party
 from goblinhorde.presenter.battle import menus
 from goblinhorde.presenter.battle.autopilot import Autopilot
 from goblinhorde.presenter.battle.controller import BattleController
@@ -29,7 +29,9 @@ def at_rest(controller):
 
 
 def skirmish(seed, ruleset="savage"):
-    session = Session.skirmish(CONTENT, CONTENT.scenarios["cave-mouth"], seed=seed, ruleset=ruleset)
+    session = GameSetup(CONTENT, seed=seed, ruleset=ruleset).skirmish(
+        CONTENT.scenarios["cave-mouth"]
+    )
     return at_rest(BattleController(Driver(session)))
 
 
@@ -115,7 +117,7 @@ def test_a_fight_that_is_handed_over_each_time_is_the_computers_own(ruleset):
             alarms.append(at_rest(controller).alarm)
         if any(alarms):
             break
-    alone = Session.skirmish(CONTENT, scenario, seed=seed, ruleset=ruleset)
+    alone = GameSetup(CONTENT, seed=seed, ruleset=ruleset).skirmish(scenario)
     played = controller.driver.session
     list(alone.play_out()), list(played.play_out())
     assert played.game == alone.game
@@ -125,7 +127,7 @@ def test_a_fight_that_is_handed_over_each_time_is_the_computers_own(ruleset):
 def test_in_an_adventure_the_stand_in_stops_where_the_battle_does():
     content, party = ready_party(CONTENT, "novice")
     for seed in map(str, range(30)):
-        session = Session.adventure(content, generate(content, seed), party, seed=seed)
+        session = GameSetup(content, party, seed=seed).adventure(generate(content, seed))
         if any(isinstance(session.game.scene, Battle) for _ in session.play_out()):
             break
     controller = at_rest(BattleController(Driver(session)))

@@ -7,7 +7,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Effort
 from goblinhorde.model.scenario import Objective
 from goblinhorde.model.state import Item
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter.battle import gang, menus, picture
 from goblinhorde.presenter.battle.action_finder import ActionFinder
 from goblinhorde.presenter.battle.controller import BattleController
@@ -234,7 +234,7 @@ def test_a_foe_out_of_sight_is_neither_drawn_nor_pointed_at():
 @pytest.mark.parametrize("scenario", sorted(set(shipped_content().scenarios) - {"horde"}))
 def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario):
     content = shipped_content()
-    driver = Driver(Session.skirmish(content, content.scenarios[scenario], seed="enter"))
+    driver = Driver(GameSetup(content, seed="enter").skirmish(content.scenarios[scenario]))
     controller = BattleController(driver)
     for _ in range(1000):
         list(iter(driver.advance, None))

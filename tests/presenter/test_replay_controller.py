@@ -10,6 +10,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter.replay.controller import SPEEDS, ReplayController
 from goblinhorde.presenter.replay.map_frame import map_frame
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
@@ -90,7 +91,7 @@ def test_what_was_undone_never_happened():
 def test_every_fall_and_joker_is_marked_and_can_be_gone_to():
     content = yard_library().content
     for seed in range(6):
-        session = Session.skirmish(content, content.scenarios["yard"], seed=str(seed))
+        session = GameSetup(content, seed=str(seed)).skirmish(content.scenarios["yard"])
         list(session.play_out())
         controller = watching(session.history)
         events = [event for record in session.history.standing for event in record.events]

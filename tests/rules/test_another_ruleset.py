@@ -11,7 +11,7 @@ from goblinhorde.model.commands import Attack
 from goblinhorde.model.forecasts import Forecast, Label, Sheet
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Slot
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.common_techniques import COMMON_TECHNIQUES
 from goblinhorde.rules.battle.rounds import can_take_turns
 from goblinhorde.rules.battle.targets import vet_adjacent, vet_enmity
@@ -156,7 +156,9 @@ PARTS = {
 def test_the_computer_finishes_a_fight_with_no_card_drawn(seed):
     register(Ruleset("coins", "Coins", PARTS.__getitem__))
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios["cave-mouth"], seed=seed, ruleset="coins")
+    session = GameSetup(content, seed=seed, ruleset="coins").skirmish(
+        content.scenarios["cave-mouth"]
+    )
     list(session.play_out())
     events = [event for record in session.history.standing for event in record.events]
     assert session.game.outcome in ("won", "lost")

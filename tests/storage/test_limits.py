@@ -11,7 +11,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import EndTurn
 from goblinhorde.play.branching import compare, take_over
 from goblinhorde.play.history import History
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import read_pack, shipped_content
 from goblinhorde.storage.saves.reading import read_log, saves_folder
@@ -91,7 +91,7 @@ def test_a_move_that_a_reader_would_refuse_is_not_written(monkeypatch):
 
 def test_a_fight_in_which_nobody_does_anything_is_drawn_in_round_50():
     field = open_field(shipped_content(), [(1, "soldier")], [(1, "soldier")])
-    session = Session.skirmish(shipped_content(), field, [], seed="idle")
+    session = GameSetup(shipped_content(), [], seed="idle").skirmish(field)
     while not session.game.outcome:
         session.submit(EndTurn())
     assert (session.game.outcome, session.game.battle.round) == ("drawn", limits.ROUNDS)

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.adventures import read_adventure
 from goblinhorde.storage.packs.library import shipped_content
 
@@ -18,7 +18,8 @@ def written():
 
 
 def begin(seed, bosses=("grubnik",), options=None):
-    return Session.adventure(*written(), bosses, seed=str(seed), options=options)
+    content, adventure_def = written()
+    return GameSetup(content, bosses, seed=str(seed), options=options).adventure(adventure_def)
 
 
 def finished(seed, bosses=("grubnik",), options=None):

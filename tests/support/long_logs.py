@@ -7,7 +7,7 @@ from attrs import evolve
 
 from goblinhorde.model.events import SceneBegan
 from goblinhorde.model.state import Road
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.writing import SaveFile
 
@@ -15,7 +15,7 @@ from goblinhorde.storage.saves.writing import SaveFile
 @cache
 def fought(scenario):
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios[scenario], seed="long")
+    session = GameSetup(content, seed="long").skirmish(content.scenarios[scenario])
     list(session.play_out())
     return session.history
 

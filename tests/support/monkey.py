@@ -17,8 +17,9 @@ from textual.screen import Screen
 
 import goblinhorde.ui
 from goblinhorde.generation.adventures import generate
-from goblinhorde.play.party import ready_party
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.party import ready_party
 from goblinhorde.play.verify import verify
 from goblinhorde.presenter.keys import ACTIONS
 from goblinhorde.storage.packs.library import load_library, with_saga
@@ -64,28 +65,28 @@ def every_screen():
 
 
 def _skirmish(content, chance, **details):
-    return Session.skirmish(content, chance.choice(list(content.scenarios.values())), **details)
+    return GameSetup(content, **details).skirmish(chance.choice(list(content.scenarios.values())))
 
 
 def _adventure(content, chance, **details):
     content, party = ready_party(content, "novice", chance.choice([1, 1, 2]))
     script = generate(content, details["seed"], party=len(party))
-    return Session.adventure(content, script, party, **details)
+    return GameSetup(content, party, **details).adventure(script)
 
 
 def _short_adventure(content, chance, **details):
     """Nobody can die in it, so there is always a boss to keep."""
-    return Session.adventure(content, script_of(hazard(**LAST)), ["grubnik"], **details)
+    return GameSetup(content, ["grubnik"], **details).adventure(script_of(hazard(**LAST)))
 
 
 def _saga(content, chance, **details):
     content, party = ready_party(content, "novice")
-    return Session.saga(content, next(iter(content.campaigns)), party, **details)
+    return GameSetup(content, party, **details).saga(next(iter(content.campaigns)))
 
 
 def _short_saga(content, chance, **details):
     war = small_war(episode(acts=[battle(**LAST)]), episode(place="twilight-wood"))
-    return Session.saga(war, "war", ["grubnik"], **details)
+    return GameSetup(war, ["grubnik"], **details).saga("war")
 
 
 # How a game begins, and the most moves that the computer makes before it hands over.

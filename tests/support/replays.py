@@ -6,7 +6,7 @@ from attrs import evolve
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage import folders
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.saves.writing import SaveFile
@@ -32,7 +32,7 @@ def skirmish():
     crowded = YARD.replace("= . .", "= b b").replace("~ . . &", "~ b b &")
     scenario = evolve(content.scenarios["yard"], map=crowded)
     for seed in range(20):
-        session = Session.skirmish(content, scenario, seed=str(seed))
+        session = GameSetup(content, seed=str(seed)).skirmish(scenario)
         list(session.play_out())
         fallen = {f.side for f in session.game.figures.values() if f.status in ("down", "dead")}
         if session.game.battle.round > 3 and len(fallen) == 2:
@@ -55,7 +55,7 @@ def lurking():
     scenario = evolve(scenario, shenanigans=False)
     content |= Content(creatures={"prowler": prowler})
     for seed in range(20):
-        session = Session.skirmish(content, scenario, seed=str(seed))
+        session = GameSetup(content, seed=str(seed)).skirmish(scenario)
         for record in session.play_out():
             movers = {e.figure for e in record.events if isinstance(e, ev.Moved)}
             if session.game.battle.round > 1 and movers & {f.id for f in never_seen(session.game)}:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.state import Options
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log, saves_folder
 from goblinhorde.storage.saves.writing import SaveFile
@@ -17,9 +17,9 @@ KINDS = ("skirmish", "adventure")
 def begun(kind="skirmish", seed="kept", **options):
     content, setup = shipped_content(), {"seed": seed, "options": Options(**options)}
     if kind == "adventure":
-        return Session.adventure(content, generate(content, seed), ["morga"], **setup)
+        return GameSetup(content, ["morga"], **setup).adventure(generate(content, seed))
     scenario = content.scenarios["cave-mouth" if kind == "skirmish" else kind]
-    return Session.skirmish(content, scenario, **setup)
+    return GameSetup(content, **setup).skirmish(scenario)
 
 
 @cache

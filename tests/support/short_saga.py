@@ -4,7 +4,7 @@ from functools import cache
 
 from goblinhorde.model.commands import Note
 from goblinhorde.model.state import Options
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage import folders
 from goblinhorde.storage.saves.writing import SaveFile
 from tests.support.staged import LAST, battle, brawl, hazard
@@ -25,7 +25,7 @@ def begun(*, ironman=False):
     )
     party = ["grubnik", "morga"]
     options = Options(ironman=ironman)
-    return Session.saga(content, "war", party, difficulty="easy", seed="short", options=options)
+    return GameSetup(content, party, difficulty="easy", seed="short", options=options).saga("war")
 
 
 @cache

@@ -5,7 +5,7 @@ from functools import cache
 from attrs import evolve
 
 from goblinhorde.generation.custom_battles import open_field
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import shipped_content
 
 
@@ -19,6 +19,6 @@ def tiny_game():
     }
     content = evolve(shipped, tables=names, mishaps={}, shenanigans={})
     field = open_field(content, [(1, "gang-member")], [(1, "farmer")])
-    session = Session.skirmish(content, field, [], seed="tiny")
+    session = GameSetup(content, [], seed="tiny").skirmish(field)
     list(session.play_out())
     return session.history

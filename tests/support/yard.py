@@ -1,7 +1,7 @@
 """A small skirmish of the tests' own."""
 
 from goblinhorde.model.content import Content
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules import legal
 from goblinhorde.storage.packs.library import Library, shipped_content
 from tests.support.drawn import ALL_D6, entry
@@ -45,7 +45,7 @@ def yard_session(library=None, *, until=None):
     """The first of a run of seeds in which the goblins move first, or a moment that suits."""
     content = (library or yard_library()).content
     for seed in range(200):
-        session = Session.skirmish(content, content.scenarios["yard"], seed=str(seed))
+        session = GameSetup(content, seed=str(seed)).skirmish(content.scenarios["yard"])
         if until is None and legal.side_to_move(session.game) == "goblins":
             return session
         for _ in session.play_out() if until else ():

@@ -6,7 +6,7 @@ from goblinhorde.core.text import percent
 from goblinhorde.model.commands import Answer, Attack, EndTurn, Maneuver
 from goblinhorde.model.events import SightChanged
 from goblinhorde.model.figure import Condition
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
@@ -23,7 +23,7 @@ from tests.tactics.watching import intends, natured, only, play_turn, seen
 @pytest.mark.parametrize("scenario", ["cave-mouth", "travelling-circus"])
 def test_advice_is_what_the_computer_does_and_has_a_line_of_reason(ruleset, scenario):
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios[scenario], seed="why", ruleset=ruleset)
+    session = GameSetup(content, seed="why", ruleset=ruleset).skirmish(content.scenarios[scenario])
     reasons = set()
     while side := side_to_move(session.game):
         advised = advice(view(session.game, side))

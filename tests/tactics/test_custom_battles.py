@@ -5,7 +5,7 @@ import pytest
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.generation.custom_battles import custom_scenario, open_field
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.muster import head_count, lay_out
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.entries import flaws
@@ -15,7 +15,7 @@ CONTENT = shipped_content()
 
 @pytest.mark.parametrize("roster", [[(1, "knight")], [(11, "soldier"), (2, "archer")]])
 def test_the_open_field_is_its_own_mirror_image(roster):
-    game = Session.skirmish(CONTENT, open_field(CONTENT, roster, roster), seed="mirror").game
+    game = GameSetup(CONTENT, seed="mirror").skirmish(open_field(CONTENT, roster, roster)).game
     points, width = game.grid.points, game.grid.width
     goblins = [(f.creature, *points[f.cell]) for f in game.standing("goblins")]
     foes = [(f.creature, *points[f.cell]) for f in game.standing("foes")]
@@ -38,7 +38,7 @@ def test_the_field_holds_the_most_figures_allowed_in_the_most_groups():
 
 def test_a_boss_can_stand_in_for_the_goblin_force():
     field = open_field(CONTENT, [], [(2, "soldier")])
-    game = Session.skirmish(CONTENT, field, ["grubnik"], seed="boss").game
+    game = GameSetup(CONTENT, ["grubnik"], seed="boss").skirmish(field).game
     assert game.figures["grubnik"].standing
 
 
@@ -61,7 +61,7 @@ def test_bad_forces_are_refused_with_the_cause(foes, cause):
 def test_any_map_takes_other_foes_and_keeps_its_ground(drawn):
     scenario = custom_scenario(CONTENT, drawn, [(12, "orc"), (1, "troll")])
     assert not list(flaws(CONTENT, "scenarios", scenario))
-    game = Session.skirmish(CONTENT, scenario, seed="custom").game
+    game = GameSetup(CONTENT, seed="custom").skirmish(scenario).game
     assert sorted(f.creature for f in game.standing("foes")) == ["orc"] * 12 + ["troll"]
     assert game.scenario.objective.kind == "rout"
     before, after = ("".join(lay_out(CONTENT, one).rows) for one in (drawn, scenario))

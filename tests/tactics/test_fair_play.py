@@ -8,6 +8,7 @@ from attrs import evolve
 
 from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import shipped_content
@@ -21,7 +22,7 @@ LURKER = creature("gang-member", conditions=(Condition(HIDDEN, "Hidden"),))
 
 def skirmish(scenario, seed):
     content = shipped_content()
-    return Session.skirmish(content, content.scenarios[scenario], seed=seed)
+    return GameSetup(content, seed=seed).skirmish(content.scenarios[scenario])
 
 
 def test_where_a_hidden_goblin_is_changes_nothing():

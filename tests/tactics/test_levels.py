@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.model.commands import Answer, Attack, Move
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.engine.ruleset import rules_of, ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.tactics.levels import LEVELS
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.parametrize("ruleset", ruleset_names())
 def duel(ruleset, goblins, foes, seed):
     force = [(3, "soldier")]
     field = open_field(CONTENT, force, force)
-    session = Session.skirmish(CONTENT, field, seed=seed, ruleset=ruleset)
+    session = GameSetup(CONTENT, seed=seed, ruleset=ruleset).skirmish(field)
     return session, list(session.play_out(PLAYERS[goblins], PLAYERS[foes]))
 
 

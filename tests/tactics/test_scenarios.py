@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 from goblinhorde.model.scenario import Objective
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.muster import marks
 from goblinhorde.rules.battle.routes import FAR, distances
 from goblinhorde.rules.figures.facts import NEAR
@@ -16,7 +16,7 @@ CONTENT = shipped_content()
 
 
 def opening(id):
-    return Session.skirmish(CONTENT, CONTENT.scenarios[id], seed="opening").game
+    return GameSetup(CONTENT, seed="opening").skirmish(CONTENT.scenarios[id]).game
 
 
 def test_every_kind_of_objective_has_a_scenario():

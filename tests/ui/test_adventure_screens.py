@@ -11,6 +11,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import Library, shipped_content
@@ -137,7 +138,7 @@ async def test_a_luck_question_is_asked_again_after_quitting():
 async def test_a_long_briefing_is_read_in_pages_before_its_question():
     content, script = every_scene.written()
     text = " ".join(f"[b]word{n}" for n in range(300))
-    session = Session.adventure(content, evolve(script, text=text), ["grubnik"], seed="1")
+    session = GameSetup(content, ["grubnik"], seed="1").adventure(evolve(script, text=text))
     async with playing(session, library=LIBRARY) as player:
         pages = [player.text]
         while "Read on" in pages[-1]:
@@ -232,7 +233,7 @@ async def test_a_note_made_as_a_scene_closes_is_told_and_skips_nothing():
 async def test_a_road_with_one_way_on_takes_no_key_and_its_news_heads_the_next_scene():
     either_way = {"upshots": ["surprise"]}
     script = script_of(hazard(success=either_way, failure=either_way), hazard())
-    session = Session.adventure(shipped_content(), script, ["grubnik"], seed="1")
+    session = GameSetup(shipped_content(), ["grubnik"], seed="1").adventure(script)
     async with playing(session, library=LIBRARY) as player:
         assert "The briefing" in player.text and "Your call" not in player.text
         while "▸ Carry on" not in player.text:

@@ -11,7 +11,7 @@ from goblinhorde.generation.adventures import generate
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import Options, Slot
 from goblinhorde.narration.running_story import RunningStory
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter.segments import all_segments
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.ui.adventure.boards import kind_of, picture
@@ -29,7 +29,7 @@ def played(number):
         rules = Options(chase_rules="standard", chase_ending=False) if number else None
         return every_scene.finished(number, PARTY[: 1 + 3 * number], rules).history
     content, seed = shipped_content(), f"boards{number}"
-    session = Session.adventure(content, generate(content, seed), ["grubnik"], seed=seed)
+    session = GameSetup(content, ["grubnik"], seed=seed).adventure(generate(content, seed))
     list(session.play_out())
     return session.history
 

@@ -5,6 +5,7 @@ from attrs import evolve
 
 from goblinhorde.play.kept_bosses import kept_bosses
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.building.budget import budget
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.bosses import own_bosses, write_boss
@@ -19,7 +20,7 @@ def finished(boss):
     """A saved game that the boss lives through."""
     for seed in range(30):
         content, script = load_library().content, every_scene.written()[1]
-        session = Session.adventure(content, script, [boss], seed=str(seed))
+        session = GameSetup(content, [boss], seed=str(seed)).adventure(script)
         list(session.play_out())
         if [one.id for one in kept_bosses(session.game)] == [boss]:
             session.start_saving()
@@ -111,7 +112,7 @@ async def test_a_boss_that_cannot_be_written_can_be_kept_later():
 async def test_a_saga_brings_its_boss_s_file_up_to_date_unless_he_was_converted(ruleset, files):
     write_own()
     content = small_war(episode(), episode()) | load_library().content
-    session = Session.saga(content, "war", ["mine"], seed="1", ruleset=ruleset)
+    session = GameSetup(content, ["mine"], seed="1", ruleset=ruleset).saga("war")
     session.start_saving()
     list(session.play_out())
     session.close()

@@ -6,7 +6,7 @@ import pytest
 from textual.geometry import Size
 
 from goblinhorde.model.content import Content
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.saga.advances import ChooseAdvance
 from goblinhorde.rules.saga.camp import ChooseInCamp
@@ -34,7 +34,7 @@ TOLD = {"secrets": ["socks"]}
 
 def war(*episodes, ruleset="savage", until=None):
     content = small_war(*episodes or (episode(won=TOLD, lost=TOLD), episode(9))) | SECRET
-    session = Session.saga(content, "war", ["grubnik"], seed="1", ruleset=ruleset)
+    session = GameSetup(content, ["grubnik"], seed="1", ruleset=ruleset).saga("war")
     while until and not isinstance(waiting_question(session.game), until):
         session.computer_move()
     return session

@@ -6,7 +6,7 @@ from goblinhorde.generation.adventures import generate
 from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.post_mortem import post_mortem
 from goblinhorde.play.kept_bosses import kept_bosses
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.bosses import fresh_boss_path, own_bosses, write_boss
 from goblinhorde.storage.packs.library import Library, load_library, shipped_content
 from goblinhorde.storage.settings import load_settings
@@ -19,7 +19,7 @@ LIBRARY = Library(CONTENT)
 
 
 def skirmish():
-    return Session.skirmish(CONTENT, CONTENT.scenarios["cave-mouth"], seed="4", ruleset="swift")
+    return GameSetup(CONTENT, seed="4", ruleset="swift").skirmish(CONTENT.scenarios["cave-mouth"])
 
 
 @in_event_loop
@@ -62,7 +62,7 @@ async def test_help_sheets_menus_and_the_compendium_speak_swift():
 @in_event_loop
 async def test_an_adventure_is_played_with_enter_alone_and_never_speaks_savage():
     script = generate(CONTENT, "5", difficulty="easy")
-    session = Session.adventure(CONTENT, script, ["morga"], seed="5", ruleset="swift")
+    session = GameSetup(CONTENT, ["morga"], seed="5", ruleset="swift").adventure(script)
     async with playing(session, library=LIBRARY) as player:
         for _ in range(400):
             assert_no_savage_words(player.text.splitlines())
@@ -98,7 +98,7 @@ async def test_keeping_a_converted_boss_advances_a_new_file_and_leaves_his_own_a
     write_boss(path, evolve(CONTENT.bosses["morga"], swift=None))
     before, library = path.read_bytes(), load_library()
     script = generate(CONTENT, "5", difficulty="easy")
-    session = Session.adventure(library.content, script, ["mine"], seed="5", ruleset="swift")
+    session = GameSetup(library.content, ["mine"], seed="5", ruleset="swift").adventure(script)
     list(session.play_out())
     async with playing(library=library) as player:
         await player.app.push_screen(KeepScreen(session.history, *kept_bosses(session.game)))
@@ -113,7 +113,7 @@ async def test_keeping_a_converted_boss_advances_a_new_file_and_leaves_his_own_a
 @in_event_loop
 async def test_a_replay_its_post_mortem_and_its_boast_speak_swift():
     script = generate(CONTENT, "3")
-    session = Session.adventure(CONTENT, script, ["grubnik"], seed="3", ruleset="swift")
+    session = GameSetup(CONTENT, ["grubnik"], seed="3", ruleset="swift").adventure(script)
     list(session.play_out())
     header, records = session.history.header, session.history.standing
     assert_no_savage_words(

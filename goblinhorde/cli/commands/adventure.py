@@ -12,14 +12,12 @@ from goblinhorde.cli.lookup import find, find_party, installed
 from goblinhorde.cli.output import plain_ascii
 from goblinhorde.cli.play_mode import PlayMode
 from goblinhorde.core.text import slug
-from goblinhorde.generation.adventures import generate
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import Options
 from goblinhorde.model.vocabulary import RANKS, Rank
 from goblinhorde.narration.one_sheet.printing import one_sheet
-from goblinhorde.play.party import party_rank, ready_party
-from goblinhorde.play.session import Session, fresh_seed
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.adventures import adventure_toml, read_adventure
 from goblinhorde.storage.packs.library import with_saga
 
@@ -82,15 +80,11 @@ def adventure(
     flags.json_needs_auto(as_json, auto)
     # A file may be an episode, which can name a saga's secrets and creatures.
     library, party = find_party(with_saga(installed()) if written else installed(), bosses)
-    content, seed = library.content, seed or fresh_seed()
-    if written is None:
-        rank = rank or (party_rank(content, party) if party else RANKS[0])
-        size = len(party) if party else 1
-        adventure_def = generate(
-            content, seed, rank=rank, difficulty=difficulty or "normal", party=size
-        )
-    else:
-        content, adventure_def = _named(content, written)
+    content, adventure_def = (
+        (library.content, None) if written is None else _named(library.content, written)
+    )
+    setup = GameSetup(content, party, seed=seed, difficulty=difficulty or "normal")
+    adventure_def, seed = adventure_def or setup.generate(rank), setup.seed
     if style == "toml":
         _print(adventure_toml(content, adventure_def))
         return
@@ -99,18 +93,9 @@ def adventure(
         sheet = one_sheet(content, adventure_def, options, ruleset, seed=None if written else seed)
         _print(f"{plain_ascii(sheet) if ascii else sheet}\n")
         return
-    sitting = PlayMode.of(
-        ruleset, switches, auto=auto, ascii=ascii, instead="add --auto or --print"
-    )
-    content, leaders = (
-        (content, party)
-        if party
-        else ready_party(content, adventure_def.rank, adventure_def.party, sitting.ruleset)
-    )
-    session = Session.adventure(
-        content, adventure_def, leaders, seed=seed, ruleset=sitting.ruleset, options=sitting.options
-    )
-    sitting.play(evolve(library, content=content), session, party, save, as_json=as_json)
+    mode = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii, instead="add --auto or --print")
+    session = mode.applied_to(setup).adventure(adventure_def)
+    mode.play(evolve(library, content=content), session, party, save, as_json=as_json)
 
 
 def _print(document: str) -> None:

@@ -4,14 +4,12 @@ from pathlib import Path
 from typing import Any, get_args
 
 import click
-from attrs import evolve
 
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import find, find_party, installed
 from goblinhorde.cli.play_mode import PlayMode
 from goblinhorde.model.adventure_defs import Difficulty
-from goblinhorde.play.party import ready_party
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import with_saga
 
 
@@ -52,10 +50,6 @@ def saga(
     library, party = find_party(with_saga(installed()), bosses)
     campaigns = library.content.campaigns
     campaign = find(campaigns, campaign_id or next(iter(campaigns)), "campaign")
-    sitting = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii)
-    content, leaders = (library.content, party) if party else ready_party(library.content, "novice")
-    session = Session.saga(
-        content, campaign.id, leaders, difficulty=difficulty, seed=seed,
-        ruleset=sitting.ruleset, options=sitting.options,
-    )  # fmt: skip
-    sitting.play(evolve(library, content=content), session, party, save, as_json=as_json)
+    mode = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii)
+    setup = mode.applied_to(GameSetup(library.content, party, seed=seed, difficulty=difficulty))
+    mode.play(library, setup.saga(campaign.id), party, save, as_json=as_json)

@@ -19,8 +19,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.state import Options, Outcome
 from goblinhorde.play.parallel import WorkerLost
-from goblinhorde.play.session import fresh_seed
-from goblinhorde.play.setup.skirmish import skirmish_opening
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.simulate import Matchup, running_tally
 from goblinhorde.play.tally import Tally
 from goblinhorde.rules.engine.ruleset import ruleset_named
@@ -124,21 +123,21 @@ def simulate(
         raise click.UsageError(f"--pick: the fights are numbered from 1 to {number}")
     library, party = find_party(installed(), bosses)
     scenario = _scenario(library.content, scenario_id, goblins, foes, led=bool(party))
-    rules = ruleset_named(ruleset)
-    if notice := rules.conversion.vet_party(library.content, party or scenario.bosses):
-        warn(notice)
-    matchup = Matchup(
-        opening=tuple(skirmish_opening(rules.conversion.adapt(library.content), scenario, party)),
-        seed=seed or fresh_seed(),
-        ruleset=ruleset,
-        options=flags.switched(Options(), switches),
-        tactics=tactics,
-    )
+    options = flags.switched(Options(), switches)
+    setup = GameSetup(library.content, party, seed=seed, ruleset=ruleset, options=options)
+    matchup = Matchup.of(setup, scenario, tactics)
+    if matchup.notice:
+        warn(matchup.notice)
     content = _rehearse(matchup, save)
     tally, stop = _watch(running_tally(matchup, number, jobs), number)
     if tally.fights and as_json:
-        setup = {"title": scenario.name, "seed": matchup.seed, "rules": ruleset, "tactics": tactics}
-        show_json({**setup, **as_data(tally)})
+        heading = {
+            "title": scenario.name,
+            "seed": matchup.seed,
+            "rules": ruleset,
+            "tactics": tactics,
+        }
+        show_json({**heading, **as_data(tally)})
     elif tally.fights:
         fought = f"{tally.fights} of " * (tally.fights < number) + count(number, "fight")
         sides = f"{ruleset_named(ruleset).title}: {tactics[0]} goblins against {tactics[1]} foes"

@@ -8,7 +8,7 @@ import click
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_party, installed
 from goblinhorde.cli.play_mode import PlayMode
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 
 
 @click.command()
@@ -44,13 +44,6 @@ def skirmish(
     flags.json_needs_auto(as_json, auto)
     library, party = find_party(installed(), bosses)
     scenario = find(library.content.scenarios, scenario_id, "scenario")
-    sitting = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii)
-    session = Session.skirmish(
-        library.content,
-        scenario,
-        party,
-        seed=seed,
-        ruleset=sitting.ruleset,
-        options=sitting.options,
-    )
-    sitting.play(library, session, party, save, as_json=as_json)
+    mode = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii)
+    session = mode.applied_to(GameSetup(library.content, party, seed=seed)).skirmish(scenario)
+    mode.play(library, session, party, save, as_json=as_json)

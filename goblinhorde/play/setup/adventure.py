@@ -1,4 +1,4 @@
-"""The commands that open an adventure, and those that consult the oracle."""
+"""The commands that open an adventure."""
 
 from collections.abc import Sequence
 
@@ -7,19 +7,9 @@ from goblinhorde.core.text import count
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.adventure_defs import AdventureDef, BattleDef
 from goblinhorde.model.content import Content, Reference
-from goblinhorde.model.state import Game
 from goblinhorde.play.setup.skirmish import needed_to_fight
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.preview import preview_sheet
-
-TWISTS = "oracle-twists"
-# What the oracle can be asked to make up, and the table that it draws from.
-PROMPTS = {
-    "name": "goblin-names",
-    "place": "oracle-places",
-    "knick-knack": "oracle-knick-knacks",
-    "complication": "oracle-complications",
-}
 
 
 def adventure_opening(
@@ -58,12 +48,3 @@ def _vet_room(content: Content, adventure_def: AdventureDef, bosses: Sequence[st
             if party > room:
                 cause = f"has room for {count(max(room, 0), 'goblin')}, and this party is {party}"
                 raise Refusal(f"The map of {scene_def.name} {cause}.")
-
-
-def introductions(content: Content, game: Game, command: cmd.Command) -> list[cmd.Command]:
-    """What must enter the log before a question to the oracle: its table, the first time."""
-    match command:
-        case cmd.AskOracle(twists=table) | cmd.DrawPrompt(table=table):
-            if table not in game.content.tables and table in content.tables:
-                return [cmd.Introduce(content.needed_by([("tables", table)]))]
-    return []

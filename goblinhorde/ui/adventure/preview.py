@@ -11,16 +11,14 @@ from textual.content import Content
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, join
-from goblinhorde.generation.adventures import Part, generate, outline
+from goblinhorde.generation.adventures import Part
 from goblinhorde.generation.adventures.draws import NothingFits
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
-from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.state import ChaseRules
-from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.narration.compendium.stat_block import heading_of
 from goblinhorde.narration.tellers.adventure import paragraphs
-from goblinhorde.play.party import party_rank, ready_party
-from goblinhorde.play.session import Session, fresh_seed
+from goblinhorde.play.session import fresh_seed
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter.setting_choices import IRONMAN
 from goblinhorde.storage.packs.library import with_adventures
 from goblinhorde.ui.screens.notice import NoticeScreen
@@ -48,30 +46,30 @@ class PreviewScreen(TwoPaneScreen):
         self._picked = [id for id in app.kept_bosses or app.bosses or () if id in known]
         del self._picked[: -limits.BOSSES]
         self._difficulty: Difficulty = "normal"
-        self._rules = app.settings.options
+        self._house_rules = app.settings.options
         # The row that opened the list now on show, unless that is the main one.
         self._opened_from: int | None = None
 
     def on_mount(self) -> None:
         self._overview(0)
 
-    def _party(self) -> tuple[Definitions, list[str]]:
-        content, written = self.app.library.content, self._written
-        if self._picked:
-            return content, self._picked
-        rank, size = (written.rank, written.party) if written else (RANKS[0], 1)
-        return ready_party(content, rank, size, self.app.rules.name)
+    def _setup(self) -> GameSetup:
+        usual = self.app.game_setup(self._picked or None)
+        setup = evolve(
+            usual, seed=self.seed, options=self._house_rules, difficulty=self._difficulty
+        )
+        return setup.with_party(self._written)
 
     def _overview(self, index: int | None = None) -> None:
         index, self._opened_from = self.chooser.index if index is None else index, None
-        content, party = self._party()
+        setup = self._setup()
         options = [Option(Row("Set off"), "Every move is saved as it is made.", self._begin)]
         if adventure_def := self._written:
             title, briefing = adventure_def.name, adventure_def.text
             options.append(Option(Row("A new raid instead"), "", self._another))
         else:
             try:
-                raid = outline(content, self.seed, self._rerolls, rank=party_rank(content, party))
+                raid = setup.outline(self._rerolls)
             except NothingFits as error:
                 title, briefing, options = "No raid can be made", str(error), []
             else:
@@ -81,24 +79,25 @@ class PreviewScreen(TwoPaneScreen):
                     row = setting_row(seen.label, seen.name)
                     options.append(Option(row, about, partial(self._reroll, part)))
             options.append(Option(Row("Reroll it all"), f"Seed: {self.seed}", self._another))
-        options += self._settings(content, party)
+        options += self._settings(setup)
         self.offer(title, _page(briefing), options, index)
 
-    def _settings(self, content: Definitions, party: list[str]) -> Iterator[Option]:
+    def _settings(self, setup: GameSetup) -> Iterator[Option]:
+        content, party = setup.content, setup.party
         names = join([content.sheets[id].name for id in party])
-        about = f"{names}: {party_rank(content, party)}. A new raid is measured to fit the party."
+        about = f"{names}: {setup.rank}. A new raid is measured to fit the party."
         yield Option(setting_row("Bosses", names), about, self._open_bosses)
         if not self._written:
             about = "How strong the foes are, and how hard hazards, parleys and tasks are."
             yield Option(setting_row("Difficulty", self._difficulty), about, self._harder)
-        chases = self._rules.chase_rules
+        chases = self._house_rules.chase_rules
         rules = self.app.rules
         yield Option(setting_row("Rules", rules.title), "For every new game.", self._other_rules)
-        ways = (evolve(self._rules, chase_rules=one) for one in get_args(ChaseRules))
+        ways = (evolve(self._house_rules, chase_rules=one) for one in get_args(ChaseRules))
         # There is no choice where the rules chase alike either way.
         if len(set(map(rules.terms.chase_rules, ways))) > 1:
             yield Option(setting_row("Chases", chases), _CHASE_RULES[chases], self._other_chases)
-        ironman = "on" if self._rules.ironman else "off"
+        ironman = "on" if self._house_rules.ironman else "off"
         yield Option(setting_row("Ironman", ironman), IRONMAN, self._switch_ironman)
         if content.lone_adventures:
             about = "Adventures that are the same each time, and those of your packs."
@@ -124,12 +123,14 @@ class PreviewScreen(TwoPaneScreen):
         self._overview()
 
     def _other_chases(self) -> None:
-        standard = self._rules.chase_rules == "standard"
-        self._rules = evolve(self._rules, chase_rules="streamlined" if standard else "standard")
+        standard = self._house_rules.chase_rules == "standard"
+        self._house_rules = evolve(
+            self._house_rules, chase_rules="streamlined" if standard else "standard"
+        )
         self._overview()
 
     def _switch_ironman(self) -> None:
-        self._rules = evolve(self._rules, ironman=not self._rules.ironman)
+        self._house_rules = evolve(self._house_rules, ironman=not self._house_rules.ironman)
         self._overview()
 
     def _open_bosses(self) -> None:
@@ -177,20 +178,9 @@ class PreviewScreen(TwoPaneScreen):
         self._overview(self._opened_from)
 
     def _begin(self) -> None:
-        content, party = self._party()
+        setup = self._setup()
         try:
-            adventure_def = self._written or generate(
-                content, self.seed, rank=party_rank(content, party), difficulty=self._difficulty,
-                party=len(party), rerolls=self._rerolls,
-            )  # fmt: skip
-            session = Session.adventure(
-                content,
-                adventure_def,
-                party,
-                seed=self.seed,
-                ruleset=self.app.rules.name,
-                options=self._rules,
-            )
+            session = setup.adventure(self._written or setup.generate(rerolls=self._rerolls))
         except (Refusal, NothingFits) as refused:
             self.app.push_screen(NoticeScreen("This adventure cannot begin", str(refused)))
         else:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
+from attrs import evolve
 from textual.content import Content
 
 from goblinhorde.core.refusal import Refusal
@@ -11,8 +12,6 @@ from goblinhorde.core.text import count
 from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
 from goblinhorde.narration.tellers.adventure import paragraphs
-from goblinhorde.play.party import ready_party
-from goblinhorde.play.session import Session
 from goblinhorde.presenter.setting_choices import IRONMAN
 from goblinhorde.storage.packs.library import with_saga
 from goblinhorde.ui.screens.notice import NoticeScreen
@@ -45,7 +44,7 @@ class StartScreen(TwoPaneScreen):
         self._opened_from: int | None = None
 
     def _ready(self) -> list[str]:
-        return ready_party(self.app.library.content, "novice", 1, self.app.rules.name)[1]
+        return list(self.app.game_setup().with_party().party)
 
     def on_mount(self) -> None:
         self._overview(0)
@@ -126,10 +125,8 @@ class StartScreen(TwoPaneScreen):
     def _begin(self) -> None:
         app = self.app
         try:
-            session = Session.saga(
-                app.library.content, self._campaigns[0].id, self._party, seed=app.seed,
-                difficulty=self._difficulty, ruleset=app.rules.name, options=app.settings.options,
-            )  # fmt: skip
+            setup = evolve(app.game_setup(self._party), difficulty=self._difficulty)
+            session = setup.saga(self._campaigns[0].id)
         except Refusal as refused:
             self.app.push_screen(NoticeScreen("This saga cannot begin", str(refused)))
         else:

@@ -12,7 +12,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Record
 from goblinhorde.narration.running_story import Beat
-from goblinhorde.play.setup.adventure import PROMPTS, TWISTS, introductions
+from goblinhorde.play.oracle import PROMPTS, TWISTS, introductions
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.scenes.oracle import YES_ON
 from goblinhorde.storage.faults import BadFile

@@ -10,7 +10,7 @@ from textual.widgets import Static
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
 from goblinhorde.model.state import Game
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.setting_choices import SETTINGS, Setting
 from goblinhorde.rules.engine.view import view
@@ -45,7 +45,7 @@ class SettingsScreen(ActionScreen):
         content, scenario = self.app.library.content, self.app.scenarios[0]
         # A pack may have left it unplayable, and it is only an illustration.
         with contextlib.suppress(Refusal):
-            return view(Session.skirmish(content, scenario, seed="").game, "goblins")
+            return view(GameSetup(content, seed="").skirmish(scenario).game, "goblins")
         return None
 
     def compose(self) -> ComposeResult:

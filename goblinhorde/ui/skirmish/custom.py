@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
+from attrs import evolve
 from textual.content import Content as Text
 
 from goblinhorde.core import limits
@@ -13,13 +14,10 @@ from goblinhorde.generation.custom_battles import Roster, custom_scenario, open_
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import START, Scenario
-from goblinhorde.model.state import Options
 from goblinhorde.narration.compendium.articles import article
-from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.play.simulate import Matchup
 from goblinhorde.rules.battle.muster import lay_out
 from goblinhorde.rules.building.preview import preview_sheet
-from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.ui.screens.tabbed_lists import Item, Page, TabbedListScreen
 from goblinhorde.ui.skirmish.estimate import Estimate
 from goblinhorde.ui.widgets.reader import article_text, fact_lines, paragraphs
@@ -164,7 +162,10 @@ class CustomSkirmishScreen(TabbedListScreen):
             return
         self._estimated = line_up
         if self.party and self.foes:
-            self.estimate.begin(partial(_matchup, self.content, *line_up))
+            # With a seed of its own, a line-up has one estimate, which foretells no real dice.
+            setup = evolve(self.app.game_setup(tuple(self.party)), seed="estimate")
+            scenario = partial(_scenario, self.content, self.ground, self._roster)
+            self.estimate.begin(lambda: Matchup.of(setup, scenario()))
         else:
             self.estimate.cancel()
 
@@ -184,20 +185,3 @@ class CustomSkirmishScreen(TabbedListScreen):
 
 def _scenario(content: Content, ground: Scenario | None, foes: Roster) -> Scenario:
     return custom_scenario(content, ground, foes) if ground else open_field(content, (), foes)
-
-
-def _matchup(
-    content: Content,
-    ground: Scenario | None,
-    party: tuple[str, ...],
-    foes: Roster,
-    ruleset: str,
-    options: Options,
-) -> Matchup:
-    """Its seed is its own: one line-up always has one estimate, which foretells no real dice."""
-    rules = ruleset_named(ruleset)
-    rules.conversion.vet_party(content, party)
-    opening = skirmish_opening(
-        rules.conversion.adapt(content), _scenario(content, ground, foes), party
-    )
-    return Matchup(opening=tuple(opening), seed="estimate", ruleset=ruleset, options=options)

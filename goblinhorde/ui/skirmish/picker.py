@@ -1,5 +1,6 @@
 """The list of skirmishes, each with its briefing and map, and then the choice of boss."""
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -10,7 +11,6 @@ from goblinhorde.core.text import join
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.grammar import subtitled
-from goblinhorde.play.session import Session
 from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.setting_choices import IRONMAN
 from goblinhorde.rules.engine.view import view
@@ -93,13 +93,7 @@ class PickerScreen(ActionScreen):
         self._briefing.show(stacked([aim, Content(" ".join(scenario.text.split()))]))
         app = self.app
         try:
-            opening = Session.skirmish(
-                app.library.content,
-                scenario,
-                self._usual(scenario),
-                seed="",
-                ruleset=app.rules.name,
-            )
+            opening = evolve(app.game_setup(self._usual(scenario)), seed="").skirmish(scenario)
         except Refusal as refused:
             self._briefing.show(stacked([aim, styled(str(refused), "$bad")]))
             return

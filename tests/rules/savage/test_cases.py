@@ -10,6 +10,7 @@ from goblinhorde.model.log import Record
 from goblinhorde.model.state import Options
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
@@ -196,7 +197,7 @@ def test_a_dead_bosss_gang_fights_on_through_a_save_and_one_of_them_succeeds_him
         "scenarios", "ditch", map="@ . . . . . s\n. . . . . . .", shenanigans=False,
         forces=[{"creature": "soldier", "at": "s"}],
     )  # fmt: skip
-    session = Session.skirmish(content, scenario, ["doomed"], seed="wake")
+    session = GameSetup(content, ["doomed"], seed="wake").skirmish(scenario)
     session.start_saving(tmp_path / "wake.jsonl")
     death = (ev.Fell("doomed", "a piano"), ev.Died("doomed"))
     session.save.append(Record(session.history.length + 1, "story", EndTurn(), death))

@@ -7,7 +7,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
 from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.narration.retelling.transcript import transcript
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
@@ -136,7 +136,7 @@ def test_the_one_sheet_gives_tokens_help_and_rules():
 @pytest.mark.parametrize("ruleset", ruleset_names())
 def test_a_whole_battle_is_told_drawn_and_verified(ruleset, tmp_path):
     party = ["grubnik", "morga", "skarn"]
-    session = Session.adventure(shipped_content(), written(), party, seed="war", ruleset=ruleset)
+    session = GameSetup(shipped_content(), party, seed="war", ruleset=ruleset).adventure(written())
     session.start_saving(tmp_path / "war.jsonl")
     session.submit(Answer("one"))
     opening = "\n".join(line.plain for line in picture(session.game, Size(80, 24)))
@@ -157,8 +157,8 @@ def test_a_whole_battle_is_told_drawn_and_verified(ruleset, tmp_path):
 def test_random_play_under_swift_comes_to_an_end_in_swifts_own_words():
     words = [one_sheet(shipped_content(), written(), ruleset="swift")]
     for seed in "abcd":
-        session = Session.adventure(
-            shipped_content(), written(), ["plop"], seed=seed, ruleset="swift"
+        session = GameSetup(shipped_content(), ["plop"], seed=seed, ruleset="swift").adventure(
+            written()
         )
         for _ in session.play_out(choose_randomly, choose_randomly):
             if question := waiting_question(session.game):

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import AskOracle, DrawPrompt, Note
-from goblinhorde.play.setup.adventure import PROMPTS, TWISTS, introductions
+from goblinhorde.play.oracle import PROMPTS, TWISTS, introductions
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.scenes.oracle import LONGEST_NOTE

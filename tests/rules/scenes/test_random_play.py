@@ -7,7 +7,7 @@ from goblinhorde.generation.adventures import generate
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.state import Options
 from goblinhorde.narration.retelling.transcript import transcript
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.figures.falling import LASTING
 from goblinhorde.rules.reducers import fold
@@ -45,7 +45,7 @@ def play_at_random(seed, *, generated):
             assert stale <= {"twist", "omens", "invoking", "dangling"}
         return Answer(chance.pick(choices).id)
 
-    session = Session.adventure(content, script, bosses, seed=str(seed), options=options)
+    session = GameSetup(content, bosses, seed=str(seed), options=options).adventure(script)
     for _ in session.play_out(whim, whim):
         assert session.history.length < adventures.MOST_COMMANDS
     header, records = session.history.header, session.history.standing

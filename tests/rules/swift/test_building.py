@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core.refusal import Refusal
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.building.advances import Advance
 from goblinhorde.rules.building.builder import builder_for, native_builder
 from goblinhorde.rules.building.finishing import random_boss
@@ -36,7 +36,7 @@ def loaded(tmp_path, text):
 
 
 def begin(content, ruleset):
-    return Session.skirmish(content, content.scenarios["cave-mouth"], ["snik"], ruleset=ruleset)
+    return GameSetup(content, ["snik"], ruleset=ruleset).skirmish(content.scenarios["cave-mouth"])
 
 
 @pytest.mark.parametrize("id", CONTENT.bosses)

@@ -6,7 +6,7 @@ from attrs import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, Attack, EndTurn, Invoke, Maneuver, Move, Run
 from goblinhorde.model.content import Content
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules import legal
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
@@ -187,7 +187,7 @@ def chase(goblins="quarry", foes=1, boss=None):
         creatures={"plodder": entry("creatures", "plodder", **sheet().sheet)},
         bosses={"boss": entry("bosses", "boss", **(boss or sheet()).sheet)},
     )
-    game = Session.adventure(content, content.adventures["run"], ["boss"], ruleset="swift").game
+    game = GameSetup(content, ["boss"], ruleset="swift").adventure(content.adventures["run"]).game
     fight = Fight(game)
     while "run" not in fight.choices:
         fight.answer(fight.choices[0])

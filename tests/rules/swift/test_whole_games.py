@@ -14,6 +14,7 @@ from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.kept_bosses import kept_bosses
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.building.builder import builder_for
@@ -66,7 +67,7 @@ def play_out(session, path):
 @pytest.mark.parametrize("id", CONTENT.scenarios)
 def test_every_scenario_ends_and_verifies(id, tmp_path):
     play_out(
-        Session.skirmish(CONTENT, CONTENT.scenarios[id], seed="1", ruleset="swift"),
+        GameSetup(CONTENT, seed="1", ruleset="swift").skirmish(CONTENT.scenarios[id]),
         tmp_path / "a.jsonl",
     )
 
@@ -74,7 +75,7 @@ def test_every_scenario_ends_and_verifies(id, tmp_path):
 @pytest.mark.parametrize("seed", range(6 * len(GAMES)))
 def test_a_generated_adventure_ends_verifies_and_leaves_legal_bosses(seed, tmp_path):
     script, boss = generate(CONTENT, str(seed)), [*CONTENT.bosses][seed % len(CONTENT.bosses)]
-    session = Session.adventure(CONTENT, script, [boss], seed=str(seed), ruleset="swift")
+    session = GameSetup(CONTENT, [boss], seed=str(seed), ruleset="swift").adventure(script)
     play_out(session, tmp_path / "a.jsonl")
     workshop = builder_for(ruleset_named("swift").conversion.adapt(CONTENT))
     assert not any(workshop.faults(kept) for kept in kept_bosses(session.game))
@@ -90,7 +91,9 @@ def test_random_play_with_every_boss_against_random_foes(boss, seed):
 
 
 def test_a_resumed_save_is_still_a_swift_game(tmp_path):
-    session = Session.skirmish(CONTENT, CONTENT.scenarios["cave-mouth"], seed="1", ruleset="swift")
+    session = GameSetup(CONTENT, seed="1", ruleset="swift").skirmish(
+        CONTENT.scenarios["cave-mouth"]
+    )
     session.start_saving(tmp_path / "a.jsonl")
     session.computer_move()
     session.close()

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from goblinhorde.core import limits
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.scenes.upshots import recruit_one
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import read_pack, shipped_content
@@ -37,14 +37,14 @@ def checked(tmp_path, text):
 
 
 def adventure(content):
-    session = Session.adventure(content, content.adventures["crowd"], PARTY, seed="fair")
+    session = GameSetup(content, PARTY, seed="fair").adventure(content.adventures["crowd"])
     while not session.game.figures or session.game.figures["morga"].cell < 0:
         session.computer_move()
     return session.game
 
 
 def skirmish(content):
-    return Session.skirmish(content, content.scenarios["crowd"], PARTY, seed="fair").game
+    return GameSetup(content, PARTY, seed="fair").skirmish(content.scenarios["crowd"]).game
 
 
 @pytest.mark.parametrize(

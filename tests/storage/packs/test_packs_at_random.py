@@ -9,7 +9,7 @@ import tomli_w
 
 from goblinhorde.model.content import KINDS, SPOILER_KINDS
 from goblinhorde.narration.compendium.articles import Compendium
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import read_pack
@@ -25,7 +25,7 @@ def test_sound_nonsense_can_be_read_and_fought(seed):
     book = Compendium(content)
     listed = (kind for kind in INVENTED if kind not in SPOILER_KINDS)
     assert all(book.article((kind, id)).name for kind in listed for id in IDS)
-    session = Session.skirmish(content, any_scenario(content, chance), seed=str(seed))
+    session = GameSetup(content, seed=str(seed)).skirmish(any_scenario(content, chance))
     assert len(list(islice(session.play_out(), 40))) == 40 or session.game.outcome
 
 

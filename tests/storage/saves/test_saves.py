@@ -8,6 +8,7 @@ import pytest
 from goblinhorde.core import limits
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import DamagedSave, read_log, saved_games
@@ -16,7 +17,7 @@ from goblinhorde.storage.saves.summaries import summarise_save
 
 def begin(seed="saves"):
     content = shipped_content()
-    return Session.skirmish(content, content.scenarios["cave-mouth"], seed=seed)
+    return GameSetup(content, seed=seed).skirmish(content.scenarios["cave-mouth"])
 
 
 @pytest.fixture

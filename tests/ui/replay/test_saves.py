@@ -5,7 +5,7 @@ import pytest
 from goblinhorde.model.state import Options
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.hall_of_fame import hall_of_fame
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.storage.saves.reading import example_saves, saved_games
 from goblinhorde.ui.replay.saves import SavesScreen
@@ -26,7 +26,7 @@ def line_with(player, words):
 
 def ironman(seed):
     content, options = yard_library().content, Options(ironman=True)
-    session = Session.skirmish(content, content.scenarios["yard"], seed=seed, options=options)
+    session = GameSetup(content, seed=seed, options=options).skirmish(content.scenarios["yard"])
     list(session.play_out())
     return on_disk(session.history, f"iron-{seed}")
 

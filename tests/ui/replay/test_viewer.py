@@ -11,6 +11,7 @@ from goblinhorde.narration.retelling.post_mortem import post_mortem
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter import keys
 from goblinhorde.storage.saves.reading import read_log, saved_games
 from goblinhorde.ui.adventure.boards import kind_of
@@ -162,7 +163,7 @@ async def test_taking_over_plays_on_from_the_moment_on_show_in_a_new_file(dice):
 @in_event_loop
 async def test_neither_the_end_nor_an_ironman_game_can_be_taken_over():
     content = yard_library().content
-    ironman = Session.skirmish(content, content.scenarios["yard"], options=Options(ironman=True))
+    ironman = GameSetup(content, options=Options(ironman=True)).skirmish(content.scenarios["yard"])
     async with playing(replay=on_disk(skirmish())) as player:
         await tap(player, "end", "t")
         assert "step back" in player.text

@@ -6,7 +6,7 @@ from attrs import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.events import JourneyEnded
 from goblinhorde.play.history import History
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.saga.travel.dangers import danger, encounter_chance, encounters_at
 from goblinhorde.rules.saga.travel.encounters import ChooseResponse
 from goblinhorde.rules.saga.travel.journey import TravelToNextStop
@@ -121,7 +121,7 @@ def test_every_shipped_encounter_can_be_played_and_has_a_way_to_matter(ruleset):
 def test_a_game_can_be_saved_and_resumed_at_every_moment_of_a_long_journey(tmp_path):
     corners = ("windpoint-island", "human-lands", "longtooth-mountains", "great-forest")
     content = small_war(*(episode(place=place) for place in corners))
-    session, path = Session.saga(content, "war", ["grubnik"], seed="1"), tmp_path / "saga.jsonl"
+    session, path = GameSetup(content, ["grubnik"], seed="1").saga("war"), tmp_path / "saga.jsonl"
     session.start_saving(path)
     under_way = 0
     for _ in session.play_out():

@@ -1,12 +1,10 @@
 """A party for a player who has not picked one, and the Rank of one who has."""
 
-from collections.abc import Sequence
-
 from attrs import evolve
 
 from goblinhorde.core import limits
 from goblinhorde.model.content import Content
-from goblinhorde.model.entries import Creature, mean_rank
+from goblinhorde.model.entries import Creature
 from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK, Rank
 from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.engine.ruleset import ruleset_named
@@ -34,7 +32,3 @@ def at_rank(content: Content, id: str, rank: Rank, ruleset: str) -> Creature:
         builder.adopted(content.bosses[id]), id=f"{id}-{rank}", xp=RANKS.index(rank) * XP_PER_RANK
     )
     return builder.written(builder.finish(older, older.id))
-
-
-def party_rank(content: Content, bosses: Sequence[str]) -> Rank:
-    return mean_rank([content.sheets[id] for id in bosses])
