@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import shipped_with_saga
-from goblinhorde.storage.saves.reading import SUFFIX, read_log
+from goblinhorde.storage.saves.files import SUFFIX
+from goblinhorde.storage.saves.reading import read_log
 
 FOLDER = Path(__file__).resolve().parent.parent / "saves"
 SEEDS_TRIED = 12

@@ -7,11 +7,7 @@ from click.core import ParameterSource
 
 from goblinhorde import __version__
 from goblinhorde.cli import flags
-from goblinhorde.cli.lookup import find_party, installed
 from goblinhorde.cli.program import Program
-from goblinhorde.cli.screen import screen_settings
-from goblinhorde.storage.packs.library import opening_library
-from goblinhorde.ui import launch
 
 
 @click.group(
@@ -46,6 +42,7 @@ def main(
         ):
             raise click.UsageError(f"options go after the command: goblinhorde {command} --...")
         return
-    library, party = find_party(installed(opening_library), bosses)
-    settings = screen_settings("try 'goblinhorde skirmish --auto'", ascii, switches)
-    launch(library, settings, seed=seed, bosses=party)
+    # Imported only now, since a command needs none of it.
+    from goblinhorde.cli.title import open_title
+
+    open_title(seed, bosses, ascii, switches)

@@ -1,15 +1,14 @@
-"""What Tab offers in a shell, where click cannot know: ids, saves and bosses."""
+"""What Tab offers in a shell, where click cannot know: ids, saves and bosses.
+
+Every run imports this module, so each completer imports what it needs only when it is asked.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 
 import click
 from click.shell_completion import CompletionItem
 
-from goblinhorde.model.content import KINDS
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
-from goblinhorde.storage.packs.library import load_library, with_saga
-from goblinhorde.storage.revealed_secrets import browsable
-from goblinhorde.storage.saves.reading import example_saves, saved_games
 
 Completer = Callable[[click.Context, click.Parameter, str], list[CompletionItem]]
 
@@ -29,6 +28,9 @@ def _completer(known: Callable[[], Mapping[str, str]], *, or_file: bool = False)
 
 def ids(*kinds: str, or_file: bool = False) -> Completer:
     def known() -> dict[str, str]:
+        from goblinhorde.storage.packs.library import load_library
+        from goblinhorde.storage.revealed_secrets import browsable
+
         library = load_library()
         entries = (browsable(library, kind).of(kind) for kind in kinds)
         return {id: entry.name for listed in entries for id, entry in listed.items()}
@@ -41,13 +43,18 @@ def among(words: Iterable[str]) -> Completer:
 
 
 def _saves() -> dict[str, str]:
+    from goblinhorde.storage.saves.files import example_saves, saved_games
+
     examples = {path.stem: "an example" for path in example_saves()}
     return examples | {path.stem: "" for path in saved_games() if path.stem.isprintable()}
 
 
+def _campaigns() -> dict[str, str]:
+    from goblinhorde.storage.packs.library import load_library, with_saga
+
+    return {id: one.name for id, one in with_saga(load_library()).content.campaigns.items()}
+
+
 saves = _completer(_saves, or_file=True)
-campaigns = _completer(
-    lambda: {id: one.name for id, one in with_saga(load_library()).content.campaigns.items()}
-)
-kinds = among((*KINDS, "flaws"))
+campaigns = _completer(_campaigns)
 rulesets = _completer(lambda: {name: ruleset_named(name).title for name in ruleset_names()})

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from goblinhorde import __version__
 from goblinhorde.storage.crash_reports import pack_names, write_report
-from goblinhorde.storage.saves.reading import SUFFIX
+from goblinhorde.storage.saves.files import SUFFIX
 
 _LIBRARIES = ("attrs", "cattrs", "click", "rich", "textual")
 _QUOTED = 160

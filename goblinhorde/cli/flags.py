@@ -11,7 +11,7 @@ from attrs import evolve
 from goblinhorde.cli import completion
 from goblinhorde.core import limits
 from goblinhorde.core.text import control_character, slug
-from goblinhorde.model.state import LuckPrompts, Options
+from goblinhorde.model.options import LuckPrompts, Options
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 
 F = TypeVar("F", bound=Callable[..., Any])

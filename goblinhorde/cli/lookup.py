@@ -1,4 +1,4 @@
-"""From what was typed to the thing that it names: an entry, a party, a force or a save."""
+"""From what was typed to the thing that it names: an entry, a party or a force."""
 
 import os
 import re
@@ -14,10 +14,8 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import DASHES, did_you_mean, slug
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Entry
-from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault
 from goblinhorde.storage.packs.library import Library, load_library, read_pack
-from goblinhorde.storage.saves.reading import example_saves, saved_games
 
 E = TypeVar("E", bound=Entry)
 
@@ -100,28 +98,3 @@ def _find_creature(content: Content, typed: str) -> str:
         if race and race.gang:
             return race.gang
         raise
-
-
-class SavesInUse(list[Path]):
-    """Those that this run has looked up, for a report if it fails."""
-
-
-def find_save(typed: str | None) -> Path:
-    """A path, or the name of one of the player's saves or of an example. None is the latest."""
-    path = _save_called(typed)
-    click.get_current_context().ensure_object(SavesInUse).append(path)
-    return path
-
-
-def _save_called(typed: str | None) -> Path:
-    if typed is None:
-        if latest := saved_games():
-            return latest[0]
-        raise BadFile(Fault(folders.saves(), "", "there is no saved game here yet"))
-    path = Path(typed)
-    if os.path.lexists(path) or path.name != typed:
-        return path
-    known = {save.stem: save for save in (*example_saves(), *saved_games())}
-    if found := known.get(typed) or known.get(path.stem):
-        return found
-    raise BadFile(Fault(path, "", f"no such save{did_you_mean(path.stem, known)}"))

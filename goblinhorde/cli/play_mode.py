@@ -10,7 +10,7 @@ from attrs import frozen
 from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.flags import switched
 from goblinhorde.cli.screen import screen_settings
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import Library
 from goblinhorde.storage.settings import Settings

@@ -6,28 +6,43 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NoReturn
 
 import click
 
-from goblinhorde.cli.lookup import SavesInUse
 from goblinhorde.cli.output import prepare_streams, warn
 from goblinhorde.core.gc import gc_paused
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import did_you_mean
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.ui import Crashed
 
-# Each command's module, in the order of the help.
+# In the order of the help, which lists them without loading them.
 COMMANDS = {
-    "skirmish": "skirmish", "adventure": "adventure", "saga": "saga", "resume": "resume",
-    "replay": "replay", "verify": "verify", "simulate": "simulate", "roll": "roll", "odds": "odds",
-    "list": "listing", "boss": "boss", "check": "check", "import": "importing",
-}  # fmt: skip
+    "skirmish": "Play a scenario.",
+    "adventure": "Play an adventure, or print it.",
+    "saga": "Begin a saga: a whole war, over several evenings.",
+    "resume": "Go on with a saved game.",
+    "replay": "Step through a saved game, or print it.",
+    "verify": "Check that saves follow the rules and the dice.",
+    "simulate": "Have the computer fight a battle many times.",
+    "roll": "Roll dice, and show every face.",
+    "odds": "Give the exact odds of a roll, and chart its totals.",
+    "list": "List what is installed: scenarios, bosses, Edges and so on.",
+    "boss": "Print the stat block of a boss or a creature.",
+    "check": "Find every fault in packs, boss files and adventures.",
+    "import": "Turn pasted stat blocks into creatures.",
+}
+# A module is named for its command, unless Python has taken the word.
+_MODULES = {"list": "listing", "import": "importing"}
 FAILED, MISUSED = 1, 2
 # As a shell reports death by SIGINT and by SIGPIPE.
 INTERRUPTED, PIPE_CLOSED = 130, 141
 _DEBUG = "GOBLINHORDE_TRACEBACK"
+
+
+class SavesInUse(list[Path]):
+    """Those that this run has looked up, for a report if it fails."""
 
 
 class Program(click.Group):
@@ -56,12 +71,17 @@ class Program(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         """A command is imported only when it is wanted, which keeps the launch quick."""
-        if (name := COMMANDS.get(cmd_name)) is None:
+        if cmd_name not in COMMANDS:
             return None
+        name = _MODULES.get(cmd_name, cmd_name)
         with gc_paused():
             module = import_module(f"goblinhorde.cli.commands.{name}")
         command: click.Command = getattr(module, name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -102,6 +122,7 @@ def _status(run: Callable[[], int | None]) -> int:
 
 def _apologise(error: BaseException, words: Sequence[str], saves: SavesInUse) -> None:
     from goblinhorde.cli.crash_report import crash_message
+    from goblinhorde.ui import Crashed
 
     if isinstance(error, Crashed):
         saves += filter(None, [error.save])

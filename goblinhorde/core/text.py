@@ -13,6 +13,10 @@ _CONTROL = re.compile(
 )
 _VOWEL_SOUND = re.compile(r"(?!uni|use|eu|one\b)[aeiou]|hour|hono|heir", re.IGNORECASE)
 _BLANK = re.compile(r"\{(\w+)\}")
+_NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+)  # fmt: skip
 
 
 def control_character(text: str, *, one_line: bool = False) -> str | None:
@@ -58,6 +62,10 @@ def join(words: Sequence[str], last: str = "and") -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def number(how_many: int) -> str:
+    return _NUMBERS[how_many] if 0 <= how_many < len(_NUMBERS) else str(how_many)
 
 
 def indefinite(noun: str) -> str:

@@ -8,8 +8,9 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import FigureId, UnitId
+from goblinhorde.model.options import Options
 from goblinhorde.model.saga import Offer
-from goblinhorde.model.state import Options, Order
+from goblinhorde.model.state import Order
 from goblinhorde.model.tagged import Tagged
 
 

@@ -6,7 +6,8 @@ from attrs import evolve, frozen
 
 from goblinhorde.model.commands import Command
 from goblinhorde.model.events import ChapterBegan, Event
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.options import Options
+from goblinhorde.model.state import Game
 
 # "gang" is a step of a plan that the player accepted.
 Author = Literal["player", "gang", "computer", "story"]

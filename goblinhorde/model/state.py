@@ -11,6 +11,7 @@ from goblinhorde.model.adventure_defs import BaseSceneDef, MaplessSceneDef, Omen
 from goblinhorde.model.board import Board, Tiles, Zone
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.options import Options
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.steps import Step
@@ -20,22 +21,6 @@ from goblinhorde.model.vocabulary import Light, Name, Side
 A = TypeVar("A", bound=BaseSceneDef)
 Outcome = Literal["won", "lost", "drawn"]
 OrderKind = Literal["close", "mob", "shoot", "hold", "go", "flee"]
-ChaseRules = Literal["streamlined", "standard"]
-LuckPrompts = Literal["always", "failures", "harm"]
-
-
-@frozen(kw_only=True)
-class Options:
-    hard_to_squash: bool = True
-    hindrance_cards: bool = False
-    # When the player is offered a luck point: on any roll that could be bettered,
-    # on failures and harm, or on harm alone.
-    luck_prompts: LuckPrompts = "failures"
-    chase_rules: ChaseRules = "streamlined"
-    # Without it, quarry that has not been stopped always escapes.
-    chase_ending: bool = True
-    # No branching and no Hard to Squash, and a score at the end.
-    ironman: bool = False
 
 
 @frozen

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from goblinhorde.core.dice import Damage
-from goblinhorde.core.text import join, title
+from goblinhorde.core.text import join, number, title
 from goblinhorde.model import events as ev
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
-from goblinhorde.narration.grammar import number
 
 _LOCATIONS = {"limb": "to a limb", "head": "to the head", "gap": "through a gap"}
 

@@ -4,21 +4,13 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from goblinhorde.core.text import capital, indefinite, join
+from goblinhorde.core.text import capital, indefinite, join, number
 from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.figures.blanks import words_for
 
-_NUMBERS = (
-    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve",
-)  # fmt: skip
 _IRREGULAR = {"is": "are", "has": "have", "does": "do", "goes": "go", "tries": "try"}
-
-
-def number(how_many: int) -> str:
-    return _NUMBERS[how_many] if 0 <= how_many < len(_NUMBERS) else str(how_many)
 
 
 def times(how_many: int) -> str:

@@ -9,8 +9,7 @@ from goblinhorde.core.dice import Throw
 from goblinhorde.core.distribution import Band, bands
 from goblinhorde.core.notation import Dice, TraitRoll, parse_dice, thrown
 from goblinhorde.core.refusal import Refusal
-from goblinhorde.core.text import join
-from goblinhorde.narration.grammar import number
+from goblinhorde.core.text import join, number
 from goblinhorde.rules.engine.ruleset import Ruleset
 
 # Columns: for a share, and for the gaps in a row of the chart.

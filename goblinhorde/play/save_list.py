@@ -12,9 +12,10 @@ from goblinhorde.model.state import Outcome
 from goblinhorde.rules.ironman import NO_BRANCHING
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves import manage
+from goblinhorde.storage.saves.files import example_saves, saved_games
 from goblinhorde.storage.saves.manage import delete as delete_save
 from goblinhorde.storage.saves.manage import rename as rename_save
-from goblinhorde.storage.saves.reading import example_saves, find_header, read_bytes, saved_games
+from goblinhorde.storage.saves.reading import find_header, read_bytes
 from goblinhorde.storage.saves.summaries import SaveSummary, summarise_saves
 
 __all__ = ["Listing", "copy_save", "delete_save", "list_saves", "rename_save"]

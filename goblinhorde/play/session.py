@@ -15,8 +15,9 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Author, Header, Record
+from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.state import Game
 from goblinhorde.play.chapters import Progress, quietly, read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.play.setup.adventure import adventure_opening
@@ -31,8 +32,9 @@ from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import load_library, with_saga
+from goblinhorde.storage.saves.files import fresh_save_path
 from goblinhorde.storage.saves.log_format import FORMAT
-from goblinhorde.storage.saves.reading import DamagedSave, Log, fresh_save_path, read_log
+from goblinhorde.storage.saves.reading import DamagedSave, Log, read_log
 from goblinhorde.storage.saves.writing import SaveFile, unreadable
 from goblinhorde.tactics.cunning_player import Tactics, choose
 

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from goblinhorde.core.gc import gc_paused
 from goblinhorde.model.commands import Command
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.play.tally import Tally, tally_of

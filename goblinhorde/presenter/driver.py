@@ -11,7 +11,8 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.log import Author, Record
-from goblinhorde.model.state import Battle, Camp, Game, LuckPrompts, Road
+from goblinhorde.model.options import LuckPrompts
+from goblinhorde.model.state import Battle, Camp, Game, Road
 from goblinhorde.narration.running_story import Beat, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session

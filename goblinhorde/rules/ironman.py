@@ -2,8 +2,9 @@
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Modifier
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.state import Game
 from goblinhorde.rules.figures.falling import true_side
 
 NO_BRANCHING = "An Ironman game has one line of play: it cannot be branched or copied."

@@ -8,7 +8,7 @@ from attrs import evolve
 from goblinhorde.model.content import Content
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.packs.library import Library, with_saga
+from goblinhorde.storage.packs.library import Library, with_adventures, with_saga
 from goblinhorde.storage.toml_parser import read_toml
 
 _HEADING = "# The secrets that the compendium may show. Delete this file to hide them again.\n"
@@ -41,8 +41,10 @@ def unspoilt(content: Content) -> Content:
 
 
 def browsable(library: Library, kind: str) -> Content:
-    """What may be listed. The saga is loaded only for the kinds that nothing else has."""
-    return unspoilt((library if library.content.of(kind) else with_saga(library)).content)
+    """What may be listed. Adventures and the saga are loaded only for a kind that needs them."""
+    for widened in (with_adventures, with_saga):
+        library = library if library.content.of(kind) else widened(library)
+    return unspoilt(library.content)
 
 
 def _path() -> Path:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from attrs import Factory, evolve, fields_dict, frozen
 
 from goblinhorde.core.refusal import Refusal
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.model.vocabulary import Id, Name
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders

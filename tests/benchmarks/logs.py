@@ -18,7 +18,8 @@ from goblinhorde.play.history import History
 from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.timeline import Timeline
 from goblinhorde.storage import folders
-from goblinhorde.storage.saves.reading import read_log, saves_folder
+from goblinhorde.storage.saves.files import saves_folder
+from goblinhorde.storage.saves.reading import read_log
 from tests.benchmarks.report import figure, run
 from tests.support.long_logs import fought, long_log, write_log
 

@@ -14,7 +14,7 @@ from textual import events
 from goblinhorde.play.history import History
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import load_library
-from goblinhorde.storage.saves.reading import example_saves
+from goblinhorde.storage.saves.files import example_saves
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.replay.saves import SavesScreen

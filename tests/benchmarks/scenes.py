@@ -18,8 +18,8 @@ from goblinhorde.generation.maps.landscapes import LANDSCAPES
 from goblinhorde.model.adventure_defs import AdventureDef, BattleDef, Branch, ChaseDef, FoeGroup
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.content import Content
+from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Objective
-from goblinhorde.model.state import Options
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import shipped_content

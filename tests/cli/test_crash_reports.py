@@ -11,7 +11,7 @@ from goblinhorde.cli import screen
 from goblinhorde.cli.commands import replay
 from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
-from goblinhorde.storage.saves.reading import saved_games
+from goblinhorde.storage.saves.files import saved_games
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.screen import BattleScreen

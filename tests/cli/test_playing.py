@@ -3,10 +3,11 @@ import re
 
 import pytest
 
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.storage.packs.bosses import boss_toml
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.saves.reading import example_saves, read_log
+from goblinhorde.storage.saves.files import example_saves
+from goblinhorde.storage.saves.reading import read_log
 
 PACK = """
 [creatures.pieman]

@@ -5,7 +5,7 @@ import pytest
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, AskOracle, DrawPrompt, Note
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.narration.running_story import RunningStory

@@ -7,9 +7,8 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from goblinhorde.cli import main
-from goblinhorde.core.text import blanks
+from goblinhorde.core.text import blanks, number
 from goblinhorde.model import events as ev
-from goblinhorde.narration.grammar import number
 from goblinhorde.narration.retelling import boast as boasting
 from goblinhorde.narration.retelling import claims
 from goblinhorde.narration.retelling.aftermath import aftermath, boast_tables

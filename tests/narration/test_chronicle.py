@@ -8,7 +8,8 @@ from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
-from goblinhorde.storage.saves.reading import example_saves, read_log
+from goblinhorde.storage.saves.files import example_saves
+from goblinhorde.storage.saves.reading import read_log
 from tests.support.short_saga import history, opening_of
 
 

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 from markdown_it import MarkdownIt
 
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.narration.one_sheet.printing import one_sheet
 from tests.support.every_scene import written
 

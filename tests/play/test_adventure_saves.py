@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify

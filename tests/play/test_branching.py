@@ -12,7 +12,8 @@ from goblinhorde.play.session import Session
 from goblinhorde.play.timeline import Timeline
 from goblinhorde.play.verify import Verified, verify
 from goblinhorde.rules.engine.ruleset import RULES_VERSION
-from goblinhorde.storage.saves.reading import read_log, saved_games
+from goblinhorde.storage.saves.files import saved_games
+from goblinhorde.storage.saves.reading import read_log
 from tests.support.saved import KINDS, finish, lines_of, played, saved, store
 
 

@@ -6,7 +6,8 @@ from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
 from goblinhorde.play.verify import Verified, verify
-from goblinhorde.storage.saves.reading import example_saves, read_log
+from goblinhorde.storage.saves.files import example_saves
+from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.saves.summaries import summarise_save
 
 

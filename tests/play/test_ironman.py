@@ -15,7 +15,8 @@ from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.engine.ruleset import RULES_VERSION
 from goblinhorde.rules.ironman import tally
-from goblinhorde.storage.saves.reading import DamagedSave, read_log, saved_games
+from goblinhorde.storage.saves.files import saved_games
+from goblinhorde.storage.saves.reading import DamagedSave, read_log
 from tests.support.saved import KINDS, begun, finish, lines_of, played, saved, store
 
 

@@ -14,7 +14,7 @@ from goblinhorde.core import limits
 from goblinhorde.generation.custom_battles import custom_scenario
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify

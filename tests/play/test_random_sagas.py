@@ -16,7 +16,7 @@ from goblinhorde.core import limits
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Bookmark
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
 from goblinhorde.play.kept_bosses import kept_bosses

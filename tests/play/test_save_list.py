@@ -8,7 +8,8 @@ from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves import summaries
-from goblinhorde.storage.saves.reading import example_saves, read_log, saved_games
+from goblinhorde.storage.saves.files import example_saves, saved_games
+from goblinhorde.storage.saves.reading import read_log
 from tests.support.saved import finish, played, saved
 
 

@@ -5,7 +5,7 @@ import pytest
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Bombard, Invoke, Maneuver
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from tests.support.drawn import creature, custom, entry, given
 
 SWING = Attack("@", "K")

@@ -14,7 +14,8 @@ from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import read_pack, shipped_content
-from goblinhorde.storage.saves.reading import read_log, saves_folder
+from goblinhorde.storage.saves.files import saves_folder
+from goblinhorde.storage.saves.reading import read_log
 from tests.support.saved import begun, finish, lines_of, played, saved, store
 
 FIELD = '[scenarios.big]\nname = "Big"\nforces = []\nmap = """\n{}\n"""\n'

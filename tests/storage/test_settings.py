@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.presenter.keys import KeyMap
 from goblinhorde.presenter.setting_choices import SETTINGS
 from goblinhorde.storage import folders

@@ -15,9 +15,10 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, BeginSkirmish, EndTurn, SetOptions
 from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Blow, Modifier
 from goblinhorde.model.scenario import GOAL, Objective, Scenario
-from goblinhorde.model.state import Battle, Game, Options, Slot, Unit
+from goblinhorde.model.state import Battle, Game, Slot, Unit
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.muster import blank_figure, lay_out, marks

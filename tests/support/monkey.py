@@ -22,7 +22,8 @@ from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.presenter.keys import ACTIONS
 from goblinhorde.storage.packs.library import load_library, with_saga
-from goblinhorde.storage.saves.reading import example_saves, read_log, saved_games
+from goblinhorde.storage.saves.files import example_saves, saved_games
+from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.screens import progress

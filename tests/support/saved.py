@@ -5,10 +5,11 @@ from functools import cache
 from itertools import islice
 
 from goblinhorde.generation.adventures import generate
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.saves.reading import read_log, saves_folder
+from goblinhorde.storage.saves.files import saves_folder
+from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.saves.writing import SaveFile
 
 KINDS = ("skirmish", "adventure")

@@ -3,7 +3,7 @@
 from functools import cache
 
 from goblinhorde.model.commands import Note
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
 from goblinhorde.storage.saves.writing import SaveFile

@@ -11,8 +11,9 @@ from goblinhorde.core.dice import Die
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import BeginAdventure
 from goblinhorde.model.content import Content
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import total
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import SKILLS
 from goblinhorde.storage.packs.library import shipped_content
 from tests.support.drawn import Fight, custom, entry

@@ -14,7 +14,8 @@ from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import Library, shipped_content
-from goblinhorde.storage.saves.reading import read_log, saved_games
+from goblinhorde.storage.saves.files import saved_games
+from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.adventure.screen import SceneScreen
 from goblinhorde.ui.battle.screen import BattleScreen

@@ -8,7 +8,8 @@ from goblinhorde.presenter.keys import ACTIONS, KeyMap
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.storage.packs.library import load_library
-from goblinhorde.storage.saves.reading import read_log, saved_games
+from goblinhorde.storage.saves.files import saved_games
+from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.ui.battle.screen import BattleScreen
 from tests.support.yard import yard_library, yard_session
 from tests.ui.support import in_event_loop, playing

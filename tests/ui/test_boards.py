@@ -9,7 +9,8 @@ from textual.geometry import Size
 from goblinhorde.core import cards
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Options, Slot
+from goblinhorde.model.options import Options
+from goblinhorde.model.state import Slot
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.session import Session
 from goblinhorde.presenter.segments import all_segments

@@ -8,7 +8,7 @@ from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import Fault
 from goblinhorde.storage.packs.library import load_library
-from goblinhorde.storage.saves.reading import saved_games
+from goblinhorde.storage.saves.files import saved_games
 from goblinhorde.ui.tools.compendium import CompendiumScreen
 from tests.support.yard import yard_library, yard_session
 from tests.ui.support import in_event_loop, playing

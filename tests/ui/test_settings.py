@@ -2,7 +2,7 @@ import pytest
 from attrs import fields_dict
 
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.verify import verify
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.presenter.keys import ACTIONS, KeyMap

@@ -15,7 +15,7 @@ from goblinhorde.core.text import slug
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.model.vocabulary import RANKS, Rank
 from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.play.party import party_rank, ready_party

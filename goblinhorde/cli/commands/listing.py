@@ -10,11 +10,14 @@ from goblinhorde.core.text import did_you_mean, slug, title
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
+from goblinhorde.storage.packs.library import opening_library
 from goblinhorde.storage.revealed_secrets import browsable
 
 
 @click.command("list", epilog=f"KIND is one of: {', '.join(KINDS)}, flaws.")
-@click.argument("typed", metavar="KIND", required=False, shell_complete=completion.kinds)
+@click.argument(
+    "typed", metavar="KIND", required=False, shell_complete=completion.among((*KINDS, "flaws"))
+)
 @flags.rules
 @flags.as_json
 def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
@@ -24,7 +27,7 @@ def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
         fault = f"there is no kind {typed!r}" if typed else "say what to list"
         hint = did_you_mean(kind, KINDS) or f"; use one of: {', '.join(KINDS)}"
         raise click.UsageError(fault + hint)
-    content = browsable(installed(), kind)
+    content = browsable(installed(opening_library), kind)
     # Under the first rules, everything is listed as it was written.
     content = content if rules is rules_behind(content) else rules.conversion.adapt(content)
     entries = sorted(

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import click
 
 from goblinhorde.cli import completion, flags
-from goblinhorde.cli.lookup import find_save, installed
+from goblinhorde.cli.lookup import installed
 from goblinhorde.cli.output import reading, show, show_json, warn
 from goblinhorde.cli.results import result
+from goblinhorde.cli.save_lookup import find_save
 from goblinhorde.cli.screen import screen_settings
 from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.transcript import transcript

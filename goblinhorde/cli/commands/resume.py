@@ -7,8 +7,9 @@ import click
 
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.autoplay import autoplay
-from goblinhorde.cli.lookup import find_save, installed
+from goblinhorde.cli.lookup import installed
 from goblinhorde.cli.output import reading
+from goblinhorde.cli.save_lookup import find_save
 from goblinhorde.cli.screen import screen_settings
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.chapters import read_chapter

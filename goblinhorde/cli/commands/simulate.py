@@ -16,8 +16,9 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import count, did_you_mean, join, percent, slug
 from goblinhorde.generation.custom_battles import custom_scenario, open_field
 from goblinhorde.model.content import Content
+from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.state import Options, Outcome
+from goblinhorde.model.state import Outcome
 from goblinhorde.play.parallel import WorkerLost
 from goblinhorde.play.session import fresh_seed
 from goblinhorde.play.setup.skirmish import skirmish_opening

@@ -3,9 +3,9 @@
 import click
 
 from goblinhorde.cli import completion
-from goblinhorde.cli.lookup import find_save
 from goblinhorde.cli.output import show, warn
 from goblinhorde.cli.program import FAILED
+from goblinhorde.cli.save_lookup import find_save
 from goblinhorde.core.text import count
 from goblinhorde.play.verify import verify as verify_log
 from goblinhorde.storage.faults import BadFile

@@ -5,8 +5,9 @@ from attrs import frozen
 from goblinhorde.core.cards import Card
 from goblinhorde.model.content import Content
 from goblinhorde.model.events.base import Event
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Modifier
-from goblinhorde.model.state import Options, Outcome
+from goblinhorde.model.state import Outcome
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Name
 

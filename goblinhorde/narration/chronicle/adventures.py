@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from goblinhorde.core.text import capital, join
+from goblinhorde.core.text import capital, join, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.adventure_defs import HazardDef, InterludeDef, MassBattleDef
 from goblinhorde.model.atlas import Way
@@ -11,7 +11,6 @@ from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle import fights
 from goblinhorde.narration.chronicle.notes import Notes, Played, Stretch
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
-from goblinhorde.narration.grammar import number
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.rules.war.lookups import atlas_of
 

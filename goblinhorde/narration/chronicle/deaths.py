@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from goblinhorde.core.text import capital, count, join
+from goblinhorde.core.text import capital, count, join, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.saga_memory import Grave
 from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.notes import Notes
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
-from goblinhorde.narration.grammar import number
 from goblinhorde.narration.retelling.aftermath import Aftermath
 
 # One who came back from so many adventures is mourned by name.

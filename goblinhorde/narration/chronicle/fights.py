@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from goblinhorde.core.text import capital, join
+from goblinhorde.core.text import capital, join, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.adventure_defs import ChaseDef, MassBattleDef
 from goblinhorde.model.state import Game, MaplessScene
 from goblinhorde.narration.chronicle.notes import Played
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
-from goblinhorde.narration.grammar import number
 from goblinhorde.rules.saga.memory.graveyard import known_as
 
 _SHORT, _LONG = 2, 7

@@ -6,7 +6,7 @@ from goblinhorde.core.text import count, join, title
 from goblinhorde.model import adventure_defs as defs
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.compendium.effects import describe_gear
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from goblinhorde.model import adventure_defs as defs
 from goblinhorde.model.adventure_defs import AdventureDef, Upshot
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.scenes import (
     ambush,

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from attrs import evolve, frozen
 
 from goblinhorde.core.chance import draw
-from goblinhorde.core.text import count, fill, join
+from goblinhorde.core.text import count, fill, join, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.figure import INJURY, Figure, FigureId
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game, Outcome
-from goblinhorde.narration.grammar import number
 from goblinhorde.narration.retelling.careers import Career, careers
 from goblinhorde.narration.tellers.adventure import describe_reward
 from goblinhorde.rules.engine.ruleset import rules_of

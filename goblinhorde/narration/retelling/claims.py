@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from goblinhorde.core.text import capital, join
+from goblinhorde.core.text import capital, join, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game, MaplessScene
-from goblinhorde.narration.grammar import Person, number, times
+from goblinhorde.narration.grammar import Person, times
 from goblinhorde.narration.retelling.careers import careers
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.blanks import words_for

@@ -2,11 +2,10 @@
 
 import re
 
-from goblinhorde.core.text import count, fill
+from goblinhorde.core.text import count, fill, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.adventure_defs import Omen
 from goblinhorde.model.state import MaplessScene, Outcome, Road
-from goblinhorde.narration.grammar import number
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.passages import Passage, Tone
 

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from goblinhorde.core import cards
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.core.text import capital, count
+from goblinhorde.core.text import capital, count, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.adventure_defs import (
     AmbushDef,
@@ -18,7 +18,7 @@ from goblinhorde.model.adventure_defs import (
 from goblinhorde.model.commands import BeginAdventure, BeginSaga
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import MaplessScene, Road
-from goblinhorde.narration.grammar import a, number, sentence
+from goblinhorde.narration.grammar import a, sentence
 from goblinhorde.narration.tellers import harm, rolls
 from goblinhorde.narration.tellers.attempts import Rummage, answered, runners
 from goblinhorde.narration.tellers.page import Page, Tellers, tone_of

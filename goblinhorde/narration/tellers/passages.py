@@ -6,19 +6,11 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from goblinhorde.core.text import capital, count, join
+from goblinhorde.core.text import capital, count, join, number
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.rolls import Roll
 from goblinhorde.narration.dice_words import degree_words, verdict
-from goblinhorde.narration.grammar import (
-    Person,
-    crowd,
-    number,
-    plural_verb,
-    predicate,
-    sentence,
-    times,
-)
+from goblinhorde.narration.grammar import Person, crowd, plural_verb, predicate, sentence, times
 
 Tone = Literal["heading", "plain", "good", "bad", "funny"]
 # With more victims than this, their damage is left to the details.

@@ -2,12 +2,13 @@
 
 from attrs import evolve
 
+from goblinhorde.core.text import number
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.figure import FLEEING
 from goblinhorde.model.rolls import Roll
 from goblinhorde.narration.dice_words import roll_line
-from goblinhorde.narration.grammar import a, number
+from goblinhorde.narration.grammar import a
 from goblinhorde.narration.tellers.page import Page, Tellers, tone_of
 from goblinhorde.narration.tellers.passages import ActionPassage, GroupPassage, Passage
 from goblinhorde.rules.engine.ruleset import rules_of

@@ -1,8 +1,7 @@
 """Telling a saga between its adventures: chapters, the War Clock, reputations and the ending."""
 
-from goblinhorde.core.text import count
+from goblinhorde.core.text import count, number
 from goblinhorde.model import events as ev
-from goblinhorde.narration.grammar import number
 from goblinhorde.narration.tellers.adventure import open_with
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.rules.war.lookups import campaign_of

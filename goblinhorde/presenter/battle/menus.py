@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.state import LuckPrompts
+from goblinhorde.model.options import LuckPrompts
 from goblinhorde.presenter.battle import gang
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.intent import Intent

@@ -15,7 +15,7 @@ from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.derived import bare_toughness
-from goblinhorde.rules.savage.rolls import RAISE
+from goblinhorde.rules.savage.dice import RAISE
 
 WOUNDS_BORNE = 3
 _BONUS_DIE = 6

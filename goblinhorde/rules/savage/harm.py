@@ -20,8 +20,9 @@ from goblinhorde.rules.figures.effects import granted, granter
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
 from goblinhorde.rules.savage.blows import toughness_against, wounds_from
 from goblinhorde.rules.savage.conditions import SHAKEN
+from goblinhorde.rules.savage.dice import RAISE
 from goblinhorde.rules.savage.odds import check_odds
-from goblinhorde.rules.savage.rolls import RAISE, make_check
+from goblinhorde.rules.savage.rolls import make_check
 
 HEAD_SHOT = 4
 # What a Soak can depend on, of all that is known about a blow.

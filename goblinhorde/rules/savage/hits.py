@@ -21,8 +21,9 @@ from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.blows import weapon_blow
+from goblinhorde.rules.savage.dice import degree_of
 from goblinhorde.rules.savage.harm import RollDamage, roll_damage
-from goblinhorde.rules.savage.rolls import degree_of, make_check
+from goblinhorde.rules.savage.rolls import make_check
 from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, plan_strike
 
 

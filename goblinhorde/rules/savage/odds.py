@@ -4,40 +4,16 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import product
 
-from attrs import frozen
-
 from goblinhorde.core import cards
 from goblinhorde.core.odds import at_least, best_at_least, sum_at_least
 from goblinhorde.model.rolls import Check, total
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.parts.checks import Odds
-from goblinhorde.rules.savage.rolls import RAISE, on_clubs
+from goblinhorde.rules.savage.dice import RAISE, Pool
+from goblinhorde.rules.savage.rolls import on_clubs
 
 # Opposed rolls are summed this far up the actor's dice. What lies beyond is below 1e-8.
 _TAIL = 100
-
-
-@frozen
-class Pool:
-    """All that the odds of a check depend on."""
-
-    sides: int
-    wild: int = 0
-    bonus: int = 0
-    dice: int = 1
-
-    @property
-    def every_die(self) -> tuple[int, ...]:
-        return (self.sides,) * self.dice + ((self.wild,) if self.wild else ())
-
-    @property
-    def snake_eyes(self) -> float:
-        return 1 / (self.sides**self.dice * self.wild) if self.wild else 0.0
-
-    def reaches(self, target: int) -> float:
-        """The chance that the best die, with the bonus, reaches a number. Snake eyes never do."""
-        needed = target - self.bonus
-        return best_at_least(self.every_die, needed) - (self.snake_eyes if needed <= 1 else 0)
 
 
 def pools(game: Game, check: Check) -> list[tuple[float, Pool]]:

@@ -18,18 +18,14 @@ from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
 from goblinhorde.rules.figures.hindrances import cash_in, invoked_on
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.savage.dice import RAISE, degree_of
 
-RAISE = 4
 WILD_DIE = 6
 INVOKED, ON_CLUBS = -2, -4
 _CLUBS = Modifier("Clubs", ON_CLUBS - INVOKED)
 _PHYSICAL = {"agility", "strength"} | {
     skill for skill, attribute in LINKED_ATTRIBUTE.items() if attribute in ("agility", "strength")
 }
-
-
-def degree_of(result: int, target: int) -> int:
-    return max(0, (result - target) // RAISE + 1)
 
 
 def multi_action(figure: Figure, more: int = 1) -> Modifier:

@@ -10,7 +10,8 @@ from goblinhorde.core.text import control_character, slug
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.file_names import file_stem
-from goblinhorde.storage.saves.reading import SUFFIX, read_bytes, saves_folder, unused_path
+from goblinhorde.storage.saves.files import SUFFIX, saves_folder, unused_path
+from goblinhorde.storage.saves.reading import read_bytes
 from goblinhorde.storage.saves.writing import SaveFile, torn_file
 
 _TAKEN = "there is a save of that name already"

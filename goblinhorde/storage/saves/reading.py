@@ -1,28 +1,24 @@
-"""Save files: finding them, and reading one back."""
+"""Reading a save back: all of it, or one chapter."""
 
 import codecs
 import contextlib
 import os
 import re
-from itertools import count
 from pathlib import Path
 
 from attrs import evolve, frozen
 
 from goblinhorde.core import limits
 from goblinhorde.core.gc import gc_paused
-from goblinhorde.core.text import slug
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Bookmark, Header, Record
 from goblinhorde.rules.reducers import MISFITS
-from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.saves import chapter_cache
 from goblinhorde.storage.saves.chapter_cache import CachedChapter, RunningHash
 from goblinhorde.storage.saves.log_format import FORMAT, is_torn, parse_header, parse_record
 from goblinhorde.storage.saves.upgrades import completer
 
-SUFFIX = ".jsonl"
 NOT_BEGUN = "this save ends before its game had begun"
 _TEXT = re.compile(rb"\S.*")
 
@@ -82,14 +78,6 @@ class DamagedSave(BadFile):
         """Whether the good part reaches as far as the start of a game."""
         events = (event for record in self.good.records for event in record.events)
         return bool(self.good.mark) or any(isinstance(one, ev.AdventureBegan) for one in events)
-
-
-def size_of(path: Path) -> int:
-    """In bytes. What is wrong with a missing file is left for its reader to say."""
-    try:
-        return path.stat().st_size
-    except OSError:
-        return 0
 
 
 def read_bytes(path: Path) -> bytes:
@@ -207,37 +195,3 @@ class SaveReader:
 def _vet_number(record: Record, due: int) -> None:
     if record.number != due:
         raise ValueError(f"expected command {due}, but this is command {record.number}")
-
-
-def unused_path(folder: Path, stem: str) -> Path:
-    names = (f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(folder / name for name in names if not os.path.lexists(folder / name))
-
-
-def saves_folder() -> Path:
-    """The player's folder, which is made if need be."""
-    try:
-        folders.saves().mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = f"could not make the folder for saves: {os_fault(folders.saves(), error).cause}"
-        raise BadFile(Fault(folders.saves(), "", cause)) from None
-    return folders.saves()
-
-
-def fresh_save_path(title: str, date: str) -> Path:
-    return unused_path(saves_folder(), slug(f"{date[:10]} {title[:40]}") or "game")
-
-
-def saved_games() -> list[Path]:
-    """The player's saves, the latest first."""
-    changed: dict[Path, int] = {}
-    with contextlib.suppress(OSError):
-        for path in folders.saves().glob(f"*{SUFFIX}"):
-            with contextlib.suppress(OSError):
-                if path.is_file():
-                    changed[path] = path.stat().st_mtime_ns
-    return sorted(changed, key=lambda path: (changed[path], path.name), reverse=True)
-
-
-def example_saves() -> list[Path]:
-    return sorted(folders.shipped("saves").glob(f"*{SUFFIX}"))

@@ -15,7 +15,7 @@ from goblinhorde.generation.adventures import Part, generate, outline
 from goblinhorde.generation.adventures.draws import NothingFits
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.content import Content as Definitions
-from goblinhorde.model.state import ChaseRules
+from goblinhorde.model.options import ChaseRules
 from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.narration.compendium.stat_block import heading_of
 from goblinhorde.narration.tellers.adventure import paragraphs

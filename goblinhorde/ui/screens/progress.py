@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.saves.reading import size_of
+from goblinhorde.storage.saves.files import size_of
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.text import styled
 

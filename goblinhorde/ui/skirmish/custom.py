@@ -12,8 +12,8 @@ from goblinhorde.core.text import count
 from goblinhorde.generation.custom_battles import Roster, custom_scenario, open_field
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
+from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import START, Scenario
-from goblinhorde.model.state import Options
 from goblinhorde.narration.compendium.articles import article
 from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.play.simulate import Matchup

@@ -7,7 +7,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, EndTurn, Invoke, Maneuver
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.rules.savage.conditions import SHAKEN

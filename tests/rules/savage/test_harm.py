@@ -5,7 +5,7 @@ import pytest
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.figure import Condition
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.battle.incapacitation import RollBleedingOut
 from goblinhorde.rules.battle.rounds import ReviewBattle

@@ -4,8 +4,8 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import MOUNTED
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import total
-from goblinhorde.model.state import Options
 from goblinhorde.rules.savage.chase_actions import opening
 from tests.support.staged import able, chase, playing, rivals
 

@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from tests.support.staged import able, hazard, parley, playing, setting_out
 
 SUCCESS, FAILURE, RAISE = [4, 2], [2, 2], [6, 2, 2]

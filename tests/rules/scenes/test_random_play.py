@@ -5,7 +5,7 @@ import pytest
 from goblinhorde.core.chance import Stream
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.commands import Answer
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.session import Session
 from goblinhorde.rules.decide import waiting_question

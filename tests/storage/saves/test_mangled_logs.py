@@ -24,8 +24,9 @@ from goblinhorde.play.verify import verify
 from goblinhorde.rules.tagged_types import types_by_tag
 from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
 from goblinhorde.storage.faults import BadFile
+from goblinhorde.storage.saves.files import saves_folder
 from goblinhorde.storage.saves.log_format import FORMAT, header_line, parse_record, record_line
-from goblinhorde.storage.saves.reading import read_log, saves_folder
+from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.toml_parser import too_deep
 from tests.support.saved import KINDS, played, saved
 

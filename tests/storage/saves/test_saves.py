@@ -10,7 +10,8 @@ from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.storage.saves.reading import DamagedSave, read_log, saved_games
+from goblinhorde.storage.saves.files import saved_games
+from goblinhorde.storage.saves.reading import DamagedSave, read_log
 from goblinhorde.storage.saves.summaries import summarise_save
 
 

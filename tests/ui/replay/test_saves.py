@@ -2,12 +2,12 @@
 
 import pytest
 
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.hall_of_fame import hall_of_fame
 from goblinhorde.play.session import Session
 from goblinhorde.storage.packs.library import load_library
-from goblinhorde.storage.saves.reading import example_saves, saved_games
+from goblinhorde.storage.saves.files import example_saves, saved_games
 from goblinhorde.ui.replay.saves import SavesScreen
 from goblinhorde.ui.replay.screen import ReplayScreen
 from tests.support.replays import BOSS, on_disk, skirmish

@@ -5,14 +5,15 @@ import random
 import pytest
 from textual import events
 
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.post_mortem import post_mortem
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.presenter import keys
-from goblinhorde.storage.saves.reading import read_log, saved_games
+from goblinhorde.storage.saves.files import saved_games
+from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.replay.playback_bar import PlaybackBar
 from goblinhorde.ui.replay.screen import ReplayScreen

@@ -2,7 +2,7 @@
 
 from goblinhorde.core import text
 from goblinhorde.core.glossary import Glossary
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.model.vocabulary import Trait
 
 

@@ -16,9 +16,9 @@ from goblinhorde.rules.savage import (
     aiming,
     blows,
     conditions,
-    rolls,
     tricks,
 )
+from goblinhorde.rules.savage.dice import RAISE
 from goblinhorde.rules.savage.harm import ChooseSoak, RollDamage
 from goblinhorde.rules.savage.odds import hit_patterns
 
@@ -62,7 +62,7 @@ class SavageHarm(Harm):
 
     def wound(self, game: Game, figure: Figure, cause: str) -> Step:
         blow = Blow(victim=figure.id, cause=cause, dice=())
-        return ChooseSoak(figure.id, blow, blows.toughness_against(game, blow) + rolls.RAISE)
+        return ChooseSoak(figure.id, blow, blows.toughness_against(game, blow) + RAISE)
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         return incapacitation.survival_rolls(game, fallen)

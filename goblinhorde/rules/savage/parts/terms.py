@@ -1,6 +1,6 @@
 """What Savage calls things."""
 
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.savage import (
     chase,

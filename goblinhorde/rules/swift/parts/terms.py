@@ -1,6 +1,6 @@
 """What Swift calls things."""
 
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.swift import abilities, chase
