@@ -3,12 +3,12 @@
 import codecs
 import io
 import os
-import tomllib
 from collections.abc import Callable, Iterator, Mapping, MutableMapping, MutableSequence, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
+import tomli
 import tomli_w
 import tomlkit
 from attrs import frozen
@@ -61,7 +61,7 @@ def edit_toml(path: Path, change: Callable[[Table], object], heading: str = "") 
         raise UnreadableToml(Fault(path, "", str(error))) from None
     try:
         change(document)
-    except (TOMLKitError, tomllib.TOMLDecodeError):
+    except (TOMLKitError, tomli.TOMLDecodeError):
         raise BadFile(Fault(path, "", _NOT_EDITABLE)) from None
     write_data(path, file.revised(tomlkit.dumps(document)))
 
@@ -97,8 +97,8 @@ class TypedFile:
         ended = [line if line.endswith(("\r", "\n")) else line + newline for line in lines[:-1]]
         data = self._encoded("".join(ended + lines[-1:]))
         try:
-            meant = tomllib.loads(normalised(strict))
-        except tomllib.TOMLDecodeError:
+            meant = tomli.loads(normalised(strict))
+        except tomli.TOMLDecodeError:
             meant = None
         # New text can tip the guess at a code page, and so garble the old.
         if self._encoded("".join(self.lines)) != self.data or parse_toml(data, self.path) != meant:

@@ -1,10 +1,11 @@
 """TOML files to plain data, with a fault that names the line, or the limit that was passed."""
 
 import re
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from goblinhorde.core import limits
 from goblinhorde.storage.faults import BadFile, Fault
@@ -28,7 +29,7 @@ def read_toml(path: Path, *, keep_twins: bool = False) -> dict[str, Any]:
 
 def parse_toml(data: bytes, path: Path, *, keep_twins: bool = False) -> dict[str, Any]:
     def parsed(text: str) -> dict[str, Any]:
-        with suppress(tomllib.TOMLDecodeError):
+        with suppress(tomli.TOMLDecodeError):
             return _tables(text, path)
         return _tables(twins_apart(repaired(text)) if keep_twins else repaired(text), path)
 
@@ -51,7 +52,7 @@ def _tables(text: str, path: Path) -> dict[str, Any]:
         cause = f"more than the limit of {limits.TOML_TABLES:,} tables and lists: split the file"
         raise BadFile(Fault(path, "", cause))
     with suppress(RecursionError):
-        if not too_deep(tables := tomllib.loads(text)):
+        if not too_deep(tables := tomli.loads(text)):
             return tables
     raise BadFile(Fault(path, "", _TOO_DEEP))
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from textual import events
 
+from goblinhorde.core.signals import TERMINATION, stop_on
 from goblinhorde.presenter.key_names import is_inert, standard_press
-from goblinhorde.ui.signals import TERMINATION, stop_on
 from goblinhorde.ui.textual_internals import PatchedApp
 
 

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from goblinhorde.core.grid import Cell
-from goblinhorde.core.text import capital, join
+from goblinhorde.core.text import capital, join, number
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game, Order, Unit
-from goblinhorde.narration import grammar
 from goblinhorde.presenter.battle.default_actions import foes_by_distance
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules import legal
@@ -68,11 +67,11 @@ def plan_words(view: Game, steps: Sequence[cmd.FigureCommand]) -> str:
         if not (isinstance(step, cmd.Move) and step.actor in deeds):
             deeds[step.actor] = _deed(view, step)
     clauses: list[str] = []
-    for (one, many), number in Counter(deeds.values()).items():
+    for (one, many), alike in Counter(deeds.values()).items():
         names = [view.figures[id].name for id, deed in deeds.items() if deed == (one, many)]
-        several = f"{grammar.number(number)} of them"
-        who = join(names) if number <= 3 else several if clauses else capital(several)
-        clauses.append(f"{who} {one if number == 1 else many}")
+        several = f"{number(alike)} of them"
+        who = join(names) if alike <= 3 else several if clauses else capital(several)
+        clauses.append(f"{who} {one if alike == 1 else many}")
     return f"{'; '.join(clauses)}." if clauses else ""
 
 

@@ -1,10 +1,10 @@
 """Bringing a boss file up to date, in the spellings and the layout that its author chose."""
 
-import tomllib
 from collections.abc import MutableMapping
 from itertools import takewhile
 from pathlib import Path
 
+import tomli
 import tomlkit
 
 from goblinhorde.core.text import slug
@@ -23,7 +23,7 @@ def update_boss_file(path: Path, fields: Fields) -> None:
     wanted = _as_loaded(below, path, fields)
 
     def read(document: Table) -> Fields:
-        return _as_loaded(below, path, tomllib.loads(normalised(tomlkit.dumps(document))))
+        return _as_loaded(below, path, tomli.loads(normalised(tomlkit.dumps(document))))
 
     def settle(document: Table) -> bool:
         # Twice, for a die that an Edge gave free has to be written once the Edge has gone.
