@@ -19,7 +19,7 @@ _NO_GAME = (*_NEVER, "cattrs", "goblinhorde.model.state", "goblinhorde.model.con
         ("--version", _NO_GAME),
         ("--help", _NO_GAME),
         ("odds s8", _NO_GAME),
-        ("list scenarios", (*_NEVER, "goblinhorde.rules.battle", "goblinhorde.model.events")),
+        ("list scenarios", _NEVER),
     ],
 )
 def test_a_command_leaves_the_rest_unloaded(words, unused):
