@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.flags import switched
 from goblinhorde.cli.screen import screen_settings
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import Library

@@ -7,8 +7,8 @@ from attrs import frozen
 
 from goblinhorde.core.gc import gc_paused
 from goblinhorde.model.commands import Command
+from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.state import Options
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup

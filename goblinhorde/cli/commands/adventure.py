@@ -14,7 +14,7 @@ from goblinhorde.cli.play_mode import PlayMode
 from goblinhorde.core.text import slug
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.model.vocabulary import RANKS, Rank
 from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.play.setup.game_setup import GameSetup

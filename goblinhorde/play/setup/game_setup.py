@@ -9,8 +9,8 @@ from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.commands import Command
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import mean_rank
+from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.state import Options
 from goblinhorde.model.vocabulary import RANKS, Rank
 from goblinhorde.play.session import Session, fresh_seed
 from goblinhorde.play.setup.adventure import adventure_opening

@@ -14,7 +14,7 @@ from goblinhorde.core.text import count, join
 from goblinhorde.generation.adventures import Part
 from goblinhorde.generation.adventures.draws import NothingFits
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
-from goblinhorde.model.state import ChaseRules
+from goblinhorde.model.options import ChaseRules
 from goblinhorde.narration.compendium.stat_block import heading_of
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.session import fresh_seed
