@@ -1,6 +1,6 @@
 """The state of a game: a party, perhaps a saga, an adventure, and the current scene."""
 
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from attrs import Factory, frozen
 
@@ -10,6 +10,7 @@ from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.options import Options
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.scene import MaplessScene, Outcome, Scene
@@ -19,22 +20,6 @@ from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Name, Side
 
 S = TypeVar("S", bound=MaplessScene)
-ChaseRules = Literal["streamlined", "standard"]
-LuckPrompts = Literal["always", "failures", "harm"]
-
-
-@frozen(kw_only=True)
-class Options:
-    hard_to_squash: bool = True
-    hindrance_cards: bool = False
-    # When the player is offered a luck point: on any roll that could be bettered,
-    # on failures and harm, or on harm alone.
-    luck_prompts: LuckPrompts = "failures"
-    chase_rules: ChaseRules = "streamlined"
-    # Without it, quarry that has not been stopped always escapes.
-    chase_ending: bool = True
-    # No branching and no Hard to Squash, and a score at the end.
-    ironman: bool = False
 
 
 @frozen

@@ -9,8 +9,8 @@ from statistics import mean
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.scene_defs import Branch, FoeGroup
 from goblinhorde.model.scene_kinds.mass_battle import Army, Boon, MassBattleDef
-from goblinhorde.play.party import ready_party
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.party import ready_party
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
 from tests.benchmarks.report import figure, run
@@ -28,7 +28,7 @@ def fought(content, bosses, field, seed, ruleset):
         success=Branch(ends="won"), failure=Branch(ends="lost"),
     )  # fmt: skip
     script = AdventureDef(id="field", name="The Field", scenes={"field": act})
-    session = Session.adventure(content, script, bosses, seed=seed, ruleset=ruleset)
+    session = GameSetup(content, bosses, seed=seed, ruleset=ruleset).adventure(script)
     for _ in session.play_out():
         pass
     return session.game

@@ -19,7 +19,7 @@ from goblinhorde.model.content import KINDS
 from goblinhorde.model.generator_tables import KIND_OF_ROLE, Arrival, Ground, PlotStage
 from goblinhorde.model.scene_kinds.ambush import Trap
 from goblinhorde.model.scene_kinds.interlude import Tale
-from goblinhorde.play.setup.adventure import PROMPTS, TWISTS
+from goblinhorde.play.oracle import PROMPTS, TWISTS
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws
 from tests.generation.test_generator import sample

@@ -5,11 +5,11 @@ import pytest
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, AskOracle, DrawPrompt, Note
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.narration.running_story import RunningStory
-from goblinhorde.play.setup.adventure import PROMPTS, TWISTS, introductions
+from goblinhorde.play.oracle import PROMPTS, TWISTS, introductions
 from goblinhorde.rules.decide import waiting_question
 from tests.support.every_scene import begin, finished, written
 

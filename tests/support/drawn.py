@@ -15,11 +15,12 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer, BeginSkirmish, EndTurn, SetOptions
 from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Blow, Modifier
 from goblinhorde.model.scenario import GOAL, Objective, Scenario
 from goblinhorde.model.scene import Slot, Unit
 from goblinhorde.model.scene_kinds.battle import Battle
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.muster import blank_figure, lay_out, marks

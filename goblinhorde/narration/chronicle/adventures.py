@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from goblinhorde.core.text import number
 from goblinhorde.model import events as ev
 from goblinhorde.model.atlas import Way
 from goblinhorde.model.state import Game
@@ -10,7 +11,6 @@ from goblinhorde.narration.chronicle import fights
 from goblinhorde.narration.chronicle.notes import Notes, Played, Stretch
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import chronicle_for
-from goblinhorde.narration.grammar import number
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.rules.war.lookups import atlas_of
 

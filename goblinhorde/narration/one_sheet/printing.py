@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from goblinhorde.core.text import count, join, title
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
-from goblinhorde.model.state import Options
+from goblinhorde.model.options import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.compendium.effects import describe_gear
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines

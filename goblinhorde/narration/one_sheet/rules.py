@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from goblinhorde.core.text import capital
 from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.options import Options
 from goblinhorde.model.scene_defs import Upshot
-from goblinhorde.model.state import Options
 from goblinhorde.narration.one_sheet.scenes import sheet_for
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.scenes import omens, rest

@@ -9,9 +9,9 @@ from attrs import frozen
 from goblinhorde.core.text import capital, count, fill, join
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
+from goblinhorde.model.options import Options
 from goblinhorde.model.scene_defs import Branch, FoeGroup, SceneDef, Upshot
 from goblinhorde.model.scene_kinds import module_for
-from goblinhorde.model.state import Options
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.compendium.effects import describe_effects

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from goblinhorde.core.text import count
+from goblinhorde.model.options import Options
 from goblinhorde.model.scene_kinds.ambush import AmbushDef, AmbushScene, TrapPrepared
-from goblinhorde.model.state import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.grammar import Person

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from goblinhorde.core.text import capital, count
+from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import GOAL, START, Force, Scenario, Terrain
 from goblinhorde.model.scene_defs import FoeGroup
 from goblinhorde.model.scene_kinds.battle import BattleDef
-from goblinhorde.model.state import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, as_sentences

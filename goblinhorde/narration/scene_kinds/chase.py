@@ -6,10 +6,11 @@ from attrs import evolve
 
 from goblinhorde.core import cards
 from goblinhorde.model import events as ev
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.scene_kinds.chase import ChaseDef, ChaseScene, DroppedOut
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle

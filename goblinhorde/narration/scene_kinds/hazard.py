@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.options import Options
 from goblinhorde.model.scene_kinds.hazard import HazardDef, HazardScene
-from goblinhorde.model.state import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.adventures import plan_sentence
 from goblinhorde.narration.chronicle.notes import Played

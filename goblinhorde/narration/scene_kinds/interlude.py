@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from goblinhorde.core import cards
 from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
+from goblinhorde.model.options import Options
 from goblinhorde.model.scene_kinds.interlude import InterludeDef, TaleTold
-from goblinhorde.model.state import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.notes import Played
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from goblinhorde.core.text import capital, count, join
 from goblinhorde.model import events as ev
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.scene_kinds.mass_battle import (
     ArmiesClashed,
@@ -15,7 +16,6 @@ from goblinhorde.model.scene_kinds.mass_battle import (
     Sallied,
     TroopsDeserted,
 )
-from goblinhorde.model.state import Options
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.notes import Played

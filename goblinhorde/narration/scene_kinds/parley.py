@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.options import Options
 from goblinhorde.model.scene_kinds.parley import ParleyDef, ParleyScene
-from goblinhorde.model.state import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.grammar import Person

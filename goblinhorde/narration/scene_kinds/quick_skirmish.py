@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from goblinhorde.core.text import capital, count
+from goblinhorde.core.text import capital, count, number
 from goblinhorde.model import events as ev
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.scene_defs import FoeGroup
 from goblinhorde.model.scene_kinds.quick_skirmish import (
@@ -11,10 +12,9 @@ from goblinhorde.model.scene_kinds.quick_skirmish import (
     QuickSkirmishScene,
     TokensRolled,
 )
-from goblinhorde.model.state import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
-from goblinhorde.narration.grammar import Person, number, sentence
+from goblinhorde.narration.grammar import Person, sentence
 from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, as_sentences
 from goblinhorde.narration.tellers.mapless_scenes import head_round
 from goblinhorde.narration.tellers.page import Page, Tellers

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from goblinhorde.core import cards
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
+from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.scene_kinds.task import TaskDef, TaskScene
-from goblinhorde.model.state import Options
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.grammar import Person

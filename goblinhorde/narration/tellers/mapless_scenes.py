@@ -3,12 +3,12 @@
 from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.core.text import capital, count
+from goblinhorde.core.text import capital, count, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import BeginAdventure, BeginSaga
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.scene import Road
-from goblinhorde.narration.grammar import a, number
+from goblinhorde.narration.grammar import a
 from goblinhorde.narration.tellers import harm, rolls
 from goblinhorde.narration.tellers.attempts import Rummage, answered
 from goblinhorde.narration.tellers.page import Page, Tellers
