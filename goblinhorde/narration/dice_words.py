@@ -43,11 +43,6 @@ def describe_contest(check: Check, against: Check | None) -> str:
     return f"{ours}, against {theirs}"
 
 
-def describe_blow(blow: Blow) -> str:
-    """`d8+d6 damage, +2 Wild Attack, AP 1`"""
-    return ", ".join([f"{Damage(blow.dice)} damage", *_named(blow.modifiers), *_piercing(blow)])
-
-
 def degree_words(
     check: Check, degree: int, success: str = "a success", failure: str = "a failure"
 ) -> str:

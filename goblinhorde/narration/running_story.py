@@ -10,10 +10,10 @@ from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.narration.tellers import carries_on, tell
 from goblinhorde.narration.tellers.page import Draft, Page
-from goblinhorde.narration.tellers.passages import Beat, Tone, parted
+from goblinhorde.narration.tellers.passages import Beat, Tone, starts_paragraph
 from goblinhorde.rules.reducers import apply_event, fold
 
-__all__ = ["Beat", "RunningStory", "Tone", "parted"]
+__all__ = ["Beat", "RunningStory", "Tone", "starts_paragraph"]
 
 
 _MISTOLD = (AttributeError, LookupError, Refusal, StopIteration, TypeError, ValueError)

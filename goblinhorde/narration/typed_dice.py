@@ -31,7 +31,7 @@ class Bar:
 
 
 @frozen
-class Rolled:
+class TypedRollResult:
     throws: tuple[Throw, ...]
     # The best first.
     totals: tuple[int, ...]
@@ -97,7 +97,7 @@ class TypedRoll:
             shares = f"{chance:>{_SHARE}}  {self.share(row.at_least):>{_SHARE}}"
             yield Bar(_span(row).rjust(left), bar.ljust(room), shares, succeeds)
 
-    def roll(self, chance: Stream) -> Rolled:
+    def roll(self, chance: Stream) -> TypedRollResult:
         dice = self.dice
         throws = tuple(thrown(dice, chance))
         shown = [str(throw) for throw in throws]
@@ -108,7 +108,7 @@ class TypedRoll:
             dice.modifier
         )
         verdict = self._verdict(throws) if self.judged else ""
-        return Rolled(throws, tuple(dice.totals(throws)), working, verdict)
+        return TypedRollResult(throws, tuple(dice.totals(throws)), working, verdict)
 
     def _verdict(self, throws: tuple[Throw, ...]) -> str:
         degrees = self.rules.typed_dice.degrees(self.dice, throws, self.target)

@@ -25,7 +25,7 @@ from goblinhorde.ui.title import TitleScreen
 
 if TYPE_CHECKING:
     from goblinhorde.model.scenario import Scenario
-    from goblinhorde.narration.retelling.post_mortem import Fluke
+    from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session
     from goblinhorde.presenter.driver import Driver
@@ -209,7 +209,7 @@ class GoblinHordeApp(BaseApp):
         open_replay(self, source, partial(self._report_damage, "This save cannot be replayed"))
 
     def view_replay(
-        self, history: "History", path: Path | None, roll: "Fluke | None" = None
+        self, history: "History", path: Path | None, roll: "UnlikelyRoll | None" = None
     ) -> None:
         from goblinhorde.ui.replay.opening import view_replay
 

@@ -19,7 +19,7 @@ from goblinhorde.ui.terminal import TerminalApp
 if TYPE_CHECKING:
     from goblinhorde.model.content import Content
     from goblinhorde.model.scenario import Scenario
-    from goblinhorde.narration.retelling.post_mortem import Fluke
+    from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session
     from goblinhorde.play.setup.game_setup import GameSetup
@@ -152,7 +152,7 @@ class BaseApp(TerminalApp):
 
     @abstractmethod
     def view_replay(
-        self, history: "History", path: Path | None, roll: "Fluke | None" = None
+        self, history: "History", path: Path | None, roll: "UnlikelyRoll | None" = None
     ) -> None:
         """Open the viewer on a game in memory: at the start, or at an unlikely roll."""
 

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.generation.saga.missions import missions
-from goblinhorde.generation.saga.scaling import fitted
+from goblinhorde.generation.saga.scaling import scale_adventure
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import KINDS, Content
 from goblinhorde.rules.war.lookups import atlas_of
@@ -45,7 +45,7 @@ def test_an_episode_is_staged_from_the_log_even_if_its_pack_has_gone():
 def fit(act, bosses=1, difficulty="easy"):
     content = small_war(episode(acts=[act]))
     war = War(content, bosses=("grubnik",) * bosses, difficulty=difficulty)
-    return fitted(war.game, content.adventures["part-1"]).scenes["one"]
+    return scale_adventure(war.game, content.adventures["part-1"]).scenes["one"]
 
 
 def test_an_episode_is_as_written_for_the_party_that_it_was_written_for():

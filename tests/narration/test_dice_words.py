@@ -1,7 +1,7 @@
 from goblinhorde.core.dice import Throw
 from goblinhorde.model.events import DamageRolled
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
-from goblinhorde.narration.dice_words import damage_line, describe_blow, describe_check, roll_line
+from goblinhorde.narration.dice_words import damage_line, describe_check, roll_line
 
 STAB = Check(
     actor="g", trait="fighting", tags=("attack",), sides=6, modifiers=(Modifier("gang up", 3),),
@@ -18,10 +18,6 @@ def test_a_check_names_its_modifiers_and_its_target():
     assert describe_check(Check(actor="g", trait="weird-science", sides=8, dice=2)) == (
         "Weird Science 2d8, against 4"
     )
-
-
-def test_a_blow_names_its_dice_and_what_it_pierces():
-    assert describe_blow(CHOP) == "d8+2d6 damage, +4 head shot, AP 1, to the head"
 
 
 def test_a_roll_shows_every_face():

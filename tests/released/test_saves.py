@@ -22,6 +22,7 @@ from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.saves.summaries import summarise_save
 from goblinhorde.tactics.cunning_player import choose
+from tests.support.schema import NEVER_IN_FORMAT_1
 
 HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("format-*/*.jsonl.xz"))
@@ -108,3 +109,11 @@ def test_a_save_that_the_release_wrote_and_could_not_read_opens_whole(name, outc
     path = unpacked(HERE / f"stranded/{name}.jsonl.xz", tmp_path)
     history = History.of(read_chapter(path))
     assert (history.game.outcome, history.length) == (outcome, path.read_bytes().count(b"\n") - 1)
+
+
+def test_format_1_wrote_every_kind_of_mapless_scene_and_none_of_the_state_that_they_shared():
+    lines = (line for packed in SAVES for line in lzma.decompress(packed.read_bytes()).splitlines())
+    events = (one for line in lines if b'"vignette"' in line for one in json.loads(line)["events"])
+    scenes = [one["scene"] for one in events if "act" in one.get("scene", ())]
+    assert len({scene["act"]["kind"] for scene in scenes}) == 8
+    assert not NEVER_IN_FORMAT_1 & {field for scene in scenes for field in scene}

@@ -27,7 +27,7 @@ def generate(
 ) -> AdventureDef:
     """Adding one to a part's rerolls changes that part, and whatever must agree with it."""
     cast = cast_of(content, seed, rank, rerolls or {})
-    slots, say = slots_of(content, cast), cast.teller.say
+    slots, say = slots_of(content, cast), cast.filler.say
     maker = SceneMaker(
         content=content, cast=cast, slots=slots, rank=rank, difficulty=difficulty, party=party,
         strength=strength,
@@ -44,9 +44,9 @@ def generate(
         reward=say(cast.reward.text),
         prize=cast.reward.gear,
         loot=_loot(content, cast),
-        wares=wares(content, cast.lots),
-        won=say(cast.lots.pick("won", cast.patron.won)),
-        lost=say(cast.lots.pick("lost", cast.patron.lost)),
+        wares=wares(content, cast.draws),
+        won=say(cast.draws.pick("won", cast.patron.won)),
+        lost=say(cast.draws.pick("lost", cast.patron.lost)),
         start=tuple(slot.id for slot in slots if slot.opens),
         flight=maker.scenery("flight", cast.ground),
         scenes={slot.id: maker.make(slot) for slot in slots},
@@ -55,29 +55,29 @@ def generate(
 
 def briefing(cast: Cast) -> str:
     """The premise and the foes, with the patron before, after or, if there is room, both."""
-    lots, say = cast.lots, cast.teller.say
-    opening = say(lots.pick("opening", cast.patron.openings))
-    closing = say(lots.pick("closing", cast.patron.closings))
+    draws, say = cast.draws, cast.filler.say
+    opening = say(draws.pick("opening", cast.patron.openings))
+    closing = say(draws.pick("closing", cast.patron.closings))
     # The villain is named in full the first time.
     premise = say(cast.premise.text.replace("{villain}", cast.premise.villain.name, 1))
-    job = f"{premise} {say(lots.pick('warning', cast.faction.warnings))}"
+    job = f"{premise} {say(draws.pick('warning', cast.faction.warnings))}"
     layouts = [
         "\n\n".join(one) for one in ((opening, job), (job, closing), (opening, job, closing))
     ]
     fitting = [text for text in layouts if len(text.split()) <= BRIEFING_WORDS]
-    return lots.pick("layout", fitting or layouts[:1])
+    return draws.pick("layout", fitting or layouts[:1])
 
 
 def _for_sale(content: Content) -> list[str]:
     return sorted(id for id, gear in content.gear.items() if gear.cost)
 
 
-def wares(content: Content, lots: TableDraws) -> tuple[str, ...]:
-    return tuple(lots.shuffled("wares", _for_sale(content))[:_WARES])
+def wares(content: Content, draws: TableDraws) -> tuple[str, ...]:
+    return tuple(draws.shuffled("wares", _for_sale(content))[:_WARES])
 
 
 def _loot(content: Content, cast: Cast) -> tuple[str, ...]:
     """What the foes carry, and after that what they might have picked up."""
     troops, for_sale = troops_at(content, cast.faction, cast.place), _for_sale(content)
     carried = [id for troop in troops for id in content.creatures[troop].gear if id in for_sale]
-    return tuple(dict.fromkeys([*carried, *cast.lots.shuffled("loot", for_sale)]))[:_LOOT]
+    return tuple(dict.fromkeys([*carried, *cast.draws.shuffled("loot", for_sale)]))[:_LOOT]

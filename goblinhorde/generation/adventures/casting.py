@@ -34,9 +34,9 @@ Rerolls = Mapping[Part, int]
 
 @frozen(kw_only=True)
 class Cast:
-    lots: TableDraws
+    draws: TableDraws
     # For all that is rerolled with the scenes: their sketches, foes and maps.
-    scene_lots: TableDraws
+    scene_draws: TableDraws
     patron: Patron
     premise: Premise
     mission: Mission
@@ -48,7 +48,7 @@ class Cast:
     plot: Plot
 
     @property
-    def teller(self) -> TemplateFiller:
+    def filler(self) -> TemplateFiller:
         villain, faction = self.premise.villain, self.faction
         he, him, his, _ = PRONOUNS[villain.pronoun]
         words = {
@@ -57,45 +57,45 @@ class Cast:
             "prize": self.premise.prize, "site": self.premise.site,
             "place": self.place.called, "at": self.place.at,
             "foes": faction.many, "a_foe": faction.one,
-            "speaker": self.lots.pick("speaker", faction.speakers),
+            "speaker": self.draws.pick("speaker", faction.speakers),
         }  # fmt: skip
-        return TemplateFiller(self.lots, words)
+        return TemplateFiller(self.draws, words)
 
     @property
     def title(self) -> str:
         titles = (self.premise.name, *self.premise.other_titles)
-        return self.teller.say(self.lots.pick("title", titles))
+        return self.filler.say(self.draws.pick("title", titles))
 
     @property
     def orders(self) -> str:
-        return self.teller.say(self.premise.orders or self.mission.objective.text)
+        return self.filler.say(self.premise.orders or self.mission.objective.text)
 
 
 def cast_of(content: Content, seed: str, rank: Rank, rerolls: Rerolls) -> Cast:
     for part in rerolls:
         if part not in PARTS:
             raise ValueError(f"an adventure has no part called {part!r}{did_you_mean(part, PARTS)}")
-    lots, times = TableDraws(seed), dict.fromkeys(PARTS, 0) | dict(rerolls)
+    draws, times = TableDraws(seed), dict.fromkeys(PARTS, 0) | dict(rerolls)
     open_ranks = RANKS[: RANKS.index(rank) + 1]
     premises = (p for p in content.premises.values() if p.rank in open_ranks and not p.thread)
-    premise = lots.deal("mission", premises, times["mission"])
+    premise = draws.deal("mission", premises, times["mission"])
     mission = content.missions[premise.mission]
-    place = lots.entry("place", places_for(content, premise), times["place"])
-    ground = lots.pick("ground", [one for one in premise.grounds if one in place.habitats])
+    place = draws.entry("place", places_for(content, premise), times["place"])
+    ground = draws.pick("ground", [one for one in premise.grounds if one in place.habitats])
     twists = (t for t in content.twists.values() if _twist_fits(t, mission, ground))
     rewards = (reward for reward in content.rewards.values() if reward.rank in open_ranks)
     return Cast(
-        lots=lots,
-        scene_lots=TableDraws(f"{seed}\nscenes {times['scenes']}"),
-        patron=lots.deal("patron", content.patrons.values(), times["patron"]),
+        draws=draws,
+        scene_draws=TableDraws(f"{seed}\nscenes {times['scenes']}"),
+        patron=draws.deal("patron", content.patrons.values(), times["patron"]),
         premise=premise,
         mission=mission,
         place=place,
         ground=ground,
-        faction=lots.entry("foe", factions_for(content, premise, place), times["foe"]),
-        twist=lots.entry("twist", twists, times["twist"]),
-        reward=lots.deal("reward", rewards, times["reward"]),
-        plot=lots.entry("plot", plots_for(content, premise), times["scenes"]),
+        faction=draws.entry("foe", factions_for(content, premise, place), times["foe"]),
+        twist=draws.entry("twist", twists, times["twist"]),
+        reward=draws.deal("reward", rewards, times["reward"]),
+        plot=draws.entry("plot", plots_for(content, premise), times["scenes"]),
     )
 
 

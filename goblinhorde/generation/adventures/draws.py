@@ -1,4 +1,4 @@
-"""Drawing lots from the tables."""
+"""Seeded draws from the tables."""
 
 import re
 from collections.abc import Iterable, Sequence

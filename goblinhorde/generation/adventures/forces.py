@@ -35,7 +35,7 @@ def party_strength(rank: Rank, bosses: int) -> float:
     return bosses * (_NOVICE + _PER_RANK * RANKS.index(rank))
 
 
-def hardened(twist: Twist | None, party: int, foes: str) -> Twist | None:
+def twist_for_party(twist: Twist | None, party: int, foes: str) -> Twist | None:
     """Several bosses lend each other their Edges, and no number of common foes would be a match.
 
     A scene has one twist, so this joins the story's own.

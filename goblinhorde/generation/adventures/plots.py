@@ -73,8 +73,8 @@ def _draw(content: Content, cast: Cast, role: Role, drawn: dict[str, Sketch]) ->
             and allows(sketch.habitats, *_habitats(cast, role))
             and allows(sketch.stances, cast.mission.stance)
         )
-        sketch = cast.scene_lots.entry(f"{role} scene", fitting)
-    id = slug(cast.teller.say(sketch.name)) or role
+        sketch = cast.scene_draws.entry(f"{role} scene", fitting)
+    id = slug(cast.filler.say(sketch.name)) or role
     while id in drawn:
         id += "-again"
     drawn[id] = sketch

@@ -31,7 +31,7 @@ def outline(
 ) -> Outline:
     """The adventure that `generate` makes of the same seed, rerolls and Rank."""
     cast = cast_of(content, seed, rank, rerolls or {})
-    slots, say = slots_of(content, cast), cast.teller.say
+    slots, say = slots_of(content, cast), cast.filler.say
     return Outline(
         title=cast.title,
         briefing=briefing(cast),

@@ -36,12 +36,12 @@ class SceneMaker:
         make: Callable[..., SceneDef] | None = generation_for(slot.kind).make
         if make is None:
             raise LookupError(f"a {slot.kind} cannot be made up")
-        return make(self, slot, self.cast.teller.retell(slot.sketch))
+        return make(self, slot, self.cast.filler.fill_all(slot.sketch))
 
     def scenery(self, stream: str, habitat: Habitat) -> tuple[str, ...]:
         lines = (line for props in self.props(habitat) for line in props.moments)
-        return self.cast.teller.retell(
-            tuple(self.cast.scene_lots.shuffled(stream, lines)[:MOMENTS])
+        return self.cast.filler.fill_all(
+            tuple(self.cast.scene_draws.shuffled(stream, lines)[:MOMENTS])
         )
 
     def shared(self, slot: Slot, sketch: Sketch) -> dict[str, Any]:
@@ -67,19 +67,19 @@ class SceneMaker:
 
     def _sight(self, slot: Slot) -> str:
         """Each scene that could be the first has a different look at the place."""
-        sights = self.cast.scene_lots.shuffled("sight", self.cast.place.sights)
+        sights = self.cast.scene_draws.shuffled("sight", self.cast.place.sights)
         if not (slot.opens and sights):
             return ""
-        return self.cast.teller.say(sights[self.slots.index(slot) % len(sights)])
+        return self.cast.filler.say(sights[self.slots.index(slot) % len(sights)])
 
     def twist(self, slot: Slot) -> TwistEntry | None:
         twist = self.cast.twist
         for_finale = self.cast.mission.finale in twist.kinds
         here = slot.last if for_finale else generation_for(slot.kind).takes_spare_twist
-        return self.cast.teller.retell(twist) if here else None
+        return self.cast.filler.fill_all(twist) if here else None
 
     def villain(self) -> FoeGroup:
-        villain, seed = self.cast.premise.villain, self.cast.lots.seed
+        villain, seed = self.cast.premise.villain, self.cast.draws.seed
         band = pick_villain(self.content, villain.creatures, seed, self.rank, self.party)
         return evolve(band, name=villain.name, pronoun=villain.pronoun)
 
@@ -89,7 +89,7 @@ class SceneMaker:
         bands = pick_foes(
             self.content,
             troops_at(self.content, cast.faction, cast.place),
-            f"{cast.scene_lots.seed}\n{slot.id}",
+            f"{cast.scene_draws.seed}\n{slot.id}",
             budget_kind=stakes,
             rank=self.rank,
             difficulty=self.difficulty,

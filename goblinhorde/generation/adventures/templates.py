@@ -23,16 +23,16 @@ _OPENING_BLANK = re.compile(r'(?:^|(?<=[.!?] )|(?<=\." )|(?<= ")|(?<=^"))\{\w+\}
 
 @frozen
 class TemplateFiller:
-    lots: TableDraws
+    draws: TableDraws
     words: Mapping[str, str]
 
     def say(self, line: str) -> str:
         # The same alternatives come out the same way wherever they are written.
-        line = ALTERNATIVES.sub(lambda found: self.lots.pick(found[0], found[1].split("|")), line)
+        line = ALTERNATIVES.sub(lambda found: self.draws.pick(found[0], found[1].split("|")), line)
         line = _OPENING_BLANK.sub(lambda found: capital(fill(found[0], self.words)), line)
         return fill(line, self.words)
 
-    def retell(self, written: Written) -> Written:
+    def fill_all(self, written: Written) -> Written:
         """A copy with every line in it told."""
         return cast(Written, self._retold(written))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from goblinhorde.core.chance import Stream
 from goblinhorde.generation.maps.canvas import Canvas
 from goblinhorde.generation.maps.landscapes import LANDSCAPES
-from goblinhorde.generation.maps.placement import join_up, set_stage
+from goblinhorde.generation.maps.placement import join_up, place_forces
 from goblinhorde.model.scenario import Force, Objective
 from goblinhorde.model.vocabulary import Habitat
 
@@ -20,5 +20,5 @@ def draw_map(
     bosses = max(bosses, 1)
     canvas = Canvas(24 + 2 * (bosses - 1), 12 + 2 * (bosses - 1), Stream(seed, f"map:{kind}"))
     LANDSCAPES[_LIKE.get(kind, kind)](canvas)
-    set_stage(canvas, join_up(canvas), objective, forces, bosses)
+    place_forces(canvas, join_up(canvas), objective, forces, bosses)
     return str(canvas)

@@ -51,7 +51,7 @@ def join_up(canvas: Canvas) -> Cell:
     return doors[0]
 
 
-def set_stage(
+def place_forces(
     canvas: Canvas, way_in: Cell, objective: Objective, forces: Sequence[Force], bosses: int
 ) -> None:
     grid = canvas.grid

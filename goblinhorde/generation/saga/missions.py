@@ -7,9 +7,15 @@ from attrs import evolve
 
 from goblinhorde.core.chance import draw
 from goblinhorde.generation.adventures.casting import Cast, cast_of
-from goblinhorde.generation.saga.nemeses import stalked
+from goblinhorde.generation.saga.nemeses import with_nemesis_warning
 from goblinhorde.generation.saga.scaling import party_rank
-from goblinhorde.generation.saga.threads import as_it_stands, castable, say, sequels, village_of
+from goblinhorde.generation.saga.threads import (
+    current_tables,
+    say,
+    sequels,
+    village_of,
+    with_usable_premises,
+)
 from goblinhorde.model.content import Content
 from goblinhorde.model.fallout import Fallout
 from goblinhorde.model.saga import Offer
@@ -30,18 +36,18 @@ def missions(content: Content, game: Game) -> tuple[Offer, ...]:
     """`content` holds the generator's tables, as they were written."""
     saga = game.current_saga
     sequel = next(sequels(content, saga, _seed(game, _TRIES), party_rank(game)), None)
-    world = _on_the_map(as_it_stands(content, saga), game)
+    world = _on_the_map(current_tables(content, saga), game)
     casts = list(islice(_distinct(world, game, sequel[1] if sequel else None), MOST_OFFERS))
     offers = [_offer(content, game, cast, _stakes(game, cast, n)) for n, cast in enumerate(casts)]
     if sequel:
         offers = [_sequel(content, game, *sequel), *offers[1 - MOST_OFFERS :]]
-    return tuple(stalked(content, saga, offer) for offer in offers)
+    return tuple(with_nemesis_warning(content, saga, offer) for offer in offers)
 
 
 def _on_the_map(content: Content, game: Game) -> Content:
     """If no place on it suits any mission, those elsewhere will do. They set out from home."""
     sites = evolve(content, places={id: content.places[id] for id in atlas_of(game).sites})
-    return castable(sites, content.premises.values(), party_rank(game)) or content
+    return with_usable_premises(sites, content.premises.values(), party_rank(game)) or content
 
 
 def _seed(game: Game, attempt: int) -> str:
@@ -74,7 +80,7 @@ def _stakes(game: Game, cast: Cast, place: int) -> Fallout:
     tribes = [Fallout(standing={id: 1} | offence) for id in campaign.tribes if id != foe]
     gods = [Fallout(favour={id: 1}, standing=offence) for id in campaign.shrines]
     sponsors = ([], tribes, tribes + gods)[place] or [Fallout(renown=1, standing=offence)]
-    return cast.lots.pick("sponsor", sponsors)
+    return cast.draws.pick("sponsor", sponsors)
 
 
 def _sequel(content: Content, game: Game, thread: Thread, cast: Cast) -> Offer:
@@ -86,20 +92,20 @@ def _sequel(content: Content, game: Game, thread: Thread, cast: Cast) -> Offer:
 
 def _offer(content: Content, game: Game, cast: Cast, stakes: Fallout) -> Offer:
     hook = f"{cast.patron.name} has orders: {cast.orders[:1].lower()}{cast.orders[1:]}."
-    hook = cast.teller.say(cast.premise.hook) or hook
+    hook = cast.filler.say(cast.premise.hook) or hook
     atlas = atlas_of(game)
     place = cast.place.id if cast.place.id in atlas.sites else atlas.home
     burning = cast.mission.objective.kind == "burn" and place == cast.place.id
     if burning and (village := village_of(cast)):
-        hook += f" {say(content, cast.lots.seed, 'burning', {'village': village})}"
+        hook += f" {say(content, cast.draws.seed, 'burning', {'village': village})}"
         stakes = evolve(stakes, ruins=(cast.place.id,))
-    slack = cast.lots.pick("slack", _SLACK)
+    slack = cast.draws.pick("slack", _SLACK)
     return Offer(
         title=cast.title,
         hook=hook,
         place=place,
         due=game.current_saga.day + days_on_foot(game, place) + slack,
-        seed=cast.lots.seed,
+        seed=cast.draws.seed,
         rank=party_rank(game),
         premise=cast.premise.id,
         won=stakes,

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from goblinhorde.generation.adventures.scenes import generation_for
 from goblinhorde.generation.saga.scaling import Troop
-from goblinhorde.generation.saga.threads import lying_low, say
+from goblinhorde.generation.saga.threads import say, too_soon_for_nemesis
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.saga import Offer, Saga
@@ -16,13 +16,13 @@ from goblinhorde.rules.figures.saga_lines import about
 _PATIENCE = 3
 
 
-def stalked(content: Content, saga: Saga, job: Offer) -> Offer:
+def with_nemesis_warning(content: Content, saga: Saga, job: Offer) -> Offer:
     """An ordinary mission that ends in a battle, with a warning if he is going to be there."""
     waiting = (one for one in saga.memory.threads if one.kind == "nemesis")
     thread = next((t for t in waiting if len(saga.chapters) - t.chapter >= _PATIENCE), None)
     nemesis = saga.memory.nemesis(thread.about) if thread else None
     finale = content.missions[content.premises[job.premise].mission].finale
-    if job.thread or nemesis is None or finale != "battle" or lying_low(saga):
+    if job.thread or nemesis is None or finale != "battle" or too_soon_for_nemesis(saga):
         return job
     warning = say(content, job.seed, "stalking", about(nemesis))
     return evolve(job, thread=thread, hook=f"{job.hook} {warning}")
@@ -51,7 +51,7 @@ def with_nemeses(
     )
 
 
-def promoted(saga: Saga, troops: Sequence[Troop]) -> tuple[Troop, ...]:
+def nemeses_as_wild_cards(saga: Saga, troops: Sequence[Troop]) -> tuple[Troop, ...]:
     return tuple(
         evolve(one, wild_card=True) if saga.memory.nemesis(one.name) else one for one in troops
     )

@@ -29,14 +29,14 @@ def party_rank(game: Game) -> Rank:
     return mean_rank(_sheets(game))
 
 
-def might(game: Game) -> float:
+def current_party_strength(game: Game) -> float:
     return sum(party_strength(sheet.rank, 1) for sheet in _sheets(game))
 
 
-def fitted(game: Game, adventure_def: AdventureDef) -> AdventureDef:
+def scale_adventure(game: Game, adventure_def: AdventureDef) -> AdventureDef:
     """With more Extras or fewer, as the party is stronger or weaker than it was written for."""
     difficulty = game.current_saga.difficulty
-    scale = might(game) / party_strength(adventure_def.rank, adventure_def.party)
+    scale = current_party_strength(game) / party_strength(adventure_def.rank, adventure_def.party)
     scale *= DIFFICULTY[difficulty] / DIFFICULTY[adventure_def.difficulty]
     scenes = {
         id: generation_for(scene_def.kind).scale(game, scene_def, scale)
@@ -51,7 +51,7 @@ def fitted(game: Game, adventure_def: AdventureDef) -> AdventureDef:
     )
 
 
-def scaled(game: Game, troops: Sequence[Troop], scale: float) -> tuple[Troop, ...]:
+def scale_troops(game: Game, troops: Sequence[Troop], scale: float) -> tuple[Troop, ...]:
     """Those who matter to the story stay as they are, so the Extras take up all of the change."""
 
     def worth(troop: Troop) -> float:

@@ -7,7 +7,7 @@ from goblinhorde.generation.adventures.assembly import wares
 from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.saga.missions import missions
 from goblinhorde.generation.saga.nemeses import with_nemeses
-from goblinhorde.generation.saga.scaling import fitted, might
+from goblinhorde.generation.saga.scaling import current_party_strength, scale_adventure
 from goblinhorde.generation.saga.threads import tables_for
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.adventure_defs import AdventureDef
@@ -26,7 +26,7 @@ def story_move(content: Content, game: Game) -> cmd.Command:
     id = f"chapter-{len(game.current_saga.chapters)}"
     if id in game.content.adventures:
         return cmd.StageChapter(id)
-    return cmd.Introduce(_new_to(game, content, evolve(_script(content, game), id=id)))
+    return cmd.Introduce(_new_to(game, content, evolve(_adventure(content, game), id=id)))
 
 
 def _made_whole(content: Content, game: Game) -> Content:
@@ -42,15 +42,15 @@ def _made_whole(content: Content, game: Game) -> Content:
     return evolve(content | (gone - content), ruleset=content.ruleset, atlases={atlas.id: atlas})
 
 
-def _script(content: Content, game: Game) -> AdventureDef:
+def _adventure(content: Content, game: Game) -> AdventureDef:
     if episode := episode_in_hand(game):
-        adventure_def = fitted(game, game.content.adventures[episode.adventure])
+        adventure_def = scale_adventure(game, game.content.adventures[episode.adventure])
         return adventure_def if adventure_def.wares else evolve(adventure_def, wares=_wares(game))
     job, content = game.current_saga.chapters[-1].job, _made_whole(content, game)
     adventure_def = generate(
         tables_for(content, game.current_saga, job), job.seed, rank=job.rank,
         difficulty=game.current_saga.difficulty,
-        party=len(bosses(game)), strength=round(might(game)),
+        party=len(bosses(game)), strength=round(current_party_strength(game)),
     )  # fmt: skip
     return rules_of(game).conversion.adapt_adventure(
         with_nemeses(content, game.current_saga, job, adventure_def)
@@ -63,7 +63,7 @@ def _wares(game: Game) -> tuple[str, ...]:
 
 
 def _new_to(game: Game, content: Content, adventure_def: AdventureDef) -> Content:
-    """The script and what it names, less what the log has. A saga's definitions never change."""
+    """The adventure and what it names, less what the log has. A saga's definitions never change."""
     whole = (
         rules_of(game).conversion.adapt(content)
         | game.content

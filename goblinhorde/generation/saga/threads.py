@@ -22,13 +22,13 @@ _LULL = 3
 
 
 def say(content: Content, seed: str, occasion: str, words: dict[str, str]) -> str:
-    lots = TableDraws(seed)
-    return TemplateFiller(lots, words).say(
-        lots.pick(occasion, content.tables[f"{LINES}-{occasion}"].lines)
+    draws = TableDraws(seed)
+    return TemplateFiller(draws, words).say(
+        draws.pick(occasion, content.tables[f"{LINES}-{occasion}"].lines)
     )
 
 
-def as_it_stands(content: Content, saga: Saga) -> Content:
+def current_tables(content: Content, saga: Saga) -> Content:
     """The generator's tables without the villages that have burned, or villains already met."""
     met = {nemesis.name for nemesis in saga.memory.nemeses}
     content = _after_the_fires(content, saga)
@@ -50,7 +50,7 @@ def _ruined(content: Content, place: Place) -> Place:
     if not place.settlement:
         return evolve(place, habitats=tuple(habitats))
     sights = content.tables[f"{LINES}-ruins"].lines
-    told = TemplateFiller(TableDraws(place.id), {"village": place.settlement}).retell(sights)
+    told = TemplateFiller(TableDraws(place.id), {"village": place.settlement}).fill_all(sights)
     return evolve(place, habitats=tuple(habitats), sights=told)
 
 
@@ -70,9 +70,11 @@ def tables_for(content: Content, saga: Saga, job: Offer) -> Content:
     if premise and job.thread and (premise.thread or job.thread.kind == "lost-mission"):
         premise = _taken_up(content, saga, job, job.thread)
     here = evolve(content, places={place.id: place})
-    if premise is None or not castable(here, [premise], job.rank):
-        elsewhere = castable(content, [premise] if premise else [], job.rank)
-        return elsewhere or castable(here, content.premises.values(), job.rank) or content
+    if premise is None or not with_usable_premises(here, [premise], job.rank):
+        elsewhere = with_usable_premises(content, [premise] if premise else [], job.rank)
+        return (
+            elsewhere or with_usable_premises(here, content.premises.values(), job.rank) or content
+        )
 
     def only(place: Place) -> Content:
         return evolve(content, premises={premise.id: premise}, places={place.id: place})
@@ -85,7 +87,9 @@ def tables_for(content: Content, saga: Saga, job: Offer) -> Content:
     return only(place)
 
 
-def castable(content: Content, premises: Iterable[Premise], rank: Rank) -> Content | None:
+def with_usable_premises(
+    content: Content, premises: Iterable[Premise], rank: Rank
+) -> Content | None:
     """With only those of these premises that the generator could draw, if there are any."""
     open_to = (one for one in premises if RANKS.index(one.rank) <= RANKS.index(rank))
     fitting = {one.id: one for one in open_to if not one.thread and places_for(content, one)}
@@ -110,7 +114,7 @@ def _taken_up(content: Content, saga: Saga, job: Offer, thread: Thread) -> Premi
     if premise.captives and premise.thread:
         captive = evolve(premise.captives, creature=thread.creature, pronoun=thread.pronoun)
         premise = evolve(premise, captives=captive)
-    premise = TemplateFiller(TableDraws(job.seed), words).retell(evolve(premise, thread=None))
+    premise = TemplateFiller(TableDraws(job.seed), words).fill_all(evolve(premise, thread=None))
     return evolve(premise, villain=_as_villain(nemesis)) if nemesis else premise
 
 
@@ -127,7 +131,7 @@ def _as_villain(nemesis: Nemesis) -> Villain:
     return Villain(name=nemesis.name, pronoun=pronoun, creatures=(nemesis.creature,))
 
 
-def lying_low(saga: Saga) -> bool:
+def too_soon_for_nemesis(saga: Saga) -> bool:
     """Whether it is too soon after the last mission with a nemesis for another."""
     missions = [chapter.job for chapter in saga.chapters if not chapter.job.episode]
     return any(job.thread and job.thread.kind == "nemesis" for job in missions[-_LULL:])
@@ -135,14 +139,14 @@ def lying_low(saga: Saga) -> bool:
 
 def sequels(content: Content, saga: Saga, seed: str, rank: Rank) -> Iterator[tuple[Thread, Cast]]:
     """A mission for each thread that can have one, the most pressing first."""
-    lots, world = TableDraws(seed), _after_the_fires(content, saga)
-    threads = lots.shuffled("threads", saga.memory.threads)
-    threads = [one for one in threads if not (one.kind == "nemesis" and lying_low(saga))]
+    draws, world = TableDraws(seed), _after_the_fires(content, saga)
+    threads = draws.shuffled("threads", saga.memory.threads)
+    threads = [one for one in threads if not (one.kind == "nemesis" and too_soon_for_nemesis(saga))]
     taken = [chapter.job.thread.kind for chapter in saga.chapters if chapter.job.thread]
     threads.sort(key=lambda one: (one.kind != "nemesis", taken.count(one.kind)))
     for thread in threads:
-        for premise in _premises(world, saga, thread, lots):
-            if place := _place(world, saga, thread, premise, lots):
+        for premise in _premises(world, saga, thread, draws):
+            if place := _place(world, saga, thread, premise, draws):
                 job = Offer(title="", place=place.id, seed=seed, rank=rank, premise=premise.id)
                 job = evolve(job, thread=thread)
                 with suppress(NothingFits):
@@ -152,7 +156,7 @@ def sequels(content: Content, saga: Saga, seed: str, rank: Rank) -> Iterator[tup
                         break
 
 
-def _premises(content: Content, saga: Saga, thread: Thread, lots: TableDraws) -> list[Premise]:
+def _premises(content: Content, saga: Saga, thread: Thread, draws: TableDraws) -> list[Premise]:
     """The least played first."""
     if thread.kind == "lost-mission":
         premise = content.premises.get(thread.id)
@@ -160,11 +164,11 @@ def _premises(content: Content, saga: Saga, thread: Thread, lots: TableDraws) ->
         return [premise] if premise and premise.villain.name not in finished else []
     played = [chapter.job.premise for chapter in saga.chapters]
     written = (premise for premise in content.premises.values() if premise.thread == thread.kind)
-    return sorted(lots.shuffled("premises", written), key=lambda one: played.count(one.id))
+    return sorted(draws.shuffled("premises", written), key=lambda one: played.count(one.id))
 
 
 def _place(
-    content: Content, saga: Saga, thread: Thread, premise: Premise, lots: TableDraws
+    content: Content, saga: Saga, thread: Thread, premise: Premise, draws: TableDraws
 ) -> Place | None:
     """Where the thread was left if that will do, and otherwise anywhere on the map that will."""
     sites = content.atlases[saga.atlas].sites
@@ -174,5 +178,5 @@ def _place(
         alone = evolve(content, places={place.id: place})
         return bool(places_for(alone, premise) and (place.settlement or not burning))
 
-    elsewhere = () if thread.kind in _ROOTED else lots.shuffled("places", sites)
+    elsewhere = () if thread.kind in _ROOTED else draws.shuffled("places", sites)
     return next(filter(suits, (content.places[id] for id in (thread.place, *elsewhere))), None)

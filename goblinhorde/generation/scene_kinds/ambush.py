@@ -4,7 +4,7 @@ from attrs import evolve
 
 from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
-from goblinhorde.generation.saga.scaling import scaled
+from goblinhorde.generation.saga.scaling import scale_troops
 from goblinhorde.generation.scene_kinds.battle import battle_foes
 from goblinhorde.model.generator_tables import Sketch
 from goblinhorde.model.scene_defs import FoeGroup
@@ -30,14 +30,14 @@ def _next_troops(maker: SceneMaker, slot: Slot) -> tuple[FoeGroup, ...]:
 def _traps(maker: SceneMaker, habitat: Habitat) -> tuple[Trap, ...]:
     """As many different skills as there are, so that any boss has something to build."""
     traps = (trap for props in maker.props(habitat) for trap in props.traps)
-    dealt = maker.cast.scene_lots.shuffled("traps", traps)
+    dealt = maker.cast.scene_draws.shuffled("traps", traps)
     one_each = list({trap.trait: trap for trap in dealt}.values())
     chosen = [*one_each, *(trap for trap in dealt if trap not in one_each)]
-    return maker.cast.teller.retell(tuple(chosen[:_TRAPS]))
+    return maker.cast.filler.fill_all(tuple(chosen[:_TRAPS]))
 
 
 def _scale(game: Game, scene_def: AmbushDef, scale: float) -> AmbushDef:
-    return evolve(scene_def, foes=scaled(game, scene_def.foes, scale))
+    return evolve(scene_def, foes=scale_troops(game, scene_def.foes, scale))
 
 
 GENERATION = SceneGeneration(make=_make, scale=_scale)

@@ -9,12 +9,12 @@ from attrs import evolve
 
 from goblinhorde.generation.adventures.casting import Cast
 from goblinhorde.generation.adventures.draws import TableDraws
-from goblinhorde.generation.adventures.forces import hardened
+from goblinhorde.generation.adventures.forces import twist_for_party
 from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
 from goblinhorde.generation.maps import draw_map
-from goblinhorde.generation.saga.nemeses import promoted
-from goblinhorde.generation.saga.scaling import scaled
+from goblinhorde.generation.saga.nemeses import nemeses_as_wild_cards
+from goblinhorde.generation.saga.scaling import scale_troops
 from goblinhorde.model.content import Content
 from goblinhorde.model.generator_tables import Mission, Sketch, TwistEntry
 from goblinhorde.model.saga import Saga
@@ -36,19 +36,19 @@ _CROSS = tuple(step for step in _AROUND if 0 in step)
 
 def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> BattleDef:
     shared = maker.shared(slot, sketch)
-    shared["twist"] = hardened(shared["twist"], maker.party, maker.cast.faction.many)
+    shared["twist"] = twist_for_party(shared["twist"], maker.party, maker.cast.faction.many)
     cast, bands, twist = maker.cast, battle_foes(maker, slot), maker.twist(slot)
     if slot.last:
         objective = _finale_objective(cast)
         forces = _finale_forces(cast, bands, twist)
     else:
-        objective = Objective(text=cast.teller.say("Get past the {foes}"))
+        objective = Objective(text=cast.filler.say("Get past the {foes}"))
         forces = [band.as_force() for band in bands]
     marked = _lettered([*forces, *(_latecomers(cast, twist) if twist else ())])
-    drawn = draw_map(cast.ground, cast.scene_lots.seed, objective, marked, maker.party)
+    drawn = draw_map(cast.ground, cast.scene_draws.seed, objective, marked, maker.party)
     if twist and twist.strewn:
         terrain = maker.content.terrain[twist.strewn]
-        drawn = strew(maker.content, drawn, terrain, cast.scene_lots)
+        drawn = strew(maker.content, drawn, terrain, cast.scene_draws)
     return BattleDef(kind="battle", objective=objective, map=drawn, forces=marked, **shared)
 
 
@@ -104,14 +104,14 @@ def _lettered(forces: Sequence[Force]) -> tuple[Force, ...]:
     return tuple(marked)
 
 
-def strew(content: Content, drawn: str, terrain: Terrain, lots: TableDraws) -> str:
+def strew(content: Content, drawn: str, terrain: Terrain, draws: TableDraws) -> str:
     """Put patches of terrain in the most open ground of a map, where they can cut no way off."""
     rows = [line.split() for line in drawn.splitlines() if line.strip()]
     bare = {t.symbol for t in content.terrain.values() if t.plain and t.cost == 1}
     walkable = {t.symbol for t in content.terrain.values() if t.plain}
     inside = product(range(1, len(rows[0]) - 1), range(1, len(rows) - 1))
     patches = 0
-    for x, y in lots.shuffled("strewn", inside):
+    for x, y in draws.shuffled("strewn", inside):
         clear = all(rows[y + down][x + across] in walkable for across, down in _AROUND)
         if clear and rows[y][x] in bare and patches < _PATCHES:
             patches += 1
@@ -124,12 +124,12 @@ def _scale(game: Game, scene_def: BattleDef, scale: float) -> BattleDef:
     forces = [evolve(one, count=head_count(scene_def.layout, one)) for one in scene_def.forces]
     # An episode has picked foes of its own, and often a twist: each is worth a step.
     party = max(1, len(bosses(game)) - (2 if scene_def.twist else 1))
-    twist = hardened(scene_def.twist, party, "foes")
-    return evolve(scene_def, forces=scaled(game, forces, scale), twist=twist)
+    twist = twist_for_party(scene_def.twist, party, "foes")
+    return evolve(scene_def, forces=scale_troops(game, forces, scale), twist=twist)
 
 
 def _promote_nemeses(saga: Saga, scene_def: BattleDef) -> BattleDef:
-    return evolve(scene_def, forces=promoted(saga, scene_def.forces))
+    return evolve(scene_def, forces=nemeses_as_wild_cards(saga, scene_def.forces))
 
 
 def _add_nemesis(scene_def: BattleDef, nemesis: Nemesis) -> BattleDef:

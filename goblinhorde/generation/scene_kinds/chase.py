@@ -4,8 +4,8 @@ from attrs import evolve
 
 from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
-from goblinhorde.generation.saga.nemeses import promoted
-from goblinhorde.generation.saga.scaling import scaled
+from goblinhorde.generation.saga.nemeses import nemeses_as_wild_cards
+from goblinhorde.generation.saga.scaling import scale_troops
 from goblinhorde.model.generator_tables import Sketch
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.scene_kinds.chase import ChaseDef, ChaseRole
@@ -24,11 +24,11 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> ChaseDef:
 
 
 def _scale(game: Game, scene_def: ChaseDef, scale: float) -> ChaseDef:
-    return evolve(scene_def, foes=scaled(game, scene_def.foes, scale))
+    return evolve(scene_def, foes=scale_troops(game, scene_def.foes, scale))
 
 
 def _promote_nemeses(saga: Saga, scene_def: ChaseDef) -> ChaseDef:
-    return evolve(scene_def, foes=promoted(saga, scene_def.foes))
+    return evolve(scene_def, foes=nemeses_as_wild_cards(saga, scene_def.foes))
 
 
 GENERATION = SceneGeneration(make=_make, scale=_scale, promote_nemeses=_promote_nemeses)

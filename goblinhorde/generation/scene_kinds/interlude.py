@@ -21,7 +21,7 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> InterludeDef:
 def _tales(maker: SceneMaker, habitat: Habitat) -> tuple[Tale, ...]:
     """These are left untold: their blanks are the teller's name and pronouns."""
     tales = (tale for props in maker.props(habitat) for tale in props.tales)
-    dealt = maker.cast.scene_lots.shuffled("tales", tales)
+    dealt = maker.cast.scene_draws.shuffled("tales", tales)
     suits = ([tale for tale in dealt if tale.suit == suit] for suit in get_args(Suit))
     return tuple(tale for suit in suits for tale in suit[:_TALES_PER_SUIT])
 

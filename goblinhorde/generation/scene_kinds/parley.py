@@ -18,7 +18,7 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> ParleyDef:
 def _speaker(maker: SceneMaker, slot: Slot, sketch: Sketch) -> FoeGroup:
     if slot.last:
         return maker.villain()
-    name = maker.cast.teller.words["speaker"]
+    name = maker.cast.filler.words["speaker"]
     return sketch.who or FoeGroup(creature=maker.cast.faction.troops[0], name=name)
 
 

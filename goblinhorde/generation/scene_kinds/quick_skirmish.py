@@ -4,7 +4,7 @@ from attrs import evolve
 
 from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
-from goblinhorde.generation.saga.scaling import scaled
+from goblinhorde.generation.saga.scaling import scale_troops
 from goblinhorde.model.generator_tables import Sketch
 from goblinhorde.model.scene_kinds.quick_skirmish import QuickSkirmishDef
 from goblinhorde.model.state import Game
@@ -17,7 +17,7 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> QuickSkirmishDef:
 
 
 def _scale(game: Game, scene_def: QuickSkirmishDef, scale: float) -> QuickSkirmishDef:
-    return evolve(scene_def, foes=scaled(game, scene_def.foes, scale))
+    return evolve(scene_def, foes=scale_troops(game, scene_def.foes, scale))
 
 
 GENERATION = SceneGeneration(make=_make, scale=_scale)

@@ -11,7 +11,7 @@ from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle import adventures, camps, deaths
-from goblinhorde.narration.chronicle.notes import Notes, take_notes
+from goblinhorde.narration.chronicle.notes import ChapterNotes, take_notes
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -23,14 +23,14 @@ Chapter = tuple[Game, Sequence[Record]]
 
 def chronicle(header: Header, chapters: Iterable[Chapter], *, excerpt: bool = False) -> str:
     """Any game but a saga is a single chapter. An excerpt of a saga is its chapters alone."""
-    quill, body = ParagraphWriter(header.seed), list[str]()
+    writer, body = ParagraphWriter(header.seed), list[str]()
     for start, records in chapters:
         notes = take_notes(start, records)
         if notes.game.saga:
-            body += _chapter(quill, notes)
+            body += _chapter(writer, notes)
         else:
-            body += adventures.told(quill, notes, in_full=True)
-            body.append(quill.paragraph(adventures.verdict(notes.game)))
+            body += adventures.adventure_paragraphs(writer, notes, in_full=True)
+            body.append(writer.paragraph(adventures.verdict(notes.game)))
             body += deaths.fallen_of(aftermath(header, records))
     game = notes.game
     parts = [f"# {md.inline(game.title)}", _byline(header, game)]
@@ -53,7 +53,7 @@ def _byline(header: Header, game: Game) -> str:
     return f"*{md.inline(', '.join(filter(None, facts)))}.* Seed {md.code(header.seed)}."
 
 
-def _chapter(quill: ParagraphWriter, notes: Notes) -> Iterator[str]:
+def _chapter(writer: ParagraphWriter, notes: ChapterNotes) -> Iterator[str]:
     game = notes.game
     if not game.current_saga.chapters:
         return
@@ -63,13 +63,15 @@ def _chapter(quill: ParagraphWriter, notes: Notes) -> Iterator[str]:
     yield f"*Day {chapter.day}. {md.inline(place)}. {(chapter.outcome or 'unfinished').title()}.*"
     # A mission's hook only sums up its briefing.
     episode = chapter.job.episode
-    yield from adventures.told(quill, notes, in_full=episode, herald=chapter.job.hook * episode)
-    yield quill.paragraph(adventures.verdict(game), *deaths.losses(quill, notes))
+    yield from adventures.adventure_paragraphs(
+        writer, notes, in_full=episode, herald=chapter.job.hook * episode
+    )
+    yield writer.paragraph(adventures.verdict(game), *deaths.losses(writer, notes))
     yield from adventures.secrets(game, notes.camp)
-    yield quill.paragraph(*camps.consequences(notes), *camps.comings_and_goings(quill, notes))
+    yield writer.paragraph(*camps.consequences(notes), *camps.camp_changes(writer, notes))
 
 
-def _ending(notes: Notes) -> Iterator[str]:
+def _ending(notes: ChapterNotes) -> Iterator[str]:
     for ended in notes.of(SagaEnded):
         yield f"## The end: {md.inline(ended.title)}"
         yield from md.prose(ended.text)

@@ -8,7 +8,7 @@ from goblinhorde.model.atlas import Way
 from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle import fights
-from goblinhorde.narration.chronicle.notes import Notes, Played, Stretch
+from goblinhorde.narration.chronicle.notes import ChapterNotes, EventSpan, PlayedScene
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import chronicle_for
 from goblinhorde.narration.tellers.adventure import paragraphs
@@ -22,28 +22,30 @@ _WAYS: dict[Way, str] = {
 }
 
 
-def told(quill: ParagraphWriter, notes: Notes, *, in_full: bool, herald: str = "") -> Iterator[str]:
+def adventure_paragraphs(
+    writer: ParagraphWriter, notes: ChapterNotes, *, in_full: bool, herald: str = ""
+) -> Iterator[str]:
     """Short of that, only the scenes that mattered most are given."""
     written, *echoes = notes.briefing or [""]
-    yield quill.paragraph(herald, *paragraphs(_briefing(quill, notes.game, written)))
-    yield quill.paragraph(*echoes, *_road(quill, notes.road))
+    yield writer.paragraph(herald, *paragraphs(_briefing(writer, notes.game, written)))
+    yield writer.paragraph(*echoes, *_road(writer, notes.road))
     yield from secrets(notes.game, notes.road)
-    shown = notes.scenes if in_full else _turning_points(quill, notes)
+    shown = notes.scenes if in_full else _turning_points(writer, notes)
     for played in notes.scenes:
         if any(played is one for one in shown):
-            yield from _scene(quill, played, named=played.act.name != notes.game.title)
+            yield from _scene(writer, played, named=played.scene_def.name != notes.game.title)
         yield from secrets(notes.game, played)
 
 
-def _briefing(quill: ParagraphWriter, game: Game, written: str) -> str:
+def _briefing(writer: ParagraphWriter, game: Game, written: str) -> str:
     """A mission that has come round before is only summed up."""
-    if game.saga and not quill.once(f"briefed: {game.current_adventure.title}"):
+    if game.saga and not writer.once(f"briefed: {game.current_adventure.title}"):
         return f"It is the old story. {game.saga.chapters[-1].job.hook}"
     return written
 
 
-def secrets(game: Game, stretch: Stretch) -> Iterator[str]:
-    for secret in (game.content.secrets[id] for id in stretch.secrets):
+def secrets(game: Game, span: EventSpan) -> Iterator[str]:
+    for secret in (game.content.secrets[id] for id in span.secrets):
         yield f"> {md.labelled(f'A secret, {secret.name}', secret.text)}"
 
 
@@ -54,18 +56,18 @@ def verdict(game: Game) -> str:
     return {"won": written.won, "lost": written.lost}.get(game.current_adventure.outcome, "")
 
 
-def _turning_points(quill: ParagraphWriter, notes: Notes) -> list[Played]:
+def _turning_points(writer: ParagraphWriter, notes: ChapterNotes) -> list[PlayedScene]:
     """The last scene, and the one before it that cost the most, unless that is an old story."""
 
-    def weight(played: Played) -> tuple[int, bool]:
+    def weight(played: PlayedScene) -> tuple[int, bool]:
         return len(played.of(ev.Died)) + 2 * (played.outcome == "lost"), bool(played.closing)
 
-    fresh = (one for one in notes.scenes[:-1] if quill.is_new(one.act.text))
-    lively = [one for one in fresh if chronicle_for(one.act.kind).can_be_turning_point]
+    fresh = (one for one in notes.scenes[:-1] if writer.is_new(one.scene_def.text))
+    lively = [one for one in fresh if chronicle_for(one.scene_def.kind).can_be_turning_point]
     return [*sorted(lively, key=weight)[-1:], *notes.scenes[-1:]]
 
 
-def _road(quill: ParagraphWriter, road: Stretch) -> Iterator[str]:
+def _road(writer: ParagraphWriter, road: EventSpan) -> Iterator[str]:
     journeys = zip(road.of(ev.SetOut)[-1:], road.at(ev.JourneyEnded)[-1:], strict=False)
     for plan, (game, arrival) in journeys:
         if not arrival.days:
@@ -74,13 +76,13 @@ def _road(quill: ParagraphWriter, road: Stretch) -> Iterator[str]:
         way = _WAYS[plan.way] + ", at a forced pace" * plan.forced
         spare = game.current_saga.chapters[-1].job.due - game.current_saga.day
         late = f", and you are {_days(-spare)} late" if spare < 0 else ""
-        wording = quill.vary(
+        wording = writer.vary(
             "It is {days} {way}{late}.", "The journey takes {days} {way}{late}.",
             "Getting there takes {days} {way}{late}.", "The way there is {days} {way}{late}.",
             "You make it in {days} {way}{late}.",
         )  # fmt: skip
         said = wording.format(days=days, way=way, late=late)
-        if meeting := _encounter(quill, road):
+        if meeting := _encounter(writer, road):
             yield from (said, *meeting)
         elif late or plan.forced or plan.way != "foot":
             yield said
@@ -90,7 +92,7 @@ def _days(days: int) -> str:
     return "a day" if days == 1 else f"{number(days)} days"
 
 
-def _encounter(quill: ParagraphWriter, road: Stretch) -> list[str]:
+def _encounter(writer: ParagraphWriter, road: EventSpan) -> list[str]:
     """The first that has not been told before."""
     for game, met in road.at(ev.EncounterMet):
         encounter = atlas_of(game).encounters[met.encounter]
@@ -100,8 +102,8 @@ def _encounter(quill: ParagraphWriter, road: Stretch) -> list[str]:
             for line in road.lines
             if _fits(line, response.passed.text) or _fits(line, response.failed.text)
         )
-        if quill.is_new(encounter.text) and (ending := next(endings, None)):
-            return [encounter.text, f"{plan_sentence(quill, ending[0])} {ending[1]}"]
+        if writer.is_new(encounter.text) and (ending := next(endings, None)):
+            return [encounter.text, f"{plan_sentence(writer, ending[0])} {ending[1]}"]
     return []
 
 
@@ -111,24 +113,27 @@ def _fits(line: str, written: str) -> bool:
     return bool(written) and all(part in line for part in parts)
 
 
-def plan_sentence(quill: ParagraphWriter, name: str) -> str:
+def plan_sentence(writer: ParagraphWriter, name: str) -> str:
     """The name of an approach is most often an order, such as `Climb the wall`."""
     ordered = name.partition(" ")[0] not in ("A", "An", "One", "The")
-    lead = quill.vary("You decide to", "The plan is to", "You choose to", "It seems best to")
+    lead = writer.vary("You decide to", "The plan is to", "You choose to", "It seems best to")
     return f"{lead if ordered else 'The plan is:'} {name[:1].lower()}{name[1:].rstrip('.!')}."
 
 
-def _scene(quill: ParagraphWriter, played: Played, *, named: bool) -> Iterator[str]:
-    parts = [[*_setting(quill, played)], [" ".join(fights.deeds(quill, played)), played.closing]]
-    if not chronicle_for(played.act.kind).two_paragraphs:
+def _scene(writer: ParagraphWriter, played: PlayedScene, *, named: bool) -> Iterator[str]:
+    parts = [
+        [*_setting(writer, played)],
+        [" ".join(fights.fight_sentences(writer, played)), played.closing],
+    ]
+    if not chronicle_for(played.scene_def.kind).two_paragraphs:
         parts = [parts[0] + parts[1]]
-    first, *rest = (quill.paragraph(*part) for part in parts)
-    yield first and f"**{md.inline(played.act.name.rstrip('.'))}:** " * named + first
+    first, *rest = (writer.paragraph(*part) for part in parts)
+    yield first and f"**{md.inline(played.scene_def.name.rstrip('.'))}:** " * named + first
     yield from rest
 
 
-def _setting(quill: ParagraphWriter, played: Played) -> Iterator[str]:
-    scene_def = played.act
+def _setting(writer: ParagraphWriter, played: PlayedScene) -> Iterator[str]:
+    scene_def = played.scene_def
     yield scene_def.text
     yield from (returned.telling for returned in played.of(ev.NemesisReturned))
-    yield from chronicle_for(scene_def.kind).setting(quill, played, scene_def)
+    yield from chronicle_for(scene_def.kind).setting(writer, played, scene_def)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
-from goblinhorde.narration.chronicle.notes import Notes
+from goblinhorde.narration.chronicle.notes import ChapterNotes
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.rules.war.alliances import ALLY, DEVOUT
 from goblinhorde.rules.war.lookups import campaign_of
@@ -13,29 +13,29 @@ from goblinhorde.rules.war.lookups import campaign_of
 _SURNAMES_TOLD = 1
 
 
-def consequences(notes: Notes) -> Iterator[str]:
+def consequences(notes: ChapterNotes) -> Iterator[str]:
     yield from (changed.telling for changed in notes.of(ev.NemesisChanged))
     yield from (closed.telling for closed in notes.of(ev.ThreadClosed))
     yield from (opened.telling for opened in notes.of(ev.ThreadOpened))
 
 
-def comings_and_goings(quill: ParagraphWriter, notes: Notes) -> Iterator[str]:
+def camp_changes(writer: ParagraphWriter, notes: ChapterNotes) -> Iterator[str]:
     surnames = notes.of(ev.SurnameEarned)
     yield from (earned.telling for earned in surnames[:_SURNAMES_TOLD])
     for game, earned in notes.at(ev.TitleEarned)[-1:]:
-        wording = quill.vary(
+        wording = writer.vary(
             "{name} is made {title}.", "From now on {name} answers only to {title}.",
             "The tribe now addresses {name} as {title}.",
         )  # fmt: skip
         yield wording.format(name=game.figures[earned.figure].name, title=f'"{earned.title}"')
     if joined := [game.figures[one.figure].name for game, one in notes.at(ev.BossJoined)]:
-        verb = quill.vary("join{s} the party", "turn{s} up, and stay{s}", "throw{s} in with you")
+        verb = writer.vary("join{s} the party", "turn{s} up, and stay{s}", "throw{s} in with you")
         yield f"{join(joined)} {verb.format(s='s' * (len(joined) == 1))}."
-    yield from _visits(quill, notes)
+    yield from _visits(writer, notes)
     yield from _allegiances(notes)
 
 
-def _visits(quill: ParagraphWriter, notes: Notes) -> Iterator[str]:
+def _visits(writer: ParagraphWriter, notes: ChapterNotes) -> Iterator[str]:
     campaign = campaign_of(notes.game)
     errands = {
         line: f"call on the {tribe.name} tribe"
@@ -46,12 +46,12 @@ def _visits(quill: ParagraphWriter, notes: Notes) -> Iterator[str]:
         for id, one in campaign.shrines.items()
     }
     for line in notes.camp.lines:
-        if line in errands and quill.is_new(line):
-            when = quill.vary("Afterwards", "Before the next job", "With days in hand,")
+        if line in errands and writer.is_new(line):
+            when = writer.vary("Afterwards", "Before the next job", "With days in hand,")
             yield from (f"{when} you {errands[line]}.", line)
 
 
-def _allegiances(notes: Notes) -> Iterator[str]:
+def _allegiances(notes: ChapterNotes) -> Iterator[str]:
     """Only where a line that counts in the last battle has been crossed."""
     game, before = notes.game, notes.start.saga
     standing, favour = (before.standing, before.favour) if before else ({}, {})

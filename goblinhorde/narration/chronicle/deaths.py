@@ -8,7 +8,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.saga_memory import Grave
 from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
-from goblinhorde.narration.chronicle.notes import Notes
+from goblinhorde.narration.chronicle.notes import ChapterNotes
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.retelling.aftermath import Aftermath
 
@@ -20,18 +20,18 @@ def _standing(grave: Grave) -> tuple[bool, int]:
     return grave.boss, grave.service
 
 
-def losses(quill: ParagraphWriter, notes: Notes) -> Iterator[str]:
+def losses(writer: ParagraphWriter, notes: ChapterNotes) -> Iterator[str]:
     """Every boss, or else whoever had served longest, and the number of the rest."""
     graves = sorted((buried.grave for buried in notes.of(ev.Buried)), key=_standing, reverse=True)
     mourned = [grave for grave in graves if grave.boss] or graves[:1]
     for grave in mourned:
         jobs = ""
         if grave.service >= _VETERAN:
-            record = quill.vary(
+            record = writer.vary(
                 "a veteran of {} jobs", "who came back from {} jobs", "after {} jobs"
             )
             jobs = f", {record.format(number(grave.service))},"
-        loss = quill.vary("does not come home", "will not be wanting supper", "is gone for good")
+        loss = writer.vary("does not come home", "will not be wanting supper", "is gone for good")
         yield f"{grave.name}{jobs} {_how(grave)}, and {loss}."
         yield grave.epitaph
     for game, promoted in notes.at(ev.Promoted):
@@ -39,7 +39,7 @@ def losses(quill: ParagraphWriter, notes: Notes) -> Iterator[str]:
         yield f"{heir} takes {boss}'s place."
     if rest := [grave.name for grave in graves if grave not in mourned]:
         who = join(rest) if len(rest) <= 2 else f"another {number(len(rest))}"
-        wording = quill.vary(
+        wording = writer.vary(
             "{} {is} lost as well.", "{} {is} missing at roll call.", "The job costs {} besides."
         )
         yield capital(wording.format(who, **{"is": "is" if len(rest) == 1 else "are"}))

@@ -17,7 +17,7 @@ E = TypeVar("E", bound=ev.Event)
 
 
 @define
-class Stretch:
+class EventSpan:
     """Events, each with the state just before it."""
 
     moments: list[tuple[Game, ev.Event]] = Factory(list)
@@ -38,11 +38,11 @@ class Stretch:
 
 
 @define(kw_only=True)
-class Played(Stretch):
+class PlayedScene(EventSpan):
     """One written scene, with any chase that broke out of it and the road after it."""
 
     # As it was played, which for a mass battle is with its allies.
-    act: SceneDef
+    scene_def: SceneDef
 
     @property
     def outcome(self) -> Outcome | None:
@@ -52,36 +52,36 @@ class Played(Stretch):
     @property
     def closing(self) -> str:
         """The text of the branch that was taken. A chase can turn a loss into a success."""
-        texts = (self.act.success.text, self.act.failure.text)
+        texts = (self.scene_def.success.text, self.scene_def.failure.text)
         return next((line for line in self.lines if line in texts), "")
 
 
 @define(kw_only=True)
-class Notes(Stretch):
+class ChapterNotes(EventSpan):
     """The whole chapter, and its parts: as far as the first scene, the scenes, and the rest."""
 
     start: Game
     game: Game
     briefing: list[str] = Factory(list)
-    road: Stretch = Factory(Stretch)
-    scenes: list[Played] = Factory(list)
-    camp: Stretch = Factory(Stretch)
+    road: EventSpan = Factory(EventSpan)
+    scenes: list[PlayedScene] = Factory(list)
+    camp: EventSpan = Factory(EventSpan)
 
 
-def take_notes(start: Game, records: Sequence[Record]) -> Notes:
-    notes = Notes(start=start, game=start)
+def take_notes(start: Game, records: Sequence[Record]) -> ChapterNotes:
+    notes = ChapterNotes(start=start, game=start)
     part = notes.road
     for record in records:
         briefs = any(isinstance(one, ev.AdventureBegan) for one in record.events)
         for event in record.events:
             game = notes.game
             if scene_def := _scene_begun(game, event):
-                notes.scenes.append(part := Played(act=scene_def))
+                notes.scenes.append(part := PlayedScene(scene_def=scene_def))
             elif isinstance(event, ev.ChapterDecided):
                 part = notes.camp
             elif briefs and isinstance(event, ev.Narrated):
                 notes.briefing.append(event.text)
-            elif isinstance(event, ev.SceneBegan) and isinstance(part, Played):
+            elif isinstance(event, ev.SceneBegan) and isinstance(part, PlayedScene):
                 _note_as_played(part, event)
             part.moments.append((game, event))
             notes.moments.append((game, event))
@@ -106,6 +106,6 @@ def _scene_begun(game: Game, event: ev.Event) -> SceneDef | None:
     return None
 
 
-def _note_as_played(played: Played, event: ev.SceneBegan) -> None:
-    if isinstance(event.scene, MaplessScene) and type(event.scene.act) is type(played.act):
-        played.act = played.act if played.outcome else event.scene.act
+def _note_as_played(played: PlayedScene, event: ev.SceneBegan) -> None:
+    if isinstance(event.scene, MaplessScene) and type(event.scene.act) is type(played.scene_def):
+        played.scene_def = played.scene_def if played.outcome else event.scene.act

@@ -16,7 +16,7 @@ from goblinhorde.model.content import (
     Reference,
     references,
 )
-from goblinhorde.narration.compendium.facts import as_told, facts
+from goblinhorde.narration.compendium.facts import facts, with_sample_blanks
 from goblinhorde.narration.compendium.links import users_by_entry
 from goblinhorde.narration.compendium.stat_block import Line, heading_of
 from goblinhorde.rules.engine.ruleset import rules_behind, worded_for
@@ -55,7 +55,11 @@ def article(content: Content, kind: str, entry: en.Entry) -> Article:
         case _:
             sort = kind_name(kind)
     label = sort if kind in (LORE, "bosses") else f"{sort}; {_ORIGINS[entry.origin]}"
-    text = as_told(entry.text) if isinstance(entry, en.MishapEntry | en.Shenanigan) else entry.text
+    text = (
+        with_sample_blanks(entry.text)
+        if isinstance(entry, en.MishapEntry | en.Shenanigan)
+        else entry.text
+    )
     word = partial(worded_for, content)
     # A stat block and a table of lines are in the right words already.
     as_given = isinstance(entry, en.Creature | en.RandomTable)

@@ -44,7 +44,7 @@ _TARGETS = {
 _LINES_SHOWN = 12
 
 
-def as_told(line: str) -> str:
+def with_sample_blanks(line: str) -> str:
     """A written line, with some goblin or other in its blanks."""
     return fill(line, _SOMEBODY)
 
@@ -86,7 +86,7 @@ def _facts(content: Content, entry: en.Entry) -> Iterator[Line]:
             yield "Gear", content.gear[entry.gear].name if entry.gear else ""
             yield "", describe_affliction(content, entry.affliction) if entry.affliction else ""
         case en.RandomTable():
-            yield from (("", as_told(line)) for line in entry.lines[:_LINES_SHOWN])
+            yield from (("", with_sample_blanks(line)) for line in entry.lines[:_LINES_SHOWN])
             yield "In all", count(len(entry.lines), "line")
         case en.Rulings():
             knobs = (field.name for field in fields(en.Rulings)[len(fields(en.Entry)) :])

@@ -17,7 +17,7 @@ from goblinhorde.narration import markdown as md
 from goblinhorde.narration.compendium.effects import describe_effects
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, worded_for
 from goblinhorde.rules.scenes.scene_rules import pressure_on
-from goblinhorde.rules.scenes.upshots import describe_with, worth
+from goblinhorde.rules.scenes.upshots import describe_upshots_under, upshots_worth
 
 D = TypeVar("D", bound=SceneDef)
 _ANYBODY = {
@@ -89,10 +89,10 @@ class SceneWriter:
 
     def upshots(self, upshots: Sequence[Upshot]) -> str:
         rules = ruleset_named(self.ruleset)
-        gains = [one for one in upshots if worth([one]) > 0]
+        gains = [one for one in upshots if upshots_worth([one]) > 0]
         lots = (("Gain", gains), ("Price", [one for one in upshots if one not in gains]))
         return as_sentences(
-            *(f"{label}: {describe_with(rules, lot)}" for label, lot in lots if lot)
+            *(f"{label}: {describe_upshots_under(rules, lot)}" for label, lot in lots if lot)
         )
 
     def pressure(self, scene_def: SceneDef) -> int:

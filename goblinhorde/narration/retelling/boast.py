@@ -13,7 +13,7 @@ from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.retelling.aftermath import BOAST, Aftermath, aftermath, last_adventure
-from goblinhorde.narration.retelling.claims import Claim, Witness
+from goblinhorde.narration.retelling.claims import Claim, ClaimFinder
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.blanks import words_for
 
@@ -34,22 +34,27 @@ def boast(
 ) -> str:
     """As for `aftermath`. `spare` has lines for a save that brought none of its own."""
     game, events = last_adventure(start or header.first_state(), records)
-    witness = Witness(evolve(game, figures=game.everyone), events)
-    if witness.teller is None:
+    finder = ClaimFinder(evolve(game, figures=game.everyone), events)
+    if finder.teller is None:
         raise Refusal("Nobody has turned up yet to boast.")
-    boaster = _Boaster(header, witness, witness.teller, aftermath(header, records, start), spare)
+    boaster = _Boaster(header, finder, finder.teller, aftermath(header, records, start), spare)
     drafts = (draft for draft in boaster.drafts() if len(draft.encode("utf-16-le")) < 2 * LONGEST)
     return next(drafts, boaster.signature)
 
 
 class _Boaster:
     def __init__(
-        self, header: Header, witness: Witness, boss: Figure, end: Aftermath, spare: Content | None
+        self,
+        header: Header,
+        finder: ClaimFinder,
+        boss: Figure,
+        end: Aftermath,
+        spare: Content | None,
     ) -> None:
-        self.header, self.witness, self.boss, self.end = header, witness, boss, end
-        self.game = witness.game
+        self.header, self.finder, self.boss, self.end = header, finder, boss, end
+        self.game = finder.game
         self.tables = (spare.tables if spare else {}) | self.game.content.tables
-        self.claims = witness.claims(boss)
+        self.claims = finder.claims(boss)
 
     def drafts(self) -> Iterator[str]:
         """From the fullest to the barest."""
@@ -98,7 +103,7 @@ class _Boaster:
             if self.game.current_adventure.script
             else ""
         )
-        party = len(self.witness.goblins)
+        party = len(self.finder.goblins)
         cost = f", with {len(end.fallen)} of {party} fallen" if end.fallen else ""
         truth = f"{capital(end.outcome)} after {length or count(end.rounds, 'round')}{cost}."
         return Claim(end.outcome, truth)
@@ -135,5 +140,5 @@ class _Boaster:
         if claim.occasion != "odds":
             # Even a boss does not claim to have felled more than there were.
             many = many * chance.between(30, 95) // 100
-        words |= {"foes": self.witness.commonest_foes, "many": f"{many:,}"}
+        words |= {"foes": self.finder.commonest_foes, "many": f"{many:,}"}
         return fill(chance.pick(table.lines), words)

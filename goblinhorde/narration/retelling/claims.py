@@ -33,8 +33,8 @@ class Claim:
     prime: bool = False
 
 
-class Witness:
-    """Saw everything. The game's figures must include those who have departed."""
+class ClaimFinder:
+    """The game's figures must include those who have departed."""
 
     def __init__(self, game: Game, events: Sequence[ev.Event]) -> None:
         self.game, self.events, self.careers = game, events, careers(events)

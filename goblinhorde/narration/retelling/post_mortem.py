@@ -46,7 +46,7 @@ class Point:
 
 
 @frozen
-class Fluke:
+class UnlikelyRoll:
     text: str
     # Of a roll at least this good, or at least this bad.
     chance: float
@@ -65,7 +65,7 @@ class PostMortem:
     sides: dict[Side, Luck]
     curve: tuple[Point, ...]
     # The least likely first.
-    flukes: tuple[Fluke, ...]
+    flukes: tuple[UnlikelyRoll, ...]
 
 
 def post_mortem(header: Header, records: Sequence[Record], start: Game | None = None) -> PostMortem:
@@ -74,7 +74,7 @@ def post_mortem(header: Header, records: Sequence[Record], start: Game | None = 
     Until the game is over, rolls that the goblins could not see are left out.
     """
     over = any(isinstance(event, ev.AdventureEnded) for r in records for event in r.events)
-    game, flukes = start or header.first_state(), list[Fluke]()
+    game, flukes = start or header.first_state(), list[UnlikelyRoll]()
     sides: dict[Side, Luck] = {"goblins": Luck(), "foes": Luck()}
     curve = [Point(0, sides)]
     for moment, record in enumerate(records, 1):
@@ -121,21 +121,21 @@ def _attack_luck(game: Game, roll: Roll) -> Luck | None:
     return Luck(_reaches(game, roll, roll.check.target), int(roll.degree > 0), attacks=1)
 
 
-def _odd_roll(game: Game, roll: Roll, moment: int) -> Fluke:
+def _odd_roll(game: Game, roll: Roll, moment: int) -> UnlikelyRoll:
     check = roll.check
     actor, trait = game.figures[check.actor], check.name
     text = f"{actor.name} rolls {roll.total} on {trait}, needing {check.target}"
     if roll.degree:
-        return Fluke(text, _reaches(game, roll, roll.total), moment, actor.side)
+        return UnlikelyRoll(text, _reaches(game, roll, roll.total), moment, actor.side)
     # A critical failure is worse than any total, where the dice alone have made it.
     if roll.botched and not check.invoked:
         text, better = f"{actor.name} fails critically at {trait}", _ANY_TOTAL
     else:
         better = min(roll.total + 1, check.target)
-    return Fluke(text, 1 - _reaches(game, roll, better), moment, OTHER_SIDE[actor.side])
+    return UnlikelyRoll(text, 1 - _reaches(game, roll, better), moment, OTHER_SIDE[actor.side])
 
 
-def _odd_damage(game: Game, rolled: ev.DamageRolled, moment: int) -> Fluke:
+def _odd_damage(game: Game, rolled: ev.DamageRolled, moment: int) -> UnlikelyRoll:
     blow, rules = rolled.blow, rules_of(game)
     victim, attacker = game.figures[blow.victim], game.figures.get(blow.attacker)
     high = rules.harm.damage_at_least(blow, rolled.total)
@@ -144,4 +144,4 @@ def _odd_damage(game: Game, rolled: ev.DamageRolled, moment: int) -> Fluke:
     dealt = f"{amount} damage to {victim.name}"
     text = f"{attacker.name} does {dealt}" if attacker else f"{blow.cause} does {dealt}"
     lucky = victim.side if low < high else OTHER_SIDE[victim.side]
-    return Fluke(text, min(low, high), moment, lucky)
+    return UnlikelyRoll(text, min(low, high), moment, lucky)

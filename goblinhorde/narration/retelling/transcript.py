@@ -6,7 +6,7 @@ from goblinhorde.model.commands import BeginSaga
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.narration.retelling.aftermath import Aftermath, aftermath
-from goblinhorde.narration.running_story import RunningStory, parted
+from goblinhorde.narration.running_story import RunningStory, starts_paragraph
 
 
 def transcript(
@@ -21,7 +21,7 @@ def transcript(
     beats = RunningStory.of(header, records, omniscient, start).beats
     for earlier, beat in zip((None, *beats), beats, strict=False):
         heading = beat.tone == "heading"
-        if earlier and (heading or parted(earlier, beat)):
+        if earlier and (heading or starts_paragraph(earlier, beat)):
             yield ""
         yield beat.text if heading else f"  {beat.text}"
         yield from (f"      {line}" for line in beat.details if dice)

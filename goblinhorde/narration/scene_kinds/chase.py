@@ -114,10 +114,10 @@ def _rules(ruleset: Ruleset, options: Options) -> str:
     return f"{ruleset.terms.chase_rules(options)} {_ENDINGS[options.chase_ending]}"
 
 
-def _as_sequel(quill: ParagraphWriter, game: Game, outcome: Outcome) -> str:
+def _as_sequel(writer: ParagraphWriter, game: Game, outcome: Outcome) -> str:
     if quarry(game) == "foes":
         return f"The foes make off, and {'are run down' if outcome == 'won' else 'get away'}."
-    run = quill.vary("You run", "It is time to leave, at speed", "You make for the exit")
+    run = writer.vary("You run", "It is time to leave, at speed", "You make for the exit")
     return f"{run}, and {'get away' if outcome == 'won' else 'are caught'}."
 
 

@@ -7,7 +7,7 @@ from goblinhorde.model.options import Options
 from goblinhorde.model.scene_kinds.hazard import HazardDef, HazardScene
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.adventures import plan_sentence
-from goblinhorde.narration.chronicle.notes import Played
+from goblinhorde.narration.chronicle.notes import PlayedScene
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.grammar import Person
@@ -48,9 +48,9 @@ def _rules(ruleset: Ruleset, options: Options) -> str:
     return "Pick one approach. One boss rolls for everybody."
 
 
-def _setting(quill: ParagraphWriter, played: Played, scene_def: HazardDef) -> Iterator[str]:
+def _setting(writer: ParagraphWriter, played: PlayedScene, scene_def: HazardDef) -> Iterator[str]:
     tried = (
-        f"{plan_sentence(quill, way.name)} {line}"
+        f"{plan_sentence(writer, way.name)} {line}"
         for way in scene_def.approaches
         for line in played.lines
         if line in (way.passed, way.failed)

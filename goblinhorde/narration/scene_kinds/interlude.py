@@ -8,7 +8,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.options import Options
 from goblinhorde.model.scene_kinds.interlude import InterludeDef, TaleTold
 from goblinhorde.narration import markdown as md
-from goblinhorde.narration.chronicle.notes import Played
+from goblinhorde.narration.chronicle.notes import PlayedScene
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, about_anybody
@@ -56,7 +56,9 @@ def _rules(ruleset: Ruleset, options: Options) -> str:
     )
 
 
-def _setting(quill: ParagraphWriter, played: Played, scene_def: InterludeDef) -> Iterator[str]:
+def _setting(
+    writer: ParagraphWriter, played: PlayedScene, scene_def: InterludeDef
+) -> Iterator[str]:
     return (told.tale for told in played.of(TaleTold))
 
 

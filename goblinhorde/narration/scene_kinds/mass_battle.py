@@ -18,7 +18,7 @@ from goblinhorde.model.scene_kinds.mass_battle import (
 )
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.narration import markdown as md
-from goblinhorde.narration.chronicle.notes import Played
+from goblinhorde.narration.chronicle.notes import PlayedScene
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.grammar import Person
@@ -166,7 +166,9 @@ def _rules(ruleset: Ruleset, options: Options) -> str:
     )
 
 
-def _setting(quill: ParagraphWriter, played: Played, scene_def: MassBattleDef) -> Iterator[str]:
+def _setting(
+    writer: ParagraphWriter, played: PlayedScene, scene_def: MassBattleDef
+) -> Iterator[str]:
     yield from (one.text for one in scene_def.contingents)
     yield from (boon.text for boon in scene_def.boons)
     friends = join([one.name for one in scene_def.contingents if one.size > 0])
@@ -174,7 +176,7 @@ def _setting(quill: ParagraphWriter, played: Played, scene_def: MassBattleDef) -
     yield f"{capital(horde)} is {scene_def.mustered:,} against {scene_def.enemy.size:,}."
 
 
-def _result(played: Played) -> Iterator[str]:
+def _result(played: PlayedScene) -> Iterator[str]:
     earned: dict[str, int] = {}
     for game, sally in played.at(Sallied):
         name = game.figures[sally.figure].name

@@ -15,7 +15,7 @@ from goblinhorde.rules.building.preview import preview_sheet
 from goblinhorde.rules.engine.ruleset import Ruleset, ruleset_named
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.scenes.kinds import parley
-from goblinhorde.rules.scenes.upshots import describe_with
+from goblinhorde.rules.scenes.upshots import describe_upshots_under
 
 tells = Tellers()
 
@@ -50,7 +50,9 @@ def _sheet(writer: SceneWriter, scene_def: ParleyDef) -> Iterator[str]:
     pitches = (
         (
             line.title,
-            writer.pressed_roll(scene_def, line.trait, taste - parley.sharpness(listener, line)),
+            writer.pressed_roll(
+                scene_def, line.trait, taste - parley.resistance_penalty(listener, line)
+            ),
         )
         for line in parley.LINES.values()
         for taste in [2 * (line.trait == scene_def.likes) - 2 * (line.trait == scene_def.hates)]
@@ -61,7 +63,7 @@ def _sheet(writer: SceneWriter, scene_def: ParleyDef) -> Iterator[str]:
     lines = {
         "To a good pitch": " / ".join(scene_def.pleased),
         "To a bad one": " / ".join(scene_def.displeased),
-        "On a bargain": describe_with(ruleset_named(writer.ruleset), scene_def.bargain),
+        "On a bargain": describe_upshots_under(ruleset_named(writer.ruleset), scene_def.bargain),
     }
     yield md.bullets(md.labelled(*line) for line in lines.items())
 

@@ -36,7 +36,7 @@ TELLERS = Tellers(
 
 
 def tell(page: Page, event: Event) -> None:
-    if not adventure.is_twisting(page, event):
+    if not adventure.is_twist_effect(page, event):
         tellers = TELLERS if _on_the_map(page.game, event) else _MAPLESS
         kind, own = type(event), telling_of(page.game).tellers
         (own.get(kind) or tellers.get(kind) or TELLERS[kind])(page, event)
@@ -46,7 +46,7 @@ def _on_the_map(game: Game, event: Event) -> bool:
     scene = game.scene
     if not isinstance(scene, Battle):
         return scene is None
-    # An adventure's traps take their toll before a battle, and its prize is given after one.
+    # An adventure's traps take their harm_tally before a battle, and its prize is given after one.
     if isinstance(event, Left) and game.current_adventure.casualties:
         return False
     return not (scene.outcome and game.current_adventure.script)

@@ -1,4 +1,4 @@
-"""Telling what figures do: attacks, maneuvers, blunders, and fetching and carrying."""
+"""Telling what figures do: attacks, maneuvers, mishaps, and fetching and carrying."""
 
 import re
 
@@ -70,7 +70,9 @@ def maneuvered(page: Page, event: ev.Maneuvered) -> None:
     actor = page.person(event.figure)
     aimed = bool(event.target) and event.target != event.figure
     if not aimed and _is_stance(page, event):
-        page.chorus("stance", actor.id, event.telling.removeprefix("{name} ").removesuffix("."))
+        page.add_to_group(
+            "stance", actor.id, event.telling.removeprefix("{name} ").removesuffix(".")
+        )
         return
     words = words_for(page.game, page.game.figures[actor.id])
     words["target"] = page.name(event.target) if aimed else words["himself"]
@@ -132,7 +134,7 @@ def moved(page: Page, event: ev.Moved) -> None:
 
 @tells
 def ran(page: Page, event: ev.Ran) -> None:
-    page.chorus("running", event.figure, "breaks into a run")
+    page.add_to_group("running", event.figure, "breaks into a run")
     thrown = f"{event.throw} = " if event.throw else ""
     page.detail(f"{page.name(event.figure)}  runs {thrown}{count(event.squares, 'square')} more")
     page.close()
@@ -142,16 +144,16 @@ def ran(page: Page, event: ev.Ran) -> None:
 def displaced(page: Page, event: ev.Displaced) -> None:
     ground = page.game.board.terrain[event.to]
     if event.how == "shoved" and (ground.drop or ground.hazard or "water" in ground.qualities):
-        page.befall(event.figure, f"lands in the {ground.name.lower()}", harmed=True)
+        page.add_result(event.figure, f"lands in the {ground.name.lower()}", harmed=True)
     elif event.how in _DISPLACED:
-        page.befall(event.figure, _DISPLACED[event.how])
+        page.add_result(event.figure, _DISPLACED[event.how])
 
 
 @tells
 def gear_gained(page: Page, event: ev.GearGained) -> None:
     if event.cell != NOWHERE:
         gear = page.game.content.gear[event.gear].name.lower()
-        page.chorus(f"picking-up:{event.figure}", event.figure, f"picks up {a(gear)}")
+        page.add_to_group(f"picking-up:{event.figure}", event.figure, f"picks up {a(gear)}")
 
 
 @tells
@@ -163,4 +165,4 @@ def prize_taken(page: Page, event: ev.PrizeTaken) -> None:
 
 @tells
 def prize_dropped(page: Page, event: ev.PrizeDropped) -> None:
-    page.befall(event.figure, f"drops {page.game.scenario.objective.prize}")
+    page.add_result(event.figure, f"drops {page.game.scenario.objective.prize}")

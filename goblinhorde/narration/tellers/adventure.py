@@ -57,7 +57,7 @@ def narrated(page: Page, event: ev.Narrated) -> None:
         page.begin(Passage(text=text, tone="funny", key=(_TWIST, event.heading)))
 
 
-def is_twisting(page: Page, event: ev.Event) -> bool:
+def is_twist_effect(page: Page, event: ev.Event) -> bool:
     """A twist's own words have said what it does to everybody."""
     key = page.current.key if page.current else ()
     return isinstance(event, ev.ConditionGained) and key == (_TWIST, event.condition.name)
@@ -96,7 +96,7 @@ def omens_fulfilled(page: Page, event: ev.OmensFulfilled) -> None:
 
 @tells
 def rewarded(page: Page, event: ev.Rewarded) -> None:
-    page.chorus("reward", event.figure, _earnings(event), "good")
+    page.add_to_group("reward", event.figure, _earnings(event), "good")
 
 
 def describe_reward(name: str, reward: ev.Rewarded) -> str:

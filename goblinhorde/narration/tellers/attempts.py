@@ -40,7 +40,7 @@ class Attempt(Passage):
 
 
 @frozen(kw_only=True)
-class Rummage(Attempt):
+class LootSearch(Attempt):
     """Once anything is found, that says how the roll went."""
 
     finds: tuple[str, ...] = ()
@@ -70,7 +70,7 @@ def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
         return
     page.has_rolled = True
     text, words = told
-    kind = Rummage if "loot" in roll.check.tags else Attempt
+    kind = LootSearch if "loot" in roll.check.tags else Attempt
     attempt = kind(text=text, words=words, roll=roll, actor=who, key=("attempt", who.unit))
     if page.current and page.current.text == text and not isinstance(page.current, Attempt):
         page.rewrite(evolve(attempt, details=page.current.details))

@@ -119,14 +119,14 @@ def unit_arrived(page: Page, event: ev.UnitArrived) -> None:
             continue
         page.draft.met |= {figure.id}
         if figure.role == "captive":
-            page.chorus("captives", figure.id, "is in need of rescue")
+            page.add_to_group("captives", figure.id, "is in need of rescue")
         elif not under_way:
             stance = "turns up" if figure.side == "goblins" else "is in the way"
-            page.chorus("muster", figure.id, stance)
+            page.add_to_group("muster", figure.id, stance)
         else:
             tone = tone_of(page.person(figure.id), helps=True)
             fresh = "" if figure.role in ("gang", "follower") else "Reinforcements!"
-            page.chorus(f"arrival{fresh}", figure.id, "joins the fight", tone, fresh)
+            page.add_to_group(f"arrival{fresh}", figure.id, "joins the fight", tone, fresh)
         page.close()
 
 
@@ -137,13 +137,13 @@ def sight_changed(page: Page, event: ev.SightChanged) -> None:
     for id in event.spotted:
         if id not in page.draft.met and page.game.figures[id].side == "foes":
             page.draft.met |= {id}
-            page.chorus("sighting", id, "comes into view")
+            page.add_to_group("sighting", id, "comes into view")
     page.draft.current = interrupted
 
 
 @tells
 def left(page: Page, event: ev.Left) -> None:
-    page.chorus("leaving", event.figure, _LEAVING[event.how])
+    page.add_to_group("leaving", event.figure, _LEAVING[event.how])
     page.close()
 
 
@@ -151,7 +151,9 @@ def left(page: Page, event: ev.Left) -> None:
 def enlisted(page: Page, event: ev.Enlisted) -> None:
     figure = page.game.figures[event.figure]
     if figure.standing:
-        page.befall(figure.id, "joins the gang" if figure.side == event.side else "changes sides")
+        page.add_result(
+            figure.id, "joins the gang" if figure.side == event.side else "changes sides"
+        )
 
 
 @tells
@@ -161,7 +163,7 @@ def ground_changed(page: Page, event: ev.GroundChanged) -> None:
         if event.by and page.sees(event.by):
             # The state that it was in is no part of its name: nobody shuts "the open door".
             verb = "opens" if event.how == "opened" else "slams"
-            page.chorus("door", event.by, f"{verb} the {ground.split()[-1]}")
+            page.add_to_group("door", event.by, f"{verb} the {ground.split()[-1]}")
     elif event.how == "lit" and event.by and page.sees(event.by) and not page.current:
         page.say(f"{page.name(event.by)} sets light to the {ground}.", about=event.by)
     elif event.how == "lit":

@@ -46,7 +46,7 @@ def damage_rolled(page: Page, event: ev.DamageRolled) -> None:
     if not page.sees(blow.victim):
         return
     victim, current = page.person(blow.victim), page.current
-    if current and current.topic == victim and not current.tolls:
+    if current and current.topic == victim and not current.harm_tallies:
         # A remark about the victim, such as that a shot has strayed, leads in to the damage.
         page.rewrite(evolve(current, subject=victim))
     elif not (blow.attacker and page.return_to(blow.attacker)):
@@ -64,15 +64,15 @@ def _unheralded(page: Page, cause: str, victim: Person, attacker: Person | None)
         return f"{victim.name} meets the {cause.lower()}."
     if attacker and any(gear.name == cause for gear in content.gear.values()):
         return f"{attacker.name}'s {cause.lower()} catches {victim.name}."
-    return f"{cause} takes its toll on {victim.name}."
+    return f"{cause} takes its harm_tally on {victim.name}."
 
 
 def add_damage(page: Page, event: ev.DamageRolled) -> None:
     """Set it down as a result of the current passage."""
-    toll = page.toll(event.blow.victim)
-    page.detail(damage_line(toll.who.name, event))
-    bit = toll.bit or event.total >= event.resistance
-    page.charge(evolve(toll, damage=(*toll.damage, event.total), bit=bit))
+    harm_tally = page.harm_to(event.blow.victim)
+    page.detail(damage_line(harm_tally.who.name, event))
+    bit = harm_tally.bit or event.total >= event.resistance
+    page.record_harm(evolve(harm_tally, damage=(*harm_tally.damage, event.total), bit=bit))
 
 
 @tells
@@ -85,52 +85,54 @@ def meat_shielded(page: Page, event: ev.MeatShielded) -> None:
 
 @tells
 def soaked(page: Page, event: ev.Soaked) -> None:
-    toll = page.toll(event.figure)
-    page.charge(evolve(toll, soaked=(toll.soaked or 0) + event.wounds))
+    harm_tally = page.harm_to(event.figure)
+    page.record_harm(evolve(harm_tally, soaked=(harm_tally.soaked or 0) + event.wounds))
 
 
 @tells
 def wounded(page: Page, event: ev.Wounded) -> None:
-    toll = page.toll(event.figure)
-    wounds = toll.wounds + event.wounds
+    harm_tally = page.harm_to(event.figure)
+    wounds = harm_tally.wounds + event.wounds
     said = worded(page.game, f"takes {count(wounds, 'wound')}")
-    page.charge(evolve(toll, wounds=wounds, wounded=said, harmed=True))
+    page.record_harm(evolve(harm_tally, wounds=wounds, wounded=said, harmed=True))
 
 
 @tells
 def healed(page: Page, event: ev.Healed) -> None:
     if event.wounds:
-        page.befall(event.figure, worded(page.game, f"is {count(event.wounds, 'wound')} better"))
+        page.add_result(
+            event.figure, worded(page.game, f"is {count(event.wounds, 'wound')} better")
+        )
 
 
 @tells
 def fatigued(page: Page, event: ev.Fatigued) -> None:
     said = "is wearier" if event.levels > 0 else "gets {his} breath back"
-    page.befall(event.figure, said, harmed=event.levels > 0)
+    page.add_result(event.figure, said, harmed=event.levels > 0)
 
 
 @tells
 def fell(page: Page, event: ev.Fell) -> None:
-    page.charge(evolve(page.toll(event.figure), fate="is down", harmed=True))
+    page.record_harm(evolve(page.harm_to(event.figure), fate="is down", harmed=True))
 
 
 def _counted(page: Page, figure: str, predicate: str) -> bool:
     """After a battle the fallen are looked over, and told of together."""
     if page.game.current_scene.outcome:
-        page.chorus("counting", figure, predicate)
+        page.add_to_group("counting", figure, predicate)
     return bool(page.game.current_scene.outcome)
 
 
 @tells
 def died(page: Page, event: ev.Died) -> None:
     if not _counted(page, event.figure, "does not get up again"):
-        page.charge(evolve(page.toll(event.figure), fate="is dead", harmed=True))
+        page.record_harm(evolve(page.harm_to(event.figure), fate="is dead", harmed=True))
 
 
 @tells
 def revived(page: Page, event: ev.Revived) -> None:
     if not _counted(page, event.figure, "wakes up in a sack" if event.captive else "comes round"):
-        page.befall(event.figure, "is back on {his} feet")
+        page.add_result(event.figure, "is back on {his} feet")
 
 
 def _state(condition: Condition) -> str:
@@ -166,10 +168,10 @@ def condition_gained(page: Page, event: ev.ConditionGained) -> None:
                 f"{figure.name}  {condition.name}. {worded(page.game, condition.text)}".strip()
             )
     elif condition.until in LASTING:
-        page.befall(figure.id, _state(condition), harmed=condition.kind != MOUNTED)
-    elif (said := _state(condition)) not in (toll := page.toll(figure.id)).passing:
-        harmed = toll.harmed or condition.rattled
-        page.charge(evolve(toll, passing=(*toll.passing, said), harmed=harmed))
+        page.add_result(figure.id, _state(condition), harmed=condition.kind != MOUNTED)
+    elif (said := _state(condition)) not in (harm_tally := page.harm_to(figure.id)).passing:
+        harmed = harm_tally.harmed or condition.rattled
+        page.record_harm(evolve(harm_tally, passing=(*harm_tally.passing, said), harmed=harmed))
 
 
 @tells
@@ -180,10 +182,10 @@ def condition_lost(page: Page, event: ev.ConditionLost) -> None:
     if not (condition and figure.standing) or page.game.current_scene.outcome:
         return
     if isinstance(current, GroupPassage) and current.key[0] == "recover" and condition.rattled:
-        page.chorus("recover", figure.id, "shakes it off")
-    elif condition.rattled and (toll := page.toll(figure.id)).damage:
+        page.add_to_group("recover", figure.id, "shakes it off")
+    elif condition.rattled and (harm_tally := page.harm_to(figure.id)).damage:
         # A Soak has said enough.
-        passing = tuple(said for said in toll.passing if said != _state(condition))
-        page.charge(evolve(toll, passing=passing))
+        passing = tuple(said for said in harm_tally.passing if said != _state(condition))
+        page.record_harm(evolve(harm_tally, passing=passing))
     elif condition.rattled or condition.escapable:
-        page.befall(figure.id, f"is no longer {condition.name}")
+        page.add_result(figure.id, f"is no longer {condition.name}")

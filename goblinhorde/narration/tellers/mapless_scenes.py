@@ -10,7 +10,7 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.scene import Road
 from goblinhorde.narration.grammar import a
 from goblinhorde.narration.tellers import harm, rolls
-from goblinhorde.narration.tellers.attempts import Rummage, answered
+from goblinhorde.narration.tellers.attempts import LootSearch, answered
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.passages import ActionPassage
 from goblinhorde.narration.tellers.scene_telling import telling_of
@@ -41,7 +41,7 @@ def unit_arrived(page: Page, event: ev.UnitArrived) -> None:
             if is_goblin
             else telling_of(page.game).foes_arrive(page.game)
         ):
-            page.chorus("muster", figure.id, stance)
+            page.add_to_group("muster", figure.id, stance)
         page.close()
 
 
@@ -67,7 +67,9 @@ def add_damage_to_passage(page: Page, event: ev.DamageRolled) -> None:
 @tells
 def left(page: Page, event: ev.Left) -> None:
     is_goblin = page.person(event.figure).side == "goblins"
-    page.chorus("leaving", event.figure, "is not seen again" if is_goblin else "gets no further")
+    page.add_to_group(
+        "leaving", event.figure, "is not seen again" if is_goblin else "gets no further"
+    )
 
 
 @tells
@@ -75,7 +77,7 @@ def knick_knacks_changed(page: Page, event: ev.KnickKnacksChanged) -> None:
     current, some = page.current, _knick_knacks(abs(event.change))
     if isinstance(answered(page)[0], ChoosePurchase):
         page.close()
-        page.befall(event.figure, f"parts with {some}")
+        page.add_result(event.figure, f"parts with {some}")
     # A maneuver or a mishap has told of its own price.
     elif isinstance(current, ActionPassage) or (current and current.tone == "funny"):
         return
@@ -88,7 +90,7 @@ def knick_knacks_changed(page: Page, event: ev.KnickKnacksChanged) -> None:
 def _turned_up(page: Page, finder: FigureId, find: str) -> bool:
     """Add it to a search for loot that is being told. Returns whether there is one."""
     search = page.current
-    if not (isinstance(search, Rummage) and search.actor and search.actor.id == finder):
+    if not (isinstance(search, LootSearch) and search.actor and search.actor.id == finder):
         return False
     page.rewrite(evolve(search, finds=(*search.finds, find)))
     return True
@@ -104,13 +106,13 @@ def gear_gained(page: Page, event: ev.GearGained) -> None:
         gear = page.game.content.gear[event.gear].name.lower()
         gear = gear if gear.endswith("armor") else a(gear)
         if not _turned_up(page, event.figure, gear):
-            page.befall(event.figure, f"gets {gear}")
+            page.add_result(event.figure, f"gets {gear}")
 
 
 @tells
 def power_points_changed(page: Page, event: ev.PowerPointsChanged) -> None:
     if isinstance(page.game.scene, Road) and event.change > 0:
-        page.befall(event.figure, f"is {count(event.change, 'Power Point')} better off")
+        page.add_result(event.figure, f"is {count(event.change, 'Power Point')} better off")
     else:
         rolls.power_points_changed(page, event)
 

@@ -151,7 +151,7 @@ class Page:
                 break
         return self.current
 
-    def chorus(
+    def add_to_group(
         self, topic: str, id: FigureId, predicate: str, tone: Tone = "plain", text: str = ""
     ) -> None:
         """Add a figure to those of its side who have just done the same."""
@@ -165,7 +165,7 @@ class Page:
     def tally(
         self, id: FigureId, gained: int, words: Callable[[int], str], tone: Tone, text: str = ""
     ) -> None:
-        """A chorus in which a figure's gains add up. `words` tells a total."""
+        """A group passage in which a figure's gains add up. `words` tells a total."""
         who = self.person(id)
         key = ("tally", text, words(1), who.side)
         earlier = self.rejoin(key)
@@ -184,22 +184,24 @@ class Page:
         passage = self.current or Passage()
         self.rewrite(evolve(passage, notes=(*passage.notes, sentence)))
 
-    def toll(self, id: FigureId) -> HarmTally:
-        return (self.current or Passage()).toll_on(self.person(id))
+    def harm_to(self, id: FigureId) -> HarmTally:
+        return (self.current or Passage()).harm_to(self.person(id))
 
-    def charge(self, toll: HarmTally) -> None:
+    def record_harm(self, harm_tally: HarmTally) -> None:
         """Set down what has come of the current passage for one figure."""
-        self.rewrite((self.current or Passage()).with_toll(toll))
+        self.rewrite((self.current or Passage()).with_harm(harm_tally))
 
-    def befall(self, id: FigureId, predicate: str, *, harmed: bool = False) -> None:
-        toll = self.toll(id)
-        harmed = harmed or toll.harmed
-        if predicate in toll.predicates:
+    def add_result(self, id: FigureId, predicate: str, *, harmed: bool = False) -> None:
+        harm_tally = self.harm_to(id)
+        harmed = harmed or harm_tally.harmed
+        if predicate in harm_tally.predicates:
             return
-        if toll.fate:
-            self.charge(evolve(toll, last=(*toll.last, predicate), harmed=harmed))
+        if harm_tally.fate:
+            self.record_harm(evolve(harm_tally, last=(*harm_tally.last, predicate), harmed=harmed))
         else:
-            self.charge(evolve(toll, first=(*toll.first, predicate), harmed=harmed))
+            self.record_harm(
+                evolve(harm_tally, first=(*harm_tally.first, predicate), harmed=harmed)
+            )
 
 
 Teller = Callable[[Page, Any], None]

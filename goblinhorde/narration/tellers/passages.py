@@ -31,7 +31,7 @@ class Beat:
     prose: bool = False
 
 
-def parted(earlier: Beat | None, beat: Beat) -> bool:
+def starts_paragraph(earlier: Beat | None, beat: Beat) -> bool:
     """Whether a new paragraph starts between two beats. A heading stays with what it heads."""
     return earlier is not None and earlier.tone != "heading" and (earlier.prose or beat.prose)
 
@@ -88,7 +88,7 @@ class Passage:
     # Somebody that a remark is about, who neither acts nor has yet suffered.
     topic: Person | None = None
     details: tuple[str, ...] = ()
-    tolls: tuple[HarmTally, ...] = ()
+    harm_tallies: tuple[HarmTally, ...] = ()
     # Closing sentences.
     notes: tuple[str, ...] = ()
     # Later doings may join a passage with the same key, and may pass over any that has one.
@@ -113,17 +113,20 @@ class Passage:
         """The passage with its own roll, or with a reroll of that."""
         return self
 
-    def toll_on(self, who: Person) -> HarmTally:
-        return next((toll for toll in self.tolls if toll.who.id == who.id), HarmTally(who))
+    def harm_to(self, who: Person) -> HarmTally:
+        return next(
+            (harm_tally for harm_tally in self.harm_tallies if harm_tally.who.id == who.id),
+            HarmTally(who),
+        )
 
-    def with_toll(self, toll: HarmTally) -> "Passage":
-        tolls = {one.who.id: one for one in (*self.tolls, toll)}
-        return evolve(self, tolls=tuple(tolls.values()))
+    def with_harm(self, harm_tally: HarmTally) -> "Passage":
+        harm_tallies = {one.who.id: one for one in (*self.harm_tallies, harm_tally)}
+        return evolve(self, harm_tallies=tuple(harm_tallies.values()))
 
     def beat(self) -> Beat:
-        others = [t for t in self.tolls if not self.subject or t.who.id != self.subject.id]
+        others = [t for t in self.harm_tallies if not self.subject or t.who.id != self.subject.id]
         sentences = [self._headline(), *_aftermath(others), *self._notes()]
-        people = (*self.people(), *(toll.who for toll in self.tolls))
+        people = (*self.people(), *(harm_tally.who for harm_tally in self.harm_tallies))
         figures = tuple(dict.fromkeys(person.id for person in people))
         text = " ".join(filter(None, sentences))
         return Beat(text, self.details, self._tone(), figures, self.record, self.prose)
@@ -131,15 +134,17 @@ class Passage:
     def _headline(self) -> str:
         opening, clauses = self.opening(), self.verdicts()
         if self.subject:
-            toll = self.toll_on(self.subject)
-            clauses += [toll.amount] if toll.damage and len({*self.people()}) <= 2 else []
-            if toll.predicates:
-                result = predicate(toll.predicates, toll.who.his)
+            harm_tally = self.harm_to(self.subject)
+            clauses += (
+                [harm_tally.amount] if harm_tally.damage and len({*self.people()}) <= 2 else []
+            )
+            if harm_tally.predicates:
+                result = predicate(harm_tally.predicates, harm_tally.who.his)
                 # A blow harms its target, but either party might be the one to spend luck on it.
-                unclear = toll.luck and self.actor and self.actor.he == toll.who.he
-                who = toll.who.he if clauses and not unclear else toll.who.name
+                unclear = harm_tally.luck and self.actor and self.actor.he == harm_tally.who.he
+                who = harm_tally.who.he if clauses and not unclear else harm_tally.who.name
                 clauses.append(f"{'and ' if clauses else ''}{who} {result}")
-            elif toll.bounced:
+            elif harm_tally.bounced:
                 clauses.append("and no harm done")
         if not clauses:
             return opening
@@ -154,7 +159,7 @@ class Passage:
         ]
 
     def _tone(self) -> Tone:
-        hurt = {toll.who.side for toll in self.tolls if toll.harmed}
+        hurt = {harm_tally.who.side for harm_tally in self.harm_tallies if harm_tally.harmed}
         if self.tone != "plain" or not hurt:
             return self.tone
         if "goblins" in hurt and self.actor and self.actor.side == "goblins":
@@ -162,17 +167,19 @@ class Passage:
         return "bad" if "goblins" in hurt else "good"
 
 
-def _aftermath(tolls: list[HarmTally]) -> list[str]:
+def _aftermath(harm_tallies: list[HarmTally]) -> list[str]:
     """A sentence for each lot of figures that fared alike."""
     alike: dict[tuple[str, ...], list[Person]] = {}
-    for toll in tolls:
-        itemised = bool(toll.damage) and len(tolls) <= _VICTIMS_ITEMISED
-        if toll.bounced:
-            predicates: tuple[str, ...] = (f"shrugs off {toll.amount if itemised else 'the hit'}",)
+    for harm_tally in harm_tallies:
+        itemised = bool(harm_tally.damage) and len(harm_tallies) <= _VICTIMS_ITEMISED
+        if harm_tally.bounced:
+            predicates: tuple[str, ...] = (
+                f"shrugs off {harm_tally.amount if itemised else 'the hit'}",
+            )
         else:
-            predicates = (*[f"takes {toll.amount}"] * itemised, *toll.predicates)
+            predicates = (*[f"takes {harm_tally.amount}"] * itemised, *harm_tally.predicates)
         if predicates:
-            alike.setdefault(predicates, []).append(toll.who)
+            alike.setdefault(predicates, []).append(harm_tally.who)
     return [sentence(people, predicates) for predicates, people in alike.items()]
 
 

@@ -56,7 +56,7 @@ def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
         and not current.subject
         and _resists(roll)
     ):
-        page.befall(who.id, "resists")
+        page.add_result(who.id, "resists")
     page.detail(line)
 
 
@@ -65,7 +65,9 @@ def _is_reply(current: Passage | None, roll: Roll) -> bool:
     if current is None or "recover" in check.tags:
         return False
     if isinstance(current, GroupPassage) and "incapacitation" in check.tags:
-        return check.actor in (toll.who.id for toll in current.tolls if toll.fate == "is down")
+        return check.actor in (
+            harm_tally.who.id for harm_tally in current.harm_tallies if harm_tally.fate == "is down"
+        )
     opposed = isinstance(current, ActionPassage) and "fear" not in check.tags
     return opposed or any(tag.startswith(_REPLIES) for tag in (*check.tags, check.trait))
 
@@ -81,12 +83,12 @@ def _trial(page: Page, roll: Roll, *, reroll: bool) -> None:
         return
     if "incapacitation" in check.tags and page.game.current_scene.outcome:
         # Waking up or not is told by the event that follows.
-        page.chorus("counting", check.actor, "is prodded with a stick")
+        page.add_to_group("counting", check.actor, "is prodded with a stick")
         return
     topic = next((tag for tag in (*check.tags, check.trait) if tag in _TRIALS), check.trait)
     made = f"{{his}} {check.name} roll"
     passed, failed = _TRIALS.get(topic, (f"makes {made}", f"fails {made}"))
-    page.chorus(topic, check.actor, passed if roll.degree else failed)
+    page.add_to_group(topic, check.actor, passed if roll.degree else failed)
 
 
 @tells
@@ -106,7 +108,7 @@ def morale_tested(page: Page, event: ev.MoraleTested) -> None:
         # Wild Cards and the fearless stay when the rest run.
         if member.fighting and page.sees(member.id) and (event.held or _flees(page, member.id)):
             tone = tone_of(page.person(member.id), helps=event.held)
-            page.chorus(f"morale:{event.held}", member.id, said, tone)
+            page.add_to_group(f"morale:{event.held}", member.id, said, tone)
 
 
 def _flees(page: Page, figure: str) -> bool:
@@ -122,11 +124,11 @@ def die_rolled(page: Page, event: ev.DieRolled) -> None:
 
 @tells
 def luck_changed(page: Page, event: ev.LuckChanged) -> None:
-    who, toll = page.person(event.figure), page.toll(event.figure)
+    who, harm_tally = page.person(event.figure), page.harm_to(event.figure)
     own = page.current and page.current.actor == who
-    if event.change < 0 and toll.damage:
-        luck = toll.luck - event.change
-        page.charge(evolve(toll, luck=luck, spent=luck_words(page, luck)))
+    if event.change < 0 and harm_tally.damage:
+        luck = harm_tally.luck - event.change
+        page.record_harm(evolve(harm_tally, luck=luck, spent=luck_words(page, luck)))
     elif event.change < 0 and own and page.record.command == Answer("reroll"):
         # The note follows the result, and must not read as though another roll were to come.
         page.note(f"Rerolled for {luck_words(page, -event.change)}.")

@@ -39,9 +39,9 @@ def scene_entered(game: Game, event: ev.SceneEntered) -> Game:
 
 @reduces
 def scene_began(game: Game, event: ev.SceneBegan) -> Game:
-    scene, quest = event.scene, game.current_adventure
+    scene, adventure = event.scene, game.current_adventure
     if isinstance(scene, MaplessScene):
-        quest = evolve(quest, scenes=(*quest.scenes, scene.kind))
+        adventure = evolve(adventure, scenes=(*adventure.scenes, scene.kind))
     kept = {
         id: evolve(
             game.figures[id], status="standing", cell=NOWHERE, seen=True, last_seen=NOWHERE,
@@ -53,7 +53,13 @@ def scene_began(game: Game, event: ev.SceneBegan) -> Game:
     departed = game.departed | {figure.id: evolve(figure, cell=NOWHERE) for figure in left_behind}
     party = Party(tuple(id for id in game.party.bosses if id in kept))
     return evolve(
-        game, adventure=quest, scene=scene, figures=kept, departed=departed, party=party, drawn=()
+        game,
+        adventure=adventure,
+        scene=scene,
+        figures=kept,
+        departed=departed,
+        party=party,
+        drawn=(),
     )
 
 

@@ -15,7 +15,7 @@ from goblinhorde.rules.engine.resolution import AfterScene, Question, Resolution
 from goblinhorde.rules.figures.party import adventure_def_of, bosses, surviving_bosses, survivors
 from goblinhorde.rules.scenes.kinds.chase import begin_flight
 from goblinhorde.rules.scenes.omens import OMENS
-from goblinhorde.rules.scenes.rest import on_the_road
+from goblinhorde.rules.scenes.rest import road_steps
 from goblinhorde.rules.scenes.rewards import reward
 from goblinhorde.rules.scenes.scene_rules import scene_rules
 from goblinhorde.rules.scenes.transitions import (
@@ -131,7 +131,7 @@ class TravelOn(Task):
 
     def run(self, resolution: Resolution) -> None:
         resolution.then(
-            *on_the_road(resolution.game), ChooseNextScene(bosses(resolution.game)[0].id, self.ways)
+            *road_steps(resolution.game), ChooseNextScene(bosses(resolution.game)[0].id, self.ways)
         )
 
 

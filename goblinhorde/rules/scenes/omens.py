@@ -45,7 +45,7 @@ def _is_troop(game: Game, force: Force) -> bool:
     return force.side == "foes" and not (force.leader or force.captive or wild_card)
 
 
-def heed_omens(resolution: Resolution) -> None:
+def apply_omens_to_rolls(resolution: Resolution) -> None:
     """With no fight left for them to wait for, each omen is 1 on the last scene's rolls."""
     omens = resolution.game.current_adventure.omens
     sway = max(-MOST_SWAY, min(MOST_SWAY, sum(1 if omen in _GOOD else -1 for omen in omens)))

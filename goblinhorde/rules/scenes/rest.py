@@ -15,7 +15,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import RollCheck
 from goblinhorde.rules.figures.effects import granted, granter, stat
 from goblinhorde.rules.figures.party import bosses
-from goblinhorde.rules.scenes.upshots import recruit_one, vacancies, worth
+from goblinhorde.rules.scenes.upshots import recruit_one, upshots_worth, vacancies
 
 POWER_POINTS = 5
 _HASTE = "Another breather is not worth alerting the foes."
@@ -42,7 +42,7 @@ def _need(game: Game, boss: Figure, respite: str) -> int:
     return max(0, vacancies(game, boss))
 
 
-def on_the_road(game: Game) -> list[Step]:
+def road_steps(game: Game) -> list[Step]:
     """What time alone does for the party, and then its choice of respite."""
     steps: list[Step] = []
     for boss in bosses(game):
@@ -73,7 +73,7 @@ class OfferRest(Question):
     second: bool = False
 
     def prompt(self, game: Game) -> Prompt:
-        price = worth(["alert"]) * self.second
+        price = upshots_worth(["alert"]) * self.second
         needs = {id: max(_need(game, boss, id) for boss in bosses(game)) for id in _RESPITES}
         choices = [
             Choice(id=id, title=title, text=text, gain=gain * (1 + 0.2 * needs[id]) + 1.5 * price)

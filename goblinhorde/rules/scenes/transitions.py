@@ -23,7 +23,7 @@ from goblinhorde.rules.figures.falling import LASTING
 from goblinhorde.rules.figures.grudges import air_grudges
 from goblinhorde.rules.figures.party import bosses, survivors
 from goblinhorde.rules.figures.profile import profile
-from goblinhorde.rules.scenes.omens import heed_omens
+from goblinhorde.rules.scenes.omens import apply_omens_to_rolls
 
 
 def clear_scene_conditions(resolution: Resolution, figures: Iterable[Figure]) -> None:
@@ -84,7 +84,7 @@ def begin_mapless_scene(
     air_grudges(resolution)
     spring_twist(resolution)
     if scene_def.success.ends and not is_fight:
-        heed_omens(resolution)
+        apply_omens_to_rolls(resolution)
 
 
 def as_begun(game: Game, scene_def: SceneDef) -> Game:

@@ -45,18 +45,18 @@ _MEANINGS: dict[Upshot, tuple[str, float]] = {
 }
 
 
-def describe(game: Game, upshots: Iterable[Upshot]) -> str:
-    return describe_with(rules_of(game), upshots)
+def describe_upshots(game: Game, upshots: Iterable[Upshot]) -> str:
+    return describe_upshots_under(rules_of(game), upshots)
 
 
-def describe_with(rules: Ruleset, upshots: Iterable[Upshot]) -> str:
+def describe_upshots_under(rules: Ruleset, upshots: Iterable[Upshot]) -> str:
     luck = rules.terms.luck_name[0]
     return join(
         [rules.terms.glossary(_MEANINGS[one][0]).replace("{luck}", luck) for one in upshots]
     )
 
 
-def worth(upshots: Iterable[Upshot]) -> float:
+def upshots_worth(upshots: Iterable[Upshot]) -> float:
     return sum(_MEANINGS[upshot][1] for upshot in upshots)
 
 
@@ -77,10 +77,10 @@ class ApplyUpshot(Task):
             resolution.then(RollCheck(best_check(game, ("notice",), ("loot",)), ResolveLoot()))
         else:
             for boss in bosses(game):
-                _befall(resolution, boss, upshot)
+                _apply_to_boss(resolution, boss, upshot)
 
 
-def _befall(resolution: Resolution, boss: Figure, upshot: Upshot) -> None:
+def _apply_to_boss(resolution: Resolution, boss: Figure, upshot: Upshot) -> None:
     followers = resolution.game.gang(boss)
     match upshot:
         case "wounded" if boss.wounds < rules_of(resolution.game).harm.wounds_borne:

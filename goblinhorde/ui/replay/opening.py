@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from goblinhorde.narration.retelling.post_mortem import Fluke
+from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.chapters import Chapters, Progress, read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.storage.faults import BadFile
@@ -35,7 +35,7 @@ def view_replay(
     app: BaseApp,
     history: History,
     path: Path | None,
-    roll: Fluke | None = None,
+    roll: UnlikelyRoll | None = None,
     chapter: int | None = None,
 ) -> None:
     """An unlikely roll is one of the latest chapter's."""

@@ -8,7 +8,7 @@ from textual.geometry import Size
 from textual.widgets import Static
 
 from goblinhorde.core.text import join
-from goblinhorde.narration.retelling.post_mortem import Fluke, post_mortem
+from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll, post_mortem
 from goblinhorde.play.history import History
 from goblinhorde.ui.replay import charts
 from goblinhorde.ui.screens.action_screen import ActionScreen
@@ -23,7 +23,7 @@ _ROOMY = 20
 
 
 class PostMortemScreen(ActionScreen):
-    def __init__(self, history: History, jump: Callable[[Fluke], object]) -> None:
+    def __init__(self, history: History, jump: Callable[[UnlikelyRoll], object]) -> None:
         super().__init__()
         self._title, self._jump = history.game.current_adventure.title, jump
         self._report = post_mortem(history.header, history.standing, history.start)
@@ -86,7 +86,7 @@ class PostMortemScreen(ActionScreen):
             super().act(action)
 
 
-def _row(fluke: Fluke) -> Row:
+def _row(fluke: UnlikelyRoll) -> Row:
     name, ink = charts.SIDES[fluke.lucky]
     aside = Content.assemble(
         (f"for the {name.lower():7}", ink), (f"{fluke.odds:>12}", "bold $gold")

@@ -7,7 +7,7 @@ from pathlib import Path
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.state import Game
 from goblinhorde.narration.retelling.boast import boast
-from goblinhorde.narration.retelling.post_mortem import Fluke
+from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.chapters import Chapters, read_chapter
 from goblinhorde.play.history import History
@@ -58,7 +58,7 @@ def open_chronicle(app: BaseApp, chapters: Chapters) -> None:
     )
 
 
-def open_post_mortem(app: BaseApp, history: History, jump: Callable[[Fluke], None]) -> None:
+def open_post_mortem(app: BaseApp, history: History, jump: Callable[[UnlikelyRoll], None]) -> None:
     app.push_screen(PostMortemScreen(history, jump))
 
 

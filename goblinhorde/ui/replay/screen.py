@@ -12,7 +12,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import printable
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.figure import Figure
-from goblinhorde.narration.retelling.post_mortem import Fluke
+from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle import cursor_moves
@@ -136,7 +136,7 @@ class ReplayScreen(ActionScreen):
             turned.seek(turned.index.end)
         self.app.switch_screen(viewer)
 
-    def go_to_roll(self, fluke: Fluke) -> None:
+    def go_to_roll(self, fluke: UnlikelyRoll) -> None:
         self.controller.seek(self.controller.index.roll_of(fluke.moment))
         self.story.unfold_all(always=True)
         self._remark = f"{fluke.odds}: {fluke.text}"
@@ -264,7 +264,7 @@ class ReplayScreen(ActionScreen):
         game, path = index.game_after(commands), self.chapters.path
         review.offer_branch(self.app, path, game, self.history.chapter, commands)
 
-    def _jump(self, fluke: Fluke) -> None:
+    def _jump(self, fluke: UnlikelyRoll) -> None:
         self.app.pop_screen()
         self.go_to_roll(fluke)
 

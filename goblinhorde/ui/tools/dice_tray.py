@@ -12,7 +12,7 @@ from textual.widgets import Static
 from goblinhorde.core.chance import Stream
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
-from goblinhorde.narration.typed_dice import Rolled, TypedRoll
+from goblinhorde.narration.typed_dice import TypedRoll, TypedRollResult
 from goblinhorde.play.session import fresh_seed
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
@@ -139,7 +139,7 @@ class DiceTrayScreen(ActionScreen):
             self._box.select_all()
 
 
-def _told(typed_roll: TypedRoll, rolled: Rolled) -> Content:
+def _told(typed_roll: TypedRoll, rolled: TypedRollResult) -> Content:
     result = Content.assemble((f"{typed_roll.dice} = ", "bold"), (rolled.result, "bold $gold"))
     if rolled.verdict:
         result += f" against {typed_roll.target}: {rolled.verdict}"

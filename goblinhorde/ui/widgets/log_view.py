@@ -10,7 +10,7 @@ from textual.geometry import clamp
 from textual.style import Style
 from textual.widget import Widget
 
-from goblinhorde.narration.running_story import Beat, parted
+from goblinhorde.narration.running_story import Beat, starts_paragraph
 from goblinhorde.ui.widgets.text import BLANK, on_tall_screen, stacked, styled
 
 _TONES = {"heading": "bold $gold", "plain": "", "good": "$good", "bad": "$bad", "funny": "$funny"}
@@ -26,7 +26,7 @@ def set_out(
 ) -> tuple[Content, ...]:
     """A beat's lines. A new paragraph follows a gap where there is room, and else is indented."""
     beat = beats[index]
-    fresh = parted(beats[index - 1] if index else None, beat)
+    fresh = starts_paragraph(beats[index - 1] if index else None, beat)
     if fresh and (airy or (beat.tone == "heading" and beat.prose)):
         return (BLANK, *_wrapped(beat, unfolded, width))
     # A heading, and a beat with a handle, can be seen to start.

@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Cast, Invoke, Maneuver, Move, Run
-from goblinhorde.narration.dice_words import describe_blow, describe_check
+from goblinhorde.narration.dice_words import describe_check
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.swift.abilities import rating, speed
 from tests.rules.swift.fights import champion, given, next_round, order, sheet
@@ -60,13 +60,19 @@ def test_only_the_caster_rolls_an_opposed_power():
     assert given("@ . s . t", boss=mage, s=sheet(guile=1)).do(cast, [6, 2])["s"].side == "goblins"
 
 
+def damage(fight, weapon):
+    blow = fight.forecast(Attack("@", "s", weapon)).blow
+    assert not (blow.ap or blow.location)
+    return blow.dice, [str(modifier) for modifier in blow.modifiers if modifier.value]
+
+
 @pytest.mark.parametrize(
     ("drawing", "weapon", "ability"),
     [("@ s .", "hatchet", "+2 Brawn"), ("@ . s", "bow", "+1 Guile")],
 )
 def test_an_ordinary_hit_is_2d6_plus_an_ability(drawing, weapon, ability):
     fight = given(drawing, boss=sheet(brawn=2, guile=1, gear=[weapon]))
-    assert describe_blow(fight.forecast(Attack("@", "s", weapon)).blow) == f"2d6 damage, {ability}"
+    assert damage(fight, weapon) == ((6, 6), [ability])
 
 
 def test_armor_adds_to_resilience():
@@ -156,11 +162,9 @@ def test_each_flaw_can_be_invoked_once_for_a_karma_point():
 
 def test_cunning_adds_1_to_ranged_damage_only():
     fight = given("@ . s .\n. . . .", boss=sheet(feats=["cunning"], gear=["javelin", "hatchet"]))
-    assert (
-        describe_blow(fight.forecast(Attack("@", "s", "javelin")).blow) == "2d6 damage, +1 Cunning"
-    )
+    assert damage(fight, "javelin") == ((6, 6), ["+1 Cunning"])
     fight.do(Move("@", fight.cell(1, 0)))
-    assert describe_blow(fight.forecast(Attack("@", "s", "hatchet")).blow) == "2d6 damage"
+    assert damage(fight, "hatchet") == ((6, 6), [])
 
 
 def trapped():

@@ -18,7 +18,7 @@ from goblinhorde.rules.figures.party import best_check, ease_modifier
 from goblinhorde.rules.saga.purse import pay, purse
 from goblinhorde.rules.saga.travel.routes import ON_FOOT
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
-from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe, worth
+from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe_upshots, upshots_worth
 from goblinhorde.rules.war.fallout import settle
 from goblinhorde.rules.war.lookups import atlas_of
 
@@ -54,11 +54,15 @@ def _worth(outcome: Consequence) -> float:
     regard = (
         (fallout.renown, *fallout.standing.values(), *fallout.favour.values()) if fallout else ()
     )
-    return worth(outcome.upshots) - _WORTH_OF_A_DAY * outcome.days + _WORTH_OF_REGARD * sum(regard)
+    return (
+        upshots_worth(outcome.upshots)
+        - _WORTH_OF_A_DAY * outcome.days
+        + _WORTH_OF_REGARD * sum(regard)
+    )
 
 
 def _stakes(game: Game, outcome: Consequence) -> Iterator[str]:
-    yield from (describe(game, [upshot]) for upshot in outcome.upshots)
+    yield from (describe_upshots(game, [upshot]) for upshot in outcome.upshots)
     if outcome.days:
         yield f"{count(abs(outcome.days), 'day')} {'lost' if outcome.days > 0 else 'saved'}"
     if fallout := outcome.fallout:
@@ -103,7 +107,7 @@ class ChooseResponse(RollQuestion):
                 response.failed
             )
             options.append(
-                evolve(option, gain=1 + gain + worth(["lose-knick-knack"] * response.bribe))
+                evolve(option, gain=1 + gain + upshots_worth(["lose-knick-knack"] * response.bribe))
             )
         return sorted(options, key=lambda option: -option.gain)
 

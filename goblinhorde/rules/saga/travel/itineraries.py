@@ -28,7 +28,7 @@ from goblinhorde.rules.saga.travel.routes import (
     days_for,
     quickest,
 )
-from goblinhorde.rules.scenes.upshots import worth
+from goblinhorde.rules.scenes.upshots import upshots_worth
 from goblinhorde.rules.war.lookups import atlas_of
 
 # The Pace that a canitaur has over other goblins, or a wolf lends its rider.
@@ -211,14 +211,14 @@ def merit(game: Game, plan: Itinerary, due_day: int) -> float:
 
     def taking(days: int) -> float:
         omen = timing(game.current_saga.day + days, due_day)
-        return worth([omen] if omen else []) - _WORTH_OF_A_DAY * days
+        return upshots_worth([omen] if omen else []) - _WORTH_OF_A_DAY * days
 
     chances = dict(risks(game, plan))
     return (
         sum(chance * taking(days) for days, chance in _likely_days(game, plan))
-        + worth(["lose-knick-knack"]) * plan.hired
-        + worth(["tired"]) * chances.get("Fatigue", 0)
-        + worth(["lose-goblin"]) * chances.get("lost goblin", 0)
+        + upshots_worth(["lose-knick-knack"]) * plan.hired
+        + upshots_worth(["tired"]) * chances.get("Fatigue", 0)
+        + upshots_worth(["lose-goblin"]) * chances.get("lost goblin", 0)
     )
 
 

@@ -14,7 +14,7 @@ from goblinhorde.rules.figures.party import best_check, bosses, ease_modifier
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 from goblinhorde.rules.scenes.scene_rules import Chances, SceneRules, pressure
 from goblinhorde.rules.scenes.transitions import as_begun, begin_mapless_scene, end_mapless_scene
-from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe, worth
+from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe_upshots, upshots_worth
 
 # For computer players: what it is worth to stay on the better branch.
 _ON_COURSE = 0.3
@@ -40,13 +40,13 @@ class ChooseApproach(RollQuestion):
     def options(self, game: Game) -> list[Choice]:
         options = []
         for place, approach in enumerate(game.playing(HazardScene).act.approaches):
-            earns = f"Earns {describe(game, approach.prize)}." if approach.prize else ""
-            risks = f"Risks {describe(game, approach.price)}." if approach.price else ""
+            earns = f"Earns {describe_upshots(game, approach.prize)}." if approach.prize else ""
+            risks = f"Risks {describe_upshots(game, approach.price)}." if approach.price else ""
             text, check = f"{earns} {risks}".strip(), approach_check(game, approach)
             option = roll_choice(game, f"way-{place}", approach.name, text, check)
-            gain = option.gain * (_ON_COURSE + worth(approach.prize))
+            gain = option.gain * (_ON_COURSE + upshots_worth(approach.prize))
             options.append(
-                evolve(option, gain=1 + gain + (1 - option.gain) * worth(approach.price))
+                evolve(option, gain=1 + gain + (1 - option.gain) * upshots_worth(approach.price))
             )
         return options
 

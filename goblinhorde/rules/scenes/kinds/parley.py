@@ -53,7 +53,7 @@ def deal_at(scene_def: ParleyDef) -> int:
     return BARGAIN if scene_def.finale else DEAL
 
 
-def sharpness(listener: Profile, line: Line) -> int:
+def resistance_penalty(listener: Profile, line: Line) -> int:
     """The penalty for the listener's die: none for a d6."""
     return min(listener.die(line.resisted_by).step - 1, 2)
 
@@ -120,7 +120,7 @@ class ChoosePitch(RollQuestion):
             game.playing(ParleyScene),
             _listener(game),
         )
-        wits = sharpness(profile(game, listener), line)
+        wits = resistance_penalty(profile(game, listener), line)
         extra = (
             Modifier(f"{listener.name}'s {line.resisted_by.title()}", -wits),
             Modifier("just the thing", 2 * (line.trait == scene_def.likes)),

@@ -7,7 +7,7 @@ from textual.content import Content
 from goblinhorde.core.text import count, join
 from goblinhorde.model.state import Game
 from goblinhorde.rules.figures.party import adventure_def_of
-from goblinhorde.rules.scenes.upshots import describe
+from goblinhorde.rules.scenes.upshots import describe_upshots
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import (
     Block,
@@ -79,7 +79,8 @@ def _way(game: Game, width: int, *, tall: bool) -> Block:
 def _in_store(game: Game) -> str:
     quest = game.current_adventure
     omens = [
-        describe(game, [omen]).removesuffix(" in the next fight") + f" (×{times})" * (times > 1)
+        describe_upshots(game, [omen]).removesuffix(" in the next fight")
+        + f" (×{times})" * (times > 1)
         for omen, times in Counter(quest.omens).items()
     ]
     trapped = [f"{count(len(quest.casualties), 'foe')} hurt by traps"] if quest.casualties else []

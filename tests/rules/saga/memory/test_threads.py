@@ -2,8 +2,8 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.generation.adventures import generate
-from goblinhorde.generation.saga.nemeses import stalked, with_nemeses
-from goblinhorde.generation.saga.threads import as_it_stands, sequels, tables_for
+from goblinhorde.generation.saga.nemeses import with_nemeses, with_nemesis_warning
+from goblinhorde.generation.saga.threads import current_tables, sequels, tables_for
 from goblinhorde.model import events as ev
 from goblinhorde.model.events import ThreadClosed
 from goblinhorde.model.figure import Condition
@@ -44,9 +44,9 @@ def test_a_nemesis_at_large_is_hunted_and_the_hook_and_briefing_say_so():
 def test_a_nemesis_who_is_ignored_comes_looking():
     war = with_a_nemesis()
     job = Offer(title="Hay", place="human-lands", premise="cavalry-fodder", seed="1")
-    assert stalked(war.content, war.saga, job) == job
+    assert with_nemesis_warning(war.content, war.saga, job) == job
     saga = evolve(war.saga, chapters=war.saga.chapters * 4)
-    job = stalked(war.content, saga, job)
+    job = with_nemesis_warning(war.content, saga, job)
     plain = generate(tables_for(war.content, saga, job), job.seed)
     script = with_nemeses(war.content, saga, job, plain)
     assert ALDOUS in job.hook
@@ -64,7 +64,7 @@ def test_after_a_mission_with_a_nemesis_the_next_three_have_none():
         played = (evolve(war.saga.chapters[0], job=job) for job in (hunt, *[plain] * missions))
         saga = evolve(war.saga, chapters=(*war.saga.chapters, *played))
         hunts = list(sequels(war.content, saga, "1", "novice"))
-        return bool(hunts), bool(stalked(war.content, saga, plain).thread)
+        return bool(hunts), bool(with_nemesis_warning(war.content, saga, plain).thread)
 
     assert (comes_back(2), comes_back(3)) == ((False, False), (True, True))
 
@@ -123,7 +123,7 @@ def test_a_burned_village_stays_burned_and_its_people_turn_up():
     assert "Much Ploughing" in job.hook
     war.take("vengeance")
     assert war.skip_to("won").saga.ruins == ("human-lands",)
-    assert "village" not in as_it_stands(war.content, war.saga).places["human-lands"].habitats
+    assert "village" not in current_tables(war.content, war.saga).places["human-lands"].habitats
     script = war.take("refugees")
     assert "used to live in Much Ploughing" in script.text
     assert "village" not in {act.habitat for act in script.scenes.values()}

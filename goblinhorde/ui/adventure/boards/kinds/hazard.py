@@ -8,7 +8,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.party import bosses
 from goblinhorde.rules.scenes.kinds.hazard import approach_check
-from goblinhorde.rules.scenes.upshots import describe
+from goblinhorde.rules.scenes.upshots import describe_upshots
 from goblinhorde.ui.adventure.boards.drawing import (
     Block,
     Board,
@@ -47,6 +47,6 @@ def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
         bar = Content.assemble(("━" * filled, "$gold"), ("·" * (width - filled), "$rule"))
         lines += BLANK if chance is None else bar, BLANK
     for sign, upshots, ink in (("+", approach.prize, "$good"), ("-", approach.price, "$bad")):
-        words = describe(game, upshots).replace(" in the next fight", "")
+        words = describe_upshots(game, upshots).replace(" in the next fight", "")
         lines += wrapped(styled(f"{sign} {words}" if words else "", ink), width, 2 + room.tall)
     return lines
