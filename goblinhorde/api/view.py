@@ -93,7 +93,7 @@ class Command:
         """The exact chances that the screen would show, such as "hit" and "wound"."""
         command, game = self._command, self._seen._game
         if isinstance(command, cmd.FigureCommand):
-            return dict(legal.chances(game, legal.forecast(game, command).chances))
+            return dict(legal.forecast(game, command).chances)
         return dict(self._choice.chances if self._choice else ())
 
     @property
@@ -115,7 +115,7 @@ class View:
         self._game, self._to_move = view(game, "goblins"), legal.side_to_move(game) == "goblins"
         # A question may name figures that the view leaves out.
         question = waiting_question(game) if self._to_move else None
-        self._prompt: Prompt | None = legal.prompt(game, question) if question else None
+        self._prompt: Prompt | None = question.prompt(game) if question else None
 
     @property
     def question(self) -> str | None:

@@ -5,7 +5,7 @@ An act is the plan for one scene. In TOML, acts are the `scenes`, told apart by 
 
 from typing import Annotated, Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from goblinhorde.core import limits
 from goblinhorde.core.dice import Damage
@@ -62,6 +62,7 @@ class Twist:
 
     name: Name
     text: str
+    text_for: dict[Id, str] = field(factory=dict, hash=False)
     goblins: tuple[Effect, ...] = ()
     foes: tuple[Effect, ...] = ()
 

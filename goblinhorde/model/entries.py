@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve, field, frozen
 
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.model.effects import Affliction, Effect
@@ -52,6 +52,8 @@ class Entry:
     name: Name
     origin: Origin = "original"
     text: str = ""
+    # By ruleset, what stands in for `text`. Adapting settles it, so a log holds none.
+    text_for: dict[Id, str] = field(factory=dict, hash=False)
 
 
 @frozen(kw_only=True)

@@ -16,7 +16,6 @@ from goblinhorde.narration.running_story import Beat, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.presenter.segments import Segment, all_segments, segments
-from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
@@ -104,7 +103,7 @@ class Driver:
         # The question that waits for the player. It may name figures that the view leaves out.
         question = waiting_question(game)
         asked = question and not self.held and side_to_move(game) == "goblins"
-        self.prompt: Prompt | None = legal.prompt(game, question) if question and asked else None
+        self.prompt: Prompt | None = question.prompt(game) if question and asked else None
 
     @property
     def coming(self) -> Game | None:

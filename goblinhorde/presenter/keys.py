@@ -6,6 +6,7 @@ from attrs import frozen
 
 from goblinhorde.core.text import capital, did_you_mean
 from goblinhorde.presenter.key_names import pressed_name, standard_name, why_unusable
+from goblinhorde.rules.engine.parts.terms import Terms
 
 
 @frozen
@@ -211,3 +212,7 @@ def _fault(key: str, taken: Container[str]) -> str:
 
 # As they are before the player has changed any.
 USUAL_KEYS = KeyMap({})
+
+
+def key_meaning(terms: Terms, action: str) -> str:
+    return terms.sentence(f"key.{action}", ACTIONS[action].meaning)

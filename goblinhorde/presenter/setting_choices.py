@@ -61,7 +61,7 @@ SETTINGS = (
     ),
     Setting(
         "options.luck_prompts",
-        "Offer Bennies",
+        "Offer {term:Bennies}",
         {
             "always": ("always", "You are asked on any roll that could be bettered."),
             "failures": ("on failures", "You are asked on failed rolls, and against harm."),
@@ -88,9 +88,9 @@ SETTINGS = (
     ),
     _switch(
         "options.hindrance_cards",
-        "Hindrance cards",
-        "Each Hindrance is traded for a Benny on the first failed roll that it fits.",
-        "You invoke a Hindrance before a roll, for a Benny and a penalty.",
+        "{term:Hindrance} cards",
+        "Each {term:Hindrance} is traded for {term:a Benny} on the first failed roll that it fits.",
+        "You invoke {term:a Hindrance} before a roll, for {term:a Benny} and a penalty.",
     ),
     Setting(
         "options.chase_rules",

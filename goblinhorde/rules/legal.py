@@ -1,14 +1,12 @@
 """The one list of legal commands, which feeds menus, computer players and property tests."""
 
-from collections.abc import Iterable, Iterator
-
-from attrs import evolve
+from collections.abc import Iterator
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.forecasts import Choice, Forecast, Label, Prompt
+from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.state import Game, Order
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.routes import routes
@@ -20,8 +18,7 @@ from goblinhorde.rules.decide import (
     vet,
     waiting_question,
 )
-from goblinhorde.rules.engine.resolution import Question
-from goblinhorde.rules.engine.ruleset import rules_of, worded
+from goblinhorde.rules.engine.ruleset import rules_of
 
 
 def side_to_move(game: Game) -> Side | None:
@@ -46,7 +43,7 @@ def refusal(game: Game, command: cmd.FigureCommand) -> str:
     try:
         vet(game, command)
     except Refusal as refused:
-        return worded(game, str(refused))
+        return str(refused)
     return ""
 
 
@@ -59,23 +56,7 @@ def allows(game: Game, command: cmd.FigureCommand) -> bool:
 
 
 def label(game: Game, command: cmd.FigureCommand) -> Label:
-    said = technique_for(game, command).label(game, command)
-    return Label(worded(game, said.title), worded(game, said.text), said.shortcut)
-
-
-def prompt(game: Game, question: Question) -> Prompt:
-    """A question, in its ruleset's words."""
-
-    def reworded(choice: Choice) -> Choice:
-        title, text = worded(game, choice.title), worded(game, choice.text)
-        return evolve(choice, title=title, text=text, chances=chances(game, choice.chances))
-
-    asked = question.prompt(game)
-    return evolve(asked, text=worded(game, asked.text), choices=tuple(map(reworded, asked.choices)))
-
-
-def chances(game: Game, named: Iterable[tuple[str, float]]) -> tuple[tuple[str, float], ...]:
-    return tuple((rules_of(game).terms.glossary(name), chance) for name, chance in named)
+    return technique_for(game, command).label(game, command)
 
 
 def forecast(game: Game, command: cmd.FigureCommand) -> Forecast:

@@ -7,9 +7,7 @@ from attrs import frozen
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
-from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.engine.ruleset import worded
 from goblinhorde.tactics.cunning_player import next_decision, unit_decision
 from goblinhorde.tactics.reasons import reason_for, reason_to_answer
 from goblinhorde.tactics.valuation import best_choice
@@ -25,11 +23,11 @@ class Advice:
 def advice(view: Game, figures: Collection[FigureId] | None = None) -> Advice:
     """For the side that is to move. With `figures`, only those of the acting unit are advised."""
     if question := waiting_question(view):
-        figure, prompt = view.figures[question.who], legal.prompt(view, question)
+        figure, prompt = view.figures[question.who], question.prompt(view)
         choice = best_choice(view, figure, prompt)
         return Advice(cmd.Answer(choice.id), reason_to_answer(view, figure, prompt, choice))
     advised = None if figures is None else [view.figures[id] for id in figures]
     decision = unit_decision(view) if advised is None else next_decision(view, advised)
     if decision is None:
         return Advice(cmd.EndTurn(), "Nothing more is worth doing this turn.")
-    return Advice(decision.command, worded(view, reason_for(view, decision)))
+    return Advice(decision.command, reason_for(view, decision))

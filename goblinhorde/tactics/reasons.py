@@ -8,7 +8,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.hits import friends_beside
 from goblinhorde.rules.battle.interacting import use_of
-from goblinhorde.rules.engine.ruleset import rules_of, worded
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.decisions import Decision
 from goblinhorde.tactics.scoring import is_hiding
@@ -109,7 +109,7 @@ def _effect(game: Game, decision: Decision) -> str:
 
 def reason_to_answer(game: Game, figure: Figure, prompt: Prompt, choice: Choice) -> str:
     if choice.reason:
-        return worded(game, choice.reason)
+        return choice.reason
     one, many = rules_of(game).terms.luck_name
     left = luck_left(game, figure)
     luck = f"the last {one}" if left == 1 else f"one of {left} {many}"

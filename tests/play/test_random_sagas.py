@@ -98,7 +98,7 @@ def random_move(session, dice):
     commands = legal.legal_commands(view(game, side))
     assert commands, "there is nothing to do"
     if game.ruleset == "swift":
-        prompt = legal.prompt(view(game, side), waiting_question(game))
+        prompt = waiting_question(game).prompt(view(game, side))
         assert_no_savage_words([prompt.text, *(f"{c.title}. {c.text}" for c in prompt.choices)])
     records = [session.submit(dice.choice(commands))]
     if session.history.can_undo and dice.random() < UNDOING:

@@ -142,11 +142,11 @@ class OneHit(Harm):
 
 
 class Crumbs(Terms):
-    luck_name = ("Crumb", "Crumbs")
+    words = MappingProxyType({"Benny": "Crumb", "a Benny": "a Crumb", "Bennies": "Crumbs"})
 
 
 PARTS = {
-    "conversion": Conversion("coins", "Coins"), "terms": Crumbs(), "sheets": CoinSheets(),
+    "conversion": Conversion("coins", "Coins", Crumbs()), "terms": Crumbs(), "sheets": CoinSheets(),
     "turns": GoblinsFirst(), "actions": OneAction(), "checks": Tosses(), "harm": OneHit(),
     "scenes": Scenes(),
 }  # fmt: skip

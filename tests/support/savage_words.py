@@ -11,6 +11,8 @@ _WORDS = re.compile(
     r"|Wild (Card|Die|Attack)s?|Extras?|Parry|Toughness|Pace|Soak|Hindrances?"
     r"|(?<!The )Edges?(?! round)|Vigor|Smarts|Spirit(?! [A-Z])|Strength"
     rf"|({_SKILLS})(?= roll|,| [-+]\d| d\d))\b"
+    # A blank that nobody has filled.
+    r"|\{(term|on):"
 )
 
 

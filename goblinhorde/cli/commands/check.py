@@ -1,6 +1,7 @@
 """`goblinhorde check`: every fault in packs and boss files, in one run."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -18,6 +19,7 @@ from goblinhorde.storage.packs.library import (
     shipped_with_saga,
     toml_files,
 )
+from goblinhorde.storage.validation.term_blanks import term_warnings
 
 
 @click.command()
@@ -35,10 +37,12 @@ def check(paths: Sequence[Path], as_json: bool) -> None:
     else:
         checked = [folders.shipped("content"), *installed_paths()]
         faults = _faults_in_everything()
+    warnings = _warnings_in(checked if paths else checked[1:])
+    if warnings and not as_json:
+        warn("\n".join(f"Warning: {one}" for one in warnings))
     if as_json:
-        listed = [{"file": str(f.file), "place": f.place, "cause": f.cause} for f in faults]
-        result = {"ok": not faults, "checked": list(map(str, checked)), "faults": listed}
-        show_json(result)
+        result = {"ok": not faults, "checked": list(map(str, checked))}
+        show_json(result | {"faults": _listed(faults), "warnings": _listed(warnings)})
     elif faults:
         files = count(len({fault.file for fault in faults}), "file")
         warn(f"{BadFile(*faults)}\n{count(len(faults), 'fault')} in {files}")
@@ -46,6 +50,20 @@ def check(paths: Sequence[Path], as_json: bool) -> None:
         show([f"No faults in {count(sum(len(toml_files(p)) for p in checked), 'file')}."])
     if faults:
         raise SystemExit(1)
+
+
+def _listed(faults: Sequence[Fault]) -> list[dict[str, str]]:
+    return [{"file": str(one.file), "place": one.place, "cause": one.cause} for one in faults]
+
+
+def _warnings_in(packs: Sequence[Path]) -> list[Fault]:
+    found: list[Fault] = []
+    for pack in packs:
+        # What cannot be read is among the faults.
+        with suppress(BadFile):
+            for file in toml_files(pack):
+                found += term_warnings(file)
+    return found
 
 
 def _packs_in(path: Path) -> Iterator[Path]:

@@ -25,13 +25,14 @@ def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
         hint = did_you_mean(kind, KINDS) or f"; use one of: {', '.join(KINDS)}"
         raise click.UsageError(fault + hint)
     content = browsable(installed(), kind)
-    # Under the first rules, everything is listed as it was written.
+    # Under the first rules, everything that was written is listed.
     content = content if rules is rules_behind(content) else rules.conversion.adapt(content)
     entries = sorted(
         content.of(kind).values(),
         key=lambda entry: (entry.order if isinstance(entry, Scenario) else 0, entry.id),
     )
     if as_json:
+        entries = [rules.conversion.filled(entry) for entry in entries]
         show_json(
             [{"id": e.id, "name": e.name, "origin": e.origin, "text": e.text} for e in entries]
         )
@@ -45,6 +46,6 @@ def _meant(word: str, ruleset: str) -> tuple[str, Ruleset]:
     """A ruleset's own word for a kind, such as `feats`, asks for that ruleset."""
     for rules in map(ruleset_named, ruleset_names()):
         for kind in KINDS:
-            if word != kind and word == slug(rules.terms.glossary(title(kind))):
+            if word != kind and word == slug(rules.terms.kind_name(title(kind))):
                 return kind, rules
     return word, ruleset_named(ruleset)

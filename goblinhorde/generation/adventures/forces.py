@@ -43,12 +43,13 @@ def hardened(twist: Twist | None, party: int, foes: str) -> Twist | None:
         return twist
     text = (
         f"With so many bosses about, the {foes} have been in training:"
-        f" +{steps} to their attacks, damage, Toughness and morale."
+        f" +{steps} to their attacks, damage, {{term:Toughness}} and morale."
     )
     effects = (Bonus(steps, on=("attack", "damage", "morale")), Adjust("toughness", steps))
     if twist is None:
         return Twist(name="Picked Troops", text=text, foes=effects)
-    return evolve(twist, text=f"{twist.text} {text}", foes=(*twist.foes, *effects))
+    others = {ruleset: f"{own} {text}" for ruleset, own in twist.text_for.items()}
+    return evolve(twist, text=f"{twist.text} {text}", text_for=others, foes=(*twist.foes, *effects))
 
 
 def band_strength(content: Content, band: FoeGroup) -> float:

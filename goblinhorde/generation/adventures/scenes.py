@@ -119,7 +119,11 @@ class SceneMaker:
         own = None
         if wrinkle:
             own = Twist(
-                name=wrinkle.name, text=wrinkle.text, goblins=wrinkle.goblins, foes=wrinkle.foes
+                name=wrinkle.name,
+                text=wrinkle.text,
+                text_for=wrinkle.text_for,
+                goblins=wrinkle.goblins,
+                foes=wrinkle.foes,
             )
         return hardened(own, self.party, self.cast.faction.many) if slot.kind == "battle" else own
 

@@ -41,6 +41,8 @@ class TemplateFiller:
             return self.say(value)
         if isinstance(value, tuple):
             return tuple(map(self._retold, value))
+        if isinstance(value, dict):
+            return {key: self._retold(item) for key, item in value.items()}
         if attrs.has(type(value)):
             fields = attrs.asdict(value, recurse=False)
             return attrs.evolve(value, **{name: self._retold(v) for name, v in fields.items()})

@@ -22,7 +22,8 @@ from goblinhorde.rules.war.lookups import atlas_of, episode_in_hand
 def story_move(content: Content, game: Game) -> cmd.Command:
     """The next command of the answer. `content` is all that is installed, as it was written."""
     if game.steps[-1] == AwaitMissions():
-        return cmd.OfferMissions(missions(_made_whole(content, game), game))
+        offers = missions(_made_whole(content, game), game)
+        return cmd.OfferMissions(rules_of(game).conversion.filled(offers))
     id = f"chapter-{len(game.current_saga.chapters)}"
     if id in game.content.adventures:
         return cmd.StageChapter(id)
@@ -44,7 +45,8 @@ def _made_whole(content: Content, game: Game) -> Content:
 
 def _script(content: Content, game: Game) -> AdventureDef:
     if episode := episode_in_hand(game):
-        adventure_def = fitted(game, game.content.adventures[episode.adventure])
+        scaled = fitted(game, game.content.adventures[episode.adventure])
+        adventure_def = rules_of(game).conversion.filled(scaled)
         return adventure_def if adventure_def.wares else evolve(adventure_def, wares=_wares(game))
     job, content = game.current_saga.chapters[-1].job, _made_whole(content, game)
     adventure_def = generate(

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cached_property, partial
+from functools import cached_property
 
 from attrs import frozen
 
@@ -19,7 +19,8 @@ from goblinhorde.model.content import (
 from goblinhorde.narration.compendium.facts import as_told, facts
 from goblinhorde.narration.compendium.links import users_by_entry
 from goblinhorde.narration.compendium.stat_block import Line, heading_of
-from goblinhorde.rules.engine.ruleset import rules_behind, worded_for
+from goblinhorde.rules.engine.parts.terms import Terms
+from goblinhorde.rules.engine.ruleset import rules_behind
 
 LORE = "lore"
 # Accents, once they are parted from their letters, and apostrophes.
@@ -37,30 +38,28 @@ class Article:
     facts: tuple[Line, ...]
 
 
-def kind_name(kind: str) -> str:
+def kind_name(terms: Terms, kind: str) -> str:
     """For one entry: `Edge`."""
-    return title(_SINGULAR.get(kind, kind.removesuffix("s")))
+    return terms.kind_name(title(_SINGULAR.get(kind, kind.removesuffix("s"))))
 
 
 def article(content: Content, kind: str, entry: en.Entry) -> Article:
+    terms = rules_behind(content).terms
     match entry:
         case en.Creature():
             sort = heading_of(content, entry)
         case en.Edge() if entry.arcana:
             sort = "Arcane Background"
         case en.Edge() if entry.category != "other":
-            sort = f"{title(entry.category)} Edge"
+            sort = f"{title(entry.category)} {terms['Edge']}"
         case en.Hindrance():
-            sort = f"{title(entry.severity).replace('Either', 'Minor or Major')} Hindrance"
+            severity = title(entry.severity).replace("Either", "Minor or Major")
+            sort = terms.sentence("hindrance.label", f"{severity} {terms['Hindrance']}")
         case _:
-            sort = kind_name(kind)
+            sort = kind_name(terms, kind)
     label = sort if kind in (LORE, "bosses") else f"{sort}; {_ORIGINS[entry.origin]}"
     text = as_told(entry.text) if isinstance(entry, en.MishapEntry | en.Shenanigan) else entry.text
-    word = partial(worded_for, content)
-    # A stat block and a table of lines are in the right words already.
-    as_given = isinstance(entry, en.Creature | en.RandomTable)
-    lines = (line if as_given else (word(line[0]), word(line[1])) for line in facts(content, entry))
-    return Article(entry.name, word(label), text, tuple(lines))
+    return Article(entry.name, label, text, tuple(facts(content, entry)))
 
 
 def folded(text: str) -> str:
@@ -77,7 +76,7 @@ class Compendium:
     def __init__(self, content: Content) -> None:
         self.content = content.without(GENERATOR_KINDS + SPOILER_KINDS)
         self.kinds = [kind for kind in KINDS if self.content.of(kind)]
-        self.word = rules_behind(content).terms.glossary
+        self.terms = rules_behind(content).terms
         self._articles: dict[Reference, Article] = {}
 
     def __contains__(self, key: Reference) -> bool:
@@ -89,6 +88,9 @@ class Compendium:
 
     def name(self, key: Reference) -> str:
         return self.content.of(key[0])[key[1]].name
+
+    def heading(self, kind: str) -> str:
+        return self.terms.kind_name(title(kind))
 
     def listed(self, kind: str) -> list[Reference]:
         """Lore is in the order in which it was written, and the rest by name."""
@@ -103,7 +105,7 @@ class Compendium:
     def links(self, key: Reference) -> list[Reference]:
         """The entries that this one uses, and then the lore that explains its terms."""
         written = f"{self.article(key).label} {self._wording(key)}"
-        terms = (term for term, pattern in self._terms.items() if pattern.search(written))
+        terms = (term for term, pattern in self._mentions.items() if pattern.search(written))
         return [link for link in dict.fromkeys((*self._uses(key), *terms)) if link != key]
 
     def backlinks(self, key: Reference) -> list[Reference]:
@@ -153,7 +155,7 @@ class Compendium:
         }
 
     @cached_property
-    def _terms(self) -> dict[Reference, re.Pattern[str]]:
+    def _mentions(self) -> dict[Reference, re.Pattern[str]]:
         """How running text mentions a piece of lore, a god or a race: by its name or by its id."""
         return {
             (kind, id): re.compile(rf"\b(?:{re.escape(entry.name)}|{spaced})s?\b", re.IGNORECASE)

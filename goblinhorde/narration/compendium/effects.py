@@ -5,16 +5,18 @@ from typing import assert_never
 
 from attrs import evolve
 
-from goblinhorde.core.text import blanks, count, fill, join, title
+from goblinhorde.core.text import blanks, count, fill, join
 from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Gear
+from goblinhorde.model.vocabulary import ATTRIBUTES, SKILLS, Fact
 from goblinhorde.narration.compendium.words import BEHAVIOURS, FACTS, MODIFIERS, ROLLS, STATS
-from goblinhorde.rules.engine.ruleset import worded_for
+from goblinhorde.rules.engine.parts.terms import Terms
+from goblinhorde.rules.engine.ruleset import rules_behind
 
 _COMPANIONS = {"follower": "Has a follower", "mount": "Rides", "gang-mount": "The gang rides"}
 _TRIGGERS = {
-    "hurt": "On being Shaken or wounded by damage",
+    "hurt": "On being {term:Shaken} or {term:wounded} by damage",
     "struck": "On being hit in melee",
     "falling": "On going down",
 }
@@ -23,40 +25,44 @@ _TIMES = {1: "once", 2: "twice", 100: "any number of times"}
 
 def describe_effect(content: Content, effect: fx.Effect) -> str:
     """One sentence, such as `+2 to Notice, in dim light or darkness.`"""
-    text = _gist(content, effect)
+    terms = rules_behind(content).terms
+    text = _gist(content, terms, effect)
     if isinstance(effect, fx.Conditional):
-        text += _conditions(effect)
+        text += _conditions(terms, effect)
     if isinstance(effect, fx.Bonus | fx.Adjust) and effect.aura:
-        text = f"Friendly Extras within {effect.aura}: {text}"
-    return worded_for(content, f"{text}.")
+        text = f"Friendly {terms['Extras']} within {effect.aura}: {text}"
+    return f"{text}."
 
 
 def describe_effects(content: Content, effects: Iterable[fx.Effect]) -> str:
     return " ".join(describe_effect(content, effect) for effect in effects)
 
 
-def describe_rolls(tags: Iterable[str], last: str = "and") -> str:
-    return join([ROLLS[tag] for tag in tags], last) or "all trait rolls"
+def describe_rolls(terms: Terms, tags: Iterable[str], last: str = "and") -> str:
+    rolls = [terms.fill(ROLLS[tag]) for tag in tags]
+    return join(rolls, last) or f"all {terms['trait rolls']}"
 
 
 def describe_kinds(kinds: Iterable[str]) -> str:
     return f"{join(list(kinds), 'or')} creatures"
 
 
-def _gist(content: Content, effect: fx.Effect) -> str:
+def _gist(content: Content, terms: Terms, effect: fx.Effect) -> str:
     match effect:
         case fx.Bonus(bonus) if effect.incoming:
-            return f"Others have {bonus:+} to {describe_rolls(effect.on)} against this figure"
+            return (
+                f"Others have {bonus:+} to {describe_rolls(terms, effect.on)} against this figure"
+            )
         case fx.Bonus(bonus):
-            return f"{bonus:+} to {describe_rolls(effect.on)}"
+            return f"{bonus:+} to {describe_rolls(terms, effect.on)}"
         case fx.Cancel():
-            return _cancel(effect)
+            return _cancel(terms, effect)
         case fx.Adjust():
-            return _adjust(effect)
+            return _adjust(terms, effect)
         case fx.Shift(trait, steps):
-            return f"{title(trait)} {_steps(steps)}"
+            return terms.shift(trait, steps)
         case fx.Grant():
-            return _grant(effect)
+            return _grant(terms, effect)
         case fx.NaturalWeapon(weapon):
             gear = content.gear[weapon]
             # A natural weapon gives no further weapons, and might even name itself.
@@ -68,73 +74,81 @@ def _gist(content: Content, effect: fx.Effect) -> str:
         case fx.Companion(companion, role):
             return f"{_COMPANIONS[role]}: {content.sheets[companion].name}"
         case fx.Reaction(power, upon):
-            return f"{_TRIGGERS[upon]}, sets off {content.powers[power].name}"
+            return f"{terms.fill(_TRIGGERS[upon])}, sets off {content.powers[power].name}"
     assert_never(effect)
 
 
-def _steps(steps: int) -> str:
-    return f"{'up' if steps > 0 else 'down'} {count(abs(steps), 'step')}"
-
-
-def _cancel(effect: fx.Cancel) -> str:
+def _cancel(terms: Terms, effect: fx.Cancel) -> str:
     part = "half of " if effect.half else ""
     if effect.limit < fx.Cancel(effect.cancel).limit:
         part = f"up to {count(effect.limit, 'point')} of {part}"
-    rolls = f" on {describe_rolls(effect.on)}" if effect.on else ""
+    rolls = f" on {describe_rolls(terms, effect.on)}" if effect.on else ""
+    modifier = terms.fill(MODIFIERS[effect.cancel])
     if effect.incoming:
-        return f"Cancels {part}{MODIFIERS[effect.cancel]}{rolls} against this figure"
-    return f"Ignores {part}{MODIFIERS[effect.cancel]}{rolls}"
+        return f"Cancels {part}{modifier}{rolls} against this figure"
+    return f"Ignores {part}{modifier}{rolls}"
 
 
-def _adjust(effect: fx.Adjust) -> str:
+def _adjust(terms: Terms, effect: fx.Adjust) -> str:
     add = effect.add
     words = {
         "amount": f"{add:+}",
-        "steps": _steps(add),
+        "steps": terms.steps(add),
         "halves": f"{add * 50:+}%",
         "bands": f"{add:+}/{add * 2:+}/{add * 4:+}",
     }
-    text = fill(STATS[effect.stat], words)
-    return f"{text} for each point of half the {title(effect.per)} die" if effect.per else text
+    text = fill(terms.sentence(f"stat.{effect.stat}", STATS[effect.stat]), words)
+    if not effect.per:
+        return text
+    per = terms.sentence("stat.per", "for each point of half the {trait} die")
+    return f"{text} {fill(per, {'trait': terms.trait_name(effect.per)})}"
 
 
-def _grant(effect: fx.Grant) -> str:
+def _grant(terms: Terms, effect: fx.Grant) -> str:
     amount = abs(effect.amount)
     words = {
         "amount": str(amount),
         "times": _TIMES.get(amount, f"{amount} times"),
         "foes": describe_kinds(effect.foe) if effect.foe else "others",
     }
-    text = fill(BEHAVIOURS[effect.grant], words)
+    text = fill(terms.sentence(f"behaviour.{effect.grant}", BEHAVIOURS[effect.grant]), words)
     if effect.grant == "extraction" and amount > 1:
-        text += ", or all of them on a raise"
+        text += f", or all of them on {terms['a raise']}"
     return text if effect.amount > 0 else f"No longer {text[0].lower()}{text[1:]}"
 
 
-def _conditions(effect: fx.Conditional) -> str:
-    when = [FACTS[fact] for fact in effect.when]
+def _conditions(terms: Terms, effect: fx.Conditional) -> str:
+    when = [_fact(terms, fact) for fact in effect.when]
     foes_told = isinstance(effect, fx.Grant) and "foes" in blanks(BEHAVIOURS[effect.grant])
     if effect.foe and not foes_told:
         when.append(f"when facing {describe_kinds(effect.foe)}")
     if effect.own:
         when.append(f"only for {describe_kinds(effect.own)}")
     if effect.unless:
-        when.append(f"but not {join([FACTS[fact] for fact in effect.unless], 'or')}")
+        when.append(f"but not {join([_fact(terms, fact) for fact in effect.unless], 'or')}")
     return "".join(f", {clause}" for clause in when)
+
+
+def _fact(terms: Terms, fact: Fact) -> str:
+    is_trait = fact in (*ATTRIBUTES, *SKILLS)
+    clause = terms.sentence("fact.trait", FACTS[fact]) if is_trait else terms.fill(FACTS[fact])
+    return fill(clause, {"rolls": terms.fill(ROLLS.get(fact, ""))})
 
 
 def describe_affliction(content: Content, affliction: fx.Affliction) -> str:
     if not (affliction.effects or affliction.raise_effects or affliction.damage):
         return f"{affliction.name}: ends any other condition of its kind."
+    terms = rules_behind(content).terms
     parts = [describe_effects(content, affliction.effects)]
     if affliction.damage:
         parts.append(f"{affliction.damage} damage as each turn starts.")
     if affliction.raise_effects:
-        parts.append(f"On a raise instead: {describe_effects(content, affliction.raise_effects)}")
+        raised = describe_effects(content, affliction.raise_effects)
+        parts.append(f"On {terms['a raise']} instead: {raised}")
     if affliction.resist:
-        parts.append(f"A successful {title(affliction.resist)} roll avoids it.")
+        parts.append(f"A successful {terms.trait_name(affliction.resist)} roll avoids it.")
     if affliction.escapable:
-        parts.append("An action and a Strength or Agility roll end it.")
+        parts.append(terms.fill("An action and a {term:Strength} or {term:Agility} roll end it."))
     if affliction.rounds:
         parts.append(f"Lasts this round and {affliction.rounds} more.")
     return f"{affliction.name}: {' '.join(filter(None, parts))}"
@@ -144,13 +158,14 @@ def describe_gear(content: Content, gear: Gear) -> str:
     """Its figures, as a stat block has them in brackets: `Str+d6, Reach 1, Parry +1`."""
     covers = "" if "torso" in gear.covers else f" to the {join(gear.covers)}"
     reload = f"{count(gear.reload, 'action')} to reload"
+    a_raise = rules_behind(content).terms["a raise"]
     figures = {
         str(gear.damage): gear.damage,
         f"range {'/'.join(map(str, gear.range or ()))}": gear.range,
         f"radius {gear.burst}": gear.burst,
         f"AP {gear.ap}": gear.ap,
-        f"AP {gear.raise_ap} on a raise": gear.raise_ap,
-        "a raise finds the least armor": "seeks-gaps" in gear.qualities,
+        f"AP {gear.raise_ap} on {a_raise}": gear.raise_ap,
+        f"{a_raise} finds the least armor": "seeks-gaps" in gear.qualities,
         f"Reach {gear.reach}": gear.reach,
         "two hands": gear.hands == 2 and gear.is_melee,
         f"{gear.shots} shots": gear.shots > 1,
@@ -159,5 +174,5 @@ def describe_gear(content: Content, gear: Gear) -> str:
         f"Armor +{gear.armor}{covers}": gear.armor,
     }
     effects = (describe_effect(content, effect).removesuffix(".") for effect in gear.effects)
-    listed = (worded_for(content, text) for text, present in figures.items() if present)
+    listed = (text for text, present in figures.items() if present)
     return ", ".join([*listed, *effects])

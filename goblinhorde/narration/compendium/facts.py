@@ -22,6 +22,7 @@ from goblinhorde.narration.compendium.stat_block import Line, stat_lines
 from goblinhorde.narration.compendium.words import MISHAPS, PRANKS, WORKINGS
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.requirements import learnable
+from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.ruleset import rules_behind
 
 _SOMEBODY = {
@@ -30,12 +31,12 @@ _SOMEBODY = {
     "many": "umpteen", "foes": "humans",
 }  # fmt: skip
 _WAIVERS = {
-    "any": "One Edge at creation may be of any Rank below Legendary.",
-    "combat": "One Combat Edge at creation may be of any Rank.",
+    "any": "One {term:Edge} at creation may be of any Rank below Legendary.",
+    "combat": "One Combat {term:Edge} at creation may be of any Rank.",
 }
 _BACKLASH = {
-    "shaken": "A 1 on the skill die leaves the caster Shaken.",
-    "explodes": "A 1 on the skill die makes the device explode.",
+    "shaken": "leaves the caster {term:Shaken}",
+    "explodes": "makes the device explode",
 }
 _TARGETS = {
     "self": "the caster", "friend": "a friend", "foe": "a foe", "ground": "a square",
@@ -55,6 +56,7 @@ def facts(content: Content, entry: en.Entry) -> list[Line]:
 
 
 def _facts(content: Content, entry: en.Entry) -> Iterator[Line]:
+    terms = rules_behind(content).terms
     match entry:
         case en.Creature():
             yield from stat_lines(content, entry)
@@ -77,12 +79,12 @@ def _facts(content: Content, entry: en.Entry) -> Iterator[Line]:
             yield "Aspect", entry.aspect
             yield "Powers", ", ".join(content.powers[id].name for id in entry.powers) or "none"
         case en.Temperament():
-            yield from _temperament(entry)
+            yield from _temperament(terms, entry)
         case en.MishapEntry():
-            yield "After", f"a critical failure of {describe_rolls(entry.on, 'or')}"
-            yield "", f"The bungler {MISHAPS[entry.effect]}."
+            yield "After", f"a critical failure of {describe_rolls(terms, entry.on, 'or')}"
+            yield "", f"The bungler {terms.fill(MISHAPS[entry.effect])}."
         case en.Shenanigan():
-            yield "", PRANKS[entry.effect]
+            yield "", terms.fill(PRANKS[entry.effect])
             yield "Gear", content.gear[entry.gear].name if entry.gear else ""
             yield "", describe_affliction(content, entry.affliction) if entry.affliction else ""
         case en.RandomTable():
@@ -114,7 +116,7 @@ def _training(content: Content, training: en.Training) -> Iterator[Line]:
 
 def _race(content: Content, race: en.Race) -> Iterator[Line]:
     yield from _training(content, race)
-    yield "", _WAIVERS.get(race.waives_rank, "")
+    yield "", rules_behind(content).terms.fill(_WAIVERS.get(race.waives_rank, ""))
     for ability in (content.abilities[id] for id in race.abilities):
         yield ability.name, describe_effects(content, ability.effects)
     yield "Leads", content.creatures[race.gang].name if race.gang else ""
@@ -129,15 +131,16 @@ def describe_needs(content: Content, needs: en.Needs) -> str:
 
 
 def _edge(content: Content, edge: en.Edge) -> Iterator[Line]:
+    terms = rules_behind(content).terms
     yield "Needs", describe_needs(content, edge.needs)
     if arcana := edge.arcana:
         source = ", from a god's list" if arcana.divine else ""
-        yield (
-            "",
-            f"Casts with {title(arcana.skill)}; knows {count(arcana.powers, 'power')}{source}.",
-        )
+        skill = terms.trait_name(arcana.skill)
+        yield "", f"Casts with {skill}; knows {count(arcana.powers, 'power')}{source}."
         yield "Barred", ", ".join(content.powers[id].name for id in arcana.barred)
-        yield "", _BACKLASH.get(arcana.backlash, "")
+        if backlash := _BACKLASH.get(arcana.backlash):
+            die = terms.sentence("backlash.die", "the skill die")
+            yield "", f"A 1 on {die} {terms.fill(backlash)}."
     yield from _training(content, edge)
     if edge.extra_powers:
         yield "", f"Knows {count(edge.extra_powers, 'more power')}."
@@ -152,15 +155,18 @@ def _hindrance(content: Content, hindrance: en.Hindrance) -> Iterator[Line]:
     yield from _training(content, hindrance)
     yield "As Major, instead", describe_effects(content, hindrance.major_effects)
     yield "Excludes", ", ".join(content.hindrances[id].name for id in hindrance.excludes)
-    yield "Invoke it on", describe_rolls(hindrance.spoils, "or")
-    troubles = list(dict.fromkeys(MISHAPS[mishap.effect] for mishap in hindrance.mishaps))
+    terms = rules_behind(content).terms
+    yield "Invoke it on", describe_rolls(terms, hindrance.spoils, "or")
+    troubles = list(dict.fromkeys(terms.fill(MISHAPS[one.effect]) for one in hindrance.mishaps))
     yield "At worst", f"the boss {join(troubles, 'or')}" if troubles else ""
 
 
 def _gear(content: Content, gear: en.Gear) -> Iterator[Line]:
     yield "Figures", describe_gear(content, gear)
-    thrown = ["Throwing"] * (gear.is_melee and gear.range is not None)
-    yield "Skill", join([title(gear.skill), *thrown], "or") if gear.is_weapon else ""
+    terms, thrown = rules_behind(content).terms, gear.is_melee and gear.range is not None
+    skills: tuple[Trait, ...] = (gear.skill, "throwing") if thrown else (gear.skill,)
+    rolled = join([*dict.fromkeys(map(terms.trait_name, skills))], "or")
+    yield terms.sentence("gear.skill", "Skill"), rolled if gear.is_weapon else ""
     yield "", describe_affliction(content, gear.inflicts) if gear.inflicts else ""
     yield "Qualities", ", ".join(quality.replace("-", " ") for quality in gear.qualities)
     yield "Cost", count(gear.cost, "knick-knack") if gear.cost else "not for sale"
@@ -168,17 +174,18 @@ def _gear(content: Content, gear: en.Gear) -> Iterator[Line]:
 
 
 def _power(content: Content, power: en.Power) -> Iterator[Line]:
+    terms = rules_behind(content).terms
     yield "Rank", title(power.rank) if learnable(power) else ""
     target = fill(_TARGETS[power.target], {"who": power.affects.replace("all", "everyone")})
     yield "Target", target + (f" (only {describe_kinds(power.kinds)})" if power.kinds else "")
-    yield "Range", _range(power)
-    yield "Rolls", title(power.trait or "")
-    yield "Opposed by", title(power.opposed or "")
+    yield "Range", _range(terms, power)
+    yield "Rolls", terms.trait_name(power.trait) if power.trait else ""
+    yield "Opposed by", terms.trait_name(power.opposed) if power.opposed else ""
     brought = {
         "creature": content.creatures[power.creature].name if power.creature else "",
         "terrain": content.terrain[power.terrain].name.lower() if power.terrain else "",
     }
-    yield "", fill(WORKINGS[power.does], brought)
+    yield "", fill(terms.sentence(f"power.{power.does}", WORKINGS[power.does]), brought)
     for form in power.forms:
         yield form.name, _form(content, form)
     yield "Qualities", ", ".join(power.qualities)
@@ -186,11 +193,14 @@ def _power(content: Content, power: en.Power) -> Iterator[Line]:
     yield "", "Takes the whole turn." * power.whole_turn
 
 
-def _range(power: en.Power) -> str:
+def _range(terms: Terms, power: en.Power) -> str:
     if power.target in ("self", "cone"):
         return ""
+    if power.range_smarts == 1:
+        return terms.sentence("power.range", "the Smarts die")
     if power.range_smarts:
-        return "the Smarts die" + f" x {power.range_smarts}" * (power.range_smarts > 1)
+        multiple = terms.sentence("power.range-times", "the Smarts die x {times}")
+        return fill(multiple, {"times": str(power.range_smarts)})
     squares = "/".join(map(str, power.range))
     return {"0": "centred on the caster", "1": "touch"}.get(squares, squares)
 
@@ -209,19 +219,21 @@ def _form(content: Content, form: en.Form) -> str:
     return " ".join(sentences)
 
 
-def _temperament(way: en.Temperament) -> Iterator[Line]:
+def _temperament(terms: Terms, way: en.Temperament) -> Iterator[Line]:
     yield "Out of 10", f"caution {way.caution}, teamwork {way.pack}, guile {way.guile}"
     yield "Goes for", f"the {way.prey}"
     yield "", f"Keeps {way.distance} squares from its foes." if way.distance else "Closes in."
     yield "", f"Keeps its post until a foe is within {way.guards}." if way.guards else ""
-    yield "", f"A Wild Card runs with {count(way.flees_at, 'wound')}." if way.flees_at else ""
+    runs = f"{capital(terms['a Wild Card'])} runs with {count(way.flees_at, terms['wound'])}."
+    yield "", runs if way.flees_at else ""
 
 
 def _terrain(content: Content, ground: Terrain) -> Iterator[Line]:
-    cover = rules_behind(content).checks.cover_penalty(ground.cover)
+    rules = rules_behind(content)
+    cover, pace = rules.checks.cover_penalty(ground.cover), rules.terms["Pace"]
     sentences = {
         "Nobody can enter it.": not ground.cost,
-        f"Each square takes {ground.cost} of a figure's Pace.": ground.cost > 1,
+        f"Each square takes {ground.cost} of a figure's {pace}.": ground.cost > 1,
         "It blocks sight.": ground.opaque,
         f"It gives cover: {cover} to shots.": ground.cover,
         f"The light in it is {ground.shade.replace('-', ' ')} at best.": ground.shade != "glare",

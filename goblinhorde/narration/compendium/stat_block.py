@@ -20,19 +20,19 @@ def stat_block(content: Content, creature: Creature, ruleset: str = "") -> str:
 
 def heading_of(content: Content, creature: Creature) -> str:
     """What manner of figure it is: `Novice goblin boss, Wild Card`."""
-    word = rules_behind(content).terms.glossary
+    terms = rules_behind(content).terms
     race = content.races[creature.race].name.lower() if creature.race else ""
     if content.creatures.get(creature.id) is not creature:
         experience = f" ({creature.xp} XP)" if creature.xp else ""
-        return f"{title(creature.rank)} {race} boss{experience}, {word('Wild Card')}"
-    status = word("Wild Card" if creature.wild_card else "Extra")
+        return f"{title(creature.rank)} {race} boss{experience}, {terms['Wild Card']}"
+    status = terms["Wild Card" if creature.wild_card else "Extra"]
     return ", ".join(filter(None, (status, race, *(k.replace("-", " ") for k in creature.kinds))))
 
 
 def stat_lines(content: Content, creature: Creature, ruleset: str = "") -> list[Line]:
     """Each line that has something to say, as its heading and its text."""
     posed = preview_sheet(content, creature, ruleset)
-    word = rules_of(posed.game).terms.glossary
+    terms = rules_of(posed.game).terms
     (first, value), *others = posed.sheet.defences
     hindrances = (
         content.hindrances[id].name
@@ -50,8 +50,8 @@ def stat_lines(content: Content, creature: Creature, ruleset: str = "") -> list[
         *posed.sheet.lines,
         (first, "; ".join([value, *(f"{name}: {number}" for name, number in others)])),
         ("Size", f"{creature.size:+}" if creature.size else ""),
-        (word("Hindrances"), ", ".join(hindrances)),
-        (word("Edges"), _tallied(content.edges[id].name for id in creature.edges)),
+        (terms["Hindrances"], ", ".join(hindrances)),
+        (terms["Edges"], _tallied(content.edges[id].name for id in creature.edges)),
         ("Powers", powers + f" ({points} Power Points)" * bool(powers and points)),
         ("God", content.gods[creature.god].name if creature.god else ""),
         ("Gear", _tallied(gear)),

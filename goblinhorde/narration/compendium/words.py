@@ -1,4 +1,7 @@
-"""The vocabulary of content, in plain English. Each word needs a wording here."""
+"""The vocabulary of content, in plain English. Each word needs a wording here.
+
+A ruleset may have a sentence of its own in place of one: see `Terms.sentence`.
+"""
 
 from goblinhorde.core.text import title
 from goblinhorde.model.entries import MishapEffect, PowerEffect, ShenaniganEffect
@@ -34,26 +37,26 @@ _PURPOSES: dict[Purpose, str] = {
     "jump": "jumping",
     "lie": "lying",
     "loot": "looting",
-    "luck": "rolls bought with a Benny",
+    "luck": "rolls bought with {term:a Benny}",
     "melee": "melee attacks",
     "morale": "morale",
     "parley": "parleys",
     "push": "pushing",
-    "raise": "hits with a raise",
+    "raise": "hits with {term:a raise}",
     "ranged": "ranged attacks",
-    "recover": "recovering from being Shaken",
+    "recover": "recovering from being {term:Shaken}",
     "resist": "all rolls to resist",
-    "resist-intimidation": "resisting Intimidation",
+    "resist-intimidation": "resisting {on:Intimidation}",
     "resist-power": "resisting powers",
-    "resist-taunt": "resisting Taunt",
-    "resist-trick": "resisting Tricks",
+    "resist-taunt": "resisting {on:Taunt}",
+    "resist-trick": "resisting {term:Tricks}",
     "run": "running",
     "soak": "Soak rolls",
     "surprise": "noticing an ambush",
-    "test-of-will": "Tests of Will",
+    "test-of-will": "{term:Tests of Will}",
     "thrown": "thrown attacks",
     "travel": "rolls on a journey",
-    "trick": "Tricks",
+    "trick": "{term:Tricks}",
     "two-weapons": "attacks with two weapons",
     "unarmed": "unarmed attacks",
     "withdraw": "withdrawing",
@@ -88,10 +91,10 @@ _CIRCUMSTANCES: dict[Circumstance, str] = {
     "foe-near": "with the foe within 6",
     "foe-prone": "against a prone foe",
     "foe-exposed": "against a foe who has dropped its guard",
-    "foe-shaken": "against a Shaken foe",
-    "foe-wild-card": "against a Wild Card",
+    "foe-shaken": "against a {term:Shaken} foe",
+    "foe-wild-card": "against {term:a Wild Card}",
     "foe-within-12": "with the foe within 12",
-    "foe-wounded": "against a wounded foe",
+    "foe-wounded": "against a {term:wounded} foe",
     "glare": "in glare",
     "goggled": "in goggles",
     "in-cover": "in cover",
@@ -104,10 +107,10 @@ _CIRCUMSTANCES: dict[Circumstance, str] = {
     "provoked": "once provoked",
     "shielded": "with a shield",
     "unmoved": "before moving this turn",
-    "wounded": "while wounded",
+    "wounded": "while {term:wounded}",
 }
 
-_TRAITS: dict[str, str] = {trait: title(trait) for trait in (*ATTRIBUTES, *SKILLS)}
+_TRAITS: dict[str, str] = {trait: f"{{on:{title(trait)}}}" for trait in (*ATTRIBUTES, *SKILLS)}
 # A tag, as the rolls that it covers.
 ROLLS: dict[str, str] = {
     **_TRAITS,
@@ -130,10 +133,10 @@ STATS: dict[Stat, str] = {
     "gang-up": "Gang-up bonus {amount}, to at most +4",
     "knick-knacks": "Knick-knacks {amount}",
     "load": "Load limit {halves}",
-    "luck": "Bennies {amount}",
+    "luck": "{term:Bennies} {amount}",
     "natural-damage": "Natural weapons' damage die {steps}",
-    "pace": "Pace {amount}",
-    "parry": "Parry {amount}",
+    "pace": "{term:Pace} {amount}",
+    "parry": "{term:Parry} {amount}",
     "power-points": "Power Points {amount}",
     "range": "Ranges {bands}",
     "reach": "Reach {amount}",
@@ -141,7 +144,7 @@ STATS: dict[Stat, str] = {
     "run-die": "Running die {steps}",
     "size": "Size {amount}",
     "standing": "Standing earned in the tribe {amount}",
-    "toughness": "Toughness {amount}",
+    "toughness": "{term:Toughness} {amount}",
 }
 
 MODIFIERS: dict[Cancellable, str] = {
@@ -157,22 +160,22 @@ MODIFIERS: dict[Cancellable, str] = {
     "sweep": "the penalty for Sweep",
     "the-drop": "the bonus for the Drop",
     "unarmed-defender": "the bonus against an unarmed defender",
-    "wounds": "the penalty for wounds",
+    "wounds": "the penalty for {term:wounds}",
 }
 
 BEHAVIOURS: dict[Behaviour, str] = {
     "active-guard": "Is always an active guard, and never starts unaware",
-    "aquatic": "Crosses water at full Pace, and cannot drown",
+    "aquatic": "Crosses water at full {term:Pace}, and cannot drown",
     "bait": "Is picked on twice as often",
-    "boast": "Once an adventure, earns a Benny with a boast between scenes",
+    "boast": "Once an adventure, earns {term:a Benny} with a boast between scenes",
     "butterfingers": "Drops the weapon when an attack's skill die shows 1",
     "cheats-death": "When killed, rolls a die, and on an even number is only Incapacitated",
     "dark-sight": "Sees in the dark for {amount} squares",
     "extraction": "Rolls Agility when withdrawing, and on a success avoids one free attack",
     "extreme-inspiration": (
         "Once an adventure, as a free action, does away with an adjacent gang member and rolls"
-        " Intimidation. The rest have +1 for the scene, or +2 on a raise; failure leaves them"
-        " Shaken, and a critical failure routs them"
+        " {term:Intimidation}. The rest have +1 for the scene, or +2 on {term:a raise}; failure"
+        " leaves them {term:Shaken}, and a critical failure routs them"
     ),
     "fear": "Makes foes who first see it roll against Fear",
     "fearless": "Is immune to Fear and Intimidation, and never tests morale",
@@ -180,7 +183,7 @@ BEHAVIOURS: dict[Behaviour, str] = {
     "fireproof": "Takes no harm from fire",
     "first-strike": "Makes a free attack on a foe who steps alongside, {times} a round",
     "flying": "Flies over rough ground, water, pits and fire",
-    "free-meat-shield": "Uses Meat Shield without spending a Benny",
+    "free-meat-shield": "Uses Meat Shield without spending {term:a Benny}",
     "free-reroll": "Has one free reroll",
     "frenzy": "May roll two dice in one melee attack, both at -2",
     "gloat": "Once a round, after felling a foe, tries to Intimidate another for free",
@@ -188,7 +191,9 @@ BEHAVIOURS: dict[Behaviour, str] = {
     "grows": "Gains a point of Size for each foe that it fells, up to 3",
     "hallucinates": "Rolls a d6 each turn, and on a 1 spends an action attacking thin air",
     "hardy": "Is not wounded by being Shaken a second time",
-    "hourly-healing": "Makes a natural healing roll every hour, but not for wounds from fire",
+    "hourly-healing": (
+        "Makes a natural healing roll every hour, but not for {term:wounds} from fire"
+    ),
     "ignores": "Does not attack {foes}",
     "immobile": "Cannot move, or be moved",
     "indiscriminate": "Hits somebody else alongside, on a miss with a 1 on the Fighting die",
@@ -200,14 +205,16 @@ BEHAVIOURS: dict[Behaviour, str] = {
     "level-headed": "Draws {amount} more for initiative, and acts on the best card",
     "lightning-quick": "May spend a Karma Point to make a simple action free",
     "marksman": "Has +2 to a single shot or throw in a turn without moving",
-    "natural-leader": "May spend Bennies for the gang",
+    "natural-leader": "May spend {term:Bennies} for the gang",
     "never-unarmed": "Never counts as an unarmed defender",
     "no-gang": "Has no gang",
     "no-gear": "Cannot use gear",
-    "no-mercy": "May spend a Benny to reroll damage",
+    "no-mercy": "May spend {term:a Benny} to reroll damage",
     "no-rank-gang": "Gains no gang members from Rank",
     "no-shield": "Cannot use a shield",
-    "opportunist": "Adds half the gang-up bonus, rounded up, to damage; on a raise, all of it",
+    "opportunist": (
+        "Adds half the gang-up bonus, rounded up, to damage; on {term:a raise}, all of it"
+    ),
     "own-food": "Eats only food found in person",
     "poor-meat-shield": "Passes only half a hit to a Meat Shield, and none of an area attack",
     "quick": "Redraws any initiative card of 5 or less",
@@ -221,10 +228,14 @@ BEHAVIOURS: dict[Behaviour, str] = {
     "shared-mutation": "Leads a gang with the same mutation",
     "merciful": "In a saga, more of the adventurers that it leaves lying get up again",
     "skewers": "Only half of its damage can be passed to a Meat Shield",
-    "shield-block": "Once an adventure, may give up a Benny and a shield to stop a whole hit",
-    "sticky-fingers": "Steals a knick-knack or a spare weapon on winning a Trick with a raise",
+    "shield-block": (
+        "Once an adventure, may give up {term:a Benny} and a shield to stop a whole hit"
+    ),
+    "sticky-fingers": (
+        "Steals a knick-knack or a spare weapon on winning {term:a Trick} with {term:a raise}"
+    ),
     "strength-wild-die": "Rolls Strength as the Wild Die",
-    "sure-footed": "Crosses difficult ground, but not water, at full Pace",
+    "sure-footed": "Crosses difficult ground, but not water, at full {term:Pace}",
     "swap-gang": "May swap gang members for more followers",
     "sweep": "May attack everyone adjacent, friends too, with one roll at -2",
     "tasty": "When down, may be bitten by {foes} with nothing better to do",
@@ -234,22 +245,28 @@ BEHAVIOURS: dict[Behaviour, str] = {
         " against Agility, 2d6 damage, or 3d6 on a raise"
     ),
     "unseen": "Can hide in the open",
-    "vorpal": "Counts damage that is rerolled with a Benny as a head shot",
+    "vorpal": "Counts damage that is rerolled with {term:a Benny} as a head shot",
     "war-fist": "Wields a two-handed melee weapon in one hand",
 }
 
 WORKINGS: dict[PowerEffect, str] = {
     "none": "",
     "heal": "Heals a wound, or two on a raise. The patient's wounds count against the roll.",
-    "stun": "Victims roll Vigor, at -2 after a raise, or are Shaken.",
-    "fear": "Victims roll Spirit, at -2 after a raise. Failing, Extras flee and others are Shaken.",
-    "scatter": "Victims roll Strength, at -2 after a raise, or are flung d6 squares and lie prone.",
-    "barrier": "Raises a short wall of {terrain}, longer on a raise.",
+    "stun": "Victims roll {term:Vigor}, at -2 after {term:a raise}, or are {term:Shaken}.",
+    "fear": (
+        "Victims roll {term:Spirit}, at -2 after {term:a raise}. Failing, {term:Extras} flee and"
+        " others are {term:Shaken}."
+    ),
+    "scatter": (
+        "Victims roll {term:Strength}, at -2 after {term:a raise}, or are flung d6 squares and lie"
+        " prone."
+    ),
+    "barrier": "Raises a short wall of {terrain}, longer on {term:a raise}.",
     "light": "Fills the area with glare.",
     "obscure": "Makes the area pitch black.",
     "puppet": "The victim changes sides for a while.",
     "summon": "Brings help: {creature}.",
-    "raise-dead": "A fallen Extra gets up again, on the caster's side: {creature}.",
+    "raise-dead": "A fallen {term:Extra} gets up again, on the caster's side: {creature}.",
     "teleport": "The caster moves there at once, and provokes nobody.",
 }
 
@@ -258,14 +275,14 @@ MISHAPS: dict[MishapEffect, str] = {
     "fling-weapon": "flings the weapon up to 3 squares away",
     "strike-friend": "hits an adjacent friend",
     "stumble": "stumbles 1 square, into whatever is there",
-    "shaken": "is Shaken",
+    "shaken": "is {term:Shaken}",
     "exposed": "is attacked at +2 until the next turn",
     "tired": "takes a level of Fatigue",
     "lose-knick-knack": "loses a knick-knack",
 }
 
 PRANKS: dict[ShenaniganEffect, str] = {
-    "shaken-gang": "The gang starts Shaken.",
+    "shaken-gang": "The gang starts {term:Shaken}.",
     "prone-boss": "The boss starts prone.",
     "scattered-gang": "The gang starts scattered.",
     "lost-goblin": "A gang member is gone.",

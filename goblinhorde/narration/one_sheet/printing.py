@@ -12,7 +12,7 @@ from goblinhorde.narration.compendium.effects import describe_gear
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
 from goblinhorde.narration.one_sheet.rules import rules_for, upshots_in
 from goblinhorde.narration.one_sheet.scenes import Scenes
-from goblinhorde.rules.engine.ruleset import ruleset_named, worded_for
+from goblinhorde.rules.engine.ruleset import rules_behind, ruleset_named
 from goblinhorde.rules.scenes.rewards import BASE_XP, MOST_FOR_MAYHEM
 
 
@@ -39,7 +39,7 @@ def one_sheet(
         "## Rules",
         "The modifiers printed in each scene allow for the adventure's difficulty.",
         md.bullets(
-            md.labelled(name, rules.terms.glossary(rule))
+            md.labelled(name, rule)
             for name, rule in rules_for(adventure_def, options or Options(), ruleset)
         ),
         md.labelled("If somebody flees a fight", " ".join(adventure_def.flight)),
@@ -109,6 +109,7 @@ def _stat_blocks(content: Content, adventure_def: AdventureDef, ruleset: str) ->
         yield f"### {md.inline(sheet.name)}"
         yield md.inline(
             f"{heading_of(content, sheet)}."
-            + worded_for(content, " A Wild Card where a scene says so.") * promoted
+            + rules_behind(content).terms.fill(" {term:A Wild Card} where a scene says so.")
+            * promoted
         )
         yield md.bullets(md.labelled(*line) for line in stat_lines(content, sheet, ruleset))

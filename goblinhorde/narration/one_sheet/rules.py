@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from goblinhorde.core.text import fill
 from goblinhorde.model import adventure_defs as defs
 from goblinhorde.model.adventure_defs import AdventureDef, Upshot
 from goblinhorde.model.state import Options
+from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.scenes import (
     ambush,
@@ -16,6 +18,7 @@ from goblinhorde.rules.scenes import (
     task,
 )
 from goblinhorde.rules.scenes import quick_skirmish as quick
+from goblinhorde.rules.scenes.roll_question import token_rule
 
 _ENDINGS = {
     True: "At the end the pursuers catch the quarry if they are ahead.",
@@ -24,75 +27,75 @@ _ENDINGS = {
 _KINDS = {
     "battle": (
         "Battle",
-        "Fight it on the map; a square is one inch. A side that is surprised or ambushed must roll"
-        " Notice to act in the first round. If the goblins run, or a foe that they came to fell"
-        " does, a chase follows. Goblins who ran have failed the scene, and if they are caught"
-        " each boss takes a wound and loses a goblin.",
+        "Fight it on the map; a square is one inch. A side that is surprised or ambushed"
+        " {surprise}. If the goblins run, or a foe that they came to fell does, a chase follows."
+        " Goblins who ran have failed the scene, and if they are caught each boss"
+        " {term:takes a wound} and loses a goblin.",
     ),
     "task": (
         "Task",
-        f"{task.SUCCESSES} successes in {task.ROUNDS} rounds; a raise counts two. Each round draw a"
-        " card: a Club is -2, and failing then wrecks it. Work steadily, carefully (+2, one success"
-        " at most) or recklessly (successes double, a failure loses one). A goblin can cancel a"
-        " Club, and goes down if the roll fails. Other bosses add +1, or +2 on a raise,"
-        f" by making the same roll, up to +{task.MOST_HELP}.",
+        f"{task.SUCCESSES} successes in {task.ROUNDS} rounds; {{term:a raise}} counts two. Each"
+        " round draw a card: a Club is -2, and failing then wrecks it. Work steadily, carefully"
+        " (+2, one success at most) or recklessly (successes double, a failure loses one). A"
+        " goblin can cancel a Club, and goes down if the roll fails. Other bosses add +1, or +2 on"
+        f" {{term:a raise}}, by making the same roll, up to +{task.MOST_HELP}.",
     ),
     "quick-skirmish": (
         "Quick skirmish",
         f"To strike, the foes roll a d6 for each token, up to {quick.FRONT} for each boss: each"
-        f" {quick.HITS_ON} or more fells a goblin or, with none, wounds a boss. They strike once to"
-        " begin with: twice if they ambush, and not at all if surprised. Each round each boss rolls"
-        f" an attack skill, plus goblins less tokens (at most {quick.MOST_ODDS} either way), and"
-        " each gang makes a group Fighting roll. Each success and raise removes a token, and then"
-        f" the foes strike. They break at one token in {quick.BREAK_AT}, to the nearest. A boss may"
-        f" go all out for +2, but the foes then hit on {quick.HITS_ON - 1}. Flight starts a chase.",
+        f" {quick.HITS_ON} or more fells a goblin or, with none, {{wounds_a_boss}}. They strike"
+        " once to begin with: twice if they ambush, and not at all if surprised. Each round each"
+        f" boss rolls {{attack}}, plus goblins less tokens (at most {quick.MOST_ODDS} either way),"
+        " and each gang makes a group {term:Fighting} roll. {tokens}, and then the foes strike."
+        f" They break at one token in {quick.BREAK_AT}, to the nearest. A boss may go all out for"
+        f" +2, but the foes then hit on {quick.HITS_ON - 1}. Flight starts a chase.",
     ),
     "ambush": (
         "Ambush",
         f"Draw {ambush.DRAWN} traps and try to prepare {ambush.PREPARED}; each boss after the"
-        " first adds one to both. A raise adds a d6 to the damage. Spring each on the foes of your"
-        " choice. It succeeds if any is Shaken or worse, and they reach the next fight the worse"
-        " for it: a Wild Card wounded, a felled Extra not at all, and any other Fatigued.",
+        " first adds one to both. {term:A raise} adds a d6 to the damage. Spring each on the foes"
+        " of your choice. It succeeds if any is {term:Shaken} or worse, and they reach the next"
+        " fight the worse for it: {term:a Wild Card} {term:wounded}, a felled {term:Extra} not at"
+        " all, and any other Fatigued.",
     ),
     "parley": (
         "Parley",
-        f"{parley.EXCHANGES} exchanges. A success adds 1 to the margin, and a raise 2; a lie adds"
-        " one more, but loses 1 if it fails. A pitch that has been heard before is at -1. A margin"
-        f" of {parley.DEAL} is a deal, and {parley.BARGAIN} a bargain at once.",
+        f"{parley.EXCHANGES} exchanges. A success adds 1 to the margin, and {{term:a raise}} 2; a"
+        " lie adds one more, but loses 1 if it fails. A pitch that has been heard before is at -1."
+        f" A margin of {parley.DEAL} is a deal, and {parley.BARGAIN} a bargain at once.",
     ),
     "mass-battle": (
         "Mass battle",
         "Each round each boss may wade in with an attack roll: a failure costs 4d6 damage, a"
-        " success 3d6 and is +1 to command, and a raise 2d6 and is +2, up to"
+        " success 3d6 and is +1 to command, and {term:a raise} 2d6 and is +2, up to"
         f" +{armies.MOST_SALLIES} in all. The goblins advance, charge (+2 to both sides) or dig in"
         " (-2 to both). Each commander rolls, at +1 for each token of lead, and the enemy at"
-        f" +{armies.DRILL} more. Each success and raise removes a token"
-        f" ({armies.MOST_LOSSES} at most)."
-        " A side that lost any rolls Spirit, less those tokens; each boss who hung back is +1, up"
-        f" to +{armies.MOST_SHOUTS}. Failing costs another token, or the battle if no more than a"
+        f" +{armies.DRILL} more. {{tokens}} ({armies.MOST_LOSSES} at most). A side that lost any"
+        " rolls {term:Spirit}, less those tokens; each boss who hung back is +1, up to"
+        f" +{armies.MOST_SHOUTS}. Failing costs another token, or the battle if no more than a"
         f" third are left. After {mass_battle.NIGHTFALL} rounds the goblins win only if they lead.",
     ),
     "hazard": ("Hazard", "Pick one approach. One boss rolls for everybody."),
     "interlude": (
         "Interlude",
         "Draw a card: Clubs is a tale of tragedy, Spades of victory, Hearts of love and Diamonds of"
-        " desire. The boss who tells it earns a {luck}.",
+        " desire. The boss who tells it earns {term:a Benny}.",
     ),
 }
 _ROAD = (
-    "Wounds, Fatigue, gang and gear carry over. Take one breather: mend a wound, shake off Fatigue,"
-    f" regain {rest.POWER_POINTS} Power Points or recruit a goblin. A second alerts the foes."
-    " Alerted foes are awake in the next fight, cannot be surprised, and are one more."
-    " If the last scene is no fight, whatever was in store for one is +1 or -1 to its rolls, at"
-    f" most {omens.MOST_SWAY} either way."
+    "{term:Wounds}, Fatigue, gang and gear carry over. Take one breather: {term:mend a wound},"
+    f" shake off Fatigue, regain {rest.POWER_POINTS} Power Points or recruit a goblin. A second"
+    " alerts the foes. Alerted foes are awake in the next fight, cannot be surprised, and are one"
+    " more. If the last scene is no fight, whatever was in store for one is +1 or -1 to its rolls,"
+    f" at most {omens.MOST_SWAY} either way."
 )
 _LOOT = (
-    "After a fight is won, or where a scene gives loot, roll Notice: a knick-knack, and on a raise"
-    " a piece of the loot as well."
+    "After a fight is won, or where a scene gives loot, roll {term:Notice}: a knick-knack, and on"
+    " {term:a raise} a piece of the loot as well."
 )
 _PEDLAR = (
-    "Roll Persuasion or Intimidation. A success takes one knick-knack off every price, and a raise"
-    " two, down to one."
+    "Roll {term:Persuasion} or {term:Intimidation}. A success takes one knick-knack off every"
+    " price, and {term:a raise} two, down to one."
 )
 
 
@@ -107,6 +110,15 @@ def upshots_in(adventure_def: AdventureDef) -> set[Upshot]:
     return found
 
 
+def _clauses(terms: Terms) -> dict[str, str]:
+    return {
+        "surprise": terms.sentence("sheet.surprise", "must roll Notice to act in the first round"),
+        "wounds_a_boss": terms.sentence("sheet.wounds-a-boss", "wounds a boss"),
+        "attack": terms.sentence("sheet.attack-skill", "an attack skill"),
+        "tokens": token_rule(terms),
+    }
+
+
 def rules_for(
     adventure_def: AdventureDef, options: Options, ruleset: str
 ) -> Iterator[tuple[str, str]]:
@@ -116,15 +128,13 @@ def rules_for(
         for scene_def in adventure_def.scenes.values()
     ):
         kinds.add("quick-skirmish")
-    luck = ruleset_named(ruleset).terms.luck_name[0]
+    rules = ruleset_named(ruleset)
+    terms, clauses = rules.terms, _clauses(rules.terms)
     for name, rule in (entry for kind, entry in _KINDS.items() if kind in kinds):
-        yield name, rule.replace("{luck}", luck)
+        yield name, fill(terms.fill(rule), clauses)
     if kinds & {"chase", "battle", "quick-skirmish"}:
-        yield (
-            "Chase",
-            f"{ruleset_named(ruleset).terms.chase_rules(options)} {_ENDINGS[options.chase_ending]}",
-        )
-    yield "Between scenes", _ROAD
-    yield "Looting", _LOOT
+        yield "Chase", f"{rules.scenes.chase_rules(options)} {_ENDINGS[options.chase_ending]}"
+    yield "Between scenes", terms.fill(_ROAD)
+    yield "Looting", terms.fill(_LOOT)
     if adventure_def.wares and "pedlar" in upshots_in(adventure_def):
-        yield "Haggling", _PEDLAR
+        yield "Haggling", terms.fill(_PEDLAR)

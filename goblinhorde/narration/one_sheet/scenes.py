@@ -16,7 +16,7 @@ from goblinhorde.narration import markdown as md
 from goblinhorde.narration.compendium.effects import describe_effects
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.preview import preview_sheet
-from goblinhorde.rules.engine.ruleset import rules_behind, ruleset_named, worded_for
+from goblinhorde.rules.engine.ruleset import rules_behind, ruleset_named
 from goblinhorde.rules.figures.party import pressure_on
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.scenes import armies, parley
@@ -135,7 +135,7 @@ class Scenes:
     def _band(self, band: FoeGroup) -> str:
         sheet = self.content.sheets[band.creature]
         kind = count(band.count, sheet.name, sheet.plural) if band.count > 1 else sheet.name
-        notes = [kind] * bool(band.name) + [worded_for(self.content, "Wild Card")] * (
+        notes = [kind] * bool(band.name) + [rules_behind(self.content).terms["Wild Card"]] * (
             band.wild_card or sheet.wild_card
         )
         return (band.name or kind) + f" ({', '.join(notes)})" * bool(notes)

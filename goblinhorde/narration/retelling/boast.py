@@ -48,7 +48,10 @@ class _Boaster:
     ) -> None:
         self.header, self.witness, self.boss, self.end = header, witness, boss, end
         self.game = witness.game
-        self.tables = (spare.tables if spare else {}) | self.game.content.tables
+        self.tables = (
+            rules_of(self.game).conversion.filled(spare.tables if spare else {})
+            | self.game.content.tables
+        )
         self.claims = witness.claims(boss)
 
     def drafts(self) -> Iterator[str]:

@@ -169,7 +169,7 @@ class Witness:
             yield Claim("dead" if dead else "floored", truth, prime=True)
         elif wounds:
             yield Claim(
-                "wounded", f"{capital(_counted(wounds, rules_of(self.game).terms.wound_name))}."
+                "wounded", f"{capital(_counted(wounds, rules_of(self.game).terms['wound']))}."
             )
         else:
             yield Claim("unhurt", "Not a scratch.")

@@ -4,7 +4,6 @@ import re
 
 from attrs import evolve
 
-from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import (
     FLEEING,
@@ -21,8 +20,9 @@ from goblinhorde.narration.dice_words import damage_line
 from goblinhorde.narration.grammar import Person
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.passages import GroupAttackPassage, GroupPassage, Passage
+from goblinhorde.rules.battle.condition_notes import condition_text
 from goblinhorde.rules.battle.healing import BLEEDING
-from goblinhorde.rules.engine.ruleset import worded
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.falling import LASTING
 
 tells = Tellers()
@@ -93,14 +93,15 @@ def soaked(page: Page, event: ev.Soaked) -> None:
 def wounded(page: Page, event: ev.Wounded) -> None:
     toll = page.toll(event.figure)
     wounds = toll.wounds + event.wounds
-    said = worded(page.game, f"takes {count(wounds, 'wound')}")
+    terms = rules_of(page.game).terms
+    said = f"{terms.suffer_verb} {terms.harm(wounds)}"
     page.charge(evolve(toll, wounds=wounds, wounded=said, harmed=True))
 
 
 @tells
 def healed(page: Page, event: ev.Healed) -> None:
     if event.wounds:
-        page.befall(event.figure, worded(page.game, f"is {count(event.wounds, 'wound')} better"))
+        page.befall(event.figure, f"is {rules_of(page.game).terms.harm(event.wounds)} better")
 
 
 @tells
@@ -163,7 +164,7 @@ def condition_gained(page: Page, event: ev.ConditionGained) -> None:
         # It is part of the action or the remark, and no result. An attack has named its style.
         if not isinstance(current, GroupAttackPassage):
             page.detail(
-                f"{figure.name}  {condition.name}. {worded(page.game, condition.text)}".strip()
+                f"{figure.name}  {condition.name}. {condition_text(page.game, condition)}".strip()
             )
     elif condition.until in LASTING:
         page.befall(figure.id, _state(condition), harmed=condition.kind != MOUNTED)

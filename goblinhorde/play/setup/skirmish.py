@@ -6,6 +6,7 @@ from goblinhorde.model.commands import BeginSkirmish, Command, Introduce
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.retelling.aftermath import boast_tables, tribute_tables
+from goblinhorde.rules.engine.ruleset import rules_behind
 
 
 def skirmish_opening(
@@ -16,7 +17,9 @@ def skirmish_opening(
     needed = [("scenarios", scenario.id), *needed_to_fight(content, scenario.map, party)]
     if scenario.shenanigans and party:
         needed += (("shenanigans", id) for id in content.shenanigans)
-    whole = content | Content(scenarios={scenario.id: scenario})
+    whole = content | Content(
+        scenarios={scenario.id: rules_behind(content).conversion.filled(scenario)}
+    )
     return [Introduce(whole.needed_by(needed)), BeginSkirmish(scenario.id, party)]
 
 

@@ -113,7 +113,7 @@ class ActionFinder:
             intent,
             detail=" ".join(filter(None, (roll and f"{roll}.", label.text))),
             warning=self._warning(route, self._friends_caught(there, forecast)),
-            chances=legal.chances(there, forecast.chances),
+            chances=forecast.chances,
             area=forecast.area,
             worth=sum(-harm if sides[id] else harm for id, harm in forecast.impacts),
         )

@@ -5,8 +5,8 @@ from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.narration.compendium.effects import describe_effects
+from goblinhorde.rules.battle.condition_notes import condition_text
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.engine.ruleset import worded
 from goblinhorde.rules.engine.technique import fallen_at
 
 
@@ -29,4 +29,4 @@ def boss_in_focus(view: Game) -> Figure | None:
 
 
 def condition_words(view: Game, condition: Condition) -> str:
-    return worded(view, condition.text) or describe_effects(view.content, condition.effects)
+    return condition_text(view, condition) or describe_effects(view.content, condition.effects)

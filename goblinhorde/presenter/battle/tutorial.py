@@ -14,7 +14,7 @@ _HINTS = {
     "dice": "{unfold} unfolds the dice behind the story; {inspect} inspects anybody.",
     "gang-up": "each goblin beside a foe helps you hit. {gang_first} sends the gang in first.",
     "stuck": "stuck? {hint} suggests a move, and {threats} shows where foes can strike.",
-    "invoke": "short of {luck}? {invoke} invokes a Hindrance, which earns one.",
+    "invoke": "short of {luck}? {invoke} invokes {term:a Hindrance}, which earns one.",
 }
 
 
@@ -40,5 +40,5 @@ class Tutorial:
             if fits and name not in self._given:
                 self._given.add(name)
                 words = self._key_map.blanks | {"luck": rules_of(view).terms.luck_name[1]}
-                return f"Hint: {fill(rules_of(view).terms.glossary(_HINTS[name]), words)}"
+                return f"Hint: {fill(rules_of(view).terms.fill(_HINTS[name]), words)}"
         return ""

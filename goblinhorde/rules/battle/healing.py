@@ -69,7 +69,7 @@ class FirstAid(NamedManeuver):
         odds = rules_of(game).checks.odds(game, check)
         return Forecast(
             check=check,
-            chances=(("mends", odds.success), ("raise", odds.great)),
+            chances=(("mends", odds.success), (rules_of(game).terms["raise"], odds.great)),
             impacts=((target.id, -odds.success * mending_worth(target)),),
         )
 
@@ -80,7 +80,7 @@ class FirstAid(NamedManeuver):
         attempt(resolution, check, ResolveFirstAid(target.id))
 
     def _check(self, game: Game, actor: Figure, target: Figure) -> Check:
-        extra = (Modifier("the patient's wounds", -target.wounds),)
+        extra = (Modifier(f"the patient's {rules_of(game).terms['wounds']}", -target.wounds),)
         return rules_of(game).checks.make(game, actor, "healing", (), target, extra, action=True)
 
 

@@ -75,7 +75,9 @@ def _disturbs(game: Game, guard: Figure, other: Figure) -> bool:
 class Hide(NamedManeuver):
     kind = "hide"
     title = "Hide"
-    text = "Stealth, in cover or darkness. Foes lose you, and your first attack has the Drop."
+    text = (
+        "{term:Stealth}, in cover or darkness. Foes lose you, and your first attack has the Drop."
+    )
     telling = "{name} tries to look like scenery."
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:

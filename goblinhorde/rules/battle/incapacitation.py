@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
@@ -12,6 +12,7 @@ from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
+from goblinhorde.rules.battle.condition_notes import condition_note
 from goblinhorde.rules.battle.healing import BLEEDING
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.engine.milestones import Milestone
@@ -23,9 +24,7 @@ from goblinhorde.rules.figures.effects import granted
 
 Injury = tuple[str, tuple[Effect, ...]]
 
-_BLEEDING_OUT = Condition(
-    BLEEDING, "Bleeding out", "healed", text="Rolls Vigor each round, or dies."
-)
+_BLEEDING_OUT = Condition(BLEEDING, "Bleeding out", "healed")
 _GUTS: tuple[Injury, ...] = (
     ("Cracked ribs", (Shift("agility", -1),)),
     ("Rearranged innards", (Shift("vigor", -1),)),
@@ -94,7 +93,8 @@ class ResolveIncapacitation(AfterRoll):
         spans: tuple[Span, ...] = ("ever", "healed", "adventure")
         _injure(resolution, figure.id, spans[min(roll.degree, 2)])
         if not roll.degree and not spared:
-            resolution.give(figure.id, _BLEEDING_OUT)
+            note = condition_note(rules_of(resolution.game).terms, "bleeding")
+            resolution.give(figure.id, evolve(_BLEEDING_OUT, text=note))
 
 
 def _injure(resolution: Resolution, figure: FigureId, until: Span) -> None:
@@ -172,7 +172,7 @@ class ResolveSurvival(AfterRoll):
 class Devour(NamedManeuver):
     kind = "devour"
     title = "Take a bite"
-    text = "A fallen Wild Card who smells this good must make the Incapacitation roll again."
+    text = "A fallen {term:Wild Card} who smells this good must make the Incapacitation roll again."
     telling = "{name} finds {target} delicious."
     aimed_at = "foe"
     reaches_fallen = True

@@ -18,9 +18,10 @@ from goblinhorde.model.figure import BOUND, INJURY, MOUNTED, UNAWARE, Condition,
 from goblinhorde.model.scenario import Force, Scenario
 from goblinhorde.model.state import Game, Unit
 from goblinhorde.model.vocabulary import RANKS, Pronoun, Side
+from goblinhorde.rules.battle.condition_notes import condition_note
 from goblinhorde.rules.battle.ground import free_cells
 from goblinhorde.rules.engine.resolution import Resolution
-from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.ruleset import rules_behind, rules_of
 from goblinhorde.rules.figures.effects import granted, stat
 from goblinhorde.rules.figures.grudges import as_remembered
 from goblinhorde.rules.figures.names import NUMERALS, extended
@@ -108,7 +109,7 @@ def _mounted(content: Content, rider: Figure, mount_id: str, *, bites: bool) -> 
             lent.append(effect)
     if not bites:
         lent.append(Adjust("gang-up", 1))
-    text = "Moves at the mount's speed, and fights no better than the Riding die."
+    text = condition_note(rules_behind(content).terms, "mounted")
     riding = Condition(MOUNTED, f"Riding a {mount.name.lower()}", "adventure", tuple(lent), text)
     return evolve(rider, conditions=(*rider.conditions, evolve(riding, about=mount_id)))
 

@@ -1,6 +1,6 @@
 """Maneuvers that only a certain Edge, Hindrance or setting rule allows."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
@@ -9,6 +9,7 @@ from goblinhorde.model.figure import PRONE, Condition, Figure, UnitId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.condition_notes import condition_note
 from goblinhorde.rules.battle.morale import RUNNING_AWAY
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.engine.milestones import Milestone
@@ -24,7 +25,6 @@ DANGLING = Condition(
     "a knick-knack",
     "next-turn",
     (Bonus(2, on=("trick", "test-of-will", "persuasion")),),
-    "+2 on the next Trick, Test of Will or Persuasion roll.",
     once=True,
 )
 
@@ -46,7 +46,8 @@ class Dangle(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         resolution.emit(ev.KnickKnacksChanged(actor.id, -1))
-        resolution.give(actor.id, DANGLING)
+        note = condition_note(rules_of(resolution.game).terms, DANGLING.kind)
+        resolution.give(actor.id, evolve(DANGLING, text=note))
 
 
 class MakeAnExample(NamedManeuver):
@@ -87,7 +88,7 @@ class ResolveExample(AfterRoll):
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         bonus = min(roll.degree, 2)
-        text = f"+{bonus} to trait rolls for the rest of the fight."
+        text = condition_note(rules_of(resolution.game).terms, f"inspired-{max(bonus, 1)}")
         inspired = Condition("inspired", "Inspired", effects=(Bonus(bonus),), text=text)
         for member in resolution.game.gang(resolution[roll.check.actor]):
             if roll.degree:

@@ -80,7 +80,7 @@ class OfferTrap(Question):
             id="spring",
             title=f"Spring a trap for a {rules.terms.luck_name[0]}",
             text=f"It would catch {join([f.name for f in caught])}.",
-            chances=(("caught", odds.success), ("raise", odds.great)),
+            chances=(("caught", odds.success), (rules.terms["raise"], odds.great)),
             costs_luck=True,
             gain=odds.success * gain,
         )

@@ -2,7 +2,6 @@
 
 from attrs import evolve, frozen
 
-from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust
 from goblinhorde.model.figure import MOUNTED, Condition, Figure, FigureId
@@ -55,7 +54,7 @@ class ChooseDefence(Question):
         at_stake = 1.0 if fatal else 0.3 * wounds + 0.1
         take = Choice(id="take", title="Take it", text="Out of the fight." if fatal else "")
         ways_out = (*self._shields(game, victim, at_stake), *self.remedies(game, wounds, at_stake))
-        threat = f"{self.damage} damage is {count(wounds, 'wound')} for {victim.name}."
+        threat = f"{self.damage} damage is {rules_of(game).terms.harm(wounds)} for {victim.name}."
         return Prompt(f"{self.blow.cause}: {threat}", (*ways_out, take))
 
     def answer(self, resolution: Resolution, choice: str) -> None:
@@ -92,10 +91,14 @@ class ChooseDefence(Question):
             falls = self.wounds(game, evolve(self.blow, victim=shield.id), passed) if passed else 0
             left = self.wounds(game, self.blow, kept) if kept else 0
             text = f"{shield.name} {'goes down' if falls else 'is held up'}; "
-            text += f"{boss.name} takes {count(left, 'wound') if left else 'no wound'}."
+            terms = rules_of(game).terms
+            hurt = f"{terms.suffer_verb} {terms.harm(left or 0)}"
+            text += (
+                f"{boss.name} {hurt if left else terms.sentence('harm.none', 'takes no wound')}."
+            )
             gain = at_stake * (0.5 if left else 1) - 0.2 * bool(falls)
             choice = Choice(id="shield", title=f"Meat Shield{price}", text=text, gain=gain)
-            safe = () if left else (("no wound", 1.0),)
+            safe = () if left else ((terms.sentence("chance.no-wound", "no wound"), 1.0),)
             choices.append(evolve(choice, costs_luck=paid, chances=safe))
         if meat_shield.mount_volunteers(game, boss, self.blow):
             title, text = f"Let the mount take it{price}", f"{boss.name} goes on by foot."

@@ -13,6 +13,7 @@ from goblinhorde.model.vocabulary import RANKS
 from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.budget import Purse, budget
 from goblinhorde.rules.building.preview import SheetPreview, preview_sheet
+from goblinhorde.rules.engine.ruleset import rules_behind
 
 # A creature may be given these. A boss gets them only from a race and Edges.
 _BORN_WITH = ("pace", "size", "abilities", "kinds")
@@ -80,7 +81,8 @@ def _other_faults(content: Content, boss: Creature) -> Iterator[str]:
     yield from _belongings(content, boss)
     for name in _BORN_WITH:
         if getattr(boss, name) != getattr(fields(Creature), name).default:
-            yield f"A boss has no `{name}` but what a race and Edges give: leave it out."
+            edges = rules_behind(content).terms["Edges"]
+            yield f"A boss has no `{name}` but what a race and {edges} give: leave it out."
 
 
 def _belongings(content: Content, boss: Creature) -> Iterator[str]:

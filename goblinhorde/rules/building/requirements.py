@@ -13,6 +13,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.entries import ArcaneBackground, Creature, Edge, Gear, Hindrance, Power
 from goblinhorde.model.vocabulary import RANKS, Rank, Severity
 from goblinhorde.rules.building import traits
+from goblinhorde.rules.engine.ruleset import rules_behind
 
 MOST_HINDRANCES: dict[Severity, int] = {"major": 1, "minor": 2}
 
@@ -110,7 +111,7 @@ def power_unmet(content: Content, boss: Creature, power: Power) -> Iterator[str]
         yield f"{name} is innate, and cannot be learnt."
         return
     if not (edge and edge.arcana):
-        yield "Powers need an Arcane Background, which is an Edge."
+        yield f"Powers need an Arcane Background, which is {_an_edge(content)}."
         return
     if power.id in edge.arcana.barred:
         yield f"{name} is barred to {edge.name}."
@@ -126,6 +127,10 @@ def power_unmet(content: Content, boss: Creature, power: Power) -> Iterator[str]
         yield f"{edge.name} gives this boss only {count(slots, 'power')}."
 
 
+def _an_edge(content: Content) -> str:
+    return rules_behind(content).terms["an Edge"]
+
+
 def is_relic(gear: Gear) -> bool:
     return "relic" in gear.qualities
 
@@ -138,6 +143,6 @@ def gear_unmet(content: Content, boss: Creature, gear: Gear) -> Iterator[str]:
         if not gear.cost:
             yield f"{gear.name} is not for sale."
     elif not traits.has_behaviour(content, boss, "relic-user"):
-        yield f"{gear.name} is a relic, and takes an Edge to own."
+        yield f"{gear.name} is a relic, and takes {_an_edge(content)} to own."
     elif sum(is_relic(content.gear[id]) for id in boss.bought) + (gear.id not in boss.gear) > 1:
         yield "A boss starts with one relic at most."

@@ -101,15 +101,3 @@ def rules_of(game: "Game") -> Ruleset:
 def rules_behind(content: "Content") -> Ruleset:
     """Those that content has been adapted to, or else those that it is written in."""
     return ruleset_named(content.ruleset) if content.ruleset else _SHIPPED[0]
-
-
-def worded(game: "Game", words: str) -> str:
-    """Shared text, in the words of a game's rules."""
-    return rules_of(game).terms.glossary(words, (figure.name for figure in game.figures.values()))
-
-
-def worded_for(content: "Content", words: str) -> str:
-    """The same, where there is no game."""
-    kinds = (content.sheets, content.edges, content.hindrances, content.abilities, content.gear)
-    names = (entry.name for entries in kinds for entry in entries.values())
-    return rules_behind(content).terms.glossary(words, names)

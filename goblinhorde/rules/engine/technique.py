@@ -12,6 +12,7 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 
 # What a maneuver is for, where a computer player must plan around it.
 Use = Literal[
@@ -79,7 +80,8 @@ class NamedManeuver(Technique[Maneuver]):
             yield Maneuver(actor.id, self.kind, "" if self.aimed_at == "self" else target.id)
 
     def label(self, game: Game, command: Maneuver) -> Label:
-        return Label(self.title, self.text, self.shortcut)
+        text = rules_of(game).terms.sentence(f"maneuver.{self.kind}", self.text)
+        return Label(self.title, text, self.shortcut)
 
     def vet(self, game: Game, command: Maneuver) -> None:
         actor = game.figures[command.actor]

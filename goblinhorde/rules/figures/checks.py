@@ -124,7 +124,9 @@ class OfferReroll(Question):
                 game, evolve(again, target=self.best.total + 1)
             ).success
         odds = rules.checks.odds(game, again)
-        return ("raise", odds.great) if self.best.degree else ("success", odds.success)
+        if self.best.degree:
+            return rules.terms["raise"], odds.great
+        return "success", odds.success
 
     def _situation(self, figure: Figure) -> str:
         purpose = next((words for tag, words in _PURPOSES.items() if tag in self.check.tags), "")

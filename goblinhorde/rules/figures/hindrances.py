@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from goblinhorde.core.cards import Card
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.refusal import Refusal
-from goblinhorde.core.text import fill, join, title
+from goblinhorde.core.text import fill, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Invoke
 from goblinhorde.model.entries import Hindrance
@@ -73,18 +73,19 @@ class InvokeTechnique(Technique[Invoke]):
 
     def label(self, game: Game, command: Invoke) -> Label:
         hindrance = game.content.hindrances[command.hindrance]
-        rolls = join([title(tag) for tag in hindrance.spoils], "or")
-        text = (
-            f"Gain a {rules_of(game).terms.luck_name[0]} by letting it spoil the next {rolls} roll."
-        )
+        terms = rules_of(game).terms
+        rolls = join([terms.tag_name(tag) for tag in hindrance.spoils], "or")
+        spoilt = fill(terms.sentence("invoke.roll", "{rolls} roll"), {"rolls": rolls})
+        text = f"Gain {terms['a Benny']} by letting it spoil the next {spoilt}."
         return Label(f"Invoke {hindrance.name}", text, "invoke")
 
     def vet(self, game: Game, command: Invoke) -> None:
         actor = game.figures[command.actor]
+        hindrance = rules_of(game).terms["Hindrance"]
         if game.options.hindrance_cards:
-            raise Refusal("This game uses Hindrance cards in place of invoking.")
+            raise Refusal(f"This game uses {hindrance} cards in place of invoking.")
         if command.hindrance not in (one.id for one in unspent_hindrances(game, actor)):
-            raise Refusal(f"{actor.name} has no such Hindrance left to invoke.")
+            raise Refusal(f"{actor.name} has no such {hindrance} left to invoke.")
         if declared := actor.condition(INVOKING):
             raise Refusal(f"One invocation a roll: {actor.name} is already {declared.name}.")
         if not any(foe.seen and foe.fighting for foe in game.standing(OTHER_SIDE[actor.side])):

@@ -10,6 +10,7 @@ from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import gang_of
 from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.party import bosses, script_of
 from goblinhorde.rules.saga.newcomers import ask_around, has_vacancy
 from goblinhorde.rules.saga.purse import pay, purse
@@ -56,7 +57,8 @@ class Rest(Chore):
     def offers(self, game: Game) -> Iterator[Choice]:
         if any(boss.wounds for boss in bosses(game)):
             title = f"Lie up for {count(DAYS_A_WOUND, 'day')}"
-            text = "Each boss is rid of a wound. The jobs will not wait for ever."
+            mended = rules_of(game).terms.sentence("rest.lie-up", "Each boss is rid of a wound.")
+            text = f"{mended} The jobs will not wait for ever."
             gain = 0.8 * (game.current_saga.chores.count(self.kind) < _PATIENCE)
             yield Choice(id=self.kind, title=title, text=text, gain=gain)
 
@@ -95,7 +97,8 @@ class Barter(Chore):
 
     def offers(self, game: Game) -> Iterator[Choice]:
         if purse(game) and script_of(game).wares and self.kind not in game.current_saga.chores:
-            text = "Haggling takes a knick-knack off his prices for each success and raise."
+            usual = "Haggling takes a knick-knack off his prices for each success and raise."
+            text = rules_of(game).terms.sentence("haggling", usual)
             gain = 0.6 if purse(game) > CURE_PRICE else 0.0
             yield Choice(id=self.kind, title="Barter with a pedlar", text=text, gain=gain)
 

@@ -12,6 +12,7 @@ from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import blank_figure
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.party import best_check, bosses
 from goblinhorde.rules.saga.chores import Chore
@@ -137,7 +138,8 @@ class ChooseAtPlace(RollQuestion):
 
     def options(self, game: Game) -> list[Choice]:
         tribes = campaign_of(game).tribes
-        court = "Standing rises by 1, or by 2 on a raise. A critical failure lowers it."
+        great = rules_of(game).terms["a raise"]
+        court = f"Standing rises by 1, or by 2 on {great}. A critical failure lowers it."
         offer = f"{count(OFFERING, 'knick-knack')} for 1 favour."
         poke = Choice(id="poke:", title="Poke about", text="There may be loot.", gain=0.1)
         return [

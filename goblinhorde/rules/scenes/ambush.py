@@ -71,7 +71,8 @@ class ChooseTrapToRig(RollQuestion):
             if str(place) in game.mapless_scene.traps:
                 continue
             check = best_check(game, (trap.trait,), (), (slant(trap.modifier), *knack))
-            text = f"{trap.damage} damage to {count(trap.victims, 'foe')}; a raise adds a d6."
+            text = f"{trap.damage} damage to {count(trap.victims, 'foe')}; "
+            text += f"{rules.terms['a raise']} adds a d6."
             option = roll_choice(game, f"trap-{place}", trap.name, text, check)
             harm = rules.harm.odds(game, _blow(game, trap, game.standing("foes")[-1], 1)).impact
             options.append(evolve(option, gain=option.gain * (0.3 + harm * trap.victims)))
@@ -120,7 +121,12 @@ class TriggerTrap(Question):
                 harm.impact * (1 + 2 * f.wild_card) for harm, f in zip(harms, victims, strict=True)
             )
             choices.append(
-                Choice(id=unit, title=title, chances=(("wound", harms[0].wound),), gain=gain)
+                Choice(
+                    id=unit,
+                    title=title,
+                    chances=((rules_of(game).terms.harm_verb, harms[0].wound),),
+                    gain=gain,
+                )
             )
         name = game.playing(AmbushDef).traps[int(self.trap)].name
         return Prompt(f"Ready: {name}.", tuple(choices) or (Choice(id="", title="Nobody is left"),))

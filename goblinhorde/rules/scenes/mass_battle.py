@@ -16,7 +16,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.party import best_attack, bosses
 from goblinhorde.rules.scenes import armies
-from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice, token_rule
 from goblinhorde.rules.scenes.transitions import (
     begin_mapless_scene,
     catch_breath,
@@ -126,7 +126,7 @@ class ChooseSally(RollQuestion):
         gain = _SALLY_WORTH * bonus - cost * (2 if len(bosses(game)) == 1 else 1)
         text = f"Safe, and +1 to the horde's morale this round, up to +{armies.MOST_SHOUTS}."
         return [
-            evolve(wade, chances=(*wade.chances, ("wound", wound)), gain=gain),
+            evolve(wade, chances=(*wade.chances, (rules.terms.harm_verb, wound)), gain=gain),
             Choice(id="shout", title="Shout from the back", text=text, gain=_SHOUT_WORTH),
         ]
 
@@ -171,8 +171,11 @@ class ChoosePlan(RollQuestion):
         ours, theirs = (armies.command_check(game, side, plan) for side in ("goblins", "foes"))
         reply = rules_of(game).checks.odds(game, theirs)
         text = f"{plan.modifier:+} to both sides' rolls. " if plan.modifier else ""
-        text += f"Each success and raise removes a token ({armies.MOST_LOSSES} at most)."
-        text += f" The enemy rolls at {total(theirs.modifiers):+}, and a raise mauls you."
+        terms = rules_of(game).terms
+        text += f"{token_rule(terms)} ({armies.MOST_LOSSES} at most)."
+        text += (
+            f" The enemy rolls at {total(theirs.modifiers):+}, and {terms['a raise']} mauls you."
+        )
         option = roll_choice(game, id, plan.title, text, ours)
         trade = sum(chance for _, chance in option.chances) - reply.success - reply.great
         return evolve(option, chances=(*option.chances, ("mauled", reply.great)), gain=2 + trade)

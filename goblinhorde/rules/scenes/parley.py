@@ -10,6 +10,7 @@ from goblinhorde.model.rolls import Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Attribute, Tag
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.party import best_check, bosses, pressure
 from goblinhorde.rules.figures.profile import Profile, profile
@@ -33,16 +34,15 @@ class Line:
     scores: tuple[int, int, int] = (0, 1, 2)
 
 
+_USUAL = "Scores one, or two on {term:a raise}."
 LINES = {
-    "flatter": Line("Flatter", "Scores one, or two on a raise.", "persuasion", "spirit", ()),
+    "flatter": Line("Flatter", _USUAL, "persuasion", "spirit", ()),
     "lie": Line(
-        "Lie", "Scores two, or three on a raise; a failure loses one.",
+        "Lie", "Scores two, or three on {term:a raise}; a failure loses one.",
         "persuasion", "smarts", ("lie",), (-1, 2, 3),
     ),
-    "threaten": Line(
-        "Threaten", "Scores one, or two on a raise.", "intimidation", "spirit", ("test-of-will",)
-    ),
-    "mock": Line("Mock", "Scores one, or two on a raise.", "taunt", "smarts", ("test-of-will",)),
+    "threaten": Line("Threaten", _USUAL, "intimidation", "spirit", ("test-of-will",)),
+    "mock": Line("Mock", _USUAL, "taunt", "smarts", ("test-of-will",)),
 }  # fmt: skip
 _BEST = max(line.scores[-1] for line in LINES.values())
 
@@ -110,15 +110,16 @@ class ChoosePitch(RollQuestion):
     def _option(self, game: Game, id: str, line: Line) -> Choice:
         scene_def, scene, listener = game.playing(ParleyDef), game.mapless_scene, _listener(game)
         wits = sharpness(profile(game, listener), line)
+        terms = rules_of(game).terms
         extra = (
-            Modifier(f"{listener.name}'s {line.resisted_by.title()}", -wits),
+            Modifier(f"{listener.name}'s {terms.trait_name(line.resisted_by)}", -wits),
             Modifier("just the thing", 2 * (line.trait == scene_def.likes)),
             Modifier("a sore point", -2 * (line.trait == scene_def.hates)),
             Modifier("heard it before", -(f"said:{id}" in scene.passed)),
             pressure(game),
         )
         check = best_check(game, (line.trait,), ("parley", *line.tags), extra, listener)
-        option = roll_choice(game, id, line.title, line.text, check)
+        option = roll_choice(game, id, line.title, terms.fill(line.text), check)
         (_, success), (_, great) = option.chances
         chances = (1 - success, success - great, great)
         worths = [_worth(game, points) for points in line.scores]

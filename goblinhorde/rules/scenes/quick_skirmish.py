@@ -20,7 +20,7 @@ from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.falling import fell
 from goblinhorde.rules.figures.party import best_attack, bosses
 from goblinhorde.rules.scenes.omens import apply_casualties
-from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice, token_rule
 from goblinhorde.rules.scenes.transitions import (
     begin_mapless_scene,
     catch_breath,
@@ -144,7 +144,7 @@ class ChooseQuickAction(RollQuestion):
 
     def options(self, game: Game) -> list[Choice]:
         boss, tokens = game.figures[self.who], game.mapless_scene.points("foes")
-        text = f"Each success and raise removes a token. Those left hit back on {HITS_ON} or more."
+        text = f"{token_rule(rules_of(game).terms)}. Those left hit back on {HITS_ON} or more."
         steady = roll_choice(game, "attack", "Attack", text, _attack(game, boss))
         text = f"+2, but this round the foes hit on {HITS_ON - 1} or more."
         wild = roll_choice(

@@ -20,7 +20,7 @@ from goblinhorde.rules.scenes.upshots import recruit_one, vacancies, worth
 POWER_POINTS = 5
 _HASTE = "Another breather is not worth alerting the foes."
 _RESPITES = {
-    "mend": ("Mend a wound", "Each boss is rid of one.", 0.3),
+    "mend": ("{term:Mend a wound}", "Each boss is rid of one.", 0.3),
     "rest": ("Shake off Fatigue", "Everybody has a lie-down.", 0.28),
     "recharge": (f"Regain {POWER_POINTS} Power Points", "Each caster stares at nothing.", 0.15),
     "recruit": ("Recruit a goblin", "Each gang that is short gains one.", 0.2),
@@ -73,10 +73,15 @@ class OfferRest(Question):
     second: bool = False
 
     def prompt(self, game: Game) -> Prompt:
-        price = worth(["alert"]) * self.second
+        price, terms = worth(["alert"]) * self.second, rules_of(game).terms
         needs = {id: max(_need(game, boss, id) for boss in bosses(game)) for id in _RESPITES}
         choices = [
-            Choice(id=id, title=title, text=text, gain=gain * (1 + 0.2 * needs[id]) + 1.5 * price)
+            Choice(
+                id=id,
+                title=terms.fill(title),
+                text=terms.sentence(f"rest.{id}", text),
+                gain=gain * (1 + 0.2 * needs[id]) + 1.5 * price,
+            )
             for id, (title, text, gain) in _RESPITES.items()
             if needs[id]
         ]
@@ -90,7 +95,7 @@ class OfferRest(Question):
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "press-on":
             return
-        what = rules_of(resolution.game).terms.glossary(_RESPITES[choice][0].lower())
+        what = rules_of(resolution.game).terms.fill(_RESPITES[choice][0]).lower()
         resolution.emit(ev.Narrated(f"The party stops for a breather: {what}."))
         if self.second:
             resolution.emit(ev.OmenNoted("alert"))

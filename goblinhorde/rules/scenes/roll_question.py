@@ -9,7 +9,9 @@ from goblinhorde.model.figure import INVOKING
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.condition_notes import condition_note
 from goblinhorde.rules.battle.special_maneuvers import DANGLING, Dangle
+from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.resolution import Question, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.effects import fits
@@ -25,7 +27,7 @@ def roll_choice(
 ) -> Choice:
     """A choice that leads to a roll, worth its chance of success."""
     odds = rules_of(game).checks.odds(game, check, against)
-    chances = (("success", odds.success), ("raise", odds.great))
+    chances = (("success", odds.success), (rules_of(game).terms["raise"], odds.great))
     return Choice(
         id=id,
         title=title,
@@ -35,6 +37,10 @@ def roll_choice(
         chances=chances,
         gain=odds.success,
     )
+
+
+def token_rule(terms: Terms) -> str:
+    return terms.sentence("tokens", "Each success and raise removes a token")
 
 
 @frozen
@@ -87,5 +93,6 @@ def _preparations(game: Game, options: list[Choice]) -> list[Choice]:
         if sweetened and actor.knick_knacks and not actor.has(DANGLING.kind):
             id = f"dangle::{actor.id}"
             gain = favourite.gain + (0.01 if chance is not None and chance < _SHAKY else -1)
-            offers.setdefault(id, Choice(id=id, title=Dangle.title, text=DANGLING.text, gain=gain))
+            note = condition_note(rules_of(game).terms, DANGLING.kind)
+            offers.setdefault(id, Choice(id=id, title=Dangle.title, text=note, gain=gain))
     return list(offers.values())

@@ -40,7 +40,7 @@ class Manner:
 
 
 MANNERS = {
-    "steady": Manner("Work steadily", "A success counts one, and a raise two."),
+    "steady": Manner("Work steadily", "A success counts one, and {term:a raise} two."),
     "careful": Manner("Work carefully", "+2, but one success at most.", 2, (0, 1, 1)),
     "reckless": Manner("Work recklessly", "Successes double; a failure loses one.", 0, (-1, 2, 4)),
 }
@@ -211,7 +211,8 @@ class ChooseTaskManner(RollQuestion):
             check = _work(game, game.figures[self.who], manner, self.help, club=club)
             outcomes = _outcomes(manner, rules_of(game).checks.odds(game, check), score, club)
             in_time = sum(share * outlook(reached, rounds) for share, reached in outcomes)
-            option = roll_choice(game, id, manner.title, manner.text, check)
+            text = rules_of(game).terms.fill(manner.text)
+            option = roll_choice(game, id, manner.title, text, check)
             chances = (option.chances[0], ("in time", in_time))
             options.append(evolve(option, chances=chances, gain=in_time))
         return options

@@ -27,13 +27,13 @@ _MEANINGS: dict[Upshot, tuple[str, float]] = {
     "alert": ("alerted foes", -0.25),
     "thin-foes": ("one foe fewer", 0.2),
     "tired": ("Fatigue", -0.2),
-    "wounded": ("a wound", -0.25),
+    "wounded": ("{term:a wound}", -0.25),
     "lose-goblin": ("a lost goblin", -0.2),
     "gain-goblin": ("a recruit", 0.2),
     "lose-knick-knack": ("a lost knick-knack", -0.03),
     "gain-knick-knack": ("a knick-knack", 0.03),
-    "lose-luck": ("a lost {luck}", -0.2),
-    "gain-luck": ("a {luck}", 0.2),
+    "lose-luck": ("a lost {term:Benny}", -0.2),
+    "gain-luck": ("{term:a Benny}", 0.2),
     "loot": ("loot", 0.05),
     "pedlar": ("a pedlar", 0.05),
 }
@@ -44,10 +44,7 @@ def describe(game: Game, upshots: Iterable[Upshot]) -> str:
 
 
 def describe_with(rules: Ruleset, upshots: Iterable[Upshot]) -> str:
-    luck = rules.terms.luck_name[0]
-    return join(
-        [rules.terms.glossary(_MEANINGS[one][0]).replace("{luck}", luck) for one in upshots]
-    )
+    return join([rules.terms.fill(_MEANINGS[one][0]) for one in upshots])
 
 
 def worth(upshots: Iterable[Upshot]) -> float:

@@ -22,7 +22,7 @@ ABILITIES: tuple[Ability, ...] = ("agility", "brawn", "guile")
 HEALTH_LEVELS = 4
 _BRAWN: tuple[Trait, ...] = ("strength", "vigor", "intimidation")
 # Raising or lowering one of these changes its whole ability.
-_CORE: tuple[Trait, ...] = (*ATTRIBUTES, "fighting")
+CORE_TRAITS: tuple[Trait, ...] = (*ATTRIBUTES, "fighting")
 
 
 def rulings(content: Content) -> Rulings:
@@ -51,14 +51,14 @@ def written(creature: Creature, ability: Ability) -> int:
 
 def rating(game: Game, figure: Figure, ability: Ability) -> int:
     known = profile(game, figure)
-    shifts = (one for _, one in known.shifts if one.trait in _CORE)
+    shifts = (one for _, one in known.shifts if one.trait in CORE_TRAITS)
     changes = sum(one.steps for one in shifts if ability_for(one.trait) == ability)
     return written(known.creature, ability) + changes
 
 
 def knacks(game: Game, figure: Figure, trait: Trait) -> list[Modifier]:
     """Raising or lowering a mere skill bears only on the checks that name it."""
-    shifts = () if trait in _CORE else profile(game, figure).shifts
+    shifts = () if trait in CORE_TRAITS else profile(game, figure).shifts
     return [Modifier(source.name, one.steps) for source, one in shifts if one.trait == trait]
 
 

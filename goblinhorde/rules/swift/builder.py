@@ -19,7 +19,6 @@ from goblinhorde.rules.building.finishing import with_god
 from goblinhorde.rules.building.legality import most_swapped, purchase_faults
 from goblinhorde.rules.building.seeded_picks import SeededPicks, random_name
 from goblinhorde.rules.building.traits import UNSAVED
-from goblinhorde.rules.engine.ruleset import worded_for
 from goblinhorde.rules.swift.abilities import ABILITIES, Ability, written
 from goblinhorde.rules.swift.conversion import with_abilities
 
@@ -70,7 +69,7 @@ class SwiftBuilder(BossBuilder):
         found = (*self._overspending(boss), *purchase_faults(self.content, boss))
         flaws = (self.content.hindrances[id] for id in boss.hindrances)
         clashes = (reason for one in flaws for reason in self.hindrance_unmet(boss, one, "minor"))
-        return list(dict.fromkeys(worded_for(self.content, one) for one in (*found, *clashes)))
+        return list(dict.fromkeys((*found, *clashes)))
 
     def _overspending(self, boss: Creature) -> Iterator[str]:
         for ability, value in _ratings(boss).items():

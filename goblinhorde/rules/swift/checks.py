@@ -19,7 +19,6 @@ from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
 from goblinhorde.rules.figures.hindrances import invoked_on
 from goblinhorde.rules.swift.abilities import ability_for, hurt_penalty, knacks, rating, rulings
-from goblinhorde.rules.swift.glossary import GLOSSARY
 
 SIDES, TARGET = 12, 7
 # Starts the name of the modifier that stands in for the other party's roll.
@@ -56,14 +55,18 @@ def make_check(
     modifiers = effects.modifiers(game, figure, facts, other, situation)
     if flaw := invoked_on(game, figure, facts):
         modifiers += (Modifier(f"invoking {flaw.name}", -rulings(game.content).flaw),)
-    names = [other.name] if other else []
     return Check(
         actor=figure.id, trait=trait, tags=tags, other=other.id if other else "",
         ability=Modifier(title(ability), rating(game, figure, ability)),
         sides=SIDES, pool=pool or action_dice(figure), target=TARGET,
-        modifiers=tuple(Modifier(GLOSSARY(one.name, names), one.value) for one in modifiers),
+        modifiers=tuple(map(_as_shown, modifiers)),
         invoked=flaw.id if flaw else "",
     )  # fmt: skip
+
+
+def _as_shown(modifier: Modifier) -> Modifier:
+    """Effects cancel the penalty by its shared name, so it is renamed only after they have."""
+    return Modifier("for being hurt", modifier.value) if modifier.name == "wounds" else modifier
 
 
 def action_dice(figure: Figure) -> int:

@@ -26,7 +26,6 @@ from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.model.vocabulary import ATTRIBUTES
 from goblinhorde.rules.swift.abilities import ABILITIES, Ability, ability_for, written
 from goblinhorde.rules.swift.effect_conversion import all_carried, carried_affliction, rolled_tags
-from goblinhorde.rules.swift.glossary import GLOSSARY
 from goblinhorde.rules.swift.harm import damage_of
 
 E = TypeVar("E", bound=Entry)
@@ -39,7 +38,6 @@ def convert(content: Content) -> Content:
     return evolve(
         content,
         ruleset=NAME,
-        lore=_each(content.lore, _reworded),
         races=_each(content.races, lambda race: _untrained(_feature(race))),
         edges=feats_of(content),
         feats={},
@@ -50,7 +48,6 @@ def convert(content: Content) -> Content:
         lessons=_each(content.lessons, _feature),
         gear=_each(content.gear, partial(_gear, content)),
         powers=_each(content.powers, _power),
-        creatures=_each(content.creatures, _reworded),
         shenanigans=_each(content.shenanigans, _shenanigan),
         adventures=_each(content.adventures, _script),
     )
@@ -60,12 +57,8 @@ def _each(entries: dict[str, E], change: Callable[[E], E]) -> dict[str, E]:
     return {id: change(entry) for id, entry in entries.items()}
 
 
-def _reworded(entry: E) -> E:
-    return evolve(entry, text=GLOSSARY(entry.text, [entry.name]))
-
-
 def _feature(feature: F) -> F:
-    return evolve(_reworded(feature), effects=all_carried(feature.effects))
+    return evolve(feature, effects=all_carried(feature.effects))
 
 
 def _untrained(training: T) -> T:
@@ -74,7 +67,7 @@ def _untrained(training: T) -> T:
 
 def _flaw(hindrance: Hindrance) -> Hindrance:
     """A Flaw is a description, and does nothing until it is invoked."""
-    bare = evolve(_untrained(_reworded(hindrance)), effects=(), major_effects=())
+    bare = evolve(_untrained(hindrance), effects=(), major_effects=())
     return evolve(bare, severity="minor", spoils=rolled_tags(hindrance.spoils) or ("attack",))
 
 
@@ -84,15 +77,12 @@ def _gear(content: Content, gear: Gear) -> Gear:
 
 
 def _power(power: Power) -> Power:
-    forms = (
-        evolve(form, name=GLOSSARY(form.name), affliction=carried_affliction(form.affliction))
-        for form in power.forms
-    )
-    return evolve(_reworded(power), forms=tuple(forms))
+    forms = (evolve(form, affliction=carried_affliction(form.affliction)) for form in power.forms)
+    return evolve(power, forms=tuple(forms))
 
 
 def _shenanigan(prank: Shenanigan) -> Shenanigan:
-    return evolve(_reworded(prank), affliction=carried_affliction(prank.affliction))
+    return evolve(prank, affliction=carried_affliction(prank.affliction))
 
 
 def _script(adventure_def: AdventureDef) -> AdventureDef:
@@ -101,10 +91,8 @@ def _script(adventure_def: AdventureDef) -> AdventureDef:
             return scene_def
         goblins, foes = all_carried(twist.goblins), all_carried(twist.foes)
         changed: Any = scene_def
-        reworded: SceneDef = evolve(
-            changed, twist=evolve(twist, text=GLOSSARY(twist.text), goblins=goblins, foes=foes)
-        )
-        return reworded
+        converted: SceneDef = evolve(changed, twist=evolve(twist, goblins=goblins, foes=foes))
+        return converted
 
     return evolve(
         adventure_def,

@@ -6,8 +6,6 @@ from attrs import evolve
 
 from goblinhorde.model import effects as fx
 from goblinhorde.model.vocabulary import Behaviour, Tag
-from goblinhorde.rules.battle.afflictions import kind_of
-from goblinhorde.rules.swift.glossary import GLOSSARY
 
 _UNROLLED = frozenset({"flurry", "grapple", "interrupt", "two-weapons"})
 _NO_SUCH_MODIFIER = frozenset(
@@ -64,10 +62,4 @@ def carried_affliction(affliction: fx.Affliction | None) -> fx.Affliction | None
     if affliction is None:
         return None
     effects, raised = all_carried(affliction.effects), all_carried(affliction.raise_effects)
-    return evolve(
-        affliction,
-        name=GLOSSARY(affliction.name),
-        kind=kind_of(affliction),
-        effects=effects,
-        raise_effects=raised,
-    )
+    return evolve(affliction, effects=effects, raise_effects=raised)

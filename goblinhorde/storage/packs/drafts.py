@@ -24,7 +24,7 @@ from goblinhorde.storage.toml_parser import read_toml
 Fields = dict[str, Any]
 
 # What an entry never takes from a different one.
-_OWN = ("name", "text", "plural", "swift")
+_OWN = ("name", "text", "text_for", "plural", "swift")
 _MOST_FAULTY_FIELDS = 100
 # A fault in one of these hides no other: the entry is still checked, without it.
 _COSMETIC = (*_OWN, "origin", "pronoun", "glyph", "faction", "gang_names", "habitats")
@@ -203,6 +203,9 @@ class Drafts:
             raise ValueError(f"its base {base!r} is not among the {kind}{hint}")
         if base != id:
             inherited = {name: value for name, value in inherited.items() if name not in _OWN}
+        if "text" in fields:
+            # Or the old words would still be shown under some rules.
+            inherited = {name: value for name, value in inherited.items() if name != "text_for"}
         merged = {
             name: {slug(k): v for part in (inherited[name], value) for k, v in part.items()}
             for name, value in fields.items()

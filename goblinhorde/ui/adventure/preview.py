@@ -64,10 +64,10 @@ class PreviewScreen(TwoPaneScreen):
 
     def _overview(self, index: int | None = None) -> None:
         index, self._opened_from = self.chooser.index if index is None else index, None
-        content, party = self._party()
+        (content, party), fill = self._party(), self.horde.rules.terms.fill
         options = [Option(Row("Set off"), "Every move is saved as it is made.", self._begin)]
         if adventure_def := self._written:
-            title, briefing = adventure_def.name, adventure_def.text
+            title, briefing = adventure_def.name, self._filled(adventure_def).text
             options.append(Option(Row("A new raid instead"), "", self._another))
         else:
             try:
@@ -77,12 +77,12 @@ class PreviewScreen(TwoPaneScreen):
             else:
                 title, briefing = raid.title, raid.briefing
                 for part, seen in raid.parts.items():
-                    about = f"{seen.text} Choose this row to reroll it."
+                    about = f"{fill(seen.text)} Choose this row to reroll it."
                     row = setting_row(seen.label, seen.name)
                     options.append(Option(row, about, partial(self._reroll, part)))
             options.append(Option(Row("Reroll it all"), f"Seed: {self.seed}", self._another))
         options += self._settings(content, party)
-        self.offer(title, _page(briefing), options, index)
+        self.offer(title, _page(fill(briefing)), options, index)
 
     def _settings(self, content: Definitions, party: list[str]) -> Iterator[Option]:
         names = join([content.sheets[id].name for id in party])
@@ -96,7 +96,7 @@ class PreviewScreen(TwoPaneScreen):
         yield Option(setting_row("Rules", rules.title), "For every new game.", self._other_rules)
         ways = (evolve(self._rules, chase_rules=one) for one in get_args(ChaseRules))
         # There is no choice where the rules chase alike either way.
-        if len(set(map(rules.terms.chase_rules, ways))) > 1:
+        if len(set(map(rules.scenes.chase_rules, ways))) > 1:
             yield Option(setting_row("Chases", chases), _CHASE_RULES[chases], self._other_chases)
         ironman = "on" if self._rules.ironman else "off"
         yield Option(setting_row("Ironman", ironman), IRONMAN, self._switch_ironman)
@@ -161,13 +161,16 @@ class PreviewScreen(TwoPaneScreen):
         options = [
             Option(
                 Row(adventure_def.name),
-                f"For {_party_for(adventure_def)}. {adventure_def.reward}",
+                f"For {_party_for(adventure_def)}. {self._filled(adventure_def).reward}",
                 partial(self._choose, adventure_def),
-                _page(adventure_def.text),
+                _page(self._filled(adventure_def).text),
             )
             for adventure_def in self.horde.library.content.lone_adventures.values()
         ]
         self.offer("Written adventures", Content(""), options)
+
+    def _filled(self, adventure_def: AdventureDef) -> AdventureDef:
+        return self.horde.rules.conversion.filled(adventure_def)
 
     def _choose(self, adventure_def: AdventureDef) -> None:
         self._written = adventure_def

@@ -16,7 +16,8 @@ from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.battle.overlays import Overlays
 from goblinhorde.presenter.battle.tutorial import Tutorial
 from goblinhorde.presenter.driver import Driver
-from goblinhorde.presenter.keys import SHORTCUTS
+from goblinhorde.presenter.keys import SHORTCUTS, key_meaning
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.levels import advice
 from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.battle_view import BattleView
@@ -226,7 +227,7 @@ class BattleScreen(GameScreen):
         elif action == "orders":
             self._open("Gang orders", menus.orders(controller), "There is no gang to order about.")
         elif action in SHORTCUTS:
-            meaning = SHORTCUTS[action].meaning
+            meaning = key_meaning(rules_of(self.controller.view).terms, action)
             rows = menus.shortcut_menu(controller, action)
             self._open(meaning, rows, f"{meaning}: nothing of the kind for this square.")
         else:

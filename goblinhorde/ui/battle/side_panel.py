@@ -16,7 +16,7 @@ from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN, ink_of, mark_of
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.decide import acting_unit
-from goblinhorde.rules.engine.ruleset import rules_of, worded
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.tactics.actions import has_acted
 from goblinhorde.ui.battle.captions import luck
@@ -96,7 +96,8 @@ def _badge(view: Game, figure: Figure) -> Content:
 def _particulars(view: Game, figure: Figure, roomy: bool) -> Iterator[Content]:
     known = profile(view, figure)
     side = "Foe" if figure.side == "foes" else "Your boss" if figure.role == "boss" else "Friend"
-    rank = worded(view, ", Wild Card") if figure.wild_card and figure.role != "boss" else ""
+    notable = figure.wild_card and figure.role != "boss"
+    rank = f", {rules_of(view).terms['Wild Card']}" if notable else ""
     purse = Content("  ") + luck(view, figure) if figure.luck else BLANK
     yield styled(side + rank, "$faint") + purse
     if figure.id == view.battle.carrier:

@@ -42,7 +42,7 @@ class EditorScreen(TabbedListScreen):
 
     def __init__(self, content: Content, boss: Creature, saved: Callable[[str], object]) -> None:
         self.content, self.boss, self._saved = content, boss, saved
-        self._workshop, word = builder_for(content), rules_behind(content).terms.glossary
+        self._workshop, terms = builder_for(content), rules_behind(content).terms
         self._earlier: list[Creature] = []
         self._path = bosses.own_bosses().get(boss.id)
         self._on_file = content.bosses.get(boss.id) if self._path else None
@@ -56,8 +56,8 @@ class EditorScreen(TabbedListScreen):
                 Page("Abilities", lambda: list(self._pages.dials()))
                 if self._workshop.dials(boss)
                 else Page("Dice", lambda: list(self._pages.dice())),
-                Page(word("Hindrances"), lambda: list(self._pages.hindrances()), searchable=True),
-                Page(word("Edges"), lambda: list(self._pages.edges()), searchable=True),
+                Page(terms["Hindrances"], lambda: list(self._pages.hindrances()), searchable=True),
+                Page(terms["Edges"], lambda: list(self._pages.edges()), searchable=True),
                 Page("Powers", lambda: list(self._pages.powers()), searchable=True),
                 Page("Gear", lambda: list(self._pages.gear()), searchable=True),
                 Page("Sheet", lambda: [self._finishing(), *self._endings(self._stat_block)]),

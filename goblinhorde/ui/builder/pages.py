@@ -18,7 +18,6 @@ from goblinhorde.narration.compendium.words import TRAIT_USES
 from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.advances import useful_skills
 from goblinhorde.rules.building.builder import Dial, builder_for
-from goblinhorde.rules.engine.ruleset import worded_for
 from goblinhorde.ui.screens.tabbed_lists import Item
 from goblinhorde.ui.widgets.reader import article_text, fact_lines, paragraphs
 from goblinhorde.ui.widgets.text import stacked, styled
@@ -57,9 +56,7 @@ class SheetPages:
     change: Callable[[Creature], None]
 
     def about(self, kind: str, entry: Entry, unmet: Iterable[str] = ()) -> Callable[[], Text]:
-        verdict = stacked(
-            styled(f"! {worded_for(self.content, reason)}", "$bad") for reason in unmet
-        )
+        verdict = stacked(styled(f"! {reason}", "$bad") for reason in unmet)
         return lambda: article_text(article(self.content, kind, entry), verdict)
 
     def rework(self, changed: Creature) -> None:
@@ -197,7 +194,7 @@ class SheetPages:
 
     def _toggle_power(self, power: Power, unmet: list[str]) -> None:
         known = power.id in self.boss.powers
-        _refuse(() if known else (worded_for(self.content, reason) for reason in unmet))
+        _refuse(() if known else unmet)
         powers = _stepped(self.boss.powers, power.id, -1 if known else 1)
         self.change(evolve(self.boss, powers=powers))
 
@@ -237,7 +234,7 @@ class SheetPages:
     def _step_gear(self, gear: Gear, step: int) -> None:
         changed = evolve(self.boss, gear=_stepped(self.boss.gear, gear.id, step))
         unmet = requirements.gear_unmet(self.content, changed, gear) if step > 0 else ()
-        _refuse(worded_for(self.content, reason) for reason in unmet)
+        _refuse(unmet)
         self.change(changed)
 
 

@@ -54,7 +54,10 @@ class KeepScreen(TwoPaneScreen):
         heading = f"{boss.name}: {count(due, 'Advance')} to pick" if advances else boss.name
         options = [self._advance(advance) for advance in advances]
         if advances:
-            about = "The boss builder can spend an Advance later, and on Edges that bring powers."
+            edges = self._rules.terms["Edges"]
+            about = (
+                f"The boss builder can spend an Advance later, and on {edges} that bring powers."
+            )
             options.insert(0, Option(Row("Keep, and pick later"), about, self._keep))
         else:
             options.append(Option(Row(f"Keep {boss.name}"), self._destination(), self._keep))
@@ -79,10 +82,8 @@ class KeepScreen(TwoPaneScreen):
     def _advance(self, advance: Advance) -> Option:
         edge = self._content.edges.get(advance.edge)
         about = f"{edge.text} {describe_effects(self._content, edge.effects)}" if edge else ""
-        kind = f"{edge.category} Edge".removeprefix("other ") if edge else ""
-        row = Row(
-            advance.label(self._content), aside=styled(self._rules.terms.glossary(kind), "$faint")
-        )
+        kind = f"{edge.category} {self._rules.terms['Edge']}".removeprefix("other ") if edge else ""
+        row = Row(advance.label(self._content), aside=styled(kind, "$faint"))
         return Option(row, about or f"Rises to {row.title}.", partial(self._take, advance))
 
     def _sheet(self) -> Iterator[Content]:

@@ -14,7 +14,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle.picture import ink_of
 from goblinhorde.presenter.replay.controller import ReplayController
-from goblinhorde.rules.engine.ruleset import rules_of, worded
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.ui.replay.listings import outcome_word
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.chooser import Chooser, MenuItem, Row
@@ -102,17 +102,15 @@ def actions(
         "follow": ("Stop following" if controller.followed else "Follow a figure", True),
         "inspect": ("Inspect a figure", True),
         "look": ("Look around the map", controller.on_map),
-        "next-mark": ("On to the next fall or Joker", bool(reel.marks)),
-        "last-mark": ("Back to the last fall or Joker", bool(reel.marks)),
+        "next-mark": (keys.key_meaning(rules_of(game).terms, "next-mark"), bool(reel.marks)),
+        "last-mark": (keys.key_meaning(rules_of(game).terms, "last-mark"), bool(reel.marks)),
         "unfold": ("Show or hide the dice", True),
         "log": ("The whole story so far", True),
         "faster": ("Faster", True),
         "slower": ("Slower", True),
         "help": ("Help", True),
     }
-    titles = {
-        action: worded(game, title) for action, (title, possible) in offered.items() if possible
-    }
+    titles = {action: title for action, (title, possible) in offered.items() if possible}
     return action_menu("Replay", key_map, titles, scene_def)
 
 

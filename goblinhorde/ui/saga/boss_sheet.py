@@ -58,7 +58,7 @@ def _candidate(game: Game, boss: Creature | None) -> Iterator[Content]:
 
 
 def _entries(game: Game, boss: Creature, *headings: str) -> Iterator[Content]:
-    wanted = set(map(rules_of(game).terms.glossary, headings))
+    wanted = set(map(rules_of(game).terms.kind_name, headings))
     return (_headed(line) for line in stat_lines(game.content, boss) if line[0] in wanted)
 
 

@@ -7,6 +7,7 @@ from textual.content import Content
 from goblinhorde.core.text import fill
 from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle import picture
+from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.ruleset import Ruleset, ruleset_named, ruleset_names
 from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.ui.screens.text_screen import TextScreen
@@ -25,14 +26,15 @@ _TURN = (
 _ADVENTURE = (
     "An adventure is a string of scenes. Outside a battle, the board at the top shows how the scene"
     " stands, and a question waits at the bottom: each choice has its odds, and the line beneath"
-    " names every modifier. {invoke} points at a Hindrance that could be invoked for the roll.",
+    " names every modifier. {invoke} points at {term:a Hindrance} that could be invoked for the"
+    " roll.",
     "{journal} opens the oracle and the journal, in any scene and in lone skirmishes too. At the"
     " end you may pick Advances and keep each boss; until you do, no boss file is touched.",
 )
 _LEGEND = (
     ("@  g1 &1", "$goblin", "Your boss, the gang, and their pets"),
     ("s1 K", "$foe", "Foes"),
-    ("s! s_ s# s<", "$foe", "Shaken, prone, held, running away"),
+    ("s! s_ s# s<", "$foe", "{term:Shaken}, prone, held, running away"),
     (f"<> K◂ {picture.REACH}", "$gold", "The cursor on the ground and on a figure; within reach"),
     (f"→ {picture.STOP}  s*", "$gold", "The path and its end; a foe who will get a free attack"),
     (f"→1 s{picture.BLAST}", "$goblin", "Where a gang member will go; whom the gang will attack"),
@@ -50,12 +52,6 @@ _REPLAY = (
     "{confirm} plays and pauses. {left} and {right} step by an action, {up} and {down} by a round,"
     " and {page_up} and {page_down} by a scene. Click or drag along the timeline. {next} points at"
     " a figure, {inspect} inspects it, and {unfold} unfolds the dice. {menu} lists the rest."
-)
-_TIMELINE = (
-    (f"{picture.FALLEN_GOBLIN}  {picture.FALLEN_FOE}", "$foe", "A goblin falls; a foe falls"),
-    ("J  Y", "$funny", "A Joker; where a branch was taken over"),
-    ("┃  2", "$gold", "A scene begins; a round begins"),
-    ("▾  •", "$gold", "A match; a moment of the figure that you follow"),
 )
 _GROUPS = {
     "Keys": keys.GENERAL,
@@ -75,26 +71,37 @@ class HelpScreen(TextScreen):
 
 def _playing(key_map: keys.KeyMap, rules: Ruleset) -> Iterator[Content]:
     for paragraph in _TURN:
-        yield from (BLANK, Content(fill(rules.terms.glossary(paragraph), key_map.blanks)))
+        yield from (BLANK, Content(fill(paragraph, key_map.blanks)))
     yield from (BLANK, styled("Adventures", "bold $gold"))
     yield from (
-        Content(fill(rules.terms.glossary(paragraph), key_map.blanks)) for paragraph in _ADVENTURE
+        Content(fill(rules.terms.fill(paragraph), key_map.blanks)) for paragraph in _ADVENTURE
     )
     yield from (BLANK, styled("The map", "bold $gold"))
     for glyphs, ink, meaning in _LEGEND:
-        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), rules.terms.glossary(meaning))
+        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), rules.terms.fill(meaning))
     yield from _keys(key_map, rules, _GROUPS | {"In a saga, between fights": keys.SAGA})
+
+
+def _timeline(terms: Terms) -> list[tuple[str, str, str]]:
+    marks = terms.sentence("timeline.marks", "J  Y")
+    meaning = terms.sentence("timeline.meaning", "A Joker; where a branch was taken over")
+    return [
+        (f"{picture.FALLEN_GOBLIN}  {picture.FALLEN_FOE}", "$foe", "A goblin falls; a foe falls"),
+        (marks, "$funny", meaning),
+        ("┃  2", "$gold", "A scene begins; a round begins"),
+        ("▾  •", "$gold", "A match; a moment of the figure that you follow"),
+    ]
 
 
 def _replays(key_map: keys.KeyMap, rules: Ruleset) -> Iterator[Content]:
     yield from (
         BLANK,
         styled("Replays", "bold $gold"),
-        Content(fill(rules.terms.glossary(_REPLAY), key_map.blanks)),
+        Content(fill(_REPLAY, key_map.blanks)),
     )
     yield BLANK
-    for glyphs, ink, meaning in _TIMELINE:
-        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), rules.terms.glossary(meaning))
+    for glyphs, ink, meaning in _timeline(rules.terms):
+        yield Content.assemble((f"  {glyphs:14}", f"bold {ink}"), meaning)
     yield from _keys(key_map, rules, {"Keys in a replay": keys.REPLAY, "Saves": keys.SAVES})
 
 
@@ -110,10 +117,10 @@ def _keys(
     unused = set[str]().union(*every) - _shortcuts(rules)
     for heading, group in groups.items():
         yield from (BLANK, styled(heading, "bold $gold"))
-        for name, action in group.items():
+        for name in group:
             if name in unused:
                 continue
             pressed = ", ".join(key_map.captions(name))
             yield Content.assemble(
-                (f"  {pressed:13} ", "bold"), rules.terms.glossary(action.meaning)
+                (f"  {pressed:13} ", "bold"), keys.key_meaning(rules.terms, name)
             )

@@ -10,7 +10,7 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.narration.compendium.effects import describe_effects, describe_gear
 from goblinhorde.presenter.battle.focus import condition_words
-from goblinhorde.rules.engine.ruleset import rules_of, worded
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.ui.screens.text_screen import TextScreen
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
@@ -49,7 +49,7 @@ def _lines(view: Game, figure: Figure) -> Iterator[Content]:
     yield styled(view.content.sheets[figure.creature].text, "italic $faint")
     yield BLANK
     yield styled(
-        f"{rules.terms.glossary('Wild Card' if figure.wild_card else 'Extra')}, {sheet.health}",
+        f"{rules.terms['Wild Card' if figure.wild_card else 'Extra']}, {sheet.health}",
         "bold",
     )
     yield Content("   ").join(Content.assemble((f"{n} ", "$gold"), value) for n, value in numbers)
@@ -81,4 +81,4 @@ def _row(view: Game, kind: str, entry: Entry) -> Row:
     if kind == "gear":
         gist = describe_gear(view.content, view.content.gear[entry.id]) or gist
     said = "" if kind in ("bosses", "creatures") else " ".join((gist or entry.text).split())
-    return Row(entry.name, said, styled(worded(view, _KINDS[kind]), "$faint"))
+    return Row(entry.name, said, styled(rules_of(view).terms.kind_name(_KINDS[kind]), "$faint"))

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from goblinhorde.presenter.key_names import pressed_name
-from goblinhorde.presenter.keys import ACTIONS, USUAL_KEYS, caption
+from goblinhorde.presenter.keys import ACTIONS, USUAL_KEYS, caption, key_meaning
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
@@ -48,7 +48,7 @@ class KeysScreen(ActionScreen):
         return Row(f"{action:{_NAME_WIDTH}}  {keys:{_KEYS_WIDTH}}", self._meaning(action), changed)
 
     def _meaning(self, action: str) -> str:
-        return self.horde.rules.terms.glossary(ACTIONS[action].meaning)
+        return key_meaning(self.horde.rules.terms, action)
 
     @property
     def _action(self) -> str:

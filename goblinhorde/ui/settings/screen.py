@@ -27,7 +27,7 @@ _KEYS_ROW, _RESET_ROW = len(SETTINGS), len(SETTINGS) + 1
 _STEPS = {"confirm": 1, "right": 1, "left": -1}
 _STORY = (
     ("Round 2   K♠ before 9♥", "bold $gold"),
-    ("Snik stabs a knight: a raise.", "$good"),
+    ("Snik stabs a knight: {term:a raise}.", "$good"),
     ("Pib stands in front of an axe.", "$bad"),
     ("The axe lands in the river.", "$funny"),
 )
@@ -50,7 +50,8 @@ class SettingsScreen(ActionScreen):
 
     def compose(self) -> ComposeResult:
         yield Static(Content("Settings"), classes="heading")
-        story = Panel(stacked(styled(*line) for line in _STORY), id="story")
+        fill = self.horde.rules.terms.fill
+        story = Panel(stacked(styled(fill(line), ink) for line, ink in _STORY), id="story")
         yield Horizontal(Vertical(self._chooser, id="lists"), Vertical(self._map, story))
         yield self._about
         offers = {"confirm": "change", "left": "change back", "menu": "back"}
@@ -71,7 +72,7 @@ class SettingsScreen(ActionScreen):
 
     def _row(self, dial: Setting) -> Row:
         word, _ = dial.choices[self.horde.settings.value(dial.name)]
-        return Row(self.horde.rules.terms.glossary(dial.title), aside=styled(word, "$gold"))
+        return Row(self.horde.rules.terms.fill(dial.title), aside=styled(word, "$gold"))
 
     def on_chooser_moved(self) -> None:
         index, app = self._chooser.index, self.horde
@@ -82,7 +83,7 @@ class SettingsScreen(ActionScreen):
             about = "Every setting and every key goes back to its default."
         else:
             dial = SETTINGS[index]
-            about = app.rules.terms.glossary(dial.choices[app.settings.value(dial.name)][1])
+            about = app.rules.terms.fill(dial.choices[app.settings.value(dial.name)][1])
             if dial.for_new_games:
                 footnote = "For new games: one that has begun keeps its own rules."
         self._about.show(stacked([Content(about), styled(footnote, "$faint")]))

@@ -82,7 +82,7 @@ class CustomSkirmishScreen(TabbedListScreen):
                         foe.faction,
                         *foe.kinds,
                         *foe.habitats,
-                        self.horde.rules.terms.glossary("wild card") * foe.wild_card,
+                        self.horde.rules.terms["Wild Card"].lower() * foe.wild_card,
                     )
                 ),
             )

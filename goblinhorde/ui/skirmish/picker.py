@@ -28,7 +28,7 @@ class PickerScreen(ActionScreen):
         """A `leader` takes the place of each scenario's first boss."""
         super().__init__()
         self._leader = leader
-        self._scenarios = self.horde.scenarios
+        self._scenarios = [*map(self.horde.rules.conversion.filled, self.horde.scenarios)]
         # Set once a scenario has been picked. The list then shows the parties that could fight it.
         self._picked: Scenario | None = None
         self._parties: list[tuple[str, ...]] = []
@@ -111,7 +111,7 @@ class PickerScreen(ActionScreen):
         content, boss = self.horde.content, party[0]
         race = content.races[boss.race].name if boss.race else ""
         facts = {
-            self.horde.rules.terms.glossary("Edges"): [content.edges[id].name for id in boss.edges],
+            self.horde.rules.terms["Edges"]: [content.edges[id].name for id in boss.edges],
             "Gear": [content.gear[id].name for id in dict.fromkeys(boss.gear)],
             "With": [other.name for other in party[1:]],
         }

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content as Text
 
-from goblinhorde.core.text import count, title
+from goblinhorde.core.text import count
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.narration.compendium.articles import Compendium, kind_name
 from goblinhorde.presenter.keys import KeyMap
@@ -92,9 +92,7 @@ class CompendiumScreen(SearchScreen):
 
     def _open(self, key: Reference) -> None:
         kind, id = key
-        shelf = (
-            self._around(key) if id else _Shelf(self.book.word(title(kind)), self.book.listed(kind))
-        )
+        shelf = self._around(key) if id else _Shelf(self.book.heading(kind), self.book.listed(kind))
         if shelf.keys != self._trail[-1].keys:
             self._trail.append(shelf)
             self._show_shelf()
@@ -117,11 +115,12 @@ class CompendiumScreen(SearchScreen):
         kind, id = key
         if not id:
             return Row(
-                self.book.word(title(kind)),
+                self.book.heading(kind),
                 aside=styled(str(len(self.book.listed(kind))), "$faint"),
             )
         return Row(
-            self.book.name(key), aside=styled(self.book.word(kind_name(kind)) * with_kind, "$faint")
+            self.book.name(key),
+            aside=styled(kind_name(self.book.terms, kind) * with_kind, "$faint"),
         )
 
     def _page(self, key: Reference | None) -> Text:
@@ -131,7 +130,7 @@ class CompendiumScreen(SearchScreen):
         if not id:
             listed = self.book.listed(kind)
             size = styled(count(len(listed), "article"), "$faint")
-            heading = stacked([styled(self.book.word(title(kind)), "bold $goblin"), size])
+            heading = stacked([styled(self.book.heading(kind), "bold $goblin"), size])
             return paragraphs([heading, self._links("", listed, len(listed))])
         return paragraphs(
             [

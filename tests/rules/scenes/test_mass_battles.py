@@ -9,7 +9,6 @@ from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.session import Session
 from goblinhorde.play.verify import verify
-from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.scenes import mass_battle
@@ -162,7 +161,7 @@ def test_random_play_under_swift_comes_to_an_end_in_swifts_own_words():
         )
         for _ in session.play_out(choose_randomly, choose_randomly):
             if question := waiting_question(session.game):
-                asked = legal.prompt(session.game, question)
+                asked = question.prompt(session.game)
                 words += asked.text, *(choice.text for choice in asked.choices)
         assert session.game.outcome
         words += transcript(session.history.header, session.history.standing)

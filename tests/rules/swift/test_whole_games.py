@@ -30,7 +30,7 @@ CONTENT = shipped_content()
 def offered(game):
     """All that a screen could say of the player's choices."""
     if question := waiting_question(game):
-        prompt = legal.prompt(game, question)
+        prompt = question.prompt(game)
         yield prompt.text
         for choice in prompt.choices:
             yield from (choice.title, choice.text, *dict(choice.chances))
@@ -39,7 +39,7 @@ def offered(game):
     for command in legal.legal_for(game, game.members(acting_unit(game))[0]):
         if not isinstance(command, Move):
             label, forecast = legal.label(game, command), legal.forecast(game, command)
-            yield from (label.title, label.text, *dict(legal.chances(game, forecast.chances)))
+            yield from (label.title, label.text, *dict(forecast.chances))
             yield describe_check(forecast.check) if forecast.check else ""
 
 
@@ -110,12 +110,6 @@ def test_one_sheets_speak_swift():
     sheets = [one_sheet(CONTENT, script, ruleset="swift") for script in scripts]
     assert_no_savage_words("\n".join(sheets).splitlines())
     assert all("Resilience" in sheet for sheet in sheets)
-
-
-def test_a_goblin_called_benny_keeps_his_name():
-    glossary = ruleset_named("swift").terms.glossary
-    assert glossary("Benny spends a Benny.", ["Benny spends"]) == "Benny spends a Karma Point."
-    assert glossary("Benny is Shaken.", ["Benny"]) == "Benny is Staggered."
 
 
 def test_the_words_that_are_looked_for_are_found_in_a_savage_game():

@@ -132,7 +132,7 @@ def _check(game: Game, spell: Spell) -> Check:
     tags: tuple[Tag, ...] = ("cast", *power.qualities)
     extra = [Modifier("powers kept up", -kept_up_by(game, caster))]
     if power.does == "heal" and target:
-        extra.append(Modifier("the patient's wounds", -target.wounds))
+        extra.append(Modifier(f"the patient's {rules.terms['wounds']}", -target.wounds))
     if not spell.aimed:
         other = target if target and target.id != caster.id else None
         check = rules.checks.make(game, caster, trait, tags, other, extra, action=True)

@@ -106,7 +106,7 @@ def saving_throw(game: Game, spell: Spell, victim: Figure, *, raised: bool = Fal
     if spell.power.does == "fear":
         return morale.fear_check(game, victim, caster, penalty)
     if trait := _SAVED_BY.get(spell.power.does):
-        extra = (Modifier("a raise", penalty),)
+        extra = (Modifier(rules_of(game).terms["a raise"], penalty),)
         return rules_of(game).checks.make(
             game, victim, trait, ("resist", "resist-power"), caster, extra
         )

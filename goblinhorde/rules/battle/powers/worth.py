@@ -38,14 +38,17 @@ def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
             if (worth := _worth_on(game, spell, victim))
         ]
     area = barrier_cells(game, spell) if spell.power.does == "barrier" else spell.area(game)
-    blow, further = None, ("raise", odds.great)
+    blow, further = None, (rules.terms["raise"], odds.great)
     if target and spell.form.damage:
         blow, raised = (spell.blow(game, target, degree) for degree in (1, 2))
         if check.dice == 1:
             plain, better = (rules.harm.odds(game, one).wound for one in (blow, raised))
-            further = ("wound", (odds.success - odds.great) * plain + odds.great * better)
+            further = (
+                rules.terms.harm_verb,
+                (odds.success - odds.great) * plain + odds.great * better,
+            )
         elif (wound := rules.harm.volley_wounds(game, check, blow, raised)) is not None:
-            further = ("wound", wound)
+            further = (rules.terms.harm_verb, wound)
     return Forecast(
         check=check, against=against, blow=blow, area=tuple(area), impacts=tuple(impacts),
         chances=((name, odds.success), further),

@@ -1,27 +1,42 @@
 """Content, as it is played and shown under one ruleset."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import evolve
 
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.adventure_defs import AdventureDef
-from goblinhorde.model.content import Content
+from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
 from goblinhorde.model.entries import Creature
+from goblinhorde.rules.engine.parts.terms import Terms
+from goblinhorde.rules.engine.term_filling import UNFILLED_KINDS, Written, filled
 
 _ADAPTED = Cache[str, Content]()
 
 
 class Conversion:
-    def __init__(self, name: str, title: str) -> None:
-        self.name, self.title = name, title
+    def __init__(self, name: str, title: str, terms: Terms) -> None:
+        self.name, self.title, self.terms = name, title, terms
 
     def adapt(self, content: Content) -> Content:
         """Content as it is played and shown under these rules."""
         if content.ruleset == self.name:
             return content
-        return _ADAPTED.get(content, self.name, lambda: self.convert(self._playable(content)))
+        return _ADAPTED.get(
+            content, self.name, lambda: self.convert(self._playable(self._filled(content)))
+        )
+
+    def filled(self, written: Written) -> Written:
+        """Any piece of content, in the words of these rules. Adapting does this."""
+        return filled(written, self.name, self.terms.fill)
+
+    def _filled(self, content: Content) -> Content:
+        """The generator's tables wait until an adventure has been made from them."""
+        kinds = (kind for kind in KINDS if kind not in (*GENERATOR_KINDS, *UNFILLED_KINDS))
+        entries: dict[str, Any] = {kind: self.filled(content.of(kind)) for kind in kinds}
+        return evolve(content, **entries)
 
     def _playable(self, content: Content) -> Content:
         def sheets(written: dict[str, Creature]) -> dict[str, Creature]:
@@ -48,9 +63,8 @@ class Conversion:
         return ""
 
     def adapt_adventure(self, adventure_def: AdventureDef) -> AdventureDef:
-        return self.convert(Content(adventures={adventure_def.id: adventure_def})).adventures[
-            adventure_def.id
-        ]
+        alone = Content(adventures={adventure_def.id: self.filled(adventure_def)})
+        return self.convert(alone).adventures[adventure_def.id]
 
     def vet_party(self, content: Content, bosses: Sequence[str]) -> str:
         """Refuse a boss who cannot be converted, and say what has been done to the rest."""

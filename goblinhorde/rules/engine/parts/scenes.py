@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Game, Options
 from goblinhorde.model.steps import Step
 
 
@@ -19,6 +19,10 @@ class Scenes:
     def chase_round(self, game: Game) -> Sequence[Step]:
         """One round of a chase, which scores for whoever gains ground."""
         return ()
+
+    def chase_rules(self, options: Options) -> str:
+        """The same round, in a few sentences for a printed adventure."""
+        return ""
 
     def on_the_road(self, game: Game, figure: Figure) -> Sequence[ev.Event]:
         """What one of the party puts right between scenes, at no cost."""

@@ -183,7 +183,7 @@ def risks(game: Game, plan: Itinerary) -> tuple[tuple[str, float], ...]:
 def describe_risks(game: Game, plan: Itinerary) -> str:
     fee = [f"costs {count(len(riders(game)), 'knick-knack')}"] if plan.hired else []
     chances = [f"{name} {percent(chance)}" for name, chance in risks(game, plan)]
-    return rules_of(game).terms.glossary(", ".join(fee + chances))
+    return ", ".join(fee + chances)
 
 
 def timing(day: int, due_day: int) -> Omen | None:

@@ -18,4 +18,5 @@ class SavageConversion(Conversion):
         return "the sheet has no `attributes`, and nothing converts to dice"
 
 
-PART = SavageConversion("savage", ruleset_named("savage").title)
+_RULES = ruleset_named("savage")
+PART = SavageConversion(_RULES.name, _RULES.title, _RULES.terms)

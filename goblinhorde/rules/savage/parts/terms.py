@@ -1,18 +1,5 @@
-"""What Savage calls things."""
+"""What Savage calls things. Each term is named by its Savage words, so there is nothing to add."""
 
-from goblinhorde.model.state import Options
 from goblinhorde.rules.engine.parts.terms import Terms
-from goblinhorde.rules.savage import (
-    chase,
-)
 
-
-class SavageTerms(Terms):
-    luck_name = ("Benny", "Bennies")
-
-    def chase_rules(self, options: Options) -> str:
-        scoring = chase.SCORING * options.chase_ending
-        return f"{chase.CHASE_RULES} {chase.CARD_RULES[options.chase_rules]}{scoring}"
-
-
-PART = SavageTerms()
+PART = Terms()

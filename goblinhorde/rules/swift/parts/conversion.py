@@ -21,4 +21,5 @@ class SwiftConversion(Conversion):
         return conversion.notice(content, boss)
 
 
-PART = SwiftConversion("swift", ruleset_named("swift").title)
+_RULES = ruleset_named("swift")
+PART = SwiftConversion(_RULES.name, _RULES.title, _RULES.terms)

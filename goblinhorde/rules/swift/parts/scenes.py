@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Game, Options
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.engine.parts.scenes import Scenes
 from goblinhorde.rules.swift import chase
@@ -16,6 +16,9 @@ class SwiftScenes(Scenes):
 
     def chase_round(self, game: Game) -> Sequence[Step]:
         return chase.chase_round(game)
+
+    def chase_rules(self, options: Options) -> str:
+        return chase.CHASE_RULES
 
 
 PART = SwiftScenes()
