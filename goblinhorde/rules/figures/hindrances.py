@@ -74,7 +74,7 @@ class InvokeTechnique(Technique[Invoke]):
     def label(self, game: Game, command: Invoke) -> Label:
         hindrance = game.content.hindrances[command.hindrance]
         terms = rules_of(game).terms
-        rolls = join([terms.tag_name(tag) for tag in hindrance.spoils], "or")
+        rolls = join([*dict.fromkeys(map(terms.tag_name, hindrance.spoils))], "or")
         spoilt = fill(terms.sentence("invoke.roll", "{rolls} roll"), {"rolls": rolls})
         text = f"Gain {terms['a Benny']} by letting it spoil the next {spoilt}."
         return Label(f"Invoke {hindrance.name}", text, "invoke")

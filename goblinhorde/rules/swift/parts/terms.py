@@ -14,7 +14,7 @@ _WORDS: dict[Term, str] = {
     "Hindrance": "Flaw", "a Hindrance": "a Flaw", "Hindrances": "Flaws",
     "trait roll": "check", "trait rolls": "checks",
     "raise": "critical", "a raise": "a critical", "a step": "a point",
-    "Trick": "stunt", "a Trick": "a stunt", "Tricks": "stunts", "Tests of Will": "tests of nerve",
+    "Trick": "stunt", "a Trick": "a stunt", "Tricks": "stunts", "Tests of Will": "browbeating",
     "a Taunt": "a taunt", "Taunts": "taunts", "Wild Attack": "All-Out Attack",
     "Parry": "Guard", "Toughness": "Resilience", "Pace": "Speed",
     "Shaken": "Staggered", "Shakes": "Staggers",
@@ -31,7 +31,7 @@ _ROLLS: dict[Tag, str] = {
     "attack": "attacks", "barter": "bartering", "cast": "casting", "dive": "diving clear",
     "jump": "jumping", "loot": "looting", "push": "pushing", "ranged": "ranged attacks",
     "resist-intimidation": "resisting intimidation", "resist-taunt": "resisting taunts",
-    "resist-trick": "resisting stunts", "run": "running", "test-of-will": "tests of nerve",
+    "resist-trick": "resisting stunts", "run": "running", "test-of-will": "browbeating",
     "thrown": "throwing", "trick": "stunts",
 }  # fmt: skip
 
