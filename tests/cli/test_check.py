@@ -38,3 +38,31 @@ def test_a_boss_may_use_an_installed_pack(run, home, tmp_path):
     (home / "packs").mkdir(parents=True)
     (home / "packs" / "kitchen.toml").write_text('[gear.ladle]\nname = "Ladle"\nbase = "cudgel"')
     assert run.json("check", "grub.toml") == {"ok": True, "checked": ["grub.toml"], "faults": []}
+
+
+def test_a_term_that_will_not_be_filled_is_a_warning_and_no_fault(run, tmp_path):
+    (tmp_path / "pack.toml").write_text(
+        '[abilities.odd]\nname = "{term:Pace}"\ntext = "{term:Shakken}, {term:Parry}"\n'
+        'text_for.swfit = "Odd."'
+    )
+    (tmp_path / "grub.toml").write_text(BOSS + 'text = "{term:Parry}"')
+    result = run("check", "pack.toml", "grub.toml")
+    assert result.stdout == "No faults in 2 files.\n"
+    assert result.stderr.splitlines() == [
+        "Warning: pack.toml: abilities.odd.name: {term:Pace} is shown as it is typed, like all of"
+        " an entry's name",
+        "Warning: pack.toml: abilities.odd.text: {term:Shakken} is not a term, and is shown as it"
+        " is typed (did you mean '{term:Shaken}'?)",
+        "Warning: pack.toml: abilities.odd.text_for: there is no ruleset 'swfit'"
+        " (did you mean 'swift'?)",
+        "Warning: grub.toml: bosses.grub.text: {term:Parry} is shown as it is typed, like all of"
+        " a boss's sheet",
+    ]
+    listed = run.json("check", "pack.toml")
+    assert (listed["ok"], len(listed["warnings"])) == (True, 3)
+
+
+def test_a_listing_has_its_terms_filled_under_either_ruleset(run):
+    for rules, word in (("savage", "Pace"), ("swift", "Speed")):
+        texts = {one["id"]: one["text"] for one in run.json("list", "abilities", "--rules", rules)}
+        assert texts["swimmer"] == f"Moves through water at full {word}."

@@ -10,11 +10,12 @@ from goblinhorde.model.effects import Effect, NaturalWeapon
 from goblinhorde.narration.compendium import words as wordings
 from goblinhorde.narration.compendium.articles import Compendium
 from goblinhorde.narration.compendium.effects import describe_effect, describe_gear
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.packs.library import shipped_content, shipped_with_saga
 from goblinhorde.storage.revealed_secrets import unspoilt
 
-CONTENT = shipped_content()
+CONTENT = ruleset_named("savage").conversion.adapt(shipped_content())
 BOOK = Compendium(CONTENT)
 
 

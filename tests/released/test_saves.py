@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from goblinhorde.model.events import ConditionGained
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.chapters import Chapters, read_chapter
@@ -17,11 +18,13 @@ from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.play.state_checks import vet_record
 from goblinhorde.rules import legal
+from goblinhorde.rules.battle.condition_notes import condition_text
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.saves.summaries import summarise_save
 from goblinhorde.tactics.cunning_player import choose
+from tests.support.savage_words import assert_no_savage_words
 
 HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("format-*/*.jsonl.xz"))
@@ -108,3 +111,15 @@ def test_a_save_that_the_release_wrote_and_could_not_read_opens_whole(name, outc
     path = unpacked(HERE / f"stranded/{name}.jsonl.xz", tmp_path)
     history = History.of(read_chapter(path))
     assert (history.game.outcome, history.length) == (outcome, path.read_bytes().count(b"\n") - 1)
+
+
+def test_conditions_that_a_swift_save_logged_in_savage_words_are_told_in_swifts(tmp_path):
+    told = {}
+    for packed in (one for one in SAVES if one.name.startswith("adventure-swift")):
+        log = read_log(unpacked(packed, tmp_path))
+        game = History.of(log).game
+        events = (event for record in log.records for event in record.events)
+        given = (event.condition for event in events if isinstance(event, ConditionGained))
+        told |= {one.text: condition_text(game, one) for one in given}
+    assert told["Rolls Vigor each round, or dies."] == "Rolls Brawn each round, or dies."
+    assert_no_savage_words(told.values())
