@@ -14,7 +14,7 @@ from textual import events
 from goblinhorde.play.history import History
 from goblinhorde.storage import folders
 from goblinhorde.storage.packs.library import load_library
-from goblinhorde.storage.saves.reading import example_saves
+from goblinhorde.storage.saves.files import example_saves
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.replay.saves import SavesScreen
@@ -45,7 +45,7 @@ async def seeks(size, history):
         app.view_replay(history, None)
         await pilot.pause()
         opening, viewer = time.process_time() - start, app.screen
-        stops = viewer.controller.reel.stops
+        stops = viewer.controller.index.stops
         jumps = (Scrubber.Sought(chance.choice(stops)) for _ in range(SEEKS))
         jumping = await repaints(app, pilot, jumps, viewer)
         viewer.act("last")

@@ -11,7 +11,7 @@ from goblinhorde.cli import screen
 from goblinhorde.cli.commands import replay
 from goblinhorde.play.session import Session
 from goblinhorde.storage import folders
-from goblinhorde.storage.saves.reading import saved_games
+from goblinhorde.storage.saves.files import saved_games
 from goblinhorde.ui.app import GoblinHordeApp
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.screen import BattleScreen
@@ -42,7 +42,7 @@ def attachments(message):
     [
         (BattleScreen, "on_resize", trip),
         (BattleScreen, "_play", lambda self: in_a_worker()),
-        (BattleScreen, "go_on", lambda self: self.set_timer(0.01, trip)),
+        (BattleScreen, "play_moves", lambda self: self.set_timer(0.01, trip)),
         (MapView, "render_line", trip),
     ],
     ids=["handler", "worker", "timer", "paint"],

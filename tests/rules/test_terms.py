@@ -24,6 +24,7 @@ from tests.support.savage_words import assert_no_savage_words
 
 SAVAGE, SWIFT = ruleset_named("savage"), ruleset_named("swift")
 CONTENT = shipped_content()
+HARDY = CONTENT.abilities["hardy"]
 each_ruleset = pytest.mark.parametrize("rules", [SAVAGE, SWIFT], ids=ruleset_names())
 
 
@@ -57,7 +58,7 @@ def test_a_plain_word_that_is_also_a_skill_is_left_alone():
         ("{term:an Edge}, {term:Bennies}", "an Edge, Bennies", "a Feat, Karma"),
         ("{term:A raise} helps", "A raise helps", "A critical helps"),
         ("{term:Vigor}; +2 to {on:Vigor}", "Vigor; +2 to Vigor", "Brawn; +2 to endurance"),
-        ("{name} is [very|so] {term:Shaken}", "{name} is [very|so] Shaken", "{name} is [very|so] Staggered"),
+        ("{name} [a|b] {term:Shaken}", "{name} [a|b] Shaken", "{name} [a|b] Staggered"),
         ("{term:Pie} {term:} {Parry}", "{term:Pie} {term:} {Parry}", "{term:Pie} {term:} {Parry}"),
     ],
 )  # fmt: skip
@@ -132,7 +133,7 @@ def test_a_goblin_called_benny_keeps_his_name_and_his_notes():
         ('name = "H"\ntext = "A"\ntext_for.swift = "{term:Pace}"', "A", "Speed"),
         ('name = "H"\ntext = "A"\n"Text For" = { Savage = "B" }', "B", "A"),
         ('base = "hardy"\ntext = "Mine"', "Mine", "Mine"),
-        ('base = "hardy"', CONTENT.abilities["hardy"].text, CONTENT.abilities["hardy"].text_for["swift"]),
+        ('base = "hardy"', HARDY.text, HARDY.text_for["swift"]),
     ],
 )  # fmt: skip
 def test_an_entry_can_have_a_text_for_one_ruleset(with_pack, fields, savage, swift):

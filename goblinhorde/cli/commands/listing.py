@@ -10,11 +10,15 @@ from goblinhorde.core.text import did_you_mean, slug, title
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
+from goblinhorde.rules.engine.term_filling import UNFILLED_KINDS
+from goblinhorde.storage.packs.library import opening_library
 from goblinhorde.storage.revealed_secrets import browsable
 
 
 @click.command("list", epilog=f"KIND is one of: {', '.join(KINDS)}, flaws.")
-@click.argument("typed", metavar="KIND", required=False, shell_complete=completion.kinds)
+@click.argument(
+    "typed", metavar="KIND", required=False, shell_complete=completion.among((*KINDS, "flaws"))
+)
 @flags.rules
 @flags.as_json
 def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
@@ -24,7 +28,7 @@ def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
         fault = f"there is no kind {typed!r}" if typed else "say what to list"
         hint = did_you_mean(kind, KINDS) or f"; use one of: {', '.join(KINDS)}"
         raise click.UsageError(fault + hint)
-    content = browsable(installed(), kind)
+    content = browsable(installed(opening_library), kind)
     # Under the first rules, everything that was written is listed.
     content = content if rules is rules_behind(content) else rules.conversion.adapt(content)
     entries = sorted(
@@ -32,7 +36,8 @@ def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
         key=lambda entry: (entry.order if isinstance(entry, Scenario) else 0, entry.id),
     )
     if as_json:
-        entries = [rules.conversion.filled(entry) for entry in entries]
+        if kind not in UNFILLED_KINDS:
+            entries = [rules.conversion.filled(entry) for entry in entries]
         show_json(
             [{"id": e.id, "name": e.name, "origin": e.origin, "text": e.text} for e in entries]
         )

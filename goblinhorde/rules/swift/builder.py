@@ -19,8 +19,9 @@ from goblinhorde.rules.building.finishing import with_god
 from goblinhorde.rules.building.legality import most_swapped, purchase_faults
 from goblinhorde.rules.building.seeded_picks import SeededPicks, random_name
 from goblinhorde.rules.building.traits import UNSAVED
-from goblinhorde.rules.swift.abilities import ABILITIES, Ability, written
+from goblinhorde.rules.swift.abilities import ABILITIES, written
 from goblinhorde.rules.swift.conversion import with_abilities
+from goblinhorde.rules.swift.traits import Ability
 
 SUM, FEATS, FLAWS = 2, 2, 3
 LOWEST, HIGHEST = -1, 3

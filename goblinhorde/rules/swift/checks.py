@@ -18,7 +18,8 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
 from goblinhorde.rules.figures.hindrances import invoked_on
-from goblinhorde.rules.swift.abilities import ability_for, hurt_penalty, knacks, rating, rulings
+from goblinhorde.rules.swift.abilities import hurt_penalty, knacks, rating, rulings
+from goblinhorde.rules.swift.traits import ability_for
 
 SIDES, TARGET = 12, 7
 # Starts the name of the modifier that stands in for the other party's roll.

@@ -24,9 +24,10 @@ from goblinhorde.model.entries import (
 )
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.model.vocabulary import ATTRIBUTES
-from goblinhorde.rules.swift.abilities import ABILITIES, Ability, ability_for, written
+from goblinhorde.rules.swift.abilities import ABILITIES, written
 from goblinhorde.rules.swift.effect_conversion import all_carried, carried_affliction, rolled_tags
 from goblinhorde.rules.swift.harm import damage_of
+from goblinhorde.rules.swift.traits import Ability, ability_for
 
 E = TypeVar("E", bound=Entry)
 F = TypeVar("F", bound=Feature)

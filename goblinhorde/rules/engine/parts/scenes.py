@@ -5,7 +5,8 @@ from types import MappingProxyType
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.options import Options
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 
 

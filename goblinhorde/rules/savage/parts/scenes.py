@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from goblinhorde.model.events import Event
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.options import Options
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.engine.parts.scenes import Scenes
 from goblinhorde.rules.savage import (

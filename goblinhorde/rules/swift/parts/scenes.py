@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from goblinhorde.model.state import Game, Options
+from goblinhorde.model.options import Options
+from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.engine.parts.scenes import Scenes
 from goblinhorde.rules.swift import chase

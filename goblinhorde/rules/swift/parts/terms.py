@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.engine.parts.terms import Term, Terms
-from goblinhorde.rules.swift.abilities import CORE_TRAITS, ability_for
+from goblinhorde.rules.swift.traits import CORE_TRAITS, ability_for
 
 _WORDS: dict[Term, str] = {
     "Benny": "Karma Point", "a Benny": "a Karma Point", "Bennies": "Karma",
