@@ -37,7 +37,8 @@ def test_a_boss_may_use_an_installed_pack(run, home, tmp_path):
     run("check", "grub.toml", status=1)
     (home / "packs").mkdir(parents=True)
     (home / "packs" / "kitchen.toml").write_text('[gear.ladle]\nname = "Ladle"\nbase = "cudgel"')
-    assert run.json("check", "grub.toml") == {"ok": True, "checked": ["grub.toml"], "faults": []}
+    sound = {"ok": True, "checked": ["grub.toml"], "faults": [], "warnings": []}
+    assert run.json("check", "grub.toml") == sound
 
 
 def test_a_term_that_will_not_be_filled_is_a_warning_and_no_fault(run, tmp_path):
@@ -48,14 +49,13 @@ def test_a_term_that_will_not_be_filled_is_a_warning_and_no_fault(run, tmp_path)
     (tmp_path / "grub.toml").write_text(BOSS + 'text = "{term:Parry}"')
     result = run("check", "pack.toml", "grub.toml")
     assert result.stdout == "No faults in 2 files.\n"
-    assert result.stderr.splitlines() == [
-        "Warning: pack.toml: abilities.odd.name: {term:Pace} is shown as it is typed, like all of"
+    assert result.stderr.replace("goblinhorde: warning: ", "").splitlines() == [
+        "pack.toml: abilities.odd.name: {term:Pace} is shown as it is typed, like all of"
         " an entry's name",
-        "Warning: pack.toml: abilities.odd.text: {term:Shakken} is not a term, and is shown as it"
+        "pack.toml: abilities.odd.text: {term:Shakken} is not a term, and is shown as it"
         " is typed (did you mean '{term:Shaken}'?)",
-        "Warning: pack.toml: abilities.odd.text_for: there is no ruleset 'swfit'"
-        " (did you mean 'swift'?)",
-        "Warning: grub.toml: bosses.grub.text: {term:Parry} is shown as it is typed, like all of"
+        "pack.toml: abilities.odd.text_for: there is no ruleset 'swfit' (did you mean 'swift'?)",
+        "grub.toml: bosses.grub.text: {term:Parry} is shown as it is typed, like all of"
         " a boss's sheet",
     ]
     listed = run.json("check", "pack.toml")

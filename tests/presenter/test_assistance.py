@@ -5,7 +5,7 @@ from attrs import evolve
 
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model.commands import Maneuver
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.party import ready_party
 from goblinhorde.presenter.battle import menus

@@ -9,10 +9,10 @@ from attrs import evolve
 import goblinhorde
 from goblinhorde.generation.adventures import generate
 from goblinhorde.generation.adventures.forces import hardened
-from goblinhorde.model.adventure_defs import Twist
 from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
+from goblinhorde.model.scene_defs import Twist
 from goblinhorde.narration.compendium.articles import article
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.afflictions import kind_of
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.parts.terms import TERMS, Terms, term_blanks
@@ -77,6 +77,7 @@ def test_swift_has_a_word_for_every_term_and_the_manual_lists_them():
 def test_each_blank_and_each_key_in_the_source_is_known():
     files = Path(goblinhorde.__file__).parent.rglob("*.py")
     source = "".join(file.read_text("utf-8") for file in files if file.name != "terms.py")
+    source = source.replace("`{term:...}`", "")
     assert set(term_blanks(source)) <= set(Terms().blanks)
     # A key is written whole, or else made from its family and a word.
     for key in SWIFT.terms.sentences:
@@ -119,7 +120,7 @@ def test_a_goblin_called_benny_keeps_his_name_and_his_notes():
     boss = evolve(CONTENT.bosses["grubnik"], name="Benny Shaken", text="{term:Parry} is a friend.")
     content = CONTENT | Content(bosses={boss.id: boss})
     scenario = content.scenarios["cave-mouth"]
-    session = Session.skirmish(content, scenario, [boss.id], seed="1", ruleset="swift")
+    session = GameSetup(content, [boss.id], seed="1", ruleset="swift").skirmish(scenario)
     game = session.game
     assert game.content.bosses[boss.id].text == boss.text
     questions = (waiting_question(session.game) for _ in session.play_out())
@@ -173,7 +174,7 @@ def test_a_printed_adventure_keeps_its_blanks_and_a_log_has_none(tmp_path):
     (tmp_path / "a.toml").write_text(printed)
     content, read = read_adventure(CONTENT, tmp_path / "a.toml")
     for ruleset, word in (("savage", "Toughness"), ("swift", "Resilience")):
-        session = Session.adventure(content, read, ["grubnik"], seed="1", ruleset=ruleset)
+        session = GameSetup(content, ["grubnik"], seed="1", ruleset=ruleset).adventure(read)
         logged = str(converter().unstructure(session.game.content))
         assert f"damage, {word} and morale" in logged
         assert not re.search("text_for|{term:|{on:|{foes}", logged)
@@ -181,5 +182,5 @@ def test_a_printed_adventure_keeps_its_blanks_and_a_log_has_none(tmp_path):
 
 def test_a_scenarios_own_text_is_filled():
     scenario = evolve(CONTENT.scenarios["cave-mouth"], text="No {term:Bennies}.")
-    session = Session.skirmish(CONTENT, scenario, seed="1", ruleset="swift")
+    session = GameSetup(CONTENT, seed="1", ruleset="swift").skirmish(scenario)
     assert session.game.content.scenarios[scenario.id].text == "No Karma."

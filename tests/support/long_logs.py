@@ -6,7 +6,7 @@ from itertools import chain, cycle
 from attrs import evolve
 
 from goblinhorde.model.events import SceneBegan
-from goblinhorde.model.state import Road
+from goblinhorde.model.scene import Road
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.writing import SaveFile

@@ -19,7 +19,7 @@ from goblinhorde.storage.packs.library import (
     shipped_with_saga,
     toml_files,
 )
-from goblinhorde.storage.validation.term_blanks import term_warnings
+from goblinhorde.storage.packs.term_warnings import term_warnings
 
 
 @click.command()
@@ -39,7 +39,7 @@ def check(paths: Sequence[Path], as_json: bool) -> None:
         faults = _faults_in_everything()
     warnings = _warnings_in(checked if paths else checked[1:])
     if warnings and not as_json:
-        warn("\n".join(f"Warning: {one}" for one in warnings))
+        warn("\n".join(f"warning: {one}" for one in warnings))
     if as_json:
         result = {"ok": not faults, "checked": list(map(str, checked))}
         show_json(result | {"faults": _listed(faults), "warnings": _listed(warnings)})

@@ -1,9 +1,10 @@
 """What is said of the shared conditions whose wording depends on the ruleset."""
 
-from goblinhorde.model.figure import Condition
+from goblinhorde.model.figure import INVOKING, Condition
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.hindrances import invocation_text
 
 _NOTES = {
     "bleeding": "Rolls {term:Vigor} each round, or dies.",
@@ -12,7 +13,6 @@ _NOTES = {
     "inspired-2": "+2 to {term:trait rolls} for the rest of the fight.",
     "mounted": "Moves at the mount's speed, and fights no better than the Riding die.",
 }
-# Format 1 logged these in the first ruleset's words, whichever was being played.
 _AS_RELEASED = {Terms().fill(note): key for key, note in _NOTES.items()}
 
 
@@ -21,5 +21,8 @@ def condition_note(terms: Terms, key: str) -> str:
 
 
 def condition_text(game: Game, condition: Condition) -> str:
+    """Format 1 logged these in the first ruleset's words, whichever was being played."""
+    if condition.kind == INVOKING and condition.about in game.content.hindrances:
+        return invocation_text(game, game.content.hindrances[condition.about])
     key = _AS_RELEASED.get(condition.text)
     return condition_note(rules_of(game).terms, key) if key else condition.text

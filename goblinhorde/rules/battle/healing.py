@@ -11,11 +11,11 @@ from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.battle.ground import free_cells
+from goblinhorde.rules.battle.shared_maneuver import SharedManeuver
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
 
 BLEEDING = "bleeding"
@@ -44,7 +44,7 @@ def mend(resolution: Resolution, patient: Figure, degree: int) -> None:
         resolution.give(patient.id, rules_of(resolution.game).harm.prone)
 
 
-class FirstAid(NamedManeuver):
+class FirstAid(SharedManeuver):
     kind = "heal"
     title = "Patch up"
     text = "Healing, less the patient's wounds. Mends one, or two on a raise, once a fight."

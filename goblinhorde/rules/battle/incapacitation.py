@@ -14,11 +14,11 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.battle.condition_notes import condition_note
 from goblinhorde.rules.battle.healing import BLEEDING
+from goblinhorde.rules.battle.shared_maneuver import SharedManeuver
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 
@@ -169,7 +169,7 @@ class ResolveSurvival(AfterRoll):
             resolution.emit(ev.Died(figure.id))
 
 
-class Devour(NamedManeuver):
+class Devour(SharedManeuver):
     kind = "devour"
     title = "Take a bite"
     text = "A fallen {term:Wild Card} who smells this good must make the Incapacitation roll again."

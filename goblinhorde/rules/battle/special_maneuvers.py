@@ -11,11 +11,11 @@ from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.condition_notes import condition_note
 from goblinhorde.rules.battle.morale import RUNNING_AWAY
+from goblinhorde.rules.battle.shared_maneuver import SharedManeuver
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.falling import fell
@@ -29,7 +29,7 @@ DANGLING = Condition(
 )
 
 
-class Dangle(NamedManeuver):
+class Dangle(SharedManeuver):
     kind = "dangle"
     title = "Spend a knick-knack"
     text = "Free. +2 on your next Trick or Test of Will this turn."
@@ -50,7 +50,7 @@ class Dangle(NamedManeuver):
         resolution.give(actor.id, evolve(DANGLING, text=note))
 
 
-class MakeAnExample(NamedManeuver):
+class MakeAnExample(SharedManeuver):
     kind = "make-an-example"
     title = "Make an example"
     text = "Free, once. Lose this goblin; on an Intimidation success the rest have +1, or +2."
@@ -120,7 +120,7 @@ def _went_badly(game: Game, seer: Figure) -> bool:
     return seer.stunned or seer.has(PRONE) or (seer.effort.committed and unscathed)
 
 
-class WakeFromVision(NamedManeuver):
+class WakeFromVision(SharedManeuver):
     kind = "second-sight"
     title = "It was only a vision"
     text = "Once. Take this turn again from its start. The dice will fall afresh."

@@ -61,6 +61,13 @@ def play_hindrance_card(resolution: Resolution, failed: Check) -> None:
             return
 
 
+def invocation_text(game: Game, hindrance: Hindrance) -> str:
+    terms = rules_of(game).terms
+    rolls = join([*dict.fromkeys(map(terms.tag_name, hindrance.spoils))], "or")
+    spoilt = fill(terms.sentence("invoke.roll", "{rolls} roll"), {"rolls": rolls})
+    return f"Gain {terms['a Benny']} by letting it spoil the next {spoilt}."
+
+
 class InvokeTechnique(Technique[Invoke]):
     """Declares a Hindrance. Nothing is gained or spent until a roll that it fits is made."""
 
@@ -73,11 +80,7 @@ class InvokeTechnique(Technique[Invoke]):
 
     def label(self, game: Game, command: Invoke) -> Label:
         hindrance = game.content.hindrances[command.hindrance]
-        terms = rules_of(game).terms
-        rolls = join([*dict.fromkeys(map(terms.tag_name, hindrance.spoils))], "or")
-        spoilt = fill(terms.sentence("invoke.roll", "{rolls} roll"), {"rolls": rolls})
-        text = f"Gain {terms['a Benny']} by letting it spoil the next {spoilt}."
-        return Label(f"Invoke {hindrance.name}", text, "invoke")
+        return Label(f"Invoke {hindrance.name}", invocation_text(game, hindrance), "invoke")
 
     def vet(self, game: Game, command: Invoke) -> None:
         actor = game.figures[command.actor]
