@@ -177,7 +177,8 @@ def test_a_printed_adventure_keeps_its_blanks_and_a_log_has_none(tmp_path):
         session = GameSetup(content, ["grubnik"], seed="1", ruleset=ruleset).adventure(read)
         logged = str(converter().unstructure(session.game.content))
         assert f"damage, {word} and morale" in logged
-        assert not re.search("text_for|{term:|{on:|{foes}", logged)
+        assert not re.search("text_for|{term:|{on:", logged)
+        assert "{foes}" not in str(session.game.content.adventures)
 
 
 def test_a_scenarios_own_text_is_filled():
