@@ -58,8 +58,7 @@ class SceneMaker:
             "lure": sketch.lure,
             "habitat": slot.habitat,
             "light": (twist and twist.light) or sketch.light or usual,
-            "twist": twist
-            and Twist(name=twist.name, text=twist.text, goblins=twist.goblins, foes=twist.foes),
+            "twist": twist and _as_played(twist),
             "finale": slot.last,
             "success": success,
             "failure": failure,
@@ -127,3 +126,10 @@ class SceneGeneration(Generic[D]):
 def generation_for(kind: str) -> SceneGeneration[Any]:
     generation: SceneGeneration[Any] = module_for("generation.scene_kinds", kind).GENERATION
     return generation
+
+
+def _as_played(twist: TwistEntry) -> Twist:
+    return Twist(
+        name=twist.name, text=twist.text, text_for=twist.text_for, goblins=twist.goblins,
+        foes=twist.foes,
+    )  # fmt: skip

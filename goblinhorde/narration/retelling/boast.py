@@ -53,7 +53,10 @@ class _Boaster:
     ) -> None:
         self.header, self.finder, self.boss, self.end = header, finder, boss, end
         self.game = finder.game
-        self.tables = (spare.tables if spare else {}) | self.game.content.tables
+        self.tables = (
+            rules_of(self.game).conversion.filled(spare.tables if spare else {})
+            | self.game.content.tables
+        )
         self.claims = finder.claims(boss)
 
     def drafts(self) -> Iterator[str]:

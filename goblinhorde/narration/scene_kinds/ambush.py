@@ -50,9 +50,10 @@ def _sheet(writer: SceneWriter, scene_def: AmbushDef) -> Iterator[str]:
 def _rules(ruleset: Ruleset, options: Options) -> str:
     return (
         f"Draw {ambush.DRAWN} traps and try to prepare {ambush.PREPARED}; each boss after the"
-        " first adds one to both. A raise adds a d6 to the damage. Spring each on the foes of your"
-        " choice. It succeeds if any is Shaken or worse, and they reach the next fight the worse"
-        " for it: a Wild Card wounded, a felled Extra not at all, and any other Fatigued."
+        " first adds one to both. {term:A raise} adds a d6 to the damage. Spring each on the foes"
+        " of your choice. It succeeds if any is {term:Shaken} or worse, and they reach the next"
+        " fight the worse for it: {term:a Wild Card} {term:wounded}, a felled {term:Extra} not at"
+        " all, and any other Fatigued."
     )
 
 

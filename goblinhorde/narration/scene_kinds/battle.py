@@ -83,11 +83,14 @@ def _ground(ground: Terrain) -> str:
 
 
 def _rules(ruleset: Ruleset, options: Options) -> str:
+    surprise = ruleset.terms.sentence(
+        "sheet.surprise", "must roll Notice to act in the first round"
+    )
     return (
-        "Fight it on the map; a square is one inch. A side that is surprised or ambushed must roll"
-        " Notice to act in the first round. If the goblins run, or a foe that they came to fell"
-        " does, a chase follows. Goblins who ran have failed the scene, and if they are caught"
-        " each boss takes a wound and loses a goblin."
+        "Fight it on the map; a square is one inch. A side that is surprised or ambushed"
+        f" {surprise}. If the goblins run, or a foe that they came to fell does, a chase follows."
+        " Goblins who ran have failed the scene, and if they are caught each boss"
+        " {term:takes a wound} and loses a goblin."
     )
 
 

@@ -111,7 +111,7 @@ def _sheet(writer: SceneWriter, scene_def: ChaseDef) -> Iterator[str]:
 
 
 def _rules(ruleset: Ruleset, options: Options) -> str:
-    return f"{ruleset.terms.chase_rules(options)} {_ENDINGS[options.chase_ending]}"
+    return f"{ruleset.scenes.chase_rules(options)} {_ENDINGS[options.chase_ending]}"
 
 
 def _as_sequel(writer: ParagraphWriter, game: Game, outcome: Outcome) -> str:

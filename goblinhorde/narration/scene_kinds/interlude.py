@@ -52,7 +52,7 @@ def _sheet(writer: SceneWriter, scene_def: InterludeDef) -> Iterator[str]:
 def _rules(ruleset: Ruleset, options: Options) -> str:
     return (
         "Draw a card: Clubs is a tale of tragedy, Spades of victory, Hearts of love and Diamonds of"
-        f" desire. The boss who tells it earns a {ruleset.terms.luck_name[0]}."
+        " desire. The boss who tells it earns {term:a Benny}."
     )
 
 

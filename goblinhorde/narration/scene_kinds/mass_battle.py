@@ -32,6 +32,7 @@ from goblinhorde.narration.tellers.scene_telling import AttemptWords, SceneTelli
 from goblinhorde.rules.engine.ruleset import Ruleset
 from goblinhorde.rules.scenes.kinds import mass_battle
 from goblinhorde.rules.scenes.kinds.mass_battle import armies
+from goblinhorde.rules.scenes.roll_question import token_rule
 
 tells = Tellers()
 tells(add_damage_to_passage)
@@ -155,12 +156,11 @@ def _sheet(writer: SceneWriter, scene_def: MassBattleDef) -> Iterator[str]:
 def _rules(ruleset: Ruleset, options: Options) -> str:
     return (
         "Each round each boss may wade in with an attack roll: a failure costs 4d6 damage, a"
-        " success 3d6 and is +1 to command, and a raise 2d6 and is +2, up to"
+        " success 3d6 and is +1 to command, and {term:a raise} 2d6 and is +2, up to"
         f" +{armies.MOST_SALLIES} in all. The goblins advance, charge (+2 to both sides) or dig in"
         " (-2 to both). Each commander rolls, at +1 for each token of lead, and the enemy at"
-        f" +{armies.DRILL} more. Each success and raise removes a token"
-        f" ({armies.MOST_LOSSES} at most)."
-        " A side that lost any rolls Spirit, less those tokens; each boss who hung back is +1, up"
+        f" +{armies.DRILL} more. {token_rule(ruleset.terms)} ({armies.MOST_LOSSES} at most). A side"
+        " that lost any rolls {term:Spirit}, less those tokens; each boss who hung back is +1, up"
         f" to +{armies.MOST_SHOUTS}. Failing costs another token, or the battle if no more than a"
         f" third are left. After {mass_battle.NIGHTFALL} rounds the goblins win only if they lead."
     )

@@ -70,9 +70,9 @@ def _sheet(writer: SceneWriter, scene_def: ParleyDef) -> Iterator[str]:
 
 def _rules(ruleset: Ruleset, options: Options) -> str:
     return (
-        f"{parley.EXCHANGES} exchanges. A success adds 1 to the margin, and a raise 2; a lie adds"
-        " one more, but loses 1 if it fails. A pitch that has been heard before is at -1. A margin"
-        f" of {parley.DEAL} is a deal, and {parley.BARGAIN} a bargain at once."
+        f"{parley.EXCHANGES} exchanges. A success adds 1 to the margin, and {{term:a raise}} 2; a"
+        " lie adds one more, but loses 1 if it fails. A pitch that has been heard before is at -1."
+        f" A margin of {parley.DEAL} is a deal, and {parley.BARGAIN} a bargain at once."
     )
 
 

@@ -22,6 +22,7 @@ from goblinhorde.narration.tellers.passages import Tone
 from goblinhorde.narration.tellers.scene_telling import AttemptWords, SceneTelling, Verdicts
 from goblinhorde.rules.engine.ruleset import Ruleset
 from goblinhorde.rules.scenes.kinds import quick_skirmish as quick
+from goblinhorde.rules.scenes.roll_question import token_rule
 
 tells = Tellers()
 
@@ -78,12 +79,15 @@ def _sheet(writer: SceneWriter, scene_def: QuickSkirmishDef) -> Iterator[str]:
 
 
 def _rules(ruleset: Ruleset, options: Options) -> str:
+    terms = ruleset.terms
+    wounds = terms.sentence("sheet.wounds-a-boss", "wounds a boss")
+    attack = terms.sentence("sheet.attack-skill", "an attack skill")
     return (
         f"To strike, the foes roll a d6 for each token, up to {quick.FRONT} for each boss: each"
-        f" {quick.HITS_ON} or more fells a goblin or, with none, wounds a boss. They strike once to"
+        f" {quick.HITS_ON} or more fells a goblin or, with none, {wounds}. They strike once to"
         " begin with: twice if they ambush, and not at all if surprised. Each round each boss rolls"
-        f" an attack skill, plus goblins less tokens (at most {quick.MOST_ODDS} either way), and"
-        " each gang makes a group Fighting roll. Each success and raise removes a token, and then"
+        f" {attack}, plus goblins less tokens (at most {quick.MOST_ODDS} either way), and each gang"
+        f" makes a group {terms.trait_name('fighting')} roll. {token_rule(terms)}, and then"
         f" the foes strike. They break at one token in {quick.BREAK_AT}, to the nearest. A boss may"
         f" go all out for +2, but the foes then hit on {quick.HITS_ON - 1}. Flight starts a chase."
     )

@@ -4,7 +4,6 @@ import re
 
 from attrs import evolve
 
-from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import (
     FLEEING,
@@ -21,8 +20,9 @@ from goblinhorde.narration.dice_words import damage_line
 from goblinhorde.narration.grammar import Person
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.passages import GroupAttackPassage, GroupPassage, Passage
+from goblinhorde.rules.battle.condition_notes import condition_text
 from goblinhorde.rules.battle.healing import BLEEDING
-from goblinhorde.rules.engine.ruleset import worded
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.falling import LASTING
 
 tells = Tellers()
@@ -64,7 +64,7 @@ def _unheralded(page: Page, cause: str, victim: Person, attacker: Person | None)
         return f"{victim.name} meets the {cause.lower()}."
     if attacker and any(gear.name == cause for gear in content.gear.values()):
         return f"{attacker.name}'s {cause.lower()} catches {victim.name}."
-    return f"{cause} takes its harm_tally on {victim.name}."
+    return f"{cause} takes its toll on {victim.name}."
 
 
 def add_damage(page: Page, event: ev.DamageRolled) -> None:
@@ -93,16 +93,15 @@ def soaked(page: Page, event: ev.Soaked) -> None:
 def wounded(page: Page, event: ev.Wounded) -> None:
     harm_tally = page.harm_to(event.figure)
     wounds = harm_tally.wounds + event.wounds
-    said = worded(page.game, f"takes {count(wounds, 'wound')}")
+    terms = rules_of(page.game).terms
+    said = f"{terms.suffer_verb} {terms.harm(wounds)}"
     page.record_harm(evolve(harm_tally, wounds=wounds, wounded=said, harmed=True))
 
 
 @tells
 def healed(page: Page, event: ev.Healed) -> None:
     if event.wounds:
-        page.add_result(
-            event.figure, worded(page.game, f"is {count(event.wounds, 'wound')} better")
-        )
+        page.add_result(event.figure, f"is {rules_of(page.game).terms.harm(event.wounds)} better")
 
 
 @tells
@@ -165,7 +164,7 @@ def condition_gained(page: Page, event: ev.ConditionGained) -> None:
         # It is part of the action or the remark, and no result. An attack has named its style.
         if not isinstance(current, GroupAttackPassage):
             page.detail(
-                f"{figure.name}  {condition.name}. {worded(page.game, condition.text)}".strip()
+                f"{figure.name}  {condition.name}. {condition_text(page.game, condition)}".strip()
             )
     elif condition.until in LASTING:
         page.add_result(figure.id, _state(condition), harmed=condition.kind != MOUNTED)

@@ -80,7 +80,7 @@ class CustomSkirmishScreen(TabbedListScreen):
                         foe.faction,
                         *foe.kinds,
                         *foe.habitats,
-                        self.app.rules.terms.glossary("wild card") * foe.wild_card,
+                        self.app.rules.terms["Wild Card"].lower() * foe.wild_card,
                     )
                 ),
             )

@@ -28,7 +28,7 @@ class PickerScreen(ActionScreen):
         """A `leader` takes the place of each scenario's first boss."""
         super().__init__()
         self._leader = leader
-        self._scenarios = self.app.scenarios
+        self._scenarios = [*map(self.app.rules.conversion.filled, self.app.scenarios)]
         # Set once a scenario has been picked. The list then shows the parties that could fight it.
         self._picked: Scenario | None = None
         self._parties: list[tuple[str, ...]] = []
@@ -105,7 +105,7 @@ class PickerScreen(ActionScreen):
         content, boss = self.app.content, party[0]
         race = content.races[boss.race].name if boss.race else ""
         facts = {
-            self.app.rules.terms.glossary("Edges"): [content.edges[id].name for id in boss.edges],
+            self.app.rules.terms["Edges"]: [content.edges[id].name for id in boss.edges],
             "Gear": [content.gear[id].name for id in dict.fromkeys(boss.gear)],
             "With": [other.name for other in party[1:]],
         }

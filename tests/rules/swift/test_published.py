@@ -62,7 +62,7 @@ def test_only_the_caster_rolls_an_opposed_power():
 
 def damage(fight, weapon):
     blow = fight.forecast(Attack("@", "s", weapon)).blow
-    assert not (blow.ap or blow.location)
+    assert (blow.ap, blow.location) == (0, "torso")
     return blow.dice, [str(modifier) for modifier in blow.modifiers if modifier.value]
 
 
