@@ -229,4 +229,5 @@ class GoblinHordeApp(BaseApp):
             self.push_screen(CompendiumScreen(content, (kind, id) if kind and id else None))
 
     def action_compendium(self) -> None:
+        self.finish_loading()
         self.look_up()

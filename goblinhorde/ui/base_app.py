@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -45,16 +46,26 @@ class BaseApp(TerminalApp):
         self._library, self._library_lock = library, Lock()
         super().__init__()
 
-    def ensure_library(self) -> "Library":
-        """It is loaded by the first thread that wants it. Any other waits for that one."""
+    def finish_loading(self) -> "Library":
+        """Load the library, or wait for the thread that is doing so.
+
+        Call this before leaving the title screen: two threads that import one package at once can
+        each find it half made.
+        """
         with self._library_lock:
             if callable(self._library):
+                # The title looks through the saves next.
+                import_module("goblinhorde.play.save_list")
                 self._library = self._library()
             return self._library
 
     @property
+    def loaded(self) -> bool:
+        return not callable(self._library)
+
+    @property
     def library(self) -> "Library":
-        return self.ensure_library()
+        return self.finish_loading()
 
     @library.setter
     def library(self, library: "Library") -> None:

@@ -1,6 +1,5 @@
 """The title screen. Enter goes straight into a game."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from textual import work
@@ -83,8 +82,6 @@ class TitleScreen(ActionScreen):
         super().__init__()
         self._chooser = Columns()
         self._unfinished = ""
-        # The library and the saves can be looked at without holding up a key.
-        self._loaded = False
         self._items: list[MenuItem] = []
 
     def compose(self) -> ComposeResult:
@@ -101,19 +98,19 @@ class TitleScreen(ActionScreen):
             self._chooser.index = 0
             self._relist()
             # Content and saves take a while to load, and the screen should not wait for them.
-            self.call_after_refresh(self._offer_to_continue if self._loaded else self._load_behind)
+            self.call_after_refresh(
+                self._offer_to_continue if self.app.loaded else self._load_behind
+            )
 
     def settings_changed(self) -> None:
         self.query_one("#logo", Static).update(logo(ascii_only=self.app.settings.ascii))
 
     @work(thread=True)
     def _load_behind(self) -> None:
-        self.app.ensure_library()
-        import_module("goblinhorde.play.save_list")
+        self.app.finish_loading()
         self.post_message(self.Loaded())
 
     def on_title_screen_loaded(self) -> None:
-        self._loaded = True
         if self.is_active:
             self._offer_to_continue()
 
@@ -137,7 +134,7 @@ class TitleScreen(ActionScreen):
     def _games(self) -> list[MenuItem]:
         """The left column: what can be played, and by which rules."""
         app, unfinished = self.app, self._unfinished
-        first = Row("Play", app.scenarios[0].name if self._loaded else "")
+        first = Row("Play", app.scenarios[0].name if self.app.loaded else "")
         first = Row("Continue", unfinished) if unfinished else first
         rules = f"{ruleset_named(app.settings.ruleset).title}; Enter changes"
         return [
@@ -165,7 +162,7 @@ class TitleScreen(ActionScreen):
         ]
 
     def _skipped(self) -> list[MenuItem]:
-        if not (self._loaded and (faults := self.app.library.skipped)):
+        if not (self.app.loaded and (faults := self.app.library.skipped)):
             return []
         files = count(len({fault.file for fault in faults}), "file")
         row = Row("", aside=styled(f"! Skipped {files}", "bold $bad"))
@@ -173,6 +170,9 @@ class TitleScreen(ActionScreen):
         return [(row, lambda: self.app.push_screen(NoticeScreen(f"Skipped {files}", text)))]
 
     def act(self, action: str) -> None:
+        if self._chooser.navigate(action) or not action:
+            return
+        self.app.finish_loading()
         if action == "confirm" and self._items:
             _, enter = self._items[self._chooser.index]
             enter()
@@ -180,7 +180,7 @@ class TitleScreen(ActionScreen):
             self._adventure()
         elif action == "quit":
             self.app.exit()
-        elif not self._chooser.navigate(action):
+        else:
             super().act(action)
 
     def _saga(self) -> None:

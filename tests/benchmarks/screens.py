@@ -30,7 +30,7 @@ MOST_TIMES, MOST_MEGABYTES = 3, 150
 SIZES = ((80, 24), (160, 48))
 # A sweep over open ground and figures alike, which seldom points at a cell twice.
 KEYS = (["right"] * 7 + ["down"] + ["left"] * 7 + ["down", "tab", "up", "up", "tab"]) * 5
-LAUNCHES = 7
+LAUNCHES, FIRST_FRAME = 7, 2
 
 # Each launch is timed until this word, the last of the title's menu, reaches the terminal.
 _SHOWN = "Quit"
@@ -148,7 +148,7 @@ def main():
     figure("Peak memory, after all four to the end", peak, unit="MB", at_most=MOST_MEGABYTES)
     pairs = [(launch(_GAME), launch(_EMPTY)) for _ in range(1 + LAUNCHES)][1:]
     game, empty = map(statistics.median, zip(*pairs, strict=True))
-    figure("The first frame", game, empty, unit="s", against="an empty app", at_most=MOST_TIMES)
+    figure("The first frame", game, empty, unit="s", against="an empty app", at_most=FIRST_FRAME)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 import random
 
+from textual.geometry import Offset
+
 from goblinhorde.model import commands as cmd
 from goblinhorde.play.history import History
 from goblinhorde.presenter.keys import ACTIONS, KeyMap
@@ -13,6 +15,12 @@ from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.ui.battle.screen import BattleScreen
 from tests.support.yard import yard_library, yard_session
 from tests.ui.support import in_event_loop, playing
+
+
+def drawn_at(map, cell):
+    """From the widget's corner."""
+    x, y = Offset(*map._grid.points[cell]) - map._corner
+    return map._inset + Offset(x * map._scale.x, y * map._scale.y)
 
 
 def goblins_are_asked(game):
@@ -99,14 +107,14 @@ async def test_a_walk_can_be_undone():
 async def test_the_mouse_points_then_commits_and_its_right_button_opens_the_menu():
     async with playing(yard_session()) as player:
         map, cell = player.screen.battle_view.map, player.game.grid.at(7, 1)
-        await player.pilot.hover(map, map.offset_of(cell + 2))
+        await player.pilot.hover(map, drawn_at(map, cell + 2))
         await player.settle()
         assert "Tree: impassable" in player.text
         for arrived in (False, True):
-            await player.pilot.click(map, map.offset_of(cell))
+            await player.pilot.click(map, drawn_at(map, cell))
             await player.settle()
             assert (player.game.figures["grub"].cell == cell) == arrived
-        await player.pilot.click(map, map.offset_of(cell), button=3)
+        await player.pilot.click(map, drawn_at(map, cell), button=3)
         await player.settle()
         assert "Run" in player.text
         await player.pilot.click("#menu", (4, 0))
@@ -237,7 +245,7 @@ async def test_the_map_scrolls_to_keep_the_cursor_in_sight():
             screen.controller.cursor = corner
             await player.press("home")
             assert screen.battle_view.map.size.region.contains(
-                *screen.battle_view.map.offset_of(corner)
+                *drawn_at(screen.battle_view.map, corner)
             )
 
 

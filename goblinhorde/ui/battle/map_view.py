@@ -190,11 +190,6 @@ class MapView(Widget):
             self._padded[y] = Strip.join((margins[0], row, margins[1]))
         return self._padded[y]
 
-    def offset_of(self, cell: Cell) -> Offset:
-        """Where a cell is drawn, from the widget's corner."""
-        x, y = Offset(*self._grid.points[cell]) - self._corner
-        return self._inset + Offset(x * self._scale.x, y * self._scale.y)
-
     def _cell_under(self, event: events.MouseEvent) -> Cell:
         x, y = event.offset - self._inset
         if not (0 <= y < len(self._rows) and 0 <= x < self._rows[0].cell_length):

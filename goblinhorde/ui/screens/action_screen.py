@@ -9,6 +9,12 @@ from goblinhorde.ui.widgets.key_bar import KeyBar
 
 
 class ActionScreen(BaseScreen, inherit_bindings=False):
+    """Keys go through the key map, not Bindings, which never see a key that is not bound.
+
+    Any key must skip an animation. A Binding also runs only after its key has bubbled to the app,
+    so keys typed ahead into a search or a box could overtake it.
+    """
+
     AUTO_FOCUS = ""
     # Actions that mean something only here, whose keys come before those of a game.
     own_keys: Container[str] = ()

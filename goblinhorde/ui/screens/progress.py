@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Static
+from textual.widgets import ProgressBar, Static
 
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.files import size_of
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 # A save of fewer bytes is read too soon for a bar to be seen.
 LONG_SAVE = 1 << 20
-_BAR = 66
 
 
 def read_then(
@@ -57,7 +56,7 @@ class ProgressScreen(ActionScreen, Generic[T]):
     ) -> None:
         super().__init__()
         self._work, self._done, self._failed = work, done, failed
-        self._bar = Static()
+        self._bar = ProgressBar(total=1, show_eta=False)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="card"):
@@ -65,19 +64,14 @@ class ProgressScreen(ActionScreen, Generic[T]):
             yield self._bar
 
     def on_mount(self) -> None:
-        self._show(0)
         self.run_worker(self._read, thread=True)
 
     def act(self, action: str) -> None:
         """It is over in a moment, and a save that is being opened holds a lock."""
 
-    def _show(self, share: float) -> None:
-        filled = round(share * _BAR)
-        self._bar.update(styled("█" * filled, "$gold") + styled("·" * (_BAR - filled), "$faint"))
-
     def _read(self) -> None:
         def progress(share: float) -> None:
-            self.app.call_from_thread(self._show, share)
+            self.app.call_from_thread(self._bar.update, progress=share)
 
         following = _attempt(lambda: self._work(progress), self._done, self._failed)
         self.app.call_from_thread(self._finish, following)

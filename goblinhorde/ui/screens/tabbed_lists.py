@@ -60,6 +60,8 @@ class _Rows(Chooser):
 
 
 class TabbedListScreen(SearchScreen):
+    """Its tabs are one line of text: Textual's Tabs marks the open one by colour, and animates."""
+
     def __init__(self, pages: Sequence[Page]) -> None:
         super().__init__()
         self.pages, self.page = pages, pages[0]

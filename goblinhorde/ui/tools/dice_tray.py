@@ -36,6 +36,8 @@ _ABOVE, _KEPT = 3, 40
 
 
 class DiceBox(TextBox):
+    """Input submits by a Binding, which the next dice could overtake if they are typed ahead."""
+
     class Thrown(Message):
         def __init__(self, words: str) -> None:
             super().__init__()

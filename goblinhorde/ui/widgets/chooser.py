@@ -30,7 +30,10 @@ def setting_row(label: str, value: str) -> Row:
 
 
 class Chooser(Widget):
-    """Its screen passes it actions, so that it obeys the key map. A pointer marks the row."""
+    """Its screen passes it actions, so that it obeys the key map. A pointer marks the row.
+
+    OptionList needs the focus to take keys, and marks its row by colour alone.
+    """
 
     class Moved(Message):
         pass

@@ -11,7 +11,10 @@ from goblinhorde.presenter.keys import KeyMap
 
 
 class KeyBar(Widget):
-    """Shows as many as fit, in order, and always the last. Each can be clicked."""
+    """Shows as many as fit, in order, and always the last. Each can be clicked.
+
+    Footer lists only Bindings, and lets the last of them, the way out, run off a narrow screen.
+    """
 
     class Pressed(Message):
         def __init__(self, action: str) -> None:

@@ -49,7 +49,10 @@ def _wrapped(beat: Beat, unfolded: bool, width: int, indent: str = "") -> tuple[
 
 
 class LogView(Widget):
-    """It keeps to the latest beat, unless it is scrolled back. Only what shows is laid out."""
+    """It keeps to the latest beat, unless it is scrolled back. Only what shows is laid out.
+
+    RichLog can only append, and a beat may be rewritten or unfolded.
+    """
 
     def __init__(self) -> None:
         super().__init__()

@@ -11,7 +11,10 @@ _MOVES = {"up": "cursor_up", "down": "cursor_down"}
 
 
 class PasteBox(TextBox):
-    """It never gives up the focus, so that keys which are typed ahead stay in their order."""
+    """It never gives up the focus, so that keys which are typed ahead stay in their order.
+
+    A plain TextArea would also take a paste of any size, control characters and all.
+    """
 
     class Switched(Message):
         pass

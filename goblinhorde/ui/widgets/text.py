@@ -39,7 +39,10 @@ def odds(chances: Iterable[tuple[str, float]], figures: int = 0) -> Content:
 
 
 class Panel(Widget):
-    """Text in a box of fixed size, so that changing it lays nothing out again."""
+    """Text in a box of fixed size, so that changing it lays nothing out again.
+
+    Static would repaint even for the same text, and most keys leave most panels as they were.
+    """
 
     def __init__(self, text: Content = BLANK, *, id: str | None = None) -> None:
         super().__init__(id=id)

@@ -13,7 +13,10 @@ _MOVES = {
 
 
 class TextBox(TextArea):
-    """Enter hands the words in. Keys that it has no use for go on to the screen."""
+    """Enter hands the words in. Keys that it has no use for go on to the screen.
+
+    It is a TextArea, not an Input, because a note or a tale runs to several lines.
+    """
 
     class Entered(Message):
         pass
