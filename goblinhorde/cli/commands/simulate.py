@@ -18,7 +18,7 @@ from goblinhorde.generation.custom_battles import custom_scenario, open_field
 from goblinhorde.model.content import Content
 from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.state import Outcome
+from goblinhorde.model.scene import Outcome
 from goblinhorde.play.parallel import WorkerLost
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.simulate import Matchup, running_tally
