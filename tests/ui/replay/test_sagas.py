@@ -1,3 +1,5 @@
+from textual.widgets import ProgressBar
+
 from goblinhorde.play.chapters import read_chapter
 from goblinhorde.ui.screens import progress
 from tests.support.short_saga import on_disk
@@ -21,12 +23,10 @@ async def test_the_viewer_steps_jumps_and_takes_over_across_chapters():
 
 @in_event_loop
 async def test_a_long_save_is_read_behind_a_bar_and_has_a_chronicle(monkeypatch):
-    shares, show = [], progress.ProgressScreen._show
+    shares = []
     monkeypatch.setattr(progress, "LONG_SAVE", 0)
     monkeypatch.setattr(
-        progress.ProgressScreen,
-        "_show",
-        lambda self, share: (shares.append(share), show(self, share)),
+        ProgressBar, "watch_progress", lambda _, share: shares.append(share), raising=False
     )
     async with playing() as player:
         player.app.replay(on_disk())
