@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from goblinhorde.core import limits
 from goblinhorde.core.text import blanks, did_you_mean
@@ -40,6 +40,7 @@ class Twist:
 
     name: Name
     text: str
+    text_for: dict[Id, str] = field(factory=dict, hash=False)
     goblins: tuple[Effect, ...] = ()
     foes: tuple[Effect, ...] = ()
 

@@ -27,6 +27,7 @@ from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
+from goblinhorde.rules.engine.parts.terms import TERMS
 from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import load_library, read_pack, shipped_content
 from goblinhorde.storage.saves.reading import read_log
@@ -112,6 +113,7 @@ def test_each_kind_word_and_blank_is_described():
 def test_no_table_describes_a_field_or_word_that_does_not_exist():
     fields = {field.name for cls in CLASSES for field in attrs.fields(cls)}
     known = {"base", "GOBLINHORDE_HOME", *fields, *WORDS, *(f"{{{blank}}}" for blank in BLANKS)}
+    known |= {*TERMS, "{term:...}", "Vigor", "Weird Science"}
     first_columns = "\n".join(re.findall(r"^\|[^|]*", MANUAL, re.MULTILINE))
     assert _quoted(first_columns) - known == set()
 

@@ -8,9 +8,11 @@ _SKILLS = (
 )
 _WORDS = re.compile(
     r"\b(Shaken|Benn(y|ies)|(a|and|or|two|three) raises?|^raise|(a|no|\d) wounds?|^wound$"
-    r"|Wild (Card|Die|Attack)s?|Extras?|Parry|Toughness|Pace|Soak|Hindrances?"
+    r"|Wild (Card|Die|Attack)s?|Extras?|Parry|Toughness|Pace|Soak|Hindrances?|Tests? of Will"
     r"|(?<!The )Edges?(?! round)|Vigor|Smarts|Spirit(?! [A-Z])|Strength"
     rf"|({_SKILLS})(?= roll|,| [-+]\d| d\d))\b"
+    # A blank that nobody has filled.
+    r"|\{(term|on):"
 )
 
 

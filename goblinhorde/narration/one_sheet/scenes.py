@@ -15,7 +15,7 @@ from goblinhorde.model.scene_kinds import module_for
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.compendium.effects import describe_effects
-from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, worded_for
+from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named
 from goblinhorde.rules.scenes.scene_rules import pressure_on
 from goblinhorde.rules.scenes.upshots import describe_with, worth
 
@@ -104,7 +104,7 @@ class SceneWriter:
     def foe_group(self, band: FoeGroup) -> str:
         sheet = self.content.sheets[band.creature]
         kind = count(band.count, sheet.name, sheet.plural) if band.count > 1 else sheet.name
-        notes = [kind] * bool(band.name) + [worded_for(self.content, "Wild Card")] * (
+        notes = [kind] * bool(band.name) + [rules_behind(self.content).terms["Wild Card"]] * (
             band.wild_card or sheet.wild_card
         )
         return (band.name or kind) + f" ({', '.join(notes)})" * bool(notes)
@@ -119,7 +119,7 @@ class SceneSheet(Generic[D]):
 
     # The Markdown between the scene's text and its branches.
     blocks: Callable[[SceneWriter, D], Iterable[str]]
-    # How the kind is played, in a few sentences.
+    # How the kind is played, in a few sentences. Its `{term:...}` blanks will be filled.
     rules: Callable[[Ruleset, Options], str]
     # Its place among the other kinds' rules.
     order: int = 99

@@ -63,11 +63,11 @@ def _sheet(writer: SceneWriter, scene_def: TaskDef) -> Iterator[str]:
 
 def _rules(ruleset: Ruleset, options: Options) -> str:
     return (
-        f"{task.SUCCESSES} successes in {task.ROUNDS} rounds; a raise counts two. Each round draw a"
-        " card: a Club is -2, and failing then wrecks it. Work steadily, carefully (+2, one success"
-        " at most) or recklessly (successes double, a failure loses one). A goblin can cancel a"
-        " Club, and goes down if the roll fails. Other bosses add +1, or +2 on a raise,"
-        f" by making the same roll, up to +{task.MOST_HELP}."
+        f"{task.SUCCESSES} successes in {task.ROUNDS} rounds; {{term:a raise}} counts two. Each"
+        " round draw a card: a Club is -2, and failing then wrecks it. Work steadily, carefully"
+        " (+2, one success at most) or recklessly (successes double, a failure loses one). A"
+        " goblin can cancel a Club, and goes down if the roll fails. Other bosses add +1, or +2 on"
+        f" {{term:a raise}}, by making the same roll, up to +{task.MOST_HELP}."
     )
 
 

@@ -9,11 +9,11 @@ from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
+from goblinhorde.rules.battle.shared_maneuver import SharedManeuver
 from goblinhorde.rules.battle.sight import alarm, cover, gloom_for, sees_cell
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt, contest
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.facts import NEAR
@@ -72,10 +72,12 @@ def _disturbs(game: Game, guard: Figure, other: Figure) -> bool:
     return near and (not other.standing or Milestone.PROVOKED.passed(game, other.unit))
 
 
-class Hide(NamedManeuver):
+class Hide(SharedManeuver):
     kind = "hide"
     title = "Hide"
-    text = "Stealth, in cover or darkness. Foes lose you, and your first attack has the Drop."
+    text = (
+        "{term:Stealth}, in cover or darkness. Foes lose you, and your first attack has the Drop."
+    )
     telling = "{name} tries to look like scenery."
 
     def available(self, game: Game, actor: Figure, target: Figure) -> bool:

@@ -1,7 +1,6 @@
 """Agility, Brawn and Guile, the numbers that follow from them, and how a sheet reads."""
 
 from collections.abc import Collection
-from typing import Literal
 
 from goblinhorde.core.dice import D4
 from goblinhorde.core.text import title
@@ -11,29 +10,19 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, Trait
+from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.weapons import armor
 from goblinhorde.rules.figures.blanks import health_words
 from goblinhorde.rules.figures.effects import size, stat
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.swift.traits import CORE_TRAITS, Ability, ability_for
 
-Ability = Literal["agility", "brawn", "guile"]
 ABILITIES: tuple[Ability, ...] = ("agility", "brawn", "guile")
 HEALTH_LEVELS = 4
-_BRAWN: tuple[Trait, ...] = ("strength", "vigor", "intimidation")
-# Raising or lowering one of these changes its whole ability.
-_CORE: tuple[Trait, ...] = (*ATTRIBUTES, "fighting")
 
 
 def rulings(content: Content) -> Rulings:
     return content.rulings["swift"]
-
-
-def ability_for(trait: Trait) -> Ability:
-    if trait in _BRAWN:
-        return "brawn"
-    nimble = (skill for skill, linked in LINKED_ATTRIBUTE.items() if linked == "agility")
-    return "agility" if trait in ("agility", *nimble) else "guile"
 
 
 def written(creature: Creature, ability: Ability) -> int:
@@ -51,14 +40,14 @@ def written(creature: Creature, ability: Ability) -> int:
 
 def rating(game: Game, figure: Figure, ability: Ability) -> int:
     known = profile(game, figure)
-    shifts = (one for _, one in known.shifts if one.trait in _CORE)
+    shifts = (one for _, one in known.shifts if one.trait in CORE_TRAITS)
     changes = sum(one.steps for one in shifts if ability_for(one.trait) == ability)
     return written(known.creature, ability) + changes
 
 
 def knacks(game: Game, figure: Figure, trait: Trait) -> list[Modifier]:
     """Raising or lowering a mere skill bears only on the checks that name it."""
-    shifts = () if trait in _CORE else profile(game, figure).shifts
+    shifts = () if trait in CORE_TRAITS else profile(game, figure).shifts
     return [Modifier(source.name, one.steps) for source, one in shifts if one.trait == trait]
 
 

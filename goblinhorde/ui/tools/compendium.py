@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content as Text
 
-from goblinhorde.core.text import count, title
+from goblinhorde.core.text import count
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.narration.compendium.articles import Compendium, kind_name
 from goblinhorde.presenter.keys import KeyMap
@@ -93,9 +93,7 @@ class CompendiumScreen(SearchScreen):
     def _open(self, key: Reference) -> None:
         kind, id = key
         listing = (
-            self._around(key)
-            if id
-            else _Listing(self.book.word(title(kind)), self.book.listed(kind))
+            self._around(key) if id else _Listing(self.book.heading(kind), self.book.listed(kind))
         )
         if listing.keys != self._trail[-1].keys:
             self._trail.append(listing)
@@ -121,11 +119,12 @@ class CompendiumScreen(SearchScreen):
         kind, id = key
         if not id:
             return Row(
-                self.book.word(title(kind)),
+                self.book.heading(kind),
                 aside=styled(str(len(self.book.listed(kind))), "$faint"),
             )
         return Row(
-            self.book.name(key), aside=styled(self.book.word(kind_name(kind)) * with_kind, "$faint")
+            self.book.name(key),
+            aside=styled(kind_name(self.book.terms, kind) * with_kind, "$faint"),
         )
 
     def _page(self, key: Reference | None) -> Text:
@@ -135,7 +134,7 @@ class CompendiumScreen(SearchScreen):
         if not id:
             listed = self.book.listed(kind)
             size = styled(count(len(listed), "article"), "$faint")
-            heading = stacked([styled(self.book.word(title(kind)), "bold $goblin"), size])
+            heading = stacked([styled(self.book.heading(kind), "bold $goblin"), size])
             return paragraphs([heading, self._links("", listed, len(listed))])
         return paragraphs(
             [

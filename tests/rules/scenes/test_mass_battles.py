@@ -10,7 +10,6 @@ from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
-from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.scenes.kinds import mass_battle
@@ -163,7 +162,7 @@ def test_random_play_under_swift_comes_to_an_end_in_swifts_own_words():
         )
         for _ in session.play_out(choose_randomly, choose_randomly):
             if question := waiting_question(session.game):
-                asked = legal.prompt(session.game, question)
+                asked = question.prompt(session.game)
                 words += asked.text, *(choice.text for choice in asked.choices)
         assert session.game.outcome
         words += transcript(session.history.header, session.history.standing)
