@@ -74,10 +74,8 @@ class StartExchange(Task):
     tag = "talking"
 
     def run(self, resolution: Resolution) -> None:
-        scene, scene_def = (
-            resolution.game.playing(ParleyScene),
-            resolution.game.playing(ParleyScene).act,
-        )
+        scene = resolution.game.playing(ParleyScene)
+        scene_def = scene.act
         margin, needed = scene.points("goblins"), deal_at(scene_def)
         if margin >= BARGAIN:
             end_mapless_scene(resolution, success=True, reason="A deal, and a very good one.")
@@ -115,11 +113,8 @@ class ChoosePitch(RollQuestion):
         ]
 
     def _option(self, game: Game, id: str, line: Line) -> Choice:
-        scene_def, scene, listener = (
-            game.playing(ParleyScene).act,
-            game.playing(ParleyScene),
-            _listener(game),
-        )
+        scene, listener = game.playing(ParleyScene), _listener(game)
+        scene_def = scene.act
         wits = resistance_penalty(profile(game, listener), line)
         terms = rules_of(game).terms
         extra = (

@@ -146,10 +146,8 @@ class StartTaskRound(Task):
     worker: FigureId
 
     def run(self, resolution: Resolution) -> None:
-        scene, scene_def = (
-            resolution.game.playing(TaskScene),
-            resolution.game.playing(TaskScene).act,
-        )
+        scene = resolution.game.playing(TaskScene)
+        scene_def = scene.act
         if scene.points("goblins") >= SUCCESSES:
             end_mapless_scene(resolution, success=True, reason="It is done.")
         elif not _within_reach(scene.points("goblins"), ROUNDS - scene.round):
