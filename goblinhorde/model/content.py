@@ -1,13 +1,13 @@
 """A library of entries: all that is installed, or the part of it that one game has used."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
 import attrs
 from attrs import Factory, frozen
 
-from goblinhorde.core.caching import Caches
+from goblinhorde.core.caching import Caches, lazy
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.atlas import Atlas
 from goblinhorde.model.campaign import Campaign, Secret
@@ -48,7 +48,8 @@ from goblinhorde.model.vocabulary import Id, Slug
 Reference = tuple[str, str]
 
 
-@frozen
+# Without slots, as Game is. What has been worked out is not sent to other processes.
+@frozen(slots=False, getstate_setstate=True)
 class Content:
     lore: dict[Id, Lore] = Factory(dict)
     races: dict[Id, Race] = Factory(dict)
@@ -88,7 +89,7 @@ class Content:
     # The rules that it has been converted for, if it is not as it was written.
     ruleset: str = ""
 
-    @cached_property
+    @lazy
     def sheets(self) -> dict[str, Creature]:
         """Creatures and bosses, which share one set of ids."""
         return self.creatures | self.bosses
@@ -101,7 +102,7 @@ class Content:
             id: adventure_def for id, adventure_def in self.adventures.items() if id not in episodes
         }
 
-    @cached_property
+    @lazy
     def caches(self) -> Caches:
         return Caches()
 

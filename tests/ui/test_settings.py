@@ -83,7 +83,7 @@ async def test_moves_are_animated_unless_the_speed_is_instant(monkeypatch):
     async def animate_move(screen, record, before):
         shown.append(screen.app.settings.speed)
 
-    monkeypatch.setattr(BattleScreen, "animate_move", play_out)
+    monkeypatch.setattr(BattleScreen, "animate_move", animate_move)
     async with playing(yard_session()) as player:
         await player.tap("enter")
         assert not shown
