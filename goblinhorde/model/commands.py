@@ -10,7 +10,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.options import Options
 from goblinhorde.model.saga import Offer
-from goblinhorde.model.state import Order
+from goblinhorde.model.scene import Order
 from goblinhorde.model.tagged import Tagged
 
 

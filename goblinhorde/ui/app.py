@@ -25,7 +25,7 @@ from goblinhorde.ui.title import TitleScreen
 
 if TYPE_CHECKING:
     from goblinhorde.model.scenario import Scenario
-    from goblinhorde.narration.retelling.post_mortem import Fluke
+    from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session
     from goblinhorde.presenter.driver import Driver
@@ -139,17 +139,8 @@ class GoblinHordeApp(BaseApp):
         self.push_screen(DiceTrayScreen())
 
     def start_skirmish(self, scenario: "Scenario", bosses: Sequence[str] | None = None) -> None:
-        from goblinhorde.play.session import Session
-
         try:
-            session = Session.skirmish(
-                self.library.content,
-                scenario,
-                self.bosses if bosses is None else bosses,
-                seed=self.seed,
-                ruleset=self.settings.ruleset,
-                options=self.settings.options,
-            )
+            session = self.game_setup(self.bosses if bosses is None else bosses).skirmish(scenario)
         except Refusal as refused:
             self.push_screen(NoticeScreen("This skirmish cannot begin", str(refused)))
         else:
@@ -218,7 +209,7 @@ class GoblinHordeApp(BaseApp):
         open_replay(self, source, partial(self._report_damage, "This save cannot be replayed"))
 
     def view_replay(
-        self, history: "History", path: Path | None, roll: "Fluke | None" = None
+        self, history: "History", path: Path | None, roll: "UnlikelyRoll | None" = None
     ) -> None:
         from goblinhorde.ui.replay.opening import view_replay
 
@@ -238,4 +229,5 @@ class GoblinHordeApp(BaseApp):
             self.push_screen(CompendiumScreen(content, (kind, id) if kind and id else None))
 
     def action_compendium(self) -> None:
+        self.finish_loading()
         self.look_up()

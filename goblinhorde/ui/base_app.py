@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -19,9 +20,10 @@ from goblinhorde.ui.terminal import TerminalApp
 if TYPE_CHECKING:
     from goblinhorde.model.content import Content
     from goblinhorde.model.scenario import Scenario
-    from goblinhorde.narration.retelling.post_mortem import Fluke
+    from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session
+    from goblinhorde.play.setup.game_setup import GameSetup
     from goblinhorde.presenter.driver import Driver
     from goblinhorde.storage.packs.library import Library
     from goblinhorde.storage.saves.reading import Log
@@ -44,16 +46,26 @@ class BaseApp(TerminalApp):
         self._library, self._library_lock = library, Lock()
         super().__init__()
 
-    def ensure_library(self) -> "Library":
-        """It is loaded by the first thread that wants it. Any other waits for that one."""
+    def finish_loading(self) -> "Library":
+        """Load the library, or wait for the thread that is doing so.
+
+        Call this before leaving the title screen: two threads that import one package at once can
+        each find it half made.
+        """
         with self._library_lock:
             if callable(self._library):
+                # The title looks through the saves next.
+                import_module("goblinhorde.play.save_list")
                 self._library = self._library()
             return self._library
 
     @property
+    def loaded(self) -> bool:
+        return not callable(self._library)
+
+    @property
     def library(self) -> "Library":
-        return self.ensure_library()
+        return self.finish_loading()
 
     @library.setter
     def library(self, library: "Library") -> None:
@@ -92,6 +104,15 @@ class BaseApp(TerminalApp):
         """A game brings its own definitions, which may since have left the library."""
         brought = (getattr(screen, "definitions", None) for screen in self.screen_stack)
         return [content for content in brought if content is not None]
+
+    def game_setup(self, bosses: Sequence[str] | None = None) -> "GameSetup":
+        """A new game, as the settings and the command line would have it."""
+        from goblinhorde.play.setup.game_setup import GameSetup
+
+        ruleset, options = self.settings.ruleset, self.settings.options
+        return GameSetup(
+            self.library.content, bosses, seed=self.seed, ruleset=ruleset, options=options
+        )
 
     def change_rules(self) -> None:
         """On to the next ruleset, for every new game from now on."""
@@ -142,7 +163,7 @@ class BaseApp(TerminalApp):
 
     @abstractmethod
     def view_replay(
-        self, history: "History", path: Path | None, roll: "Fluke | None" = None
+        self, history: "History", path: Path | None, roll: "UnlikelyRoll | None" = None
     ) -> None:
         """Open the viewer on a game in memory: at the start, or at an unlikely roll."""
 

@@ -2,7 +2,7 @@
 
 from textual.screen import Screen
 
-from goblinhorde.model.state import Battle
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.presenter.driver import Driver
 
 

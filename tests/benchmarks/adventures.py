@@ -18,11 +18,14 @@ from attrs import evolve, frozen
 from goblinhorde.core.chance import Stream
 from goblinhorde.generation.adventures import generate
 from goblinhorde.generation.adventures.casting import cast_of
-from goblinhorde.model.adventure_defs import Difficulty, InterludeDef, SceneDef
+from goblinhorde.generation.adventures.scenes import generation_for
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
+from goblinhorde.model.scene_kinds import scene_kinds
+from goblinhorde.model.scene_kinds.interlude import InterludeDef
 from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK
 from goblinhorde.narration.retelling.transcript import transcript
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.building.finishing import finish
 from goblinhorde.rules.legal import side_to_move
@@ -30,9 +33,7 @@ from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.validation.adventures import adventure_flaws
 
-KINDS = {get_args(act.__annotations__["kind"])[0] for act in get_args(SceneDef)}
-# Only a written adventure has one.
-KINDS.remove("mass-battle")
+KINDS = {kind for kind in scene_kinds() if generation_for(kind).make}
 SETTINGS = list(product(("novice", "veteran"), get_args(Difficulty)))
 MOST_COMMANDS = 20_000
 _TEMPLATE = re.compile(r"\{[\w-]+\}|\[[^\]]*\|[^\]]*\]")
@@ -70,7 +71,7 @@ def play(number):
     seconds = time.process_time() - started
     boss = boss_of(content, rank, seed)
     party = content | Content(bosses={boss.id: boss})
-    session = Session.adventure(party, script, [boss.id], seed=seed)
+    session = GameSetup(party, [boss.id], seed=seed).adventure(script)
     while side_to_move(session.game) and session.history.length < MOST_COMMANDS:
         session.computer_move()
     game, records = session.game, session.history.standing

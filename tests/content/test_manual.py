@@ -22,9 +22,12 @@ from goblinhorde.model import (
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.scene_defs import SceneDef
+from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.model.swift import SwiftBlock
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
+from goblinhorde.rules.engine.parts.terms import TERMS
 from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import load_library, read_pack, shipped_content
 from goblinhorde.storage.saves.reading import read_log
@@ -35,9 +38,13 @@ DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "content.md").read_text("utf-8")
 EXAMPLE = DOCS / "example-pack"
 SECTIONS = dict(re.findall(r"^##+ (.+)\n((?s:.*?))(?=^##+ |\Z)", MANUAL, re.MULTILINE))
+SCENE_DEFS = [kind.definition for kind in scene_kinds().values()]
 # The kinds that have a page of their own.
 PAGES = {
-    adventure_defs.__name__: (DOCS / "adventures.md").read_text("utf-8"),
+    **dict.fromkeys(
+        [adventure_defs.__name__, SceneDef.__module__, *(one.__module__ for one in SCENE_DEFS)],
+        (DOCS / "adventures.md").read_text("utf-8"),
+    ),
     saga_marks.__name__: (DOCS / "saga-memory.md").read_text("utf-8"),
     generator_tables.__name__: (DOCS / "generator.md").read_text("utf-8"),
     atlas.__name__: (DOCS / "travel.md").read_text("utf-8"),
@@ -75,7 +82,7 @@ def _reachable(declared, found):
             inner = [*declared.__bases__, *(field.type for field in attrs.fields(declared))]
         else:
             inner = () if get_origin(declared) is Literal else get_args(declared)
-        for one in inner:
+        for one in (*inner, *SCENE_DEFS * (declared is SceneDef)):
             _reachable(one, found)
     return found
 
@@ -106,6 +113,7 @@ def test_each_kind_word_and_blank_is_described():
 def test_no_table_describes_a_field_or_word_that_does_not_exist():
     fields = {field.name for cls in CLASSES for field in attrs.fields(cls)}
     known = {"base", "GOBLINHORDE_HOME", *fields, *WORDS, *(f"{{{blank}}}" for blank in BLANKS)}
+    known |= {*TERMS, "{term:...}", "Vigor", "Weird Science"}
     first_columns = "\n".join(re.findall(r"^\|[^|]*", MANUAL, re.MULTILINE))
     assert _quoted(first_columns) - known == set()
 
@@ -152,7 +160,7 @@ def test_the_example_edge_and_weapon_work(installed):
 
 
 def test_the_example_scenario_is_fought_to_an_end_and_verifies(installed, tmp_path):
-    session = Session.skirmish(installed, installed.scenarios["surprise-inspection"], seed="soup")
+    session = GameSetup(installed, seed="soup").skirmish(installed.scenarios["surprise-inspection"])
     session.start_saving(tmp_path / "fight.jsonl")
     events = [event for record in session.play_out() for event in record.events]
     session.close()

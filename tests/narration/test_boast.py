@@ -9,11 +9,13 @@ from markdown_it import MarkdownIt
 from goblinhorde.cli import main
 from goblinhorde.core.text import blanks, number
 from goblinhorde.model import events as ev
+from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.narration.retelling import boast as boasting
 from goblinhorde.narration.retelling import claims
 from goblinhorde.narration.retelling.aftermath import aftermath, boast_tables
 from goblinhorde.narration.retelling.boast import boast
-from goblinhorde.play.session import Session
+from goblinhorde.narration.tellers.scene_telling import telling_for
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import shipped_content
 from tests.support.saved import KINDS, played, saved
@@ -85,8 +87,8 @@ def test_even_the_death_of_a_whole_horde_fits_in_a_chat(name):
 def test_what_a_person_wrote_stays_text(typed):
     boss = evolve(CONTENT.bosses["grubnik"], name=typed)
     content = evolve(CONTENT, bosses={"grubnik": boss})
-    session = Session.skirmish(
-        content, evolve(CONTENT.scenarios["cave-mouth"], name=typed), seed=typed
+    session = GameSetup(content, seed=typed).skirmish(
+        evolve(CONTENT.scenarios["cave-mouth"], name=typed)
     )
     list(session.play_out())
     blocks = MARKDOWN.parse(told(session.history))
@@ -101,7 +103,8 @@ def test_what_a_person_wrote_stays_text(typed):
 def test_each_table_has_an_occasion_and_only_blanks_that_are_filled():
     source = Path(claims.__file__).read_text("utf-8") + Path(boasting.__file__).read_text("utf-8")
     occasions = {id.removeprefix("boast-") for id in TABLES} - {"won", "lost", "drawn"}
-    assert not [occasion for occasion in occasions if f'"{occasion}"' not in source]
+    kinds = {kind for kind in scene_kinds() if telling_for(kind).boasted}
+    assert {occasion for occasion in occasions if f'"{occasion}"' not in source} == kinds
     lines = [line for table in TABLES.values() for line in table.lines]
     assert {blank for line in lines for blank in blanks(line)} <= {*BLANKS, "foes", "many"}
     assert len(set(lines)) == len(lines)
@@ -109,7 +112,7 @@ def test_each_table_has_an_occasion_and_only_blanks_that_are_filled():
 
 def test_the_command_prints_it_even_for_a_save_with_no_lines_of_its_own():
     plain = evolve(CONTENT, tables={k: t for k, t in CONTENT.tables.items() if k not in TABLES})
-    session = Session.skirmish(plain, CONTENT.scenarios["cave-mouth"], seed="kept")
+    session = GameSetup(plain, seed="kept").skirmish(CONTENT.scenarios["cave-mouth"])
     list(session.play_out())
     saved(session.history)
     assert CliRunner().invoke(main, ["replay", "--print", "boast"]).stdout == told(played()) + "\n"

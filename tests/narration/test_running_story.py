@@ -17,10 +17,12 @@ from goblinhorde.model.commands import (
 )
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Order
+from goblinhorde.model.scene import Order
+from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.narration.tellers import TELLERS
-from goblinhorde.play.session import Session
+from goblinhorde.narration.tellers.scene_telling import telling_for
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.reducers import fold
@@ -42,7 +44,8 @@ GRUB = custom({"name": "Grubnik"})
 
 
 def test_every_type_of_event_is_told_or_listed_as_silent():
-    assert set(TELLERS) == set(types_by_tag(ev.Event).values())
+    own = (event for kind in scene_kinds() for event in telling_for(kind).tellers)
+    assert {*TELLERS, *own} == set(types_by_tag(ev.Event).values())
 
 
 def test_an_attack_and_its_result_are_one_beat():
@@ -194,7 +197,7 @@ def test_reinforcements_arrive_in_one_beat():
 
 def test_an_undo_takes_its_beats_back():
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios["cave-mouth"], seed="undo")
+    session = GameSetup(content, seed="undo").skirmish(content.scenarios["cave-mouth"])
     while legal.side_to_move(session.game) == "foes" or not acting_unit(session.game):
         session.computer_move()
     header, opening = session.history.header, list(session.history.standing)
@@ -207,7 +210,7 @@ def test_an_undo_takes_its_beats_back():
 @pytest.fixture(scope="module", params=["cave-mouth", *sorted(shipped_content().scenarios)[-3:]])
 def history(request):
     content = shipped_content()
-    session = Session.skirmish(content, content.scenarios[request.param], seed="told")
+    session = GameSetup(content, seed="told").skirmish(content.scenarios[request.param])
     list(session.play_out())
     return session.history
 
@@ -251,7 +254,7 @@ def test_no_foe_is_named_before_the_goblins_have_seen_it(history):
 def test_a_mutineer_is_named_for_his_parting_blow():
     content = shipped_content()
     mutinous = evolve(content, shenanigans={"career-move": content.shenanigans["career-move"]})
-    session = Session.skirmish(mutinous, content.scenarios["pie-heist"], seed="promotion")
+    session = GameSetup(mutinous, seed="promotion").skirmish(content.scenarios["pie-heist"])
     chronicle, before = RunningStory(), session.game
     record = session.submit(Answer("accept"))
     chronicle.add(record, before, session.game)

@@ -20,7 +20,7 @@ from goblinhorde.model.options import Options
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.play.history import History
 from goblinhorde.play.kept_bosses import kept_bosses
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.state_checks import vet_playable, vet_record
 from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
@@ -85,10 +85,14 @@ def begun(party, dice):
         chase_rules=dice.choice(["streamlined", "standard"]),
         chase_ending=dice.random() < 0.5,
     )
-    return Session.saga(
-        content(), "war", bosses, seed=str(dice.random()), ruleset=ruleset, options=options,
+    return GameSetup(
+        content(),
+        bosses,
+        seed=str(dice.random()),
+        ruleset=ruleset,
+        options=options,
         difficulty=dice.choice(["easy", "normal", "hard"]),
-    )  # fmt: skip
+    ).saga("war")
 
 
 def random_move(session, dice):
@@ -98,7 +102,7 @@ def random_move(session, dice):
     commands = legal.legal_commands(view(game, side))
     assert commands, "there is nothing to do"
     if game.ruleset == "swift":
-        prompt = legal.prompt(view(game, side), waiting_question(game))
+        prompt = waiting_question(game).prompt(view(game, side))
         assert_no_savage_words([prompt.text, *(f"{c.title}. {c.text}" for c in prompt.choices)])
     records = [session.submit(dice.choice(commands))]
     if session.history.can_undo and dice.random() < UNDOING:

@@ -9,14 +9,15 @@ from attrs import evolve
 from goblinhorde.generation.adventures import generate
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
+from goblinhorde.model.scene_kinds.interlude import TaleTold
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import Library, shipped_content
 from goblinhorde.storage.saves.files import saved_games
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.adventure.screen import SceneScreen
 from goblinhorde.ui.battle.screen import BattleScreen
 from goblinhorde.ui.endings.verdict import VerdictScreen
@@ -41,7 +42,7 @@ def session_at(kind, skip=0):
     history, found = History(whole_game().header), 0
     for record in whole_game().standing:
         history.add(record)
-        if side_to_move(history.game) == "goblins" and kind_of(history.game) == kind:
+        if side_to_move(history.game) == "goblins" and history.game.current_scene.kind == kind:
             found += 1
             if found > skip:
                 return Session(history)
@@ -78,7 +79,7 @@ async def test_enter_alone_plays_every_scene_and_no_line_of_the_story_is_missed(
                 assert (
                     "Success" if driver.view.current_scene.outcome == "won" else "Failure"
                 ) in player.text
-                endings.append(kind_of(driver.view))
+                endings.append(driver.view.current_scene.kind)
             told = list(driver.story.beats)
             await player.tap("enter")
         assert list(dict.fromkeys(endings)) == every_scene.KINDS[:-1]
@@ -138,7 +139,7 @@ async def test_a_luck_question_is_asked_again_after_quitting():
 async def test_a_long_briefing_is_read_in_pages_before_its_question():
     content, script = every_scene.written()
     text = " ".join(f"[b]word{n}" for n in range(300))
-    session = Session.adventure(content, evolve(script, text=text), ["grubnik"], seed="1")
+    session = GameSetup(content, ["grubnik"], seed="1").adventure(evolve(script, text=text))
     async with playing(session, library=LIBRARY) as player:
         pages = [player.text]
         while "Read on" in pages[-1]:
@@ -180,10 +181,10 @@ async def test_a_tale_of_ones_own_is_told_as_typed():
     async with playing(session, library=LIBRARY) as player:
         await player.pick("Write your own")
         await player.press(*"q[/] x", "escape")
-        assert not events(session, ev.TaleTold)
+        assert not events(session, TaleTold)
         await player.pick("Write your own")
         await player.press("left", "j", "enter")
-        assert events(session, ev.TaleTold)[0].tale == "q[/] jx" and "q[/] jx" in player.text
+        assert events(session, TaleTold)[0].tale == "q[/] jx" and "q[/] jx" in player.text
 
 
 @in_event_loop
@@ -233,7 +234,7 @@ async def test_a_note_made_as_a_scene_closes_is_told_and_skips_nothing():
 async def test_a_road_with_one_way_on_takes_no_key_and_its_news_heads_the_next_scene():
     either_way = {"upshots": ["surprise"]}
     script = script_of(hazard(success=either_way, failure=either_way), hazard())
-    session = Session.adventure(shipped_content(), script, ["grubnik"], seed="1")
+    session = GameSetup(shipped_content(), ["grubnik"], seed="1").adventure(script)
     async with playing(session, library=LIBRARY) as player:
         assert "The briefing" in player.text and "Your call" not in player.text
         while "▸ Carry on" not in player.text:

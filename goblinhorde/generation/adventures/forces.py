@@ -7,9 +7,10 @@ from typing import Literal
 from attrs import evolve
 
 from goblinhorde.core.chance import Stream
-from goblinhorde.model.adventure_defs import Difficulty, FoeGroup, Twist
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Adjust, Bonus
+from goblinhorde.model.scene_defs import FoeGroup, Twist
 from goblinhorde.model.vocabulary import RANKS, Rank
 from goblinhorde.rules.battle.strength import strength as measure
 
@@ -34,7 +35,7 @@ def party_strength(rank: Rank, bosses: int) -> float:
     return bosses * (_NOVICE + _PER_RANK * RANKS.index(rank))
 
 
-def hardened(twist: Twist | None, party: int, foes: str) -> Twist | None:
+def twist_for_party(twist: Twist | None, party: int, foes: str) -> Twist | None:
     """Several bosses lend each other their Edges, and no number of common foes would be a match.
 
     A scene has one twist, so this joins the story's own.
@@ -43,12 +44,13 @@ def hardened(twist: Twist | None, party: int, foes: str) -> Twist | None:
         return twist
     text = (
         f"With so many bosses about, the {foes} have been in training:"
-        f" +{steps} to their attacks, damage, Toughness and morale."
+        f" +{steps} to their attacks, damage, {{term:Toughness}} and morale."
     )
     effects = (Bonus(steps, on=("attack", "damage", "morale")), Adjust("toughness", steps))
     if twist is None:
         return Twist(name="Picked Troops", text=text, foes=effects)
-    return evolve(twist, text=f"{twist.text} {text}", foes=(*twist.foes, *effects))
+    others = {ruleset: f"{own} {text}" for ruleset, own in twist.text_for.items()}
+    return evolve(twist, text=f"{twist.text} {text}", text_for=others, foes=(*twist.foes, *effects))
 
 
 def band_strength(content: Content, band: FoeGroup) -> float:

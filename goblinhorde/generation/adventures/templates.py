@@ -23,16 +23,16 @@ _OPENING_BLANK = re.compile(r'(?:^|(?<=[.!?] )|(?<=\." )|(?<= ")|(?<=^"))\{\w+\}
 
 @frozen
 class TemplateFiller:
-    lots: TableDraws
+    draws: TableDraws
     words: Mapping[str, str]
 
     def say(self, line: str) -> str:
         # The same alternatives come out the same way wherever they are written.
-        line = ALTERNATIVES.sub(lambda found: self.lots.pick(found[0], found[1].split("|")), line)
+        line = ALTERNATIVES.sub(lambda found: self.draws.pick(found[0], found[1].split("|")), line)
         line = _OPENING_BLANK.sub(lambda found: capital(fill(found[0], self.words)), line)
         return fill(line, self.words)
 
-    def retell(self, written: Written) -> Written:
+    def fill_all(self, written: Written) -> Written:
         """A copy with every line in it told."""
         return cast(Written, self._retold(written))
 
@@ -41,6 +41,8 @@ class TemplateFiller:
             return self.say(value)
         if isinstance(value, tuple):
             return tuple(map(self._retold, value))
+        if isinstance(value, dict):
+            return {key: self._retold(item) for key, item in value.items()}
         if attrs.has(type(value)):
             fields = attrs.asdict(value, recurse=False)
             return attrs.evolve(value, **{name: self._retold(v) for name, v in fields.items()})

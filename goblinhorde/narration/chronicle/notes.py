@@ -6,16 +6,18 @@ from typing import TypeVar
 from attrs import Factory, define
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import BaseSceneDef, Branch
 from goblinhorde.model.log import Record
-from goblinhorde.model.state import Game, MaplessScene, Outcome
+from goblinhorde.model.scene import MaplessScene, Outcome
+from goblinhorde.model.scene_defs import Branch, SceneDef
+from goblinhorde.model.scene_kinds.battle import BattleDef
+from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers import apply_event
 
 E = TypeVar("E", bound=ev.Event)
 
 
 @define
-class Stretch:
+class EventSpan:
     """Events, each with the state just before it."""
 
     moments: list[tuple[Game, ev.Event]] = Factory(list)
@@ -36,11 +38,11 @@ class Stretch:
 
 
 @define(kw_only=True)
-class Played(Stretch):
-    """One act, with any chase that broke out of it and the road after it."""
+class PlayedScene(EventSpan):
+    """One written scene, with any chase that broke out of it and the road after it."""
 
     # As it was played, which for a mass battle is with its allies.
-    act: BaseSceneDef
+    scene_def: SceneDef
 
     @property
     def outcome(self) -> Outcome | None:
@@ -50,36 +52,36 @@ class Played(Stretch):
     @property
     def closing(self) -> str:
         """The text of the branch that was taken. A chase can turn a loss into a success."""
-        texts = (self.act.success.text, self.act.failure.text)
+        texts = (self.scene_def.success.text, self.scene_def.failure.text)
         return next((line for line in self.lines if line in texts), "")
 
 
 @define(kw_only=True)
-class Notes(Stretch):
+class ChapterNotes(EventSpan):
     """The whole chapter, and its parts: as far as the first scene, the scenes, and the rest."""
 
     start: Game
     game: Game
     briefing: list[str] = Factory(list)
-    road: Stretch = Factory(Stretch)
-    scenes: list[Played] = Factory(list)
-    camp: Stretch = Factory(Stretch)
+    road: EventSpan = Factory(EventSpan)
+    scenes: list[PlayedScene] = Factory(list)
+    camp: EventSpan = Factory(EventSpan)
 
 
-def take_notes(start: Game, records: Sequence[Record]) -> Notes:
-    notes = Notes(start=start, game=start)
+def take_notes(start: Game, records: Sequence[Record]) -> ChapterNotes:
+    notes = ChapterNotes(start=start, game=start)
     part = notes.road
     for record in records:
         briefs = any(isinstance(one, ev.AdventureBegan) for one in record.events)
         for event in record.events:
             game = notes.game
-            if scene_def := _act_begun(game, event):
-                notes.scenes.append(part := Played(act=scene_def))
+            if scene_def := _scene_begun(game, event):
+                notes.scenes.append(part := PlayedScene(scene_def=scene_def))
             elif isinstance(event, ev.ChapterDecided):
                 part = notes.camp
             elif briefs and isinstance(event, ev.Narrated):
                 notes.briefing.append(event.text)
-            elif isinstance(event, ev.SceneBegan) and isinstance(part, Played):
+            elif isinstance(event, ev.SceneBegan) and isinstance(part, PlayedScene):
                 _note_as_played(part, event)
             part.moments.append((game, event))
             notes.moments.append((game, event))
@@ -87,15 +89,23 @@ def take_notes(start: Game, records: Sequence[Record]) -> Notes:
     return notes
 
 
-def _act_begun(game: Game, event: ev.Event) -> BaseSceneDef | None:
+def _scene_begun(game: Game, event: ev.Event) -> SceneDef | None:
     if isinstance(event, ev.SceneEntered):
         return game.content.adventures[game.current_adventure.script].scenes[event.act]
     if isinstance(event, ev.BattleBegan) and not game.current_adventure.script:
         lone = game.content.scenarios[event.battle.scenario]
-        return BaseSceneDef(name=lone.name, text=lone.text, success=Branch(), failure=Branch())
+        return BattleDef(
+            kind="battle",
+            name=lone.name,
+            text=lone.text,
+            map=lone.map,
+            forces=lone.forces,
+            success=Branch(),
+            failure=Branch(),
+        )
     return None
 
 
-def _note_as_played(played: Played, event: ev.SceneBegan) -> None:
-    if isinstance(event.scene, MaplessScene) and type(event.scene.act) is type(played.act):
-        played.act = played.act if played.outcome else event.scene.act
+def _note_as_played(played: PlayedScene, event: ev.SceneBegan) -> None:
+    if isinstance(event.scene, MaplessScene) and type(event.scene.act) is type(played.scene_def):
+        played.scene_def = played.scene_def if played.outcome else event.scene.act

@@ -8,15 +8,16 @@ from attrs import frozen
 from goblinhorde.core.text import capital, join, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.state import Game, MaplessScene
+from goblinhorde.model.scene import MaplessScene
+from goblinhorde.model.state import Game
 from goblinhorde.narration.grammar import Person, times
 from goblinhorde.narration.retelling.careers import careers
+from goblinhorde.narration.tellers.scene_telling import telling_for
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.blanks import words_for
 from goblinhorde.rules.figures.falling import true_side
 
 _WALLOP = 16
-_TALES_OF_SCENES = ("chase", "parley", "task", "hazard")
 
 
 @frozen
@@ -32,8 +33,8 @@ class Claim:
     prime: bool = False
 
 
-class Witness:
-    """Saw everything. The game's figures must include those who have departed."""
+class ClaimFinder:
+    """The game's figures must include those who have departed."""
 
     def __init__(self, game: Game, events: Sequence[ev.Event]) -> None:
         self.game, self.events, self.careers = game, events, careers(events)
@@ -69,8 +70,8 @@ class Witness:
             elif isinstance(event, ev.TraitRolled) and event.roll.check.actor in party:
                 failures += not event.roll.degree
             elif isinstance(event, ev.SceneEnded) and isinstance(scene, MaplessScene):
-                kind = scene.act.kind
-                if kind in _TALES_OF_SCENES and kind not in told:
+                kind = scene.kind
+                if telling_for(kind).boasted and kind not in told:
                     told.add(kind)
                     went = "did go well" if event.outcome == "won" else "went badly"
                     if failures:
@@ -169,7 +170,7 @@ class Witness:
             yield Claim("dead" if dead else "floored", truth, prime=True)
         elif wounds:
             yield Claim(
-                "wounded", f"{capital(_counted(wounds, rules_of(self.game).terms.wound_name))}."
+                "wounded", f"{capital(_counted(wounds, rules_of(self.game).terms['wound']))}."
             )
         else:
             yield Claim("unhurt", "Not a scratch.")

@@ -4,14 +4,14 @@ import re
 
 from goblinhorde.core.text import count, fill, number
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import Omen
-from goblinhorde.model.state import MaplessScene, Outcome, Road
+from goblinhorde.model.scene import MaplessScene, Outcome, Road
+from goblinhorde.model.scene_defs import Omen
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.passages import Passage, Tone
 
 tells = Tellers()
-# A trap's roll and its damage have been told by then.
-tells.silent(ev.SceneEntered, ev.TrapPrepared, ev.CasualtyNoted)
+# A trap's damage has been told by then.
+tells.silent(ev.SceneEntered, ev.CasualtyNoted)
 
 _TWIST = "twist"
 # In characters: written text that is any longer is a paragraph, and no mere line of the story.
@@ -57,7 +57,7 @@ def narrated(page: Page, event: ev.Narrated) -> None:
         page.begin(Passage(text=text, tone="funny", key=(_TWIST, event.heading)))
 
 
-def is_twisting(page: Page, event: ev.Event) -> bool:
+def is_twist_effect(page: Page, event: ev.Event) -> bool:
     """A twist's own words have said what it does to everybody."""
     key = page.current.key if page.current else ()
     return isinstance(event, ev.ConditionGained) and key == (_TWIST, event.condition.name)
@@ -72,9 +72,7 @@ def scene_began(page: Page, event: ev.SceneBegan) -> None:
 
 @tells
 def scene_ended(page: Page, event: ev.SceneEnded) -> None:
-    # These are over in one roll or one tale, which has said it all.
-    if page.game.mapless_scene.act.kind not in ("hazard", "interlude"):
-        page.say(event.reason, "good" if event.outcome == "won" else "bad")
+    page.say(event.reason, "good" if event.outcome == "won" else "bad")
     page.settle()
 
 
@@ -97,15 +95,8 @@ def omens_fulfilled(page: Page, event: ev.OmensFulfilled) -> None:
 
 
 @tells
-def tale_told(page: Page, event: ev.TaleTold) -> None:
-    for paragraph in paragraphs(event.tale):
-        teller = page.person(event.figure)
-        page.begin(Passage(text=paragraph, tone="funny", actor=teller, prose=True))
-
-
-@tells
 def rewarded(page: Page, event: ev.Rewarded) -> None:
-    page.chorus("reward", event.figure, _earnings(event), "good")
+    page.add_to_group("reward", event.figure, _earnings(event), "good")
 
 
 def describe_reward(name: str, reward: ev.Rewarded) -> str:

@@ -11,11 +11,11 @@ from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.battle.ground import free_cells
+from goblinhorde.rules.battle.shared_maneuver import SharedManeuver
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
 
 BLEEDING = "bleeding"
@@ -44,7 +44,7 @@ def mend(resolution: Resolution, patient: Figure, degree: int) -> None:
         resolution.give(patient.id, rules_of(resolution.game).harm.prone)
 
 
-class FirstAid(NamedManeuver):
+class FirstAid(SharedManeuver):
     kind = "heal"
     title = "Patch up"
     text = "Healing, less the patient's wounds. Mends one, or two on a raise, once a fight."
@@ -69,7 +69,7 @@ class FirstAid(NamedManeuver):
         odds = rules_of(game).checks.odds(game, check)
         return Forecast(
             check=check,
-            chances=(("mends", odds.success), ("raise", odds.great)),
+            chances=(("mends", odds.success), (rules_of(game).terms["raise"], odds.great)),
             impacts=((target.id, -odds.success * mending_worth(target)),),
         )
 
@@ -80,7 +80,7 @@ class FirstAid(NamedManeuver):
         attempt(resolution, check, ResolveFirstAid(target.id))
 
     def _check(self, game: Game, actor: Figure, target: Figure) -> Check:
-        extra = (Modifier("the patient's wounds", -target.wounds),)
+        extra = (Modifier(f"the patient's {rules_of(game).terms['wounds']}", -target.wounds),)
         return rules_of(game).checks.make(game, actor, "healing", (), target, extra, action=True)
 
 

@@ -1,6 +1,6 @@
 """Maneuvers that only a certain Edge, Hindrance or setting rule allows."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
@@ -9,12 +9,13 @@ from goblinhorde.model.figure import PRONE, Condition, Figure, UnitId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.condition_notes import condition_note
 from goblinhorde.rules.battle.morale import RUNNING_AWAY
+from goblinhorde.rules.battle.shared_maneuver import SharedManeuver
 from goblinhorde.rules.battle.targets import vet_adjacent
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.falling import fell
@@ -24,12 +25,11 @@ DANGLING = Condition(
     "a knick-knack",
     "next-turn",
     (Bonus(2, on=("trick", "test-of-will", "persuasion")),),
-    "+2 on the next Trick, Test of Will or Persuasion roll.",
     once=True,
 )
 
 
-class Dangle(NamedManeuver):
+class Dangle(SharedManeuver):
     kind = "dangle"
     title = "Spend a knick-knack"
     text = "Free. +2 on your next Trick or Test of Will this turn."
@@ -46,10 +46,11 @@ class Dangle(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         resolution.emit(ev.KnickKnacksChanged(actor.id, -1))
-        resolution.give(actor.id, DANGLING)
+        note = condition_note(rules_of(resolution.game).terms, DANGLING.kind)
+        resolution.give(actor.id, evolve(DANGLING, text=note))
 
 
-class MakeAnExample(NamedManeuver):
+class MakeAnExample(SharedManeuver):
     kind = "make-an-example"
     title = "Make an example"
     text = "Free, once. Lose this goblin; on an Intimidation success the rest have +1, or +2."
@@ -87,7 +88,7 @@ class ResolveExample(AfterRoll):
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         bonus = min(roll.degree, 2)
-        text = f"+{bonus} to trait rolls for the rest of the fight."
+        text = condition_note(rules_of(resolution.game).terms, f"inspired-{max(bonus, 1)}")
         inspired = Condition("inspired", "Inspired", effects=(Bonus(bonus),), text=text)
         for member in resolution.game.gang(resolution[roll.check.actor]):
             if roll.degree:
@@ -119,7 +120,7 @@ def _went_badly(game: Game, seer: Figure) -> bool:
     return seer.stunned or seer.has(PRONE) or (seer.effort.committed and unscathed)
 
 
-class WakeFromVision(NamedManeuver):
+class WakeFromVision(SharedManeuver):
     kind = "second-sight"
     title = "It was only a vision"
     text = "Once. Take this turn again from its start. The dice will fall afresh."

@@ -5,11 +5,12 @@ from typing import get_args
 from attrs import evolve
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import Omen
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.scenario import Force, Scenario
-from goblinhorde.model.state import Battle, Casualty, Game
+from goblinhorde.model.scene_defs import Omen
+from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.model.state import Casualty, Game
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -44,7 +45,7 @@ def _is_troop(game: Game, force: Force) -> bool:
     return force.side == "foes" and not (force.leader or force.captive or wild_card)
 
 
-def heed_omens(resolution: Resolution) -> None:
+def apply_omens_to_rolls(resolution: Resolution) -> None:
     """With no fight left for them to wait for, each omen is 1 on the last scene's rolls."""
     omens = resolution.game.current_adventure.omens
     sway = max(-MOST_SWAY, min(MOST_SWAY, sum(1 if omen in _GOOD else -1 for omen in omens)))

@@ -15,12 +15,12 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import RollCheck
 from goblinhorde.rules.figures.effects import granted, granter, stat
 from goblinhorde.rules.figures.party import bosses
-from goblinhorde.rules.scenes.upshots import recruit_one, vacancies, worth
+from goblinhorde.rules.scenes.upshots import recruit_one, upshots_worth, vacancies
 
 POWER_POINTS = 5
 _HASTE = "Another breather is not worth alerting the foes."
 _RESPITES = {
-    "mend": ("Mend a wound", "Each boss is rid of one.", 0.3),
+    "mend": ("{term:Mend a wound}", "Each boss is rid of one.", 0.3),
     "rest": ("Shake off Fatigue", "Everybody has a lie-down.", 0.28),
     "recharge": (f"Regain {POWER_POINTS} Power Points", "Each caster stares at nothing.", 0.15),
     "recruit": ("Recruit a goblin", "Each gang that is short gains one.", 0.2),
@@ -42,7 +42,7 @@ def _need(game: Game, boss: Figure, respite: str) -> int:
     return max(0, vacancies(game, boss))
 
 
-def on_the_road(game: Game) -> list[Step]:
+def road_steps(game: Game) -> list[Step]:
     """What time alone does for the party, and then its choice of respite."""
     steps: list[Step] = []
     for boss in bosses(game):
@@ -73,10 +73,15 @@ class OfferRest(Question):
     second: bool = False
 
     def prompt(self, game: Game) -> Prompt:
-        price = worth(["alert"]) * self.second
+        price, terms = upshots_worth(["alert"]) * self.second, rules_of(game).terms
         needs = {id: max(_need(game, boss, id) for boss in bosses(game)) for id in _RESPITES}
         choices = [
-            Choice(id=id, title=title, text=text, gain=gain * (1 + 0.2 * needs[id]) + 1.5 * price)
+            Choice(
+                id=id,
+                title=terms.fill(title),
+                text=terms.sentence(f"rest.{id}", text),
+                gain=gain * (1 + 0.2 * needs[id]) + 1.5 * price,
+            )
             for id, (title, text, gain) in _RESPITES.items()
             if needs[id]
         ]
@@ -90,7 +95,7 @@ class OfferRest(Question):
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "press-on":
             return
-        what = rules_of(resolution.game).terms.glossary(_RESPITES[choice][0].lower())
+        what = rules_of(resolution.game).terms.fill(_RESPITES[choice][0]).lower()
         resolution.emit(ev.Narrated(f"The party stops for a breather: {what}."))
         if self.second:
             resolution.emit(ev.OmenNoted("alert"))

@@ -7,16 +7,22 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
-from goblinhorde.model.adventure_defs import Upshot
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Roll
+from goblinhorde.model.scene_defs import Upshot
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import gang_of, has_room, recruit
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
 from goblinhorde.rules.figures.checks import RollCheck
 from goblinhorde.rules.figures.fatigue import tire
-from goblinhorde.rules.figures.party import best_check, bosses, burdens, can_use, script_of
+from goblinhorde.rules.figures.party import (
+    adventure_def_of,
+    best_check,
+    bosses,
+    can_use,
+    would_encumber,
+)
 from goblinhorde.rules.scenes.barter import RollHaggle
 from goblinhorde.rules.scenes.omens import OMENS
 
@@ -27,30 +33,27 @@ _MEANINGS: dict[Upshot, tuple[str, float]] = {
     "alert": ("alerted foes", -0.25),
     "thin-foes": ("one foe fewer", 0.2),
     "tired": ("Fatigue", -0.2),
-    "wounded": ("a wound", -0.25),
+    "wounded": ("{term:a wound}", -0.25),
     "lose-goblin": ("a lost goblin", -0.2),
     "gain-goblin": ("a recruit", 0.2),
     "lose-knick-knack": ("a lost knick-knack", -0.03),
     "gain-knick-knack": ("a knick-knack", 0.03),
-    "lose-luck": ("a lost {luck}", -0.2),
-    "gain-luck": ("a {luck}", 0.2),
+    "lose-luck": ("a lost {term:Benny}", -0.2),
+    "gain-luck": ("{term:a Benny}", 0.2),
     "loot": ("loot", 0.05),
     "pedlar": ("a pedlar", 0.05),
 }
 
 
-def describe(game: Game, upshots: Iterable[Upshot]) -> str:
-    return describe_with(rules_of(game), upshots)
+def describe_upshots(game: Game, upshots: Iterable[Upshot]) -> str:
+    return describe_upshots_under(rules_of(game), upshots)
 
 
-def describe_with(rules: Ruleset, upshots: Iterable[Upshot]) -> str:
-    luck = rules.terms.luck_name[0]
-    return join(
-        [rules.terms.glossary(_MEANINGS[one][0]).replace("{luck}", luck) for one in upshots]
-    )
+def describe_upshots_under(rules: Ruleset, upshots: Iterable[Upshot]) -> str:
+    return join([rules.terms.fill(_MEANINGS[one][0]) for one in upshots])
 
 
-def worth(upshots: Iterable[Upshot]) -> float:
+def upshots_worth(upshots: Iterable[Upshot]) -> float:
     return sum(_MEANINGS[upshot][1] for upshot in upshots)
 
 
@@ -65,16 +68,16 @@ class ApplyUpshot(Task):
             return
         if omen := next((omen for omen in OMENS if omen == upshot), None):
             resolution.emit(ev.OmenNoted(omen))
-        elif upshot == "pedlar" and script_of(game).wares:
+        elif upshot == "pedlar" and adventure_def_of(game).wares:
             resolution.then(RollHaggle())
         elif upshot == "loot":
             resolution.then(RollCheck(best_check(game, ("notice",), ("loot",)), ResolveLoot()))
         else:
             for boss in bosses(game):
-                _befall(resolution, boss, upshot)
+                _apply_to_boss(resolution, boss, upshot)
 
 
-def _befall(resolution: Resolution, boss: Figure, upshot: Upshot) -> None:
+def _apply_to_boss(resolution: Resolution, boss: Figure, upshot: Upshot) -> None:
     followers = resolution.game.gang(boss)
     match upshot:
         case "wounded" if boss.wounds < rules_of(resolution.game).harm.wounds_borne:
@@ -115,7 +118,7 @@ class ResolveLoot(AfterRoll):
     tag = "looting"
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
-        finder, loot = resolution[roll.check.actor], script_of(resolution.game).loot
+        finder, loot = resolution[roll.check.actor], adventure_def_of(resolution.game).loot
         if not roll.degree:
             resolution.emit(ev.Remarked(finder.id, f"{finder.name} finds nothing but lint."))
             return
@@ -124,7 +127,7 @@ class ResolveLoot(AfterRoll):
             gear
             for gear in loot
             if gear not in finder.gear and can_use(resolution.game, finder, gear)
-            if not burdens(resolution.game, finder, gear)
+            if not would_encumber(resolution.game, finder, gear)
         ]
         if roll.degree > 1 and new:
             resolution.emit(ev.GearGained(finder.id, resolution.choose(new), NOWHERE))

@@ -20,13 +20,8 @@ from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.engine.resolution import Resolution, Task
 from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.profile import profile
-from goblinhorde.rules.swift.abilities import (
-    HEALTH_LEVELS,
-    Ability,
-    bare_resilience,
-    rating,
-    rulings,
-)
+from goblinhorde.rules.swift.abilities import HEALTH_LEVELS, bare_resilience, rating, rulings
+from goblinhorde.rules.swift.traits import Ability
 
 _ORDINARY_HIT, _CRITICAL_DIE = (6, 6), 6
 # For computer players: the share of a figure's strength that being Staggered costs it.

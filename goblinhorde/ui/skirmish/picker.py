@@ -1,5 +1,6 @@
 """The list of skirmishes, each with its briefing and map, and then the choice of boss."""
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -10,7 +11,6 @@ from goblinhorde.core.text import join
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.grammar import subtitled
-from goblinhorde.play.session import Session
 from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.setting_choices import IRONMAN
 from goblinhorde.rules.engine.view import view
@@ -28,7 +28,7 @@ class PickerScreen(ActionScreen):
         """A `leader` takes the place of each scenario's first boss."""
         super().__init__()
         self._leader = leader
-        self._scenarios = self.app.scenarios
+        self._scenarios = [*map(self.app.rules.conversion.filled, self.app.scenarios)]
         # Set once a scenario has been picked. The list then shows the parties that could fight it.
         self._picked: Scenario | None = None
         self._parties: list[tuple[str, ...]] = []
@@ -93,13 +93,7 @@ class PickerScreen(ActionScreen):
         self._briefing.show(stacked([aim, Content(" ".join(scenario.text.split()))]))
         app = self.app
         try:
-            opening = Session.skirmish(
-                app.library.content,
-                scenario,
-                self._usual(scenario),
-                seed="",
-                ruleset=app.rules.name,
-            )
+            opening = evolve(app.game_setup(self._usual(scenario)), seed="").skirmish(scenario)
         except Refusal as refused:
             self._briefing.show(stacked([aim, styled(str(refused), "$bad")]))
             return
@@ -111,7 +105,7 @@ class PickerScreen(ActionScreen):
         content, boss = self.app.content, party[0]
         race = content.races[boss.race].name if boss.race else ""
         facts = {
-            self.app.rules.terms.glossary("Edges"): [content.edges[id].name for id in boss.edges],
+            self.app.rules.terms["Edges"]: [content.edges[id].name for id in boss.edges],
             "Gear": [content.gear[id].name for id in dict.fromkeys(boss.gear)],
             "With": [other.name for other in party[1:]],
         }

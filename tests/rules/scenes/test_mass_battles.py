@@ -5,14 +5,14 @@ from textual.geometry import Size
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
+from goblinhorde.model.scene_kinds.mass_battle import TroopsDeserted
 from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.narration.retelling.transcript import transcript
-from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
-from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.ruleset import ruleset_names
-from goblinhorde.rules.scenes import mass_battle
+from goblinhorde.rules.scenes.kinds import mass_battle
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.validation.adventures import adventure_flaws
@@ -103,7 +103,7 @@ def test_one_roll_takes_three_tokens_at_most():
 def test_failed_morale_costs_a_token_until_an_army_is_wavering():
     dice = [*RAISE, *MISS, *MISS]
     raid = commanding(5, 5).answer("dig-in", dice)
-    assert raid.told(ev.TroopsDeserted) and raid.score == (5, 3)
+    assert raid.told(TroopsDeserted) and raid.score == (5, 3)
     assert commanding(4, 4).answer("dig-in", dice).ending == "won"
 
 
@@ -136,7 +136,7 @@ def test_the_one_sheet_gives_tokens_help_and_rules():
 @pytest.mark.parametrize("ruleset", ruleset_names())
 def test_a_whole_battle_is_told_drawn_and_verified(ruleset, tmp_path):
     party = ["grubnik", "morga", "skarn"]
-    session = Session.adventure(shipped_content(), written(), party, seed="war", ruleset=ruleset)
+    session = GameSetup(shipped_content(), party, seed="war", ruleset=ruleset).adventure(written())
     session.start_saving(tmp_path / "war.jsonl")
     session.submit(Answer("one"))
     opening = "\n".join(line.plain for line in picture(session.game, Size(80, 24)))
@@ -157,12 +157,12 @@ def test_a_whole_battle_is_told_drawn_and_verified(ruleset, tmp_path):
 def test_random_play_under_swift_comes_to_an_end_in_swifts_own_words():
     words = [one_sheet(shipped_content(), written(), ruleset="swift")]
     for seed in "abcd":
-        session = Session.adventure(
-            shipped_content(), written(), ["plop"], seed=seed, ruleset="swift"
+        session = GameSetup(shipped_content(), ["plop"], seed=seed, ruleset="swift").adventure(
+            written()
         )
         for _ in session.play_out(choose_randomly, choose_randomly):
             if question := waiting_question(session.game):
-                asked = legal.prompt(session.game, question)
+                asked = question.prompt(session.game)
                 words += asked.text, *(choice.text for choice in asked.choices)
         assert session.game.outcome
         words += transcript(session.history.header, session.history.standing)

@@ -11,10 +11,10 @@ from goblinhorde.narration.retelling.post_mortem import post_mortem
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter import keys
 from goblinhorde.storage.saves.files import saved_games
 from goblinhorde.storage.saves.reading import read_log
-from goblinhorde.ui.adventure.boards import kind_of
 from goblinhorde.ui.replay.playback_bar import PlaybackBar
 from goblinhorde.ui.replay.screen import ReplayScreen
 from tests.support.every_scene import KINDS
@@ -61,7 +61,7 @@ async def test_every_kind_of_scene_is_shown_over_a_timeline_that_keeps_its_place
         place = viewer.scrubber.region
         for scene in viewer.controller.index.scenes:
             await tap(player, "pagedown")
-            kinds.add(kind_of(viewer.controller.game))
+            kinds.add(viewer.controller.game.current_scene.kind)
             headline = "Round 1" if viewer.controller.on_map else scene.name
             assert headline in player.text.splitlines()[0]
             assert viewer.scrubber.region == place and viewer.story.size.height >= 3
@@ -163,7 +163,7 @@ async def test_taking_over_plays_on_from_the_moment_on_show_in_a_new_file(dice):
 @in_event_loop
 async def test_neither_the_end_nor_an_ironman_game_can_be_taken_over():
     content = yard_library().content
-    ironman = Session.skirmish(content, content.scenarios["yard"], options=Options(ironman=True))
+    ironman = GameSetup(content, options=Options(ironman=True)).skirmish(content.scenarios["yard"])
     async with playing(replay=on_disk(skirmish())) as player:
         await tap(player, "end", "t")
         assert "step back" in player.text

@@ -6,11 +6,11 @@ from attrs import frozen
 
 from goblinhorde.core.hexes import Hex
 from goblinhorde.core.text import count, percent
-from goblinhorde.model.adventure_defs import Omen
 from goblinhorde.model.atlas import Way
 from goblinhorde.model.effects import Adjust
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Check, Modifier
+from goblinhorde.model.scene_defs import Omen
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -28,7 +28,7 @@ from goblinhorde.rules.saga.travel.routes import (
     days_for,
     quickest,
 )
-from goblinhorde.rules.scenes.upshots import worth
+from goblinhorde.rules.scenes.upshots import upshots_worth
 from goblinhorde.rules.war.lookups import atlas_of
 
 # The Pace that a canitaur has over other goblins, or a wolf lends its rider.
@@ -183,7 +183,7 @@ def risks(game: Game, plan: Itinerary) -> tuple[tuple[str, float], ...]:
 def describe_risks(game: Game, plan: Itinerary) -> str:
     fee = [f"costs {count(len(riders(game)), 'knick-knack')}"] if plan.hired else []
     chances = [f"{name} {percent(chance)}" for name, chance in risks(game, plan)]
-    return rules_of(game).terms.glossary(", ".join(fee + chances))
+    return ", ".join(fee + chances)
 
 
 def timing(day: int, due_day: int) -> Omen | None:
@@ -211,14 +211,14 @@ def merit(game: Game, plan: Itinerary, due_day: int) -> float:
 
     def taking(days: int) -> float:
         omen = timing(game.current_saga.day + days, due_day)
-        return worth([omen] if omen else []) - _WORTH_OF_A_DAY * days
+        return upshots_worth([omen] if omen else []) - _WORTH_OF_A_DAY * days
 
     chances = dict(risks(game, plan))
     return (
         sum(chance * taking(days) for days, chance in _likely_days(game, plan))
-        + worth(["lose-knick-knack"]) * plan.hired
-        + worth(["tired"]) * chances.get("Fatigue", 0)
-        + worth(["lose-goblin"]) * chances.get("lost goblin", 0)
+        + upshots_worth(["lose-knick-knack"]) * plan.hired
+        + upshots_worth(["tired"]) * chances.get("Fatigue", 0)
+        + upshots_worth(["lose-goblin"]) * chances.get("lost goblin", 0)
     )
 
 
