@@ -63,7 +63,9 @@ async def test_a_battle_takes_its_new_settings_at_once():
 @in_event_loop
 async def test_a_new_game_takes_the_rules_that_were_chosen():
     async with playing(library=load_library()) as player:
-        await turn(player, "Settings", *(one.title for one in SETTINGS[::-1] if one.for_new_games))
+        fill = player.app.rules.terms.fill
+        titles = [fill(one.title) for one in SETTINGS[::-1] if one.for_new_games]
+        await turn(player, "Settings", *titles)
         await player.tap("escape")
         await turn(player, "Play")
         assert player.game.ruleset == "swift"
