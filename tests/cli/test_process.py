@@ -60,7 +60,7 @@ def test_what_is_redirected_is_utf_8_under_any_code_page(run, words):
 def test_the_rules_are_not_loaded_before_the_title_screen():
     process = start(PYTHONPROFILEIMPORTTIME="1")
     _, imports = process.communicate()
-    assert b"goblinhorde.storage.packs" in imports and b"goblinhorde.rules.battle" not in imports
+    assert b"goblinhorde.cli.title" in imports and b"goblinhorde.rules.battle" not in imports
 
 
 @posix

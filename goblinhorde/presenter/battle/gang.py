@@ -63,20 +63,20 @@ def gang_plan(view: Game, unit: Unit) -> tuple[cmd.FigureCommand, ...]:
 
 def plan_words(view: Game, steps: Sequence[cmd.FigureCommand]) -> str:
     """Such as: Snik and Wart attack Sir Aldous; Pib moves."""
-    deeds: dict[FigureId, tuple[str, str]] = {}
+    phrases: dict[FigureId, tuple[str, str]] = {}
     for step in steps:
-        if not (isinstance(step, cmd.Move) and step.actor in deeds):
-            deeds[step.actor] = _deed(view, step)
+        if not (isinstance(step, cmd.Move) and step.actor in phrases):
+            phrases[step.actor] = _step_words(view, step)
     clauses: list[str] = []
-    for (one, many), alike in Counter(deeds.values()).items():
-        names = [view.figures[id].name for id, deed in deeds.items() if deed == (one, many)]
+    for (one, many), alike in Counter(phrases.values()).items():
+        names = [view.figures[id].name for id, deed in phrases.items() if deed == (one, many)]
         several = f"{number(alike)} of them"
         who = join(names) if alike <= 3 else several if clauses else capital(several)
         clauses.append(f"{who} {one if alike == 1 else many}")
     return f"{'; '.join(clauses)}." if clauses else ""
 
 
-def _deed(view: Game, step: cmd.FigureCommand) -> tuple[str, str]:
+def _step_words(view: Game, step: cmd.FigureCommand) -> tuple[str, str]:
     """In the singular, and in the plural."""
     match step:
         case cmd.Attack(target=target):

@@ -42,7 +42,7 @@ def _fancy(row: Intent) -> bool:
     return isinstance(command, cmd.Attack) and bool(command.styles) and not row.shortcut
 
 
-def _handlers(controller: BattleController) -> list[Intent]:
+def _cell_actions(controller: BattleController) -> list[Intent]:
     finder, cell = controller.finder, controller.cursor
     there, unit = controller.view.occupants.get(cell), controller.unit
     mate = there and unit and there.unit == unit.id and there != controller.actor
@@ -99,7 +99,7 @@ def full_menu(controller: BattleController) -> list[Intent]:
     """Outside the player's turn, only the rows that change nothing in the game."""
     rows: list[Intent] = []
     if controller.unit and not controller.driver.fault:
-        rows += _handlers(controller)
+        rows += _cell_actions(controller)
         if commands := orders(controller):
             now = f"Now: {gang.order_words(controller.view, controller.unit.order)}."
             rows += _submenu("Gang orders", commands, now, "orders"), controller.gang_first()

@@ -57,8 +57,8 @@ class Threats:
     def words(self, cell: Cell) -> str:
         ways = ((self.blows.get(cell), "can close in"), (self.shots.get(cell), "can shoot"))
         clauses = [
-            f"{foes[0].name if len(foes) == 1 else count(len(foes), 'foe')} {callback}"
-            for foes, callback in ways
+            f"{foes[0].name if len(foes) == 1 else count(len(foes), 'foe')} {phrase}"
+            for foes, phrase in ways
             if foes
         ]
         return "; ".join(clauses) or "none from any foe in sight"
