@@ -51,6 +51,19 @@ class Check:
         return self.ability.name if self.ability else title(self.trait)
 
 
+@frozen
+class Odds:
+    """The chances of a success, and of a raise or critical, which is also a success."""
+
+    success: float
+    great: float
+
+    @property
+    def shares(self) -> tuple[float, float, float]:
+        """The chances of a failure, a plain success, and a great one."""
+        return 1 - self.success, self.success - self.great, self.great
+
+
 @frozen(kw_only=True)
 class Roll:
     check: Check

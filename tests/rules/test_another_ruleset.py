@@ -9,14 +9,14 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.forecasts import Forecast, Label, Sheet
-from goblinhorde.model.rolls import Blow, Check, Roll
+from goblinhorde.model.rolls import Blow, Check, Odds, Roll
 from goblinhorde.model.scene import Slot
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.common_techniques import COMMON_TECHNIQUES
 from goblinhorde.rules.battle.rounds import can_take_turns
 from goblinhorde.rules.battle.targets import vet_adjacent, vet_enmity
 from goblinhorde.rules.engine.parts.actions import Actions
-from goblinhorde.rules.engine.parts.checks import Checks, Odds
+from goblinhorde.rules.engine.parts.checks import Checks
 from goblinhorde.rules.engine.parts.conversion import Conversion
 from goblinhorde.rules.engine.parts.harm import Harm, HarmOdds
 from goblinhorde.rules.engine.parts.scenes import Scenes

@@ -7,12 +7,11 @@ from attrs import frozen
 
 from goblinhorde.model.figure import Figure, MaybeFigureId
 from goblinhorde.model.forecasts import Forecast
-from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.rolls import Check, Odds, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.battle.targets import engage, vet_adjacent, vet_enmity
-from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver

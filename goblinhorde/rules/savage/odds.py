@@ -6,9 +6,8 @@ from itertools import product
 
 from goblinhorde.core import cards
 from goblinhorde.core.odds import at_least, best_at_least, sum_at_least
-from goblinhorde.model.rolls import Check, total
+from goblinhorde.model.rolls import Check, Odds, total
 from goblinhorde.model.state import Game
-from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.savage.dice import RAISE, Pool
 from goblinhorde.rules.savage.rolls import on_clubs
 

@@ -8,13 +8,12 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.rolls import Check, Odds, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Tag, Trait
 from goblinhorde.rules.battle.areas import vet_range
 from goblinhorde.rules.battle.hits import friends_beside, pick_pocket
 from goblinhorde.rules.battle.sight import sees_cell
-from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import Resolution, Task
 from goblinhorde.rules.figures.checks import contest
 from goblinhorde.rules.figures.effects import granted

@@ -5,13 +5,12 @@ from attrs import evolve, frozen
 from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.forecasts import Forecast, Label
-from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.model.rolls import Blow, Check, Modifier, Odds, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.afflictions import BreakFreeManeuver, bond_on
 from goblinhorde.rules.battle.hits import friends_beside, push, push_worth
-from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt, contest

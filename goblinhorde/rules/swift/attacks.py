@@ -30,8 +30,8 @@ from goblinhorde.rules.engine.resolution import Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import Technique
 from goblinhorde.rules.swift.action_dice import dice_left, vet_action
-from goblinhorde.rules.swift.checks import odds
 from goblinhorde.rules.swift.conditions import STAGGERED, stagger
+from goblinhorde.rules.swift.dice import odds
 from goblinhorde.rules.swift.strikes import ALL_OUT, ALL_OUT_BONUS, Strike, strike_on_map
 from goblinhorde.rules.swift.worth import OVERREACH
 

@@ -21,9 +21,10 @@ from goblinhorde.rules.scenes.kinds.chase import hit_obstacle, runner, runners, 
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 from goblinhorde.rules.scenes.scene_rules import pressure
 from goblinhorde.rules.swift.abilities import rulings, speed
-from goblinhorde.rules.swift.checks import action_dice, make_check, odds
+from goblinhorde.rules.swift.checks import action_dice, make_check
 from goblinhorde.rules.swift.complications import throw_complication_dice
 from goblinhorde.rules.swift.conditions import STAGGERED, hard_to_hit
+from goblinhorde.rules.swift.dice import odds
 from goblinhorde.rules.swift.strikes import Strike, plan_strike
 
 CHASE_RULES = (

@@ -28,8 +28,9 @@ from goblinhorde.rules.swift.action_dice import (
     vet_karma,
     vet_simple,
 )
-from goblinhorde.rules.swift.checks import bonus, make_check, odds
+from goblinhorde.rules.swift.checks import make_check
 from goblinhorde.rules.swift.conditions import STAGGERED, hard_to_hit
+from goblinhorde.rules.swift.dice import bonus, odds
 from goblinhorde.rules.swift.rush import RUSHED
 from goblinhorde.rules.swift.strikes import ALL_OUT
 from goblinhorde.rules.swift.worth import (

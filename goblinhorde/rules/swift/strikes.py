@@ -30,7 +30,8 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted, granter, stat
 from goblinhorde.rules.swift.abilities import rulings
-from goblinhorde.rules.swift.checks import make_check, odds
+from goblinhorde.rules.swift.checks import make_check
+from goblinhorde.rules.swift.dice import odds
 from goblinhorde.rules.swift.harm import harm_odds, weapon_blow
 
 ALL_OUT: Final = "all-out"

@@ -20,8 +20,9 @@ from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.swift.action_dice import dice_left, vet_action
-from goblinhorde.rules.swift.checks import make_check, odds, opposed
+from goblinhorde.rules.swift.checks import make_check, opposed
 from goblinhorde.rules.swift.conditions import FLAT, STAGGERED, stagger
+from goblinhorde.rules.swift.dice import odds
 from goblinhorde.rules.swift.harm import STAGGERING
 from goblinhorde.rules.swift.worth import stature
 

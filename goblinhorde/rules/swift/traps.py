@@ -13,7 +13,7 @@ from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.battle.traps import OfferTrap
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.swift.checks import odds
+from goblinhorde.rules.swift.dice import odds
 from goblinhorde.rules.swift.strikes import Strike, plan_strike
 from goblinhorde.rules.swift.stunts import (
     Outcome,

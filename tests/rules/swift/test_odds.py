@@ -13,7 +13,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.engine.ruleset import ruleset_named
-from goblinhorde.rules.swift.checks import judge
+from goblinhorde.rules.swift.dice import judge
 from tests.rules.swift.fights import champion, given, sheet
 
 SWIFT = ruleset_named("swift")

@@ -3,28 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.rolls import Check, Modifier, Odds, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
-
-
-@frozen
-class Odds:
-    """The chances of a success, and of a raise or critical, which is also a success."""
-
-    success: float
-    great: float
-
-    @property
-    def shares(self) -> tuple[float, float, float]:
-        """The chances of a failure, a plain success, and a great one."""
-        return 1 - self.success, self.success - self.great, self.great
 
 
 class Checks(ABC):

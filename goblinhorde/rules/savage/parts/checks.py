@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.rolls import Check, Modifier, Odds, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.battle.mishaps import SufferMishap
-from goblinhorde.rules.engine.parts.checks import Checks, Odds
+from goblinhorde.rules.engine.parts.checks import Checks
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.savage import (
     aiming,

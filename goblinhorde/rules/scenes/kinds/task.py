@@ -13,10 +13,9 @@ from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import INVOKING, Figure, FigureId, MaybeFigureId
 from goblinhorde.model.forecasts import Choice
-from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.rolls import Check, Modifier, Odds, Roll
 from goblinhorde.model.scene_kinds.task import TaskDef, TaskScene
 from goblinhorde.model.state import Game
-from goblinhorde.rules.engine.parts.checks import Odds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import RollCheck, attempt

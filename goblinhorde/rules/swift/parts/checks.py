@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.rolls import Check, Modifier, Odds, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.battle.mishaps import SufferMishap
-from goblinhorde.rules.engine.parts.checks import Checks, Odds
+from goblinhorde.rules.engine.parts.checks import Checks
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.swift import action_dice, checks
+from goblinhorde.rules.swift import dice as swift_dice
 from goblinhorde.rules.swift.complications import invoke_flaw
 from goblinhorde.rules.swift.strikes import from_afar, the_drop
 
@@ -42,7 +43,7 @@ class SwiftChecks(Checks):
         return checks.roll(resolution, check)
 
     def odds(self, game: Game, check: Check, against: Check | None = None) -> Odds:
-        return checks.odds(checks.opposed(check, against) if against else check)
+        return swift_dice.odds(checks.opposed(check, against) if against else check)
 
     def opposed(self, check: Check, against: Check) -> Check:
         return checks.opposed(check, against)

@@ -7,25 +7,25 @@ from attrs import evolve
 from goblinhorde.core.dice import Throw
 from goblinhorde.core.notation import Dice, Sum
 from goblinhorde.rules.engine.parts.typed_dice import TypedDice
-from goblinhorde.rules.swift import checks
+from goblinhorde.rules.swift import dice as swift_dice
 
 
 class SwiftTypedDice(TypedDice):
-    target = checks.TARGET
+    target = swift_dice.TARGET
 
     def interpret(self, dice: Dice) -> Dice:
-        is_check = checks.typed_check(dice, self.target)
+        is_check = swift_dice.typed_check(dice, self.target)
         return evolve(dice, best_only=True) if is_check and isinstance(dice, Sum) else dice
 
     def degrees(self, dice: Dice, throws: Sequence[Throw], target: int) -> list[int] | None:
-        if check := checks.typed_check(dice, target):
-            roll = checks.judge(check, tuple(throws))
+        if check := swift_dice.typed_check(dice, target):
+            roll = swift_dice.judge(check, tuple(throws))
             return None if roll.botched else list(roll.degrees)
         return super().degrees(dice, throws, target)
 
     def odds(self, dice: Dice, target: int) -> dict[str, float]:
-        if check := checks.typed_check(dice, target):
-            chances = checks.odds(check)
+        if check := swift_dice.typed_check(dice, target):
+            chances = swift_dice.odds(check)
             return {"success": chances.success, "critical": chances.great}
         return super().odds(dice, target)
 
