@@ -20,7 +20,8 @@ from goblinhorde.narration.one_sheet.scenes import SceneSheet, sheet_for
 from goblinhorde.narration.tellers.scene_telling import SceneTelling, telling_for
 from goblinhorde.rules.reducers import apply_event
 from goblinhorde.rules.scenes.scene_rules import SceneRules, scene_rules
-from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.codec import converter
+from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS
 from goblinhorde.ui.adventure.boards import painter_for
 from tests.support import every_scene
 

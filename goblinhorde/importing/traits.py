@@ -14,7 +14,8 @@ from goblinhorde.importing.sections import RATINGS
 from goblinhorde.importing.vocabulary import ATTRIBUTE_NAMES, DIE, LATER_SKILLS, SKILL_NAMES
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.model.vocabulary import ATTRIBUTES, Attribute, Skill
-from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter
+from goblinhorde.storage.codec import converter
+from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS, causes
 
 _RATING = re.compile(rf"(?<![\d_])({DIE})((?:\s?\(_*\)|/{DIE})*)")
 _BRACKETED_DIE = re.compile(rf"(?<=[^\W\d])\s?[(\[]({DIE})[)\]]")

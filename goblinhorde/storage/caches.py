@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from goblinhorde.storage import folders
-from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile
+from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS
 from goblinhorde.storage.text_files import write_text
 
 T = TypeVar("T")

@@ -1,17 +1,24 @@
 """The player's settings, in `settings.toml`. A bad line is reported, and the rest still apply."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, Literal
 
 from attrs import Factory, evolve, fields_dict, frozen
+from cattrs import Converter
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.options import Options
 from goblinhorde.model.vocabulary import Id, Name
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders
-from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter, field_names
 from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.strict_hooks import (
+    CONVERSION_ERRORS,
+    causes,
+    field_names,
+    strict_converter,
+)
 from goblinhorde.storage.toml_parser import read_toml
 
 # None puts a setting back to its default.
@@ -89,6 +96,11 @@ def _lines(typed: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
             yield "", key, value
 
 
+@cache
+def _converter() -> Converter:
+    return strict_converter(typed_by_hand=True)
+
+
 def _with_line(settings: Settings, table: str, key: str, value: Any) -> Settings:
     if table == "keys" and isinstance(value, list) and all(isinstance(v, str) for v in value):
         value = ", ".join(value)
@@ -96,7 +108,7 @@ def _with_line(settings: Settings, table: str, key: str, value: Any) -> Settings
         for spelling, ours in _SPELLINGS.items():
             value = value.lower().replace(spelling, ours)
     line = {table: {key: value}} if table else {key: value}
-    alone = converter(typed_by_hand=True).structure(line, Settings)
+    alone = _converter().structure(line, Settings)
     ruleset_named(alone.ruleset)
     if table == "keys":
         return evolve(settings, keys=settings.keys | alone.keys)

@@ -51,5 +51,13 @@ async def test_an_early_enter_is_not_lost_and_loads_nothing_twice():
 def test_the_title_imports_no_content_no_game_and_no_saves():
     code = "import sys, goblinhorde.cli.title, goblinhorde.ui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    heavy = ("model.state", "play", "storage.packs", "storage.saves", "rules.battle", "narration")
+    heavy = (
+        "model.entries",
+        "storage.codec",
+        "play",
+        "storage.packs",
+        "storage.saves",
+        "rules.battle",
+        "narration",
+    )
     assert not [one for one in loaded if one.removeprefix("goblinhorde.").startswith(heavy)]

@@ -14,11 +14,12 @@ from goblinhorde.model.entries import Creature
 from goblinhorde.model.vocabulary import ATTRIBUTES
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders
-from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile, os_fault
 from goblinhorde.storage.file_names import STEM_LENGTH, file_stem
 from goblinhorde.storage.packs.drafts import is_one_boss
 from goblinhorde.storage.packs.library import installed_paths, is_complete
+from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS
 from goblinhorde.storage.text_files import write_text
 from goblinhorde.storage.toml_parser import read_toml
 

@@ -17,8 +17,9 @@ from goblinhorde.core.text import did_you_mean, slug
 from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.model.entries import Creature, Entry, Hindrance
 from goblinhorde.model.vocabulary import ATTRIBUTES
-from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter, field_names
+from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile, Fault
+from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS, causes, field_names
 from goblinhorde.storage.toml_parser import read_toml
 
 Fields = dict[str, Any]

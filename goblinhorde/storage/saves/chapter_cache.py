@@ -17,9 +17,10 @@ from attrs import evolve, field, frozen
 from goblinhorde.model.log import Bookmark, Header
 from goblinhorde.storage import folders
 from goblinhorde.storage.caches import program_hash
-from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.log_format import header_line
+from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS
 from goblinhorde.storage.text_files import write_text
 
 # Enough for a dozen whole sagas. Those that were written longest ago make way.

@@ -16,8 +16,9 @@ from goblinhorde.model.events import Event, Introduced
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.ruleset import ruleset_named
-from goblinhorde.storage.codec import CONVERSION_ERRORS, causes, converter
+from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.upgrades import respelt, upgraded
+from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS, causes
 
 FORMAT = 2
 _MAGIC = "goblinhorde"

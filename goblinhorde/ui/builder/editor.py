@@ -25,9 +25,9 @@ from goblinhorde.rules.building.requirements import power_slots
 from goblinhorde.rules.building.seeded_picks import random_name
 from goblinhorde.rules.building.traits import UNSAVED
 from goblinhorde.rules.engine.ruleset import rules_behind
-from goblinhorde.storage.codec import check_name
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs import bosses
+from goblinhorde.storage.strict_hooks import check_name
 from goblinhorde.ui.builder.pages import SheetPages, cycled, explained
 from goblinhorde.ui.screens.dialogs import Answers, AskScreen, InputScreen, nothing
 from goblinhorde.ui.screens.tabbed_lists import Item, Page, TabbedListScreen

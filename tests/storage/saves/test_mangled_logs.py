@@ -22,11 +22,12 @@ from goblinhorde.play.history import History
 from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.verify import verify
 from goblinhorde.rules.tagged_types import types_by_tag
-from goblinhorde.storage.codec import CONVERSION_ERRORS, converter
+from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.files import saves_folder
 from goblinhorde.storage.saves.log_format import FORMAT, header_line, parse_record, record_line
 from goblinhorde.storage.saves.reading import read_log
+from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS
 from goblinhorde.storage.toml_parser import too_deep
 from tests.support.saved import KINDS, played, saved
 
