@@ -8,6 +8,7 @@ from attrs import evolve
 from goblinhorde.model.options import Options
 from goblinhorde.presenter.keys import KeyMap
 from goblinhorde.presenter.setting_choices import SETTINGS
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.settings import Settings, load_settings, read_settings
@@ -44,9 +45,10 @@ def test_the_manual_s_example_names_every_setting_at_its_default(file):
     assert (evolve(settings, keys={}), faults) == (Settings(), [])
     keys = KeyMap(settings.keys)
     assert (keys.action("ctrl+z"), keys.action("backspace"), keys.faults) == ("undo", "menu", [])
-    for dial in SETTINGS:
-        assert f"| {dial.title} | `{dial.name}` |" in MANUAL
-        assert f"\n{dial.name.rpartition('.')[2]} = " in f"\n{example}"
+    fill = ruleset_named(settings.ruleset).terms.fill
+    for setting in SETTINGS:
+        assert f"| {fill(setting.title)} | `{setting.name}` |" in MANUAL
+        assert f"\n{setting.name.rpartition('.')[2]} = " in f"\n{example}"
 
 
 def test_a_change_touches_only_its_own_line(file):
@@ -57,7 +59,7 @@ def test_a_change_touches_only_its_own_line(file):
 
 def test_going_back_to_the_defaults_keeps_every_comment(file):
     file.write_text(MINE.replace('"dark"', '"light"').replace("true", "false"))
-    save_changes(dict.fromkeys(["keys.undo", *(dial.name for dial in SETTINGS)]))
+    save_changes(dict.fromkeys(["keys.undo", *(setting.name for setting in SETTINGS)]))
     assert load_settings() == Settings()
     assert re.findall("#.*", file.read_text()) == re.findall("#.*", MINE)
 
