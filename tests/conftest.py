@@ -20,3 +20,11 @@ def home(request, tmp_path_factory, monkeypatch):
         folder = tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"
     monkeypatch.setenv("GOBLINHORDE_HOME", str(folder))
     return folder
+
+
+def pytest_sessionfinish():
+    """pytest ends by searching for garbage five times, through every game that a test has cached.
+
+    A worker that is still at it after five seconds is interrupted, with a warning.
+    """
+    gc.freeze()

@@ -53,6 +53,7 @@ def test_the_surface_is_as_pinned_and_all_of_it_is_in_the_manual():
         assert re.search(rf"`[^`\n]*\b{word}\b[^`\n]*`", MANUAL), word
 
 
+@pytest.mark.slow
 def test_importing_the_package_loads_nothing_and_using_it_opens_no_screen():
     program = (
         "import sys, goblinhorde; print([m for m in sys.modules if 'goblinhorde.' in m]);"
@@ -83,6 +84,7 @@ def test_the_manual_s_examples_run_as_do_those_of_the_first_release(
         assert re.search(printed, capsys.readouterr().out, re.DOTALL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["savage", "swift"])
 @pytest.mark.parametrize("start", ["start_skirmish", "start_adventure", "start_saga"])
 def test_every_listed_command_describes_itself_and_can_be_played(start, rules, tmp_path):

@@ -88,7 +88,7 @@ def moves(session, records):
     driver, times = Driver(session), {}
     for record in records:
         before, start = session.game, time.process_time()
-        driver.chronicle.add(session.submit(record.command, record.by), before, session.game)
+        driver.story.add(session.submit(record.command, record.by), before, session.game)
         if isinstance(before.scene, Battle) != isinstance(session.game.scene, Battle):
             driver.forget_earlier_chapters()
         times[record.number - 1] = 1000 * (time.process_time() - start)

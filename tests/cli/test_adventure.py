@@ -23,6 +23,7 @@ def file_of(text, name="raid.toml"):
     return name
 
 
+@pytest.mark.slow
 def test_a_saved_adventure_gives_one_result_to_every_command(run):
     played = run.json("adventure", FILE, "--auto", "--seed", 1, "--save", "game.jsonl")
     assert played["title"] == "Every Scene" and played["scenes"][: len(KINDS)] == KINDS
@@ -35,6 +36,7 @@ def test_a_saved_adventure_gives_one_result_to_every_command(run):
     assert run.json("resume", "part.jsonl", "--auto") == played
 
 
+@pytest.mark.slow
 def test_a_printed_file_passes_check_and_plays_the_same_game(run):
     made = ("--seed", "pie day", "--rank", "seasoned", "--difficulty", "easy")
     name = file_of(run("adventure", *made, "--print", "toml").stdout)
@@ -67,6 +69,7 @@ def test_a_printed_file_brings_its_own_creatures(run):
     assert "### Ogre baker" in run("adventure", copy, "--print", "markdown").stdout
 
 
+@pytest.mark.slow
 def test_a_seed_prints_the_same_under_any_hash_seed():
     def printed(hash_seed):
         words = [sys.executable, "-m", "goblinhorde", "adventure", "--seed=7", "--print=markdown"]

@@ -79,6 +79,7 @@ def reader(run, monkeypatch):
     return type_in
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_command_on_a_page_works(page, reader):
     text = page.read_text(encoding="utf-8")

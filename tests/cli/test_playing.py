@@ -30,6 +30,7 @@ def cut(save, lines):
     save.write_bytes(b"".join(save.read_bytes().splitlines(keepends=True)[:lines]))
 
 
+@pytest.mark.slow
 def test_playing_resuming_and_replaying_agree(run, save, home):
     played = run.json("skirmish", "Cave Mouth", "--auto", "--seed", "pie day")
     assert played["outcome"] in ("won", "lost", "drawn") and played["rounds"] > 0
@@ -60,6 +61,7 @@ def test_an_omitted_save_is_the_latest_and_a_name_is_looked_up(run, save, home):
     assert run.json("replay", example_saves()[0].stem)["outcome"]
 
 
+@pytest.mark.slow
 def test_resuming_into_a_new_file_leaves_the_old_one(run, save):
     cut(save, 12)
     before = save.read_bytes()
@@ -67,6 +69,7 @@ def test_resuming_into_a_new_file_leaves_the_old_one(run, save):
     assert save.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_damaged_save_offers_its_good_part(run, save):
     played, lines = run.json("replay", save), save.read_bytes().splitlines(keepends=True)
     save.write_bytes(damaged := b"".join([*lines[:9], b"oops\n", *lines[10:]]))

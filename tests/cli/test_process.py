@@ -25,6 +25,7 @@ def start(*words, stdout=subprocess.PIPE, **variables):
     )
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_game_under_any_hash_seed():
     words = ("skirmish", "--auto", "--json", "--seed=7", "--boss=yelga", "--boss=fizzwick")
     games = [start(*words, PYTHONHASHSEED=seed) for seed in ("1", "2")]
@@ -32,6 +33,7 @@ def test_a_seed_gives_one_game_under_any_hash_seed():
     assert b'"digest"' in first and first == second
 
 
+@pytest.mark.slow
 def test_printing_does_not_need_textual(save):
     process = start("replay", save, "--print", "dice", PYTHONPROFILEIMPORTTIME="1")
     story, imports = process.communicate()
@@ -39,6 +41,7 @@ def test_printing_does_not_need_textual(save):
     assert b"goblinhorde.narration" in imports and b"textual" not in imports
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words",
     [
@@ -72,6 +75,7 @@ def test_a_closed_pipe_ends_it_quietly():
     assert (process.communicate()[1], process.returncode) == (b"", 141)
 
 
+@pytest.mark.slow
 @posix
 def test_ctrl_c_is_no_crash(home):
     (home / "packs").mkdir(parents=True)

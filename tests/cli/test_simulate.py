@@ -19,6 +19,7 @@ def test_a_swift_simulation_is_of_swift_fights(run):
     assert (results[fight["outcome"]], results["mean_rounds"]) == (1, fight["rounds"])
 
 
+@pytest.mark.slow
 def test_a_simulation_is_the_sum_of_its_fights(run):
     fights = [run.json("skirmish", "--auto", "--seed", f"s:{n}") for n in (1, 2, 3)]
     results = run.json("simulate", "-n", 3, "-j1", "--seed", "s")
@@ -41,11 +42,13 @@ def test_foes_can_take_over_a_scenario_or_face_a_lone_boss(run):
     assert run.json("simulate", "-n1", "--boss=morga", "--foes=wolf")["title"] == "The Open Field"
 
 
+@pytest.mark.slow
 def test_jobs_change_no_result(run):
     alone = run(*QUICK, *BRAWL, "-n9", "--json").stdout
     assert run(*QUICK, *BRAWL, "-n9", "--json", "--jobs=2").stdout == alone
 
 
+@pytest.mark.slow
 def test_the_first_level_of_tactics_is_the_goblins(run):
     def won(tactics):
         return run.json(*QUICK, *BRAWL, "-n6", "--tactics", tactics)["won"]
@@ -53,6 +56,7 @@ def test_the_first_level_of_tactics_is_the_goblins(run):
     assert won("Plain, random") > 3 > won("random,plain")
 
 
+@pytest.mark.slow
 def test_a_picked_fight_is_saved_and_its_losses_are_those_of_its_log(run, tmp_path):
     results = run.json(*QUICK, *BRAWL, "-n9", "--save=lost.jsonl", "--pick=lost")
     replayed = run.json("replay", "lost.jsonl")

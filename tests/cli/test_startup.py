@@ -13,6 +13,7 @@ _NEVER = ("textual", "goblinhorde.ui", "goblinhorde.play", "goblinhorde.storage.
 _NO_GAME = (*_NEVER, "cattrs", "goblinhorde.model.state", "goblinhorde.model.content")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "unused"),
     [

@@ -56,6 +56,7 @@ def test_commands_under_older_rules_are_folded_and_a_resume_logs_the_change(run,
     assert f"not verified, {decided} commands decided again; 10 logged under older" in told
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("line", "version"), [(0, 999), (0, 0), (5, 999), (5, -1)])
 def test_an_unknown_version_of_the_rules_is_a_fault(run, save, line, version):
     lines = load(save)
@@ -94,6 +95,7 @@ def mangle(lines, chance):
     holder[key] = chance.choice(others.get(type(holder[key]), [None]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", range(2))
 def test_a_mangled_save_plays_or_gets_a_message_that_names_it(run, save, batch):
     honest, refused = save.read_bytes(), 0

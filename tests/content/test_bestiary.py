@@ -126,6 +126,7 @@ def test_there_are_creatures_enough_for_every_faction():
     }
 
 
+@pytest.mark.slow
 def test_every_creature_is_described_and_has_a_way_of_fighting():
     assert [id for id, one in BESTIARY.items() if not (one.text and one.temperament)] == []
     assert [id for id, one in BESTIARY.items() if not one.habitats] == []
@@ -178,6 +179,7 @@ def test_no_two_creatures_differ_only_in_their_dice():
     assert [ids for ids in alike.values() if len(ids) > 1] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", BESTIARY)
 def test_a_creature_gets_through_a_fight_that_verifies(id, tmp_path):
     field = open_field(CONTENT, [(3, "gang-member")], [(1 if BESTIARY[id].wild_card else 2, id)])
@@ -225,6 +227,7 @@ def first_turn(fight):
         fight.do(command)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", [id for id, one in BESTIARY.items() if one.powers])
 def test_the_computer_finds_a_use_for_each_of_a_creatures_powers(id):
     unused = set(BESTIARY[id].powers)

@@ -21,6 +21,7 @@ def test_a_ready_boss_is_legal_and_fully_spent(boss):
     assert len(boss.powers) == power_slots(CONTENT, boss)
 
 
+@pytest.mark.slow
 @each_boss
 def test_a_ready_boss_gets_through_a_fight_that_verifies(boss, tmp_path):
     field = open_field(CONTENT, (), [(2, "soldier")])

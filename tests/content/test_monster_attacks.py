@@ -69,6 +69,7 @@ def after_a_hit(weapon):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", WEAPONS)
 def test_a_weapon_does_more_than_its_damage(id):
     weapon = CONTENT.gear[id]

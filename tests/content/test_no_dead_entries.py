@@ -35,6 +35,7 @@ def test_an_entry_makes_the_difference_that_it_should(kind, entry):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "entry"), ENTRIES)
 def test_no_part_of_an_entry_can_be_removed_unnoticed(kind, entry):
     showings = SHOWINGS[kind].get(entry.id, [])

@@ -58,17 +58,20 @@ def foes_of(act):
     return [act.who] if act.kind == "parley" else list(getattr(act, "foes", ()))
 
 
+@pytest.mark.slow
 def test_every_adventure_would_pass_as_a_file():
     for script, _ in sample():
         assert list(flaws(CONTENT, "adventures", script)) == []
         assert [ref for ref in references(script) if ref[1] not in CONTENT.of(ref[0])] == []
 
 
+@pytest.mark.slow
 def test_the_sample_holds_every_premise_and_kind_of_scene():
     assert {premise_of(ids).id for _, ids in sample()} == set(CONTENT.premises)
     assert all(acts(kind) for kind in get_args(GeneratedKind))
 
 
+@pytest.mark.slow
 def test_every_path_is_five_scenes_with_one_map_one_twist_and_at_most_two_long():
     for script, _ in sample():
         for path in paths(script):
@@ -79,6 +82,7 @@ def test_every_path_is_five_scenes_with_one_map_one_twist_and_at_most_two_long()
             assert sum(act.twist is not None for act in path) in {1, min(script.party, 2)}
 
 
+@pytest.mark.slow
 def test_only_the_last_scene_ends_the_story():
     for script, _ in sample():
         *earlier, last = script.scenes.values()
@@ -88,6 +92,7 @@ def test_only_the_last_scene_ends_the_story():
         assert last.kind != "battle" or last.finale
 
 
+@pytest.mark.slow
 def test_there_is_always_a_choice_of_ways_and_a_failure_that_leads_elsewhere():
     for script, _ in sample():
         scenes = script.scenes.values()
@@ -97,6 +102,7 @@ def test_there_is_always_a_choice_of_ways_and_a_failure_that_leads_elsewhere():
         assert any(act.failure.next not in ((), act.success.next) for act in scenes)
 
 
+@pytest.mark.slow
 def test_the_villain_of_the_briefing_is_in_the_last_scene_and_no_other():
     for script, ids in sample():
         villain = premise_of(ids).villain
@@ -111,6 +117,7 @@ def test_the_villain_of_the_briefing_is_in_the_last_scene_and_no_other():
         assert villain.name not in [foe.name for act in earlier for foe in foes_of(act)]
 
 
+@pytest.mark.slow
 def test_the_finale_is_fought_for_the_premises_prize_by_the_missions_rule():
     for script, ids in sample():
         *_, last = script.scenes.values()
@@ -121,6 +128,7 @@ def test_the_finale_is_fought_for_the_premises_prize_by_the_missions_rule():
             assert last.objective.kind == mission.objective.kind
 
 
+@pytest.mark.slow
 def test_the_foes_are_met_at_the_place_and_named_in_the_briefing():
     for script, ids in sample():
         place, faction = CONTENT.places[ids["place"][0]], CONTENT.factions[ids["foe"][0]]
@@ -151,6 +159,7 @@ def test_any_boss_has_a_chance_at_a_hazard_and_a_real_choice():
         assert len({(one.prize, one.price) for one in act.approaches}) > 1, act.name
 
 
+@pytest.mark.slow
 def test_scenes_have_all_their_props():
     assert {len(act.moments) for kind in ("chase", "task") for _, act in acts(kind)} == {5}
     assert {len(script.flight) for script, _ in sample()} == {5}
@@ -159,6 +168,7 @@ def test_scenes_have_all_their_props():
     assert any("pedlar" in act.success.upshots and s.wares for s, act in acts("parley"))
 
 
+@pytest.mark.slow
 def test_a_twist_does_to_its_scene_what_its_entry_says():
     for script, ids in (one for one in sample() if one[0].party == 1):
         twist = CONTENT.twists[ids["twist"][0]]
@@ -181,6 +191,7 @@ def test_a_siege_comes_in_waves():
     assert all(len({force.round for force in foes_of(act)}) > 1 for act in sieges)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("harder", [{"difficulty": "hard"}, {"party": 3}, {"strength": 14}])
 def test_the_foes_grow_with_the_challenge_and_the_story_stays(harder):
     def measure(script):
@@ -193,12 +204,14 @@ def test_the_foes_grow_with_the_challenge_and_the_story_stays(harder):
     assert [script.text for script in tough] == [script.text for script in usual]
 
 
+@pytest.mark.slow
 def test_a_novice_is_not_sent_after_a_troll():
     for script, ids in sample():
         for entry in (premise_of(ids), CONTENT.rewards[ids["reward"][0]]):
             assert RANKS.index(entry.rank) <= RANKS.index(script.rank)
 
 
+@pytest.mark.slow
 def test_a_thousand_seeds_make_different_adventures():
     made = [outline(CONTENT, str(seed)).ids for seed in range(1000)]
     kinds = {(ids["mission"][0], ids["place"], ids["foe"], ids["twist"]) for ids in made}
@@ -260,6 +273,7 @@ def test_any_text_is_a_seed(seed):
     assert list(flaws(CONTENT, "adventures", generate(CONTENT, seed))) == []
 
 
+@pytest.mark.slow
 def test_a_seed_makes_the_same_adventure_under_any_hash_seed():
     program = (
         "from goblinhorde.storage.packs.library import shipped_content as content\n"

@@ -20,6 +20,7 @@ from goblinhorde.model.generator_tables import KIND_OF_ROLE, Arrival, Ground, Pl
 from goblinhorde.model.scene_kinds.ambush import Trap
 from goblinhorde.model.scene_kinds.interlude import Tale
 from goblinhorde.play.oracle import PROMPTS, TWISTS
+from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws
 from tests.generation.test_generator import sample
@@ -73,13 +74,16 @@ SLIPS = {
 SENTENCES = ("text", "lure", "won", "lost", "passed", "failed", "moments", "wants", "reward")
 
 
+@pytest.mark.slow
 def test_what_is_generated_reads_properly():
-    for field, line in {line for script, _ in sample() for line in lines(script)}:
+    played = (ruleset_named("savage").conversion.adapt_adventure(one) for one, _ in sample())
+    for field, line in {line for script in played for line in lines(script)}:
         assert [slip for slip, pattern in SLIPS.items() if re.search(pattern, line)] == [], line
         assert field not in SENTENCES or not line[0].islower(), line
         assert field != "name" or len(line) <= limits.NAME_LENGTH, line
 
 
+@pytest.mark.slow
 def test_what_is_generated_fits_a_small_screen():
     for script, _ in sample():
         assert len(script.text.split()) <= 90, script.text
@@ -99,6 +103,7 @@ def test_there_is_plenty_to_draw_from():
     assert all(len(set(CONTENT.tables[id].lines)) >= 30 for id in (TWISTS, *PROMPTS.values()))
 
 
+@pytest.mark.slow
 def test_every_entry_turns_up():
     made = [outline(CONTENT, str(seed), rank="legendary").ids for seed in range(1000)]
     for part in ("patron", "mission", "place", "foe", "twist", "reward"):
@@ -185,6 +190,10 @@ def test_a_faulty_entry_is_told_why(entry, changes, cause):
 def test_the_manual_has_every_field_role_and_blank():
     manual = (Path(__file__).parents[2] / "docs" / "generator.md").read_text("utf-8")
     classes = [*(KINDS[kind] for kind in TABLES), generator_tables.Villain, PlotStage, Arrival]
-    words = {field.name for one in classes for field in attrs.fields(one)} - {"id", "origin"}
+    words = {field.name for one in classes for field in attrs.fields(one)} - {
+        "id",
+        "origin",
+        "text_for",
+    }
     words |= {*TABLES, *get_args(generator_tables.Role), *(f"{{{blank}}}" for blank in BLANKS)}
     assert words - set(re.findall(r"`([^`\n]+)`", manual)) == set()

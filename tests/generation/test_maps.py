@@ -53,6 +53,7 @@ def faults_of(kind, seed, objective, bosses):
     return [*unsound, *(fault for fault, passed in checks.items() if not passed)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", LANDSCAPES)
 def test_a_map_is_connected_with_cover_a_hazard_and_an_objective_in_reach(kind):
     for objective, bosses in product(OBJECTIVES, range(1, 7)):

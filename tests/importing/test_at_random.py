@@ -54,10 +54,12 @@ def check_mangled(seed, file):
     return len(read.creatures)
 
 
+@pytest.mark.slow
 def test_mangled_stat_blocks(tmp_path):
     assert sum(check_mangled(seed, tmp_path / "pack.toml") for seed in range(200)) > 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [TOLL_KEEPER, KILN_WIGHT], ids=["gear", "abilities"])
 def test_a_stray_word_is_never_dropped_wherever_it_is(text):
     for gap in re.finditer(r"\s", text):
@@ -65,6 +67,7 @@ def test_a_stray_word_is_never_dropped_wherever_it_is(text):
         assert read.refused or re.search(r"(?mi)^[^#\n]*zyzzyx", as_toml(read.creatures)), gap
 
 
+@pytest.mark.slow
 def test_long_runs_of_one_thing_do_not_hang():
     """Searching any of these again from each of its characters would take minutes."""
     for label in ("", "Gear: ", "Special Abilities: "):

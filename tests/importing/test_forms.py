@@ -87,6 +87,7 @@ def test_every_form_gives_the_same_creatures(form):
     assert haul("\n\n".join(reversed(pastes))).creatures == plain[::-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [TOLL_KEEPER, KILN_WIGHT], ids=["gear", "abilities"])
 def test_lines_may_be_wrapped_anywhere(text):
     plain, (name, _, body) = one(text), text.partition("\n")

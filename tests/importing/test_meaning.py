@@ -262,6 +262,7 @@ def test_a_caster_is_given_what_it_needs_to_cast():
     assert thing.numbers["power-points"] == 15
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ruleset_names())
 def test_every_stat_block_that_the_game_prints_imports_back_the_same(ruleset):
     rules = ruleset_named(ruleset)

@@ -47,6 +47,7 @@ def games():
     ]
 
 
+@pytest.mark.slow
 def test_the_briefing_and_each_scene_are_headed_by_name(games):
     told = beats(games[0])
     assert [beat.text for beat in told[:2]] == ["Every Scene", "Go and do one of everything."]

@@ -29,6 +29,7 @@ def told(history):
     return boast(history.header, history.standing)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("seed", ["kept", "a", "b", "c"])
 def test_every_claim_has_a_footnote_and_every_fallen_goblin_an_epitaph(kind, seed):
@@ -72,6 +73,7 @@ def test_even_the_death_of_a_whole_horde_fits_in_a_chat(name):
     assert name or all(goblin.name in text for goblin in goblins)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "typed",
     [

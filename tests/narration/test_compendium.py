@@ -91,6 +91,7 @@ def test_the_generator_s_tables_and_the_saga_are_not_given_away():
     assert all(link in book for link in book.links(("atlases", "goblin-lands")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", BOOK.kinds)
 def test_every_entry_has_an_article_with_no_blank_left(kind):
     assert {id for _, id in BOOK.listed(kind)} == set(CONTENT.of(kind))

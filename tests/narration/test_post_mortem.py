@@ -77,6 +77,7 @@ def test_mean_damage_agrees_with_icepool(dice, plus):
     assert mean_sum(dice, plus) == pytest.approx(float(rolled.map(lambda n: max(n, 0)).mean()))
 
 
+@pytest.mark.slow
 def test_over_many_rolls_what_happens_is_near_what_was_expected():
     games = [played(kind, seed) for kind in KINDS for seed in ("kept", "a", "b", "c")]
     games += [played("harvest-festival", seed) for seed in "ab"]

@@ -215,6 +215,7 @@ def history(request):
     return session.history
 
 
+@pytest.mark.slow
 def test_every_die_of_a_whole_game_is_shown(history):
     thrown = Counter()
     for event in (event for record in history.standing for event in record.events):

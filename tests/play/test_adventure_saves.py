@@ -23,6 +23,7 @@ def played(tmp_path_factory):
     return path, states
 
 
+@pytest.mark.slow
 def test_an_adventure_resumes_exactly_after_every_command(played, tmp_path):
     path, states = played
     lines, whole = path.read_bytes().splitlines(keepends=True), read_log(path).records

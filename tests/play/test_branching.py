@@ -21,6 +21,7 @@ def rolls(records):
     return [e.roll for record in records for e in record.events if isinstance(e, ev.TraitRolled)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("fresh", [False, True])
 def test_a_branch_stands_alone_and_verifies_and_the_original_is_untouched(kind, fresh):
@@ -69,6 +70,7 @@ def test_what_was_undone_is_left_behind_but_a_change_of_rules_in_it_is_not():
     assert verify(copy) == Verified(len(copy.records) - 6, folded=6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_outcomes_are_compared_after_a_rename_but_not_after_a_deletion(kind):
     log = saved(played(kind))

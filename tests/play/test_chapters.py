@@ -46,6 +46,7 @@ def test_a_second_opening_reads_only_the_last_chapter_and_comes_to_the_same():
     assert [note.command.text for note in warm.asides] == [NOTE]
 
 
+@pytest.mark.slow
 def test_play_leaves_bookmarks_and_goes_on_from_one_as_it_would_have():
     path = on_disk(records=opening_of(2))
     for _ in range(2):
@@ -79,6 +80,7 @@ SPOILINGS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spoil", SPOILINGS.values(), ids=SPOILINGS)
 def test_a_spoilt_bookmark_gives_way_to_the_one_before(spoil):
     opened(path := on_disk())
@@ -87,6 +89,7 @@ def test_a_spoilt_bookmark_gives_way_to_the_one_before(spoil):
     assert (facts(again), read) == (facts(history()), 1)
 
 
+@pytest.mark.slow
 def test_another_version_of_the_program_uses_none(monkeypatch):
     opened(path := on_disk())
     monkeypatch.setattr(chapter_cache, "program_hash", lambda: b"another")
@@ -105,12 +108,14 @@ def test_the_cache_is_bounded(monkeypatch):
     assert len(cached()) == 1
 
 
+@pytest.mark.slow
 def test_an_edit_to_an_early_chapter_is_not_hidden_by_a_bookmark():
     opened(path := on_disk())
     path.write_bytes(path.read_bytes().replace(NOTE.encode(), NOTE.upper().encode()))
     assert opened(path)[0].asides[0].command.text == NOTE.upper()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chapter", [1, 3])
 @pytest.mark.parametrize(
     "damage", [(b"{", b"["), (b'"events":[', b'"events":[{"type":"died","figure":"x"},')]
@@ -129,6 +134,7 @@ def test_damage_is_reported_and_salvaged_as_it_is_with_no_cache(chapter, damage)
         assert read_log(copy.save.path).records == tuple(history().standing[: place - 1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "resave",
     [
@@ -147,6 +153,7 @@ def test_a_save_however_it_was_left_gets_sound_bookmarks(resave):
     assert (facts(again), read) == (facts(history()), 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("chapter", "moment"), [(1, 2), (2, 0), (2, 1), (2, 12), (3, 3)])
 def test_a_branch_from_any_moment_stands_alone_and_plays_the_same(chapter, moment):
     path = on_disk()
@@ -159,6 +166,7 @@ def test_a_branch_from_any_moment_stands_alone_and_plays_the_same(chapter, momen
         assert History.of(read_chapter(branch.save.path, number)).chapter == number
 
 
+@pytest.mark.slow
 def test_chapters_are_the_same_from_memory_and_from_the_save():
     path = on_disk()
     saved, unsaved = Chapters(opened(path)[0], path), Chapters(history())
@@ -181,7 +189,7 @@ def test_a_screen_that_has_played_on_holds_what_a_resumed_one_would():
     driver = Driver(session)
     while not session.game.outcome:
         before = session.game
-        driver.chronicle.add(session.computer_move(), before, session.game)
+        driver.story.add(session.computer_move(), before, session.game)
     session.close()
     driver.forget_earlier_chapters()
     with closing(Session.resume(session.save.path)) as resumed:
@@ -192,7 +200,7 @@ def test_a_screen_that_has_played_on_holds_what_a_resumed_one_would():
 def test_a_resumed_saga_tells_its_latest_scene_and_the_rest_of_the_chapter_when_asked():
     with closing(Session.resume(on_disk(records=opening_of(3) - 6))) as session:
         driver = Driver(session)
-        at_once, on_demand = driver.chronicle.beats, driver.whole_story()
+        at_once, on_demand = driver.story.beats, driver.whole_story()
         plainly = RunningStory.of(
             session.history.header, session.history.standing, start=session.history.start
         )

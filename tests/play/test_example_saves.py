@@ -17,6 +17,7 @@ def test_there_are_examples_and_one_is_a_saga():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", example_saves(), ids=lambda path: path.stem)
 def test_an_example_verifies(path):
     assert verify(log := read_log(path)) == Verified(len(log.records))

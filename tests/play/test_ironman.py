@@ -90,6 +90,7 @@ def test_a_padded_score_does_not_verify():
         verify(read_log(path))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "proofs"),
     [

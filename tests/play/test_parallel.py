@@ -17,6 +17,7 @@ def slow_at_first(number):
     return number, os.getpid()
 
 
+@pytest.mark.slow
 def test_results_keep_their_order_and_endless_input_is_read_only_as_needed():
     numbers = count()
     with closing(parallel_map(slow_at_first, numbers, 2)) as results:

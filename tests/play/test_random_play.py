@@ -122,6 +122,7 @@ def play_at_random(scenario, bosses, seed, ruleset="savage"):
     return {record.command.tag for record in records}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("scenario", CONTENT.scenarios)
 def test_random_play_of_every_scenario(scenario, seed):
@@ -129,6 +130,7 @@ def test_random_play_of_every_scenario(scenario, seed):
     assert {"move", "end-turn"} <= played
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("boss", CONTENT.bosses)
 def test_random_play_with_every_boss_against_random_foes(boss, seed):
@@ -139,6 +141,7 @@ def test_random_play_with_every_boss_against_random_foes(boss, seed):
     assert "move" in play_at_random(scenario, [boss], seed)
 
 
+@pytest.mark.slow
 def test_random_play_reaches_every_kind_of_command():
     of_a_saga = (cmd.BeginSaga, cmd.OfferMissions, cmd.StageChapter)
     no_moves = (cmd.SetOptions, cmd.Aside, cmd.BeginAdventure, cmd.Branch, *of_a_saga)
@@ -152,6 +155,7 @@ def test_random_play_reaches_every_kind_of_command():
     assert not unplayed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("scenario", CONTENT.scenarios)
 def test_the_computer_finishes_every_scenario_and_its_save_verifies(scenario, seed, tmp_path):

@@ -143,6 +143,7 @@ def play_at_random(party, seed):
     return resumed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("party", PARTIES.values(), ids=PARTIES)
 def test_a_saga_can_always_go_on_until_it_ends(party, seed):

@@ -71,6 +71,7 @@ def saga(content, **setup):
     return GameSetup(war | content, [BOSS], difficulty="easy", **setup).saga("war")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("begin", [skirmish, adventure, saga])
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_game_at_the_limits_reads_back_cold_to_the_same_state(seed, begin, tmp_path):

@@ -38,6 +38,7 @@ def played(tmp_path_factory):
     pytest.fail("no seed gave a short game with questions")
 
 
+@pytest.mark.slow
 def test_a_game_resumes_exactly_after_every_command(played, tmp_path):
     path, states = played
     lines, whole = path.read_bytes().splitlines(keepends=True), read_log(path).records

@@ -3,6 +3,7 @@
 import html
 import json
 
+import pytest
 from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
@@ -14,6 +15,7 @@ from goblinhorde.storage.saves.log_format import digest
 from goblinhorde.storage.saves.reading import read_log
 
 
+@pytest.mark.slow
 def test_a_whole_saga_ends_verifies_remembers_and_resumes(tmp_path, monkeypatch):
     monkeypatch.setenv("GOBLINHORDE_TRACEBACK", "1")
     save = tmp_path / "saga.jsonl"

@@ -231,6 +231,7 @@ def test_a_foe_out_of_sight_is_neither_drawn_nor_pointed_at():
     assert table.controller.cursor == table["@"].cell
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", sorted(set(shipped_content().scenarios) - {"horde"}))
 def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario):
     content = shipped_content()

@@ -34,6 +34,7 @@ def visits(controller, action):
         yield controller.moment
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [skirmish, adventure, lurking])
 def test_any_moment_in_any_order_is_as_if_played_up_to(game):
     history = game()

@@ -29,7 +29,11 @@ from tests.support.schema import NEVER_IN_FORMAT_1
 
 HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("format-*/*.jsonl.xz"))
-each_save = pytest.mark.parametrize("packed", SAVES, ids=lambda path: path.name.split(".")[0])
+each_save = pytest.mark.parametrize(
+    "packed",
+    [pytest.param(path, marks=[pytest.mark.slow] * ("saga" in path.name)) for path in SAVES],
+    ids=lambda path: path.name.split(".")[0],
+)
 
 
 def unpacked(packed, folder, *, commands=None):
@@ -77,6 +81,7 @@ def test_it_opens_whole_to_the_states_that_it_gave(packed, tmp_path):
         assert history.game.title in next(iter(transcript(log.header, history.standing, dice=True)))
 
 
+@pytest.mark.slow
 @each_save
 def test_it_goes_on_from_each_cut(packed, tmp_path):
     """Between them, the cuts hold all but fifteen of the release's 177 kinds of step."""
@@ -96,6 +101,7 @@ def test_it_goes_on_from_each_cut(packed, tmp_path):
         assert History.of(read_chapter(path)).game == session.game
 
 
+@pytest.mark.slow
 def test_an_old_saga_uses_the_chapter_cache_and_branches_from_a_late_chapter(tmp_path):
     path, read = unpacked(HERE / "format-1/saga-savage.jsonl.xz", tmp_path, commands=900), []
     cold, warm = read_chapter(path), read_chapter(path, progress=read.append)
@@ -105,6 +111,7 @@ def test_an_old_saga_uses_the_chapter_cache_and_branches_from_a_late_chapter(tmp
     assert History.of(read_log(branch.save.path)).game == branch.game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "outcome"), [("long-name-saga", "won"), ("long-creature", "won"), ("100d6", "lost")]
 )

@@ -100,6 +100,7 @@ COMMANDS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=1000, deadline=None, derandomize=True, database=None)
 @for_any(COMMANDS)
 def test_any_command_at_all_is_either_carried_out_or_refused_in_a_sentence(fight, command):

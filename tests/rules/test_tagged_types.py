@@ -27,6 +27,7 @@ def test_every_tagged_class_is_in_a_package_that_is_searched():
         assert {one.tag for one in ours if "tag" in vars(one)} == set(types_by_tag(family))
 
 
+@pytest.mark.slow
 def test_a_step_of_either_ruleset_is_decoded_by_a_program_that_has_loaded_neither():
     program = (
         "from goblinhorde.model.steps import Step\n"

@@ -80,6 +80,7 @@ BRAWL = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_in_any_brawl_the_view_is_enough_to_ask_label_and_foresee_everything(seed):
     whim, content = Random(seed), shipped_content()

@@ -116,6 +116,7 @@ def test_a_base_stays_until_something_is_taken_from_it(path):
     assert after.startswith('# Mine.\n# the best\nname = "Wort"\n') and "base" not in after
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "typed",
     [

@@ -40,6 +40,7 @@ def test_a_picture_is_not_text():
         decoded(b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(40), Path("goblin.png"))
 
 
+@pytest.mark.slow
 def test_a_launch_with_settings_a_pack_and_a_boss_detects_no_encoding(home):
     write_text(folders.settings_file(), "# réglages\nspeed = 'slow'\n")
     write_text(folders.packs() / "mine.toml", "\ufeff[gear.pin]\nname = “Скалка”\n")

@@ -19,6 +19,7 @@ from tests.support.savage_words import assert_no_savage_words
 from tests.tactics.watching import intends, natured, only, play_turn, seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ruleset_names())
 @pytest.mark.parametrize("scenario", ["cave-mouth", "travelling-circus"])
 def test_advice_is_what_the_computer_does_and_has_a_line_of_reason(ruleset, scenario):

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import pytest
 from attrs import evolve
 
 from goblinhorde.model.figure import HIDDEN, Condition
@@ -40,6 +41,7 @@ def test_the_seed_and_the_dice_to_come_change_nothing():
         assert session.computer_move().command == expected
 
 
+@pytest.mark.slow
 def test_a_game_resumed_at_any_point_plays_on_as_it_would_have(tmp_path):
     whole = skirmish("pie-heist", "again")
     length = len(list(whole.play_out()))
@@ -55,6 +57,7 @@ def test_a_game_resumed_at_any_point_plays_on_as_it_would_have(tmp_path):
         assert digest(resumed.game) == digest(whole.game)
 
 
+@pytest.mark.slow
 def test_the_hash_seed_changes_nothing():
     script = (
         "from tests.tactics.test_fair_play import digest, skirmish\n"

@@ -31,6 +31,7 @@ def test_a_level_plays_the_same_fight_from_the_same_seed(ruleset, level):
     assert first == second
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("better", "worse"), [("cunning", "plain"), ("plain", "random")])
 def test_each_level_beats_the_one_below(ruleset, better, worse):
     won = sum(duel(ruleset, better, worse, f"a{n}")[0].game.outcome == "won" for n in range(4))

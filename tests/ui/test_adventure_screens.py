@@ -67,6 +67,7 @@ def in_sight(player):
     return words(" ".join(line.removeprefix("+") for line in story.render().plain.split("\n")))
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_enter_alone_plays_every_scene_and_no_line_of_the_story_is_missed():
     session, read, endings = every_scene.begin(whole_game().header.seed), [], []
@@ -93,6 +94,7 @@ async def test_enter_alone_plays_every_scene_and_no_line_of_the_story_is_missed(
         assert "Chief Bignose's verdict" in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "shown"),
     [
@@ -123,6 +125,7 @@ async def test_each_scene_shows_its_board_and_comes_back_after_quitting(kind, sh
         assert player.game == session.game and player.text == before
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_luck_question_is_asked_again_after_quitting():
     session = saving(every_scene.begin("luck"))
@@ -197,6 +200,7 @@ async def test_too_long_a_tale_is_refused_and_kept_in_its_box():
         assert "limit is 2000" in player.text and len(player.screen.tale.text) == 2400
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_the_oracle_and_the_journal_are_open_in_a_lone_skirmish():
     session = saving(yard_session())
@@ -247,6 +251,7 @@ async def test_a_road_with_one_way_on_takes_no_key_and_its_news_heads_the_next_s
     )
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_the_preview_rerolls_a_part_and_begins_what_it_shows():
     async with playing(library=LIBRARY) as player:
@@ -277,6 +282,7 @@ async def test_one_key_gives_another_raid_and_a_written_one_can_be_chosen():
         assert player.game.current_adventure.script == next(iter(LIBRARY.content.adventures))
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_replay_shows_the_board_of_every_scene():
     path = saving(Session(whole_game())).save
@@ -296,6 +302,7 @@ async def test_a_replay_shows_the_board_of_every_scene():
         assert "Wild Card" in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "size"), [(1, (80, 24)), (2, (120, 34))])
 @in_event_loop
 async def test_random_keys_break_nothing(seed, size):

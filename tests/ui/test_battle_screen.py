@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from textual.geometry import Offset
 
 from goblinhorde.model import commands as cmd
@@ -103,6 +104,7 @@ async def test_a_walk_can_be_undone():
         assert player.game.figures["grub"].cell == start
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_the_mouse_points_then_commits_and_its_right_button_opens_the_menu():
     async with playing(yard_session()) as player:
@@ -249,6 +251,7 @@ async def test_the_map_scrolls_to_keep_the_cursor_in_sight():
             )
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_random_keys_never_crash_and_the_save_keeps_up():
     chance, key_map = random.Random(7), KeyMap({})

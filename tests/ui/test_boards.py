@@ -48,6 +48,7 @@ def drawn(game, size=SMALL):
     return "\n".join(line.plain for line in picture(game, size))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(5))
 def test_a_game_told_in_stretches_reads_the_same_and_ends_the_same(number):
     history, chronicle = played(number), RunningStory()
@@ -65,6 +66,7 @@ def test_every_scene_is_seen_to_end_before_the_next_begins():
     ] == every_scene.KINDS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(5))
 def test_every_board_fits_its_screen_and_has_an_ascii_form(number):
     for segment in stretches_of(played(number))[1:]:

@@ -1,5 +1,6 @@
 from contextlib import asynccontextmanager
 
+import pytest
 from attrs import evolve
 
 from goblinhorde.core.dice import Die
@@ -29,6 +30,7 @@ def own_boss(name="Mine"):
     return path
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_boss_is_built_finished_and_saved_by_keys():
     async with building("enter", "enter", *"G[/]", "enter", "tab", "right") as player:
@@ -49,6 +51,7 @@ async def test_a_boss_is_built_finished_and_saved_by_keys():
     assert bosses.kept_draft(content) is None
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_the_mouse_turns_pages_and_steps_dice():
     async with building("enter", size=(160, 48)) as player:
@@ -65,6 +68,7 @@ async def test_the_mouse_turns_pages_and_steps_dice():
         assert player.screen.boss.attributes["vigor"] == Die(8)
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_edits_outlive_the_game_closing():
     async with building("enter", "tab", "right"):

@@ -1,3 +1,5 @@
+import pytest
+
 from goblinhorde.storage.packs.library import load_library
 from tests.ui.support import in_event_loop, playing
 
@@ -11,6 +13,7 @@ async def click_on(player, words, start=0):
     await player.settle()
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_searching_following_a_link_and_going_back():
     async with playing(library=load_library(), ascii=True) as player:
@@ -39,6 +42,7 @@ async def test_it_opens_at_an_entry_whose_links_can_be_clicked():
         assert "Custom skirmish" in player.text
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_long_list_and_a_long_article_can_be_read_to_the_end():
     async with playing(library=load_library()) as player:

@@ -3,10 +3,13 @@ import multiprocessing
 import re
 from collections import Counter
 
+import pytest
+
 from goblinhorde.storage.packs.library import load_library
 from tests.ui.support import in_event_loop, playing
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_fight_is_made_to_order():
     async with playing(library=load_library()) as player:
@@ -22,6 +25,7 @@ async def test_a_fight_is_made_to_order():
     assert Counter(f.creature for f in game.figures.values() if f.side == "foes") == {"knight": 2}
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_party_is_one_to_six_bosses():
     async with playing(library=load_library()) as player:
@@ -41,6 +45,7 @@ async def until(happened):
     return found
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_the_chance_of_winning_follows_the_line_up_and_stops_with_the_screen():
     async with playing(library=load_library()) as player:

@@ -43,6 +43,7 @@ async def keep_without_advances(player):
     await player.press("home", "enter")
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_ready_boss_is_kept_as_a_copy_with_its_advance_and_not_twice_unawares():
     session = finished("grubnik")
@@ -107,6 +108,7 @@ async def test_a_boss_that_cannot_be_written_can_be_kept_later():
         assert list(own_bosses()) == ["grubnik-earbiter"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ruleset", "files"), [("savage", ["mine"]), ("swift", ["grub", "mine"])])
 @in_event_loop
 async def test_a_saga_brings_its_boss_s_file_up_to_date_unless_he_was_converted(ruleset, files):

@@ -80,6 +80,7 @@ async def test_alt_moves_and_deletes_by_words_in_a_text_box():
         assert player.screen.query_one(TextBox).text == "one xtwo "
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("written", "sent"),
     [
@@ -103,6 +104,7 @@ async def test_a_key_in_the_settings_fires_on_either_kind_of_terminal(written, s
         assert (player.app.key_map.faults, actions) == ([], ["undo"] * len(sent))
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_new_key_can_be_pressed_with_a_modifier_that_is_reported_first():
     async with playing(yard_session()) as player:

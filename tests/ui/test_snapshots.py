@@ -8,6 +8,7 @@ from tests.support.yard import yard_library, yard_session
 from tests.ui.support import Player
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "theme", "keys"),
     [((80, 24), "dark", []), ((80, 24), "light", ["t"]), ((130, 40), "colour-blind", [])],

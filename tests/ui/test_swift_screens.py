@@ -1,5 +1,6 @@
 """The screens under Swift: choosing it, playing it with Enter alone, and building for it."""
 
+import pytest
 from attrs import evolve
 
 from goblinhorde.generation.adventures import generate
@@ -43,6 +44,7 @@ async def test_the_strip_shows_phases_and_enter_repeats_the_last_rush():
         assert "▸ Rush alone" in player.text
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_help_sheets_menus_and_the_compendium_speak_swift():
     async with playing(skirmish(), library=LIBRARY, size=(120, 80)) as player:
@@ -59,6 +61,7 @@ async def test_help_sheets_menus_and_the_compendium_speak_swift():
             await player.press("escape")
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_an_adventure_is_played_with_enter_alone_and_never_speaks_savage():
     script = generate(CONTENT, "5", difficulty="easy")
@@ -72,6 +75,7 @@ async def test_an_adventure_is_played_with_enter_alone_and_never_speaks_savage()
         assert session.game.outcome
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_the_builder_makes_a_swift_boss():
     async with playing(library=LIBRARY, ruleset="swift") as player:
@@ -92,6 +96,7 @@ async def test_the_builder_makes_a_swift_boss():
     assert (boss.swift.agility, len(boss.swift.feats), len(boss.swift.flaws)) == (2, 2, 3)
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_keeping_a_converted_boss_advances_a_new_file_and_leaves_his_own_alone():
     path = fresh_boss_path(CONTENT, "Mine")
@@ -110,6 +115,7 @@ async def test_keeping_a_converted_boss_advances_a_new_file_and_leaves_his_own_a
     assert (kept.swift.guile, kept.attributes, path.read_bytes()) == (0, {}, before)
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_replay_its_post_mortem_and_its_boast_speak_swift():
     script = generate(CONTENT, "3")

@@ -42,6 +42,7 @@ def test_no_other_module_imports_a_private_part_of_textual():
     assert not [one for one in imported if one.startswith("textual") and "._" in one]
 
 
+@pytest.mark.slow
 def test_no_other_class_uses_or_shadows_a_private_name_of_its_textual_base():
     ours = [
         kind

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from textual import events
 
 from goblinhorde.storage.packs.library import Library, shipped_content
@@ -23,6 +24,7 @@ async def paste(player, text):
     await tap(player)
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_paste_is_previewed_edited_installed_and_fought(home):
     async with playing(library=Library(shipped_content())) as player:
@@ -47,6 +49,7 @@ async def test_a_paste_is_previewed_edited_installed_and_fought(home):
         assert "hardy" in player.game.content.creatures["kiln-wight"].abilities
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_the_tray_rolls_during_a_game_without_touching_it():
     async with playing(yard_session()) as player:

@@ -70,6 +70,7 @@ def test_an_illegal_advance_is_refused(advance, reason):
         take_advance(CONTENT, evolve(VETERAN, xp=5), advance)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_any_career_by_the_book_is_explained_by_its_xp(seed):
     """The career is played out in order here, as at a table, with no help from the budget."""

@@ -21,6 +21,7 @@ def crowd():
     return [random_boss(CONTENT, str(seed)) for seed in range(60)]
 
 
+@pytest.mark.slow
 def test_random_bosses_are_complete_and_can_fight(crowd):
     for boss in crowd:
         assert_complete(boss)
@@ -66,6 +67,7 @@ def test_the_players_choices_are_kept():
     assert all(boss.attributes[name] >= die for name, die in begun.attributes.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", CONTENT.edges.values(), ids=CONTENT.edges)
 def test_any_edge_gets_what_it_needs(edge):
     lineage = CONTENT.needed_by([("edges", edge.id)]).edges.values() if edge.needs.edges else [edge]

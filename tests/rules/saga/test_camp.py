@@ -51,6 +51,7 @@ def test_an_heir_gets_a_legal_sheet_with_half_the_xp(ruleset):
     assert not builder_for(war.game.content).faults(war.sheet)
 
 
+@pytest.mark.slow
 @BOTH
 def test_xp_becomes_advances_from_novice_to_legendary(ruleset):
     war = with_xp(between_episodes(ruleset=ruleset), 77)
@@ -136,6 +137,7 @@ def test_renown_earns_a_title_and_room_for_another_boss():
     assert "boss" in war.choices
 
 
+@pytest.mark.slow
 @BOTH
 def test_the_party_grows_to_six_bosses_a_little_behind_its_best(ruleset):
     war = with_xp(in_camp(ruleset=ruleset), 30).having(renown=99)
@@ -180,6 +182,7 @@ def test_a_tribe_heeds_what_its_god_thinks(favour, bonus):
     assert war.bonus(f"court:{TRIBE}") == bonus
 
 
+@pytest.mark.slow
 def test_a_caster_is_not_advised_to_take_the_same_edge_for_ever():
     content = in_camp().game.content
     workshop, boss = builder_for(content), evolve(content.bosses["yelga"], xp=60)

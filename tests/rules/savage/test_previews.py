@@ -72,6 +72,7 @@ def outcomes(drawing, command, seeds):
     return forecast, [resolve(evolve(game, seed=str(seed)), command) for seed in range(seeds)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("drawing", "command"), CASES.values(), ids=CASES)
 def test_each_chance_on_show_comes_true_that_often(drawing, command):
     forecast, played = outcomes(drawing, command, SAMPLES)

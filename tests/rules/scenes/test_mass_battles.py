@@ -133,6 +133,7 @@ def test_the_one_sheet_gives_tokens_help_and_rules():
         assert words in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ruleset_names())
 def test_a_whole_battle_is_told_drawn_and_verified(ruleset, tmp_path):
     party = ["grubnik", "morga", "skarn"]

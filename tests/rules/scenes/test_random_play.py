@@ -56,12 +56,14 @@ def play_at_random(seed, *, generated):
     assert all("{" not in line for line in transcript(header, records, dice=True))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("generated", [False, True])
 def test_random_answers(seed, generated):
     play_at_random(seed, generated=generated)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(len(adventures.SETTINGS)))
 def test_a_sample_of_the_benchmark(number):
     assert adventures.play(number).faults == ()

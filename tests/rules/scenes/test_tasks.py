@@ -85,6 +85,7 @@ def finishes(game, seed):
             return ended[0].outcome == "won"
 
 
+@pytest.mark.slow
 def test_the_odds_shown_on_the_road_are_those_of_playing_it_well():
     twist = {"name": "Soot", "text": "Sooty.", "goblins": [{"bonus": -1}]}
     raid = setting_out(task(twist=twist), difficulty="normal")

@@ -64,6 +64,7 @@ def test_the_chance_to_hurt_matches_icepool():
     assert dict(fight.forecast(Attack("@", "s")).chances)["hurt"] == pytest.approx(wanted)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("styles", [(), ("all-out",)])
 def test_the_preview_matches_the_resolver(styles):
     fight = given("@ s g .", s=champion(agility=2, gear=["plate-armor"]))

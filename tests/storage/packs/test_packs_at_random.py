@@ -18,6 +18,7 @@ from tests.support.nonsense import IDS, INVENTED, SHIPPED, any_scenario, sound_n
 JUNK = [-1, 10**30, 2.5, True, "", "d8", "\x1b", [], [[]], [{}], [7], {}, {"a": {}}, {"": 1}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(15))
 def test_sound_nonsense_can_be_read_and_fought(seed):
     chance = random.Random(seed)
@@ -29,6 +30,7 @@ def test_sound_nonsense_can_be_read_and_fought(seed):
     assert len(list(islice(session.play_out(), 40))) == 40 or session.game.outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_junk_in_any_field_is_reported_against_its_entry(kind, tmp_path):
     chance, path = random.Random(kind), tmp_path / "pack.toml"

@@ -79,6 +79,7 @@ def test_a_save_that_is_put_back_the_same_goes_on():
         assert session.computer_move() == read_log(path).records[-1]
 
 
+@pytest.mark.slow
 def test_a_deleted_saga_goes_on_in_a_new_file_with_its_earlier_chapters():
     path = on_disk(records=opening_of(3) + 2)
     with closing(Session.resume(path)) as session:

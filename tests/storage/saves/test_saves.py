@@ -80,6 +80,7 @@ def test_a_torn_last_line_is_left_out_and_then_set_aside(path, torn):
     assert path.with_name("game.jsonl.torn").read_bytes() == torn + b"\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [

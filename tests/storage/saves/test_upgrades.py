@@ -85,6 +85,7 @@ def test_an_older_game_then_refuses_the_new_part_by_name(old, monkeypatch):
         read_log(old)
 
 
+@pytest.mark.slow
 def test_a_branch_of_it_is_wholly_in_the_new_format(old):
     finish(Session.resume(old))
     path = finish(take_over(read_log(old), 20)).save.path

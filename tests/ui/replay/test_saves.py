@@ -42,6 +42,7 @@ async def test_the_examples_are_there_at_first_launch_to_watch_but_not_to_delete
         assert isinstance(player.screen, ReplayScreen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
 @in_event_loop
 async def test_a_row_gives_the_boss_progress_outcome_and_date_and_marks_its_kind(size):
@@ -56,6 +57,7 @@ async def test_a_row_gives_the_boss_progress_outcome_and_date_and_marks_its_kind
         assert "iron-1" in line_with(player, " Ironman ")
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_save_is_copied_renamed_and_deleted_only_once_that_is_confirmed():
     path = on_disk(skirmish()).path
@@ -112,6 +114,7 @@ async def test_the_hall_of_fame_ranks_finished_ironman_games():
         assert "cannot be copied" in player.text and len(saved_games()) == 3
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_ironman_is_chosen_on_the_title_screen_or_with_a_skirmish():
     async with playing() as player:
@@ -125,6 +128,7 @@ async def test_ironman_is_chosen_on_the_title_screen_or_with_a_skirmish():
         assert not player.game.options.ironman and player.game.options.hard_to_squash
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_ironman_is_chosen_with_an_adventure():
     async with playing(library=load_library()) as player:

@@ -90,6 +90,7 @@ def test_what_is_met_goes_by_the_ground_the_owner_the_way_and_the_war():
     assert met("human-lands") - met("human-lands", encounters=("child",)) == {"child"}
 
 
+@pytest.mark.slow
 def test_every_shipped_encounter_lies_on_some_route():
     party, found = party_on(LANDS, goblin("amphiblin"), purse=1), set()
     start, tribes = party.game, {land.tribe: 1 for land in LANDS.territories.values()}
@@ -118,6 +119,7 @@ def test_every_shipped_encounter_can_be_played_and_has_a_way_to_matter(ruleset):
             assert len(told) >= 2 and "{" not in told[1].text, (id, response.name)
 
 
+@pytest.mark.slow
 def test_a_game_can_be_saved_and_resumed_at_every_moment_of_a_long_journey(tmp_path):
     corners = ("windpoint-island", "human-lands", "longtooth-mountains", "great-forest")
     content = small_war(*(episode(place=place) for place in corners))
