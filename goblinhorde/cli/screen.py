@@ -2,15 +2,21 @@
 
 import codecs
 import sys
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
 import click
 from attrs import evolve
 from click.core import ParameterSource
 
 from goblinhorde.cli.flags import switched
+from goblinhorde.cli.output import warn
+from goblinhorde.storage.faults import Fault
 from goblinhorde.storage.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from goblinhorde.storage.packs.library import Library
 
 
 def screen_settings(
@@ -26,3 +32,22 @@ def screen_settings(
         settings = evolve(settings, ruleset=context.params["ruleset"])
     options = switched(settings.options, switches or {})
     return evolve(settings, ascii=settings.ascii or ascii or not unicode, options=options)
+
+
+@contextmanager
+def library_when_wanted() -> Iterator[Callable[[], "Library"]]:
+    """For the app to call. What had to be skipped is said once the terminal is free again."""
+    skipped: list[Fault] = []
+
+    def load() -> "Library":
+        from goblinhorde.storage.packs.library import opening_library
+
+        library = opening_library()
+        skipped.extend(library.skipped)
+        return library
+
+    try:
+        yield load
+    finally:
+        for fault in skipped:
+            warn(f"skipped {fault}")

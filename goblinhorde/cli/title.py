@@ -1,15 +1,10 @@
 """`goblinhorde`, with no command."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from goblinhorde.cli.output import warn
-from goblinhorde.cli.screen import screen_settings
-from goblinhorde.storage.faults import Fault
+from goblinhorde.cli.screen import library_when_wanted, screen_settings
 from goblinhorde.ui import launch
-
-if TYPE_CHECKING:
-    from goblinhorde.storage.packs.library import Library
 
 _INSTEAD = "try 'goblinhorde skirmish --auto'"
 
@@ -25,18 +20,5 @@ def open_title(
         library, party = find_party(installed(opening_library), bosses)
         launch(library, screen_settings(_INSTEAD, ascii, switches), seed=seed, bosses=party)
         return
-    skipped: list[Fault] = []
-
-    def load() -> "Library":
-        from goblinhorde.storage.packs.library import opening_library
-
-        library = opening_library()
-        skipped.extend(library.skipped)
-        return library
-
-    try:
+    with library_when_wanted() as load:
         launch(load, screen_settings(_INSTEAD, ascii, switches), seed=seed)
-    finally:
-        # Only now is the terminal free again.
-        for fault in skipped:
-            warn(f"skipped {fault}")

@@ -163,10 +163,16 @@ def field_names(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _record(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
-    inner = make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True)
-    if typed_by_hand:
-        return lambda raw, _: inner(field_names(expect(raw, dict)), kind)
-    return lambda raw, _: inner(raw if type(raw) is dict else expect(raw, dict), kind)
+    """It is compiled when it is first used, for a game meets few of the classes that it could."""
+    inner: Hook | None = None
+
+    def hook(raw: Any, _: Any) -> Any:
+        nonlocal inner
+        inner = inner or make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True)
+        fields = raw if type(raw) is dict else expect(raw, dict)
+        return inner(field_names(fields) if typed_by_hand else fields, kind)
+
+    return hook
 
 
 def _whole_number(raw: Any, _: Any) -> Any:

@@ -33,7 +33,7 @@ def launch(
 ) -> None:
     """Open a game, a replay or the title screen. `seed` and `bosses` are for games begun there.
 
-    Given a function for the library, the title screen is drawn first and calls it afterwards.
+    Given a function for the library, the app calls it only after it has drawn its first screen.
     """
     # Imported here, so that a command which opens no screen never loads Textual.
     with gc_paused():

@@ -7,16 +7,14 @@ import click
 
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.autoplay import autoplay
-from goblinhorde.cli.lookup import installed
 from goblinhorde.cli.output import reading
 from goblinhorde.cli.save_lookup import find_save
-from goblinhorde.cli.screen import screen_settings
+from goblinhorde.cli.screen import library_when_wanted, screen_settings
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.chapters import read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.storage.faults import BadFile, Fault
-from goblinhorde.storage.packs.library import opening_library
 from goblinhorde.storage.saves.reading import DamagedSave
 from goblinhorde.ui import launch
 
@@ -49,8 +47,9 @@ def resume(
         # A bad save is the more useful thing to hear about.
         History.of(read_chapter(path))
         raise
-    with closing(_open(path, save, salvage=salvage)) as session:
-        launch(installed(opening_library), settings, session=session)
+    # A save holds its own definitions.
+    with closing(_open(path, save, salvage=salvage)) as session, library_when_wanted() as load:
+        launch(load, settings, session=session)
 
 
 def _open(path: Path, copy: Path | None, *, salvage: bool) -> Session:

@@ -55,11 +55,12 @@ class BattleScreen(GameScreen):
         self._reach: picture.Picture = []
         # Only a second click on a cell commits, so that the odds are seen first.
         self._clicked = NOWHERE
-        app = self.app
-        teaches = app.settings.hints and driver.game.battle.scenario == app.scenarios[0].id
-        self._tutorial = (
-            Tutorial(app.key_map) if teaches and driver.game.battle.round <= 1 else None
-        )
+        app, battle = self.app, driver.game.battle
+        # The library is asked last, since a resumed game has not loaded it.
+        alone = not driver.game.current_adventure.script
+        teaches = app.settings.hints and alone and battle.round <= 1
+        first = teaches and battle.scenario == app.scenarios[0].id
+        self._tutorial = Tutorial(app.key_map) if first else None
 
     def compose(self) -> ComposeResult:
         yield self.battle_view
