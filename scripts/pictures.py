@@ -9,7 +9,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import Content
 from goblinhorde.model.scene import MaplessScene

@@ -5,7 +5,8 @@ from typing import Literal
 from attrs import evolve, frozen
 
 from goblinhorde.model.commands import Command
-from goblinhorde.model.events import ChapterBegan, Event
+from goblinhorde.model.event_base import Event
+from goblinhorde.model.events import ChapterBegan
 from goblinhorde.model.options import Options
 from goblinhorde.model.state import Game
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import FigureEvent
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.narration.tellers import carries_on, tell
@@ -98,7 +99,7 @@ class RunningStory:
         if not carries_on(page):
             page.close()
         for event in page.record.events:
-            if not isinstance(event, ev.FigureEvent) or page.sees(event.figure):
+            if not isinstance(event, FigureEvent) or page.sees(event.figure):
                 tell(page, event)
             elif isinstance(event, ev.Attacked | ev.Maneuvered | ev.Moved):
                 page.close()

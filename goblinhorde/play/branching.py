@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
 from goblinhorde.model import commands as cmd
-from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.log import Record
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.state import Game
@@ -122,7 +122,7 @@ def _begin_alike(original: History, branch: History) -> bool:
     return _events(original.standing[:fork]) == _events(branch.standing[:fork])
 
 
-def _events(records: list[Record]) -> list[tuple[ev.Event, ...]]:
+def _events(records: list[Record]) -> list[tuple[Event, ...]]:
     return [record.events for record in records]
 
 

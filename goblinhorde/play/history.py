@@ -6,6 +6,7 @@ from goblinhorde.core.gc import gc_paused
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Aside, Command, Undo
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.log import Author, Bookmark, Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.play.state_checks import misfit, vet_playable, vet_record
@@ -84,7 +85,7 @@ class History:
 
     def decide(self, command: Command, by: Author) -> tuple[Record, Game | None]:
         """The record that a command would make, ready for `add`. Nothing changes yet."""
-        events: tuple[ev.Event, ...]
+        events: tuple[Event, ...]
         if isinstance(command, Undo):
             events, after = (self.undo(),), None
         else:

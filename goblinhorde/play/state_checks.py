@@ -85,18 +85,18 @@ def _vet_the_map(before: Game, game: Game) -> None:
 
 
 def _vet_adventure(before: Game, game: Game) -> None:
-    quest = game.current_adventure
-    if not quest.script:
+    adventure = game.current_adventure
+    if not adventure.script:
         return
-    adventure_def = game.content.adventures[quest.script]
-    if before.adventure is None or before.adventure.script != quest.script:
+    adventure_def = game.content.adventures[adventure.script]
+    if before.adventure is None or before.adventure.script != adventure.script:
         # Its maps are looked at as they are laid out.
         for flaw in adventure_flaws(adventure_def, lambda _: iter(())):
             raise ValueError(flaw)
-    _vet_known(quest.path, adventure_def.scenes)
-    _vet_known(tuple(quest.xp), game.figures)
-    _vet_known(tuple(casualty.creature for casualty in quest.casualties), game.content.sheets)
-    _vet_numbers(*quest.xp.values(), *(casualty.wounds for casualty in quest.casualties))
+    _vet_known(adventure.path, adventure_def.scenes)
+    _vet_known(tuple(adventure.xp), game.figures)
+    _vet_known(tuple(casualty.creature for casualty in adventure.casualties), game.content.sheets)
+    _vet_numbers(*adventure.xp.values(), *(casualty.wounds for casualty in adventure.casualties))
 
 
 def _vet_mapless_scene(game: Game) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import fields_dict, frozen, has
 
-from goblinhorde.model.events import Event
+from goblinhorde.model.event_base import Event
 from goblinhorde.play.history import History
 from goblinhorde.play.state_checks import misfit
 from goblinhorde.rules.engine.ruleset import RULES_VERSION

@@ -9,6 +9,7 @@ from attrs import evolve
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.log import Author, Record
 from goblinhorde.model.options import LuckPrompts
@@ -39,7 +40,7 @@ def _first_to_tell(history: History) -> int:
     return max(fresh, default=0)
 
 
-def _starts_afresh(event: ev.Event) -> bool:
+def _starts_afresh(event: Event) -> bool:
     makes_camp = isinstance(event, ev.SceneBegan) and isinstance(event.scene, Camp)
     return makes_camp or isinstance(event, ev.SceneEntered | ev.ChapterBegan)
 

@@ -11,6 +11,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.log import Record
 from goblinhorde.model.scene import MaplessScene, Scene
 from goblinhorde.model.state import Game
@@ -79,6 +80,6 @@ def _is_shown_by_round(scene: Scene) -> bool:
     return isinstance(scene, MaplessScene) and scene.shown_by_round
 
 
-def _is_verdict(event: ev.Event) -> bool:
+def _is_verdict(event: Event) -> bool:
     spoken = isinstance(event, ev.Narrated) and bool(event.heading)
     return spoken or isinstance(event, ev.Rewarded | ev.GearGained)

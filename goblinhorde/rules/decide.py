@@ -9,6 +9,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FLEEING, WAITING, UnitId
 from goblinhorde.model.scene import OrderKind
 from goblinhorde.model.state import Game
@@ -33,13 +34,13 @@ SHARED_TECHNIQUES: dict[str, Technique[Any]] = {
 }
 
 
-def decide(game: Game, command: cmd.Command, chance: Chance = seeded.draw) -> tuple[ev.Event, ...]:
+def decide(game: Game, command: cmd.Command, chance: Chance = seeded.draw) -> tuple[Event, ...]:
     return resolve(game, command, chance)[0]
 
 
 def resolve(
     game: Game, command: cmd.Command, chance: Chance = seeded.draw
-) -> tuple[tuple[ev.Event, ...], Game]:
+) -> tuple[tuple[Event, ...], Game]:
     """The events, along with the state that they fold to, which deciding has already worked out."""
     resolution = Resolution(game, chance)
     _carry_out(resolution, command)

@@ -21,17 +21,6 @@ def type_tagged(family: type[T], tag: str) -> type[T] | None:
     return next((kind for kind in found if issubclass(kind, family)), None)
 
 
-def types_by_tag(family: type[T]) -> dict[str, type[T]]:
-    """The whole family. Raises TypeError if two of it share a tag."""
-    by_tag: dict[str, type[T]] = {}
-    for package in _packages(ruleset_names()):
-        for tag, kinds in _tagged_in(package).items():
-            for kind in kinds:
-                if issubclass(kind, family) and by_tag.setdefault(tag, kind) is not kind:
-                    raise TypeError(f"the tag {tag!r} is already taken")
-    return by_tag
-
-
 def _packages(rulesets: list[str]) -> list[str]:
     return ["goblinhorde.model", *(f"goblinhorde.rules.{one}" for one in (*_SHARED, *rulesets))]
 

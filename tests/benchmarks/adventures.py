@@ -16,7 +16,7 @@ from typing import get_args
 from attrs import evolve, frozen
 
 from goblinhorde.core.chance import Stream
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.generation.adventures.casting import cast_of
 from goblinhorde.generation.adventures.scenes import generation_for
 from goblinhorde.model.adventure_defs import Difficulty

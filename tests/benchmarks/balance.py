@@ -15,7 +15,7 @@ from statistics import median
 from attrs import frozen
 
 from goblinhorde.core.gc import gc_paused
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.model.vocabulary import RANKS

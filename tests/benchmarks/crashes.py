@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from goblinhorde.storage.saves.reading import read_log
-from tests.support.mishandling import cut_at, kill_a_game
+from tests.support.odd_input import cut_at, kill_a_game
 from tests.support.saved import KINDS, saved
 from tests.support.tiny import tiny_game
 

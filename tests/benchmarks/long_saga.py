@@ -30,6 +30,7 @@ from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.app import GoblinHordeApp
 from tests.benchmarks.report import figure, run
 from tests.benchmarks.screens import launch, repaints
+from tests.support.saved import played
 
 SPEED = True
 LAUNCHES = 5
@@ -74,13 +75,16 @@ def launch_time(*arguments, shown):
 
 def resuming(name, path, shown, **limit):
     """The first of each compiles the program, and fills the cache."""
+    short = folders.home() / "short.jsonl"
+    if not short.exists():
+        SaveFile.create(short, played(moves=9).header, played(moves=9).standing).close()
     pairs = [
-        (launch_time("resume", path, shown=shown), launch_time(shown="Quit"))
+        (launch_time("resume", path, shown=shown), launch_time("resume", short, shown="help"))
         for _ in range(1 + LAUNCHES)
     ]
-    resumed, title = map(median, zip(*pairs[1:], strict=True))
-    figure(name, resumed, title, unit="s", against="the title screen", **limit)
-    return title
+    resumed, skirmish = map(median, zip(*pairs[1:], strict=True))
+    figure(name, resumed, skirmish, unit="s", against="resuming a skirmish", **limit)
+    return skirmish
 
 
 def moves(session, records):
@@ -130,7 +134,7 @@ def main():
     early, late = (
         saved(history, f"fight-{one[0]}", goblins_turn(history, one)) for one in (first, last)
     )
-    title = resuming("Resuming a finished saga", ended, "back", at_most=2)
+    skirmish = resuming("Resuming a finished saga", ended, "back", at_most=2)
     resuming("Resuming in its last fight", late, "help", at_most=2)
     openings = [n for n, record in enumerate(records) if record.opens_a_chapter]
     longest = max(pairwise(openings), key=lambda span: span[1] - span[0])
@@ -138,7 +142,9 @@ def main():
     resuming("Resuming after its longest chapter", camped, "help", at_most=2)
     shutil.rmtree(folders.bookmarks())
     cold = launch_time("resume", late, shown="help")
-    figure("The same, with the cache deleted", cold, title, unit="s", against="the title screen")
+    figure(
+        "The same, with the cache deleted", cold, skirmish, unit="s", against="resuming a skirmish"
+    )
     half = saved(history, "half", len(records) // 2)
     figure(
         "Listing it", glancing(ended), glancing(half), unit="ms", against="half of it", at_most=1.5

@@ -8,7 +8,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.cli import play_mode
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.storage.packs.adventures import adventure_toml, read_adventure
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log

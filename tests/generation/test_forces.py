@@ -2,7 +2,7 @@
 
 import pytest
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.generation.adventures.forces import pick_foes
 from goblinhorde.model.effects import Adjust
 from goblinhorde.storage.packs.library import shipped_content

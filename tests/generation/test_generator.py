@@ -9,8 +9,10 @@ from typing import get_args
 
 import pytest
 
-from goblinhorde.generation.adventures import PARTS, generate, outline
+from goblinhorde.generation.adventures.assembly import generate
+from goblinhorde.generation.adventures.casting import PARTS
 from goblinhorde.generation.adventures.draws import NothingFits
+from goblinhorde.generation.adventures.preview import outline
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content, references
 from goblinhorde.model.generator_tables import LONG_KINDS, GeneratedKind
@@ -277,7 +279,7 @@ def test_any_text_is_a_seed(seed):
 def test_a_seed_makes_the_same_adventure_under_any_hash_seed():
     program = (
         "from goblinhorde.storage.packs.library import shipped_content as content\n"
-        "from goblinhorde.generation.adventures import generate\n"
+        "from goblinhorde.generation.adventures.assembly import generate\n"
         "print(ascii([generate(content(), str(seed)) for seed in range(12)]))"
     )
     settings = os.environ | {"PYTHONHASHSEED": "77"}

@@ -9,9 +9,9 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core import limits
-from goblinhorde.generation.adventures import outline
 from goblinhorde.generation.adventures.casting import allows, factions_for, places_for, plots_for
 from goblinhorde.generation.adventures.draws import TableDraws
+from goblinhorde.generation.adventures.preview import outline
 from goblinhorde.generation.adventures.templates import BLANKS, TemplateFiller
 from goblinhorde.generation.scene_kinds.battle import strew
 from goblinhorde.model import generator_tables

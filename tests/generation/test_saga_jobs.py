@@ -6,9 +6,9 @@ from goblinhorde.generation.saga.scaling import scale_adventure
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import KINDS, Content
 from goblinhorde.rules.war.lookups import atlas_of
+from tests.support.small_sagas import War, episode, in_camp, small_war
 from tests.support.staged import LAST, battle, chase, rivals
 from tests.support.staged import war as mass_battle
-from tests.support.warring import War, episode, in_camp, small_war
 
 
 def test_a_camp_offers_three_missions_to_different_places_with_different_stakes():

@@ -10,8 +10,8 @@ from goblinhorde.model.saga_memory import Memory, Thread
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.rules.war.lookups import atlas_of
 from goblinhorde.storage.packs.library import shipped_with_saga
-from tests.support.remembering import Remembering
-from tests.support.warring import HOME, War, episode, in_camp, small_war
+from tests.support.saga_memory import Remembering
+from tests.support.small_sagas import HOME, War, episode, in_camp, small_war
 
 SHIPPED = shipped_with_saga()
 LANDS = SHIPPED.atlases["goblin-lands"]

@@ -12,8 +12,8 @@ from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.rules.reducers import fold
 from tests.narration.telling import Told
 from tests.support.drawn import given
+from tests.support.small_sagas import War, episode, in_camp, small_war
 from tests.support.staged import able, hazard, playing
-from tests.support.warring import War, episode, in_camp, small_war
 
 PASS = [5, 5]
 

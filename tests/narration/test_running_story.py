@@ -16,6 +16,7 @@ from goblinhorde.model.commands import (
     Undo,
 )
 from goblinhorde.model.content import Content
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.log import Record
 from goblinhorde.model.scene import Order
 from goblinhorde.model.scene_kinds import scene_kinds
@@ -26,10 +27,10 @@ from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.reducers import fold
-from goblinhorde.rules.tagged_types import types_by_tag
 from goblinhorde.storage.packs.library import shipped_content
 from tests.narration.telling import Told
 from tests.support.drawn import custom, entry, given
+from tests.support.tags import types_by_tag
 
 
 def goblin(name, **figure):
@@ -45,7 +46,7 @@ GRUB = custom({"name": "Grubnik"})
 
 def test_every_type_of_event_is_told_or_listed_as_silent():
     own = (event for kind in scene_kinds() for event in telling_for(kind).tellers)
-    assert {*TELLERS, *own} == set(types_by_tag(ev.Event).values())
+    assert {*TELLERS, *own} == set(types_by_tag(Event).values())
 
 
 def test_an_attack_and_its_result_are_one_beat():

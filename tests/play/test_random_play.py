@@ -21,11 +21,11 @@ from goblinhorde.play.verify import verify
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit, resolve
 from goblinhorde.rules.engine.view import view
-from goblinhorde.rules.tagged_types import types_by_tag
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.log_format import FORMAT, parse_record, record_line
 from goblinhorde.storage.saves.reading import Log, read_log
 from goblinhorde.tactics.cunning_player import choose, plan
+from tests.support.tags import types_by_tag
 
 CONTENT = shipped_content()
 GAMES = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "1")))

@@ -33,8 +33,8 @@ from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.log_format import FORMAT, parse_record, record_line
 from goblinhorde.storage.saves.reading import Log
 from tests.support.savage_words import assert_no_savage_words
+from tests.support.small_sagas import episode, small_war
 from tests.support.staged import LAST, battle, brawl, hazard, war
-from tests.support.warring import episode, small_war
 
 GAMES = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "1")))
 THOROUGH = len(GAMES) > 1

@@ -13,7 +13,7 @@ import pytest
 import tomli_w
 from attrs import evolve
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model.content import Content
 from goblinhorde.play.history import History
 from goblinhorde.play.setup.game_setup import GameSetup
@@ -26,8 +26,8 @@ from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.tactics.cunning_player import choose
 from goblinhorde.tactics.random_player import choose_randomly
 from tests.support.nonsense import IDS, INVENTED, LONGEST, any_scenario, sound_nonsense
+from tests.support.small_sagas import episode, small_war
 from tests.support.staged import LAST, battle, brawl, chase, rivals
-from tests.support.warring import episode, small_war
 
 SEEDS = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "4")))
 BOSS = LONGEST.lower()

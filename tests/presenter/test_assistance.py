@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model.commands import Maneuver
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.play.setup.game_setup import GameSetup

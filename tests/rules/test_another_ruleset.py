@@ -15,6 +15,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.common_techniques import COMMON_TECHNIQUES
 from goblinhorde.rules.battle.rounds import can_take_turns
 from goblinhorde.rules.battle.targets import vet_adjacent, vet_enmity
+from goblinhorde.rules.engine import ruleset
 from goblinhorde.rules.engine.parts.actions import Actions
 from goblinhorde.rules.engine.parts.checks import Checks
 from goblinhorde.rules.engine.parts.conversion import Conversion
@@ -24,7 +25,7 @@ from goblinhorde.rules.engine.parts.sheets import Sheets
 from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.parts.turns import Turns
 from goblinhorde.rules.engine.resolution import AfterRoll, Task
-from goblinhorde.rules.engine.ruleset import Ruleset, register, rules_of
+from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
 from goblinhorde.rules.engine.technique import Technique, known_figure
 from goblinhorde.rules.figures.actions import record_action
 from goblinhorde.rules.figures.checks import attempt
@@ -153,8 +154,8 @@ PARTS = {
 
 
 @pytest.mark.parametrize("seed", ["heads", "tails", "edge"])
-def test_the_computer_finishes_a_fight_with_no_card_drawn(seed):
-    register(Ruleset("coins", "Coins", PARTS.__getitem__))
+def test_the_computer_finishes_a_fight_with_no_card_drawn(seed, monkeypatch):
+    monkeypatch.setitem(ruleset._known, "coins", Ruleset("coins", "Coins", PARTS.__getitem__))
     content = shipped_content()
     session = GameSetup(content, seed=seed, ruleset="coins").skirmish(
         content.scenarios["cave-mouth"]

@@ -1,9 +1,10 @@
 """Every event can be folded, and folding only records."""
 
-from goblinhorde.model.events import Blamed, Event, HabitsShown, RollCalled, Undone
+from goblinhorde.model.event_base import Event
+from goblinhorde.model.events import Blamed, HabitsShown, RollCalled, Undone
 from goblinhorde.rules.reducers import REDUCERS, fold
-from goblinhorde.rules.tagged_types import types_by_tag
 from tests.support.short_saga import history
+from tests.support.tags import types_by_tag
 
 
 def test_every_event_has_a_reducer_but_an_undo_which_the_fold_skips():

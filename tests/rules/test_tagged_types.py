@@ -10,7 +10,8 @@ from goblinhorde.model import commands
 from goblinhorde.model.steps import Step
 from goblinhorde.model.tagged import Tagged
 from goblinhorde.rules import tagged_types
-from goblinhorde.rules.tagged_types import type_tagged, types_by_tag
+from goblinhorde.rules.tagged_types import type_tagged
+from tests.support.tags import types_by_tag
 
 
 def descendants(kind):

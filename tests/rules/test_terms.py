@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 
 import goblinhorde
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.generation.adventures.forces import twist_for_party
 from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
 from goblinhorde.model.scene_defs import Twist

@@ -16,7 +16,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 
 import goblinhorde.ui
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.party import ready_party
@@ -33,8 +33,8 @@ from goblinhorde.ui.screens.notice import TooSmallScreen
 from goblinhorde.ui.themes import PALETTES
 from goblinhorde.ui.widgets.chooser import Chooser
 from goblinhorde.ui.widgets.key_bar import KeyBar
+from tests.support.small_sagas import episode, small_war
 from tests.support.staged import LAST, battle, hazard, script_of
-from tests.support.warring import episode, small_war
 from tests.ui.support import key_event
 
 # Most inputs are those that lead somewhere.

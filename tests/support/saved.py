@@ -4,7 +4,7 @@ import json
 from functools import cache
 from itertools import islice
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model.options import Options
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import shipped_content

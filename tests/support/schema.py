@@ -10,7 +10,7 @@ import attrs
 
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.model.commands import Command
-from goblinhorde.model.events import Event
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.scene import MaplessScene, Scene
 from goblinhorde.model.scene_defs import SceneDef
@@ -18,9 +18,9 @@ from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Between
 from goblinhorde.rules.engine.resolution import AfterRoll
-from goblinhorde.rules.tagged_types import types_by_tag
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.log_format import FORMAT
+from tests.support.tags import types_by_tag
 
 FOLDER = Path(__file__).parents[1] / "released"
 FAMILIES = {Command: "command", Event: "event", Scene: "scene", Step: "step", AfterRoll: "sequel"}

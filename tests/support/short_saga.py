@@ -7,8 +7,8 @@ from goblinhorde.model.options import Options
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage import folders
 from goblinhorde.storage.saves.writing import SaveFile
+from tests.support.small_sagas import ENDINGS, episode, small_war
 from tests.support.staged import LAST, battle, brawl, hazard
-from tests.support.warring import ENDINGS, episode, small_war
 
 NOTE = "Buy more goblins."
 _TWICE = "It is raining on the whole of the yard, and on all who stand about in it all day."

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from attrs import evolve
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content
 from goblinhorde.model.scene_kinds.interlude import TaleTold

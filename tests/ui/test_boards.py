@@ -7,7 +7,7 @@ from attrs import evolve
 from textual.geometry import Size
 
 from goblinhorde.core import cards
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model.content import Content
 from goblinhorde.model.options import Options
 from goblinhorde.model.scene import Slot

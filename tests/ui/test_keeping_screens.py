@@ -12,7 +12,7 @@ from goblinhorde.storage.packs.bosses import own_bosses, write_boss
 from goblinhorde.storage.packs.library import load_library, shipped_content
 from goblinhorde.ui.endings.saga_ending import EndingScreen
 from tests.support import every_scene
-from tests.support.warring import episode, small_war
+from tests.support.small_sagas import episode, small_war
 from tests.ui.support import in_event_loop, playing
 
 

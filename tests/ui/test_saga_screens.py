@@ -24,8 +24,8 @@ from goblinhorde.ui.saga.boss_sheet import small_print
 from goblinhorde.ui.saga.screen import SagaScreen
 from tests.support.drawn import entry
 from tests.support.overland import LANDS
+from tests.support.small_sagas import War, between_episodes, episode, in_camp, small_war
 from tests.support.staged import LAST, battle
-from tests.support.warring import War, between_episodes, episode, in_camp, small_war
 from tests.ui.support import in_event_loop, playing
 
 SECRET = Content(secrets={"socks": entry("secrets", "socks", name="Socks", text="He has none.")})

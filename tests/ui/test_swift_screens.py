@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.post_mortem import post_mortem
 from goblinhorde.play.kept_bosses import kept_bosses

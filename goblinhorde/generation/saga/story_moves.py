@@ -2,8 +2,7 @@
 
 from attrs import evolve
 
-from goblinhorde.generation.adventures import generate
-from goblinhorde.generation.adventures.assembly import wares
+from goblinhorde.generation.adventures.assembly import generate, wares
 from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.saga.missions import missions
 from goblinhorde.generation.saga.nemeses import with_nemeses

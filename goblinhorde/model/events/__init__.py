@@ -5,7 +5,6 @@ only one kind of mapless scene has are with that kind, in `scene_kinds`.
 """
 
 # ruff: noqa: F403
-from goblinhorde.model.event_base import *
 from goblinhorde.model.events.acting import *
 from goblinhorde.model.events.battle import *
 from goblinhorde.model.events.game import *

@@ -6,6 +6,7 @@ from typing import TypeVar
 from attrs import Factory, define
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.log import Record
 from goblinhorde.model.scene import MaplessScene, Outcome
 from goblinhorde.model.scene_defs import Branch, SceneDef
@@ -13,14 +14,14 @@ from goblinhorde.model.scene_kinds.battle import BattleDef
 from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers import apply_event
 
-E = TypeVar("E", bound=ev.Event)
+E = TypeVar("E", bound=Event)
 
 
 @define
 class EventSpan:
     """Events, each with the state just before it."""
 
-    moments: list[tuple[Game, ev.Event]] = Factory(list)
+    moments: list[tuple[Game, Event]] = Factory(list)
 
     def at(self, kind: type[E]) -> list[tuple[Game, E]]:
         return [(game, event) for game, event in self.moments if isinstance(event, kind)]
@@ -89,7 +90,7 @@ def take_notes(start: Game, records: Sequence[Record]) -> ChapterNotes:
     return notes
 
 
-def _scene_begun(game: Game, event: ev.Event) -> SceneDef | None:
+def _scene_begun(game: Game, event: Event) -> SceneDef | None:
     if isinstance(event, ev.SceneEntered):
         return game.content.adventures[game.current_adventure.script].scenes[event.act]
     if isinstance(event, ev.BattleBegan) and not game.current_adventure.script:

@@ -8,6 +8,7 @@ from goblinhorde.core.chance import draw
 from goblinhorde.core.text import count, fill, join, number
 from goblinhorde.model import events as ev
 from goblinhorde.model.content import Content, Reference
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import INJURY, Figure, FigureId
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.scene import Outcome
@@ -56,7 +57,7 @@ def tribute_tables(content: Content) -> list[Reference]:
     return [("tables", id) for id in content.tables if id.partition("-")[0] in (_EPITAPH, _TOAST)]
 
 
-def last_adventure(start: Game, records: Sequence[Record]) -> tuple[Game, list[ev.Event]]:
+def last_adventure(start: Game, records: Sequence[Record]) -> tuple[Game, list[Event]]:
     """The state in which it ended, or stands, and its events: of a saga, the latest chapter's."""
     events = [event for record in records for event in record.events]
     first = max((n for n, one in enumerate(events) if isinstance(one, ev.ChapterBegan)), default=0)
@@ -70,7 +71,7 @@ def aftermath(header: Header, records: Sequence[Record], start: Game | None = No
     game, events = last_adventure(start or header.first_state(), records)
     adventure_def = game.content.adventures.get(game.current_adventure.script)
     game = evolve(game, figures=game.everyone)
-    orator = _Orator(game, careers(events))
+    orator = _TributeWriter(game, careers(events))
     goblins = [f for f in game.figures.values() if true_side(game, f) == "goblins"]
     goblins.sort(key=lambda goblin: goblin.role != "boss")
     reasons = [e.reason for e in events if isinstance(e, ev.BattleEnded | ev.SceneEnded)]
@@ -91,7 +92,7 @@ def aftermath(header: Header, records: Sequence[Record], start: Game | None = No
     )
 
 
-class _Orator:
+class _TributeWriter:
     def __init__(self, game: Game, careers: dict[FigureId, Career]) -> None:
         self.game, self.careers = game, careers
         self._said: set[str] = set()

@@ -7,6 +7,7 @@ from copy import deepcopy
 from attrs import Factory, define
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.rolls import Blow
 
@@ -33,7 +34,7 @@ class Career:
     mislaid: bool = False
 
 
-def careers(events: Iterable[ev.Event]) -> dict[FigureId, Career]:
+def careers(events: Iterable[Event]) -> dict[FigureId, Career]:
     """Any figure may be looked up: one who did nothing has an empty career."""
     of: dict[FigureId, Career] = defaultdict(Career)
     foreseen, off_the_map = deepcopy(of), False

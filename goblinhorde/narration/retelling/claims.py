@@ -7,6 +7,7 @@ from attrs import frozen
 
 from goblinhorde.core.text import capital, join, number
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene import MaplessScene
 from goblinhorde.model.state import Game
@@ -36,7 +37,7 @@ class Claim:
 class ClaimFinder:
     """The game's figures must include those who have departed."""
 
-    def __init__(self, game: Game, events: Sequence[ev.Event]) -> None:
+    def __init__(self, game: Game, events: Sequence[Event]) -> None:
         self.game, self.events, self.careers = game, events, careers(events)
         everyone = game.figures.values()
         self.goblins = [f for f in everyone if true_side(game, f) == "goblins"]
@@ -151,7 +152,7 @@ class ClaimFinder:
 
     def _fortunes(self, boss: Figure) -> Iterator[Claim]:
         career = self.careers[boss.id]
-        own = [e for e in self.events if isinstance(e, ev.FigureEvent) and e.figure == boss.id]
+        own = [e for e in self.events if isinstance(e, FigureEvent) and e.figure == boss.id]
         if mishaps := [event for event in own if isinstance(event, ev.Mishapped)]:
             yield Claim("mishap", mishaps[0].telling, prime=True)
         spent = sum(-e.change for e in own if isinstance(e, ev.LuckChanged) and e.change < 0)

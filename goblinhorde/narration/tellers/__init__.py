@@ -1,7 +1,8 @@
 """Narration: a teller for each type of event, and the passages that tellers write."""
 
 from goblinhorde.model.commands import Answer, Aside, Introduce
-from goblinhorde.model.events import Event, Left
+from goblinhorde.model.event_base import Event
+from goblinhorde.model.events import Left
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
 from goblinhorde.narration.tellers import (

@@ -4,6 +4,7 @@ import re
 
 from goblinhorde.core.text import count, fill, number
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.scene import MaplessScene, Outcome, Road
 from goblinhorde.model.scene_defs import Omen
 from goblinhorde.narration.tellers.page import Page, Tellers
@@ -57,7 +58,7 @@ def narrated(page: Page, event: ev.Narrated) -> None:
         page.begin(Passage(text=text, tone="funny", key=(_TWIST, event.heading)))
 
 
-def is_twist_effect(page: Page, event: ev.Event) -> bool:
+def is_twist_effect(page: Page, event: Event) -> bool:
     """A twist's own words have said what it does to everybody."""
     key = page.current.key if page.current else ()
     return isinstance(event, ev.ConditionGained) and key == (_TWIST, event.condition.name)

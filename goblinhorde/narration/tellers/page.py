@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_type_hints
 from attrs import Factory, define, evolve
 
 from goblinhorde.core.chance import draw
-from goblinhorde.model.events import Event
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Roll

@@ -5,6 +5,7 @@ from attrs import evolve
 from goblinhorde.core.text import number
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FLEEING
 from goblinhorde.model.rolls import Roll
 from goblinhorde.narration.dice_words import roll_line
@@ -144,7 +145,7 @@ def luck_words(page: Page, points: int) -> str:
     return a(one) if points == 1 else f"{number(points)} {many}"
 
 
-def _invokes(event: ev.Event, figure: str) -> bool:
+def _invokes(event: Event, figure: str) -> bool:
     """An invocation tells of its own reward."""
     return isinstance(event, ev.HindranceInvoked) and event.figure == figure
 

@@ -20,7 +20,8 @@ from goblinhorde.play.setup.skirmish import skirmish_opening
 from goblinhorde.rules.engine.ruleset import ruleset_named
 
 if TYPE_CHECKING:
-    from goblinhorde.generation.adventures import Outline, Part
+    from goblinhorde.generation.adventures.casting import Part
+    from goblinhorde.generation.adventures.preview import Outline
     from goblinhorde.rules.engine.parts.conversion import Conversion
 
 
@@ -89,7 +90,7 @@ class GameSetup:
     ) -> AdventureDef:
         """A new adventure from the seed, to fit the party unless another Rank is given."""
         # The generator is slow to import, and a skirmish has no use for it.
-        from goblinhorde.generation.adventures import generate
+        from goblinhorde.generation.adventures.assembly import generate
 
         return generate(
             self.content, self.seed, rank=rank or self.rank, difficulty=self.difficulty,
@@ -98,7 +99,7 @@ class GameSetup:
 
     def outline(self, rerolls: "Mapping[Part, int]") -> "Outline":
         """What may be told beforehand of the adventure that `generate` would make."""
-        from goblinhorde.generation.adventures import outline
+        from goblinhorde.generation.adventures.preview import outline
 
         return outline(self.content, self.seed, rerolls, rank=self.rank)
 

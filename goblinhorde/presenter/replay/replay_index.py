@@ -9,6 +9,7 @@ from attrs import evolve
 from goblinhorde.core import cards
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.log import Record
 from goblinhorde.model.scene import Camp, MaplessScene
@@ -185,7 +186,7 @@ def latest(divisions: Sequence[Division], moment: int) -> int:
     return bisect_right(divisions, moment, key=lambda division: division.moment)
 
 
-def _dealt_jokers(event: ev.Event) -> list[UnitId]:
+def _dealt_jokers(event: Event) -> list[UnitId]:
     if isinstance(event, ev.TurnsOrdered):
         return [slot.unit for slot in event.order if slot.label == _JOKER]
     return [event.unit] if isinstance(event, ev.CardShown) and cards.is_joker(event.card) else []

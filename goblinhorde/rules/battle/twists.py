@@ -13,9 +13,11 @@ TWISTED = "twist"
 def _twist(game: Game) -> Twist | None:
     if isinstance(game.scene, MaplessScene):
         return game.scene.act.twist
-    quest = game.current_adventure
+    adventure = game.current_adventure
     return (
-        game.content.adventures[quest.script].scenes[quest.path[-1]].twist if quest.path else None
+        game.content.adventures[adventure.script].scenes[adventure.path[-1]].twist
+        if adventure.path
+        else None
     )
 
 

@@ -8,6 +8,7 @@ from attrs import frozen
 from goblinhorde.core import cards
 from goblinhorde.core.dice import Throw
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.rolls import Roll
@@ -27,7 +28,7 @@ class Resolution:
 
     def __init__(self, game: Game, chance: Chance) -> None:
         self.game = game
-        self.events: list[ev.Event] = []
+        self.events: list[Event] = []
         self.steps = list(game.steps)
         self._chance = chance
         self._counters: dict[str, int] = {}
@@ -35,7 +36,7 @@ class Resolution:
     def __getitem__(self, figure: FigureId) -> Figure:
         return self.game.figures[figure]
 
-    def emit(self, *events: ev.Event) -> None:
+    def emit(self, *events: Event) -> None:
         for event in events:
             self.game = apply_event(self.game, event)
             self.events.append(event)

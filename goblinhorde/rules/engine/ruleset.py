@@ -31,6 +31,8 @@ class Ruleset:
     def __init__(self, name: str, title: str, part: Callable[[str], object]) -> None:
         self.name, self.title, self.part = name, title, part
 
+    # The boss builder is a part too, but lies above this package: see `builder_for`.
+
     @cached_property
     def conversion(self) -> "Conversion":
         return cast("Conversion", self.part("conversion"))
@@ -77,10 +79,6 @@ def _shipped(name: str, title: str) -> Ruleset:
 # Content is written in the terms of the first.
 _SHIPPED = (_shipped("savage", "Savage Worlds Deluxe"), _shipped("swift", "Swift d12"))
 _known = {ruleset.name: ruleset for ruleset in _SHIPPED}
-
-
-def register(ruleset: Ruleset) -> None:
-    _known[ruleset.name] = ruleset
 
 
 def ruleset_names() -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.rolls import Blow, Check
 from goblinhorde.model.saga_memory import Blame, Habit
@@ -15,7 +16,7 @@ from goblinhorde.model.state import Game
 _ORDERED_HABITS: dict[OrderKind, Habit] = {"mob": "ganging-up", "shoot": "shooting"}
 
 
-def notes_on(game: Game, event: ev.Event) -> Iterator[ev.Event]:
+def notes_on(game: Game, event: Event) -> Iterator[Event]:
     """`game` is a saga, just after the event."""
     match event:
         case ev.TraitRolled() if habits := _habits_shown(game, event.roll.check):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from goblinhorde.core.refusal import Refusal
-from goblinhorde.model.events import Event
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers import battle, figures, game, memory, saga, scenes, travel
 from goblinhorde.rules.reducers.registry import Reducer

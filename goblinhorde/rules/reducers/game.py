@@ -3,13 +3,14 @@
 from attrs import evolve
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.state import Adventure, Game
 from goblinhorde.rules.reducers.registry import Reducers
 
 reduces = Reducers()
 
 
-def unchanged(game: Game, event: ev.Event) -> Game:
+def unchanged(game: Game, event: Event) -> Game:
     return game
 
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from attrs import evolve
 
-from goblinhorde.model.events import Event
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game

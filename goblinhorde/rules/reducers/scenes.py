@@ -6,6 +6,7 @@ from attrs import evolve
 
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Effort
 from goblinhorde.model.scene import MaplessScene, ScoredScene
 from goblinhorde.model.scene_kinds import SceneKind, scene_kinds
@@ -19,7 +20,7 @@ for told in (ev.Narrated, ev.Noted, ev.OracleAnswered, ev.PromptDrawn):
     reduces[told] = unchanged
 
 
-def _reduce_own_event(kind: SceneKind, game: Game, event: ev.Event) -> Game:
+def _reduce_own_event(kind: SceneKind, game: Game, event: Event) -> Game:
     if not isinstance(game.scene, kind.state):
         raise LookupError("no such scene is being played")
     return evolve(game, scene=kind.reducers[type(event)](game.scene, event))

@@ -39,7 +39,7 @@ class Chore(ABC):
     def do(self, resolution: Resolution, particulars: str) -> None: ...
 
 
-class Welcome(Chore):
+class TakeOnBoss(Chore):
     kind = "boss"
 
     def offers(self, game: Game) -> Iterator[Choice]:

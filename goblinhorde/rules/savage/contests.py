@@ -82,7 +82,7 @@ class ResolveContest(AfterRoll):
             technique.settle(resolution, actor, resolution[self.target], roll)
 
 
-def brawn_or_grace(game: Game, figure: Figure) -> Trait:
+def strength_or_agility(game: Game, figure: Figure) -> Trait:
     """Where the rules say Strength or Agility, the better one."""
     known = profile(game, figure)
     return "strength" if known.die("strength") >= known.die("agility") else "agility"

@@ -21,7 +21,7 @@ from goblinhorde.rules.savage import conditions
 from goblinhorde.rules.savage.aiming import gang_up_bonus
 from goblinhorde.rules.savage.attacks import AttackTechnique
 from goblinhorde.rules.savage.blows import weapon_blow
-from goblinhorde.rules.savage.contests import Contest, brawn_or_grace
+from goblinhorde.rules.savage.contests import Contest, strength_or_agility
 from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
 
@@ -137,8 +137,10 @@ class Crush(Contest):
 
     def checks(self, game: Game, actor: Figure, target: Figure) -> tuple[Check, Check]:
         return (
-            make_check(game, actor, brawn_or_grace(game, actor), ("grapple",), target, action=True),
-            make_check(game, target, brawn_or_grace(game, target), ("resist",), actor),
+            make_check(
+                game, actor, strength_or_agility(game, actor), ("grapple",), target, action=True
+            ),
+            make_check(game, target, strength_or_agility(game, target), ("resist",), actor),
         )
 
     def worth(self, game: Game, actor: Figure, target: Figure, odds: Odds) -> float:
@@ -191,11 +193,13 @@ class Escape(BreakFreeManeuver):
         bond = bond_on(actor)
         holder = game.figures.get(bond.tether) if bond else None
         check = make_check(
-            game, actor, brawn_or_grace(game, actor), ("escape",), holder, action=True
+            game, actor, strength_or_agility(game, actor), ("escape",), holder, action=True
         )
         if holder is None:
             return check, None
-        return check, make_check(game, holder, brawn_or_grace(game, holder), ("resist",), actor)
+        return check, make_check(
+            game, holder, strength_or_agility(game, holder), ("resist",), actor
+        )
 
 
 @frozen

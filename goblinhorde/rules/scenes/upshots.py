@@ -28,8 +28,8 @@ from goblinhorde.rules.scenes.omens import OMENS
 
 # How each reads, and what it is worth to a computer player.
 _MEANINGS: dict[Upshot, tuple[str, float]] = {
-    "surprise": ("surprise in the next fight", 0.3),
-    "ambushed": ("an ambush in the next fight", -0.3),
+    "surprise": ("surprise", 0.3),
+    "ambushed": ("an ambush", -0.3),
     "alert": ("alerted foes", -0.25),
     "thin-foes": ("one foe fewer", 0.2),
     "tired": ("Fatigue", -0.2),
@@ -45,12 +45,15 @@ _MEANINGS: dict[Upshot, tuple[str, float]] = {
 }
 
 
-def describe_upshots(game: Game, upshots: Iterable[Upshot]) -> str:
-    return describe_upshots_under(rules_of(game), upshots)
+def describe_upshots(game: Game, upshots: Iterable[Upshot], *, short: bool = False) -> str:
+    return describe_upshots_under(rules_of(game), upshots, short=short)
 
 
-def describe_upshots_under(rules: Ruleset, upshots: Iterable[Upshot]) -> str:
-    return join([rules.terms.fill(_MEANINGS[one][0]) for one in upshots])
+def describe_upshots_under(
+    rules: Ruleset, upshots: Iterable[Upshot], *, short: bool = False
+) -> str:
+    whens = {} if short else dict.fromkeys(("surprise", "ambushed"), " in the next fight")
+    return join([rules.terms.fill(_MEANINGS[one][0]) + whens.get(one, "") for one in upshots])
 
 
 def upshots_worth(upshots: Iterable[Upshot]) -> float:

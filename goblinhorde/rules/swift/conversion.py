@@ -51,7 +51,7 @@ def convert(content: Content) -> Content:
         gear=_each(content.gear, partial(_gear, content)),
         powers=_each(content.powers, _power),
         shenanigans=_each(content.shenanigans, _shenanigan),
-        adventures=_each(content.adventures, _script),
+        adventures=_each(content.adventures, _adventure),
     )
 
 
@@ -87,7 +87,7 @@ def _shenanigan(prank: Shenanigan) -> Shenanigan:
     return evolve(prank, affliction=carried_affliction(prank.affliction))
 
 
-def _script(adventure_def: AdventureDef) -> AdventureDef:
+def _adventure(adventure_def: AdventureDef) -> AdventureDef:
     def twisted(scene_def: SceneDef) -> SceneDef:
         if (twist := scene_def.twist) is None:
             return scene_def

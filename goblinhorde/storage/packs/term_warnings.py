@@ -1,6 +1,7 @@
 """Terms that will not be filled. Packs could once hold any such text, so these only warn."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -45,7 +46,13 @@ def _unfilled(blank: str, place: tuple[str, ...]) -> str:
     if len(place) == 3 and slug(place[2]) == "name":
         return f"{blank} {_AS_TYPED}, like all of an entry's name"
     if blank not in _KNOWN:
-        return f"{blank} is not a term, and {_AS_TYPED}{did_you_mean(blank, _KNOWN)}"
+        # Compared whole, any two blanks would look alike.
+        sort, _, word = blank[:-1].partition(":")
+        words = [one[len(sort) + 1 : -1] for one in _KNOWN if one.startswith(f"{sort}:")]
+        hint = "".join(
+            f" (did you mean '{sort}:{one}}}'?)" for one in get_close_matches(word, words, n=1)
+        )
+        return f"{blank} is not a term, and {_AS_TYPED}{hint}"
     return ""
 
 

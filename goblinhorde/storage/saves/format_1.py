@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Check
@@ -34,7 +35,7 @@ class MemoryWriter:
         if record.events and isinstance(undone := record.events[0], ev.Undone):
             del self._states[max(1, len(self._states) - undone.commands) :]
             return record
-        game, events = self._states[-1], list[ev.Event]()
+        game, events = self._states[-1], list[Event]()
         for event in record.events:
             written = list(_in_full(game, event)) if game.saga else [event]
             game = fold(game, written)
@@ -45,7 +46,7 @@ class MemoryWriter:
         return evolve(record, events=tuple(events))
 
 
-def _in_full(game: Game, event: ev.Event) -> Iterator[ev.Event]:
+def _in_full(game: Game, event: Event) -> Iterator[Event]:
     memory = game.current_saga.memory
     match event:
         case ev.RollCalled():
@@ -64,7 +65,7 @@ def _in_full(game: Game, event: ev.Event) -> Iterator[ev.Event]:
                 yield ev.HabitsShown(habits)
 
 
-def _blames(game: Game, event: ev.Event) -> Iterator[tuple[FigureId, Blame]]:
+def _blames(game: Game, event: Event) -> Iterator[tuple[FigureId, Blame]]:
     known = game.current_saga.memory.blames
     match event:
         case ev.DamageRolled(blow):
@@ -82,7 +83,7 @@ def _blames(game: Game, event: ev.Event) -> Iterator[tuple[FigureId, Blame]]:
             yield figure, evolve(last if same else Blame(by=by, cause=cause), told=True)
 
 
-def _habits(game: Game, event: ev.Event) -> tuple[Habit, ...]:
+def _habits(game: Game, event: Event) -> tuple[Habit, ...]:
     if isinstance(event, ev.MeatShielded):
         return ("meat-shield",) if game.figures[event.figure].side == "goblins" else ()
     if not (isinstance(event, ev.TraitRolled) and isinstance(game.scene, Battle)):

@@ -12,7 +12,8 @@ from attrs import evolve
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.commands import Introduce
-from goblinhorde.model.events import Event, Introduced
+from goblinhorde.model.event_base import Event
+from goblinhorde.model.events import Introduced
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.ruleset import ruleset_named

@@ -11,7 +11,7 @@ from textual.content import Content
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, join
-from goblinhorde.generation.adventures import Part
+from goblinhorde.generation.adventures.casting import Part
 from goblinhorde.generation.adventures.draws import NothingFits
 from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
 from goblinhorde.model.options import ChaseRules

@@ -17,7 +17,7 @@ from goblinhorde.presenter.destinations import Destination, destinations
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.saga.advances import ChooseAdvance, ChoosePower
 from goblinhorde.rules.saga.camp import JOB, ChooseInCamp
-from goblinhorde.rules.saga.chores import Rest, Welcome
+from goblinhorde.rules.saga.chores import Rest, TakeOnBoss
 from goblinhorde.rules.saga.newcomers import ChooseNewBoss
 from goblinhorde.rules.saga.travel.journey import ChooseItinerary
 from goblinhorde.rules.saga.visits import ChooseVisit
@@ -123,7 +123,7 @@ class Planner(Vertical):
     def _opening(self, game: Game, prompt: Prompt, suggested: str) -> str:
         """In camp, Enter alone never spends a knick-knack, nor wanders off from the jobs."""
         jobs = [choice for choice in prompt.choices if self._job(game, choice)]
-        if not jobs or suggested in (Rest.kind, Welcome.kind):
+        if not jobs or suggested in (Rest.kind, TakeOnBoss.kind):
             return suggested
         return max(jobs, key=lambda job: job.gain).id
 

@@ -12,8 +12,8 @@ from goblinhorde.model.content import Content
 from goblinhorde.rules.battle.turn_start import BURN
 from goblinhorde.rules.saga.visits import ChooseAtPlace
 from tests.content.showings.stage import play, take
-from tests.support.remembering import Remembering
-from tests.support.warring import HOME, TRIBE
+from tests.support.saga_memory import Remembering
+from tests.support.small_sagas import HOME, TRIBE
 
 
 @cache

@@ -10,7 +10,7 @@ from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
 from goblinhorde.rules.war.fallout import settle
 from goblinhorde.rules.war.renown import TITLES
-from tests.support.warring import GOD, HOME, TRIBE, between_episodes, in_camp
+from tests.support.small_sagas import GOD, HOME, TRIBE, between_episodes, in_camp
 
 BOTH = pytest.mark.parametrize("ruleset", ["savage", "swift"])
 LIMP = Condition("injury:0", "Limp", "ever")

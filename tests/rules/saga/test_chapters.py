@@ -6,9 +6,7 @@ from goblinhorde.model.commands import BeginSaga, OfferMissions, StageChapter
 from goblinhorde.model.saga import Chapter, Offer
 from goblinhorde.rules.saga.chapters import ArriveAtJob, SettleChapter
 from goblinhorde.rules.saga.clock import move_clock
-from tests.support.staged import LAST, hazard, playing
-from tests.support.staged import war as mass_battle
-from tests.support.warring import (
+from tests.support.small_sagas import (
     ENDINGS,
     FAIL,
     GOD,
@@ -21,6 +19,8 @@ from tests.support.warring import (
     in_camp,
     small_war,
 )
+from tests.support.staged import LAST, hazard, playing
+from tests.support.staged import war as mass_battle
 
 
 def narrated(war):

@@ -3,7 +3,7 @@
 import pytest
 
 from goblinhorde.core.chance import Stream
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.options import Options
 from goblinhorde.narration.retelling.transcript import transcript

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.generation.custom_battles import custom_scenario
 from goblinhorde.model.commands import Move
 from goblinhorde.narration.compendium.articles import Compendium

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.storage.validation.campaigns import campaign_flaws
-from tests.support.warring import ENDINGS, episode, small_war
+from tests.support.small_sagas import ENDINGS, episode, small_war
 
 
 def flaws(*episodes, **fields):

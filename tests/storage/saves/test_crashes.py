@@ -14,7 +14,7 @@ from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves import writing
 from goblinhorde.storage.saves.files import saved_games
 from goblinhorde.storage.saves.reading import read_log
-from tests.support.mishandling import cut_at, kill_a_game
+from tests.support.odd_input import cut_at, kill_a_game
 from tests.support.saved import KINDS, begun, played, saved
 from tests.support.tiny import tiny_game
 

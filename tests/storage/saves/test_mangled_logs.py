@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from goblinhorde.core import limits
 from goblinhorde.core.text import control_character
-from goblinhorde.model.events import Event
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.log import Record
 from goblinhorde.narration import tellers
 from goblinhorde.narration.retelling.boast import boast
@@ -21,7 +21,6 @@ from goblinhorde.narration.running_story import NarrationFailed, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.verify import verify
-from goblinhorde.rules.tagged_types import types_by_tag
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.files import saves_folder
@@ -30,6 +29,7 @@ from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS
 from goblinhorde.storage.toml_parser import too_deep
 from tests.support.saved import KINDS, played, saved
+from tests.support.tags import types_by_tag
 
 seeded = settings(
     derandomize=True,

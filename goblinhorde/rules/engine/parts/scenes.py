@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.options import Options
 from goblinhorde.model.state import Game
@@ -25,6 +25,6 @@ class Scenes:
         """The same round, in a few sentences for a printed adventure."""
         return ""
 
-    def on_the_road(self, game: Game, figure: Figure) -> Sequence[ev.Event]:
+    def on_the_road(self, game: Game, figure: Figure) -> Sequence[Event]:
         """What one of the party puts right between scenes, at no cost."""
         return ()

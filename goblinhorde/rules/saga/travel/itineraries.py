@@ -23,8 +23,8 @@ from goblinhorde.rules.saga.travel.routes import (
     AT_A_LOPE,
     ON_FOOT,
     RAFT_BUILDING,
-    Means,
     Stride,
+    TravelMeans,
     days_for,
     quickest,
 )
@@ -82,13 +82,15 @@ def itineraries(game: Game, place: str) -> tuple[Itinerary, ...]:
     """On foot, and then every way that is open to the party and quicker."""
     start, goal, atlas = game.current_saga.at, atlas_of(game).sites[place], atlas_of(game)
 
-    def planned(way: Way, means: Means, *, forced: bool = False, hired: bool = False) -> Itinerary:
+    def planned(
+        way: Way, means: TravelMeans, *, forced: bool = False, hired: bool = False
+    ) -> Itinerary:
         strides = quickest(atlas, start, goal, means)
         return Itinerary(way=way, forced=forced, hired=hired, strides=strides)
 
     def overland(way: Way, speed: int, *, hired: bool = False) -> Iterator[Itinerary]:
-        yield (steady := planned(way, Means(land=speed), hired=hired))
-        hard = planned(way, Means(land=speed + 1), forced=True, hired=hired)
+        yield (steady := planned(way, TravelMeans(land=speed), hired=hired))
+        hard = planned(way, TravelMeans(land=speed + 1), forced=True, hired=hired)
         if hard.days < steady.days:
             yield hard
 
@@ -97,11 +99,11 @@ def itineraries(game: Game, place: str) -> tuple[Itinerary, ...]:
     if not (slow := riders(game)) or _can_hire(game, slow):
         others += overland("wolf", AT_A_LOPE, hired=bool(slow))
     if party:
-        others.append(planned("raft", Means(land=ON_FOOT, raft=True)))
+        others.append(planned("raft", TravelMeans(land=ON_FOOT, raft=True)))
     if party and all(granted(game, boss, "aquatic") for boss in party):
         salt = not any(granted(game, boss, "salt-sore") for boss in party)
         stroke = min(_stroke(game, boss) for boss in party)
-        others.append(planned("swim", Means(land=ON_FOOT, swim=stroke, salt=salt)))
+        others.append(planned("swim", TravelMeans(land=ON_FOOT, swim=stroke, salt=salt)))
     return (on_foot, *(other for other in others if other.days < on_foot.days))
 
 

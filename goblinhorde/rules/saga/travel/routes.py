@@ -30,7 +30,7 @@ _Approach = tuple[tuple[int, int], list[tuple[_State, bool]]]
 
 
 @frozen(kw_only=True)
-class Means:
+class TravelMeans:
     """How a party gets about. Speeds are in hexes a day."""
 
     land: int
@@ -53,10 +53,10 @@ def days_for(route: Sequence[Stride], delay: int = 0) -> int:
     return ceil((sum(stride.time for stride in route) + delay * DAY // ON_FOOT) / DAY)
 
 
-_SURVEYS = Cache[tuple[Hex, Means], dict[_State, _Approach]](keep=_MOST_SURVEYS)
+_SURVEYS = Cache[tuple[Hex, TravelMeans], dict[_State, _Approach]](keep=_MOST_SURVEYS)
 
 
-def quickest(atlas: Atlas, start: Hex, goal: Hex, means: Means) -> tuple[Stride, ...]:
+def quickest(atlas: Atlas, start: Hex, goal: Hex, means: TravelMeans) -> tuple[Stride, ...]:
     """From the start itself. Of two routes as quick, the safer, and then the straighter."""
     survey = _SURVEYS.get(atlas, (start, means), lambda: _survey(atlas, start, means))
     ends = [(goal, stage) for stage in (_ASHORE, _LANDED, _AFLOAT) if (goal, stage) in survey]
@@ -70,7 +70,7 @@ def quickest(atlas: Atlas, start: Hex, goal: Hex, means: Means) -> tuple[Stride,
         state = before
 
 
-def _survey(atlas: Atlas, start: Hex, means: Means) -> dict[_State, _Approach]:
+def _survey(atlas: Atlas, start: Hex, means: TravelMeans) -> dict[_State, _Approach]:
     """One flood serves for every goal."""
     survey: dict[_State, _Approach] = {(start, _ASHORE): ((0, 0), [])}
     waiting = [((0, 0), (start, _ASHORE))]
@@ -89,7 +89,7 @@ def _survey(atlas: Atlas, start: Hex, means: Means) -> dict[_State, _Approach]:
 
 
 def _moves(
-    atlas: Atlas, hex: Hex, stage: int, means: Means
+    atlas: Atlas, hex: Hex, stage: int, means: TravelMeans
 ) -> Iterator[tuple[Hex, int, int, bool]]:
     """Each next hex, with the stage of the raft there, the time taken, and whether by water."""
     pace = DAY // means.land

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from goblinhorde.model.events import Event
+from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.options import Options
 from goblinhorde.model.state import Game

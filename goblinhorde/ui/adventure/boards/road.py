@@ -77,12 +77,13 @@ def _way(game: Game, width: int, *, tall: bool) -> Block:
 
 
 def _in_store(game: Game) -> str:
-    quest = game.current_adventure
+    adventure = game.current_adventure
     omens = [
-        describe_upshots(game, [omen]).removesuffix(" in the next fight")
-        + f" (×{times})" * (times > 1)
-        for omen, times in Counter(quest.omens).items()
+        describe_upshots(game, [omen], short=True) + f" (×{times})" * (times > 1)
+        for omen, times in Counter(adventure.omens).items()
     ]
-    trapped = [f"{count(len(quest.casualties), 'foe')} hurt by traps"] if quest.casualties else []
+    trapped = (
+        [f"{count(len(adventure.casualties), 'foe')} hurt by traps"] if adventure.casualties else []
+    )
     things = join([*omens, *trapped])
     return f"For the next fight: {things}." if things else "Nothing, that anybody knows of."

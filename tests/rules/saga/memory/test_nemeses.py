@@ -9,9 +9,9 @@ from goblinhorde.model.saga_memory import GRUDGE, Memory
 from goblinhorde.model.scene import Order
 from goblinhorde.rules.figures.grudges import air_grudges
 from tests.support.drawn import custom, given
-from tests.support.remembering import ALDOUS, GETS_UP, STAYS_DOWN, Remembering
+from tests.support.saga_memory import ALDOUS, GETS_UP, STAYS_DOWN, Remembering
+from tests.support.small_sagas import episode
 from tests.support.staged import LAST, battle
-from tests.support.warring import episode
 
 RULESETS = pytest.mark.parametrize("ruleset", ["savage", "swift"])
 

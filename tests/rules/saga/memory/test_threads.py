@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from goblinhorde.generation.adventures import generate
+from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.generation.saga.nemeses import with_nemeses, with_nemesis_warning
 from goblinhorde.generation.saga.threads import current_tables, sequels, tables_for
 from goblinhorde.model import events as ev
@@ -12,8 +12,8 @@ from goblinhorde.model.saga_memory import QUIRK, Memory, Thread
 from goblinhorde.model.scene_kinds.battle import BattleDef
 from goblinhorde.storage.packs.library import shipped_with_saga
 from goblinhorde.storage.validation.entries import flaws
-from tests.support.remembering import ALDOUS, Remembering
-from tests.support.warring import HOME, TRIBE, episode
+from tests.support.saga_memory import ALDOUS, Remembering
+from tests.support.small_sagas import HOME, TRIBE, episode
 
 GREASY = Condition(QUIRK, "Greasy", "ever")
 THREADED = [premise for premise in shipped_with_saga().premises.values() if premise.thread]

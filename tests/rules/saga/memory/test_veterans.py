@@ -11,8 +11,8 @@ from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.rules.reducers import fold
 from goblinhorde.rules.saga.memory.graveyard import MOST_GRAVES, known_as
 from tests.support.drawn import creature, custom, given
-from tests.support.remembering import ALDOUS, Remembering
-from tests.support.warring import HOME, episode
+from tests.support.saga_memory import ALDOUS, Remembering
+from tests.support.small_sagas import HOME, episode
 
 
 def veterans(war):

@@ -12,7 +12,7 @@ from goblinhorde.rules.saga.travel.encounters import ChooseResponse
 from goblinhorde.rules.saga.travel.journey import TravelToNextStop
 from goblinhorde.storage.saves.reading import read_log
 from tests.support.overland import LANDS, THERE, goblin, party_on, strip
-from tests.support.warring import episode, small_war
+from tests.support.small_sagas import episode, small_war
 
 PASS, FAIL = [5, 5], [2, 2]
 GOOSE = {

@@ -47,6 +47,6 @@ def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
         bar = Content.assemble(("━" * filled, "$gold"), ("·" * (width - filled), "$rule"))
         lines += BLANK if chance is None else bar, BLANK
     for sign, upshots, ink in (("+", approach.prize, "$good"), ("-", approach.price, "$bad")):
-        words = describe_upshots(game, upshots).replace(" in the next fight", "")
+        words = describe_upshots(game, upshots, short=True)
         lines += wrapped(styled(f"{sign} {words}" if words else "", ink), width, 2 + room.tall)
     return lines

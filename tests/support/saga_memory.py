@@ -7,7 +7,7 @@ from goblinhorde.model.scenario import Force
 from goblinhorde.rules.battle.muster import muster_group
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.engine.resolution import AfterScene
-from tests.support.warring import PASS, War, episode, small_war
+from tests.support.small_sagas import PASS, War, episode, small_war
 
 ALDOUS = "Sir Aldous"
 # What the draw for getting up again can give.

@@ -1,0 +1,54 @@
+"""Parleys: three exchanges, and a margin."""
+
+from tests.support.staged import able, parley, playing
+
+SUCCESS, FAILURE, RAISE = [4, 2], [2, 2], [6, 2, 2]
+
+
+def test_a_listener_has_likes_wits_and_a_memory():
+    shrewd = able(attributes={"smarts": "d8"})
+    raid = playing(parley(likes="taunt", hates="intimidation"), rival=shrewd)
+    assert [raid.bonus(line) for line in ("flatter", "lie", "threaten", "mock")] == [0, -1, -2, 1]
+    assert raid.answer("flatter", SUCCESS).bonus("flatter") == -1
+
+
+def test_a_margin_of_three_is_a_deal():
+    def talk(last):
+        raid = playing(parley()).answer("flatter", SUCCESS).answer("mock", SUCCESS)
+        return raid.answer("threaten", last).ending
+
+    assert (talk(SUCCESS), talk(FAILURE)) == ("won", "lost")
+
+
+def test_a_margin_of_five_is_a_bargain_at_once():
+    raid = playing(parley(bargain=["gain-luck"])).answer("lie", RAISE).answer("mock", RAISE)
+    assert (raid.ending, raid.boss.luck) == ("won", 1)
+
+
+def test_a_lie_that_fails_loses_ground_and_a_hopeless_parley_ends():
+    raid = playing(parley()).answer("lie", FAILURE)
+    assert raid.score[0] == -1
+    assert raid.answer("mock", FAILURE).ending == "lost"
+
+
+def test_the_last_exchange_offers_only_what_could_make_a_deal():
+    raid = playing(parley(), boss=able({"knick_knacks": 0}))
+    assert raid.answer("mock", FAILURE).answer("flatter", FAILURE).choices == ["lie"]
+
+
+def test_with_a_deal_in_hand_the_best_line_is_the_safe_one_likeliest_to_make_a_bargain():
+    raid = playing(parley(likes="intimidation", hates="taunt"), boss=able({"knick_knacks": 0}))
+    raid.answer("lie", SUCCESS).answer("flatter", SUCCESS)
+    best = max(reversed(raid.prompt.choices), key=lambda choice: choice.gain)
+    assert (raid.score[0], best.id) == (3, "threaten")
+
+
+def test_a_knick_knack_sweetens_one_pitch():
+    raid = playing(parley(), boss=able({"knick_knacks": 1})).answer("dangle::boss")
+    assert (raid.bonus("flatter"), raid.boss.knick_knacks) == (2, 0)
+    assert raid.answer("mock", SUCCESS).bonus("flatter") == 0
+
+
+def test_charisma_counts_for_persuasion_alone():
+    raid = playing(parley(), boss=able(hindrances={"ugly": "minor"}))
+    assert (raid.bonus("flatter"), raid.bonus("threaten")) == (-2, 0)
