@@ -20,7 +20,8 @@ JOB = "job"
 _CHORES: dict[str, chores.Chore] = {
     chore.kind: chore
     for chore in (
-        chores.TakeOnBoss(), chores.Rest(), chores.Cure(), chores.Barter(), chores.Recruit(), Visit()
+        chores.TakeOnBoss(), chores.Rest(), chores.Cure(), chores.Barter(), chores.Recruit(),
+        Visit(),
     )
 }  # fmt: skip
 
