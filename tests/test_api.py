@@ -9,10 +9,13 @@ from contextlib import chdir
 from pathlib import Path
 from tempfile import mkdtemp
 
+import attrs
 import pytest
 
 import goblinhorde
+from goblinhorde.api.options import OptionalRules
 from goblinhorde.model.commands import Undo
+from goblinhorde.model.options import Options
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
@@ -21,7 +24,7 @@ from goblinhorde.storage.saves import reading
 
 ROOT = Path(__file__).parents[1]
 MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-SHARED = "bosses seed rules content save"
+SHARED = "bosses seed rules content save options"
 # This is kept for ever: add to it, but never rename or remove.
 SURFACE = {
     "load_content": "packs",
@@ -181,3 +184,28 @@ def test_a_save_has_one_writer_and_is_never_overwritten(tmp_path):
     with pytest.raises(goblinhorde.BadFile, match=r"game\.jsonl"):
         goblinhorde.start_skirmish(save=path)
     assert path.read_bytes() == kept
+
+
+@pytest.mark.parametrize("kind", ["skirmish", "adventure", "saga"])
+def test_every_optional_rule_is_a_keyword(kind):
+    chosen = {
+        "hard_to_squash": False, "hindrance_cards": True, "luck_prompts": "harm",
+        "chase_rules": "standard", "chase_ending": False, "ironman": True,
+    }  # fmt: skip
+    assert chosen.keys() == attrs.fields_dict(Options).keys() == OptionalRules.__optional_keys__
+    game = getattr(goblinhorde, f"start_{kind}")(seed=1, **chosen)
+    assert game._session.game.options == Options(**chosen)
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "cause"),
+    [
+        ({"ironmen": True}, TypeError, "did you mean 'ironman'"),
+        ({"ironman": "yes"}, TypeError, "ironman must be True or False, not str"),
+        ({"chase_rules": "standart"}, goblinhorde.Refusal, "did you mean 'standard'"),
+        ({"ironman": True, "hard_to_squash": True}, goblinhorde.Refusal, "cannot go together"),
+    ],
+)
+def test_a_bad_optional_rule_is_named(options, error, cause):
+    with pytest.raises(error, match=cause):
+        goblinhorde.start_skirmish(**options)

@@ -3,11 +3,12 @@
 import unicodedata
 from collections.abc import Collection, Sequence
 from numbers import Number
-from typing import Literal, get_args
+from typing import Literal, Unpack, get_args
 
 from goblinhorde.api.arguments import AnyPath, checked_path, checked_text, known, wrong_type
 from goblinhorde.api.content import Content, load_content
 from goblinhorde.api.game import Game
+from goblinhorde.api.options import OptionalRules, checked_options
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import control_character
@@ -28,9 +29,10 @@ def start_skirmish(
     rules: Rules = "savage",
     content: Content | None = None,
     save: AnyPath | None = None,
+    **options: Unpack[OptionalRules],
 ) -> Game:
     """One battle. With no bosses, the scenario's own fight it."""
-    setup = _setup(content, bosses, seed, rules)
+    setup = _setup(content, bosses, seed, rules, options)
     return _begun(setup.skirmish(known(setup.content.scenarios, scenario, "scenario")), save)
 
 
@@ -43,9 +45,10 @@ def start_adventure(
     rules: Rules = "savage",
     content: Content | None = None,
     save: AnyPath | None = None,
+    **options: Unpack[OptionalRules],
 ) -> Game:
     """A written adventure; or, with no id, a new one of this difficulty, made from the seed."""
-    setup = _setup(content, bosses, seed, rules, difficulty)
+    setup = _setup(content, bosses, seed, rules, options, difficulty)
     if adventure is None:
         adventure_def = setup.generate()
     elif difficulty != "normal":
@@ -64,9 +67,10 @@ def start_saga(
     rules: Rules = "savage",
     content: Content | None = None,
     save: AnyPath | None = None,
+    **options: Unpack[OptionalRules],
 ) -> Game:
     """A whole war. With no id, it is the campaign that comes with the game."""
-    setup = _setup(content, bosses, seed, rules, difficulty)
+    setup = _setup(content, bosses, seed, rules, options, difficulty)
     campaigns = setup.content.campaigns
     id = next(iter(campaigns)) if campaign is None or campaign == "" else campaign
     return _begun(setup.saga(known(campaigns, id, "campaign").id), save)
@@ -84,6 +88,7 @@ def _setup(
     bosses: Sequence[str],
     seed: object,
     rules: str,
+    options: OptionalRules,
     difficulty: Difficulty = "normal",
 ) -> GameSetup:
     ruleset_named(checked_text(rules, "rules"))
@@ -98,7 +103,12 @@ def _setup(
     party, checked_seed = [known(entries.bosses, id, "boss").id for id in ids], _seed(seed)
     known(dict.fromkeys(get_args(Difficulty)), difficulty, "difficulty")
     return GameSetup(
-        entries, party or None, seed=checked_seed, ruleset=rules, difficulty=difficulty
+        entries,
+        party or None,
+        seed=checked_seed,
+        ruleset=rules,
+        difficulty=difficulty,
+        options=checked_options(options),
     )
 
 

@@ -121,7 +121,9 @@ class ArcaneBackground:
 
 @frozen(kw_only=True)
 class Edge(Training):
-    category: Literal["background", "combat", "leadership", "mutation", "power", "other"] = "other"
+    category: Literal[
+        "background", "combat", "leadership", "mutation", "power", "social", "other"
+    ] = "other"
     needs: Needs = Needs()
     repeatable: bool = False
     once_a_rank: bool = False

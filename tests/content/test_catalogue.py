@@ -51,11 +51,11 @@ def test_shipped_content_passes_the_checks_that_a_pack_must():
     assert read_pack(Content(), folders.shipped("content"), checked=True) == shipped_with_saga()
 
 
-def test_the_41_edges_are_the_settings_forty_and_one_of_ours():
+def test_the_42_edges_are_the_settings_forty_and_two_of_ours():
     ranks = {id: edge.needs.rank for id, edge in _from("setting", "edges").items()}
     assert ranks == _by_id(SETTING_EDGES)
     assert len(ranks) == 40
-    assert list(_from("original", "edges")) == ["sticky-fingers"]
+    assert list(_from("original", "edges")) == ["sticky-fingers", "barefaced"]
 
 
 def test_the_20_hindrances_are_the_settings_eighteen_and_two_of_ours():

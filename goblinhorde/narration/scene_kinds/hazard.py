@@ -45,7 +45,10 @@ def _sheet(writer: SceneWriter, scene_def: HazardDef) -> Iterator[str]:
 
 
 def _rules(ruleset: Ruleset, options: Options) -> str:
-    return "Pick one approach. One boss rolls for everybody."
+    return ruleset.terms.fill(
+        "Pick one approach. One boss rolls for everybody. {term:A raise} also earns each boss"
+        " {term:a Benny} or, in the last scene, loot."
+    )
 
 
 def _setting(writer: ParagraphWriter, played: PlayedScene, scene_def: HazardDef) -> Iterator[str]:

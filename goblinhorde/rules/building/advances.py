@@ -52,15 +52,15 @@ def take_advance(content: Content, boss: Creature, advance: Advance) -> Creature
     return advanced
 
 
-def merit(content: Content, boss: Creature, calling: Archetype, advance: Advance) -> int:
+def merit(content: Content, boss: Creature, archetype: Archetype, advance: Advance) -> int:
     """How well an Advance suits a calling, on the scale of an Edge's appeal."""
     if advance.edge:
         edge = content.edges[advance.edge]
-        suits = appeal(content, boss, calling, edge)
+        suits = appeal(content, boss, archetype, edge)
         return suits and suits + 2 * (edge.category == "combat")
-    main = calling.skills[0]
-    wants: dict[Trait, int] = dict.fromkeys(calling.skills, 4)
-    wants |= dict.fromkeys((*calling.attributes, "spirit"), 8)
+    main = archetype.skills[0]
+    wants: dict[Trait, int] = dict.fromkeys(archetype.skills, 4)
+    wants |= dict.fromkeys((*archetype.attributes, "spirit"), 8)
     wants |= {"vigor": 10, LINKED_ATTRIBUTE[main]: 10, main: 10}
     return sum(max(0, wants.get(trait, 1) - die.step) for trait, die in advance.dice)
 

@@ -20,7 +20,7 @@ class Archetype:
     edges: str
 
 
-_CALLINGS = (
+_ARCHETYPES = (
     Archetype(("fighting", "intimidation", "notice", "throwing"), ("strength", "vigor"), "combat"),
     Archetype(
         ("fighting", "stealth", "taunt", "notice"), ("agility", "smarts", "vigor"), "mutation"
@@ -30,6 +30,7 @@ _CALLINGS = (
     Archetype(
         ("throwing", "fighting", "taunt", "notice"), ("agility", "strength", "vigor"), "other"
     ),
+    Archetype(("fighting", "persuasion", "taunt", "notice"), ("spirit", "smarts"), "social"),
 )
 # The skill without which a behaviour, or a changed number, is no use.
 _SERVES: dict[str, Skill] = {
@@ -37,6 +38,7 @@ _SERVES: dict[str, Skill] = {
     "thrown-frenzy": "throwing", "trapmaker": "repair", "frenzy": "fighting", "sweep": "fighting",
     "first-strike": "fighting", "war-fist": "fighting", "finesse": "fighting",
     "knockback": "fighting", "two-weapons": "fighting", "off-hand": "fighting",
+    "charisma": "persuasion",
 }  # fmt: skip
 _WAYS_TO_FIGHT = ("fighting", "shooting", "throwing")
 
@@ -53,7 +55,7 @@ def skills_served(edge: Edge) -> list[Skill]:
     return [*needed, *(_SERVES[word] for word in words if word in _SERVES)]
 
 
-def archetype_of(content: Content, boss: Creature, whims: SeededPicks) -> Archetype:
+def archetype_of(content: Content, boss: Creature, picks: SeededPicks) -> Archetype:
     """What the sheet so far is nearest to. A blank one could be anything."""
     if arcana := arcana_of(content, boss):
         linked = LINKED_ATTRIBUTE[arcana.skill]
@@ -62,29 +64,30 @@ def archetype_of(content: Content, boss: Creature, whims: SeededPicks) -> Archet
     hints = [skill for edge in edges for skill in skills_served(edge)]
     hints += [content.gear[id].skill for id in boss.gear if content.gear[id].is_weapon]
 
-    def fit(calling: Archetype) -> int:
-        main, second = (traits.written(boss, s) - free[s] for s in calling.skills[:2])
-        kindred = sum(edge.category == calling.edges for edge in edges)
-        return 2 * (main + hints.count(calling.skills[0])) + second + kindred
+    def fit(archetype: Archetype) -> int:
+        main, second = (traits.written(boss, s) - free[s] for s in archetype.skills[:2])
+        kindred = sum(edge.category == archetype.edges for edge in edges)
+        return 2 * (main + hints.count(archetype.skills[0])) + second + kindred
 
-    return max(whims.ordered(dict.fromkeys(_CALLINGS, 1)), key=fit)
+    return max(picks.ordered(dict.fromkeys(_ARCHETYPES, 1)), key=fit)
 
 
-def with_edge_skills(content: Content, boss: Creature, calling: Archetype) -> Archetype:
+def with_edge_skills(content: Content, boss: Creature, archetype: Archetype) -> Archetype:
     """The skills that the boss's Edges work through come next after the main one."""
     served = (skill for id in boss.edges for skill in skills_served(content.edges[id]))
-    main, *others = calling.skills
-    return evolve(calling, skills=tuple(dict.fromkeys((main, *served, *others))))
+    main, *others = archetype.skills
+    return evolve(archetype, skills=tuple(dict.fromkeys((main, *served, *others))))
 
 
-def appeal(content: Content, boss: Creature, calling: Archetype, edge: Edge) -> int:
+def appeal(content: Content, boss: Creature, archetype: Archetype, edge: Edge) -> int:
     """How much an Edge suits: 0 if it would be wasted."""
     served = skills_served(edge)
-    other_way = any(s in _WAYS_TO_FIGHT for s in served) and calling.skills[0] not in served
+    other_way = any(s in _WAYS_TO_FIGHT for s in served) and archetype.skills[0] not in served
     leaderless = edge.category == "leadership" and traits.has_behaviour(content, boss, "no-gang")
     # One freak of birth is plenty: a canitaur has no need to ride a wolf.
     freakish = edge.needs.any_race and any(content.edges[id].needs.any_race for id in boss.edges)
-    if edge.arcana or other_way or leaderless or freakish:
+    tongue_tied = "persuasion" in served and "persuasion" not in archetype.skills
+    if edge.arcana or other_way or tongue_tied or leaderless or freakish:
         return 0
     exclusive = bool(edge.needs.any_race or edge.needs.edges or edge.needs.any_edge)
-    return 1 + 3 * (edge.category == calling.edges) + 2 * exclusive + RANKS.index(edge.needs.rank)
+    return 1 + 3 * (edge.category == archetype.edges) + 2 * exclusive + RANKS.index(edge.needs.rank)

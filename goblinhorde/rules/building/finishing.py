@@ -31,28 +31,28 @@ _HOBBIES = 4
 
 
 def random_boss(content: Content, seed: str, race: str | None = None, xp: int = 0) -> Creature:
-    whims, builder = SeededPicks(f"birth {seed}"), builder_for(content)
+    picks, builder = SeededPicks(f"birth {seed}"), builder_for(content)
     name = random_name(content, seed)
-    blank = builder.blank(race or whims.pick(list(content.races)), name)
-    born = evolve(blank, id=slug(name), xp=xp, pronoun=whims.pick(("he", "she")))
+    blank = builder.blank(race or picks.pick(list(content.races)), name)
+    born = evolve(blank, id=slug(name), xp=xp, pronoun=picks.pick(("he", "she")))
     return builder.finish(born, seed)
 
 
 def finish(content: Content, boss: Creature, seed: str) -> Creature:
     """A legal, fully spent sheet. Raises Refusal if only taking something off could make one."""
-    whims = SeededPicks(seed)
+    picks = SeededPicks(seed)
     name = boss.name if boss.name.strip() else random_name(content, seed)
     boss = traits.with_free_dice(content, evolve(boss, name=name))
-    boss = _mended(content, _with_hindrances(content, boss, whims), whims)
+    boss = _mended(content, _with_hindrances(content, boss, picks), picks)
     if faults := build_faults(content, boss):
         raise Refusal(f"Something has to come off first. {faults[0]}")
     untrained = traits.with_free_dice(content, evolve(boss, skills={})).skills == boss.skills
-    if untrained and not boss.edges and not whims.below(_CASTERS):
-        boss = _first_legal(content, _as_casters(content, boss, whims)) or boss
-    calling = archetypes.archetype_of(content, boss, whims)
-    boss = _Trainer(content, calling, whims).trained(boss)
+    if untrained and not boss.edges and not picks.below(_CASTERS):
+        boss = _first_legal(content, _as_casters(content, boss, picks)) or boss
+    archetype = archetypes.archetype_of(content, boss, picks)
+    boss = _Trainer(content, archetype, picks).trained(boss)
     return outfitting.with_gear(
-        content, outfitting.with_powers(content, boss, whims), calling, whims
+        content, outfitting.with_powers(content, boss, picks), archetype, picks
     )
 
 
@@ -60,11 +60,11 @@ def _first_legal(content: Content, sheets: Iterable[Creature]) -> Creature | Non
     return next((sheet for sheet in sheets if is_legal(content, sheet)), None)
 
 
-def _with_hindrances(content: Content, boss: Creature, whims: SeededPicks) -> Creature:
+def _with_hindrances(content: Content, boss: Creature, picks: SeededPicks) -> Creature:
     """Losing the gang is the player's decision to make."""
-    for id in whims.ordered(dict.fromkeys(content.hindrances, 1)):
+    for id in picks.ordered(dict.fromkeys(content.hindrances, 1)):
         hindrance = content.hindrances[id]
-        severity = whims.pick(requirements.severities(hindrance))
+        severity = picks.pick(requirements.severities(hindrance))
         lonely = Grant("no-gang") in (*hindrance.effects, *hindrance.major_effects)
         unmet = any(requirements.hindrance_unmet(content, boss, hindrance, severity))
         if not (id in boss.hindrances or hindrance.caps or lonely or unmet):
@@ -72,13 +72,13 @@ def _with_hindrances(content: Content, boss: Creature, whims: SeededPicks) -> Cr
     return boss
 
 
-def _mended(content: Content, boss: Creature, whims: SeededPicks) -> Creature:
+def _mended(content: Content, boss: Creature, picks: SeededPicks) -> Creature:
     """With whatever the player's own Edges, powers and gear call for."""
     for id in boss.edges:
         boss = _qualified(content, boss, content.edges[id])
     if boss.powers and not requirements.background(content, boss):
-        boss = _first_legal(content, _as_casters(content, boss, whims)) or boss
-    boss = with_god(content, boss, whims)
+        boss = _first_legal(content, _as_casters(content, boss, picks)) or boss
+    boss = with_god(content, boss, picks)
     bullying = max(_BULLYING, key=lambda skill: traits.written(boss, skill))
     while knick_knacks(content, boss).left < 0:
         richer = (_raised(boss, trait) for trait in (bullying, "strength"))
@@ -108,17 +108,17 @@ def _with_edge(content: Content, boss: Creature, edge: Edge) -> Creature:
     return _qualified(content, taken, edge)
 
 
-def _as_casters(content: Content, boss: Creature, whims: SeededPicks) -> Iterator[Creature]:
-    for id in whims.ordered({id: bool(edge.arcana) for id, edge in content.edges.items()}):
-        yield with_god(content, _with_edge(content, boss, content.edges[id]), whims)
+def _as_casters(content: Content, boss: Creature, picks: SeededPicks) -> Iterator[Creature]:
+    for id in picks.ordered({id: bool(edge.arcana) for id, edge in content.edges.items()}):
+        yield with_god(content, _with_edge(content, boss, content.edges[id]), picks)
 
 
-def with_god(content: Content, boss: Creature, whims: SeededPicks) -> Creature:
+def with_god(content: Content, boss: Creature, picks: SeededPicks) -> Creature:
     arcana = requirements.arcana_of(content, boss)
     if boss.god or not (arcana and arcana.divine):
         return boss
     willing = [id for id, g in content.gods.items() if g.powers and {*boss.powers} <= {*g.powers}]
-    return evolve(boss, god=whims.pick(willing)) if willing else boss
+    return evolve(boss, god=picks.pick(willing)) if willing else boss
 
 
 def _raised(boss: Creature, trait: Trait) -> Creature:
@@ -128,9 +128,9 @@ def _raised(boss: Creature, trait: Trait) -> Creature:
 class _Trainer:
     """Spends points on a calling: the essentials, then Edges, then whatever is still affordable."""
 
-    def __init__(self, content: Content, calling: Archetype, whims: SeededPicks) -> None:
-        self.content, self.calling, self.whims = content, calling, whims
-        self.hobbies = whims.ordered(_HANDY)[:_HOBBIES]
+    def __init__(self, content: Content, archetype: Archetype, picks: SeededPicks) -> None:
+        self.content, self.calling, self.whims = content, archetype, picks
+        self.hobbies = picks.ordered(_HANDY)[:_HOBBIES]
 
     def trained(self, boss: Creature) -> Creature:
         main, content = self.calling.skills[0], self.content

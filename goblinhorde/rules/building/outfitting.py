@@ -14,9 +14,9 @@ from goblinhorde.rules.building.seeded_picks import SeededPicks
 from goblinhorde.rules.figures.profile import innate_effects
 
 
-def with_powers(content: Content, boss: Creature, whims: SeededPicks) -> Creature:
+def with_powers(content: Content, boss: Creature, picks: SeededPicks) -> Creature:
     """Every slot is filled, and one power does damage if any can."""
-    shuffled = [content.powers[id] for id in whims.ordered(dict.fromkeys(content.powers, 1))]
+    shuffled = [content.powers[id] for id in picks.ordered(dict.fromkeys(content.powers, 1))]
     armed = any(_harms(content.powers[id]) for id in boss.powers)
     for wanted, most in (([] if armed else filter(_harms, shuffled), 1), (shuffled, len(shuffled))):
         before = len(boss.powers)
@@ -31,24 +31,26 @@ def _harms(power: Power) -> bool:
     return any(form.damage for form in power.forms)
 
 
-def with_gear(content: Content, boss: Creature, calling: Archetype, whims: SeededPicks) -> Creature:
-    for shelf in _shelves(content, boss, calling):
+def with_gear(
+    content: Content, boss: Creature, archetype: Archetype, picks: SeededPicks
+) -> Creature:
+    for shelf in _shelves(content, boss, archetype):
         if shelf.keys().isdisjoint(boss.gear):
-            boss = _with_one_of(content, boss, shelf, whims)
+            boss = _with_one_of(content, boss, shelf, picks)
     return boss
 
 
 def _with_one_of(
-    content: Content, boss: Creature, shelf: Mapping[str, int], whims: SeededPicks
+    content: Content, boss: Creature, shelf: Mapping[str, int], picks: SeededPicks
 ) -> Creature:
     purse = knick_knacks(content, boss)
-    for gear in (content.gear[id] for id in whims.ordered(shelf)):
+    for gear in (content.gear[id] for id in picks.ordered(shelf)):
         if gear.cost <= purse.left and not any(requirements.gear_unmet(content, boss, gear)):
             return evolve(boss, gear=(*boss.gear, gear.id))
     return boss
 
 
-def _shelves(content: Content, boss: Creature, calling: Archetype) -> Iterator[dict[str, int]]:
+def _shelves(content: Content, boss: Creature, archetype: Archetype) -> Iterator[dict[str, int]]:
     """Each sort of gear that the boss wants one of, by need, with the appeal of each item."""
     effects = [effect for _, effect in innate_effects(content, boss)]
     facts = {f for e in effects if isinstance(e, fx.Conditional) for f in (*e.when, *e.unless)}
@@ -66,7 +68,7 @@ def _shelves(content: Content, boss: Creature, calling: Archetype) -> Iterator[d
         return max(1, sum(dice) - 3) ** 2 * (10 if favoured else 1)
 
     yield {gear.id: 1 for gear in stock if requirements.is_relic(gear)}
-    if calling.skills[0] == "shooting":
+    if archetype.skills[0] == "shooting":
         yield {g.id: appeal(g) for g in stock if g.is_weapon and g.skill == "shooting"}
     yield {g.id: appeal(g) for g in stock if g.is_melee and "shield" not in g.qualities}
     if "shielded" in facts:
@@ -75,5 +77,5 @@ def _shelves(content: Content, boss: Creature, calling: Archetype) -> Iterator[d
         yield {gear.id: 1 for gear in stock if "goggles" in gear.qualities}
     if "armored" not in facts:
         yield {g.id: 1 + 4 // max(g.cost, 1) for g in stock if g.armor and "torso" in g.covers}
-    if "throwing" in calling.skills:
+    if "throwing" in archetype.skills:
         yield {g.id: appeal(g) for g in stock if g.is_weapon and g.skill == "throwing"}

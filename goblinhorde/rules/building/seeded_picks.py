@@ -38,9 +38,9 @@ class SeededPicks:
 
 def random_name(content: Content, seed: str) -> str:
     """A first name, and a compound surname such as Earbiter."""
-    whims = SeededPicks(f"name {seed}")
+    picks = SeededPicks(f"name {seed}")
     first, start, end = (
-        whims.pick(content.tables[table].lines) for table in (_FIRST_NAMES, *_SURNAME_PARTS)
+        picks.pick(content.tables[table].lines) for table in (_FIRST_NAMES, *_SURNAME_PARTS)
     )
     name = f"{first} {capital(start)}{end.lower()}"
     return " ".join(name.split())[: limits.NAME_LENGTH]

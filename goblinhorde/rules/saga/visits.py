@@ -20,7 +20,7 @@ from goblinhorde.rules.saga.jobs import FindJobs
 from goblinhorde.rules.saga.purse import pay, purse
 from goblinhorde.rules.saga.travel.itineraries import worth_weighing
 from goblinhorde.rules.saga.travel.journey import StartJourney
-from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.roll_question import RollQuestion, pass_or_fail, roll_choice
 from goblinhorde.rules.scenes.upshots import ApplyUpshot
 from goblinhorde.rules.war.alliances import ALLY, DEVOUT
 from goblinhorde.rules.war.fallout import settle
@@ -137,14 +137,11 @@ class ChooseAtPlace(RollQuestion):
         return game.content.places[self.place].text
 
     def options(self, game: Game) -> list[Choice]:
-        tribes = campaign_of(game).tribes
-        great = rules_of(game).terms["a raise"]
-        court = f"Standing rises by 1, or by 2 on {great}. A critical failure lowers it."
         offer = f"{count(OFFERING, 'knick-knack')} for 1 favour."
         poke = Choice(id="poke:", title="Poke about", text="There may be loot.", gain=0.1)
         return [
             *(
-                roll_choice(game, f"court:{id}", f"Court the {tribes[id].name} tribe", court, check)
+                _court_choice(game, id, check)
                 for id in _tribes_at(game, self.place)
                 if (check := _courting(game, id))
             ),
@@ -174,6 +171,20 @@ class ChooseAtPlace(RollQuestion):
             resolution.then(ApplyUpshot("loot"))
 
 
+def _room_to_rise(game: Game, tribe: str) -> int:
+    """Talk alone never makes an ally."""
+    return ALLY - 1 - game.current_saga.standing.get(tribe, 0)
+
+
+def _court_choice(game: Game, tribe: str, check: Check) -> Choice:
+    roomy = _room_to_rise(game, tribe) > 1
+    more = f", or by 2 on {rules_of(game).terms['a raise']}" * roomy
+    text = f"Standing rises by 1{more}. A critical failure lowers it."
+    title = f"Court the {campaign_of(game).tribes[tribe].name} tribe"
+    choice = roll_choice(game, f"court:{tribe}", title, text, check)
+    return choice if roomy else pass_or_fail(choice)
+
+
 @frozen
 class ResolveTribeVisit(AfterRoll):
     tag = "courting"
@@ -183,6 +194,6 @@ class ResolveTribeVisit(AfterRoll):
         tribe = campaign_of(resolution.game).tribes[self.tribe]
         if reception := tribe.welcome if roll.degree else tribe.rebuff:
             resolution.emit(ev.Narrated(reception))
-        room = ALLY - 1 - resolution.game.current_saga.standing.get(self.tribe, 0)
+        room = _room_to_rise(resolution.game, self.tribe)
         swing = -1 if roll.botched else min(roll.degree, 2, room)
         settle(resolution, Fallout(standing={self.tribe: swing}))

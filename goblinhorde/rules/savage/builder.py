@@ -51,11 +51,11 @@ class SavageBuilder(BossBuilder):
         return take_advance(self.content, boss, advance)
 
     def ranked(self, boss: Creature, advances: Sequence[Advance]) -> list[Advance]:
-        calling = archetype_of(self.content, boss, SeededPicks(boss.name))
+        archetype = archetype_of(self.content, boss, SeededPicks(boss.name))
 
         def worth(advance: Advance) -> int:
             # An Edge that can be taken again is worth less each time.
-            return merit(self.content, boss, calling, advance) - boss.edges.count(advance.edge)
+            return merit(self.content, boss, archetype, advance) - boss.edges.count(advance.edge)
 
         return sorted(advances, key=worth, reverse=True)
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.model.commands import Invoke, Maneuver
 from goblinhorde.model.figure import INVOKING
@@ -41,6 +41,11 @@ def roll_choice(
 
 def token_rule(terms: Terms) -> str:
     return terms.sentence("tokens", "Each success and raise removes a token")
+
+
+def pass_or_fail(choice: Choice) -> Choice:
+    """Without the chance of a raise, where one would earn nothing."""
+    return evolve(choice, chances=choice.chances[:1])
 
 
 @frozen

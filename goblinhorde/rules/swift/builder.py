@@ -124,27 +124,27 @@ class SwiftBuilder(BossBuilder):
         return better
 
     def finish(self, boss: Creature, seed: str) -> Creature:
-        content, whims = self.content, SeededPicks(seed)
+        content, picks = self.content, SeededPicks(seed)
         boss = evolve(boss, name=boss.name if boss.name.strip() else random_name(content, seed))
         if faults := self.faults(boss):
             raise Refusal(f"Something has to come off first. {faults[0]}")
-        for id in whims.ordered(dict.fromkeys(content.hindrances, 1)):
+        for id in picks.ordered(dict.fromkeys(content.hindrances, 1)):
             if not self.hindrance_unmet(boss, content.hindrances[id], "minor"):
                 boss = evolve(boss, hindrances=boss.hindrances | {id: "minor"})
         while better := next(
-            (one for one in self._wishes(boss, whims) if not self.faults(one)), None
+            (one for one in self._wishes(boss, picks) if not self.faults(one)), None
         ):
             boss = better
-        boss = outfitting.with_powers(content, with_god(content, boss, whims), whims)
+        boss = outfitting.with_powers(content, with_god(content, boss, picks), picks)
         aims = written(boss, "guile") > written(boss, "brawn") and not boss.powers
-        calling = Archetype(("shooting" if aims else "fighting", "throwing"), (), "combat")
-        return outfitting.with_gear(content, boss, calling, whims)
+        archetype = Archetype(("shooting" if aims else "fighting", "throwing"), (), "combat")
+        return outfitting.with_gear(content, boss, archetype, picks)
 
-    def _wishes(self, boss: Creature, whims: SeededPicks) -> Iterator[Creature]:
+    def _wishes(self, boss: Creature, picks: SeededPicks) -> Iterator[Creature]:
         """Abilities first. An Arcane Background is only for one with the Guile for it."""
         casts = requirements.arcana_of(self.content, boss) is not None
         wants: dict[Ability, int] = {"agility": 3, "brawn": 2, "guile": 12 if casts else 1}
-        yield from (_raised(boss, ability) for ability in whims.ordered(wants))
+        yield from (_raised(boss, ability) for ability in picks.ordered(wants))
         appeal = {
             id: (written(boss, "guile") > 1) * 4
             if feat.arcana
@@ -152,7 +152,7 @@ class SwiftBuilder(BossBuilder):
             for id, feat in self.content.edges.items()
             if id not in boss.edges
         }
-        yield from (evolve(boss, edges=(*boss.edges, id)) for id in whims.ordered(appeal))
+        yield from (evolve(boss, edges=(*boss.edges, id)) for id in picks.ordered(appeal))
 
     def adopted(self, boss: Creature) -> Creature:
         """Conversion may give more than a Swift boss can have. The last things bought come off."""

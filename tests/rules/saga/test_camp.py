@@ -189,3 +189,10 @@ def test_a_caster_is_not_advised_to_take_the_same_edge_for_ever():
     while advances := workshop.advances(boss):
         boss = workshop.advanced(boss, workshop.ranked(boss, advances)[0])
     assert 1 <= boss.edges.count("new-power") <= 4
+
+
+@pytest.mark.parametrize(("standing", "promised"), [(0, True), (1, False)])
+def test_courting_promises_more_for_a_raise_only_while_there_is_room(standing, promised):
+    war = in_camp().having(standing={TRIBE: standing}).answer("visit").answer(f"place:{HOME}")
+    court = war.option(f"court:{TRIBE}")
+    assert ("raise" in court.text, "raise" in dict(court.chances)) == (promised, promised)

@@ -2,7 +2,7 @@
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.options import Options
-from tests.support.staged import able, hazard, playing, setting_out
+from tests.support.staged import LAST, able, hazard, playing, setting_out
 
 SUCCESS, FAILURE, RAISE = [4, 2], [2, 2], [6, 2, 2]
 
@@ -15,6 +15,18 @@ def test_an_approach_has_a_prize_and_a_price():
     assert (passed.ending, passed.game.current_adventure.omens) == ("won", ("surprise",))
     assert (failed.ending, failed.game.current_adventure.omens) == ("lost", ("alert",))
     assert failed.told(ev.Fatigued)[0] == ev.Fatigued("boss", 1)
+
+
+def test_a_raise_earns_a_benny_as_the_question_promises():
+    assert playing(hazard()).prompt.text == "How to get past? A raise also earns a Benny."
+    lucks = [playing(hazard()).answer("way-0", faces).boss.luck for faces in (SUCCESS, RAISE)]
+    assert lucks == [0, 1]
+
+
+def test_a_raise_in_the_last_scene_earns_loot():
+    raid = playing(hazard(**LAST))
+    assert raid.prompt.text.endswith("also earns loot.")
+    assert "loot" in raid.answer("way-0", [*RAISE, *FAILURE]).rolls[-1].check.tags
 
 
 def test_the_odds_on_the_road_allow_for_the_light_ahead():

@@ -1,5 +1,6 @@
 """Parleys: three exchanges, and a margin."""
 
+from tests.support.drawn import custom
 from tests.support.staged import able, parley, playing
 
 SUCCESS, FAILURE, RAISE = [4, 2], [2, 2], [6, 2, 2]
@@ -52,3 +53,23 @@ def test_a_knick_knack_sweetens_one_pitch():
 def test_charisma_counts_for_persuasion_alone():
     raid = playing(parley(), boss=able(hindrances={"ugly": "minor"}))
     assert (raid.bonus("flatter"), raid.bonus("threaten")) == (-2, 0)
+
+
+def goblin(*edges, **skills):
+    sheet = {"race": "goblin", "edges": [*edges], "skills": skills}
+    return playing(parley(), boss=custom(**sheet), rival=able(kinds=["human"]))
+
+
+def test_a_con_artist_s_lie_beats_an_unskilled_threat_though_no_human_likes_him():
+    raid = goblin(persuasion="d8")
+    assert (raid.bonus("lie"), raid.bonus("flatter")) == (0, -4)
+    assert raid.chance("lie", "success") > 2 * raid.chance("threaten", "success")
+
+
+def test_an_unpractised_liar_is_as_disliked_as_ever():
+    assert goblin().bonus("lie") == -4 - 2
+
+
+def test_charm_adds_up_until_even_a_human_can_be_flattered():
+    raid = goblin("attractive", "very-attractive", "charismatic", "barefaced", persuasion="d8")
+    assert (raid.bonus("flatter"), raid.bonus("lie")) == (2, 4)

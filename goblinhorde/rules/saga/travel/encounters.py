@@ -17,7 +17,7 @@ from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.party import best_check, ease_modifier
 from goblinhorde.rules.saga.purse import pay, purse
 from goblinhorde.rules.saga.travel.routes import ON_FOOT
-from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.roll_question import RollQuestion, pass_or_fail, roll_choice
 from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe_upshots, upshots_worth
 from goblinhorde.rules.war.fallout import settle
 from goblinhorde.rules.war.lookups import atlas_of
@@ -102,7 +102,7 @@ class ChooseResponse(RollQuestion):
             id, text = f"response-{place}", _explained(game, response)
             option = Choice(id=id, title=response.name, text=text, gain=1)
             if check := _check(game, response):
-                option = roll_choice(game, id, response.name, text, check)
+                option = pass_or_fail(roll_choice(game, id, response.name, text, check))
             gain = option.gain * _worth(response.passed) + (1 - option.gain) * _worth(
                 response.failed
             )

@@ -2,9 +2,11 @@
 
 from attrs import evolve, frozen
 
+from goblinhorde.core.text import capital
 from goblinhorde.model import events as ev
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Roll
+from goblinhorde.model.scene_defs import Upshot
 from goblinhorde.model.scene_kinds.hazard import Approach, HazardDef, HazardScene
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
@@ -30,21 +32,28 @@ def approach_check(game: Game, approach: Approach) -> Check:
     return best_check(game, (approach.trait,), approach.tags, extra)
 
 
+def raise_prize(scene_def: HazardDef) -> Upshot:
+    """Luck would be no use once the adventure is over."""
+    return "loot" if scene_def.success.ends else "gain-luck"
+
+
 @frozen
 class ChooseApproach(RollQuestion):
     tag = "approaching"
 
     def situation(self, game: Game) -> str:
-        return "How to get past?"
+        prize = describe_upshots(game, [raise_prize(game.playing(HazardScene).act)])
+        return f"How to get past? {capital(rules_of(game).terms['a raise'])} also earns {prize}."
 
     def options(self, game: Game) -> list[Choice]:
-        options = []
-        for place, approach in enumerate(game.playing(HazardScene).act.approaches):
+        scene_def, options = game.playing(HazardScene).act, []
+        for place, approach in enumerate(scene_def.approaches):
             earns = f"Earns {describe_upshots(game, approach.prize)}." if approach.prize else ""
             risks = f"Risks {describe_upshots(game, approach.price)}." if approach.price else ""
             text, check = f"{earns} {risks}".strip(), approach_check(game, approach)
             option = roll_choice(game, f"way-{place}", approach.name, text, check)
             gain = option.gain * (_ON_COURSE + upshots_worth(approach.prize))
+            gain += option.chances[-1][1] * upshots_worth([raise_prize(scene_def)])
             options.append(
                 evolve(option, gain=1 + gain + (1 - option.gain) * upshots_worth(approach.price))
             )
@@ -64,12 +73,13 @@ class ResolveApproach(AfterRoll):
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         approach, success = self.approach, bool(roll.degree)
+        extra = [raise_prize(resolution.game.playing(HazardScene).act)] * (roll.degree > 1)
         if telling := approach.passed if success else approach.failed:
             resolution.emit(ev.Narrated(telling))
         end_mapless_scene(
             resolution, success=success, reason="It works." if success else "It does not work."
         )
-        resolution.then(*map(ApplyUpshot, approach.prize if success else approach.price))
+        resolution.then(*map(ApplyUpshot, (*approach.prize, *extra) if success else approach.price))
 
 
 def _prospects(game: Game, scene_def: HazardDef) -> Chances:

@@ -12,7 +12,8 @@ from goblinhorde.model.vocabulary import Attribute, Tag
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.figures.party import best_check, bosses
+from goblinhorde.rules.figures.effects import stat
+from goblinhorde.rules.figures.party import best_check, best_of, bosses
 from goblinhorde.rules.figures.profile import Profile, profile
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 from goblinhorde.rules.scenes.scene_rules import SceneRules, pressure
@@ -124,7 +125,14 @@ class ChoosePitch(RollQuestion):
             Modifier("heard it before", -(f"said:{id}" in scene.passed)),
             pressure(game),
         )
-        check = best_check(game, (line.trait,), ("parley", *line.tags), extra, listener)
+        tags: tuple[Tag, ...] = ("parley", *line.tags)
+        checks = (
+            best_check(
+                game, (line.trait,), tags, (*extra, *_craft(game, boss, line)), listener, [boss]
+            )
+            for boss in bosses(game)
+        )
+        check = best_of(game, checks)
         option = roll_choice(game, id, line.title, terms.fill(line.text), check)
         (_, success), (_, great) = option.chances
         chances = (1 - success, success - great, great)
@@ -135,6 +143,14 @@ class ChoosePitch(RollQuestion):
         resolution.first_time(f"said:{option.id}")
         if option.check:
             attempt(resolution, option.check, ResolvePitch(option.id))
+
+
+def _craft(game: Game, boss: Figure, line: Line) -> list[Modifier]:
+    """Nobody has to like a practised liar to believe him."""
+    if "lie" not in line.tags or line.trait not in profile(game, boss).traits:
+        return []
+    charisma = stat(game, boss, "charisma", _listener(game), (line.trait, "parley", *line.tags))
+    return [Modifier("a practised liar", max(0, -charisma))]
 
 
 def _worth(game: Game, points: int) -> float:

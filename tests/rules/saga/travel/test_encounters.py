@@ -132,3 +132,7 @@ def test_a_game_can_be_saved_and_resumed_at_every_moment_of_a_long_journey(tmp_p
             assert History.of(read_log(path)).game == session.game
     session.close()
     assert under_way
+
+
+def test_a_response_shows_no_chance_of_a_raise_since_one_earns_nothing():
+    assert [name for name, _ in meeting_a_goose().option("response-0").chances] == ["success"]
