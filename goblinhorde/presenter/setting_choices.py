@@ -65,8 +65,11 @@ SETTINGS = (
         "options.luck_prompts",
         "Offer {term:Bennies}",
         {
-            "always": ("always", "You are asked on any roll that could be bettered."),
-            "failures": ("on failures", "You are asked on failed rolls, and against harm."),
+            "always": ("always", "You are asked on any roll that could be bettered or invoked on."),
+            "failures": (
+                "on failures",
+                "You are asked on failures and harm, and to invoke until you decline.",
+            ),
             "harm": ("against harm", "You are asked only against harm."),
         },
     ),

@@ -107,6 +107,7 @@ ABILITIES = {
     "regeneration": [
         (probe.next_turn(lambda fight: fight["s"].wounds, 5, s=probe.wounded()), 1, 0)
     ],
+    "dragon-scales": [(probe.toughness(), 5, 9)],
     "thick-hide": [(probe.toughness(), 5, 7)],
     "shell": [(probe.toughness(), 5, 13), (probe.parries(), 5, 3)],
     "fireproof": [NO_BURNS, (shaken_by("test-axe"), True, True)],

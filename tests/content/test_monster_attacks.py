@@ -113,6 +113,7 @@ POWERS = {
     "seventh-wave": (GOBLIN, "g", {"state": "prone", "parry": 3, "attack": -2}),
     "cold-shoulder": (GOBLIN, "g", {"hit by": [(6, 6)], "moves": 3}),
     "cough": (GOBLIN, "g", {"toughness": 4}),
+    "fiery-breath": (GOBLIN, "g", {"hit by": [(10, 10)]}),
     "fiery-hiccup": (GOBLIN, "g", {"hit by": [(6, 6)]}),
     "dish-up": (SELF, "f", {"toughness": 7}),
     "howl": (SELF, "f", {"damage": 2}),

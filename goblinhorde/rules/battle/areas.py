@@ -13,6 +13,7 @@ from goblinhorde.model.figure import BOUND, UNAWARE, Figure, FigureId, MaybeFigu
 from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle import ground
 from goblinhorde.rules.battle.afflictions import Afflict, affliction_worth
@@ -87,7 +88,12 @@ def drift(resolution: Resolution, actor: Figure, aimed: Cell) -> Cell:
 
 
 def dive_check(game: Game, victim: Figure, attacker: Figure) -> Check | None:
-    helpless = victim.rattled or victim.has(UNAWARE) or victim.has(BOUND)
+    return None if victim.rattled else steady_dive_check(game, victim, attacker)
+
+
+def steady_dive_check(game: Game, victim: Figure, attacker: Figure) -> Check | None:
+    """The roll to dive clear that a figure would have, if it were not rattled."""
+    helpless = victim.has(UNAWARE) or victim.has(BOUND)
     if helpless or PINNED in victim.spent_this_round or granted(game, victim, "immobile"):
         return None
     extra = (Modifier("diving", -2),)
@@ -156,11 +162,24 @@ class DiveForCover(Task):
     blast: AfterRoll
     # As it landed. The screams of the first victim come too late for the rest.
     unaware: bool = False
+    # It has had its chance to recover first.
+    warned: bool = False
+
+    def _ways_to_recover(self, game: Game, blast: Blast) -> Sequence[Step]:
+        victim, attacker = game.figures[blast.victim], game.figures[blast.attacker]
+        asked = victim.rattled and not (self.unaware or self.warned)
+        if not (asked and (dive := steady_dive_check(game, victim, attacker))):
+            return ()
+        at_stake = hit_worth(game, attacker, victim, blast.weapon, "area")
+        return rules_of(game).harm.before_dive(game, dive, at_stake) if at_stake > 0 else ()
 
     def run(self, resolution: Resolution) -> None:
         blast = self.blast
         if isinstance(blast, Blast) and resolution[blast.victim].standing:
             flush_out(resolution, blast.victim, blast.attacker)
+            if offers := self._ways_to_recover(resolution.game, blast):
+                resolution.then(*offers, evolve(self, warned=True))
+                return
             check = dive_check(
                 resolution.game, resolution[blast.victim], resolution[blast.attacker]
             )

@@ -11,7 +11,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.forecasts import Prompt
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.tagged import Tagged
@@ -30,6 +30,8 @@ class Resolution:
         self.game = game
         self.events: list[Event] = []
         self.steps = list(game.steps)
+        # The roll that this command picked from a list, if it did.
+        self.picked: Check | None = None
         self._chance = chance
         self._counters: dict[str, int] = {}
 

@@ -11,23 +11,31 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures import effects
-from goblinhorde.rules.figures.hindrances import play_hindrance_card
+from goblinhorde.rules.figures.hindrances import declare, play_hindrance_card, spoiled
+from goblinhorde.rules.figures.invocation_offers import (
+    DECLINE,
+    invocation_choices,
+    note_refusal,
+    worth_offering,
+)
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
+from goblinhorde.rules.figures.purposes import roll_in_words
 
 # What passing is worth to a computer player, as a share of one figure's strength.
 _STAKES = {"incapacitation": 1.0, "soak": 0.9, "dive": 0.7, "attack": 0.3, "cast": 0.35}
 _ORDINARY_STAKE, _LAST_SCENE_STAKE = 0.2, 0.8
-# What a roll is for, where the player did not ask for it and so may not know.
-_PURPOSES = {
-    "incapacitation": " to stay alive", "dive": " to dive clear", "fear": " against fear",
-    "surprise": " to notice the ambush", "withdraw": " to slip away", "loot": " to find loot",
-    "barter": " to haggle", "resist": " to resist", "morale": " for morale",
-}  # fmt: skip
 _AGAINST_HARM = ("soak", "incapacitation")
 
 
 def attempt(resolution: Resolution, check: Check, then: AfterRoll, *, wanted: int = 1) -> None:
     """Roll a check. Short of the `wanted` degree, it counts as a failure worth a reroll."""
+    if worth_offering(resolution, check):
+        resolution.then(OfferInvocation(check.actor, check, then, wanted))
+    else:
+        _roll(resolution, check, then, wanted)
+
+
+def _roll(resolution: Resolution, check: Check, then: AfterRoll, wanted: int) -> None:
     figure, other = resolution[check.actor], resolution.game.figures.get(check.other)
     for condition in effects.used_up(resolution.game, figure, (check.trait, *check.tags), other):
         resolution.lift(figure.id, condition.kind)
@@ -67,6 +75,37 @@ class RollCheck(Task):
             attempt(resolution, self.check, self.then)
 
 
+def _stake(game: Game, check: Check) -> float:
+    last = isinstance(game.scene, MaplessScene) and game.scene.act.decisive
+    usual = _LAST_SCENE_STAKE if last else _ORDINARY_STAKE
+    return next((_STAKES[tag] for tag in check.tags if tag in _STAKES), usual)
+
+
+@frozen
+class OfferInvocation(Question):
+    """Before a roll that is called for, which its maker had no chance to prepare."""
+
+    tag = "tempting-fate"
+    check: Check
+    then: AfterRoll
+    wanted: int = 1
+
+    def prompt(self, game: Game) -> Prompt:
+        against = self.then.against if isinstance(self.then, RollOpposition) else None
+        choices = invocation_choices(game, self.check, against, _stake(game, self.check))
+        return Prompt(f"{roll_in_words(game, self.check)} is called for.", choices)
+
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        check = self.check
+        if choice == DECLINE:
+            note_refusal(resolution, check)
+        else:
+            hindrance = resolution.game.content.hindrances[choice.split(":")[1]]
+            declare(resolution, self.who, hindrance)
+            check = spoiled(resolution.game, check, hindrance)
+        _roll(resolution, check, self.then, self.wanted)
+
+
 @frozen
 class OfferReroll(Question):
     tag = "rerolling"
@@ -85,9 +124,7 @@ class OfferReroll(Question):
             return Prompt("", (keep,))
         rules = rules_of(game)
         name, chance = self._prospect(game, self._again(game, paid=not free))
-        last = isinstance(game.scene, MaplessScene) and game.scene.act.decisive
-        usual = _LAST_SCENE_STAKE if last else _ORDINARY_STAKE
-        stake = next((_STAKES[tag] for tag in self.check.tags if tag in _STAKES), usual)
+        stake = _stake(game, self.check)
         price = (
             effects.granter(game, figure, "free-reroll")
             if free
@@ -101,7 +138,7 @@ class OfferReroll(Question):
             costs_luck=not free,
             gain=chance * stake * (0.4 if self.best.degree else 1) + 0.2 * self.best.botched,
         )
-        return Prompt(self._situation(figure), (reroll, keep))
+        return Prompt(self._situation(game), (reroll, keep))
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "keep":
@@ -128,9 +165,8 @@ class OfferReroll(Question):
             return rules.terms["raise"], odds.great
         return "success", odds.success
 
-    def _situation(self, figure: Figure) -> str:
-        purpose = next((words for tag, words in _PURPOSES.items() if tag in self.check.tags), "")
-        roll = f"{figure.name}'s {self.check.name} roll{purpose}"
+    def _situation(self, game: Game) -> str:
+        roll = roll_in_words(game, self.check)
         if self.best.botched:
             return f"{roll} is a critical failure."
         needed = f"{self.check.versus} {self.check.target}".strip()

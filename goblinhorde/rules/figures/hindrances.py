@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
+from attrs import evolve, frozen
+
 from goblinhorde.core.cards import Card
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.refusal import Refusal
@@ -9,16 +11,18 @@ from goblinhorde.core.text import fill, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Invoke
 from goblinhorde.model.entries import Hindrance
-from goblinhorde.model.figure import INVOKING, Condition, Figure
+from goblinhorde.model.figure import INVOKING, Condition, Figure, FigureId
 from goblinhorde.model.forecasts import Label
-from goblinhorde.model.rolls import Check
+from goblinhorde.model.rolls import Check, Modifier
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
-from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.resolution import Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import Technique
 from goblinhorde.rules.figures.blanks import words_for
 from goblinhorde.rules.figures.effects import fits
+
+_INVOKING = "invoking "
 
 
 def unspent_hindrances(game: Game, figure: Figure) -> list[Hindrance]:
@@ -33,6 +37,35 @@ def invoked_on(game: Game, figure: Figure, tags: Collection[str]) -> Hindrance |
     declared = figure.condition(INVOKING)
     hindrance = game.content.hindrances[declared.about] if declared else None
     return hindrance if hindrance and fits(hindrance.spoils, tags) else None
+
+
+def spoiled(game: Game, check: Check, hindrance: Hindrance | None) -> Check:
+    """A check as it stands with a Hindrance invoked on it."""
+    if hindrance is None:
+        return check
+    penalty = Modifier(_INVOKING + hindrance.name, rules_of(game).checks.invocation_penalty(game))
+    return evolve(check, modifiers=(*check.modifiers, penalty), invoked=hindrance.id)
+
+
+def unspoiled(check: Check) -> Check:
+    kept = tuple(one for one in check.modifiers if not one.name.startswith(_INVOKING))
+    return evolve(check, modifiers=kept, invoked="")
+
+
+def declare(resolution: Resolution, figure: FigureId, hindrance: Hindrance) -> None:
+    name, text = _INVOKING + hindrance.name, invocation_text(resolution.game, hindrance)
+    resolution.give(figure, Condition(INVOKING, name, text=text, about=hindrance.id))
+
+
+@frozen
+class WithdrawInvocation(Task):
+    """One that has met no roll lasts through the rolls that start its maker's next turn."""
+
+    tag = "thinking-better"
+    figure: FigureId
+
+    def run(self, resolution: Resolution) -> None:
+        resolution.lift(self.figure, INVOKING)
 
 
 def cash_in(
@@ -95,8 +128,4 @@ class InvokeTechnique(Technique[Invoke]):
             raise Refusal("With no foe in sight, there is nothing at stake.")
 
     def perform(self, resolution: Resolution, command: Invoke) -> None:
-        hindrance = resolution.game.content.hindrances[command.hindrance]
-        name, text = f"invoking {hindrance.name}", self.label(resolution.game, command).text
-        resolution.give(
-            command.actor, Condition(INVOKING, name, "next-turn", text=text, about=hindrance.id)
-        )
+        declare(resolution, command.actor, resolution.game.content.hindrances[command.hindrance])

@@ -17,9 +17,10 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.figures.luck import luck_left, spend_luck
+from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.derived import running_die
+from goblinhorde.rules.savage.recovery import buy_recovery
 from goblinhorde.rules.savage.rolls import make_check
 
 MOST_ACTIONS = 3
@@ -109,12 +110,7 @@ class ShakeOff(NamedManeuver):
         return Forecast(impacts=impacts, prelude=True, reason="It saves this turn's action.")
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
-        _recover_by_luck(resolution, actor.id)
-
-
-def _recover_by_luck(resolution: Resolution, figure: FigureId) -> None:
-    spend_luck(resolution, figure, "recovering")
-    resolution.lift(figure, SHAKEN.kind)
+        buy_recovery(resolution, actor.id)
 
 
 @frozen
@@ -160,4 +156,4 @@ class OfferBennyToRecover(Question):
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "recover":
-            _recover_by_luck(resolution, self.who)
+            buy_recovery(resolution, self.who)

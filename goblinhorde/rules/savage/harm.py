@@ -18,13 +18,23 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution,
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted, granter
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
-from goblinhorde.rules.savage.blows import toughness_against, wounds_from
+from goblinhorde.rules.savage.blows import (
+    WOUNDS_BORNE,
+    margin_chances,
+    toughness_against,
+    wounds_from,
+)
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.dice import RAISE
 from goblinhorde.rules.savage.odds import check_odds
+from goblinhorde.rules.savage.recovery import buy_recovery, can_buy_recovery, declined_to_dive
 from goblinhorde.rules.savage.rolls import make_check
 
 HEAD_SHOT = 4
+# Recovering before a blow is offered if it takes this much off the chance of a wound.
+_WORTH_ASKING = 0.05
+# For computer players: what a wound and a Benny cost, and the worth of coming through unshaken.
+_A_WOUND, _A_BENNY, _STEADY = 0.4, 0.2, 0.05
 # What a Soak can depend on, of all that is known about a blow.
 _NATURES: tuple[Quality, ...] = ("acid", "fire", "magic", "poison", "relic")
 
@@ -45,11 +55,56 @@ class RollDamage(Task):
             return
         if blow.attacker:
             flush_out(resolution, blow.victim, blow.attacker)
-        damage = roll_damage(resolution, blow)
-        if blow.attacker and granted(resolution.game, resolution[blow.attacker], "no-mercy"):
-            resolution.then(OfferDamageReroll(blow.attacker, blow, damage))
+        if _steadiness_matters(resolution.game, blow):
+            resolution.then(OfferBennyBeforeBlow(blow.victim, blow))
         else:
-            resolution.then(ChooseSoak(blow.victim, blow, damage))
+            _land(resolution, blow)
+
+
+def _land(resolution: Resolution, blow: Blow) -> None:
+    damage = roll_damage(resolution, blow)
+    if blow.attacker and granted(resolution.game, resolution[blow.attacker], "no-mercy"):
+        resolution.then(OfferDamageReroll(blow.attacker, blow, damage))
+    else:
+        resolution.then(ChooseSoak(blow.victim, blow, damage))
+
+
+def _steadiness_matters(game: Game, blow: Blow) -> bool:
+    """Whether a Benny spent now could turn a wound into no more than being Shaken again."""
+    victim = game.figures[blow.victim]
+    if not can_buy_recovery(game, victim) or declined_to_dive(victim, blow):
+        return False
+    shakes, wounds, _ = margin_chances(game, blow)
+    return shakes - wounds >= _WORTH_ASKING and not granted(game, victim, "hardy")
+
+
+@frozen
+class OfferBennyBeforeBlow(Question):
+    tag = "bracing"
+    blow: Blow
+
+    def prompt(self, game: Game) -> Prompt:
+        victim = game.figures[self.who]
+        shakes, wounds, _ = margin_chances(game, self.blow)
+        # A Benny that is kept would go on a Soak, which might fail.
+        unsoaked = 1 - check_odds(game, _soak_check(game, self.blow)).success
+        at_stake = 1.0 if victim.wounds >= WOUNDS_BORNE else _A_WOUND
+        recover = Choice(
+            id="recover", title="Recover first, with a Benny", chances=(("wound", wounds),),
+            text="A hit that would only Shake is then no wound.", costs_luck=True,
+            gain=(shakes - wounds) * (_A_BENNY + unsoaked * at_stake) + (1 - shakes) * _STEADY,
+        )  # fmt: skip
+        stay = Choice(
+            id="stay", title="Stay Shaken", chances=(("wound", shakes),),
+            text="Keep the Benny, to Soak with if need be.",
+        )  # fmt: skip
+        text = f"{self.blow.cause}: {victim.name} is Shaken, and the damage is yet to be rolled."
+        return Prompt(text, (recover, stay))
+
+    def answer(self, resolution: Resolution, choice: str) -> None:
+        if choice == "recover":
+            buy_recovery(resolution, self.who)
+        _land(resolution, self.blow)
 
 
 @frozen
@@ -109,7 +164,7 @@ class ChooseSoak(ChooseDefence):
             spend_luck(resolution, self.who, "a Soak")
             attempt(
                 resolution,
-                self._soak_check(resolution.game),
+                _soak_check(resolution.game, self.blow),
                 ResolveSoak(self.blow, wounds),
                 wanted=wounds,
             )
@@ -117,7 +172,7 @@ class ChooseSoak(ChooseDefence):
     def remedies(self, game: Game, wounds: int, at_stake: float) -> list[Choice]:
         if not luck_left(game, game.figures[self.who]):
             return []
-        check = self._soak_check(game)
+        check = _soak_check(game, self.blow)
         some = check_odds(game, check).success
         every = check_odds(game, evolve(check, target=check.target + RAISE * (wounds - 1))).success
         chances = (("no wound", every), ("fewer", some))[: 1 + (wounds > 1)]
@@ -126,14 +181,11 @@ class ChooseSoak(ChooseDefence):
         soak = Choice(id="soak", title="Soak for a Benny", text=text, chances=chances)
         return [evolve(soak, costs_luck=True, gain=useful * at_stake)]
 
-    def _soak_check(self, game: Game) -> Check:
-        tags: tuple[Tag, ...] = (
-            "soak",
-            "luck",
-            *(one for one in _NATURES if one in self.blow.tags),
-        )
-        attacker = game.figures.get(self.blow.attacker)
-        return make_check(game, game.figures[self.who], "vigor", tags, attacker)
+
+def _soak_check(game: Game, blow: Blow) -> Check:
+    tags: tuple[Tag, ...] = ("soak", "luck", *(one for one in _NATURES if one in blow.tags))
+    attacker = game.figures.get(blow.attacker)
+    return make_check(game, game.figures[blow.victim], "vigor", tags, attacker)
 
 
 @frozen

@@ -16,13 +16,13 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
-from goblinhorde.rules.figures.hindrances import cash_in, invoked_on
+from goblinhorde.rules.figures.hindrances import cash_in, invoked_on, spoiled
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.dice import RAISE, degree_of
 
 WILD_DIE = 6
-INVOKED, ON_CLUBS = -2, -4
-_CLUBS = Modifier("Clubs", ON_CLUBS - INVOKED)
+# On top of the penalty for invoking.
+_CLUBS = Modifier("Clubs", -2)
 _PHYSICAL = {"agility", "strength"} | {
     skill for skill, attribute in LINKED_ATTRIBUTE.items() if attribute in ("agility", "strength")
 }
@@ -64,14 +64,11 @@ def make_check(
     wild = WILD_DIE if figure.wild_card or group else 0
     if wild and effects.granted(game, figure, "strength-wild-die", tags=facts):
         wild = known.die("strength").sides
-    invoked = invoked_on(game, figure, facts)
-    if invoked:
-        modifiers += (Modifier(f"invoking {invoked.name}", INVOKED),)
-    return Check(
+    check = Check(
         actor=figure.id, trait=trait, tags=tags, other=other.id if other else "",
         sides=(die or D4).sides, wild=wild, modifiers=modifiers,
-        invoked=invoked.id if invoked else "",
     )  # fmt: skip
+    return spoiled(game, check, invoked_on(game, figure, facts))
 
 
 def on_clubs(check: Check) -> Check:

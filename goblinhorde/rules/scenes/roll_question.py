@@ -5,7 +5,6 @@ from typing import ClassVar
 from attrs import evolve, frozen
 
 from goblinhorde.model.commands import Invoke, Maneuver
-from goblinhorde.model.figure import INVOKING
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.state import Game
@@ -14,8 +13,8 @@ from goblinhorde.rules.battle.special_maneuvers import DANGLING, Dangle
 from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.resolution import Question, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.figures.effects import fits
-from goblinhorde.rules.figures.hindrances import InvokeTechnique, unspent_hindrances
+from goblinhorde.rules.figures.hindrances import InvokeTechnique
+from goblinhorde.rules.figures.invocation_offers import invocable
 
 # The computer invokes only when it is this short of luck, on a roll this safe.
 _SHORT_OF_LUCK, _SAFE = 1, 0.7
@@ -67,6 +66,7 @@ class RollQuestion(Question):
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if option := next((one for one in self.options(resolution.game) if one.id == choice), None):
+            resolution.picked = option.check
             self.choose(resolution, option)
             return
         what, hindrance, figure = choice.split(":", 2)
@@ -86,14 +86,12 @@ def _preparations(game: Game, options: list[Choice]) -> list[Choice]:
             continue
         actor, tags = game.figures[option.check.actor], (option.check.trait, *option.check.tags)
         chance = option.chances[0][1] if option is favourite else None
-        can_invoke = not (game.options.hindrance_cards or actor.has(INVOKING))
-        for hindrance in unspent_hindrances(game, actor) if can_invoke else ():
-            if fits(hindrance.spoils, tags):
-                id = f"invoke:{hindrance.id}:{actor.id}"
-                label = InvokeTechnique().label(game, Invoke(actor.id, hindrance.id))
-                keen = chance is not None and chance > _SAFE and actor.luck <= _SHORT_OF_LUCK
-                gain = favourite.gain + (0.01 if keen else -1)
-                offers.setdefault(id, Choice(id=id, title=label.title, text=label.text, gain=gain))
+        for hindrance in invocable(game, option.check):
+            id = f"invoke:{hindrance.id}:{actor.id}"
+            label = InvokeTechnique().label(game, Invoke(actor.id, hindrance.id))
+            keen = chance is not None and chance > _SAFE and actor.luck <= _SHORT_OF_LUCK
+            gain = favourite.gain + (0.01 if keen else -1)
+            offers.setdefault(id, Choice(id=id, title=label.title, text=label.text, gain=gain))
         sweetened = any(tag in tags for tag in ("persuasion", "test-of-will", "trick"))
         if sweetened and actor.knick_knacks and not actor.has(DANGLING.kind):
             id = f"dangle::{actor.id}"

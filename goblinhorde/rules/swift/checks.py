@@ -13,8 +13,8 @@ from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.figures import effects
 from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
-from goblinhorde.rules.figures.hindrances import invoked_on
-from goblinhorde.rules.swift.abilities import hurt_penalty, knacks, rating, rulings
+from goblinhorde.rules.figures.hindrances import invoked_on, spoiled, unspoiled
+from goblinhorde.rules.swift.abilities import hurt_penalty, knacks, rating
 from goblinhorde.rules.swift.dice import SIDES, TARGET, judge
 from goblinhorde.rules.swift.traits import ability_for
 
@@ -50,15 +50,13 @@ def make_check(
         charm = effects.stat(game, figure, "charisma", other, facts)
         situation.append(Modifier("Charisma", charm))
     modifiers = effects.modifiers(game, figure, facts, other, situation)
-    if flaw := invoked_on(game, figure, facts):
-        modifiers += (Modifier(f"invoking {flaw.name}", -rulings(game.content).flaw),)
-    return Check(
+    check = Check(
         actor=figure.id, trait=trait, tags=tags, other=other.id if other else "",
         ability=Modifier(title(ability), rating(game, figure, ability)),
         sides=SIDES, pool=pool or action_dice(figure), target=TARGET,
         modifiers=tuple(map(_as_shown, modifiers)),
-        invoked=flaw.id if flaw else "",
     )  # fmt: skip
+    return spoiled(game, check, invoked_on(game, figure, facts))
 
 
 def _as_shown(modifier: Modifier) -> Modifier:
@@ -78,9 +76,11 @@ def opposed(check: Check, against: Check) -> Check:
     """The opponent's ability, and all that would have helped it, become a penalty."""
     if against.ability is None or any(one.name.startswith(_THEIR) for one in check.modifiers):
         return check
+    # The opponent makes no check, so a Flaw that it has declared must wait for one.
+    theirs = unspoiled(against).modifiers
     penalties = (
         _their(against.ability.name, against.ability.value),
-        *(Modifier(f"{one.name} (theirs)", -one.value) for one in against.modifiers),
+        *(Modifier(f"{one.name} (theirs)", -one.value) for one in theirs),
     )
     return evolve(check, modifiers=(*penalties, *check.modifiers))
 

@@ -1,12 +1,15 @@
 """Probes that play a scene with no map, or the road after one."""
 
 from goblinhorde.model.commands import Answer
+from goblinhorde.model.options import Options
 from tests.content.showings.stage import play
 from tests.support import staged
 
 
 def _setup(stage, **figure):
-    return {"boss": staged.able(figure, **stage.sheet), "extra": stage.extra}
+    """Nobody is asked to invoke, so the dice fall alike with a Hindrance and without."""
+    boss, options = staged.able(figure, **stage.sheet), Options(luck_prompts="harm")
+    return {"boss": boss, "extra": stage.extra, "options": options}
 
 
 def leaping(stage):

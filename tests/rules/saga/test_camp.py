@@ -172,7 +172,7 @@ def test_a_place_can_be_picked_over_only_on_the_first_visit():
     war = in_camp().answer("visit").answer(f"place:{HOME}")
     assert "poke:" not in war.choices
     war = in_camp().having(visited=()).boss_with(luck=0, knick_knacks=0)
-    war.answer("visit").answer(f"place:{HOME}").answer("poke:", [5, 5])
+    war.answer("visit").answer(f"place:{HOME}").answer("poke:").answer("roll", [5, 5])
     assert war.told(ev.KnickKnacksChanged) == [ev.KnickKnacksChanged("grubnik", 1)]
 
 

@@ -20,7 +20,8 @@ IS_SHAKEN = {"conditions": (SHAKEN,)}
 
 
 def test_a_soak_comes_before_the_wound_and_ends_an_earlier_shaken():
-    fight = given("@ . s", boss=custom(IS_SHAKEN)).hurt("@", 6).answer("soak", dice=[4, 1])
+    fight = given("@ . s", boss=custom(IS_SHAKEN)).hurt("@", 6).answer("stay")
+    fight.answer("soak", dice=[4, 1])
     assert (fight["@"].wounds, fight["@"].rattled) == (0, False)
 
 

@@ -44,6 +44,9 @@ class Checks(ABC):
     def cover_penalty(self, cover: int) -> int:
         return -cover
 
+    def invocation_penalty(self, game: Game) -> int:
+        return -2
+
     @abstractmethod
     def roll(self, resolution: Resolution, check: Check) -> Roll: ...
 

@@ -83,6 +83,10 @@ class Harm(ABC):
     def rattle(self, resolution: Resolution, figure: FigureId) -> None:
         """Knock a figure off balance, with no wound."""
 
+    def before_dive(self, game: Game, dive: Check, at_stake: float) -> Sequence[Step]:
+        """Any way for one who is too rattled to dive clear to recover in time."""
+        return ()
+
     def after_felling(self, victor: FigureId) -> Sequence[Step]:
         return ()
 

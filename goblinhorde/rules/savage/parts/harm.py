@@ -21,6 +21,7 @@ from goblinhorde.rules.savage import (
 from goblinhorde.rules.savage.dice import RAISE
 from goblinhorde.rules.savage.harm import ChooseSoak, RollDamage
 from goblinhorde.rules.savage.odds import hit_patterns
+from goblinhorde.rules.savage.recovery import OfferBennyToDive, can_buy_recovery
 
 
 class SavageHarm(Harm):
@@ -56,6 +57,10 @@ class SavageHarm(Harm):
 
     def rattle(self, resolution: Resolution, figure: FigureId) -> None:
         conditions.shake(resolution, figure)
+
+    def before_dive(self, game: Game, dive: Check, at_stake: float) -> Sequence[Step]:
+        able = can_buy_recovery(game, game.figures[dive.actor])
+        return [OfferBennyToDive(dive.actor, dive, round(100 * at_stake))] * able
 
     def after_felling(self, victor: FigureId) -> Sequence[Step]:
         return [tricks.Gloat(victor)]

@@ -13,6 +13,7 @@ from goblinhorde.rules.engine.parts.checks import Checks
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.swift import action_dice, checks
 from goblinhorde.rules.swift import dice as swift_dice
+from goblinhorde.rules.swift.abilities import rulings
 from goblinhorde.rules.swift.complications import invoke_flaw
 from goblinhorde.rules.swift.strikes import from_afar, the_drop
 
@@ -37,6 +38,9 @@ class SwiftChecks(Checks):
 
     def cover_penalty(self, cover: int) -> int:
         return -(cover // 2)
+
+    def invocation_penalty(self, game: Game) -> int:
+        return -rulings(game.content).flaw
 
     def roll(self, resolution: Resolution, check: Check) -> Roll:
         invoke_flaw(resolution, check)

@@ -49,6 +49,7 @@ _SENTENCES = {
         "Free, once. Lose this goblin; on a Brawn success the rest have +1, or +2."
     ),
     "harm.none": "loses nothing",
+    "invoke.risk": "risks a complication",
     "invoke.roll": "check for {rolls}",
     "rest.lie-up": "Each boss regains a health level.",
     "rest.mend": "Each boss regains one.",

@@ -1,0 +1,22 @@
+"""What a roll is for, where the player did not ask for it and so may not know."""
+
+from goblinhorde.model.rolls import Check
+from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Tag
+
+_PURPOSES: dict[Tag, str] = {
+    "incapacitation": " to stay alive", "dive": " to dive clear", "fear": " against fear",
+    "surprise": " to notice the ambush", "withdraw": " to slip away", "loot": " to find loot",
+    "barter": " to haggle", "resist": " to resist", "morale": " for morale",
+    "recover": " to recover", "soak": " to shrug it off",
+}  # fmt: skip
+
+
+def purpose_of(check: Check) -> str:
+    return next((tag for tag in _PURPOSES if tag in check.tags), "")
+
+
+def roll_in_words(game: Game, check: Check) -> str:
+    """Such as "Grubnik's Spirit roll against fear"."""
+    purpose = next((words for tag, words in _PURPOSES.items() if tag in check.tags), "")
+    return f"{game.figures[check.actor].name}'s {check.name} roll{purpose}"
