@@ -12,6 +12,8 @@ from click.testing import CliRunner
 from goblinhorde.cli import main
 from goblinhorde.cli.program import COMMANDS
 
+pytestmark = pytest.mark.slow
+
 PROGRAM = [sys.executable, "-m", "goblinhorde"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
 
@@ -25,7 +27,6 @@ def start(*words, stdout=subprocess.PIPE, **variables):
     )
 
 
-@pytest.mark.slow
 def test_a_seed_gives_one_game_under_any_hash_seed():
     words = ("skirmish", "--auto", "--json", "--seed=7", "--boss=yelga", "--boss=fizzwick")
     games = [start(*words, PYTHONHASHSEED=seed) for seed in ("1", "2")]
@@ -33,7 +34,6 @@ def test_a_seed_gives_one_game_under_any_hash_seed():
     assert b'"digest"' in first and first == second
 
 
-@pytest.mark.slow
 def test_printing_does_not_need_textual(save):
     process = start("replay", save, "--print", "dice", PYTHONPROFILEIMPORTTIME="1")
     story, imports = process.communicate()
@@ -41,7 +41,6 @@ def test_printing_does_not_need_textual(save):
     assert b"goblinhorde.narration" in imports and b"textual" not in imports
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "words",
     [
@@ -75,7 +74,6 @@ def test_a_closed_pipe_ends_it_quietly():
     assert (process.communicate()[1], process.returncode) == (b"", 141)
 
 
-@pytest.mark.slow
 @posix
 def test_ctrl_c_is_no_crash(home):
     (home / "packs").mkdir(parents=True)

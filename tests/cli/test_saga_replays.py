@@ -4,8 +4,9 @@ import pytest
 
 from tests.support.short_saga import history, on_disk, opening_of
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_each_style_prints_the_whole_saga_or_one_chapter(run):
     save = str(on_disk())
     for style in ("story", "chronicle"):
@@ -23,7 +24,6 @@ def test_a_chapter_that_has_not_come_is_refused(run):
     assert "no chapter 4: the last is 3" in refused
 
 
-@pytest.mark.slow
 def test_a_saga_that_is_played_out_prints_its_whole_chronicle(run):
     told = run("resume", str(on_disk(records=opening_of(3) + 1)), "--auto").stdout
     assert "## 1. Part 1" in told and "And that is that." in told

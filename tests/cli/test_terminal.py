@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 termios = pytest.importorskip("termios")
 
 # Only to end a test that has hung.
@@ -79,7 +81,6 @@ def files_in(folder):
     return [path.name for path in folder.iterdir() if path.is_file()]
 
 
-@pytest.mark.slow
 def test_a_key_that_is_not_utf_8_is_no_fault(terminal):
     with terminal.running() as app:
         terminal.read_until(b"Quit")
@@ -93,7 +94,6 @@ def test_a_terminal_that_is_not_utf_8_gets_the_nearest_characters(terminal):
     assert terminal.shown.isascii() and b"###" in terminal.shown and b"?" not in terminal.shown
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "status"), [("SIGTERM", 143), ("SIGHUP", 129), ("SIGINT", 130)])
 def test_a_signal_restores_the_terminal_and_unlocks_the_save(terminal, run, name, status):
     with terminal.running("skirmish", "--seed=1", "--save=game.jsonl") as app:
@@ -104,7 +104,6 @@ def test_a_signal_restores_the_terminal_and_unlocks_the_save(terminal, run, name
     run("verify", "game.jsonl")
 
 
-@pytest.mark.slow
 def test_a_closed_window_ends_the_game_with_no_report_of_a_fault(terminal, run, home):
     with terminal.running("skirmish", "--seed=1", "--save=game.jsonl") as app:
         terminal.read_until(b"Round")
@@ -114,7 +113,6 @@ def test_a_closed_window_ends_the_game_with_no_report_of_a_fault(terminal, run, 
     assert files_in(Path()) == ["game.jsonl"] and not (home / "reports").exists()
 
 
-@pytest.mark.slow
 def test_a_hang_up_that_is_being_ignored_stays_ignored(terminal):
     with terminal.running(ignoring=[signal.SIGHUP]) as app:
         terminal.read_until(b"Quit")
@@ -123,7 +121,6 @@ def test_a_hang_up_that_is_being_ignored_stays_ignored(terminal):
         assert terminal.status(app) == 0
 
 
-@pytest.mark.slow
 def test_a_terminated_simulation_shows_the_cursor_and_ends_its_workers(terminal):
     with terminal.running("simulate", "-n100000", "-j2") as program:
         terminal.read_until(b"won")

@@ -240,6 +240,7 @@ def results(ability):
 
 
 @pytest.mark.parametrize("id", ABILITIES)
+@pytest.mark.slow
 def test_an_ability_and_each_of_its_effects_make_a_difference(id):
     ability = CONTENT.abilities[id]
     expected = [having for _, _, having in ABILITIES[id]]

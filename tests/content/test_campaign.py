@@ -22,6 +22,8 @@ from goblinhorde.storage.packs.library import read_pack, shipped_content, shippe
 from goblinhorde.storage.validation.campaigns import fallouts
 from tests.support.savage_words import assert_no_savage_words
 
+pytestmark = pytest.mark.slow
+
 CONTENT = shipped_with_saga()
 (CAMPAIGN,) = CONTENT.campaigns.values()
 SCRIPTS = [CONTENT.adventures[episode.adventure] for episode in CAMPAIGN.episodes]
@@ -67,7 +69,6 @@ def test_only_the_last_episode_has_a_mass_battle_and_no_route_avoids_it():
         assert fought == {script is SCRIPTS[-1]}
 
 
-@pytest.mark.slow
 @each_episode
 @pytest.mark.parametrize("ruleset", ["savage", "swift"])
 def test_every_scene_is_played_to_an_end(script, ruleset):
@@ -114,7 +115,6 @@ def tellings(opening):
     return [tell(opening, chance.Stream(str(seed), "telling")) for seed in range(1000)]
 
 
-@pytest.mark.slow
 def test_every_ending_is_earned_by_the_episodes_alone(tellings):
     assert {saga.ending for saga, _ in tellings} == {ending.id for ending in CAMPAIGN.endings}
     outcomes = [ending.outcome for ending in CAMPAIGN.endings]

@@ -8,6 +8,8 @@ from goblinhorde.storage.toml_parser import read_toml
 from tests.content.parts import without_each_part
 from tests.content.showings import SHOWINGS
 
+pytestmark = pytest.mark.slow
+
 
 def _monstrous():
     """The entries that test_abilities.py answers for."""
@@ -35,7 +37,6 @@ def test_an_entry_makes_the_difference_that_it_should(kind, entry):
     ]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "entry"), ENTRIES)
 def test_no_part_of_an_entry_can_be_removed_unnoticed(kind, entry):
     showings = SHOWINGS[kind].get(entry.id, [])

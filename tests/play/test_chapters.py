@@ -22,6 +22,8 @@ from goblinhorde.storage.saves.log_format import digest
 from goblinhorde.storage.saves.reading import DamagedSave, read_log
 from tests.support.short_saga import NOTE, begun, history, on_disk, opening_of
 
+pytestmark = pytest.mark.slow
+
 
 def facts(played):
     return digest(played.game), played.length, played.event_count, played.asides
@@ -46,7 +48,6 @@ def test_a_second_opening_reads_only_the_last_chapter_and_comes_to_the_same():
     assert [note.command.text for note in warm.asides] == [NOTE]
 
 
-@pytest.mark.slow
 def test_play_leaves_bookmarks_and_goes_on_from_one_as_it_would_have():
     path = on_disk(records=opening_of(2))
     for _ in range(2):
@@ -80,7 +81,6 @@ SPOILINGS = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("spoil", SPOILINGS.values(), ids=SPOILINGS)
 def test_a_spoilt_bookmark_gives_way_to_the_one_before(spoil):
     opened(path := on_disk())
@@ -89,7 +89,6 @@ def test_a_spoilt_bookmark_gives_way_to_the_one_before(spoil):
     assert (facts(again), read) == (facts(history()), 1)
 
 
-@pytest.mark.slow
 def test_another_version_of_the_program_uses_none(monkeypatch):
     opened(path := on_disk())
     monkeypatch.setattr(chapter_cache, "program_hash", lambda: b"another")
@@ -108,14 +107,12 @@ def test_the_cache_is_bounded(monkeypatch):
     assert len(cached()) == 1
 
 
-@pytest.mark.slow
 def test_an_edit_to_an_early_chapter_is_not_hidden_by_a_bookmark():
     opened(path := on_disk())
     path.write_bytes(path.read_bytes().replace(NOTE.encode(), NOTE.upper().encode()))
     assert opened(path)[0].asides[0].command.text == NOTE.upper()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("chapter", [1, 3])
 @pytest.mark.parametrize(
     "damage", [(b"{", b"["), (b'"events":[', b'"events":[{"type":"died","figure":"x"},')]
@@ -134,7 +131,6 @@ def test_damage_is_reported_and_salvaged_as_it_is_with_no_cache(chapter, damage)
         assert read_log(copy.save.path).records == tuple(history().standing[: place - 1])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "resave",
     [
@@ -153,7 +149,6 @@ def test_a_save_however_it_was_left_gets_sound_bookmarks(resave):
     assert (facts(again), read) == (facts(history()), 0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("chapter", "moment"), [(1, 2), (2, 0), (2, 1), (2, 12), (3, 3)])
 def test_a_branch_from_any_moment_stands_alone_and_plays_the_same(chapter, moment):
     path = on_disk()
@@ -166,7 +161,6 @@ def test_a_branch_from_any_moment_stands_alone_and_plays_the_same(chapter, momen
         assert History.of(read_chapter(branch.save.path, number)).chapter == number
 
 
-@pytest.mark.slow
 def test_chapters_are_the_same_from_memory_and_from_the_save():
     path = on_disk()
     saved, unsaved = Chapters(opened(path)[0], path), Chapters(history())

@@ -27,6 +27,8 @@ from goblinhorde.storage.saves.reading import Log, read_log
 from goblinhorde.tactics.cunning_player import choose, plan
 from tests.support.tags import types_by_tag
 
+pytestmark = pytest.mark.slow
+
 CONTENT = shipped_content()
 GAMES = range(int(os.environ.get("GOBLINHORDE_RANDOM_GAMES", "1")))
 COMMANDS = 80 if len(GAMES) == 1 else 600
@@ -122,7 +124,6 @@ def play_at_random(scenario, bosses, seed, ruleset="savage"):
     return {record.command.tag for record in records}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("scenario", CONTENT.scenarios)
 def test_random_play_of_every_scenario(scenario, seed):
@@ -130,7 +131,6 @@ def test_random_play_of_every_scenario(scenario, seed):
     assert {"move", "end-turn"} <= played
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("boss", CONTENT.bosses)
 def test_random_play_with_every_boss_against_random_foes(boss, seed):
@@ -141,7 +141,6 @@ def test_random_play_with_every_boss_against_random_foes(boss, seed):
     assert "move" in play_at_random(scenario, [boss], seed)
 
 
-@pytest.mark.slow
 def test_random_play_reaches_every_kind_of_command():
     of_a_saga = (cmd.BeginSaga, cmd.OfferMissions, cmd.StageChapter)
     no_moves = (cmd.SetOptions, cmd.Aside, cmd.BeginAdventure, cmd.Branch, *of_a_saga)
@@ -155,7 +154,6 @@ def test_random_play_reaches_every_kind_of_command():
     assert not unplayed
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("scenario", CONTENT.scenarios)
 def test_the_computer_finishes_every_scenario_and_its_save_verifies(scenario, seed, tmp_path):

@@ -31,7 +31,7 @@ HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("format-*/*.jsonl.xz"))
 each_save = pytest.mark.parametrize(
     "packed",
-    [pytest.param(path, marks=[pytest.mark.slow] * ("saga" in path.name)) for path in SAVES],
+    [pytest.param(path, marks=[pytest.mark.slow] * ("example" not in path.name)) for path in SAVES],
     ids=lambda path: path.name.split(".")[0],
 )
 

@@ -11,8 +11,9 @@ from tests.support.monkey import Monkey, every_screen
 from tests.support.yard import yard_session
 from tests.ui.support import in_event_loop, playing
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 @pytest.mark.parametrize("opening", ["title", "adventure"])
 def test_random_keys_clicks_and_resizes_raise_nothing(opening, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -21,7 +22,6 @@ def test_random_keys_clicks_and_resizes_raise_nothing(opening, tmp_path, monkeyp
     assert len(monkey.trail) >= 60 and len(every_screen() & monkey.visits.keys()) > 3
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("opening", "screen"), [("keeping a boss", "KeepScreen"), ("slow disk", "ProgressScreen")]
 )

@@ -28,6 +28,8 @@ from tests.support.small_sagas import War, between_episodes, episode, in_camp, s
 from tests.support.staged import LAST, battle
 from tests.ui.support import in_event_loop, playing
 
+pytestmark = pytest.mark.slow
+
 SECRET = Content(secrets={"socks": entry("secrets", "socks", name="Socks", text="He has none.")})
 TOLD = {"secrets": ["socks"]}
 
@@ -82,7 +84,6 @@ def test_the_camp_s_still_picture_fills_the_width_and_leaves_room_for_the_story(
     assert len(lines) <= size.height - 15 and "War Clock" in lines[0].plain
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_a_saga_is_begun_from_the_title_screen():
     async with playing(library=Library(shipped_content())) as player:
@@ -96,7 +97,6 @@ async def test_a_saga_is_begun_from_the_title_screen():
         assert isinstance(player.screen, SagaScreen) and player.screen.driver.session.save
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_a_job_shows_its_ways_before_it_is_taken_and_a_click_takes_it():
     async with playing(war(until=ChooseInCamp)) as player:
@@ -115,7 +115,6 @@ async def test_a_job_shows_its_ways_before_it_is_taken_and_a_click_takes_it():
         assert player.game.current_saga.chapters[-1].job == job
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_an_advance_is_picked_with_the_boss_s_edges_and_its_rules_in_sight():
     async with playing(war(episode(), episode(), episode(9), until=ChooseAdvance)) as player:
@@ -162,7 +161,6 @@ def test_the_compact_board_gives_the_purse_once():
     assert "".join(line.plain for line in lines).count("Knick-knacks") == 1
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_the_map_explains_a_hex_and_sends_the_party_visiting():
     async with playing(war(until=ChooseInCamp), speed="brisk") as player:
@@ -188,7 +186,6 @@ async def test_the_map_explains_a_hex_and_sends_the_party_visiting():
         )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["savage", "swift"])
 @in_event_loop
 async def test_camp_map_and_ledger_are_plain_ascii_in_the_ruleset_s_words(ruleset):
@@ -204,7 +201,6 @@ async def test_camp_map_and_ledger_are_plain_ascii_in_the_ruleset_s_words(rulese
         assert "He has none." in player.text
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_a_secret_reaches_the_compendium_only_once_it_is_told():
     async def found(player):
@@ -222,7 +218,6 @@ async def test_a_secret_reaches_the_compendium_only_once_it_is_told():
         assert await found(player) and revealed() == ["socks"]
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_a_fight_leads_back_to_camp_and_on_to_the_ending():
     fight = episode(acts=[battle(**LAST)])

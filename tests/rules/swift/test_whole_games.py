@@ -25,6 +25,8 @@ from goblinhorde.storage.saves.reading import read_log
 from tests.play.test_random_play import GAMES, play_at_random
 from tests.support.savage_words import assert_no_savage_words
 
+pytestmark = pytest.mark.slow
+
 CONTENT = shipped_content()
 
 
@@ -64,7 +66,6 @@ def play_out(session, path):
     assert_no_savage_words([*said, *transcript(history.header, history.standing)])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("id", CONTENT.scenarios)
 def test_every_scenario_ends_and_verifies(id, tmp_path):
     play_out(
@@ -73,7 +74,6 @@ def test_every_scenario_ends_and_verifies(id, tmp_path):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6 * len(GAMES)))
 def test_a_generated_adventure_ends_verifies_and_leaves_legal_bosses(seed, tmp_path):
     script, boss = generate(CONTENT, str(seed)), [*CONTENT.bosses][seed % len(CONTENT.bosses)]
@@ -83,7 +83,6 @@ def test_a_generated_adventure_ends_verifies_and_leaves_legal_bosses(seed, tmp_p
     assert not any(workshop.faults(kept) for kept in kept_bosses(session.game))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", GAMES)
 @pytest.mark.parametrize("boss", CONTENT.bosses)
 def test_random_play_with_every_boss_against_random_foes(boss, seed):

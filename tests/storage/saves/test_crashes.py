@@ -18,12 +18,13 @@ from tests.support.odd_input import cut_at, kill_a_game
 from tests.support.saved import KINDS, begun, played, saved
 from tests.support.tiny import tiny_game
 
+pytestmark = pytest.mark.slow
+
 
 def line_ends(data):
     return [found.end() for found in re.finditer(b"\n", data)]
 
 
-@pytest.mark.slow
 def test_a_save_cut_at_any_byte_opens_at_its_last_whole_command_or_is_refused(tmp_path):
     data = saved(tiny_game()).path.read_bytes()
     header, _, opening, _, last, *_ = line_ends(data)
@@ -38,7 +39,6 @@ def test_an_adventure_cut_in_any_scene_plays_on_as_it_did(tmp_path):
     assert cut_at(tmp_path / "cut.jsonl", data, places) == (len(places), 0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_killed_game_has_lost_nothing_that_it_showed(tmp_path, kind):
     shown, _ = kill_a_game(tmp_path / "killed.jsonl", kind, random.Random(kind))
@@ -88,7 +88,6 @@ def test_a_read_only_folder_is_named_and_saving_can_be_tried_again(monkeypatch):
     session.close()
 
 
-@pytest.mark.slow
 def test_a_second_program_may_read_a_save_in_use_but_not_write_to_it():
     path = saved(played(moves=5)).path
     whole = path.read_bytes()

@@ -31,6 +31,8 @@ from goblinhorde.storage.toml_parser import too_deep
 from tests.support.saved import KINDS, played, saved
 from tests.support.tags import types_by_tag
 
+pytestmark = pytest.mark.slow
+
 seeded = settings(
     derandomize=True,
     database=None,
@@ -94,7 +96,6 @@ def test_a_line_out_of_place_is_named(kind, chance, how):
     assert f"line {place + 1 + (how == 'repeated')}: expected command" in refusal(lines)
 
 
-@pytest.mark.slow
 @seeded
 @given(kinds, dice)
 def test_a_wrong_type_is_named(kind, chance):
@@ -109,7 +110,6 @@ def test_an_escape_code_is_named_and_not_repeated(kind, chance, code):
     assert f"line {line}: " in refusal(lines)
 
 
-@pytest.mark.slow
 @seeded
 @given(kinds, dice, st.sampled_from(["figure", "actor", "victim", "attacker"]))
 def test_an_unknown_figure_is_named(kind, chance, field):
@@ -139,7 +139,6 @@ def test_brackets_in_text_do_not_count_as_nesting(depth, text):
     assert (f"limit of {limits.NESTING}" in str(caught.value)) == too_deep(data)
 
 
-@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::goblinhorde.narration.running_story.NarrationFailed")
 @seeded
 @given(kinds, dice, st.sampled_from(ODD_VALUES))

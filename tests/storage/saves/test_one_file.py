@@ -52,6 +52,7 @@ CHANGES = {
 }  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("replaced", [False, True], ids=["written over", "replaced"])
 @pytest.mark.parametrize(("change", "how"), CHANGES.values(), ids=CHANGES)
 def test_a_save_that_changes_under_the_game_is_left_alone(change, how, replaced):

@@ -6,8 +6,9 @@ from goblinhorde.ui.screens import progress
 from tests.support.short_saga import on_disk
 from tests.ui.support import in_event_loop, playing
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 @in_event_loop
 async def test_the_viewer_steps_jumps_and_takes_over_across_chapters():
     async with playing(replay=read_chapter(on_disk(), 1)) as player:
@@ -23,7 +24,6 @@ async def test_the_viewer_steps_jumps_and_takes_over_across_chapters():
         assert player.game.branched and len(player.game.current_saga.chapters) == 2
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_a_long_save_is_read_behind_a_bar_and_has_a_chronicle(monkeypatch):
     shares = []

@@ -22,6 +22,8 @@ from tests.support.replays import BOSS, adventure, lurking, never_seen, on_disk,
 from tests.support.yard import yard_library
 from tests.ui.support import in_event_loop, playing
 
+pytestmark = pytest.mark.slow
+
 
 async def tap(player, *keys):
     for key in keys:
@@ -53,7 +55,6 @@ async def test_space_plays_and_another_screen_pauses():
         assert not viewer.controller.playing and "Pause" not in player.text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
 @in_event_loop
 async def test_every_kind_of_scene_is_shown_over_a_timeline_that_keeps_its_place(size):
@@ -69,7 +70,6 @@ async def test_every_kind_of_scene_is_shown_over_a_timeline_that_keeps_its_place
         assert kinds == set(KINDS)
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_the_timeline_is_clicked_dragged_and_hovered_over():
     async with playing(replay=on_disk(skirmish())) as player:
@@ -131,7 +131,6 @@ async def test_looking_around_moves_the_cursor_and_not_the_moment():
         assert controller.moment > moment
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_no_screen_names_a_foe_who_is_still_hidden():
     game = lurking().game
@@ -146,7 +145,6 @@ async def test_no_screen_names_a_foe_who_is_still_hidden():
             await tap(player, "escape")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("dice", ["With the same dice", "With fresh dice"])
 @in_event_loop
 async def test_taking_over_plays_on_from_the_moment_on_show_in_a_new_file(dice):
@@ -179,7 +177,6 @@ async def test_neither_the_end_nor_an_ironman_game_can_be_taken_over():
     assert len(saved_games()) == 2
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", [skirmish, adventure])
 @in_event_loop
 async def test_a_branch_ends_beside_its_original_with_nobody_to_keep(game):
@@ -214,7 +211,6 @@ async def test_the_post_mortem_charts_both_sides_and_jumps_to_a_roll():
         assert report.flukes[1].odds in player.text and " against " in player.text
 
 
-@pytest.mark.slow
 @in_event_loop
 async def test_the_end_of_a_game_leads_to_the_post_mortem_and_the_boast():
     log = on_disk(skirmish())
@@ -244,7 +240,6 @@ async def test_the_viewers_keys_can_be_changed_without_disturbing_a_games():
         assert "Following" in player.text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seed"), [(skirmish, 1), (adventure, 2), (lurking, 3)])
 @in_event_loop
 async def test_random_keys_never_crash_or_touch_the_save(game, seed):
