@@ -65,12 +65,12 @@ SETTINGS = (
         "options.luck_prompts",
         "Offer {term:Bennies}",
         {
-            "always": ("always", "You are asked on any roll that could be bettered or invoked on."),
+            "always": ("always", "Asked on any roll that could be bettered, or invoked on."),
             "failures": (
                 "on failures",
-                "You are asked on failures and harm, and to invoke until you decline.",
+                "Asked on failures and harm, and now and then to invoke.",
             ),
-            "harm": ("against harm", "You are asked only against harm."),
+            "harm": ("against harm", "Asked only against harm."),
         },
     ),
     Setting(

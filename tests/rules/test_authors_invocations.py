@@ -24,12 +24,13 @@ def test_a_roll_that_is_called_for():
 def test_the_blind_side():
     fight = given(
         """
-        ~ ~ ~ ~ ~
-        ~ ~ ~ ~ ~
-        . . . ~ ~
-        @ s . ~ ~
+        ~ ~ ~ ~
+        ~ ~ ~ ~
+        . . ~ ~
+        @ s ~ ~
         """,
         boss=creature("squint"),
+        seed="river",
     )
     luck, invoke, chop = fight["@"].luck, Invoke("@", "one-eye"), Attack("@", "s")
     assert legal.allows(fight.game, invoke)

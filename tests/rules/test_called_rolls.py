@@ -37,7 +37,8 @@ def test_the_odds_are_shown_either_way_and_the_roll_is_the_one_shown(ruleset):
 
 @pytest.mark.parametrize(("upshot", "purpose"), [("loot", "find loot"), ("pedlar", "haggle")])
 def test_loot_and_barter_wait_for_an_invocation(upshot, purpose):
-    raid = after(upshot, boss=able({"knick_knacks": 2}, hindrances={"poor-taste": "minor"}))
+    boss = able({"knick_knacks": 2}, hindrances={"poor-taste": "minor"})
+    raid = after(upshot, boss=boss, wares=["net"])
     assert purpose in raid.prompt.text
     assert raid.answer("invoke:poor-taste:boss", [5, 5], ["5H"]).boss.luck == 1
 
@@ -50,7 +51,7 @@ def test_resisting_a_taunt_can_be_spoiled():
 
 def test_a_swift_flaw_does_not_help_a_foe_whose_roll_it_is():
     def chances(*commands):
-        fight = given("@ s", boss=custom(hindrances={"greedy": "minor"}), ruleset="swift")
+        fight = given("@ s .", boss=custom(hindrances={"greedy": "minor"}), ruleset="swift")
         for command in commands:
             fight.do(command)
         checks = rules_of(fight.game).checks
@@ -84,7 +85,7 @@ def test_a_refusal_stands_only_for_that_kind_of_roll():
 @RULESETS
 def test_a_roll_that_was_chosen_is_not_asked_about(ruleset):
     greedy = able(hindrances={"greedy": "minor"})
-    assert given("@ s", boss=greedy, ruleset=ruleset).do(Attack("@", "s")).rolls
+    assert given("@ s .", boss=greedy, ruleset=ruleset).do(Attack("@", "s")).rolls
     raid = playing(hazard(), boss=greedy, ruleset=ruleset)
     assert "invoke:greedy:boss" in raid.choices
     assert raid.answer("way-0").rolls

@@ -14,14 +14,14 @@ def shaken(luck=3, wounds=0, **sheet):
 
 def hit(boss):
     """By a hatchet, whose 2d6 are yet to be rolled against Toughness 5."""
-    fight = given("@ s", boss=boss, turn="s", s=custom())
+    fight = given("@ s .", boss=boss, turn="s", s=custom())
     return fight.do(Attack("s", "@"), dice=[5, ...])
 
 
 def test_a_shaken_boss_can_recover_before_the_next_blow_wounds():
     fight = hit(shaken())
     recover, stay = (dict(choice.chances)["wound"] for choice in fight.prompt.choices)
-    assert (recover, stay) == pytest.approx((0.4444, 0.8333), abs=0.02)
+    assert (recover, stay) == pytest.approx((41 / 108, 30 / 36))
     fight.answer("recover", dice=[3, 3])
     assert (fight["@"].wounds, fight["@"].luck, fight["@"].rattled) == (0, 2, True)
 
@@ -37,14 +37,14 @@ def test_nobody_is_asked_when_it_could_not_help(boss):
 
 @pytest.mark.parametrize(("wounds", "answer"), [(0, "stay"), (3, "recover")])
 def test_a_foe_recovers_when_a_wound_would_finish_it(wounds, answer):
-    fight = given("@ s", s=shaken(2, wounds, wild_card=True)).do(Attack("@", "s"), dice=[5, 1])
+    fight = given("@ s .", s=shaken(2, wounds, wild_card=True)).do(Attack("@", "s"), dice=[5, 1])
     assert best_choice(fight.game, fight["s"], fight.prompt).id == answer
 
 
 def bombed():
     bomber = custom(gear=["fire-bottle"], skills={"throwing": "d6"})
     fight = given("@ . . s\n. . . .", boss=shaken(), turn="s", s=bomber)
-    return fight.do(Bombard("s", fight["@"].cell, "fire-bottle"), dice=[5])
+    return fight.do(Bombard("s", fight["@"].cell, "fire-bottle"), dice=[6, 5])
 
 
 def test_a_benny_lets_the_shaken_dive_for_cover():

@@ -68,7 +68,7 @@ def test_a_grudge_passes_to_the_boss_when_its_goblin_dies():
 def test_he_returns_with_his_scar_his_lesson_and_something_to_say(ruleset):
     war = Remembering(episode(), episode(9), ruleset=ruleset)
     war.having(memory=Memory(habits={"taunts": 3, "brawling": 4}))
-    wounded_by_a_flunky(war)[0].finish(dice=[9, 9] if ruleset == "swift" else [5, 5])
+    wounded_by_a_flunky(war)[0].finish(dice=[9, 2] if ruleset == "swift" else [5, 5])
     (nemesis,) = war.memory.nemeses
     foe = war[war.next_episode().meet()]
     assert [one.name for one in foe.conditions] == [
