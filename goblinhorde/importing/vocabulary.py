@@ -48,7 +48,7 @@ ATTRIBUTE_NAMES = Lexicon[Attribute](
 _OTHER_SKILL_NAMES: dict[str, Skill] = {
     "Climb": "climbing", "Fight": "fighting", "Heal": "healing", "Intimidate": "intimidation",
     "Persuade": "persuasion", "Ride": "riding", "Shoot": "shooting", "Swim": "swimming",
-    "Throw": "throwing", "Track": "tracking", "Kn": "knowledge",
+    "Throw": "throwing", "Track": "tracking", "Kn": "knowledge", "Drive": "driving",
 }  # fmt: skip
 SKILL_NAMES = Lexicon[Skill]([*((one, one) for one in SKILLS), *_OTHER_SKILL_NAMES.items()])
 # The later edition's skills, each with those of this game that it stands for.

@@ -28,6 +28,7 @@ from goblinhorde.model.entries import (
     Rulings,
     Shenanigan,
     Temperament,
+    Vehicle,
 )
 from goblinhorde.model.generator_tables import (
     Faction,
@@ -58,6 +59,7 @@ class Content:
     hindrances: dict[Id, Hindrance] = Factory(dict)
     abilities: dict[Id, Ability] = Factory(dict)
     gear: dict[Id, Gear] = Factory(dict)
+    vehicles: dict[Id, Vehicle] = Factory(dict)
     powers: dict[Id, Power] = Factory(dict)
     gods: dict[Id, God] = Factory(dict)
     temperaments: dict[Id, Temperament] = Factory(dict)

@@ -239,6 +239,20 @@ class Gear(Feature):
 
 
 @frozen(kw_only=True)
+class Vehicle(Feature):
+    """Something to be driven in a chase. Its effects are lent to whoever is aboard."""
+
+    pace: Annotated[int, Between(1, 30)]
+    collision: Damage
+    # A collision is the end of it.
+    flimsy: bool = False
+    # Rough ground does not slow it.
+    smooth: bool = False
+    # Where the generator may leave one about. Empty means anywhere.
+    habitats: tuple[Habitat, ...] = ()
+
+
+@frozen(kw_only=True)
 class Form:
     """One way of casting a power."""
 

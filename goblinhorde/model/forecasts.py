@@ -60,6 +60,8 @@ class Choice:
     gain: float = 0.0
     # For a hint, where there are no chances to speak for it: why it would be the best answer.
     reason: str = ""
+    # Why it cannot be taken now.
+    refusal: str = ""
 
 
 @frozen
@@ -70,6 +72,8 @@ class Prompt:
     choices: tuple[Choice, ...]
     # The player's usual answer, which is then the one to suggest.
     habit: str = ""
+    # Shown after the choices, each with its refusal.
+    barred: tuple[Choice, ...] = ()
 
 
 @frozen(kw_only=True)

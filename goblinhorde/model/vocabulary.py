@@ -38,6 +38,7 @@ SecretId = Annotated[str, Slug("secrets")]
 TableId = Annotated[str, Slug("tables")]
 TemperamentId = Annotated[str, Slug("temperaments")]
 TerrainId = Annotated[str, Slug("terrain")]
+VehicleId = Annotated[str, Slug("vehicles")]
 
 Name = Annotated[str, "one short line"]
 Amount = Annotated[int, Between(-100, 100)]
@@ -57,10 +58,10 @@ Habitat = Literal[
 
 Attribute = Literal["agility", "smarts", "spirit", "strength", "vigor"]
 Skill = Literal[
-    "climbing", "faith", "fighting", "healing", "intimidation", "knowledge", "lockpicking",
-    "notice", "persuasion", "psionics", "repair", "riding", "shooting", "spellcasting",
-    "stealth", "super-power", "survival", "swimming", "taunt", "throwing", "tracking",
-    "weird-science",
+    "climbing", "driving", "faith", "fighting", "healing", "intimidation", "knowledge",
+    "lockpicking", "notice", "persuasion", "psionics", "repair", "riding", "shooting",
+    "spellcasting", "stealth", "super-power", "survival", "swimming", "taunt", "throwing",
+    "tracking", "weird-science",
 ]  # fmt: skip
 Trait = Literal[Attribute, Skill]
 
@@ -126,5 +127,5 @@ LINKED_ATTRIBUTE: dict[Skill, Attribute] = {
     "persuasion": "spirit", "psionics": "smarts", "repair": "smarts", "riding": "agility",
     "shooting": "agility", "spellcasting": "smarts", "stealth": "agility",
     "super-power": "spirit", "survival": "smarts", "swimming": "agility", "taunt": "smarts",
-    "throwing": "agility", "tracking": "smarts", "weird-science": "smarts",
+    "throwing": "agility", "tracking": "smarts", "weird-science": "smarts", "driving": "agility",
 }  # fmt: skip

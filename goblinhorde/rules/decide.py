@@ -141,7 +141,10 @@ def _answer(resolution: Resolution, command: cmd.Answer) -> None:
     question = waiting_question(resolution.game)
     if question is None:
         raise Refusal("Nobody has asked anything.")
-    choices = {one.id: one for one in question.prompt(resolution.game).choices}
+    prompt = question.prompt(resolution.game)
+    choices = {one.id: one for one in prompt.choices}
+    if barred := next((one for one in prompt.barred if one.id == command.choice), None):
+        raise Refusal(barred.refusal)
     if command.choice not in choices:
         raise Refusal(f"The choices are: {', '.join(choices)}.")
     resolution.steps.pop()

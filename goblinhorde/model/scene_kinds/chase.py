@@ -11,8 +11,16 @@ from goblinhorde.model.figure import UnitId
 from goblinhorde.model.scene import ScoredScene
 from goblinhorde.model.scene_defs import FoeGroup, SceneDef, foe_count_flaws
 from goblinhorde.model.scene_kinds import SceneKind
+from goblinhorde.model.vocabulary import Name, Side, VehicleId
 
 ChaseRole = Literal["quarry", "pursuers"]
+
+
+@frozen(kw_only=True)
+class PlacedVehicle:
+    vehicle: VehicleId
+    # The side that starts aboard. With none, it is there for the goblins to steal.
+    driver: Side | None = None
 
 
 @frozen(kw_only=True)
@@ -26,6 +34,9 @@ class ChaseDef(SceneDef):
     afloat: bool = False
     # One line of scenery for each round.
     moments: tuple[str, ...] = ()
+    vehicles: tuple[PlacedVehicle, ...] = ()
+    # What the first of the quarry carries, as in a sentence: "the bell".
+    prize: Name = ""
 
     @property
     def cast(self) -> Sequence[FoeGroup]:
@@ -33,6 +44,8 @@ class ChaseDef(SceneDef):
 
     def flaws(self, figure_blanks: Sequence[str]) -> Iterator[str]:
         yield from foe_count_flaws(self.foes)
+        if self.afloat and self.vehicles:
+            yield "`vehicles` cannot be driven `afloat`"
 
 
 @frozen

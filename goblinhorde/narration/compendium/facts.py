@@ -70,6 +70,12 @@ def _facts(content: Content, entry: en.Entry) -> Iterator[Line]:
             yield from _hindrance(content, entry)
         case en.Gear():
             yield from _gear(content, entry)
+        case en.Vehicle():
+            yield terms["Pace"], str(entry.pace)
+            yield "Collision", f"{entry.collision} damage{', which wrecks it' * entry.flimsy}"
+            yield "", "Rough ground does not slow it." * entry.smooth
+            yield from _effects(content, entry)
+            yield "Found in", ", ".join(entry.habitats)
         case en.Feature():
             yield from _effects(content, entry)
         case en.Power():

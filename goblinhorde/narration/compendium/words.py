@@ -303,6 +303,7 @@ TRAIT_USES: dict[Trait, str] = {
     "strength": "Melee and thrown damage, shoving, load and knick-knacks.",
     "vigor": "Toughness, Soak rolls, and staying alive after going down.",
     "climbing": "Getting up things, and down them at a speed of your own choosing.",
+    "driving": "Steering a stolen vehicle in a chase, in so far as it steers.",
     "faith": "Casts the powers of Miracles.",
     "fighting": "Melee attacks and grappling. Half of it goes into Parry.",
     "healing": "Patching up a wound, usually with mud.",

@@ -20,8 +20,9 @@ from goblinhorde.narration.tellers.mapless_scenes import head_round
 from goblinhorde.narration.tellers.page import Page, Tellers, tone_of
 from goblinhorde.narration.tellers.passages import ActionPassage, Passage
 from goblinhorde.narration.tellers.scene_telling import AttemptWords, SceneTelling, Verdicts
-from goblinhorde.rules.engine.ruleset import Ruleset
-from goblinhorde.rules.scenes.kinds.chase import length_of, quarry
+from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind
+from goblinhorde.rules.scenes.kinds.chase.prize import PRIZE_RULE
+from goblinhorde.rules.scenes.kinds.chase.runners import length_of, quarry
 
 tells = Tellers()
 
@@ -107,6 +108,15 @@ def _sheet(writer: SceneWriter, scene_def: ChaseDef) -> Iterator[str]:
     )
     label = "The goblins flee from" if scene_def.goblins == "quarry" else "The goblins pursue"
     yield md.labelled(label, as_sentences(*notes))
+    if scene_def.prize:
+        carried = f"The first of the quarry carries {scene_def.prize}"
+        yield md.labelled("Prize", as_sentences(carried, PRIZE_RULE))
+    for placed in scene_def.vehicles:
+        vehicle = writer.content.vehicles[placed.vehicle]
+        whose = f"The {placed.driver} start aboard" if placed.driver else "There for the stealing"
+        speed = f"{rules_behind(writer.content).terms['Pace']} {vehicle.pace}"
+        figures = as_sentences(whose, f"{speed}, and a collision is {vehicle.collision}")
+        yield md.labelled(vehicle.name, f"{figures} {vehicle.text}")
     yield md.numbered(scene_def.moments)
 
 

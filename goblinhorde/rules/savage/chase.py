@@ -22,13 +22,17 @@ from goblinhorde.rules.savage.chase_actions import (
     KING,
     ChooseChaseAction,
     card_of,
-    jam,
     maneuvering,
     standing_of,
 )
 from goblinhorde.rules.savage.conditions import JOKER
-from goblinhorde.rules.scenes.kinds.chase import hit_obstacle, runner, runners
-from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.scenes.kinds.chase.moves import Move, MoveQuestion
+from goblinhorde.rules.scenes.kinds.chase.prize import CheckOnPrize
+from goblinhorde.rules.scenes.kinds.chase.runners import runner, runners
+from goblinhorde.rules.scenes.kinds.chase.vehicles import hit_obstacle, ways_to_travel
+from goblinhorde.rules.scenes.kinds.chase.weapons import jam
+from goblinhorde.rules.scenes.roll_question import roll_choice
 
 
 def chase_round(game: Game) -> list[Step]:
@@ -49,18 +53,20 @@ class ShuffleChaseDeck(Task):
 
 
 @frozen
-class RollManeuver(RollQuestion):
+class RollManeuver(MoveQuestion):
     tag = "maneuvering"
 
     def situation(self, game: Game) -> str:
         return f"{game.figures[self.who].name} picks a line."
 
-    def options(self, game: Game) -> list[Choice]:
-        check = maneuvering(game, game.figures[self.who])
-        return [roll_choice(game, "run", "Maneuver", "A card for each success and raise.", check)]
+    def moves(self, game: Game) -> list[Move]:
+        def plan(figure: Figure, extra: tuple[Modifier, ...]) -> Move:
+            check = maneuvering(game, figure, *extra)
+            choice = roll_choice(game, "run", "Maneuver", "A card for each success and raise.", check)
+            move = Move(choice, lambda resolution: attempt(resolution, check, DrawChaseCards()))
+            return move.worth(sum(chance for _, chance in choice.chances))
 
-    def choose(self, resolution: Resolution, option: Choice) -> None:
-        attempt(resolution, maneuvering(resolution.game, resolution[self.who]), DrawChaseCards())
+        return ways_to_travel(game, game.figures[self.who], plan)
 
 
 @frozen
@@ -70,9 +76,9 @@ class DrawChaseCards(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         figure = resolution[roll.check.actor]
         if roll.botched:
-            jam(resolution, figure.id)
+            jam(resolution, figure.id, profile(resolution.game, figure).in_hand)
         hand: list[cards.Card] = []
-        for _ in range(min(roll.degree, len(cards.SUITS))):
+        for _ in range(roll.degree):
             on_table = [*filter(None, resolution.game.playing(ChaseScene).hands.values()), *hand]
             hand.append(resolution.draw_card(on_table))
         resolution.then(
@@ -139,7 +145,7 @@ class StartRunnerTurn(Task):
             expire(resolution, member, "next-turn")
         recoveries = (RollRecovery(member.id) for member in members if member.rattled)
         clubs = [RollComplication(figure.id)] * cards.is_club(card_of(game, figure))
-        resolution.then(*recoveries, *clubs, ChooseChaseAction(figure.id))
+        resolution.then(*recoveries, *clubs, ChooseChaseAction(figure.id), CheckOnPrize())
 
 
 def complication(game: Game, card: cards.Card) -> tuple[Modifier, bool] | None:
@@ -201,11 +207,12 @@ class ResolveComplication(AfterRoll):
 
 
 CHASE_RULES = (
-    "Each round, each boss and each group of foes maneuvers: Agility, or Riding if mounted; +2 if"
-    " faster than every rival, +4 if twice as fast, -2 if Shaken. Draw a card for each success and"
-    " raise, keep one, and act from the highest down: attack, Trick, or Force (opposed maneuvering:"
-    " -2 to the loser's next maneuver, and an obstacle hit on a raise). An obstacle is a level of"
-    " Fatigue, or 2d6 damage if mounted or afloat."
+    "Each round, each boss and each group of foes maneuvers: Agility, Riding if mounted, or Driving"
+    " in a vehicle; +2 if faster than every rival, +4 if twice as fast, -2 if Shaken. Draw a card"
+    " for each success and raise, keep one, and act from the highest down: a weapon, bomb or power,"
+    " a Trick, a Test of Will, or Force (opposed maneuvering: -2 to the loser's next maneuver, and"
+    " an obstacle hit on a raise). An obstacle is a level of Fatigue, 2d6 damage if mounted or"
+    " afloat, or a vehicle's collision. Getting aboard is -2 to that round's maneuver."
 )
 
 

@@ -1,6 +1,6 @@
 """What a runner can do with a card, under the standard and the streamlined chase rules."""
 
-from typing import Literal
+from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
@@ -8,35 +8,30 @@ from goblinhorde.core import cards
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import MOUNTED, Condition, Figure, FigureId
+from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.scene_kinds.chase import ChaseScene
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
-from goblinhorde.rules.battle.weapons import weapon_tags
+from goblinhorde.model.vocabulary import Tag
+from goblinhorde.rules.battle.weapons import MANNER, Delivery, weapon_tags
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
-from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.figures.checks import attempt, contest
-from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.checks import contest
+from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.savage.blows import weapon_blow
-from goblinhorde.rules.savage.contests import ResolveContest
+from goblinhorde.rules.savage.contests import Contest, ResolveContest
 from goblinhorde.rules.savage.derived import pace, parry
-from goblinhorde.rules.savage.odds import check_odds
 from goblinhorde.rules.savage.rolls import make_check
-from goblinhorde.rules.savage.tricks import AgilityTrick, SmartsTrick
-from goblinhorde.rules.scenes.kinds.chase import (
-    hit_obstacle,
-    is_group,
-    runner,
-    runners,
-    stopping_worth,
-)
-from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.savage.tricks import AgilityTrick, Intimidate, SmartsTrick, Taunt, Trick
+from goblinhorde.rules.scenes.kinds.chase.moves import Move, MoveQuestion, Opening, barred, best_first
+from goblinhorde.rules.scenes.kinds.chase.powers import friendly_powers, hostile_powers
+from goblinhorde.rules.scenes.kinds.chase.runners import is_group, rivals_of, runner
+from goblinhorde.rules.scenes.kinds.chase.vehicles import hit_obstacle, is_stuck, on_rough_ground, running_trait, top_speed
+from goblinhorde.rules.scenes.kinds.chase.weapons import untangling_moves, weapon_moves
+from goblinhorde.rules.scenes.roll_question import roll_choice
 from goblinhorde.rules.scenes.scene_rules import pressure
 
 JACK, KING = 11, 13
-JAMMED = Condition("jammed", "Weapon jammed", text="No attack this round or the next.")
 FORCED = Condition(
     "forced", "forced aside", effects=(Bonus(-2, on=("run",), unless=("push",)),), once=True,
     text="-2 to the next maneuver.",
@@ -44,6 +39,9 @@ FORCED = Condition(
 _FORCE_TEXT = "The rival's next maneuver is at -2; on a raise it hits an obstacle as well."
 # For computer players: a point toward the ending, against one Extra felled.
 _POINT = 0.6
+_WITS: tuple[Contest, ...] = (AgilityTrick(), SmartsTrick(), Taunt(), Intimidate())
+_TRICK_TEXT = "-2 Parry until the rival's next turn. A raise Shakes: -2 to maneuver."
+_WILL_TEXT = "+2 on your next action against the rival. A raise Shakes: -2 to maneuver."
 
 
 def card_of(game: Game, figure: Figure) -> cards.Card:
@@ -55,61 +53,50 @@ def standing_of(game: Game, figure: Figure) -> int:
     return cards.strength(card) if (card := card_of(game, figure)) else -1
 
 
-def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, ...] = ()) -> Check:
-    scene_def = game.playing(ChaseScene).act
-    rivals = max((pace(game, foe) for foe in runners(game, OTHER_SIDE[figure.side])), default=0)
-    speed = 0 if scene_def.afloat else pace(game, figure)
+def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, ...] = (), other: Figure | None = None) -> Check:
+    rivals = max((top_speed(game, foe, pace) for foe in rivals_of(game, figure)), default=0)
+    speed = 0 if game.playing(ChaseScene).act.afloat else top_speed(game, figure, pace)
     situation = (
         Modifier("faster", 4 if speed >= 2 * rivals > 0 else 2 * (speed > rivals)),
-        Modifier("rough ground", -2 * scene_def.rough),
+        Modifier("rough ground", -2 * on_rough_ground(game, figure)),
         Modifier("Shaken", -2 * figure.rattled),
+        Modifier("stuck", -4 * is_stuck(game, figure)),
         *[pressure(game)] * (figure.side == "goblins"),
         *extra,
     )
-    riding = figure.has(MOUNTED) and not scene_def.afloat
     return make_check(
-        game, figure, "riding" if riding else "agility", ("run", *tags), None, situation,
-        group=is_group(figure),
+        game, figure, running_trait(game, figure), ("run", *tags), other, situation,
+        group=is_group(game, figure),
     )  # fmt: skip
 
 
-def jam(resolution: Resolution, figure: FigureId) -> None:
-    resolution.give(figure, evolve(JAMMED, last_round=resolution.game.current_scene.round + 1))
-
-
-@frozen
-class Opening:
-    """What the cards allow against one rival."""
-
-    modifiers: tuple[Modifier, ...]
-    melee: bool
-
-
-def opening(game: Game, actor: Figure, target: Figure) -> Opening | None:
+def opening(game: Game, actor: Figure, target: Figure) -> Opening:
+    """What the cards allow a runner who holds one."""
     card = card_of(game, actor)
-    if not card:
-        return None
     rank, behind = cards.rank(card), standing_of(game, actor) < standing_of(game, target)
     if game.options.chase_rules == "streamlined":
         penalties = (Modifier("higher card", -2 * behind), Modifier("low card", -2 * (rank < JACK)))
-        return Opening(penalties, melee=rank >= JACK)
-    distracted = rank >= KING and cards.is_club(card)
-    if behind or distracted or rank == 2:
-        return None
+        return Opening(penalties, too_far="Melee takes a Jack or better." * (rank < JACK))
+    if behind:
+        return Opening(shut=f"{target.name} has the Advantage.")
+    if rank >= KING and cards.is_club(card):
+        return Opening(shut=f"Distracted by the {cards.face(card)}.")
+    if rank == 2:
+        return Opening(shut="A 2 is out of range.")
     distance = Modifier("range", -4 if rank < JACK else -2 if rank < KING else 0)
-    return Opening((distance,), melee=rank >= KING)
+    return Opening((distance,), too_far="Melee takes a King or better." * (rank < KING))
 
 
-def _attack(
-    game: Game, actor: Figure, target: Figure, weapon: Gear, gap: Opening
+def _aim(
+    game: Game, actor: Figure, target: Figure, weapon: Gear, how: Delivery, gap: Opening
 ) -> tuple[Check, Blow, Blow]:
-    melee = weapon.is_melee
-    manner: tuple[Tag, ...] = ("melee",) if melee else ("ranged",)
-    tags: tuple[Tag, ...] = ("attack", *manner, *weapon_tags(weapon))
+    manner = MANNER[how]
     check = make_check(
-        game, actor, weapon.skill, tags, target, gap.modifiers, group=is_group(actor)
-    )
-    if melee:
+        game, actor, "throwing" if how == "thrown" else weapon.skill,
+        ("attack", *manner, *weapon_tags(weapon)), target, gap.modifiers,
+        group=is_group(game, actor),
+    )  # fmt: skip
+    if how == "melee":
         check = evolve(check, target=parry(game, target, actor), versus="Parry")
     return (
         check,
@@ -118,15 +105,41 @@ def _attack(
     )
 
 
-def _force(game: Game, actor: Figure, target: Figure, gap: Opening) -> tuple[Check, Check]:
-    return (
-        maneuvering(game, actor, *gap.modifiers, tags=("push",)),
-        maneuvering(game, target, tags=("push", "resist")),
-    )
+def _force(game: Game, actor: Figure, target: Figure, gap: Opening) -> Move:
+    id, title = f"force::{target.id}", f"Force {target.name}"
+    if gap.shut:
+        return barred(id, title, gap.shut)
+    check = maneuvering(game, actor, *gap.modifiers, tags=("push",), other=target)
+    against = maneuvering(game, target, tags=("push", "resist"))
+
+    def make(resolution: Resolution) -> None:
+        resolution.emit(ev.Maneuvered(actor.id, "Force", "{name} cuts across {target}.", target.id))
+        contest(resolution, check, against, ResolveForce(target.id))
+
+    scores = game.options.chase_ending
+    force = roll_choice(game, id, title, "Scores 1. " * scores + _FORCE_TEXT, check, against)
+    return Move(force, make).worth(force.gain * (_POINT if scores else 0.1))
+
+
+def _outwit(game: Game, actor: Figure, target: Figure, way: Contest) -> Move:
+    """Tricks and Tests of Will need no Advantage, and carry at any range."""
+    is_trick = isinstance(way, Trick)
+    id, title = f"{way.kind}::{target.id}", f"{way.title}{' on' * is_trick} {target.name}"
+    if isinstance(way, Intimidate) and granted(game, target, "fearless"):
+        return barred(id, title, f"{target.name} is afraid of nothing.")
+    check, against = way.checks(game, actor, target)
+
+    def make(resolution: Resolution) -> None:
+        resolution.emit(ev.Maneuvered(actor.id, way.title, way.telling, target.id))
+        contest(resolution, check, against, ResolveContest(way.kind, target.id))
+
+    choice = roll_choice(game, id, title, _TRICK_TEXT if is_trick else _WILL_TEXT, check, against)
+    (_, success), (_, great) = choice.chances
+    return Move(choice, make).worth(0.2 * great * (not target.rattled) + 0.08 * success * (not is_trick))
 
 
 @frozen
-class ChooseChaseAction(RollQuestion):
+class ChooseChaseAction(MoveQuestion):
     """One runner's action. With nothing that it can do, it is not asked."""
 
     tag = "pressing"
@@ -138,95 +151,23 @@ class ChooseChaseAction(RollQuestion):
             f"{actor.name} holds the {cards.face(card)}." if (card := card_of(game, actor)) else ""
         )
 
-    def options(self, game: Game) -> list[Choice]:
+    def moves(self, game: Game) -> list[Move]:
         actor = game.figures[self.who]
         able = runner(game, actor.unit) == actor and card_of(game, actor) and not actor.rattled
-        rivals = runners(game, OTHER_SIDE[actor.side]) if able else []
-        options = [option for rival in rivals for option in self._against(game, actor, rival)]
-        return options or [Choice(id="run", title="Keep running")]
-
-    def _against(self, game: Game, actor: Figure, target: Figure) -> list[Choice]:
-        options = []
-        if gap := opening(game, actor, target):
-            weapons = [] if actor.has(JAMMED.kind) else profile(game, actor).weapons
-            usable = (
-                w for w in weapons if w.damage and not w.burst and (gap.melee or not w.is_melee)
-            )
-            attacks = [self._attack_option(game, actor, target, weapon, gap) for weapon in usable]
-            options += sorted(attacks, key=lambda option: -option.gain)[:1]
-            text = "Scores 1. " * game.options.chase_ending + _FORCE_TEXT
-            checks = _force(game, actor, target, gap)
-            force = roll_choice(game, f"force::{target.id}", f"Force {target.name}", text, *checks)
-            options.append(
-                evolve(force, gain=force.gain * (_POINT if game.options.chase_ending else 0.1))
-            )
-        tricks = (
-            roll_choice(
-                game, f"{trick.kind}::{target.id}", f"{trick.title} on {target.name}", trick.text,
-                *trick.checks(game, actor, target),
-            )
-            for trick in (AgilityTrick(), SmartsTrick())
-        )  # fmt: skip
-        trick = max(tricks, key=lambda option: option.gain)
-        return [*options, evolve(trick, gain=0.2 * trick.chances[1][1])]
-
-    def _attack_option(
-        self, game: Game, actor: Figure, target: Figure, weapon: Gear, gap: Opening
-    ) -> Choice:
-        check, blow, raised = _attack(game, actor, target, weapon, gap)
-        odds, rules = check_odds(game, check), rules_of(game)
-        plain, great = rules.harm.odds(game, blow), rules.harm.odds(game, raised)
-        shares = odds.shares[1:]
-        return Choice(
-            id=f"attack:{weapon.id}:{target.id}",
-            title=f"{weapon.name} at {target.name}",
-            check=check,
-            chances=(
-                ("hit", odds.success),
-                ("wound", shares[0] * plain.wound + shares[1] * great.wound),
-            ),
-            gain=stopping_worth(game, target)
-            * (shares[0] * plain.impact + shares[1] * great.impact),
-        )
-
-    def choose(self, resolution: Resolution, option: Choice) -> None:
-        if option.check is None:
-            return
-        kind, weapon_id, target_id = option.id.split(":", 2)
-        game, actor, target = resolution.game, resolution[self.who], resolution[target_id]
-        gap = opening(game, actor, target)
-        if kind == "attack" and gap:
-            weapon = next(one for one in profile(game, actor).weapons if one.id == weapon_id)
-            check, blow, raised = _attack(game, actor, target, weapon, gap)
-            how: Literal["melee", "thrown", "shot"] = (
-                "melee" if weapon.is_melee else "shot" if weapon.skill == "shooting" else "thrown"
-            )
-            resolution.emit(ev.Attacked(actor.id, target.id, weapon.name, how))
-            attempt(resolution, check, ResolveChaseAttack(blow, raised))
-        elif kind == "force" and gap:
-            resolution.emit(
-                ev.Maneuvered(actor.id, "Force", "{name} cuts across {target}.", target.id)
-            )
-            contest(resolution, *_force(game, actor, target, gap), ResolveForce(target.id))
-        else:
-            trick = AgilityTrick() if kind == AgilityTrick.kind else SmartsTrick()
-            resolution.emit(ev.Maneuvered(actor.id, trick.title, trick.telling, target.id))
-            contest(resolution, *trick.checks(game, actor, target), ResolveContest(kind, target.id))
+        if able and rivals_of(game, actor):
+            return best_first(_actions(game, actor))
+        return [Move(Choice(id="run", title="Keep running"))]
 
 
-@frozen
-class ResolveChaseAttack(AfterRoll):
-    tag = "connecting"
-    blow: Blow
-    raised: Blow
-
-    def run(self, resolution: Resolution, roll: Roll) -> None:
-        if roll.botched:
-            jam(resolution, roll.check.actor)
-        elif roll.degree:
-            resolution.then(
-                rules_of(resolution.game).harm.deal(self.raised if roll.degree > 1 else self.blow)
-            )
+def _actions(game: Game, actor: Figure) -> Iterator[Move]:
+    for rival in rivals_of(game, actor):
+        gap = opening(game, actor, rival)
+        yield from weapon_moves(game, actor, rival, gap, _aim)
+        yield _force(game, actor, rival, gap)
+        yield from hostile_powers(game, actor, rival, gap)
+        yield from (_outwit(game, actor, rival, way) for way in _WITS)
+    yield from friendly_powers(game, actor)
+    yield from untangling_moves(game, actor)
 
 
 @frozen

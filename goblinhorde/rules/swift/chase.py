@@ -3,41 +3,40 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.effects import Bonus
-from goblinhorde.model.figure import MOUNTED, Condition, Figure, UnitId
-from goblinhorde.model.forecasts import Choice
+from goblinhorde.model.figure import Figure, UnitId
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.scene_kinds.chase import ChaseScene
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
-from goblinhorde.model.vocabulary import OTHER_SIDE, Trait
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.afflictions import expire
-from goblinhorde.rules.battle.weapons import Delivery
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.figures.profile import profile
-from goblinhorde.rules.scenes.kinds.chase import hit_obstacle, runner, runners, stopping_worth
-from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
+from goblinhorde.rules.scenes.kinds.chase.moves import Move, MoveQuestion
+from goblinhorde.rules.scenes.kinds.chase.prize import CheckOnPrize
+from goblinhorde.rules.scenes.kinds.chase.runners import rivals_of, runner, runners
+from goblinhorde.rules.scenes.kinds.chase.vehicles import hit_obstacle, is_stuck, on_rough_ground, running_trait, top_speed, ways_to_travel
+from goblinhorde.rules.scenes.roll_question import roll_choice
 from goblinhorde.rules.scenes.scene_rules import pressure
-from goblinhorde.rules.swift.abilities import rulings, speed
-from goblinhorde.rules.swift.checks import action_dice, make_check
+from goblinhorde.rules.swift.abilities import speed
+from goblinhorde.rules.swift.chase_actions import ChooseChaseAction, chase_pool
+from goblinhorde.rules.swift.checks import make_check
 from goblinhorde.rules.swift.complications import throw_complication_dice
-from goblinhorde.rules.swift.conditions import STAGGERED, hard_to_hit
-from goblinhorde.rules.swift.dice import odds
-from goblinhorde.rules.swift.strikes import Strike, plan_strike
 
 CHASE_RULES = (
     "Each round, each boss and each group of foes makes an Agility check, a group with two action"
-    " dice: +1 if faster than every rival, -1 on rough ground. A side scores 1 for its best success"
-    " and 2 for a critical. Whoever succeeds then attacks (in melee only on a critical), hinders"
-    " the other side's next check, or evades. Everybody rolls 2d6 complication dice: on a double,"
-    " check again, less the face shown, or hit an obstacle. That is a level of Fatigue, or 2d6"
-    " damage if mounted or afloat."
+    " dice: +1 if faster than every rival, -1 on rough ground, -1 if Staggered, -2 while getting"
+    " aboard a vehicle. A side scores 1 for its best success and 2 for a critical. Whoever succeeds"
+    " then uses a weapon (in melee only on a critical), bomb, power or stunt, hinders the other"
+    " side's next check, or evades. A Champion may give that up to go flat out, for +2. Everybody"
+    " rolls 2d6 complication dice: on a double, check again, less the face shown, or hit an"
+    " obstacle. That is a level of Fatigue, 2d6 damage if mounted or afloat, or a vehicle's"
+    " collision."
 )
-_HINDERED, _EVADING = "hindered", "Evading"
-# For computer players, in Mooks: a rival's worse check, and a moment's safety.
-_HINDERING, _SAFETY = 0.25, 0.1
+_FLAT_OUT = Modifier("flat out", 2)
+# For computer players, in points: the action that a success earns.
+_ACTION = 0.45
 
 
 def chase_round(game: Game) -> list[Step]:
@@ -45,21 +44,45 @@ def chase_round(game: Game) -> list[Step]:
     return [LineUpRunners(), *(StartRunnerTurn(figure.unit) for figure in order)]
 
 
-def _pool(game: Game, figure: Figure) -> int:
-    return 2 if len(game.members(figure.unit)) > 1 else action_dice(figure)
-
-
-def _running(game: Game, figure: Figure) -> Check:
-    scene_def, rivals = game.playing(ChaseScene).act, runners(game, OTHER_SIDE[figure.side])
-    faster = not scene_def.afloat and all(speed(game, figure) > speed(game, one) for one in rivals)
+def _running(game: Game, figure: Figure, *extra: Modifier) -> Check:
+    own = 0 if game.playing(ChaseScene).act.afloat else top_speed(game, figure, speed)
+    faster = all(own > top_speed(game, one, speed) for one in rivals_of(game, figure))
     situation = (
         Modifier("faster", int(faster)),
-        Modifier("rough ground", -scene_def.rough),
+        Modifier("rough ground", -on_rough_ground(game, figure)),
+        Modifier("Staggered", -figure.rattled),
+        Modifier("stuck", -2 * is_stuck(game, figure)),
         *[pressure(game)] * (figure.side == "goblins"),
+        *extra,
     )
-    riding = figure.has(MOUNTED) and not scene_def.afloat
-    trait: Trait = "riding" if riding else "agility"
-    return make_check(game, figure, trait, ("run",), None, situation, pool=_pool(game, figure))
+    trait, pool = running_trait(game, figure), chase_pool(game, figure)
+    return make_check(game, figure, trait, ("run",), None, situation, pool=pool)
+
+
+def _point(game: Game, figure: Figure, degree: int) -> str:
+    return f"gained:{figure.side}:{game.current_scene.round}:{degree}"
+
+
+def _dash(game: Game, figure: Figure, extra: tuple[Modifier, ...], *, acts: bool = True) -> Move:
+    check = _running(game, figure, *extra)
+
+    def make(resolution: Resolution) -> None:
+        # An invoked Flaw brings its own.
+        if not check.invoked:
+            throw_complication_dice(resolution, check, ResolveObstacle())
+        attempt(resolution, check, ScoreChaseCheck(acts))
+
+    scores = "A success scores 1 and a critical 2"
+    if acts:
+        choice = roll_choice(game, "run", "Run", f"{scores}; either earns an action.", check)
+    else:
+        choice = roll_choice(game, "flat-out", "Go flat out", f"{scores}, but no action.", check)
+    points = sum(
+        chance
+        for degree, (_, chance) in enumerate(choice.chances)
+        if _point(game, figure, degree) not in game.current_scene.passed
+    )
+    return Move(choice, make).worth(points + _ACTION * choice.gain * acts)
 
 
 @frozen
@@ -84,26 +107,21 @@ class StartRunnerTurn(Task):
         if figure and runners(resolution.game, OTHER_SIDE[figure.side]):
             for member in resolution.game.members(self.unit):
                 expire(resolution, member, "next-turn")
-            resolution.then(RollChaseCheck(figure.id))
+            resolution.then(RollChaseCheck(figure.id), CheckOnPrize())
 
 
 @frozen
-class RollChaseCheck(RollQuestion):
+class RollChaseCheck(MoveQuestion):
     tag = "swift-dashing"
 
     def situation(self, game: Game) -> str:
         return f"{game.figures[self.who].name} picks a line."
 
-    def options(self, game: Game) -> list[Choice]:
-        check = _running(game, game.figures[self.who])
-        return [roll_choice(game, "run", "Run", "A success scores 1, and a critical 2.", check)]
-
-    def choose(self, resolution: Resolution, option: Choice) -> None:
-        check = _running(resolution.game, resolution[self.who])
-        # An invoked Flaw brings its own.
-        if not check.invoked:
-            throw_complication_dice(resolution, check, ResolveObstacle())
-        attempt(resolution, check, ScoreChaseCheck())
+    def moves(self, game: Game) -> list[Move]:
+        figure = game.figures[self.who]
+        run, *changes = ways_to_travel(game, figure, lambda one, extra: _dash(game, one, extra))
+        flat_out = [_dash(game, figure, (_FLAT_OUT,), acts=False)] if figure.wild_card else []
+        return [run, *flat_out, *changes]
 
 
 @frozen
@@ -120,9 +138,10 @@ class ScoreChaseCheck(AfterRoll):
     """A side scores for its best runner, or else the side with more of them would always win."""
 
     tag = "swift-gaining"
+    acts: bool = True
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
-        figure, now = resolution[roll.check.actor], resolution.game.current_scene.round
+        figure = resolution[roll.check.actor]
         shown = Slot(figure.unit, str(roll.total))
         order = (
             shown if slot.unit == shown.unit else slot
@@ -130,84 +149,8 @@ class ScoreChaseCheck(AfterRoll):
         )
         resolution.emit(ev.TurnsOrdered(tuple(order)))
         if points := sum(
-            resolution.first_time(f"gained:{figure.side}:{now}:{n}") for n in range(roll.degree)
+            resolution.first_time(_point(resolution.game, figure, n)) for n in range(roll.degree)
         ):
             resolution.emit(ev.Scored(figure.side, points))
-        if roll.degree:
+        if roll.degree and self.acts:
             resolution.then(ChooseChaseAction(figure.id, close=roll.degree > 1))
-
-
-@frozen
-class ChooseChaseAction(RollQuestion):
-    tag = "swift-harrying"
-    close: bool
-
-    def situation(self, game: Game) -> str:
-        return f"{game.figures[self.who].name} has a moment to spare."
-
-    def _strikes(self, game: Game) -> dict[str, Strike]:
-        """The best weapon against each rival."""
-        actor = game.figures[self.who]
-        weapons = [one for one in profile(game, actor).weapons if one.damage and not one.burst]
-        hows: dict[str, Delivery] = {"fighting": "melee", "shooting": "shot", "throwing": "thrown"}
-        strikes = {}
-        for rival in runners(game, OTHER_SIDE[actor.side]):
-            ways = [
-                plan_strike(game, actor, rival, one, hows[one.skill], pool=_pool(game, actor))
-                for one in weapons
-                if self.close or not one.is_melee
-            ]
-            if ways:
-                strikes[f"attack:{rival.id}"] = max(ways, key=lambda way: way.harm(game).impact)
-        return strikes
-
-    def options(self, game: Game) -> list[Choice]:
-        numbers, options = rulings(game.content), []
-        for id, strike in self._strikes(game).items():
-            target, harm = game.figures[strike.blow.victim], strike.harm(game)
-            chances = (("hit", odds(strike.check).success), ("hurt", harm.wound))
-            title, gain = (
-                f"{strike.weapon.name} at {target.name}",
-                harm.impact * stopping_worth(game, target),
-            )
-            options.append(
-                Choice(id=id, title=title, check=strike.check, chances=chances, gain=gain)
-            )
-        actor = game.figures[self.who]
-        fresh = any(not one.has(_HINDERED) for one in runners(game, OTHER_SIDE[actor.side]))
-        hinder = f"-{numbers.hinder} to the other side's next check."
-        evade = f"-{numbers.evade} to be hit until your next check, and you recover."
-        return [
-            *options,
-            Choice(id="hinder", title="Hinder", text=hinder, gain=_HINDERING * fresh),
-            Choice(
-                id="evade",
-                title="Evade",
-                text=evade,
-                gain=_SAFETY * (1 + actor.wounds + actor.rattled),
-            ),
-        ]
-
-    def choose(self, resolution: Resolution, option: Choice) -> None:
-        game, actor, numbers = (
-            resolution.game,
-            resolution[self.who],
-            rulings(resolution.game.content),
-        )
-        if strike := self._strikes(game).get(option.id):
-            resolution.emit(
-                ev.Attacked(actor.id, strike.blow.victim, strike.weapon.name, strike.how)
-            )
-            attempt(resolution, strike.check, strike)
-        elif option.id == "hinder":
-            resolution.emit(ev.Remarked(actor.id, f"{actor.name} makes the going harder."))
-            effects = (Bonus(-numbers.hinder, on=("run",)),)
-            hindered = Condition(
-                _HINDERED, "hindered", effects=effects, text=option.text, once=True
-            )
-            for rival in runners(game, OTHER_SIDE[actor.side]):
-                resolution.give(rival.id, hindered)
-        else:
-            resolution.emit(ev.Remarked(actor.id, f"{actor.name} ducks and weaves."))
-            resolution.lift(actor.id, STAGGERED)
-            resolution.give(actor.id, hard_to_hit(_EVADING, numbers.evade))

@@ -49,6 +49,7 @@ def convert(content: Content) -> Content:
         mementos=_each(content.mementos, _feature),
         lessons=_each(content.lessons, _feature),
         gear=_each(content.gear, partial(_gear, content)),
+        vehicles=_each(content.vehicles, _feature),
         powers=_each(content.powers, _power),
         shenanigans=_each(content.shenanigans, _shenanigan),
         adventures=_each(content.adventures, _adventure),

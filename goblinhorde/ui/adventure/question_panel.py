@@ -55,5 +55,5 @@ class QuestionPanel(QuestionView):
             Content.assemble(("Roll " * bool(roll), "$gold"), roll), width, _MOST_PRINT - 1
         )
         return lines + wrapped(
-            styled(choice.text, "italic $faint"), width, _MOST_PRINT - len(lines)
+            styled(choice.refusal or choice.text, "italic $faint"), width, _MOST_PRINT - len(lines)
         )

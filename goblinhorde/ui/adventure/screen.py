@@ -238,19 +238,14 @@ class SceneScreen(GameScreen):
             super().command(action)
 
     def _confirm(self) -> None:
-        prompt = self.driver.prompt
         if self._items:
             callback = self._items[self.question_panel.choice]
             if self._in_menu:
                 self._show_question()
             callback()
-        elif (
-            prompt
-            and not self.driver.fault
-            and prompt.choices[self.question_panel.chooser.index].takes_text
-        ):
+        elif self.question_panel.pointed_at.takes_text:
             self._writing = True
-            self._show_heading(prompt.choices[self.question_panel.chooser.index].title)
+            self._show_heading(self.question_panel.pointed_at.title)
         else:
             self.answer("confirm")
 

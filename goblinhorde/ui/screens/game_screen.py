@@ -162,7 +162,8 @@ class GameScreen(ActionScreen):
             # Enter alone never invokes a Hindrance, nor gives a knick-knack away.
             plain = tuple(one for one in prompt.choices if not one.id.startswith(_PREPARATIONS))
             advice = best_choice(view, view.figures[question.who], evolve(prompt, choices=plain))
-            self.question_view.ask(prompt.text, prompt.choices, prompt.habit or advice.id)
+            rows = (*prompt.choices, *prompt.barred)
+            self.question_view.ask(prompt.text, rows, prompt.habit or advice.id)
 
     def act(self, action: str) -> None:
         if self.busy:
@@ -190,6 +191,9 @@ class GameScreen(ActionScreen):
             return self.question_view.chooser.navigate(action)
         if action != "confirm":
             return False
+        if refusal := self.question_view.pointed_at.refusal:
+            self.notify(refusal, severity="warning")
+            return True
         if not self.driver.fault:
             self.driver.interject(cmd.Answer(self.question_view.choice))
         elif self.question_view.choice == "quit":

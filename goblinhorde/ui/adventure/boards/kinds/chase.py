@@ -9,7 +9,8 @@ from goblinhorde.model.scene import Unit
 from goblinhorde.model.scene_kinds.chase import ChaseScene
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
-from goblinhorde.rules.scenes.kinds.chase import length_of, quarry, runner
+from goblinhorde.rules.scenes.kinds.chase.runners import CARRYING, length_of, quarry, runner
+from goblinhorde.rules.scenes.kinds.chase.vehicles import loose_vehicles, vehicle_of
 from goblinhorde.ui.adventure.boards import party
 from goblinhorde.ui.adventure.boards.drawing import (
     Block,
@@ -43,7 +44,9 @@ def board(game: Game, room: Room) -> Board:
     ]
     gap = [BLANK] if room.tall else []
     lines = [_ruler(posts, now, width), *gap, *lanes, *gap, *_hands(game, room)]
-    return Board(f"Moment {now} of {length}: {_prospect(game, lead)}", lines)
+    title = f"Moment {now} of {length}: {_prospect(game, lead)}"
+    loose = ", ".join(one.name.lower() for one in loose_vehicles(game).values())
+    return Board(f"{title}; to steal: {loose}" if loose else title, lines)
 
 
 def _prospect(game: Game, lead: int) -> str:
@@ -70,7 +73,12 @@ def _lane(game: Game, side: Side, role: str, front: int, width: int) -> Content:
     figures.sort(key=lambda one: one.wild_card)
     pack = styled("".join(one.mark[:1] for one in figures)[1 - _PACK :], f"bold {_INKS[side]}")
     pack += styled("»" if figures else "", _INKS[side])
-    start = clamp(front + 1 - pack.cell_length, 0, width - pack.cell_length)
+    heads = pack.cell_length
+    # In the lane, where a small screen has room for them.
+    loads = [driven.name.lower() for one in figures if (driven := vehicle_of(game, one))]
+    loads += [game.playing(ChaseScene).act.prize for one in figures if one.has(CARRYING)]
+    pack += styled(f" {', '.join(dict.fromkeys(loads))} "[: width - _PACK] * bool(loads), "$gold")
+    start = clamp(front + 1 - heads, 0, width - pack.cell_length)
     ground = "· " * width
     score = str(game.playing(ChaseScene).points(side)) * game.options.chase_ending
     label = Content.assemble((f"{role:9}", _INKS[side]), (score, "bold"))

@@ -17,10 +17,12 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.fatigue import tire
 from goblinhorde.rules.figures.party import adventure_def_of
 from goblinhorde.rules.scenes.flight import Flight
+from goblinhorde.rules.scenes.kinds.chase.prize import CheckOnPrize, hand_prize_to
+from goblinhorde.rules.scenes.kinds.chase.runners import length_of, quarry, runner, runners
+from goblinhorde.rules.scenes.kinds.chase.vehicles import seat_drivers
 from goblinhorde.rules.scenes.scene_rules import SceneRules
 from goblinhorde.rules.scenes.transitions import begin_mapless_scene, begin_round, end_mapless_scene
 
-ROUNDS = 5
 _ROUGH = ("swamp", "mountain")
 _FLIGHTS: dict[ChaseRole, tuple[str, str]] = {
     "quarry": ("Run Away!", "The goblins advance briskly to the rear. So do the foes."),
@@ -30,6 +32,9 @@ _FLIGHTS: dict[ChaseRole, tuple[str, str]] = {
 
 def begin_chase(resolution: Resolution, scene_def: ChaseDef, foes: Sequence[Figure] = ()) -> None:
     begin_mapless_scene(resolution, scene_def, scene_def.foes, foes)
+    seat_drivers(resolution)
+    for bearer in runners(resolution.game, quarry(resolution.game))[:1]:
+        hand_prize_to(resolution, bearer)
     resolution.then(StartChaseRound())
 
 
@@ -45,26 +50,6 @@ def begin_flight(resolution: Resolution, scene_def: SceneDef, flight: Flight) ->
     begin_chase(resolution, chase, flight.foes)
 
 
-def length_of(scene_def: ChaseDef) -> int:
-    return ROUNDS * (1 + scene_def.extended)
-
-
-def quarry(game: Game) -> Side:
-    return "goblins" if game.playing(ChaseScene).act.goblins == "quarry" else "foes"
-
-
-def runner(game: Game, unit: UnitId) -> Figure | None:
-    """Who rolls for a unit that is still in the chase. A gang is out of it without its boss."""
-    members = [] if unit in game.playing(ChaseScene).out else game.members(unit)
-    bosses = [member for member in members if member.role == "boss"]
-    return next(iter(bosses if game.current_scene.units[unit].side == "goblins" else members), None)
-
-
-def runners(game: Game, side: Side | None = None) -> list[Figure]:
-    everyone = filter(None, (runner(game, unit) for unit in game.current_scene.units))
-    return [figure for figure in everyone if side in (None, figure.side)]
-
-
 def _verdict(game: Game) -> tuple[bool, str] | None:
     """Whether the quarry is caught, once that is settled."""
     scene, hunted = game.playing(ChaseScene), quarry(game)
@@ -77,6 +62,13 @@ def _verdict(game: Game) -> tuple[bool, str] | None:
     if game.options.chase_ending and scene.points(OTHER_SIDE[hunted]) > scene.points(hunted):
         return True, "The pursuers close the gap."
     return False, "The quarry gets clean away."
+
+
+def _scenery(game: Game) -> tuple[str, ...]:
+    """The lines are written about foes who are running, so they stop when one lot of foes does."""
+    scene = game.playing(ChaseScene)
+    foes = (unit.id for unit in scene.units.values() if unit.side == "foes")
+    return scene.act.moments if all(runner(game, unit) for unit in foes) else ()
 
 
 @frozen
@@ -95,33 +87,8 @@ class StartChaseRound(Task):
             for condition in figure.conditions:
                 if 0 < condition.last_round <= resolution.game.current_scene.round:
                     lapse(resolution, figure, condition)
-        begin_round(resolution, resolution.game.playing(ChaseScene).act.moments)
+        begin_round(resolution, _scenery(resolution.game))
         resolution.then(*rules_of(resolution.game).scenes.chase_round(resolution.game), self)
-
-
-_COLLISION = Damage((6, 6))
-
-
-def is_group(figure: Figure) -> bool:
-    return not figure.wild_card
-
-
-def hit_obstacle(resolution: Resolution, figure: Figure) -> None:
-    resolution.emit(ev.Remarked(figure.id, f"{figure.name} hits the scenery."))
-    if figure.has(MOUNTED) or resolution.game.playing(ChaseScene).act.afloat:
-        resolution.then(
-            rules_of(resolution.game).harm.deal(
-                rules_of(resolution.game).harm.plain_blow(figure.id, _COLLISION, "A collision")
-            )
-        )
-        return
-    for member in resolution.game.members(figure.unit) if is_group(figure) else [figure]:
-        tire(resolution, member.id, bruise=True)
-
-
-def stopping_worth(game: Game, target: Figure) -> float:
-    """For computer players. Felling one of a group does not slow the rest."""
-    return 1.5 if target.wild_card or len(game.members(target.unit)) == 1 else 0.3
 
 
 # It has rivals to make it hard, so at normal difficulty there is no pressure.
