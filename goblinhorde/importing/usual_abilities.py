@@ -1,7 +1,7 @@
 """The special abilities that most books share, by their usual names."""
 
 from goblinhorde.importing.spelling import Lexicon
-from goblinhorde.model.effects import Bonus, Cancel, Effect
+from goblinhorde.model.effects import Bonus, Cancel, Effect, Grant
 
 # The game's own abilities, by the names that other books give them.
 OURS = {
@@ -18,7 +18,7 @@ MADE: dict[str, tuple[Effect, ...]] = {
     "Infravision": (Cancel("darkness", half=True),),
     "Construct": (
         Bonus(2, on=("recover",)),
-        Bonus(4, on=("resist",), when=("poison",)),
+        Grant("lifeless"),
         Cancel("wounds"),
     ),
 }

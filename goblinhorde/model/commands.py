@@ -200,6 +200,8 @@ class Cast(Action):
     cell: Cell
     power: str
     form: int = 0
+    # Other foes, who get one of its bolts each.
+    shared_with: tuple[Cell, ...] = ()
 
 
 @frozen

@@ -116,7 +116,7 @@ class ArcaneBackground:
     # The powers come from a god's list.
     divine: bool = False
     # What a 1 on the skill die does to the caster.
-    backlash: Literal["none", "shaken", "explodes"] = "none"
+    backlash: Literal["none", "shaken", "brainburn", "explodes"] = "none"
 
 
 @frozen(kw_only=True)
@@ -253,7 +253,7 @@ class Form:
 
 PowerEffect = Literal[
     "none", "heal", "stun", "fear", "scatter", "barrier", "light", "obscure", "puppet", "summon",
-    "raise-dead", "teleport",
+    "raise-dead", "teleport", "blind",
 ]  # fmt: skip
 
 

@@ -45,6 +45,8 @@ class Check:
     # attempt rolls and adds it to.
     ability: Modifier | None = None
     pool: int = 1
+    # A 1 on a trait die fails it, whatever the other dice show.
+    ones_fail: bool = False
 
     @property
     def name(self) -> str:
@@ -82,6 +84,16 @@ class Roll:
     @property
     def degree(self) -> int:
         return max(self.degrees)
+
+    @property
+    def shows_a_one(self) -> bool:
+        """On a trait die, and not the Wild Die."""
+        return any(throw.faces[0] == 1 for throw in self.throws)
+
+    @property
+    def spoilt(self) -> bool:
+        """Whether it fails however high its total is."""
+        return self.botched or (self.check.ones_fail and self.shows_a_one)
 
 
 @frozen(kw_only=True)

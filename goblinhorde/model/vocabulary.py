@@ -71,6 +71,7 @@ Purpose = Literal[
     "melee", "morale", "parley", "push", "raise", "ranged", "recover", "resist",
     "resist-intimidation", "resist-power", "resist-taunt", "resist-trick", "run", "soak",
     "surprise", "test-of-will", "thrown", "travel", "trick", "two-weapons", "unarmed", "withdraw",
+    "disruption",
 ]  # fmt: skip
 # What gear, a power or the ground is like.
 Quality = Literal[
@@ -97,13 +98,13 @@ Stat = Literal[
 # The named modifiers that an effect can cancel.
 Cancellable = Literal[
     "called-shot", "cover", "darkness", "fatigue", "frenzy", "gang-up", "multi-action",
-    "off-hand", "range", "sweep", "the-drop", "unarmed-defender", "wounds",
+    "off-hand", "range", "sweep", "the-drop", "unarmed-defender", "unstable-platform", "wounds",
 ]  # fmt: skip
 
 # Rules that no plain number can express.
 Behaviour = Literal[
     "active-guard", "aquatic", "bait", "boast", "butterfingers", "dark-sight", "extraction",
-    "cheats-death", "indiscriminate", "merciful", "skewers",
+    "cheats-death", "indiscriminate", "lifeless", "merciful", "no-hands", "skewers",
     "extreme-inspiration", "fear", "fearless", "finesse", "fireproof", "first-strike", "flying",
     "free-meat-shield", "free-reroll", "frenzy", "gloat", "gloom-stalker", "grows",
     "hallucinates", "hardy", "hourly-healing", "ignores", "immobile", "knockback", "left-alone",

@@ -178,7 +178,8 @@ def _ploys(me: Situation, targets: list[Figure], attack: Decision | None) -> Ite
 def _errands(me: Situation) -> Iterator[cmd.Interact]:
     game, actor = me.game, me.figure
     away = game.grid.distances_from(actor.cell)
-    for cell in (*me.goals, *[item.cell for item in game.battle.items]):
+    walls = [patch.cell for patch in game.battle.patches if not me.foes]
+    for cell in (*me.goals, *[item.cell for item in game.battle.items], *walls):
         if away[cell] <= 1 and errand_value(game, actor, cell):
             yield cmd.Interact(actor.id, cell)
 

@@ -21,8 +21,12 @@ def reason_for(game: Game, decision: Decision) -> str:
     if decision.why:
         return decision.why
     if isinstance(command, cmd.Interact):
-        lost = use_of(game, game.figures[command.actor], command.cell) == "pick-up"
-        return "It is a weapon worth having." if lost else "This is what the goblins came for."
+        match use_of(game, game.figures[command.actor], command.cell):
+            case "pick-up":
+                return "It is a weapon worth having."
+            case "smash":
+                return "There is no short way round."
+        return "This is what the goblins came for."
     if isinstance(command, cmd.Attack):
         return _attack(game, decision, game.figures[command.target])
     if is_hiding(command):

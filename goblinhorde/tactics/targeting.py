@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import Bombard, Cast
 from goblinhorde.model.entries import Form, Power
+from goblinhorde.rules.battle.powers.casting import shared_castings
 from goblinhorde.tactics.interactions import must_burn
 from goblinhorde.tactics.situation import Situation
 
@@ -22,7 +24,8 @@ def castings(me: Situation) -> Iterator[Cast]:
         for number, form in enumerate(power.forms):
             if form.points <= max(0, budget):
                 for cell in _aims(me, power, form):
-                    yield Cast(me.figure.id, cell, power.id, number)
+                    yield (command := Cast(me.figure.id, cell, power.id, number))
+                    yield from islice(shared_castings(me.game, command), 1)
 
 
 def _kept_for_healing(me: Situation) -> int:

@@ -6,6 +6,7 @@ from attrs import evolve
 from goblinhorde.model.commands import Attack, EndTurn
 from goblinhorde.model.content import Content
 from goblinhorde.rules import legal
+from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.figures.effects import size
 from goblinhorde.storage.packs.library import shipped_content
 from tests.content import bestiary_probes as probe
@@ -68,8 +69,19 @@ MORALE = morale_of("s", "s . x g")
 NO_FEAR = [(probe.against_fear(), 0, None), (MORALE, 0, None)]
 NO_BURNS = (shaken_by("test-brand"), True, False)
 
+
 # For each ability: a probe, its result without the ability, and its result with it.
 # Equal results show where a conditional ability stops.
+def opens_doors(stage):
+    fight = stage("@ . + s")
+    return 1 in routes(fight.game, fight["s"])
+
+
+NO_POISON = (
+    struck(lambda fight: "poison" in fight.rolls[-1].check.tags, weapon="test-needle"),
+    True,
+    False,
+)
 ABILITIES = {
     "runner": [(probe.running_die, 6, 10)],
     "shambler": [(probe.running_die, 6, 4)],
@@ -92,14 +104,12 @@ ABILITIES = {
     "undead": [
         (probe.toughness(), 5, 7),
         (probe.recovery, 0, 2),
-        (
-            struck(lambda fight: probe.modifier_rolled(fight, "s", "poison"), weapon="test-needle"),
-            0,
-            4,
-        ),
+        NO_POISON,
         (probe.to_hit(s=probe.wounded(2)), -2, 0),
         *NO_FEAR,
     ],
+    "lifeless": [NO_POISON],
+    "no-hands": [(opens_doors, True, False)],
     "living-stone": [(probe.toughness(), 5, 7), (probe.recovery, 0, 2), NO_BURNS, *NO_FEAR],
     "hardy": [
         (shaken_by("test-axe", lambda fight: fight["s"].standing, s=SHAKEN_NOW), False, True)

@@ -93,7 +93,7 @@ class GroundChanged(Event):
     tag = "ground-changed"
     cells: tuple[Cell, ...]
     terrain: TerrainId
-    how: Literal["opened", "shut", "lit", "spread", "burnt-out", "conjured", "faded"]
+    how: Literal["opened", "shut", "lit", "spread", "burnt-out", "conjured", "faded", "broken"]
     by: MaybeFigureId = ""
     # The ground turns back when this round ends, unless it is 0.
     until_round: int = 0

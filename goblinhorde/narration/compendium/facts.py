@@ -36,6 +36,10 @@ _WAIVERS = {
 }
 _BACKLASH = {
     "shaken": "leaves the caster {term:Shaken}",
+    "brainburn": (
+        "leaves the caster {term:Shaken}; on a critical failure, so are friends within 3 who fail"
+        " a {term:Spirit} roll"
+    ),
     "explodes": "makes the device explode",
 }
 _TARGETS = {
@@ -235,7 +239,8 @@ def _terrain(content: Content, ground: Terrain) -> Iterator[Line]:
         "Nobody can enter it.": not ground.cost,
         f"Each square takes {ground.cost} of a figure's {pace}.": ground.cost > 1,
         "It blocks sight.": ground.opaque,
-        f"It gives cover: {cover} to shots.": ground.cover,
+        f"It gives cover: {cover} to shots.": cover,
+        "It is enough to hide in, but stops no shots.": ground.cover and not cover,
         f"The light in it is {ground.shade.replace('-', ' ')} at best.": ground.shade != "glare",
         f"It lights a radius of {ground.glow}.": ground.glow,
         f"It deals {ground.hazard} damage.": ground.hazard,

@@ -25,6 +25,7 @@ _PURPOSES: dict[Purpose, str] = {
     "barter": "bartering",
     "cast": "casting",
     "damage": "damage",
+    "disruption": "keeping powers up when hurt",
     "dive": "diving clear",
     "escape": "escaping",
     "fear": "Fear rolls",
@@ -160,6 +161,7 @@ MODIFIERS: dict[Cancellable, str] = {
     "sweep": "the penalty for Sweep",
     "the-drop": "the bonus for the Drop",
     "unarmed-defender": "the bonus against an unarmed defender",
+    "unstable-platform": "the penalty for shooting or throwing from a mount",
     "wounds": "the penalty for {term:wounds}",
 }
 
@@ -196,19 +198,21 @@ BEHAVIOURS: dict[Behaviour, str] = {
     ),
     "ignores": "Does not attack {foes}",
     "immobile": "Cannot move, or be moved",
-    "indiscriminate": "Hits somebody else alongside, on a miss with a 1 on the Fighting die",
+    "indiscriminate": "With a 1 on the Fighting die, misses the foe and hits somebody alongside",
     "knockback": (
         "Once a round, knocks a foe back 1 square for each raise on a Fighting hit, with a d6 of"
         " damage if something is in the way"
     ),
     "left-alone": "Is not attacked by {foes}",
     "level-headed": "Draws {amount} more for initiative, and acts on the best card",
+    "lifeless": "Has no vital spots, is immune to poison and disease, and cannot drown",
     "lightning-quick": "May spend a Karma Point to make a simple action free",
     "marksman": "Has +2 to a single shot or throw in a turn without moving",
     "natural-leader": "May spend {term:Bennies} for the gang",
     "never-unarmed": "Never counts as an unarmed defender",
     "no-gang": "Has no gang",
     "no-gear": "Cannot use gear",
+    "no-hands": "Cannot open or shut doors",
     "no-mercy": "May spend {term:a Benny} to reroll damage",
     "no-rank-gang": "Gains no gang members from Rank",
     "no-shield": "Cannot use a shield",
@@ -258,10 +262,15 @@ WORKINGS: dict[PowerEffect, str] = {
         " others are {term:Shaken}."
     ),
     "scatter": (
-        "Victims roll {term:Strength}, at -2 after {term:a raise}, or are flung d6 squares and lie"
+        "Victims roll {term:Strength}, at -2 after {term:a raise}, or are flung 2d6 squares and lie"
         " prone."
     ),
-    "barrier": "Raises a short wall of {terrain}, longer on {term:a raise}.",
+    "blind": (
+        "Victims roll Agility at -2, or -4 after {term:a raise}, or are {term:Shaken}, with -2"
+        " {term:Parry} until their next turn. Failing with a 1 blinds them: -6 to attack and -4"
+        " {term:Parry} until the next round ends."
+    ),
+    "barrier": "Raises a short wall of {terrain}, longer on {term:a raise}. 10 damage breaks it.",
     "light": "Fills the area with glare.",
     "obscure": "Makes the area pitch black.",
     "puppet": "The victim changes sides for a while.",

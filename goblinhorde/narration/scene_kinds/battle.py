@@ -12,8 +12,8 @@ from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, as_sentences
 from goblinhorde.narration.scene_kinds.quick_skirmish import describe_tokens
 from goblinhorde.narration.tellers.scene_telling import SceneTelling
-from goblinhorde.rules.battle.muster import head_count
-from goblinhorde.rules.engine.ruleset import Ruleset
+from goblinhorde.rules.battle.muster import head_count, sleeps_lightly
+from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind
 from goblinhorde.rules.scenes.kinds.quick_skirmish import foe_groups_of
 
 
@@ -51,7 +51,7 @@ def _legend(writer: SceneWriter, scenario: Scenario) -> Iterator[str]:
         yield f"{GOAL}  {capital(scenario.objective.prize)}"
     yield from (f"{force.at}  {_force(writer, scenario, force)}" for force in scenario.forces)
     grounds = (ground for ground in writer.content.terrain.values() if ground.symbol in drawn)
-    yield from (f"{ground.symbol}  {_ground(ground)}" for ground in grounds)
+    yield from (f"{ground.symbol}  {_ground(writer, ground)}" for ground in grounds)
 
 
 def _force(writer: SceneWriter, scenario: Scenario, force: Force) -> str:
@@ -61,18 +61,18 @@ def _force(writer: SceneWriter, scenario: Scenario, force: Force) -> str:
         "the leader": force.leader,
         "tied up": force.captive,
         "on the goblins' side": force.side == "goblins" and not force.captive,
-        "unaware": force.unaware,
+        "unaware": force.unaware and not sleeps_lightly(writer.content, force),
         f"arriving in round {force.round}": force.round > 1,
     }
     return ", ".join([writer.foe_group(band), *(note for note, true in notes.items() if true)])
 
 
-def _ground(ground: Terrain) -> str:
+def _ground(writer: SceneWriter, ground: Terrain) -> str:
     notes = {
         "impassable": not ground.cost,
         f"{ground.cost} to enter": ground.cost > 1,
         "blocks sight": ground.opaque,
-        f"cover -{ground.cover}": ground.cover,
+        rules_behind(writer.content).checks.cover_in_words(ground.cover): ground.cover,
         ground.shade: ground.shade != "glare",
         "a drop": ground.drop,
         f"{ground.hazard} damage": ground.hazard,

@@ -168,6 +168,8 @@ def ground_changed(page: Page, event: ev.GroundChanged) -> None:
         page.say(f"{page.name(event.by)} sets light to the {ground}.", about=event.by)
     elif event.how == "lit":
         page.note(f"The {ground} goes up in flames.")
+    elif event.how == "broken":
+        page.note(f"A square of the {ground} comes down.")
     elif event.how == "conjured":
         conjured = page.game.content.terrain[event.terrain].name.lower()
         page.note(f"The {conjured} fills {count(len(event.cells), 'square')}.")

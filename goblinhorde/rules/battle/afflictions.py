@@ -16,12 +16,13 @@ from goblinhorde.model.figure import (
 )
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Tag
+from goblinhorde.model.vocabulary import Quality, Tag
 from goblinhorde.rules.battle.affliction_worth import potency
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.falling import break_charm
 
 
@@ -33,6 +34,10 @@ def is_cure(affliction: Affliction) -> bool:
     return not (affliction.effects or affliction.raise_effects or affliction.damage)
 
 
+def proof_against(game: Game, victim: Figure, qualities: tuple[Quality, ...]) -> bool:
+    return "poison" in qualities and bool(granted(game, victim, "lifeless"))
+
+
 def resistance(game: Game, victim: Figure, affliction: Affliction) -> Check | None:
     if affliction.resist is None:
         return None
@@ -42,6 +47,8 @@ def resistance(game: Game, victim: Figure, affliction: Affliction) -> Check | No
 
 def affliction_worth(game: Game, victim: Figure, affliction: Affliction) -> float:
     if victim.has(kind_of(affliction)) or is_cure(affliction):
+        return 0.0
+    if proof_against(game, victim, affliction.qualities):
         return 0.0
     check = resistance(game, victim, affliction)
     takes_hold = 1 - rules_of(game).checks.odds(game, check).success if check else 1
@@ -77,6 +84,9 @@ class Afflict(Task):
             return
         if is_cure(self.affliction):
             resolution.lift(victim.id, kind_of(self.affliction))
+            return
+        if proof_against(resolution.game, victim, self.affliction.qualities):
+            resolution.emit(ev.Remarked(victim.id, f"Poison is wasted on {victim.name}."))
             return
         condition = as_condition(resolution.game, self.affliction, raised=self.raised)
         condition = evolve(condition, caster=self.source if self.sustained else "")

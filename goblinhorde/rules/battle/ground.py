@@ -8,6 +8,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Blow
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Behaviour
 from goblinhorde.rules.battle.sight import note_vanishing
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -15,6 +16,7 @@ from goblinhorde.rules.figures.effects import granted
 
 # On a d6, for each square of fuel beside a fire and for each fire, as a round ends.
 _CATCHES, _BURNS_OUT = 5, 5
+_NEVER_DROWN: tuple[Behaviour, ...] = ("aquatic", "flying", "lifeless")
 
 
 def endangers(game: Game, figure: Figure, cell: Cell) -> bool:
@@ -27,7 +29,7 @@ def endangers(game: Game, figure: Figure, cell: Cell) -> bool:
 def out_of_depth(game: Game, figure: Figure, cell: Cell) -> bool:
     if "deep" not in game.board.terrain[cell].qualities:
         return False
-    return not (granted(game, figure, "aquatic") or granted(game, figure, "flying"))
+    return not any(granted(game, figure, one) for one in _NEVER_DROWN)
 
 
 def hazard_blow(game: Game, figure: Figure, cell: Cell, by: FigureId = "") -> Blow | None:

@@ -8,9 +8,10 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Interact
 from goblinhorde.model.figure import BOUND, Figure
-from goblinhorde.model.forecasts import Label
+from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.ground import ignite
+from goblinhorde.rules.battle.powers import barriers
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.battle.sight import make_noise
 from goblinhorde.rules.engine.resolution import Resolution
@@ -18,9 +19,9 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import Technique, vet_cell
 from goblinhorde.rules.figures.effects import granted
 
-Use = Literal["free", "steal", "pick-up", "open", "shut", "burn"]
+Use = Literal["free", "steal", "pick-up", "open", "shut", "burn", "smash"]
 # These take an action. The rest take a square of movement.
-_ACTIONS = ("free", "steal", "burn")
+_ACTIONS = ("free", "steal", "burn", "smash")
 
 
 def use_of(game: Game, actor: Figure, cell: Cell) -> Use | None:
@@ -31,6 +32,8 @@ def use_of(game: Game, actor: Figure, cell: Cell) -> Use | None:
         return "free"
     if cell == game.battle.goal and game.scenario.objective.kind == "steal" and raider:
         return "steal"
+    if barriers.is_barrier(game, cell):
+        return "smash"
     if lying_at(game, cell) and not granted(game, actor, "no-gear"):
         return "pick-up"
     if ground.opens_to:
@@ -67,6 +70,11 @@ class InteractTechnique(Technique[Interact]):
                 )
             case "burn":
                 title = f"Set fire to the {ground}"
+            case "smash":
+                text = (
+                    f"An action. {barriers.TOUGHNESS} damage, with no extra dice, breaks a square."
+                )
+                return Label(f"Smash the {ground}", text)
             case _:
                 title = "Open the door" if use == "open" else "Shut the door"
         return Label(title, "An action." if use in _ACTIONS else "Costs a square of movement.")
@@ -79,16 +87,26 @@ class InteractTechnique(Technique[Interact]):
             raise Refusal("There is nothing there to use.")
         if game.grid.distance(actor.cell, command.cell) > 1:
             raise Refusal(f"{actor.name} must be next to it.")
+        if use in ("open", "shut") and granted(game, actor, "no-hands"):
+            raise Refusal(f"{actor.name} has nothing to work a latch with.")
+        if use == "smash" and not barriers.smashing_chance(game, actor):
+            raise Refusal(f"That takes {barriers.TOUGHNESS} damage, which is beyond {actor.name}.")
         if use in _ACTIONS:
             rules_of(game).actions.vet(actor, use)
         elif not allowance(game, actor):
             raise Refusal(f"That takes a square of movement, and {actor.name} has none left.")
 
+    def forecast(self, game: Game, command: Interact) -> Forecast:
+        actor = game.figures[command.actor]
+        if use_of(game, actor, command.cell) != "smash":
+            return Forecast()
+        return Forecast(chances=(("breaks", barriers.smashing_chance(game, actor)),))
+
     def perform(self, resolution: Resolution, command: Interact) -> None:
         game, actor, cell = resolution.game, resolution[command.actor], command.cell
         use, ground = use_of(game, actor, cell), game.board.terrain[cell]
         if use in _ACTIONS:
-            rules_of(resolution.game).actions.take(resolution, actor.id, use, rolled=False)
+            rules_of(resolution.game).actions.take(resolution, actor.id, use, rolled=use == "smash")
         else:
             resolution.emit(ev.Moved(actor.id, (), 1))
         match use:
@@ -112,6 +130,8 @@ class InteractTechnique(Technique[Interact]):
                 resolution.emit(ev.GroundChanged((cell,), ground.shuts_to, "shut", actor.id))
             case "burn":
                 ignite(resolution, [cell], actor.id)
+            case "smash":
+                barriers.smash(resolution, actor, cell)
 
 
 def _pick_up(resolution: Resolution, actor: Figure, cell: Cell) -> None:

@@ -333,3 +333,9 @@ def _room(game: Game, near: Cell) -> Cell:
     if cell is None:
         raise Refusal("There is no room on the map for everybody.")
     return cell
+
+
+def sleeps_lightly(content: Content, force: Force) -> bool:
+    """Such a force starts awake, whatever its scenario says."""
+    effects = innate_effects(content, content.sheets[force.creature])
+    return any(isinstance(one, Grant) and one.grant == "active-guard" for _, one in effects)

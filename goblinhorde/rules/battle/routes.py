@@ -53,7 +53,7 @@ class Route(NamedTuple):
     hazards: int = 0
 
 
-_FOOTINGS = Cache[tuple[int, int, int, int], Footing]()
+_FOOTINGS = Cache[tuple[int, ...], Footing]()
 _FLOODS = Cache[Hashable, dict[Cell, Route]](keep=_FLOODS_KEPT)
 _DISTANCES = Cache[Hashable, list[int]](keep=_FIELDS_KEPT)
 
@@ -61,18 +61,20 @@ _DISTANCES = Cache[Hashable, list[int]](keep=_FIELDS_KEPT)
 def footing(game: Game, figure: Figure) -> Footing:
     flying, aquatic = granted(game, figure, "flying"), granted(game, figure, "aquatic")
     nimble, fireproof = granted(game, figure, "sure-footed"), granted(game, figure, "fireproof")
+    handless = granted(game, figure, "no-hands")
 
     def survey() -> Footing:
         costs, hazards = [], set()
         for cell, ground in enumerate(game.board.terrain):
             easy = flying or (aquatic if "water" in ground.qualities else nimble)
             cost = min(ground.cost, 1) if easy and not ground.opens_to else ground.cost
-            costs.append(0 if ground.drop and not flying else cost)
+            barred = (ground.drop and not flying) or (ground.opens_to and handless)
+            costs.append(0 if barred else cost)
             if ground.hazard and not flying and not (fireproof and "fire" in ground.qualities):
                 hazards.add(cell)
         return Footing(tuple(costs), frozenset(hazards), {*costs} == {1} and not hazards)
 
-    return _FOOTINGS.get(game.board, (flying, aquatic, nimble, fireproof), survey)
+    return _FOOTINGS.get(game.board, (flying, aquatic, nimble, fireproof, handless), survey)
 
 
 def allowance(game: Game, figure: Figure) -> int:

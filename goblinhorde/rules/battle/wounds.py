@@ -10,6 +10,7 @@ from goblinhorde.model.rolls import Blow, Roll, total
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle import meat_shield
 from goblinhorde.rules.battle.incapacitation import RollIncapacitation
+from goblinhorde.rules.battle.powers.disruption import disrupt, drop_powers
 from goblinhorde.rules.battle.powers.effects import TriggerReactions
 from goblinhorde.rules.battle.turn_start import BURN
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution
@@ -63,7 +64,7 @@ class ChooseDefence(Question):
         if wounds is None:
             return
         if choice == "take":
-            suffer(resolution, self.blow, wounds)
+            suffer(resolution, self.blow, wounds, self.damage)
         elif choice == "block":
             meat_shield.block(
                 resolution, victim, meat_shield.blocking_shield(game, victim, self.blow)
@@ -111,7 +112,7 @@ class ChooseDefence(Question):
         return choices
 
 
-def suffer(resolution: Resolution, blow: Blow, wounds: int) -> None:
+def suffer(resolution: Resolution, blow: Blow, wounds: int, damage: int) -> None:
     victim = resolution[blow.victim]
     room = rules_of(resolution.game).harm.wounds_borne - victim.wounds if victim.wild_card else 0
     if borne := min(wounds, room):
@@ -121,6 +122,7 @@ def suffer(resolution: Resolution, blow: Blow, wounds: int) -> None:
     if wounds > room:
         _strike_down(resolution, victim, blow)
         return
+    disrupt(resolution, victim.id, damage)
     if rules_of(resolution.game).harm.wounds_rattle or not wounds:
         rules_of(resolution.game).harm.rattle(resolution, victim.id)
     resolution.then(TriggerReactions(victim.id, "hurt", blow.attacker))
@@ -137,6 +139,7 @@ def suffer(resolution: Resolution, blow: Blow, wounds: int) -> None:
 
 def _strike_down(resolution: Resolution, victim: Figure, blow: Blow) -> None:
     fell(resolution, victim.id, blow.cause, blow.attacker)
+    drop_powers(resolution, victim.id)
     if blow.attacker and resolution[blow.attacker].side != victim.side:
         _grow(resolution, blow.attacker)
         resolution.then(*rules_of(resolution.game).harm.after_felling(blow.attacker))

@@ -22,6 +22,7 @@ _PURPOSES = {
     "incapacitation": " to stay alive", "dive": " to dive clear", "fear": " against fear",
     "surprise": " to notice the ambush", "withdraw": " to slip away", "loot": " to find loot",
     "barter": " to haggle", "resist": " to resist", "morale": " for morale",
+    "disruption": " to keep powers up",
 }  # fmt: skip
 _AGAINST_HARM = ("soak", "incapacitation")
 
@@ -133,6 +134,8 @@ class OfferReroll(Question):
         roll = f"{figure.name}'s {self.check.name} roll{purpose}"
         if self.best.botched:
             return f"{roll} is a critical failure."
+        if self.best.spoilt:
+            return f"{roll} fails: its own die shows a 1."
         needed = f"{self.check.versus} {self.check.target}".strip()
         verdict = "succeeds" if self.best.degree else "fails"
         return f"{roll} {verdict}: {self.best.total} against {needed}."

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import PRONE, Figure
+from goblinhorde.model.figure import MOUNTED, PRONE, Figure
 from goblinhorde.model.rolls import Check, Modifier
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag, Trait
@@ -67,7 +67,8 @@ def melee_check(
         *extra,
     ]
     check = make_check(game, attacker, "fighting", tags, target, situation)
-    return evolve(check, target=parry(game, target, attacker), versus="Parry")
+    raging = bool(granted(game, attacker, "indiscriminate"))
+    return evolve(check, target=parry(game, target, attacker), versus="Parry", ones_fail=raging)
 
 
 def shot_check(
@@ -84,6 +85,7 @@ def shot_check(
     distance = game.grid.distance(attacker.cell, cell)
     target = None if "area" in tags else game.occupants.get(cell)
     situation = [Modifier("range", -2 * sum(distance > limit for limit in bands[:2]))]
+    situation.append(Modifier("unstable platform", -2 * attacker.has(MOUNTED)))
     if target:
         lying = PRONE_COVER if target.has(PRONE) and distance > _PRONE_BEYOND else 0
         situation += [

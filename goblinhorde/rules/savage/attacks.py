@@ -39,6 +39,7 @@ from goblinhorde.rules.savage.strikes import STYLES, Mark, Strike, plan_strike
 
 # For computer players: what a foe's weapon is worth.
 _DISARMED = 0.35
+_NO_VITALS = "-4 to hit, against only a helmet. No extra damage: nothing in there is in use."
 
 
 class AttackTechnique(Technique[Attack]):
@@ -54,7 +55,8 @@ class AttackTechnique(Technique[Attack]):
         weapon, styles = chosen_weapon(game, command), [STYLES[style] for style in command.styles]
         title = ", ".join([attack_title(game, actor, target, weapon), *(s.name for s in styles)])
         damage = f"{weapon.damage} damage." if weapon.damage else ""
-        text = " ".join(style.text for style in styles) or damage
+        futile = STYLES["head"] if granted(game, target, "lifeless") else None
+        text = " ".join(_NO_VITALS if style is futile else style.text for style in styles) or damage
         return Label(title, text, "wild" if command.styles == ("wild",) else "")
 
     def vet(self, game: Game, command: Attack) -> None:

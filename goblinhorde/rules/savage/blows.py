@@ -57,6 +57,13 @@ def weapon_blow(
     )  # fmt: skip
 
 
+def to_the_vitals(game: Game, victim: Figure, bonus: Modifier) -> list[Modifier]:
+    """A called shot's extra damage, and what cancels it in a victim who has no vitals."""
+    if not effects.granted(game, victim, "lifeless"):
+        return [bonus]
+    return [bonus, Modifier(effects.granter(game, victim, "lifeless"), -bonus.value)]
+
+
 def toughness_against(game: Game, blow: Blow) -> int:
     """Armor piercing takes away armor, and nothing more."""
     victim, attacker = game.figures[blow.victim], game.figures.get(blow.attacker)

@@ -5,6 +5,7 @@ from goblinhorde.model.effects import Adjust, Bonus, Grant
 from goblinhorde.model.figure import PRONE, Condition, Figure, FigureId
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.vocabulary import Tag
+from goblinhorde.rules.battle.powers.disruption import disrupt
 from goblinhorde.rules.engine.resolution import Resolution
 
 _ACTIONS: tuple[Tag, ...] = ("attack", "cast", "trick", "test-of-will", "push", "grapple")
@@ -74,6 +75,7 @@ def shake(resolution: Resolution, figure: FigureId) -> None:
     if not resolution[figure].standing:
         return
     resolution.give(figure, SHAKEN)
+    disrupt(resolution, figure)
     battle = resolution.game.scene
     unit = resolution[figure].unit
     if isinstance(battle, Battle) and unit in battle.holding:

@@ -18,7 +18,7 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution,
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted, granter
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
-from goblinhorde.rules.savage.blows import toughness_against, wounds_from
+from goblinhorde.rules.savage.blows import to_the_vitals, toughness_against, wounds_from
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.dice import RAISE
 from goblinhorde.rules.savage.odds import check_odds
@@ -90,9 +90,8 @@ class OfferDamageReroll(Question):
         named = granted(game, attacker, "vorpal") and granter(game, attacker, "vorpal")
         if not named or any(one.name in (named, "head shot") for one in blow.modifiers):
             return blow
-        return evolve(
-            blow, location="head", modifiers=(*blow.modifiers, Modifier(named, HEAD_SHOT))
-        )
+        bonus = to_the_vitals(game, game.figures[blow.victim], Modifier(named, HEAD_SHOT))
+        return evolve(blow, location="head", modifiers=(*blow.modifiers, *bonus))
 
 
 @frozen
@@ -110,7 +109,7 @@ class ChooseSoak(ChooseDefence):
             attempt(
                 resolution,
                 self._soak_check(resolution.game),
-                ResolveSoak(self.blow, wounds),
+                ResolveSoak(self.blow, wounds, self.damage),
                 wanted=wounds,
             )
 
@@ -141,6 +140,7 @@ class ResolveSoak(AfterRoll):
     tag = "soaking"
     blow: Blow
     wounds: int
+    damage: int = 0
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         soaked = min(roll.degree, self.wounds)
@@ -148,4 +148,4 @@ class ResolveSoak(AfterRoll):
         if soaked == self.wounds:
             resolution.lift(self.blow.victim, SHAKEN.kind)
         else:
-            suffer(resolution, self.blow, self.wounds - soaked)
+            suffer(resolution, self.blow, self.wounds - soaked, self.damage)

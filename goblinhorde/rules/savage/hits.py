@@ -74,10 +74,10 @@ class ResolveAttack(AfterRoll):
         strike, attacker = self.strike, resolution[roll.check.actor]
         steps: list[Step] = []
         for mark in strike.marks:
-            for result in () if roll.botched else roll.totals:
+            for result in () if roll.spoilt else roll.totals:
                 if degree := degree_of(result, mark.target):
                     steps += self._landing(resolution, mark, degree)
-        fumbled = any(throw.faces[0] == 1 for throw in roll.throws)
+        fumbled = roll.shows_a_one
         wayward = strike.how != "melee" or granted(resolution.game, attacker, "indiscriminate")
         if wayward and fumbled and not roll.degree:
             steps += self._stray(resolution, attacker, resolution[roll.check.other])
@@ -96,6 +96,8 @@ class ResolveAttack(AfterRoll):
         near = resolution.game.beside(attacker.cell if swung else target.cell)
         bystanders = [f for f in near if f.id not in (attacker.id, target.id)]
         if not bystanders or not self.strike.weapon.damage:
+            if swung:
+                resolution.emit(ev.Remarked(attacker.id, f"{attacker.name} savages the air."))
             return []
         victim = resolution.choose(bystanders)
         what = "swing" if swung else "shot"

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from itertools import product
+from itertools import product, starmap
 
 from goblinhorde.core import cards
 from goblinhorde.core.odds import at_least, best_at_least, sum_at_least
@@ -29,6 +29,9 @@ def pools(game: Game, check: Check) -> list[tuple[float, Pool]]:
 
 
 def check_odds(game: Game, check: Check, against: Check | None = None) -> Odds:
+    if check.ones_fail and against is None:
+        patterns = hit_patterns(game, check, check.target)
+        return Odds(1 - patterns[0, 0], sum(p for (_, raises), p in patterns.items() if raises))
     success = great = 0.0
     for chance, mine in pools(game, check):
         if against is None:
@@ -66,30 +69,39 @@ def hit_patterns(game: Game, check: Check, target: int) -> dict[tuple[int, int],
     """The chance of each number of (plain hits, hits with a raise)."""
     patterns: dict[tuple[int, int], float] = defaultdict(float)
     for chance, pool in pools(game, check):
-        for pattern, share in _patterns(pool, target):
+        for pattern, share in _patterns(pool, target, check.ones_fail):
             patterns[pattern] += chance * share
     return patterns
 
 
 @lru_cache(maxsize=4096)
-def _patterns(pool: Pool, target: int) -> tuple[tuple[tuple[int, int], float], ...]:
+def _patterns(
+    pool: Pool, target: int, ones_fail: bool
+) -> tuple[tuple[tuple[int, int], float], ...]:
     needed = target - pool.bonus
 
-    def levels(sides: int) -> list[tuple[int, float]]:
+    level_of_a_one = (needed <= 1) + (needed + RAISE <= 1)
+
+    def levels(place: int, sides: int) -> list[tuple[int, float]]:
         hit, raised = at_least(sides, needed), at_least(sides, needed + RAISE)
-        return [(0, 1 - hit), (1, hit - raised), (2, raised)]
+        shares = [1 - hit, hit - raised, raised]
+        if ones_fail and place < pool.dice:
+            shares[level_of_a_one] -= 1 / sides
+        return list(enumerate(shares))
 
     def pattern(fallen: list[int]) -> tuple[int, int]:
         kept = sorted(fallen)[-pool.dice :]
         return kept.count(1), kept.count(2)
 
     patterns: dict[tuple[int, int], float] = defaultdict(float)
-    for outcome in product(*map(levels, pool.every_die)):
+    for outcome in product(*starmap(levels, enumerate(pool.every_die))):
         chance = 1.0
         for _, share in outcome:
             chance *= share
         patterns[pattern([level for level, _ in outcome])] += chance
-    level_of_a_one = (needed <= 1) + (needed + RAISE <= 1)
-    patterns[pattern([level_of_a_one] * pool.dice)] -= pool.snake_eyes
-    patterns[0, 0] += pool.snake_eyes
+    if ones_fail:
+        patterns[0, 0] += 1 - (1 - 1 / pool.sides) ** pool.dice
+    else:
+        patterns[pattern([level_of_a_one] * pool.dice)] -= pool.snake_eyes
+        patterns[0, 0] += pool.snake_eyes
     return tuple(patterns.items())

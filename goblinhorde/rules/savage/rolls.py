@@ -92,7 +92,8 @@ def roll(resolution: Resolution, check: Check) -> Roll:
     if wild and wild.total > min(shown):
         shown[shown.index(min(shown))] = wild.total
     totals = tuple(face + total(check.modifiers) for face in shown)
-    degrees = tuple(0 if snake_eyes else degree_of(result, check.target) for result in totals)
+    spoilt = snake_eyes or (check.ones_fail and any(throw.total == 1 for throw in throws))
+    degrees = tuple(0 if spoilt else degree_of(result, check.target) for result in totals)
     botched = snake_eyes or (clubs and not any(degrees))
     return Roll(
         check=check, throws=throws, wild=wild, totals=totals, degrees=degrees, botched=botched

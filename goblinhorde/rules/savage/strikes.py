@@ -21,7 +21,7 @@ from goblinhorde.rules.battle.weapons import (
 )
 from goblinhorde.rules.figures.effects import granted, granter
 from goblinhorde.rules.savage import aiming
-from goblinhorde.rules.savage.blows import weapon_blow
+from goblinhorde.rules.savage.blows import to_the_vitals, weapon_blow
 from goblinhorde.rules.savage.derived import parry
 from goblinhorde.rules.savage.rolls import multi_action
 
@@ -143,7 +143,10 @@ def _blow(
     tags: tuple[Tag, ...],
     styles: list[Style],
 ) -> Blow:
-    extra = [style.damage for style in styles]
+    extra: list[Modifier] = []
+    for style in styles:
+        vital = style.location == "head"
+        extra += to_the_vitals(game, victim, style.damage) if vital else [style.damage]
     extra.append(Modifier("the Drop", aiming.THE_DROP * has_the_drop(attacker, victim)))
     melee, raised = "melee" in tags, "raise" in tags
     if melee and granted(game, attacker, "opportunist"):

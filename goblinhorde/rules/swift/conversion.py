@@ -11,11 +11,13 @@ from goblinhorde.core.dice import Die
 from goblinhorde.core.text import did_you_mean, join, title
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
+from goblinhorde.model.effects import Shift
 from goblinhorde.model.entries import (
     Creature,
     Edge,
     Entry,
     Feature,
+    Form,
     Gear,
     Hindrance,
     Power,
@@ -34,6 +36,7 @@ E = TypeVar("E", bound=Entry)
 F = TypeVar("F", bound=Feature)
 T = TypeVar("T", bound=Training)
 NAME = "swift"
+_TRAIT_OF = {ability_for(attribute): attribute for attribute in ATTRIBUTES}
 
 
 def convert(content: Content) -> Content:
@@ -80,7 +83,26 @@ def _gear(content: Content, gear: Gear) -> Gear:
 
 def _power(power: Power) -> Power:
     forms = (evolve(form, affliction=carried_affliction(form.affliction)) for form in power.forms)
-    return evolve(power, forms=tuple(forms))
+    distinct: dict[Form, Form] = {}
+    for form in forms:
+        distinct.setdefault(_as_played(form), form)
+    return evolve(power, forms=tuple(distinct.values()))
+
+
+def _as_played(form: Form) -> Form:
+    """Forms that shift different traits of one ability do the same thing, whatever their names."""
+    affliction = form.affliction
+    if affliction is None or not any(isinstance(one, Shift) for one in affliction.effects):
+        return form
+    plain, raised = (
+        tuple(
+            evolve(one, trait=_TRAIT_OF[ability_for(one.trait)]) if isinstance(one, Shift) else one
+            for one in effects
+        )
+        for effects in (affliction.effects, affliction.raise_effects)
+    )
+    nameless = evolve(affliction, name="", kind="", effects=plain, raise_effects=raised)
+    return evolve(form, name="", affliction=nameless)
 
 
 def _shenanigan(prank: Shenanigan) -> Shenanigan:

@@ -8,7 +8,7 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Gear
-from goblinhorde.model.figure import PRONE, Figure
+from goblinhorde.model.figure import MOUNTED, PRONE, Figure
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
@@ -137,12 +137,13 @@ def from_afar(
 ) -> list[Modifier]:
     distance = game.grid.distance(attacker.cell, cell)
     far = Modifier("range", -sum(distance > limit for limit in bands[:2]))
+    jolted = Modifier("unstable platform", -attacker.has(MOUNTED))
     if target is None:
-        return [far, Modifier("darkness", -(gloom_for(game, attacker, cell) // 2))]
+        return [far, jolted, Modifier("darkness", -(gloom_for(game, attacker, cell) // 2))]
     covered = Modifier(
         "cover", rules_of(game).checks.cover_penalty(cover(game, attacker.cell, cell))
     )
-    return [far, covered, *_lighting(game, attacker, target)]
+    return [far, jolted, covered, *_lighting(game, attacker, target)]
 
 
 def _lighting(game: Game, attacker: Figure, target: Figure) -> Iterator[Modifier]:

@@ -137,7 +137,7 @@ def _place(view: Game, cell: Cell, *, brief: bool) -> Iterator[Content]:
         "impassable" * (not ground.cost),
         f"costs {count(ground.cost, 'square')}" * (ground.cost > 1),
         "blocks sight" * ground.opaque,
-        f"cover {rules_of(view).checks.cover_penalty(ground.cover)}" * bool(ground.cover),
+        rules_of(view).checks.cover_in_words(ground.cover),
         f"{ground.hazard} damage" * bool(ground.hazard),
         "a drop" * ground.drop,
         title(light).lower() * (light in _GLOOMY),

@@ -2,6 +2,7 @@
 
 from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.content import Content
+from goblinhorde.model.figure import MOUNTED, Condition
 from goblinhorde.model.rolls import total
 from goblinhorde.rules.savage.blows import toughness_against
 from tests.content.showings import moments as m
@@ -303,6 +304,9 @@ _CORE = {
     "luck": [shows(p.fresh("luck"), 3, 4)],
     "great-luck": [shows(p.fresh("luck"), 4, 5)],
     "marksman": [shows(p.to_hit(**_CROSSBOW), 0, 2)],
+    "steady-hands": [
+        shows(p.to_hit(conditions=(Condition(MOUNTED, "Riding"),), **_CROSSBOW), -2, 0)
+    ],
     "natural-leader": [shows(m.GANG_CAN_SOAK, False, True)],
     "nerves-of-steel": [shows(p.to_hit(wounds=3), -3, -2)],
     "improved-nerves-of-steel": [shows(p.to_hit(wounds=3), -2, -1)],

@@ -94,7 +94,7 @@ POWERS = {
         _does("havoc", _PRONE, "", 2, "st", drawing=_CROWD),
         _does("havoc", _PRONE, "", 4, "stu", drawing=_CROWD, form=1),
     ],
-    "blind": [_costs("blind", 2, "s"), *_lasts(p.to_hit(), 0, -2, -6), *_lasts(p.PARRY, 5, 3, 2)],
+    "blind": [_does("blind", _SHAKEN, "", 2, "s")],
     "entangle": [_costs("entangle", 2, "s"), *entangles(cast=0)],
     "puppet": [_does("puppet", _ON_OUR_SIDE, "@", 3, "@s", drawing="@ . s . t")],
     "lower-trait": [

@@ -136,11 +136,16 @@ def test_no_ability_gear_or_affliction_loses_all_its_effects():
 
     def afflictions(content):
         yield from (gear.inflicts for gear in content.gear.values())
-        yield from (form.affliction for power in content.powers.values() for form in power.forms)
         yield from (prank.affliction for prank in content.shenanigans.values())
 
     for old, new in zip(afflictions(WRITTEN), afflictions(CONTENT), strict=True):
         assert bool(old and old.effects) == bool(new and new.effects), old
+
+    def potent(power):
+        return {bool(form.affliction and form.affliction.effects) for form in power.forms}
+
+    for id, power in WRITTEN.powers.items():
+        assert potent(CONTENT.powers[id]) == potent(power), id
 
 
 def test_every_creature_and_boss_is_converted():

@@ -1,39 +1,37 @@
 """Casting a power: who and what it can be aimed at, the roll, and the price."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 
 from attrs import evolve, frozen
 
-from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.refusal import Refusal
-from goblinhorde.core.text import count
+from goblinhorde.core.text import count, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Cast
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Forecast, Label
-from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.rolls import Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Tag
+from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
 from goblinhorde.rules.battle import areas
-from goblinhorde.rules.battle.afflictions import is_cure, kind_of, lapse
+from goblinhorde.rules.battle.afflictions import is_cure, kind_of
+from goblinhorde.rules.battle.powers.backlash import backfire
+from goblinhorde.rules.battle.powers.disruption import drop_powers, kept_up_by
 from goblinhorde.rules.battle.powers.effects import unleash
 from goblinhorde.rules.battle.powers.spell import Spell, lay_out_blows, spell_of
-from goblinhorde.rules.battle.powers.worth import forecast_lapse, forecast_spell
-from goblinhorde.rules.battle.sight import make_noise
-from goblinhorde.rules.battle.targets import engage, vet_enmity
+from goblinhorde.rules.battle.powers.worth import forecast_lapse, forecast_shared, forecast_spell
+from goblinhorde.rules.battle.sight import make_noise, sees_cell
+from goblinhorde.rules.battle.targets import engage, spares, vet_enmity
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver, Technique, vet_cell
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.profile import profile
 
-_EXPLOSION = Damage((6, 6))
-
-
-def kept_up_by(game: Game, caster: Figure) -> int:
-    everyone = game.figures.values()
-    return sum(one.kept_up and one.caster == caster.id for f in everyone for one in f.conditions)
+# Bolts can be shared with this many of the foes nearest to their first target.
+_NEIGHBOURS = 2
 
 
 class CastTechnique(Technique[Cast]):
@@ -45,10 +43,15 @@ class CastTechnique(Technique[Cast]):
                 command = Cast(actor.id, cell, power.id, form)
                 if _suits(game, spell_of(game, command)):
                     yield command
+                    yield from shared_castings(game, command)
 
     def label(self, game: Game, command: Cast) -> Label:
         spell = spell_of(game, command)
         price = f", {count(spell.form.points, 'point')}" if spell.form.points else ""
+        if command.shared_with:
+            names = join([game.occupants[cell].name for cell in command.shared_with])
+            text = "One bolt each, all rolled as for the hardest shot. This foe gets the best die."
+            return Label(f"{spell.power.name}, shared with {names}{price}", text, "special")
         return Label(spell.name + price, spell.power.text, "special")
 
     def vet(self, game: Game, command: Cast) -> None:
@@ -74,15 +77,16 @@ class CastTechnique(Technique[Cast]):
 
     def forecast(self, game: Game, command: Cast) -> Forecast:
         spell = spell_of(game, command)
+        if others := _others(game, command):
+            return forecast_shared(game, spell, others, _hardest_check(game, spell, *others))
         return forecast_spell(game, spell, _check(game, spell))
 
     def perform(self, resolution: Resolution, command: Cast) -> None:
         spell = lay_out_blows(resolution.game, spell_of(resolution.game, command))
-        check, power, target = (
-            _check(resolution.game, spell),
-            spell.power,
-            spell.target(resolution.game),
-        )
+        others, power = _others(resolution.game, command), spell.power
+        check = _hardest_check(resolution.game, spell, *others)
+        target = spell.target(resolution.game)
+        also = [resolution.game.occupants[cell] for cell in command.shared_with]
         rules_of(resolution.game).actions.take(
             resolution, command.actor, "cast", whole_turn=power.whole_turn
         )
@@ -92,13 +96,42 @@ class CastTechnique(Technique[Cast]):
             resolution.emit(ev.Spent(command.actor, f"power:{power.id}"))
         other = target.id if target and target.id != command.actor else ""
         verb = "casts" if spell.form.points else "uses"
-        telling = f"{{name}} {verb} {spell.name}{' on {target}' if other else ''}."
+        company = f" and {count(len(also), 'other')}" if also else ""
+        telling = f"{{name}} {verb} {spell.name}{' on {target}' if other else ''}{company}."
         resolution.emit(ev.Maneuvered(command.actor, spell.name, telling, other))
         if spell.hostile:
             make_noise(resolution, command.actor)
-        attempt(resolution, check, ResolveCast(spell))
+        attempt(resolution, check, ResolveCast(spell, others))
         if target and spell.hostile:
-            engage(resolution, target.id)
+            for foe in (target, *also):
+                engage(resolution, foe.id)
+
+
+def shared_castings(game: Game, command: Cast) -> Iterator[Cast]:
+    """The ways to give a casting's bolts one each to its target and the foes nearest to him."""
+    spell, caster = spell_of(game, command), game.figures[command.actor]
+    if spell.form.bolts < 2 or spell.power.target != "foe" or not spell.aimed:
+        return
+    cells = [
+        foe.cell
+        for foe in game.standing(OTHER_SIDE[caster.side])
+        if foe.seen and foe.cell != spell.cell and game.distance(caster, foe) <= spell.reach(game)
+        if sees_cell(game, caster, foe.cell) and spell.affects(game, foe)
+        if not spares(game, caster, foe)
+    ]
+    cells.sort(key=lambda cell: game.grid.distance(spell.cell, cell))
+    for others in combinations(cells[:_NEIGHBOURS], spell.form.bolts - 1):
+        yield evolve(command, shared_with=others)
+
+
+def _others(game: Game, command: Cast) -> tuple[Spell, ...]:
+    spell = spell_of(game, command)
+    return tuple(lay_out_blows(game, evolve(spell, cell=cell)) for cell in command.shared_with)
+
+
+def _hardest_check(game: Game, *spells: Spell) -> Check:
+    checks = (_check(game, spell) for spell in spells)
+    return max(checks, key=lambda check: check.target - total(check.modifiers))
 
 
 def _suits(game: Game, spell: Spell) -> bool:
@@ -147,21 +180,19 @@ def _check(game: Game, spell: Spell) -> Check:
 class ResolveCast(AfterRoll):
     tag = "conjuring"
     spell: Spell
+    # The same power, as it is aimed at each other foe who gets a bolt.
+    others: tuple[Spell, ...] = ()
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         spell, caster = self.spell, resolution[self.spell.caster]
-        arcana = profile(resolution.game, caster).arcana
-        if arcana and not spell.power.trait and any(t.faces[0] == 1 for t in roll.throws):
-            if arcana.backlash != "none":
-                resolution.emit(ev.Remarked(caster.id, f"{spell.name} backfires on {caster.name}."))
-            if arcana.backlash == "shaken":
-                rules_of(resolution.game).harm.rattle(resolution, caster.id)
-            elif arcana.backlash == "explodes":
-                blow = rules_of(resolution.game).harm.plain_blow(
-                    caster.id, _EXPLOSION, "A malfunction"
-                )
-                resolution.then(rules_of(resolution.game).harm.deal(blow))
-        if roll.degree:
+        backfire(resolution, spell, roll)
+        if self.others:
+            # The last to be unleashed lands first, and the best die goes to the first target.
+            bolts = zip((spell, *self.others), sorted(roll.degrees, reverse=True), strict=True)
+            for bolt, degree in reversed(list(bolts)):
+                if degree:
+                    unleash(resolution, bolt, evolve(roll, degrees=(degree,)))
+        elif roll.degree:
             unleash(resolution, spell, roll)
         elif spell.aimed and spell.power.target == "area":
             unleash(
@@ -186,7 +217,4 @@ class LetLapse(NamedManeuver):
         return forecast_lapse(game, actor)
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
-        for figure in resolution.game.figures.values():
-            for condition in figure.conditions:
-                if condition.kept_up and condition.caster == actor.id:
-                    lapse(resolution, figure, condition)
+        drop_powers(resolution, actor.id)

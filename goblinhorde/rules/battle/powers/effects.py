@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Zone
+from goblinhorde.model.effects import Adjust, Bonus
 from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId, MaybeFigureId
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
@@ -25,7 +26,14 @@ from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.falling import break_charm
 from goblinhorde.rules.figures.profile import profile
 
-_SAVED_BY: dict[str, Trait] = {"stun": "vigor", "scatter": "strength"}
+_SAVED_BY: dict[str, Trait] = {"stun": "vigor", "scatter": "strength", "blind": "agility"}
+_DAZZLED = Condition(
+    "dazzled", "Dazzled", "next-turn", (Adjust("parry", -2),), "Easier to hit until next turn."
+)
+_BLINDED = Condition(
+    "blinded", "Blinded", effects=(Bonus(-6, on=("attack", "notice")), Adjust("parry", -4)),
+    text="-6 to attack and to notice, and far easier to hit.",
+)  # fmt: skip
 
 
 def unleash(resolution: Resolution, spell: Spell, roll: Roll | None) -> None:
@@ -101,15 +109,15 @@ class ApplyPower(AfterRoll):
 
 
 def saving_throw(game: Game, spell: Spell, victim: Figure, *, raised: bool = False) -> Check | None:
-    """The roll with which a figure withstands a stun, a fright or a gale."""
+    """The roll with which a figure withstands a stun, a fright, a flash or a gale."""
     caster, penalty = game.figures[spell.caster], -2 if raised else 0
     if spell.power.does == "fear":
         return morale.fear_check(game, victim, caster, penalty)
     if trait := _SAVED_BY.get(spell.power.does):
-        extra = (Modifier(rules_of(game).terms["a raise"], penalty),)
-        return rules_of(game).checks.make(
-            game, victim, trait, ("resist", "resist-power"), caster, extra
-        )
+        rules, flash = rules_of(game), spell.power.does == "blind"
+        extra = (Modifier(spell.power.name, -2 * flash), Modifier(rules.terms["a raise"], penalty))
+        check = rules.checks.make(game, victim, trait, ("resist", "resist-power"), caster, extra)
+        return rules.checks.failing_on_ones(check) if flash else check
     return None
 
 
@@ -126,13 +134,18 @@ class ResolveSavingThrow(AfterRoll):
             morale.panic(resolution, victim.id)
         elif spell.power.does == "stun":
             rules_of(resolution.game).harm.rattle(resolution, victim.id)
+        elif spell.power.does == "blind":
+            rules_of(resolution.game).harm.rattle(resolution, victim.id)
+            blinded = evolve(_BLINDED, last_round=resolution.game.current_scene.round + 1)
+            resolution.give(victim.id, blinded if roll.shows_a_one else _DAZZLED)
         else:
-            squares = resolution.throw(6)
-            resolution.emit(ev.DieRolled(victim.id, "squares flung", (squares,)))
+            throws = (resolution.throw(6), resolution.throw(6))
+            resolution.emit(ev.DieRolled(victim.id, "squares flung", throws))
+            squares = sum(throw.total for throw in throws)
             resolution.give(victim.id, rules_of(resolution.game).harm.prone)
             outward = spell.cell if spell.power.target == "area" else victim.cell
             source = resolution[spell.caster].cell if outward == victim.cell else outward
-            if ground.shove(resolution, source, victim.id, squares.total, spell.caster):
+            if ground.shove(resolution, source, victim.id, squares, spell.caster):
                 rules_of(resolution.game).harm.rattle(resolution, victim.id)
 
 

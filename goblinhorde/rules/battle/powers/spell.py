@@ -13,6 +13,7 @@ from goblinhorde.model.rolls import Blow, Check
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle import areas
+from goblinhorde.rules.battle.afflictions import proof_against
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import fallen_at
 from goblinhorde.rules.figures.profile import profile
@@ -86,6 +87,8 @@ class Spell:
     def affects(self, game: Game, figure: Figure) -> bool:
         kinds, power = self.power.kinds, self.power
         if kinds and profile(game, figure).kinds.isdisjoint(kinds):
+            return False
+        if proof_against(game, figure, power.qualities):
             return False
         if power.target not in ("area", "cone"):
             return True

@@ -1,5 +1,7 @@
 """A power's odds, and a rough idea of what it is worth, so that the computer can use any power."""
 
+from attrs import evolve
+
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.rolls import Check
@@ -15,7 +17,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.effects import granted
 
 # Shares of one figure's strength.
-_UNSAVED = {"stun": 0.22, "scatter": 0.35, "fear": 0.5}
+_UNSAVED = {"stun": 0.22, "scatter": 0.35, "fear": 0.5, "blind": 0.35}
 _CHARM, _ALLY, _SMALL_EDGE = 1.2, 0.5, 0.12
 # A blessing is wasted with no foe this near.
 _IN_THE_THICK = 9
@@ -41,7 +43,7 @@ def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
     blow, further = None, (rules.terms["raise"], odds.great)
     if target and spell.form.damage:
         blow, raised = (spell.blow(game, target, degree) for degree in (1, 2))
-        if check.dice == 1:
+        if check.dice == 1 or spell.form.bolts == 1:
             plain, better = (rules.harm.odds(game, one).wound for one in (blow, raised))
             further = (
                 rules.terms.harm_verb,
@@ -49,10 +51,27 @@ def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
             )
         elif (wound := rules.harm.volley_wounds(game, check, blow, raised)) is not None:
             further = (rules.terms.harm_verb, wound)
+    elif target and spell.power.does == "blind":
+        saves = (saving_throw(game, spell, target, raised=raised) for raised in (False, True))
+        plain, better = (1 - rules.checks.odds(game, one).success for one in saves if one)
+        further = ("dazzle", (odds.success - odds.great) * plain + odds.great * better)
     return Forecast(
         check=check, against=against, blow=blow, area=tuple(area), impacts=tuple(impacts),
         chances=((name, odds.success), further),
     )  # fmt: skip
+
+
+def forecast_shared(game: Game, spell: Spell, others: tuple[Spell, ...], check: Check) -> Forecast:
+    """The chances are the first target's, who gets the best die. The rest are only estimated."""
+    one_bolt = evolve(spell.form, bolts=1)
+    first = forecast_spell(game, evolve(spell, form=one_bolt), check)
+    lesser = evolve(check, dice=1, wild=0)
+    rest = (forecast_spell(game, evolve(other, form=one_bolt), lesser) for other in others)
+    return evolve(
+        first,
+        area=tuple(other.cell for other in others),
+        impacts=(*first.impacts, *(impact for one in rest for impact in one.impacts)),
+    )
 
 
 def forecast_lapse(game: Game, caster: Figure) -> Forecast:

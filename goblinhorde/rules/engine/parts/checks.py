@@ -41,8 +41,17 @@ class Checks(ABC):
         """The check for an action that must hit a cell, or whoever is in it, from afar."""
         return self.make(game, actor, trait, tags, game.occupants.get(cell), extra, action=True)
 
+    def failing_on_ones(self, check: Check) -> Check:
+        """The check, where a 1 on its trait die is to fail it. Not all rules have such a die."""
+        return check
+
     def cover_penalty(self, cover: int) -> int:
         return -cover
+
+    def cover_in_words(self, cover: int) -> str:
+        """Cover that is too slight to spoil a shot is still somewhere to hide."""
+        penalty = self.cover_penalty(cover)
+        return f"cover {penalty}" if penalty else "a hiding place" * bool(cover)
 
     @abstractmethod
     def roll(self, resolution: Resolution, check: Check) -> Roll: ...

@@ -83,6 +83,10 @@ class Harm(ABC):
     def rattle(self, resolution: Resolution, figure: FigureId) -> None:
         """Knock a figure off balance, with no wound."""
 
+    def against_damage(self, check: Check, damage: int) -> Check:
+        """A check to hold on through a hit. By default, a harder hit makes it no harder."""
+        return check
+
     def after_felling(self, victor: FigureId) -> Sequence[Step]:
         return ()
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Check, Modifier, Odds, Roll
@@ -44,6 +46,9 @@ class SavageChecks(Checks):
         extra: Sequence[Modifier] = (),
     ) -> Check:
         return aiming.shot_check(game, actor, trait, tags, cell, bands, extra)
+
+    def failing_on_ones(self, check: Check) -> Check:
+        return evolve(check, ones_fail=True)
 
     def roll(self, resolution: Resolution, check: Check) -> Roll:
         return rolls.roll(resolution, check)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Blow, Check, Modifier
@@ -56,6 +58,9 @@ class SavageHarm(Harm):
 
     def rattle(self, resolution: Resolution, figure: FigureId) -> None:
         conditions.shake(resolution, figure)
+
+    def against_damage(self, check: Check, damage: int) -> Check:
+        return evolve(check, target=damage, versus="damage")
 
     def after_felling(self, victor: FigureId) -> Sequence[Step]:
         return [tricks.Gloat(victor)]

@@ -1,0 +1,48 @@
+"""What a 1 on the skill die does to a caster, and to those who stand too near."""
+
+from attrs import frozen
+
+from goblinhorde.core.dice import Damage
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.rolls import Roll
+from goblinhorde.rules.battle.powers.spell import Spell
+from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.checks import RollCheck
+from goblinhorde.rules.figures.profile import profile
+
+_EXPLOSION = Damage((6, 6))
+_EARSHOT = 3
+
+
+def backfire(resolution: Resolution, spell: Spell, roll: Roll) -> None:
+    caster, harm = resolution[spell.caster], rules_of(resolution.game).harm
+    arcana = profile(resolution.game, caster).arcana
+    if not arcana or arcana.backlash == "none" or spell.power.trait or not roll.shows_a_one:
+        return
+    resolution.emit(ev.Remarked(caster.id, f"{spell.name} backfires on {caster.name}."))
+    if arcana.backlash == "explodes":
+        resolution.then(harm.deal(harm.plain_blow(caster.id, _EXPLOSION, "A malfunction")))
+        return
+    harm.rattle(resolution, caster.id)
+    if arcana.backlash == "brainburn" and roll.botched:
+        _scream(resolution, caster)
+
+
+def _scream(resolution: Resolution, caster: Figure) -> None:
+    game, checks = resolution.game, rules_of(resolution.game).checks
+    friends = (one for one in game.standing(caster.side) if one.id != caster.id)
+    if near := [one for one in friends if game.distance(caster, one) <= _EARSHOT]:
+        resolution.emit(ev.Remarked(caster.id, f"{caster.name} screams, in everybody's head."))
+    rolls = (checks.make(game, one, "spirit", ("resist", "resist-power")) for one in near)
+    resolution.then(*(RollCheck(check, ResolveBrainburn()) for check in rolls))
+
+
+@frozen
+class ResolveBrainburn(AfterRoll):
+    tag = "resolve-brainburn"
+
+    def run(self, resolution: Resolution, roll: Roll) -> None:
+        if not roll.degree:
+            rules_of(resolution.game).harm.rattle(resolution, roll.check.actor)
