@@ -65,9 +65,12 @@ SETTINGS = (
         "options.luck_prompts",
         "Offer {term:Bennies}",
         {
-            "always": ("always", "You are asked on any roll that could be bettered."),
-            "failures": ("on failures", "You are asked on failed rolls, and against harm."),
-            "harm": ("against harm", "You are asked only against harm."),
+            "always": ("always", "Asked on any roll that could be bettered, or invoked on."),
+            "failures": (
+                "on failures",
+                "Asked on failures and harm, and now and then to invoke.",
+            ),
+            "harm": ("against harm", "Asked only against harm."),
         },
     ),
     Setting(

@@ -53,6 +53,9 @@ class Checks(ABC):
         penalty = self.cover_penalty(cover)
         return f"cover {penalty}" if penalty else "a hiding place" * bool(cover)
 
+    def invocation_penalty(self, game: Game) -> int:
+        return -2
+
     @abstractmethod
     def roll(self, resolution: Resolution, check: Check) -> Roll: ...
 
