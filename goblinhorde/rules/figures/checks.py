@@ -169,6 +169,8 @@ class OfferReroll(Question):
         roll = roll_in_words(game, self.check)
         if self.best.botched:
             return f"{roll} is a critical failure."
+        if self.best.spoilt:
+            return f"{roll} fails: its own die shows a 1."
         needed = f"{self.check.versus} {self.check.target}".strip()
         verdict = "succeeds" if self.best.degree else "fails"
         return f"{roll} {verdict}: {self.best.total} against {needed}."

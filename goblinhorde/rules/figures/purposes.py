@@ -8,7 +8,7 @@ _PURPOSES: dict[Tag, str] = {
     "incapacitation": " to stay alive", "dive": " to dive clear", "fear": " against fear",
     "surprise": " to notice the ambush", "withdraw": " to slip away", "loot": " to find loot",
     "barter": " to haggle", "resist": " to resist", "morale": " for morale",
-    "recover": " to recover", "soak": " to shrug it off",
+    "recover": " to recover", "soak": " to shrug it off", "disruption": " to keep powers up",
 }  # fmt: skip
 
 

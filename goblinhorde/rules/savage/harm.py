@@ -21,6 +21,7 @@ from goblinhorde.rules.figures.luck import luck_left, spend_luck
 from goblinhorde.rules.savage.blows import (
     WOUNDS_BORNE,
     margin_chances,
+    to_the_vitals,
     toughness_against,
     wounds_from,
 )
@@ -145,9 +146,8 @@ class OfferDamageReroll(Question):
         named = granted(game, attacker, "vorpal") and granter(game, attacker, "vorpal")
         if not named or any(one.name in (named, "head shot") for one in blow.modifiers):
             return blow
-        return evolve(
-            blow, location="head", modifiers=(*blow.modifiers, Modifier(named, HEAD_SHOT))
-        )
+        bonus = to_the_vitals(game, game.figures[blow.victim], Modifier(named, HEAD_SHOT))
+        return evolve(blow, location="head", modifiers=(*blow.modifiers, *bonus))
 
 
 @frozen
@@ -165,7 +165,7 @@ class ChooseSoak(ChooseDefence):
             attempt(
                 resolution,
                 _soak_check(resolution.game, self.blow),
-                ResolveSoak(self.blow, wounds),
+                ResolveSoak(self.blow, wounds, self.damage),
                 wanted=wounds,
             )
 
@@ -193,6 +193,7 @@ class ResolveSoak(AfterRoll):
     tag = "soaking"
     blow: Blow
     wounds: int
+    damage: int = 0
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         soaked = min(roll.degree, self.wounds)
@@ -200,4 +201,4 @@ class ResolveSoak(AfterRoll):
         if soaked == self.wounds:
             resolution.lift(self.blow.victim, SHAKEN.kind)
         else:
-            suffer(resolution, self.blow, self.wounds - soaked)
+            suffer(resolution, self.blow, self.wounds - soaked, self.damage)

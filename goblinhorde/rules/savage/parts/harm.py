@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.rolls import Blow, Check, Modifier
@@ -57,6 +59,9 @@ class SavageHarm(Harm):
 
     def rattle(self, resolution: Resolution, figure: FigureId) -> None:
         conditions.shake(resolution, figure)
+
+    def against_damage(self, check: Check, damage: int) -> Check:
+        return evolve(check, target=damage, versus="damage")
 
     def before_dive(self, game: Game, dive: Check, at_stake: float) -> Sequence[Step]:
         able = can_buy_recovery(game, game.figures[dive.actor])
