@@ -2,18 +2,17 @@
 
 from attrs import evolve
 
+from goblinhorde.generation.adventures.casting import allows
 from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
 from goblinhorde.generation.saga.nemeses import nemeses_as_wild_cards
 from goblinhorde.generation.saga.scaling import scale_troops
 from goblinhorde.model.generator_tables import Sketch
 from goblinhorde.model.saga import Saga
-from goblinhorde.model.scene_kinds.chase import ChaseDef, ChaseRole, PlacedVehicle
 from goblinhorde.model.scene_defs import FoeGroup
-from goblinhorde.generation.adventures.casting import allows
+from goblinhorde.model.scene_kinds.chase import ChaseDef, ChaseRole, PlacedVehicle
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
-
 
 # What a chase has, in equal shares: nothing, one vehicle to steal, two, or one and the foes' own.
 _DRIVERS: tuple[tuple[Side | None, ...], ...] = ((), (None,), (None, None), (None, "foes"))

@@ -5,7 +5,7 @@ from attrs import frozen
 from goblinhorde.core import cards
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import PRONE, FigureId, UnitId
+from goblinhorde.model.figure import PRONE, Figure, FigureId, UnitId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Modifier, Roll
 from goblinhorde.model.scene import Slot
@@ -16,6 +16,7 @@ from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
 from goblinhorde.rules.figures.checks import attempt
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.actions import RollRecovery
 from goblinhorde.rules.savage.chase_actions import (
     JACK,
@@ -26,7 +27,6 @@ from goblinhorde.rules.savage.chase_actions import (
     standing_of,
 )
 from goblinhorde.rules.savage.conditions import JOKER
-from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.scenes.kinds.chase.moves import Move, MoveQuestion
 from goblinhorde.rules.scenes.kinds.chase.prize import CheckOnPrize
 from goblinhorde.rules.scenes.kinds.chase.runners import runner, runners
@@ -62,7 +62,9 @@ class RollManeuver(MoveQuestion):
     def moves(self, game: Game) -> list[Move]:
         def plan(figure: Figure, extra: tuple[Modifier, ...]) -> Move:
             check = maneuvering(game, figure, *extra)
-            choice = roll_choice(game, "run", "Maneuver", "A card for each success and raise.", check)
+            choice = roll_choice(
+                game, "run", "Maneuver", "A card for each success and raise.", check
+            )
             move = Move(choice, lambda resolution: attempt(resolution, check, DrawChaseCards()))
             return move.worth(sum(chance for _, chance in choice.chances))
 

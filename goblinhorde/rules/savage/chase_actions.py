@@ -18,15 +18,35 @@ from goblinhorde.rules.battle.weapons import MANNER, Delivery, weapon_tags
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.figures.checks import contest
 from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.contests import Contest, ResolveContest
 from goblinhorde.rules.savage.derived import pace, parry
 from goblinhorde.rules.savage.rolls import make_check
-from goblinhorde.rules.savage.tricks import AgilityTrick, Intimidate, SmartsTrick, Taunt, Trick
-from goblinhorde.rules.scenes.kinds.chase.moves import Move, MoveQuestion, Opening, barred, best_first
+from goblinhorde.rules.savage.tricks import (
+    AgilityTrick,
+    Intimidate,
+    SmartsTrick,
+    Taunt,
+    TestOfWill,
+    Trick,
+)
+from goblinhorde.rules.scenes.kinds.chase.moves import (
+    Move,
+    MoveQuestion,
+    Opening,
+    barred,
+    best_first,
+)
 from goblinhorde.rules.scenes.kinds.chase.powers import friendly_powers, hostile_powers
 from goblinhorde.rules.scenes.kinds.chase.runners import is_group, rivals_of, runner
-from goblinhorde.rules.scenes.kinds.chase.vehicles import hit_obstacle, is_stuck, on_rough_ground, running_trait, top_speed
+from goblinhorde.rules.scenes.kinds.chase.vehicles import (
+    hit_obstacle,
+    is_stuck,
+    on_rough_ground,
+    running_trait,
+    top_speed,
+)
 from goblinhorde.rules.scenes.kinds.chase.weapons import untangling_moves, weapon_moves
 from goblinhorde.rules.scenes.roll_question import roll_choice
 from goblinhorde.rules.scenes.scene_rules import pressure
@@ -53,7 +73,13 @@ def standing_of(game: Game, figure: Figure) -> int:
     return cards.strength(card) if (card := card_of(game, figure)) else -1
 
 
-def maneuvering(game: Game, figure: Figure, *extra: Modifier, tags: tuple[Tag, ...] = (), other: Figure | None = None) -> Check:
+def maneuvering(
+    game: Game,
+    figure: Figure,
+    *extra: Modifier,
+    tags: tuple[Tag, ...] = (),
+    other: Figure | None = None,
+) -> Check:
     rivals = max((top_speed(game, foe, pace) for foe in rivals_of(game, figure)), default=0)
     speed = 0 if game.playing(ChaseScene).act.afloat else top_speed(game, figure, pace)
     situation = (
@@ -121,6 +147,12 @@ def _force(game: Game, actor: Figure, target: Figure, gap: Opening) -> Move:
     return Move(force, make).worth(force.gain * (_POINT if scores else 0.1))
 
 
+def _thinks_of(game: Game, actor: Figure, way: Contest) -> bool:
+    """A boss will try anything, but a crocodile does not try Taunt."""
+    untrained = isinstance(way, TestOfWill) and way.trait not in profile(game, actor).traits
+    return actor.side == "goblins" or not untrained
+
+
 def _outwit(game: Game, actor: Figure, target: Figure, way: Contest) -> Move:
     """Tricks and Tests of Will need no Advantage, and carry at any range."""
     is_trick = isinstance(way, Trick)
@@ -135,7 +167,9 @@ def _outwit(game: Game, actor: Figure, target: Figure, way: Contest) -> Move:
 
     choice = roll_choice(game, id, title, _TRICK_TEXT if is_trick else _WILL_TEXT, check, against)
     (_, success), (_, great) = choice.chances
-    return Move(choice, make).worth(0.2 * great * (not target.rattled) + 0.08 * success * (not is_trick))
+    return Move(choice, make).worth(
+        0.2 * great * (not target.rattled) + 0.08 * success * (not is_trick)
+    )
 
 
 @frozen
@@ -165,7 +199,9 @@ def _actions(game: Game, actor: Figure) -> Iterator[Move]:
         yield from weapon_moves(game, actor, rival, gap, _aim)
         yield _force(game, actor, rival, gap)
         yield from hostile_powers(game, actor, rival, gap)
-        yield from (_outwit(game, actor, rival, way) for way in _WITS)
+        yield from (
+            _outwit(game, actor, rival, way) for way in _WITS if _thinks_of(game, actor, way)
+        )
     yield from friendly_powers(game, actor)
     yield from untangling_moves(game, actor)
 

@@ -16,7 +16,14 @@ from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.scenes.kinds.chase.moves import Move, MoveQuestion
 from goblinhorde.rules.scenes.kinds.chase.prize import CheckOnPrize
 from goblinhorde.rules.scenes.kinds.chase.runners import rivals_of, runner, runners
-from goblinhorde.rules.scenes.kinds.chase.vehicles import hit_obstacle, is_stuck, on_rough_ground, running_trait, top_speed, ways_to_travel
+from goblinhorde.rules.scenes.kinds.chase.vehicles import (
+    hit_obstacle,
+    is_stuck,
+    on_rough_ground,
+    running_trait,
+    top_speed,
+    ways_to_travel,
+)
 from goblinhorde.rules.scenes.roll_question import roll_choice
 from goblinhorde.rules.scenes.scene_rules import pressure
 from goblinhorde.rules.swift.abilities import speed
@@ -67,6 +74,8 @@ def _dash(game: Game, figure: Figure, extra: tuple[Modifier, ...], *, acts: bool
     check = _running(game, figure, *extra)
 
     def make(resolution: Resolution) -> None:
+        if not acts:
+            resolution.emit(ev.Remarked(figure.id, f"{figure.name} goes flat out."))
         # An invoked Flaw brings its own.
         if not check.invoked:
             throw_complication_dice(resolution, check, ResolveObstacle())

@@ -15,7 +15,13 @@ from goblinhorde.rules.battle.weapons import Delivery
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
-from goblinhorde.rules.scenes.kinds.chase.moves import Move, MoveQuestion, Opening, barred, best_first
+from goblinhorde.rules.scenes.kinds.chase.moves import (
+    Move,
+    MoveQuestion,
+    Opening,
+    barred,
+    best_first,
+)
 from goblinhorde.rules.scenes.kinds.chase.powers import friendly_powers, hostile_powers
 from goblinhorde.rules.scenes.kinds.chase.runners import is_group, rivals_of
 from goblinhorde.rules.scenes.kinds.chase.vehicles import hit_obstacle
@@ -112,10 +118,13 @@ class ChooseChaseAction(MoveQuestion):
 
     def _actions(self, game: Game, actor: Figure) -> Iterator[Move]:
         gap = Opening(too_far="" if self.close else "Melee takes a critical on the run.")
+        # A beast has nothing to say about anybody's mother.
+        talks = actor.wild_card or bool(actor.gear)
+        stunts = [stunt for stunt in _STUNTS if talks or not isinstance(stunt, Jeer)]
         for rival in rivals_of(game, actor):
             yield from weapon_moves(game, actor, rival, gap, _aim)
             yield from hostile_powers(game, actor, rival, gap)
-            yield from (_stunt(game, actor, rival, stunt) for stunt in _STUNTS)
+            yield from (_stunt(game, actor, rival, stunt) for stunt in stunts)
         yield from friendly_powers(game, actor)
         yield from untangling_moves(game, actor)
         yield from (_hinder(game, actor), _evade(game, actor))

@@ -28,7 +28,9 @@ class QuestionView(Vertical):
     def ask(self, text: str, choices: Sequence[Choice], suggested: str = "") -> None:
         self._choices = choices
         self._text.update(styled(text, "bold"))
-        rows = [Row(one.title, one.refusal, odds(one.chances, 3), bool(one.refusal)) for one in choices]
+        rows = [
+            Row(one.title, one.refusal, odds(one.chances, 3), bool(one.refusal)) for one in choices
+        ]
         self.chooser.show(rows, next((n for n, c in enumerate(choices) if c.id == suggested), 0))
         self._footnote.display = any(choice.text for choice in choices)
         self.on_chooser_moved()

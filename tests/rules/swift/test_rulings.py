@@ -202,8 +202,23 @@ def test_in_a_chase_both_sides_throw_complication_dice_and_a_group_has_two_actio
 
 
 def test_melee_in_a_chase_takes_a_critical():
-    assert chase().answer("run", [1, 2, 7, 2]).choices == ["hinder", "evade"]
-    assert chase().answer("run", [1, 2, 7, 7]).choices == ["attack:plodder-1", "hinder", "evade"]
+    cut, boss = "attack:cutlass:plodder-1", sheet(gear=["cutlass"])
+    (far,) = chase(boss=boss).answer("run", [1, 2, 7, 2]).prompt.barred
+    assert (far.id, far.refusal) == (cut, "Melee takes a critical on the run.")
+    assert cut in chase(boss=boss).answer("run", [1, 2, 7, 7]).choices
+
+
+def test_a_round_of_a_chase_opens_with_a_choice_between_speed_and_an_action():
+    fight = chase()
+    assert fight.choices == ["run", "flat-out"]
+    fight.answer("flat-out", [1, 2, 5, 5, 1, 2, 2])
+    assert (fight.game.mapless_scene.score["goblins"], fight.game.current_scene.round) == (2, 2)
+
+
+def test_a_stunt_in_a_chase_staggers_which_slows_and_a_critical_is_a_crash():
+    fight = chase().answer("run", [1, 2, 7, 2]).answer("feint::plodder-1", [7, 7, 1, 2, 2])
+    slowed = {one.name: one.value for one in fight.rolls[-1].check.modifiers}
+    assert slowed == {"Staggered": -1, "fatigue": -1}
 
 
 def test_a_failed_complication_in_a_chase_hits_an_obstacle():

@@ -4,20 +4,17 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from goblinhorde.core.dice import Damage
-from goblinhorde.model import events as ev
-from goblinhorde.model.figure import MOUNTED, Figure, UnitId
+from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene_defs import Branch, SceneDef
 from goblinhorde.model.scene_kinds.chase import ChaseDef, ChaseRole, ChaseScene
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.afflictions import expire, lapse
 from goblinhorde.rules.engine.resolution import Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.figures.fatigue import tire
 from goblinhorde.rules.figures.party import adventure_def_of
 from goblinhorde.rules.scenes.flight import Flight
-from goblinhorde.rules.scenes.kinds.chase.prize import CheckOnPrize, hand_prize_to
+from goblinhorde.rules.scenes.kinds.chase.prize import hand_prize_to
 from goblinhorde.rules.scenes.kinds.chase.runners import length_of, quarry, runner, runners
 from goblinhorde.rules.scenes.kinds.chase.vehicles import seat_drivers
 from goblinhorde.rules.scenes.scene_rules import SceneRules

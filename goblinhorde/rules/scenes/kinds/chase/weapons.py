@@ -28,7 +28,7 @@ JAMMED = "jammed"
 # A ruleset's roll to hit, with the blows of a plain hit and of a great one.
 Aim = Callable[[Game, Figure, Figure, Gear, Delivery, Opening], tuple[Check, Blow, Blow]]
 # For computer players: a weapon to hand, a bomb kept for later, and being free to run.
-_ARMED, _KEPT, _FREE = 0.12, 0.15, 0.3
+_ARMED, _KEPT, _FREE = 0.12, 0.06, 0.3
 
 
 def jam(resolution: Resolution, figure: FigureId, weapon: Gear, how: str = "") -> None:
