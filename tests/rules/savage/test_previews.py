@@ -7,6 +7,8 @@ from attrs import evolve
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Bombard, Cast, Maneuver
+from goblinhorde.model.effects import Grant
+from goblinhorde.model.figure import Condition
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.engine.view import view
@@ -18,6 +20,7 @@ SIGMAS = 4
 SKILLS = dict.fromkeys(("fighting", "shooting", "throwing", "taunt", "spellcasting"), "d8")
 EDGES = ["frenzy", "magic"]
 GEAR = ["hatchet", "shiv", "bow", "javelin", "fire-bottle"]
+BERSERK = Condition("berserk", "Berserk", effects=(Grant("indiscriminate"),))
 MELEE = "@ s g . . . t u v"
 FIELD = '@ . . . " s . t u v'
 
@@ -43,6 +46,8 @@ OUTCOMES = {
     "wound": wound,
     "disarm": lambda events, after: "short-sword" not in after.figures["s"].gear,
     "Shaken": lambda events, after: after.figures["s"].rattled,
+    "dazzle": lambda events, after: after.figures["s"].rattled,
+    "works": on_target,
     "-2 Parry": won,
     "+2 next": won,
     "on target": on_target,
@@ -60,22 +65,28 @@ CASES = {
     "throw": (FIELD, Attack("@", "s", "javelin")),
     "bolt": (FIELD, Cast("@", 5, "bolt")),
     "three bolts": (FIELD, Cast("@", 5, "bolt", 2)),
+    "shared bolts": (FIELD, Cast("@", 5, "bolt", 2, (7, 8))),
+    "blind": (FIELD, Cast("@", 5, "blind")),
     "bottle": (FIELD, Bombard("@", 5, "fire-bottle")),
 }
 
 
-def outcomes(drawing, command, seeds):
+def outcomes(drawing, command, seeds, **figure):
     """The forecast from the goblins' view, and the events and state that each seed leads to."""
-    boss = luckless(skills=SKILLS, edges=EDGES, gear=GEAR, powers=["bolt"])
+    boss = luckless(figure, skills=SKILLS, edges=EDGES, gear=GEAR, powers=["bolt", "blind"])
     game = given(drawing, boss=boss).only("mishaps").game
     forecast = legal.forecast(view(game, "goblins"), command)
     return forecast, [resolve(evolve(game, seed=str(seed)), command) for seed in range(seeds)]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("drawing", "command"), CASES.values(), ids=CASES)
-def test_each_chance_on_show_comes_true_that_often(drawing, command):
-    forecast, played = outcomes(drawing, command, SAMPLES)
+@pytest.mark.parametrize(
+    ("drawing", "command", "conditions"),
+    [*((*case, ()) for case in CASES.values()), (*CASES["frenzy"], (BERSERK,))],
+    ids=[*CASES, "berserk"],
+)
+def test_each_chance_on_show_comes_true_that_often(drawing, command, conditions):
+    forecast, played = outcomes(drawing, command, SAMPLES, conditions=conditions)
     assert forecast.chances
     for name, chance in forecast.chances:
         share = sum(OUTCOMES[name](*one) for one in played) / SAMPLES
