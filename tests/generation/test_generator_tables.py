@@ -105,7 +105,7 @@ def test_there_is_plenty_to_draw_from():
 
 @pytest.mark.slow
 def test_every_entry_turns_up():
-    made = [outline(CONTENT, str(seed), rank="legendary").ids for seed in range(1000)]
+    made = [outline(CONTENT, str(seed), rank="legendary").ids for seed in range(2000)]
     for part in ("patron", "mission", "place", "foe", "twist", "reward"):
         kind = "factions" if part == "foe" else f"{part}s"
         assert {ids[part][0] for ids in made} == set(CONTENT.of(kind))

@@ -30,7 +30,7 @@ class Resolution:
         self.game = game
         self.events: list[Event] = []
         self.steps = list(game.steps)
-        # The roll that this command picked from a list, if it did.
+        # The roll that this command picked from a list, until it is made.
         self.picked: Check | None = None
         self._chance = chance
         self._counters: dict[str, int] = {}

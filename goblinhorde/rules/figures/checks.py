@@ -37,6 +37,8 @@ def attempt(resolution: Resolution, check: Check, then: AfterRoll, *, wanted: in
 
 def _roll(resolution: Resolution, check: Check, then: AfterRoll, wanted: int) -> None:
     figure, other = resolution[check.actor], resolution.game.figures.get(check.other)
+    if resolution.picked and resolution.picked.actor == figure.id:
+        resolution.picked = None
     for condition in effects.used_up(resolution.game, figure, (check.trait, *check.tags), other):
         resolution.lift(figure.id, condition.kind)
     roll = rules_of(resolution.game).checks.roll(resolution, check)

@@ -5,10 +5,12 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
 
 _PURPOSES: dict[Tag, str] = {
+    "interrupt": " to act first",
     "incapacitation": " to stay alive", "dive": " to dive clear", "fear": " against fear",
     "surprise": " to notice the ambush", "withdraw": " to slip away", "loot": " to find loot",
     "barter": " to haggle", "resist": " to resist", "morale": " for morale",
     "recover": " to recover", "soak": " to shrug it off", "disruption": " to keep powers up",
+    "free-attack": " for a free attack",
 }  # fmt: skip
 
 
