@@ -99,7 +99,8 @@ Stat = Literal[
 # The named modifiers that an effect can cancel.
 Cancellable = Literal[
     "called-shot", "cover", "darkness", "fatigue", "frenzy", "gang-up", "multi-action",
-    "off-hand", "range", "sweep", "the-drop", "unarmed-defender", "unstable-platform", "wounds",
+    "off-hand", "range", "sweep", "the-drop", "unarmed-defender", "unskilled",
+    "unstable-platform", "wounds",
 ]  # fmt: skip
 
 # Rules that no plain number can express.

@@ -115,6 +115,7 @@ def test_one_with_no_pace_cannot_move():
     ("listed", "skills", "warned"),
     [
         ("Athletics d8, Swim d4", {"climbing": "d8", "swimming": "d4", "throwing": "d8"}, "read"),
+        ("Drive d8", {"driving": "d8"}, ""),
         ("Thievery d6", {"lockpicking": "d6"}, "read as Lockpicking"),
         ("Swim d8, Weird Science d12+1", {"swimming": "d8", "weird-science": "d12+1"}, ""),
         ("Intimdation d6", {"intimidation": "d6"}, "'Intimdation' is read as"),

@@ -161,6 +161,7 @@ MODIFIERS: dict[Cancellable, str] = {
     "sweep": "the penalty for Sweep",
     "the-drop": "the bonus for the Drop",
     "unarmed-defender": "the bonus against an unarmed defender",
+    "unskilled": "the penalty for being unskilled",
     "unstable-platform": "the penalty for shooting or throwing from a mount",
     "wounds": "the penalty for {term:wounds}",
 }

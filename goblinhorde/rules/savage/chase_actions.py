@@ -167,7 +167,7 @@ def _outwit(game: Game, actor: Figure, target: Figure, way: Contest) -> Move:
 
     choice = roll_choice(game, id, title, _TRICK_TEXT if is_trick else _WILL_TEXT, check, against)
     (_, success), (_, great) = choice.chances
-    return Move(choice, make).worth(
+    return Move(choice, make, way.action).worth(
         0.2 * great * (not target.rattled) + 0.08 * success * (not is_trick)
     )
 

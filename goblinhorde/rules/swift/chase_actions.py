@@ -63,7 +63,9 @@ def _stunt(game: Game, actor: Figure, target: Figure, stunt: Stunt) -> Move:
 
     choice = roll_choice(game, id, title, _STUNT_TEXT, check)
     (_, success), (_, critical) = choice.chances
-    return Move(choice, make).worth(_STAGGERING * (success * (not target.rattled) + critical))
+    return Move(choice, make, "stunt").worth(
+        _STAGGERING * (success * (not target.rattled) + critical)
+    )
 
 
 @frozen

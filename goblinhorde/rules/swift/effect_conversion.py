@@ -9,7 +9,7 @@ from goblinhorde.model.vocabulary import Behaviour, Tag
 
 _UNROLLED = frozenset({"flurry", "grapple", "interrupt", "two-weapons"})
 _NO_SUCH_MODIFIER = frozenset(
-    {"called-shot", "frenzy", "multi-action", "off-hand", "sweep", "unarmed-defender"}
+    {"called-shot", "frenzy", "multi-action", "off-hand", "sweep", "unarmed-defender", "unskilled"}
 )
 _NO_SUCH_RULE: frozenset[Behaviour] = frozenset({
     "butterfingers", "finesse", "frenzy", "gloat", "indiscriminate", "level-headed", "marksman",

@@ -43,7 +43,7 @@ def came_true(choice, events):
     contests = (one.degree for one in events if isinstance(one, ev.ContestSettled))
     degree = next(contests, 0) if choice.against and roll.degree else roll.degree
     felled = any(isinstance(one, ev.Fell) and one.by == "boss" for one in events)
-    return degree > 0, felled if choice.id.startswith("attack") else degree > 1
+    return degree > 0, felled if choice.id.startswith(("attack", "cast")) else degree > 1
 
 
 @pytest.mark.slow

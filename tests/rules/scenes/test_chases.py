@@ -263,6 +263,12 @@ def test_speed_makes_a_runner_faster_and_havoc_makes_him_crash():
     assert raid[RIVAL].fatigue == 1
 
 
+def test_the_top_of_a_long_menu_has_one_of_each_kind():
+    top = dealt("KH", "", boss=wizard("bolt", "burst")).choices[:5]
+    kinds = {choice.partition(":")[0] for choice in top}
+    assert len(kinds) == 5 and {"cast", "attack", "force"} < kinds
+
+
 def test_a_power_that_cannot_be_cast_says_why():
     raid = dealt("KH", "", boss=wizard("healing", "light", "burst")).change("boss", power_points=1)
     assert barred(raid)["cast:light:0"] == "It would be left behind at once."

@@ -1,11 +1,11 @@
 """Vehicles in a chase. The boss has d6 in everything, and the rival is a lone Extra."""
 
 import pytest
-from goblinhorde.narration.one_sheet.printing import one_sheet
 
 from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model import events as ev
 from goblinhorde.model.scene_kinds.chase import ChaseDef
+from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.storage.packs.library import shipped_content
 from tests.rules.scenes.test_chases import ARCHER, FAIL, FAILURE, FORCE, PASS, SHOOT, SUCCESS
 from tests.support.drawn import custom
@@ -75,10 +75,10 @@ def test_a_collision(vehicle, dice, survives):
     assert (raid.boss.has("aboard"), raid.boss.fatigue) == (survives, 0)
 
 
-def test_foes_can_start_aboard():
-    raid = playing(chase(vehicles=[{"vehicle": "cart", "driver": "foes"}]))
+def test_foes_who_start_aboard_need_no_training():
+    raid = playing(chase(vehicles=[{"vehicle": "cart", "driver": "foes"}]), rival=custom())
     raid.answer("run", SUCCESS, ["KH"])
-    assert raid.option("run").check.trait == "driving"
+    assert (raid.option("run").check.trait, raid.bonus("run")) == ("driving", 2)
 
 
 def test_generated_chases_have_vehicles_that_the_one_sheet_shows():

@@ -15,6 +15,8 @@ from goblinhorde.rules.scenes.roll_question import RollQuestion
 class Move:
     choice: Choice
     make: Callable[[Resolution], None] = lambda resolution: None
+    # What it is one of, for the menu. The default is the start of its id.
+    kind: str = ""
 
     def worth(self, gain: float) -> "Move":
         return evolve(self, choice=evolve(self.choice, gain=gain))
@@ -38,8 +40,12 @@ def barred(id: str, title: str, refusal: str) -> Move:
 
 
 def best_first(moves: Iterable[Move]) -> list[Move]:
-    """A small screen shows only the top of a long menu."""
-    return sorted(moves, key=lambda move: -move.choice.gain)
+    """The best of each kind, and then the rest by kind, as a small screen shows only five."""
+    kinds: dict[str, list[Move]] = {}
+    for move in sorted(moves, key=lambda move: (bool(move.choice.refusal), -move.choice.gain)):
+        kinds.setdefault(move.kind or move.choice.id.partition(":")[0], []).append(move)
+    best = [alike[0] for alike in kinds.values()]
+    return best + [move for alike in kinds.values() for move in alike[1:]]
 
 
 @frozen

@@ -126,6 +126,22 @@ def _check(game: Game, spell: Spell, target: Figure, extra: Sequence[Modifier]) 
     return evolve(check, dice=spell.form.bolts) if spell.aimed else check
 
 
+def _wounding(
+    game: Game, spell: Spell, check: Check, target: Figure
+) -> Iterator[tuple[str, float]]:
+    """The chance of real harm, for a missile at one rival."""
+    if not (spell.aimed and spell.form.damage and spell.power.target == "foe"):
+        return
+    rules = rules_of(game)
+    blow, raised = (spell.blow(game, target, degree) for degree in (1, 2))
+    if check.dice == 1:
+        _, hits, raises = rules.checks.odds(game, check).shares
+        plain, great = (rules.harm.odds(game, one).wound for one in (blow, raised))
+        yield rules.terms.harm_verb, hits * plain + raises * great
+    elif (wound := rules.harm.volley_wounds(game, check, blow, raised)) is not None:
+        yield rules.terms.harm_verb, wound
+
+
 def _cast(
     game: Game, spell: Spell, targets: Sequence[Figure], extra: Sequence[Modifier], label: Choice
 ) -> Move:
@@ -155,7 +171,7 @@ def _cast(
     )
     choice = evolve(
         label, text=" ".join(filter(None, notes)), check=check, against=against,
-        chances=(("hit" if spell.aimed else "works", works),),
+        chances=(("hit" if spell.aimed else "works", works), *_hurting(game, spell, check, target)),
         gain=works * label.gain - _POINT * points,
     )  # fmt: skip
     return Move(choice, make)

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from attrs import evolve
 
 from goblinhorde.core.dice import Damage
+from goblinhorde.core.text import percent
 from goblinhorde.model import events as ev
+from goblinhorde.model.effects import Cancel, Effect
 from goblinhorde.model.entries import Vehicle
 from goblinhorde.model.figure import MOUNTED, Condition, Figure
 from goblinhorde.model.rolls import Modifier
@@ -21,6 +23,8 @@ from goblinhorde.rules.scenes.kinds.chase.runners import length_of, pack, runner
 
 ABOARD = "aboard"
 BOARDING = Modifier("scrambling aboard", -2)
+# Whoever starts aboard has got the hang of it.
+_PRACTICE = Cancel("unskilled", on=("driving",))
 _COLLISION = Damage((6, 6))
 # For computer players: what each die of a collision costs in a round, against one success.
 _RISK = 0.03
@@ -72,14 +76,15 @@ def _the(vehicle: Vehicle) -> str:
     return f"the {vehicle.name.lower()}"
 
 
-def _aboard(vehicle: Vehicle) -> Condition:
+def _aboard(vehicle: Vehicle, *more: Effect) -> Condition:
     name = f"aboard {_the(vehicle)}"
-    return Condition(ABOARD, name, effects=vehicle.effects, text=vehicle.text, about=vehicle.id)
+    effects = (*vehicle.effects, *more)
+    return Condition(ABOARD, name, effects=effects, text=vehicle.text, about=vehicle.id)
 
 
-def _board(resolution: Resolution, figure: Figure, vehicle: Vehicle) -> None:
+def _board(resolution: Resolution, figure: Figure, vehicle: Vehicle, *more: Effect) -> None:
     for member in pack(resolution.game, figure.unit):
-        resolution.give(member.id, _aboard(vehicle))
+        resolution.give(member.id, _aboard(vehicle, *more))
 
 
 def _alight(resolution: Resolution, figure: Figure, telling: str) -> None:
@@ -92,7 +97,9 @@ def seat_drivers(resolution: Resolution) -> None:
     for placed in resolution.game.playing(ChaseScene).act.vehicles:
         side = runners(resolution.game, placed.driver) if placed.driver else []
         if walkers := [one for one in side if not (one.has(ABOARD) or one.has(MOUNTED))]:
-            _board(resolution, walkers[0], resolution.game.content.vehicles[placed.vehicle])
+            driver, vehicle = walkers[0], resolution.game.content.vehicles[placed.vehicle]
+            resolution.emit(ev.Remarked(driver.id, f"{driver.name} has {_the(vehicle)} rolling."))
+            _board(resolution, driver, vehicle, _PRACTICE)
 
 
 def ways_to_travel(game: Game, figure: Figure, plan: Plan) -> list[Move]:
@@ -115,6 +122,9 @@ def ways_to_travel(game: Game, figure: Figure, plan: Plan) -> list[Move]:
             deed(resolution)
             roll.make(resolution)
 
+        if extra:
+            (_, settled), *_ = plan(traveller, ()).choice.chances
+            text = f"Once aboard, {percent(settled)}. {text}"
         now = value(figure)
         better = value(traveller, *extra) - now + later * (value(traveller) - now)
         choice = evolve(roll.choice, id=id, title=title, text=text, gain=stay.choice.gain + better)

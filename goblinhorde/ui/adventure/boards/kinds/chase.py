@@ -44,9 +44,7 @@ def board(game: Game, room: Room) -> Board:
     ]
     gap = [BLANK] if room.tall else []
     lines = [_ruler(posts, now, width), *gap, *lanes, *gap, *_hands(game, room)]
-    title = f"Moment {now} of {length}: {_prospect(game, lead)}"
-    loose = ", ".join(one.name.lower() for one in loose_vehicles(game).values())
-    return Board(f"{title}; to steal: {loose}" if loose else title, lines)
+    return Board(f"Moment {now} of {length}: {_prospect(game, lead)}", lines)
 
 
 def _prospect(game: Game, lead: int) -> str:
@@ -77,6 +75,8 @@ def _lane(game: Game, side: Side, role: str, front: int, width: int) -> Content:
     # In the lane, where a small screen has room for them.
     loads = [driven.name.lower() for one in figures if (driven := vehicle_of(game, one))]
     loads += [game.playing(ChaseScene).act.prize for one in figures if one.has(CARRYING)]
+    if side == "goblins" and (loose := loose_vehicles(game)):
+        loads.append(f"to steal: {', '.join(one.name.lower() for one in loose.values())}")
     pack += styled(f" {', '.join(dict.fromkeys(loads))} "[: width - _PACK] * bool(loads), "$gold")
     start = clamp(front + 1 - heads, 0, width - pack.cell_length)
     ground = "· " * width
