@@ -61,8 +61,13 @@ class RollQuestion(Question):
         raise NotImplementedError
 
     def prompt(self, game: Game) -> Prompt:
-        options = self.options(game)
-        return Prompt(self.situation(game), (*options, *_preparations(game, options)))
+        listed = self.options(game)
+        options = [one for one in listed if not one.refusal]
+        return Prompt(
+            self.situation(game),
+            (*options, *_preparations(game, options)),
+            barred=tuple(one for one in listed if one.refusal),
+        )
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if option := next((one for one in self.options(resolution.game) if one.id == choice), None):

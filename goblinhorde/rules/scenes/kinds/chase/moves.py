@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from attrs import evolve, frozen
 
-from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import Resolution
@@ -54,11 +54,7 @@ class MoveQuestion(RollQuestion):
         raise NotImplementedError
 
     def options(self, game: Game) -> list[Choice]:
-        return [move.choice for move in self.moves(game) if not move.choice.refusal]
-
-    def prompt(self, game: Game) -> Prompt:
-        barred = tuple(move.choice for move in self.moves(game) if move.choice.refusal)
-        return evolve(super().prompt(game), barred=barred)
+        return [move.choice for move in self.moves(game)]
 
     def choose(self, resolution: Resolution, option: Choice) -> None:
         moves = self.moves(resolution.game)

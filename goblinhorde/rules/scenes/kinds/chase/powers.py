@@ -126,9 +126,7 @@ def _check(game: Game, spell: Spell, target: Figure, extra: Sequence[Modifier]) 
     return evolve(check, dice=spell.form.bolts) if spell.aimed else check
 
 
-def _wounding(
-    game: Game, spell: Spell, check: Check, target: Figure
-) -> Iterator[tuple[str, float]]:
+def _hurting(game: Game, spell: Spell, check: Check, target: Figure) -> Iterator[tuple[str, float]]:
     """The chance of real harm, for a missile at one rival."""
     if not (spell.aimed and spell.form.damage and spell.power.target == "foe"):
         return
