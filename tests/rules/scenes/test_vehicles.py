@@ -1,11 +1,11 @@
 """Vehicles in a chase. The boss has d6 in everything, and the rival is a lone Extra."""
 
 import pytest
-from goblinhorde.narration.one_sheet.printing import one_sheet
 
 from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.model import events as ev
 from goblinhorde.model.scene_kinds.chase import ChaseDef
+from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.storage.packs.library import shipped_content
 from tests.rules.scenes.test_chases import ARCHER, FAIL, FAILURE, FORCE, PASS, SHOOT, SUCCESS
 from tests.support.drawn import custom
