@@ -191,8 +191,9 @@ class GameScreen(ActionScreen):
             return self.question_view.chooser.navigate(action)
         if action != "confirm":
             return False
-        if refusal := self.question_view.pointed_at.refusal:
-            self.notify(refusal, severity="warning")
+        # The reason is already on show.
+        if self.question_view.pointed_at.refusal:
+            self.app.bell()
             return True
         if not self.driver.fault:
             self.driver.interject(cmd.Answer(self.question_view.choice))

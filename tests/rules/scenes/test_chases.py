@@ -263,6 +263,12 @@ def test_speed_makes_a_runner_faster_and_havoc_makes_him_crash():
     assert raid[RIVAL].fatigue == 1
 
 
+def test_brainburn_at_a_run_reaches_the_casters_own_gang():
+    raid = dealt("KH", "", boss=able(race="goblin", edges=["psionics"], powers=["bolt"]))
+    raid.only("mishaps").answer(f"cast:bolt:0:{RIVAL}", [1, 1, 2, 2, 2, 2])
+    assert [one.rattled for one in raid.gang] == [True] * 4
+
+
 def test_the_top_of_a_long_menu_has_one_of_each_kind():
     top = dealt("KH", "", boss=wizard("bolt", "burst")).choices[:5]
     kinds = {choice.partition(":")[0] for choice in top}

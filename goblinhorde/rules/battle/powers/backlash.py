@@ -3,9 +3,11 @@
 from attrs import frozen
 
 from goblinhorde.core.dice import Damage
+from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Roll
+from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.powers.spell import Spell
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -30,10 +32,17 @@ def backfire(resolution: Resolution, spell: Spell, roll: Roll) -> None:
         _scream(resolution, caster)
 
 
+def _in_earshot(game: Game, caster: Figure, friend: Figure) -> bool:
+    """With no map, that is the caster's own unit."""
+    if caster.cell == NOWHERE:
+        return friend.unit == caster.unit
+    return game.distance(caster, friend) <= _EARSHOT
+
+
 def _scream(resolution: Resolution, caster: Figure) -> None:
     game, checks = resolution.game, rules_of(resolution.game).checks
     friends = (one for one in game.standing(caster.side) if one.id != caster.id)
-    if near := [one for one in friends if game.distance(caster, one) <= _EARSHOT]:
+    if near := [one for one in friends if _in_earshot(game, caster, one)]:
         resolution.emit(ev.Remarked(caster.id, f"{caster.name} screams, in everybody's head."))
     rolls = (checks.make(game, one, "spirit", ("resist", "resist-power")) for one in near)
     resolution.then(*(RollCheck(check, ResolveBrainburn()) for check in rolls))
