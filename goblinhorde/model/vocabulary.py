@@ -72,7 +72,7 @@ Purpose = Literal[
     "melee", "morale", "parley", "push", "raise", "ranged", "recover", "resist",
     "resist-intimidation", "resist-power", "resist-taunt", "resist-trick", "run", "soak",
     "surprise", "test-of-will", "thrown", "travel", "trick", "two-weapons", "unarmed", "withdraw",
-    "disruption",
+    "catch", "disruption", "obstacle",
 ]  # fmt: skip
 # What gear, a power or the ground is like.
 Quality = Literal[

@@ -37,7 +37,8 @@ def describe_check(check: Check) -> str:
 
 def describe_contest(check: Check, against: Check | None) -> str:
     """`Agility d8, against Agility d6` if the other party rolls too, and otherwise the check."""
-    if against is None:
+    # Where abilities are numbers, the other party's is already among the modifiers.
+    if against is None or check.ability:
         return describe_check(check)
     ours, theirs = (describe_check(one).rpartition(", against ")[0] for one in (check, against))
     return f"{ours}, against {theirs}"

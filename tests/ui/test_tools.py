@@ -40,6 +40,7 @@ async def test_a_paste_is_previewed_edited_installed_and_fought(home):
         assert "Kiln Wight[/]  Wild Card" in player.text and "\x07" not in player.text
         assert "! Rings When Struck has no" in player.text
         await tap(player, *"Hardy")
+        await tap(player, "pagedown")
         assert "Hardy: " in player.text
         assert not list(home.rglob("*.toml"))
         await tap(player, "escape")

@@ -25,6 +25,8 @@ _PURPOSES: dict[Purpose, str] = {
     "barter": "bartering",
     "cast": "casting",
     "damage": "damage",
+    "catch": "catching a dropped prize",
+    "obstacle": "missing an obstacle in a chase",
     "disruption": "keeping powers up when hurt",
     "dive": "diving clear",
     "escape": "escaping",

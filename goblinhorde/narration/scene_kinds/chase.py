@@ -6,6 +6,7 @@ from attrs import evolve
 
 from goblinhorde.core import cards
 from goblinhorde.model import events as ev
+from goblinhorde.model.figure import MOUNTED, Figure
 from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.scene import Outcome
@@ -21,15 +22,32 @@ from goblinhorde.narration.tellers.page import Page, Tellers, tone_of
 from goblinhorde.narration.tellers.passages import ActionPassage, Passage
 from goblinhorde.narration.tellers.scene_telling import AttemptWords, SceneTelling, Verdicts
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind
+from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.scenes.kinds.chase.prize import PRIZE_RULE
 from goblinhorde.rules.scenes.kinds.chase.runners import length_of, quarry
+from goblinhorde.rules.scenes.kinds.chase.vehicles import vehicle_of
 
 tells = Tellers()
 
 _JACK = 11
-_NO_CARD = ("falls over {his} feet", "takes a wrong turning", "stops for a stitch")
-_LOW_CARD = ("puffs along", "keeps going", "takes the long way round", "scrambles on")
+# With no card, a low one and a high one.
+_Going = tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]
 _HIGH_CARD = ("finds a short cut", "puts on a spurt", "gets the inside line")
+_ON_FOOT: _Going = (
+    ("falls over {his} feet", "takes a wrong turning", "stops for a stitch"),
+    ("puffs along", "keeps going", "takes the long way round", "scrambles on"),
+    _HIGH_CARD,
+)
+_CARRIED: _Going = (
+    ("steers into a hedge", "takes a wrong turning", "loses all say in the direction"),
+    ("bumps along", "keeps going", "takes the long way round", "hangs on"),
+    _HIGH_CARD,
+)
+_FLYING: _Going = (
+    ("meets a headwind", "overshoots", "clips a treetop"),
+    ("flaps on", "keeps going", "circles for a better look"),
+    ("catches an updraught", "swoops", "cuts the corner"),
+)
 # Where no card follows to say how it went.
 _RUNNING: Verdicts = ("it is the long way round", "it is a good one", "it is a beauty")
 _ENDINGS = {
@@ -42,6 +60,12 @@ def _runners(page: Page, unit: str) -> list[Person]:
     """A boss stands for the whole gang."""
     members = page.game.members(unit)
     return [page.person(f.id) for f in [f for f in members if f.role == "boss"] or members]
+
+
+def _going(game: Game, runner: Figure) -> _Going:
+    if vehicle_of(game, runner) or runner.has(MOUNTED):
+        return _CARRIED
+    return _FLYING if granted(game, runner, "flying") else _ON_FOOT
 
 
 def _foes_arrive(game: Game) -> str:
@@ -68,7 +92,8 @@ def card_shown(page: Page, event: ev.CardShown) -> None:
     if not (people := _runners(page, event.unit)):
         return
     card = event.card
-    ways = _NO_CARD if not card else _LOW_CARD if cards.rank(card) < _JACK else _HIGH_CARD
+    none, low, high = _going(page.game, page.game.figures[people[0].id])
+    ways = none if not card else low if cards.rank(card) < _JACK else high
     turn = page.game.current_scene.round + list(page.game.current_scene.units).index(event.unit)
     said = sentence(people, [ways[turn % len(ways)]], named=1).removesuffix(".")
     maneuver = page.rejoin(("attempt", event.unit)) or Passage(actor=people[0])

@@ -10,7 +10,8 @@ _PURPOSES: dict[Tag, str] = {
     "surprise": " to notice the ambush", "withdraw": " to slip away", "loot": " to find loot",
     "barter": " to haggle", "resist": " to resist", "morale": " for morale",
     "recover": " to recover", "soak": " to shrug it off", "disruption": " to keep powers up",
-    "free-attack": " for a free attack",
+    "free-attack": " for a free attack", "obstacle": " to miss the obstacle",
+    "catch": " to catch the prize",
 }  # fmt: skip
 
 

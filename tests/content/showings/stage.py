@@ -15,7 +15,8 @@ from goblinhorde.model.figure import Effort
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import SKILLS
 from goblinhorde.rules.battle.shenanigans import OfferShenanigans
-from goblinhorde.rules.decide import resolve
+from goblinhorde.rules.decide import resolve, waiting_question
+from goblinhorde.rules.figures.checks import OfferInvocation
 from goblinhorde.storage.packs.library import shipped_content
 from tests.support.drawn import custom, entry, given
 
@@ -37,6 +38,9 @@ def play(fight, command, *faces):
         return (waiting.popleft() if waiting else 2) - 1
 
     fight.events, fight.game = resolve(fight.game, command, loaded)
+    while isinstance(waiting_question(fight.game), OfferInvocation):
+        events, fight.game = resolve(fight.game, Answer("roll"), loaded)
+        fight.events += events
     return fight
 
 

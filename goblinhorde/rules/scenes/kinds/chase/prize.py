@@ -44,7 +44,9 @@ class CheckOnPrize(Task):
         heir = hunted[0]
         telling = f"{capital(prize)} goes flying, and {heir.name} dives for it."
         resolution.emit(ev.Remarked(heir.id, telling))
-        check = rules_of(game).checks.make(game, heir, "agility", group=is_group(game, heir))
+        check = rules_of(game).checks.make(
+            game, heir, "agility", ("catch",), group=is_group(game, heir)
+        )
         attempt(resolution, check, ResolveCatch())
 
 
