@@ -1,5 +1,6 @@
 """Write the example saves that are missing from saves/, or that no longer verify."""
 
+from itertools import count, islice
 from pathlib import Path
 
 from goblinhorde.model import events as ev
@@ -13,7 +14,8 @@ from goblinhorde.storage.saves.files import SUFFIX
 from goblinhorde.storage.saves.reading import read_log
 
 FOLDER = Path(__file__).resolve().parent.parent / "saves"
-SEEDS_TRIED = 12
+# The liveliest is kept of the first few games that end as they should.
+CANDIDATES = 3
 MOST_CHAPTERS = 4
 # The name of each save, its scenario, adventure or campaign, its rules, and how it is to end.
 EXAMPLES = (
@@ -68,8 +70,10 @@ def main() -> None:
         if verifies(path):
             print(f"kept {path.name}")
             continue
-        games = (played(id, ruleset, f"example {n}") for n in range(1, SEEDS_TRIED + 1))
-        best = max((one for one in games if one.game.outcome == outcome), key=liveliness)
+        games = (played(id, ruleset, f"example {n}") for n in count(1))
+        best = max(
+            islice((g for g in games if g.game.outcome == outcome), CANDIDATES), key=liveliness
+        )
         path.unlink(missing_ok=True)
         best.start_saving(path)
         best.close()

@@ -1,5 +1,7 @@
 """Where a chase meets invoking, and how it is put into words."""
 
+import re
+
 import pytest
 from attrs import evolve
 
@@ -18,9 +20,9 @@ def test_an_invocation_that_meets_no_roll_lapses_at_the_runner_s_next_turn(rules
     raid = playing(chase(), boss=able(hindrances={"one-eye": "major"}), ruleset=ruleset)
     declared = Condition(INVOKING, "invoking One Eye", about="one-eye")
     raid.change("boss", conditions=(declared,))
+    raid.answer("run", [4, 2, 2, ...], ["5H"] * (ruleset == "savage"))
     while raid.game.current_scene.round == 1:
-        raid.answer("run" if "run" in raid.choices else raid.choices[-1], [...])
-    raid.answer("run", [...])
+        raid.answer(raid.choices[-1], [...])
     assert not raid.boss.has(INVOKING)
 
 
@@ -38,9 +40,9 @@ def test_an_opposed_check_that_only_one_side_rolls_is_described_as_that_check():
 def test_nobody_in_a_cart_or_on_the_wing_is_told_as_running():
     cart = [{"vehicle": "cart", "driver": "goblins"}]
     flight = script_of(chase(foes=rivals(creature="dragon"), vehicles=cart, **LAST))
-    session = GameSetup(shipped_content(), ["morga"], seed="2").adventure(flight)
-    while session.game.current_scene.round < 2 and not session.game.outcome:
-        session.computer_move()
+    session = GameSetup(shipped_content(), ["morga"], seed="6").adventure(flight)
+    list(session.play_out())
     told = " ".join(transcript(session.history.header, session.history.standing))
-    on_foot = ("puffs along", "scrambles on", "falls over", "stitch")
-    assert "Moment 1" in told and not any(words in told for words in on_foot)
+    assert re.search("bumps along|hangs on|steers into|loses all say", told)
+    assert re.search("flaps on|circles|swoops|updraught|cuts the corner|headwind|overshoots", told)
+    assert not re.search("puffs along|scrambles on|falls over|stitch", told)
