@@ -22,7 +22,7 @@ def test_an_invocation_that_meets_no_roll_lapses_at_the_runner_s_next_turn(rules
     raid.change("boss", conditions=(declared,))
     raid.answer("run", [4, 2, 2, ...], ["5H"] * (ruleset == "savage"))
     while raid.game.current_scene.round == 1:
-        raid.answer(raid.choices[-1], [...])
+        raid.answer([id for id in raid.choices if not id.startswith("invoke")][-1], [...])
     assert not raid.boss.has(INVOKING)
 
 
