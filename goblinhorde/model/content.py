@@ -22,13 +22,9 @@ from goblinhorde.model.entries import (
     Hindrance,
     Lore,
     MishapEntry,
-    Power,
     Race,
     RandomTable,
-    Rulings,
-    Shenanigan,
     Temperament,
-    Vehicle,
 )
 from goblinhorde.model.generator_tables import (
     Faction,
@@ -42,8 +38,12 @@ from goblinhorde.model.generator_tables import (
     Sketch,
     TwistEntry,
 )
+from goblinhorde.model.powers import Power
+from goblinhorde.model.rulings import Rulings
 from goblinhorde.model.saga_marks import Lesson, Memento, Quirk
 from goblinhorde.model.scenario import Scenario, Terrain
+from goblinhorde.model.shenanigans import Shenanigan
+from goblinhorde.model.vehicles import Vehicle
 from goblinhorde.model.vocabulary import Id, Slug
 
 Reference = tuple[str, str]

@@ -38,12 +38,10 @@ from goblinhorde.model.vocabulary import (
     TableId,
     Tag,
     TemperamentId,
-    TerrainId,
     Trait,
 )
 
 Weight = Annotated[int, Between(0, 10)]
-Several = Annotated[int, Between(1, 6)]
 
 
 @frozen(kw_only=True)
@@ -143,34 +141,6 @@ class Feat(Edge):
     converts: tuple[EdgeId, ...] = ()
 
 
-RulingNumber = Annotated[int, Between(0, 20)]
-
-
-@frozen(kw_only=True)
-class Rulings(Entry):
-    """The numbers with which this game fills the gaps in Swift. docs/swift.md explains each."""
-
-    run: RulingNumber
-    defend: RulingNumber
-    staggered: RulingNumber
-    prone: RulingNumber
-    the_drop: RulingNumber
-    most_gang_up: RulingNumber
-    heavy_die: RulingNumber
-    heavy_weapon: RulingNumber
-    unarmed: RulingNumber
-    resilience: RulingNumber
-    helmet: RulingNumber
-    damage_per_level: Annotated[int, Between(1, 20)]
-    karma: RulingNumber
-    villain_karma: RulingNumber
-    flaw: RulingNumber
-    gang: RulingNumber
-    knick_knacks: RulingNumber
-    hinder: RulingNumber
-    evade: RulingNumber
-
-
 MishapEffect = Literal[
     "prone", "fling-weapon", "strike-friend", "stumble", "shaken", "exposed", "tired",
     "lose-knick-knack",
@@ -239,67 +209,6 @@ class Gear(Feature):
 
 
 @frozen(kw_only=True)
-class Vehicle(Feature):
-    """Something to be driven in a chase. Its effects are lent to whoever is aboard."""
-
-    pace: Annotated[int, Between(1, 30)]
-    collision: Damage
-    # A collision is the end of it.
-    flimsy: bool = False
-    # Rough ground does not slow it.
-    smooth: bool = False
-    # Where the generator may leave one about. Empty means anywhere.
-    habitats: tuple[Habitat, ...] = ()
-
-
-@frozen(kw_only=True)
-class Form:
-    """One way of casting a power."""
-
-    name: Name = ""
-    points: Count = 0
-    damage: Damage | None = None
-    ap: Count = 0
-    bolts: Several = 1
-    radius: Radius = 0
-    affliction: Affliction | None = None
-
-
-PowerEffect = Literal[
-    "none", "heal", "stun", "fear", "scatter", "barrier", "light", "obscure", "puppet", "summon",
-    "raise-dead", "teleport", "blind",
-]  # fmt: skip
-
-
-@frozen(kw_only=True)
-class Power(Entry):
-    """A spell, or a creature's special action."""
-
-    rank: Rank = "novice"
-    target: Literal["self", "friend", "foe", "area", "cone", "ground"]
-    # One number, three range bands, or a multiple of the caster's Smarts die.
-    range: tuple[Count, ...] = (1,)
-    range_smarts: Count = 0
-    # The trait to roll, for a power that is not cast with an arcane skill.
-    trait: Trait | None = None
-    # The victim's trait, rolled against the casting roll.
-    opposed: Trait | None = None
-    does: PowerEffect = "none"
-    creature: CreatureId | None = None
-    terrain: TerrainId | None = None
-    # Who is affected in an area.
-    affects: Literal["all", "foes", "friends"] = "all"
-    # Only figures of one of these kinds are affected.
-    kinds: tuple[Id, ...] = ()
-    qualities: tuple[Quality, ...] = ()
-    # Uses in an adventure. With 0 there is no limit.
-    uses: Count = 0
-    # It is the only thing done in its turn.
-    whole_turn: bool = False
-    forms: tuple[Form, ...] = (Form(),)
-
-
-@frozen(kw_only=True)
 class God(Entry):
     # In a sentence: "the Sleeping God". The default is its name.
     called: Name = ""
@@ -310,23 +219,6 @@ class God(Entry):
     @property
     def in_words(self) -> str:
         return self.called or self.name
-
-
-ShenaniganEffect = Literal[
-    "shaken-gang", "prone-boss", "scattered-gang", "lost-goblin", "new-goblin", "mutiny",
-    "lose-knick-knack", "gain-knick-knack", "lose-gear", "gain-gear", "afflict-boss",
-    "afflict-gang",
-]  # fmt: skip
-
-
-@frozen(kw_only=True)
-class Shenanigan(Entry):
-    """What a flunky has been up to."""
-
-    effect: ShenaniganEffect
-    weight: Annotated[int, Between(1, 10)] = 3
-    gear: GearId | None = None
-    affliction: Affliction | None = None
 
 
 @frozen(kw_only=True)

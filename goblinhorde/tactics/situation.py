@@ -4,8 +4,9 @@ from attrs import frozen
 
 from goblinhorde.core.caching import Caches, lazy
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.model.entries import Power, Temperament
+from goblinhorde.model.entries import Temperament
 from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
+from goblinhorde.model.powers import Power
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE

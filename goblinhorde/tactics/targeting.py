@@ -6,7 +6,7 @@ from itertools import islice
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import Bombard, Cast
-from goblinhorde.model.entries import Form, Power
+from goblinhorde.model.powers import Form, Power
 from goblinhorde.rules.battle.powers.casting import shared_castings
 from goblinhorde.tactics.interactions import must_burn
 from goblinhorde.tactics.situation import Situation

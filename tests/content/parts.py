@@ -6,7 +6,8 @@ import attrs
 from attrs import evolve
 
 from goblinhorde.model.effects import Conditional, Effect
-from goblinhorde.model.entries import Form, Gear
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.powers import Form
 
 _EFFECTS = get_args(Effect)
 # Fields that do nothing at their defaults.

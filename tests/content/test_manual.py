@@ -22,6 +22,7 @@ from goblinhorde.model import (
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.content import KINDS, Content
+from goblinhorde.model.powers import Form
 from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.model.swift import SwiftBlock
@@ -62,7 +63,7 @@ _HEADINGS = {cls: f"`{kind}`" for kind, cls in KINDS.items()} | {
     SwiftBlock: "`swift`",
     entries.Needs: "`needs`",
     entries.ArcaneBackground: "`arcana`",
-    entries.Form: "`forms`",
+    Form: "`forms`",
     entries.Mishap: "`hindrances`",
     scenario.Force: "`forces`",
     scenario.Objective: "`objective`",

@@ -7,6 +7,8 @@ from goblinhorde.model import entries
 from goblinhorde.model import vocabulary as words
 from goblinhorde.model.content import GENERATOR_KINDS, KINDS, SPOILER_KINDS, Content
 from goblinhorde.model.effects import Effect, NaturalWeapon
+from goblinhorde.model.powers import PowerEffect
+from goblinhorde.model.shenanigans import ShenaniganEffect
 from goblinhorde.narration.compendium import words as wordings
 from goblinhorde.narration.compendium.articles import Compendium
 from goblinhorde.narration.compendium.effects import describe_effect, describe_gear
@@ -28,9 +30,9 @@ BOOK = Compendium(CONTENT)
         (words.Trait, wordings.TRAIT_USES),
         (words.Cancellable, wordings.MODIFIERS),
         (words.Behaviour, wordings.BEHAVIOURS),
-        (entries.PowerEffect, wordings.WORKINGS),
+        (PowerEffect, wordings.WORKINGS),
         (entries.MishapEffect, wordings.MISHAPS),
-        (entries.ShenaniganEffect, wordings.PRANKS),
+        (ShenaniganEffect, wordings.PRANKS),
     ],
 )
 def test_every_word_has_a_wording(vocabulary, wording):

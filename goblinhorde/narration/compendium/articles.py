@@ -16,6 +16,7 @@ from goblinhorde.model.content import (
     Reference,
     references,
 )
+from goblinhorde.model.shenanigans import Shenanigan
 from goblinhorde.narration.compendium.facts import facts, with_sample_blanks
 from goblinhorde.narration.compendium.links import users_by_entry
 from goblinhorde.narration.compendium.stat_block import Line, heading_of
@@ -60,7 +61,7 @@ def article(content: Content, kind: str, entry: en.Entry) -> Article:
     label = sort if kind in (LORE, "bosses") else f"{sort}; {_ORIGINS[entry.origin]}"
     text = (
         with_sample_blanks(entry.text)
-        if isinstance(entry, en.MishapEntry | en.Shenanigan)
+        if isinstance(entry, en.MishapEntry | Shenanigan)
         else entry.text
     )
     return Article(entry.name, label, text, tuple(facts(content, entry)))

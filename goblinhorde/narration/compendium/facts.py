@@ -8,7 +8,11 @@ from goblinhorde.core.dice import Die
 from goblinhorde.core.text import capital, count, fill, join, slug, title
 from goblinhorde.model import entries as en
 from goblinhorde.model.content import Content
+from goblinhorde.model.powers import Form, Power
+from goblinhorde.model.rulings import Rulings
 from goblinhorde.model.scenario import Scenario, Terrain
+from goblinhorde.model.shenanigans import Shenanigan
+from goblinhorde.model.vehicles import Vehicle
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.narration.compendium.effects import (
     describe_affliction,
@@ -74,7 +78,7 @@ def _facts(content: Content, entry: en.Entry) -> Iterator[Line]:
             yield from _hindrance(content, entry)
         case en.Gear():
             yield from _gear(content, entry)
-        case en.Vehicle():
+        case Vehicle():
             yield terms["Pace"], str(entry.pace)
             yield "Collision", f"{entry.collision} damage{', which wrecks it' * entry.flimsy}"
             yield "", "Rough ground does not slow it." * entry.smooth
@@ -82,7 +86,7 @@ def _facts(content: Content, entry: en.Entry) -> Iterator[Line]:
             yield "Found in", ", ".join(entry.habitats)
         case en.Feature():
             yield from _effects(content, entry)
-        case en.Power():
+        case Power():
             yield from _power(content, entry)
         case en.God():
             yield "Followers", entry.followers
@@ -93,15 +97,15 @@ def _facts(content: Content, entry: en.Entry) -> Iterator[Line]:
         case en.MishapEntry():
             yield "After", f"a critical failure of {describe_rolls(terms, entry.on, 'or')}"
             yield "", f"The bungler {terms.fill(MISHAPS[entry.effect])}."
-        case en.Shenanigan():
+        case Shenanigan():
             yield "", terms.fill(PRANKS[entry.effect])
             yield "Gear", content.gear[entry.gear].name if entry.gear else ""
             yield "", describe_affliction(content, entry.affliction) if entry.affliction else ""
         case en.RandomTable():
             yield from (("", with_sample_blanks(line)) for line in entry.lines[:_LINES_SHOWN])
             yield "In all", count(len(entry.lines), "line")
-        case en.Rulings():
-            knobs = (field.name for field in fields(en.Rulings)[len(fields(en.Entry)) :])
+        case Rulings():
+            knobs = (field.name for field in fields(Rulings)[len(fields(en.Entry)) :])
             yield from ((title(slug(knob)), str(getattr(entry, knob))) for knob in knobs)
         case Terrain():
             yield from _terrain(content, entry)
@@ -183,7 +187,7 @@ def _gear(content: Content, gear: en.Gear) -> Iterator[Line]:
     yield "", "Too slight to count towards a load." * (bool(gear.cost) and not gear.major)
 
 
-def _power(content: Content, power: en.Power) -> Iterator[Line]:
+def _power(content: Content, power: Power) -> Iterator[Line]:
     terms = rules_behind(content).terms
     yield "Rank", title(power.rank) if learnable(power) else ""
     target = fill(_TARGETS[power.target], {"who": power.affects.replace("all", "everyone")})
@@ -203,7 +207,7 @@ def _power(content: Content, power: en.Power) -> Iterator[Line]:
     yield "", "Takes the whole turn." * power.whole_turn
 
 
-def _range(terms: Terms, power: en.Power) -> str:
+def _range(terms: Terms, power: Power) -> str:
     if power.target in ("self", "cone"):
         return ""
     if power.range_smarts == 1:
@@ -215,7 +219,7 @@ def _range(terms: Terms, power: en.Power) -> str:
     return {"0": "centred on the caster", "1": "touch"}.get(squares, squares)
 
 
-def _form(content: Content, form: en.Form) -> str:
+def _form(content: Content, form: Form) -> str:
     figures = {
         count(form.points, "Power Point"): form.points,
         f"{form.bolts} at once": form.bolts > 1,

@@ -4,7 +4,9 @@ A ruleset may have a sentence of its own in place of one: see `Terms.sentence`.
 """
 
 from goblinhorde.core.text import title
-from goblinhorde.model.entries import MishapEffect, PowerEffect, ShenaniganEffect
+from goblinhorde.model.entries import MishapEffect
+from goblinhorde.model.powers import PowerEffect
+from goblinhorde.model.shenanigans import ShenaniganEffect
 from goblinhorde.model.vocabulary import (
     ATTRIBUTES,
     SKILLS,

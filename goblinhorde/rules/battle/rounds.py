@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import BOUND, FLEEING, INVOKING, WAITING, Condition, FigureId, UnitId
+from goblinhorde.model.figure import BOUND, FLEEING, WAITING, Condition, FigureId, UnitId
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.scene import Outcome, Slot
 from goblinhorde.model.state import Game
@@ -21,7 +21,7 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.grudges import air_grudges
-from goblinhorde.rules.figures.hindrances import WithdrawInvocation
+from goblinhorde.rules.figures.hindrances import unused_invocation
 
 _WAITING = Condition(WAITING, "Waiting", "turn-end", text="Acts at another time in this round.")
 
@@ -162,7 +162,7 @@ class StartTurn(Task):
             *rules.turns.start_turn(game, figure),
             *map(rules.harm.deal, blows),
             *start_of_turn_effects(game, figure),
-            *[WithdrawInvocation(figure.id)] * figure.has(INVOKING),
+            *unused_invocation(figure),
         )
 
 

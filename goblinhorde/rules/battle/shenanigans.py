@@ -7,9 +7,9 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import fill
 from goblinhorde.model import events as ev
-from goblinhorde.model.entries import Shenanigan
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.shenanigans import Shenanigan
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import as_condition
 from goblinhorde.rules.battle.ground import free_cells

@@ -6,7 +6,8 @@ from attrs import evolve
 
 from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
-from goblinhorde.model.entries import Creature, Gear, Power
+from goblinhorde.model.entries import Creature, Gear
+from goblinhorde.model.powers import Power
 from goblinhorde.rules.building import requirements, traits
 from goblinhorde.rules.building.archetypes import Archetype
 from goblinhorde.rules.building.legality import knick_knacks

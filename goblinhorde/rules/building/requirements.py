@@ -10,7 +10,8 @@ from attrs import evolve
 from goblinhorde.core.dice import Die
 from goblinhorde.core.text import count, join, title
 from goblinhorde.model.content import Content
-from goblinhorde.model.entries import ArcaneBackground, Creature, Edge, Gear, Hindrance, Power
+from goblinhorde.model.entries import ArcaneBackground, Creature, Edge, Gear, Hindrance
+from goblinhorde.model.powers import Power
 from goblinhorde.model.vocabulary import RANKS, Rank, Severity
 from goblinhorde.rules.building import traits
 from goblinhorde.rules.engine.ruleset import rules_behind

@@ -68,6 +68,10 @@ class WithdrawInvocation(Task):
         resolution.lift(self.figure, INVOKING)
 
 
+def unused_invocation(figure: Figure) -> list[WithdrawInvocation]:
+    return [WithdrawInvocation(figure.id)] if figure.has(INVOKING) else []
+
+
 def cash_in(
     resolution: Resolution, check: Check, hindrance: Hindrance, card: Card | None = None
 ) -> None:

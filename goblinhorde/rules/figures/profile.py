@@ -11,8 +11,9 @@ from goblinhorde.core.caching import Cache
 from goblinhorde.core.dice import D4, Damage, Die
 from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
-from goblinhorde.model.entries import ArcaneBackground, Creature, Gear, Power
+from goblinhorde.model.entries import ArcaneBackground, Creature, Gear
 from goblinhorde.model.figure import Condition, Figure, FigureId
+from goblinhorde.model.powers import Power
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Behaviour, Stat, Trait
 

@@ -1,5 +1,7 @@
 """What a roll is for, where the player did not ask for it and so may not know."""
 
+from typing import Literal
+
 from goblinhorde.model.rolls import Check
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
@@ -15,11 +17,12 @@ _PURPOSES: dict[Tag, str] = {
 }  # fmt: skip
 
 
-def purpose_of(check: Check) -> str:
+def purpose_of(check: Check) -> Tag | Literal[""]:
     return next((tag for tag in _PURPOSES if tag in check.tags), "")
 
 
 def roll_in_words(game: Game, check: Check) -> str:
     """Such as "Grubnik's Spirit roll against fear"."""
-    purpose = next((words for tag, words in _PURPOSES.items() if tag in check.tags), "")
+    tag = purpose_of(check)
+    purpose = _PURPOSES[tag] if tag else ""
     return f"{game.figures[check.actor].name}'s {check.name} roll{purpose}"

@@ -5,9 +5,10 @@ from attrs import evolve, frozen
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.text import count, title
 from goblinhorde.model.content import Content
-from goblinhorde.model.entries import Creature, Power
+from goblinhorde.model.entries import Creature
 from goblinhorde.model.events import Advanced
 from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.powers import Power
 from goblinhorde.model.state import Game
 from goblinhorde.rules.building.advances import Advance
 from goblinhorde.rules.building.builder import builder_for

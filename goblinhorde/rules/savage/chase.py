@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from goblinhorde.core import cards
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import INVOKING, PRONE, Figure, FigureId, UnitId
+from goblinhorde.model.figure import PRONE, Figure, FigureId, UnitId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.rolls import Modifier, Roll
 from goblinhorde.model.scene import Slot
@@ -16,7 +16,7 @@ from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.figures.hindrances import WithdrawInvocation
+from goblinhorde.rules.figures.hindrances import unused_invocation
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.savage.actions import RollRecovery
 from goblinhorde.rules.savage.chase_actions import (
@@ -148,8 +148,13 @@ class StartRunnerTurn(Task):
             expire(resolution, member, "next-turn")
         recoveries = (RollRecovery(member.id) for member in members if member.rattled)
         clubs = [RollComplication(figure.id)] * cards.is_club(card_of(game, figure))
-        unused = [WithdrawInvocation(figure.id)] * figure.has(INVOKING)
-        resolution.then(*recoveries, *clubs, *unused, ChooseChaseAction(figure.id), CheckOnPrize())
+        resolution.then(
+            *recoveries,
+            *clubs,
+            *unused_invocation(figure),
+            ChooseChaseAction(figure.id),
+            CheckOnPrize(),
+        )
 
 
 def complication(game: Game, card: cards.Card) -> tuple[Modifier, bool] | None:

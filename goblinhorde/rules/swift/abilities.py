@@ -5,10 +5,11 @@ from collections.abc import Collection
 from goblinhorde.core.dice import D4
 from goblinhorde.core.text import title
 from goblinhorde.model.content import Content
-from goblinhorde.model.entries import Creature, Rulings
+from goblinhorde.model.entries import Creature
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.rolls import Modifier
+from goblinhorde.model.rulings import Rulings
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.weapons import armor

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import INVOKING, Figure, UnitId
+from goblinhorde.model.figure import Figure, UnitId
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.scene_kinds.chase import ChaseScene
@@ -13,7 +13,7 @@ from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.afflictions import expire
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.figures.checks import attempt
-from goblinhorde.rules.figures.hindrances import WithdrawInvocation
+from goblinhorde.rules.figures.hindrances import unused_invocation
 from goblinhorde.rules.scenes.kinds.chase.moves import Move, MoveQuestion
 from goblinhorde.rules.scenes.kinds.chase.prize import CheckOnPrize
 from goblinhorde.rules.scenes.kinds.chase.runners import rivals_of, runner, runners
@@ -117,8 +117,7 @@ class StartRunnerTurn(Task):
         if figure and runners(resolution.game, OTHER_SIDE[figure.side]):
             for member in resolution.game.members(self.unit):
                 expire(resolution, member, "next-turn")
-            unused = [WithdrawInvocation(figure.id)] * figure.has(INVOKING)
-            resolution.then(*unused, RollChaseCheck(figure.id), CheckOnPrize())
+            resolution.then(*unused_invocation(figure), RollChaseCheck(figure.id), CheckOnPrize())
 
 
 @frozen

@@ -12,19 +12,10 @@ from goblinhorde.core.text import did_you_mean, join, title
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Shift
-from goblinhorde.model.entries import (
-    Creature,
-    Edge,
-    Entry,
-    Feature,
-    Form,
-    Gear,
-    Hindrance,
-    Power,
-    Shenanigan,
-    Training,
-)
+from goblinhorde.model.entries import Creature, Edge, Entry, Feature, Gear, Hindrance, Training
+from goblinhorde.model.powers import Form, Power
 from goblinhorde.model.scene_defs import SceneDef
+from goblinhorde.model.shenanigans import Shenanigan
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.model.vocabulary import ATTRIBUTES
 from goblinhorde.rules.swift.abilities import ABILITIES, written

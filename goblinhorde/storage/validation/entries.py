@@ -20,12 +20,12 @@ from goblinhorde.model.entries import (
     Gear,
     Hindrance,
     MishapEntry,
-    Power,
     RandomTable,
-    Shenanigan,
 )
+from goblinhorde.model.powers import Power
 from goblinhorde.model.saga_marks import Lesson, Quirk
 from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
+from goblinhorde.model.shenanigans import Shenanigan
 from goblinhorde.model.vocabulary import ATTRIBUTES
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.builder import native_builder

@@ -11,7 +11,8 @@ from goblinhorde.core.dice import Die
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, join, title
 from goblinhorde.model.content import Content
-from goblinhorde.model.entries import Creature, Edge, Entry, Gear, Hindrance, Power
+from goblinhorde.model.entries import Creature, Edge, Entry, Gear, Hindrance
+from goblinhorde.model.powers import Power
 from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, RANKS, Trait
 from goblinhorde.narration.compendium.articles import article
 from goblinhorde.narration.compendium.words import TRAIT_USES

@@ -34,6 +34,13 @@ from goblinhorde.rules.figures.profile import profile
 _NEIGHBOURS = 2
 
 
+def pay_for(resolution: Resolution, spell: Spell) -> None:
+    if spell.form.points:
+        resolution.emit(ev.PowerPointsChanged(spell.caster, -spell.form.points))
+    if spell.power.uses:
+        resolution.emit(ev.Spent(spell.caster, f"power:{spell.power.id}"))
+
+
 class CastTechnique(Technique[Cast]):
     kind = Cast.tag
 
@@ -90,10 +97,7 @@ class CastTechnique(Technique[Cast]):
         rules_of(resolution.game).actions.take(
             resolution, command.actor, "cast", whole_turn=power.whole_turn
         )
-        if spell.form.points:
-            resolution.emit(ev.PowerPointsChanged(command.actor, -spell.form.points))
-        if power.uses:
-            resolution.emit(ev.Spent(command.actor, f"power:{power.id}"))
+        pay_for(resolution, spell)
         other = target.id if target and target.id != command.actor else ""
         verb = "casts" if spell.form.points else "uses"
         company = f" and {count(len(also), 'other')}" if also else ""

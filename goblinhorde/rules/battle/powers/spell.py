@@ -7,8 +7,9 @@ from attrs import evolve, frozen
 from goblinhorde.core import limits
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.commands import Cast
-from goblinhorde.model.entries import Form, Gear, Power
+from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.powers import Form, Power
 from goblinhorde.model.rolls import Blow, Check
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Forecast
-from goblinhorde.model.rolls import Check
+from goblinhorde.model.rolls import Blow, Check, Odds
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle import areas
@@ -43,13 +43,7 @@ def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
     blow, further = None, (rules.terms["raise"], odds.great)
     if target and spell.form.damage:
         blow, raised = (spell.blow(game, target, degree) for degree in (1, 2))
-        if check.dice == 1 or spell.form.bolts == 1:
-            plain, better = (rules.harm.odds(game, one).wound for one in (blow, raised))
-            further = (
-                rules.terms.harm_verb,
-                (odds.success - odds.great) * plain + odds.great * better,
-            )
-        elif (wound := rules.harm.volley_wounds(game, check, blow, raised)) is not None:
+        if (wound := wound_chance(game, spell, check, odds, blow, raised)) is not None:
             further = (rules.terms.harm_verb, wound)
     elif target and spell.power.does == "blind":
         saves = (saving_throw(game, spell, target, raised=raised) for raised in (False, True))
@@ -128,3 +122,14 @@ def _ground_worth(game: Game, spell: Spell) -> list[tuple[FigureId, float]]:
         case "obscure" if game.board.light[spell.cell] != "pitch-black":
             return [(f.id, _SMALL_EDGE) for f in inside if not granted(game, f, "dark-sight")]
     return []
+
+
+def wound_chance(
+    game: Game, spell: Spell, check: Check, odds: Odds, blow: Blow, raised: Blow
+) -> float | None:
+    """For a missile at one figure. None where the ruleset cannot tell, for several bolts."""
+    harm = rules_of(game).harm
+    if check.dice > 1 and spell.form.bolts > 1:
+        return harm.volley_wounds(game, check, blow, raised)
+    _, hits, raises = odds.shares
+    return hits * harm.odds(game, blow).wound + raises * harm.odds(game, raised).wound

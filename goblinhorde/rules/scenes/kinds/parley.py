@@ -13,7 +13,7 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import stat
-from goblinhorde.rules.figures.party import best_check, best_of, bosses
+from goblinhorde.rules.figures.party import best_of, bosses
 from goblinhorde.rules.figures.profile import Profile, profile
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 from goblinhorde.rules.scenes.scene_rules import SceneRules, pressure
@@ -126,10 +126,9 @@ class ChoosePitch(RollQuestion):
             pressure(game),
         )
         tags: tuple[Tag, ...] = ("parley", *line.tags)
+        make = rules_of(game).checks.make
         checks = (
-            best_check(
-                game, (line.trait,), tags, (*extra, *_craft(game, boss, line)), listener, [boss]
-            )
+            make(game, boss, line.trait, tags, listener, (*extra, *_craft(game, boss, line)))
             for boss in bosses(game)
         )
         check = best_of(game, checks)

@@ -17,8 +17,10 @@ from goblinhorde.rules.battle.afflictions import affliction_worth, is_cure, kind
 from goblinhorde.rules.battle.areas import hit_worth
 from goblinhorde.rules.battle.healing import mending_worth
 from goblinhorde.rules.battle.powers.backlash import backfire
+from goblinhorde.rules.battle.powers.casting import pay_for
 from goblinhorde.rules.battle.powers.effects import ApplyPower, saving_throw
 from goblinhorde.rules.battle.powers.spell import Spell
+from goblinhorde.rules.battle.powers.worth import wound_chance
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
@@ -132,11 +134,8 @@ def _hurting(game: Game, spell: Spell, check: Check, target: Figure) -> Iterator
         return
     rules = rules_of(game)
     blow, raised = (spell.blow(game, target, degree) for degree in (1, 2))
-    if check.dice == 1:
-        _, hits, raises = rules.checks.odds(game, check).shares
-        plain, great = (rules.harm.odds(game, one).wound for one in (blow, raised))
-        yield rules.terms.harm_verb, hits * plain + raises * great
-    elif (wound := rules.harm.volley_wounds(game, check, blow, raised)) is not None:
+    wound = wound_chance(game, spell, check, rules.checks.odds(game, check), blow, raised)
+    if wound is not None:
         yield rules.terms.harm_verb, wound
 
 
@@ -150,10 +149,7 @@ def _cast(
     works, points = checks.odds(game, check, against).success, spell.form.points
 
     def make(resolution: Resolution) -> None:
-        if points:
-            resolution.emit(ev.PowerPointsChanged(spell.caster, -points))
-        if power.uses:
-            resolution.emit(ev.Spent(spell.caster, f"power:{power.id}"))
+        pay_for(resolution, spell)
         other = target.id * (target.id != spell.caster)
         telling = f"{{name}} {'casts' if points else 'uses'} {spell.name}"
         telling += " on {target}." if other else "."

@@ -8,11 +8,11 @@ from goblinhorde.core.dice import Damage
 from goblinhorde.core.text import percent
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Cancel, Effect
-from goblinhorde.model.entries import Vehicle
 from goblinhorde.model.figure import MOUNTED, Condition, Figure
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.scene_kinds.chase import ChaseScene
 from goblinhorde.model.state import Game
+from goblinhorde.model.vehicles import Vehicle
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
