@@ -1,11 +1,13 @@
 """All that a battle and its replay both show: headline, turn order, map and side panel."""
 
+from collections.abc import Mapping
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size, clamp
 
 from goblinhorde.core.grid import Cell, Grid
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.focus import boss_in_focus
 from goblinhorde.ui.battle import captions
@@ -41,8 +43,21 @@ class BattleView(Vertical):
         wanted = max(rows + margin, clamp(room * 3 // 4, _LEAST_FIELD, _ROOMY_FIELD))
         return _LEAST_PANEL + max(0, room - wanted)
 
-    def caption(self, game: Game, view: Game, cell: Cell, steered: Figure | None = None) -> None:
-        """Fill in everything but the map."""
+    def caption(
+        self,
+        game: Game,
+        view: Game,
+        cell: Cell,
+        steered: Figure | None = None,
+        *,
+        targets: Mapping[FigureId, FigureId] | None = None,
+        foretold: str = "",
+    ) -> None:
+        """Fill in everything but the map.
+
+        `targets` is whom each foe will probably attack, and `foretold` what the figure under the
+        cursor will probably do.
+        """
         width, boss = self._headline.size.width, boss_in_focus(view)
         if not width:
             return
@@ -50,4 +65,4 @@ class BattleView(Vertical):
             self._captioned = game, width
             self._headline.show(captions.headline(game, boss, width))
             self._turns.show(captions.turn_strip(view, width))
-        self._side.show(side_panel(view, steered or boss, cell, *self._side.size))
+        self._side.show(side_panel(view, steered or boss, cell, *self._side.size, foretold))

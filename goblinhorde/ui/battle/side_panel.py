@@ -27,7 +27,9 @@ _ROOMY = 22
 _GLOOMY = ("dim", "dark", "pitch-black")
 
 
-def side_panel(view: Game, own: Figure | None, cell: Cell, width: int, height: int) -> Content:
+def side_panel(
+    view: Game, own: Figure | None, cell: Cell, width: int, height: int, foretold: str = ""
+) -> Content:
     roomy, pointed = height >= _ROOMY, figure_at(view, cell)
     lines: list[Content] = []
     if own:
@@ -36,6 +38,8 @@ def side_panel(view: Game, own: Figure | None, cell: Cell, width: int, height: i
         lines.append(styled("─" * width, "$rule"))
     if pointed and pointed != own:
         lines += _vitals(view, pointed, width)
+    if foretold:
+        lines.append(styled(foretold, "$funny"))
     if pointed and pointed.standing:
         lines += _particulars(view, pointed, roomy)
     lines += _place(view, cell, brief=bool(pointed and pointed.standing))
