@@ -190,7 +190,7 @@ def test_a_save_has_one_writer_and_is_never_overwritten(tmp_path):
 def test_every_optional_rule_is_a_keyword(kind):
     chosen = {
         "hard_to_squash": False, "hindrance_cards": True, "luck_prompts": "harm",
-        "chase_rules": "standard", "chase_ending": False, "ironman": True,
+        "chase_rules": "standard", "chase_ending": False, "deployment": True, "ironman": True,
     }  # fmt: skip
     assert chosen.keys() == attrs.fields_dict(Options).keys() == OptionalRules.__optional_keys__
     game = getattr(goblinhorde, f"start_{kind}")(seed=1, **chosen)

@@ -16,6 +16,7 @@ class OptionalRules(TypedDict, total=False):
     luck_prompts: LuckPrompts
     chase_rules: ChaseRules
     chase_ending: bool
+    deployment: bool
     ironman: bool
 
 

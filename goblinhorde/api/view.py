@@ -12,6 +12,7 @@ from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules import legal
+from goblinhorde.rules.battle.deployment import legal_placings
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.cunning_player import choose
@@ -63,6 +64,8 @@ class Command:
         command, game = self._command, self._seen._game
         if isinstance(command, cmd.Move):
             return f"Move to {self.square}"
+        if isinstance(command, cmd.Deploy):
+            return f"Start at {self.square}"
         if isinstance(command, cmd.FigureCommand):
             return legal.label(game, command).title
         if isinstance(command, cmd.GiveOrder):
@@ -86,7 +89,7 @@ class Command:
     def square(self) -> Square | None:
         """Where it leads, or where it is aimed."""
         aimed = self._aimed
-        cell = aimed.to if isinstance(aimed, cmd.Move) else getattr(aimed, "cell", NOWHERE)
+        cell = getattr(aimed, "to", getattr(aimed, "cell", NOWHERE))
         return self.target.square if self.target else self._seen._square(cell)
 
     @property
@@ -127,7 +130,8 @@ class View:
     def commands(self) -> tuple[Command, ...]:
         """Every legal step. There are none once the game is over."""
         if self._prompt:
-            return tuple(Command(self, cmd.Answer(choice.id)) for choice in self._prompt.choices)
+            answers = (cmd.Answer(choice.id) for choice in self._prompt.choices)
+            return tuple(Command(self, step) for step in (*answers, *legal_placings(self._game)))
         steps = legal.legal_commands(self._game) if self._to_move else []
         return tuple(Command(self, step) for step in steps)
 

@@ -79,6 +79,11 @@ _HOUSE_RULES = (
         help="Whether to play with Hindrance cards.",
     ),
     click.option(
+        "--deployment/--no-deployment",
+        default=None,
+        help="Whether a battle opens with its briefing and a choice of where to start.",
+    ),
+    click.option(
         "--benny-prompts",
         "luck_prompts",
         type=click.Choice(get_args(LuckPrompts), case_sensitive=False),

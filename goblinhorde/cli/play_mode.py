@@ -40,7 +40,7 @@ class PlayMode:
         if auto:
             return cls(ruleset, switched(Options(), switches), ascii)
         settings = screen_settings(instead, ascii, switches)
-        return cls(settings.ruleset, settings.options, ascii, settings)
+        return cls(settings.ruleset, settings.new_game_options, ascii, settings)
 
     def applied_to(self, setup: GameSetup) -> GameSetup:
         return evolve(setup, ruleset=self.ruleset, options=self.options)

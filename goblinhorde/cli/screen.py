@@ -30,8 +30,10 @@ def screen_settings(
     context = click.get_current_context()
     if context.get_parameter_source("ruleset") == ParameterSource.COMMANDLINE:
         settings = evolve(settings, ruleset=context.params["ruleset"])
-    options = switched(settings.options, switches or {})
-    return evolve(settings, ascii=settings.ascii or ascii or not unicode, options=options)
+    options = switched(settings.new_game_options, switches or {})
+    settings = evolve(settings, options=evolve(options, deployment=False))
+    ascii = settings.ascii or ascii or not unicode
+    return evolve(settings, ascii=ascii, deployment=options.deployment)
 
 
 @contextmanager

@@ -136,6 +136,15 @@ class GiveOrder(Command):
 
 
 @frozen
+class Deploy(Command):
+    """Before round 1, put a goblin somewhere else in the zone. A boss brings his gang."""
+
+    tag = "deploy"
+    actor: FigureId
+    to: Cell
+
+
+@frozen
 class FigureCommand(Command):
     """Something that one figure does in its unit's turn."""
 

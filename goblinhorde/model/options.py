@@ -18,5 +18,7 @@ class Options:
     chase_rules: ChaseRules = "streamlined"
     # Without it, quarry that has not been stopped always escapes.
     chase_ending: bool = True
+    # A battle waits before round 1, while the goblins take up their places.
+    deployment: bool = False
     # No branching and no Hard to Squash, and a score at the end.
     ironman: bool = False

@@ -101,6 +101,8 @@ class Scenario(Entry):
     ambush: Side | None = None
     # Whether bosses are offered Shenanigans as it starts.
     shenanigans: bool = True
+    # How many steps from a start the goblins may be deployed. With 0 they stay where they are.
+    deployment: Radius = 3
     objective: Objective = Objective()
     # What the aftermath says.
     won: str = ""

@@ -27,6 +27,7 @@ GENERAL = {
     "inspect": Action("x", "The full sheet of whoever is under the cursor"),
     "unfold": Action("z", "Show or hide the dice behind the story"),
     "log": Action("l", "The whole story so far"),
+    "briefing": Action("B,f10", "The briefing: how this battle is won and lost"),
     "journal": Action("j", "The oracle and the journal, at any time in any game"),
     "adventure": Action("v", "A new adventure, from the title screen or its preview"),
     "page-up": Action("pageup", "Scroll back; in a replay, back a scene"),

@@ -85,6 +85,15 @@ SETTINGS = (
         },
         for_new_games=True,
     ),
+    Setting(
+        "deployment",
+        "Deployment",
+        {
+            True: ("on", "A battle opens with its briefing, and you choose where the gangs start."),
+            False: ("off", "A battle goes straight to round 1, with the gangs where they stand."),
+        },
+        for_new_games=True,
+    ),
     _switch(
         "options.hard_to_squash",
         "Hard to Squash",

@@ -15,6 +15,7 @@ from goblinhorde.model.scene import OrderKind
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import AwaitStory, Turn
 from goblinhorde.rules import ironman
+from goblinhorde.rules.battle import deployment
 from goblinhorde.rules.battle.interacting import InteractTechnique
 from goblinhorde.rules.battle.opening import begin_skirmish
 from goblinhorde.rules.battle.rounds import ReviewBattle, end_turn
@@ -119,6 +120,8 @@ def _carry_out(resolution: Resolution, command: cmd.Command) -> None:
             oracle.note(resolution, text)
         case cmd.Answer():
             _answer(resolution, command)
+        case cmd.Deploy():
+            deployment.place(resolution, command)
         case cmd.EndTurn():
             _whose_turn(game)
             end_turn(resolution)

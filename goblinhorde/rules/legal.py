@@ -10,6 +10,7 @@ from goblinhorde.model.forecasts import Forecast, Label
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.rules.battle.deployment import legal_placings
 from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.decide import (
     SHARED_TECHNIQUES,
@@ -77,7 +78,8 @@ def legal_commands(game: Game) -> list[cmd.Command]:
     Areas, and orders to go somewhere, can be aimed at any cell; only those of interest are listed.
     """
     if question := waiting_question(game):
-        return [cmd.Answer(choice.id) for choice in question.prompt(game).choices]
+        answers = (cmd.Answer(choice.id) for choice in question.prompt(game).choices)
+        return [*answers, *legal_placings(game)]
     unit = acting_unit(game)
     if unit is None:
         return []

@@ -35,9 +35,15 @@ class Settings:
     hints: bool = True
     # What a new game starts with.
     ruleset: Id = ruleset_names()[0]
+    # Apart from the other options, since only at the screen is it on by default.
+    deployment: bool = True
     options: Options = Options()
     # From the name of an action to the key, or keys with commas between, that should do it.
     keys: dict[Id, Name] = Factory(dict)
+
+    @property
+    def new_game_options(self) -> Options:
+        return evolve(self.options, deployment=self.deployment)
 
     def value(self, name: str) -> Value:
         """A name is as in the file: `theme`, `options.ironman` or `keys.undo`."""
@@ -107,6 +113,8 @@ def _with_line(settings: Settings, table: str, key: str, value: Any) -> Settings
     elif _field(key) == "theme" and isinstance(value, str):
         for spelling, ours in _SPELLINGS.items():
             value = value.lower().replace(spelling, ours)
+    elif table == "options" and _field(key) in fields_dict(Options).keys() & fields_dict(Settings):
+        table = ""
     line = {table: {key: value}} if table else {key: value}
     alone = _converter().structure(line, Settings)
     ruleset_named(alone.ruleset)

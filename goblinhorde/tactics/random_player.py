@@ -12,7 +12,8 @@ def choose_randomly(view: Game) -> cmd.Command:
     """It picks a figure, and then one of that figure's commands, or the end of the turn."""
     dice, unit = Stream(_fingerprint(view), "haphazard"), acting_unit(view)
     if unit is None:
-        return dice.pick(legal.legal_commands(view))
+        # Among so many places to deploy, it would hardly ever get round to beginning.
+        return dice.pick([one for one in legal.legal_commands(view) if type(one) is cmd.Answer])
     # A turn that has been put off once is not put off again, or that could go on for ever.
     may_wait = view.battle.called[-1:] == (unit,)
     for figure in dice.shuffled(view.members(unit)):

@@ -109,7 +109,7 @@ class BaseApp(TerminalApp):
         """A new game, as the settings and the command line would have it."""
         from goblinhorde.play.setup.game_setup import GameSetup
 
-        ruleset, options = self.settings.ruleset, self.settings.options
+        ruleset, options = self.settings.ruleset, self.settings.new_game_options
         return GameSetup(
             self.library.content, bosses, seed=self.seed, ruleset=ruleset, options=options
         )

@@ -1,5 +1,7 @@
 """Which screen suits a game as it stands. Each is imported only when it is wanted."""
 
+from functools import partial
+
 from textual.screen import Screen
 
 from goblinhorde.model.scene_kinds.battle import Battle
@@ -26,9 +28,11 @@ def screen_for(driver: Driver, news: int | None = None) -> Screen[None]:
         driver.session.close()
         return AftermathScreen(driver.session.history, path)
     if isinstance(game.scene, Battle):
-        from goblinhorde.ui.battle.screen import BattleScreen
+        from goblinhorde.presenter.battle.deployment import wants_briefing
+        from goblinhorde.ui.battle.briefing import OpeningBriefingScreen
 
-        return BattleScreen(driver)
+        field = partial(_battle_screen, driver)
+        return OpeningBriefingScreen(driver, field) if wants_briefing(driver) else field()
     if game.saga:
         from goblinhorde.ui.saga.screen import SagaScreen
 
@@ -36,3 +40,11 @@ def screen_for(driver: Driver, news: int | None = None) -> Screen[None]:
     from goblinhorde.ui.adventure.screen import SceneScreen
 
     return SceneScreen(driver, news)
+
+
+def _battle_screen(driver: Driver) -> Screen[None]:
+    from goblinhorde.rules.battle.deployment import open_zone
+    from goblinhorde.ui.battle.deployment import DeploymentScreen
+    from goblinhorde.ui.battle.screen import BattleScreen
+
+    return DeploymentScreen(driver) if open_zone(driver.view) else BattleScreen(driver)

@@ -97,7 +97,7 @@ def test_a_terminal_that_is_not_utf_8_gets_the_nearest_characters(terminal):
 @pytest.mark.parametrize(("name", "status"), [("SIGTERM", 143), ("SIGHUP", 129), ("SIGINT", 130)])
 def test_a_signal_restores_the_terminal_and_unlocks_the_save(terminal, run, name, status):
     with terminal.running("skirmish", "--seed=1", "--save=game.jsonl") as app:
-        terminal.read_until(b"Round")
+        terminal.read_until(b"To win")
         app.send_signal(signal.Signals[name])
         assert terminal.status(app) == status and terminal.is_as_it_was
     assert files_in(Path()) == ["game.jsonl"]
@@ -106,7 +106,7 @@ def test_a_signal_restores_the_terminal_and_unlocks_the_save(terminal, run, name
 
 def test_a_closed_window_ends_the_game_with_no_report_of_a_fault(terminal, run, home):
     with terminal.running("skirmish", "--seed=1", "--save=game.jsonl") as app:
-        terminal.read_until(b"Round")
+        terminal.read_until(b"To win")
         terminal.close_window()
         app.send_signal(signal.SIGHUP)
         assert app.wait(PATIENCE) == 129

@@ -138,3 +138,11 @@ def test_a_write_that_fails_leaves_the_old_file_whole(file, monkeypatch):
     with pytest.raises(BadFile, match="no space left"):
         save_changes({"theme": "light"})
     assert (file.read_text(), list(file.parent.iterdir())) == (MINE, [file])
+
+
+@pytest.mark.parametrize("table", ["", "[options]"])
+def test_deployment_is_switched_off_from_above_the_options_or_among_them(home, table):
+    assert load_settings().new_game_options.deployment
+    home.mkdir(exist_ok=True)
+    (home / "settings.toml").write_text(f"{table}\ndeployment = false\n")
+    assert not load_settings().new_game_options.deployment

@@ -93,7 +93,8 @@ class Player:
 
 @asynccontextmanager
 async def playing(session=None, *, library=None, size=(80, 24), replay=None, **settings):
-    settings = Settings(**{"speed": "instant", **settings})
+    """A game that it begins goes straight to round 1, unless it is given `deployment=True`."""
+    settings = Settings(**{"speed": "instant", "deployment": False, **settings})
     app = GoblinHordeApp(
         library or yard_library(), settings, session=session, replay=replay, seed="1"
     )

@@ -36,7 +36,7 @@ def papers(player):
 def test_every_setting_is_on_the_screen():
     plain = fields_dict(Settings).keys() - {"options", "keys"}
     assert {setting.name for setting in SETTINGS} == plain | {
-        f"options.{n}" for n in fields_dict(Options)
+        f"options.{n}" for n in fields_dict(Options).keys() - plain
     }
 
 
@@ -71,7 +71,7 @@ async def test_a_new_game_takes_the_rules_that_were_chosen():
         assert player.game.ruleset == "swift"
         assert player.game.options == Options(
             hard_to_squash=False, hindrance_cards=True, chase_rules="standard",
-            chase_ending=False, ironman=True,
+            chase_ending=False, deployment=True, ironman=True,
         )  # fmt: skip
         await player.tap("f3")
         await turn(player, "Put everything back", "Put everything back")

@@ -39,7 +39,7 @@ async def test_the_pointer_moves_while_the_library_loads_and_stays_where_it_was_
 @in_event_loop
 async def test_an_early_enter_is_not_lost_and_loads_nothing_twice():
     disk = SlowDisk()
-    app = GoblinHordeApp(disk, Settings(speed="instant"), seed="1")
+    app = GoblinHordeApp(disk, Settings(speed="instant", deployment=False), seed="1")
     async with app.run_test() as pilot:
         await pilot.pause()
         app.post_message(key_event("enter"))

@@ -110,6 +110,7 @@ def full_menu(controller: BattleController) -> list[Intent]:
     saved = "Every move is saved already." if controller.driver.session.save else "Not saved!"
     return [
         *rows,
+        _action("briefing", "The briefing", "How this battle is won, and how it is lost."),
         _action("threats", "Show or hide threats", "Where the foes can strike on their next turn."),
         _action("inspect", "Inspect", "The full sheet of whoever is under the cursor."),
         _action("log", "The story so far", "With the dice behind every line."),

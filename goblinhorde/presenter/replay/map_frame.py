@@ -4,6 +4,7 @@ from attrs import evolve
 
 from goblinhorde.presenter.battle import animation, picture
 from goblinhorde.presenter.replay.controller import ReplayController
+from goblinhorde.rules.battle.deployment import open_zone
 
 
 def map_frame(controller: ReplayController, *, ascii_only: bool) -> picture.Picture:
@@ -11,6 +12,7 @@ def map_frame(controller: ReplayController, *, ascii_only: bool) -> picture.Pict
     events = tuple(event for moment in moments for event in index.records[moment - 1].events)
     step = evolve(index.records[controller.moment - 1], events=events)
     scene = animation.outcome(step, view, ascii_only=ascii_only).picture
+    scene = picture.with_reach(scene, view, open_zone(view))
     for moment in moments:
         for walk in index.walks.get(moment, ()):
             if all(map(view.grid.holds, walk)):

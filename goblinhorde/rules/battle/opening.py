@@ -9,6 +9,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import BeginSkirmish
 from goblinhorde.model.scenario import GOAL, START, Scenario
 from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.rules.battle.deployment import MarkOutZone
 from goblinhorde.rules.battle.muster import (
     deploy,
     lay_out,
@@ -69,3 +70,5 @@ def begin_battle(resolution: Resolution, scenario: Scenario, bosses: tuple[str, 
         *map(RollSurprise, ambushed),
         StartRound(),
     )
+    if game.options.deployment and scenario.deployment and scenario.ambush != "foes":
+        resolution.then(MarkOutZone())

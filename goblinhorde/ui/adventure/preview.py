@@ -46,7 +46,7 @@ class PreviewScreen(TwoPaneScreen):
         self._picked = [id for id in app.kept_bosses or app.bosses or () if id in known]
         del self._picked[: -limits.BOSSES]
         self._difficulty: Difficulty = "normal"
-        self._house_rules = app.settings.options
+        self._house_rules = app.settings.new_game_options
         # The row that opened the list now on show, unless that is the main one.
         self._opened_from: int | None = None
 

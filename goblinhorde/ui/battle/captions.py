@@ -23,7 +23,8 @@ TURN_KEYS = {
     "next": "target", "menu": "menu", "end-turn": "end turn", "orders": "orders", "undo": "undo",
     "hint": "hint", "threats": "threats", "inspect": "inspect", "unfold": "dice",
     "finish": "finish", "wild": "wild", "trick": "trick", "invoke": "invoke",
-    "gang-first": "gang first", "log": "log", "journal": "oracle", "compendium": "compendium",
+    "gang-first": "gang first", "briefing": "briefing",
+    "log": "log", "journal": "oracle", "compendium": "compendium",
     "help": "help",
 }  # fmt: skip
 MENU_KEYS = {"confirm": "choose", "down": "more", "menu": "back", "help": "help"}

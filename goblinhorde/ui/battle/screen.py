@@ -17,10 +17,12 @@ from goblinhorde.presenter.battle.overlays import Overlays
 from goblinhorde.presenter.battle.tutorial import Tutorial
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.presenter.keys import SHORTCUTS, key_meaning
+from goblinhorde.rules.battle.deployment import open_zone
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.levels import advice
 from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.battle_view import BattleView
+from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
@@ -90,6 +92,10 @@ class BattleScreen(GameScreen):
             await self.pause(frame.seconds)
 
     def await_player(self) -> None:
+        if open_zone(self.driver.view):
+            # An undo has gone back to before round 1.
+            self.leave_scene()
+            return
         controller = self.controller
         controller.refresh()
         self._clicked = NOWHERE
@@ -200,6 +206,8 @@ class BattleScreen(GameScreen):
             self._open(subject.name, menus.full_menu(controller))
         elif action == "inspect":
             self._inspect()
+        elif action == "briefing":
+            self.app.push_screen(BriefingScreen(self.driver.game))
         elif action == "threats":
             self.overlays.shows_threats = not self.overlays.shows_threats
             self._build_scene()

@@ -15,8 +15,8 @@ from goblinhorde.rules.ironman import vet_branching
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.base_app import BaseApp
 from goblinhorde.ui.replay.comparison import two_outcomes
-from goblinhorde.ui.replay.menus import MenuScreen
 from goblinhorde.ui.replay.post_mortem import PostMortemScreen
+from goblinhorde.ui.screens.menu import MenuScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.progress import read_then
 from goblinhorde.ui.screens.text_screen import TextScreen

@@ -15,9 +15,10 @@ from goblinhorde.play import hall_of_fame, save_list
 from goblinhorde.play.save_list import Listing
 from goblinhorde.presenter import keys
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.ui.replay import listings, menus
+from goblinhorde.ui.replay import listings
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.dialogs import InputScreen
+from goblinhorde.ui.screens.menu import MenuScreen, action_menu
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.widgets.chooser import Chooser, MenuItem, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
@@ -147,7 +148,7 @@ class SavesScreen(ActionScreen):
             "delete": ("Delete", own),
         }
         titles = {action: title for action, (title, possible) in offered.items() if possible}
-        self.app.push_screen(menus.action_menu(save.title, self.app.key_map, titles, self.act))
+        self.app.push_screen(action_menu(save.title, self.app.key_map, titles, self.act))
 
     def _ask_name(self, save: Listing) -> None:
         def rename(name: str) -> None:
@@ -170,7 +171,7 @@ class SavesScreen(ActionScreen):
         warning = " It will leave the hall of fame." if save.score is not None else ""
         text = f"{printable(save.path.name)} cannot be brought back.{warning}"
         if self._is_own(save):
-            self.app.push_screen(menus.MenuScreen(f"Delete {save.title}?", items, text))
+            self.app.push_screen(MenuScreen(f"Delete {save.title}?", items, text))
 
     def _is_own(self, save: Listing) -> bool:
         if save.example:

@@ -22,6 +22,7 @@ from goblinhorde.presenter.replay.map_frame import map_frame
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.battle.battle_view import BattleView
+from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.replay import menus, review
 from goblinhorde.ui.replay.playback_bar import PlaybackBar
@@ -201,6 +202,7 @@ class ReplayScreen(ActionScreen):
             "last-match": partial(controller.next_match, back=True),
             "unfold": self.story.unfold_all,
             "log": lambda: app.push_screen(LogScreen(controller.story)),
+            "briefing": self._brief,
             "take-over": self._take_over,
             "post-mortem": lambda: review.open_post_mortem(app, self.history, self._jump),
             "boast": lambda: review.open_boast(app, self.history),
@@ -216,6 +218,12 @@ class ReplayScreen(ActionScreen):
                 )
             ),
         }
+
+    def _brief(self) -> None:
+        if self.controller.on_map:
+            self.app.push_screen(BriefingScreen(self.controller.game))
+        else:
+            self._remark = "Only a battle has a briefing."
 
     def _list_chapters(self) -> None:
         game = self.chapters.latest.game

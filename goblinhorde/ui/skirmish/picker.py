@@ -18,7 +18,7 @@ from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.text import Panel, stacked, styled
+from goblinhorde.ui.widgets.text import stacked, styled
 
 
 class PickerScreen(ActionScreen):
@@ -33,7 +33,7 @@ class PickerScreen(ActionScreen):
         self._picked: Scenario | None = None
         self._parties: list[tuple[str, ...]] = []
         self._heading = Static(classes="heading", markup=False)
-        self._chooser, self._briefing, self._map = Chooser(), Panel(id="briefing"), MapView()
+        self._chooser, self._briefing, self._map = Chooser(), Static(id="briefing"), MapView()
         self._keys = KeyBar(self.app.key_map)
 
     def compose(self) -> ComposeResult:
@@ -79,7 +79,7 @@ class PickerScreen(ActionScreen):
     def on_chooser_moved(self) -> None:
         if self._picked:
             bosses = self.app.content.bosses
-            self._briefing.show(
+            self._briefing.update(
                 self._about([bosses[id] for id in self._parties[self._chooser.index]])
             )
         else:
@@ -90,12 +90,12 @@ class PickerScreen(ActionScreen):
             (scenario.objective.text, "bold $gold"),
             (f"  {scenario.habitat}, {scenario.light.replace('-', ' ')}", "$faint"),
         )
-        self._briefing.show(stacked([aim, Content(" ".join(scenario.text.split()))]))
+        self._briefing.update(stacked([aim, Content(" ".join(scenario.text.split()))]))
         app = self.app
         try:
             opening = evolve(app.game_setup(self._usual(scenario)), seed="").skirmish(scenario)
         except Refusal as refused:
-            self._briefing.show(stacked([aim, styled(str(refused), "$bad")]))
+            self._briefing.update(stacked([aim, styled(str(refused), "$bad")]))
             return
         seen = view(opening.game, "goblins")
         scene = picture.scene(seen, ascii_only=app.settings.ascii)
