@@ -25,6 +25,7 @@ _PHASES: dict[tuple[bool, Side], str] = {
     (False, "foes"): "4",
 }
 _STAY = "stay"
+_KEEN_TO_RUSH, _LOATH_TO_RUSH = 0.6, 0.05
 
 
 def surprise(resolution: Resolution, units: Sequence[UnitId]) -> None:
@@ -49,6 +50,12 @@ def _speaker(game: Game, unit: Unit) -> Figure | None:
     members = game.members(unit.id)
     candidates = [member for member in members if member.id == unit.leader] or members
     return next(filter(can_rush, candidates), None)
+
+
+def overtakes(game: Game, unit: UnitId) -> float:
+    """Roughly the chance that some foes rush next round, and that the goblins let them go first."""
+    keen = sum(head_start(game, one) for one in game.members(unit) if can_rush(one)) > 0
+    return _KEEN_TO_RUSH if keen else _LOATH_TO_RUSH
 
 
 @frozen

@@ -15,6 +15,10 @@ class Turns(ABC):
     def order(self, resolution: Resolution, surprised: Sequence[UnitId]) -> None:
         """Emit `TurnsOrdered` for a new round, or leave that to a step of `start_round`."""
 
+    def goes_first(self, game: Game, unit: UnitId) -> float:
+        """Roughly the chance that some foes act before a given boss in the next round."""
+        return 0.5
+
     def start_turn(self, game: Game, figure: Figure) -> Sequence[Step]:
         return ()
 

@@ -15,6 +15,9 @@ class SwiftTurns(Turns):
     def order(self, resolution: Resolution, surprised: Sequence[UnitId]) -> None:
         rush.surprise(resolution, surprised)
 
+    def goes_first(self, game: Game, unit: UnitId) -> float:
+        return rush.overtakes(game, unit)
+
     def start_round(self, game: Game) -> Sequence[Step]:
         return [*incapacitation.bleeding_rolls(game), *rush.calls_to_rush(game)]
 
