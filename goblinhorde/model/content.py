@@ -38,6 +38,7 @@ from goblinhorde.model.generator_tables import (
     Sketch,
     TwistEntry,
 )
+from goblinhorde.model.portraits import Portrait
 from goblinhorde.model.powers import Power
 from goblinhorde.model.rulings import Rulings
 from goblinhorde.model.saga_marks import Lesson, Memento, Quirk
@@ -65,6 +66,7 @@ class Content:
     temperaments: dict[Id, Temperament] = Factory(dict)
     creatures: dict[Id, Creature] = Factory(dict)
     bosses: dict[Id, Creature] = Factory(dict)
+    portraits: dict[Id, Portrait] = Factory(dict)
     terrain: dict[Id, Terrain] = Factory(dict)
     scenarios: dict[Id, Scenario] = Factory(dict)
     adventures: dict[Id, AdventureDef] = Factory(dict)

@@ -88,7 +88,12 @@ def test_a_weapon_that_grants_itself_is_described_once():
 
 def test_the_generator_s_tables_and_the_saga_are_not_given_away():
     book = Compendium(unspoilt(shipped_with_saga()))
-    assert set(KINDS) - set(book.kinds) == {*GENERATOR_KINDS, *SPOILER_KINDS, "secrets"}
+    assert set(KINDS) - set(book.kinds) == {
+        *GENERATOR_KINDS,
+        *SPOILER_KINDS,
+        "secrets",
+        "portraits",
+    }
     assert book.listed("adventures") == BOOK.listed("adventures")
     assert all(link in book for link in book.links(("atlases", "goblin-lands")))
 

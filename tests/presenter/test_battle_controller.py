@@ -32,7 +32,8 @@ def titles(rows):
 def drawn(table, intent):
     view = table.driver.view
     scene = picture.with_reach(picture.scene(view), view, table.controller.finder.reach)
-    return "".join(look.text for look in picture.with_intent(scene, view, intent))
+    tiles = picture.small_tiles(picture.with_intent(scene, view, intent))
+    return "".join(look.text for look in tiles)
 
 
 def test_the_cursor_starts_on_a_foe_in_reach_and_enter_walks_up_and_strikes():

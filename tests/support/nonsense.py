@@ -24,6 +24,7 @@ WRITTEN = (
     "factions",
     "campaigns",
     "atlases",
+    "portraits",
     *GENERATOR_KINDS,
 )
 INVENTED = [kind for kind in KINDS if kind not in WRITTEN]

@@ -20,7 +20,7 @@ from tests.ui.support import in_event_loop, playing
 
 def drawn_at(map, cell):
     """From the widget's corner."""
-    x, y = Offset(*map._grid.points[cell]) - map._corner
+    x, y = Offset(*map._grid.points[cell]) - Offset(map._camera.left, map._camera.top)
     return map._inset + Offset(x * map._scale.x, y * map._scale.y)
 
 

@@ -79,7 +79,7 @@ def matches(query: str, text: str) -> bool:
 
 class Compendium:
     def __init__(self, content: Content) -> None:
-        self.content = content.without(GENERATOR_KINDS + SPOILER_KINDS)
+        self.content = content.without((*GENERATOR_KINDS, *SPOILER_KINDS, "portraits"))
         self.kinds = [kind for kind in KINDS if self.content.of(kind)]
         self.terms = rules_behind(content).terms
         self._articles: dict[Reference, Article] = {}

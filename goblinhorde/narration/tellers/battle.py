@@ -6,6 +6,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.scene import OrderKind, Outcome
 from goblinhorde.narration.grammar import sentence, subtitled
+from goblinhorde.narration.marks import called
 from goblinhorde.narration.tellers.adventure import open_with
 from goblinhorde.narration.tellers.page import Page, Tellers, tone_of
 from goblinhorde.narration.tellers.passages import Passage, Tone
@@ -70,7 +71,9 @@ def turns_ordered(page: Page, event: ev.TurnsOrdered) -> None:
     headings = (n for n in reversed(range(len(passages))) if passages[n].tone == "heading")
     page.draft.current = next(headings, None)
     if known:
-        page.detail(", ".join(f"{slot.label} {units[slot.unit].name}".strip() for slot in known))
+        page.detail(
+            ", ".join(f"{one.label} {called(page.game, one).name}".strip() for one in known)
+        )
     for slot in known:
         if slot.label == _JOKER:
             tone: Tone = "good" if units[slot.unit].side == "goblins" else "bad"

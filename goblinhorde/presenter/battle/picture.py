@@ -10,8 +10,9 @@ from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.board import Board
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.state import Game
+from goblinhorde.narration.marks import marks_of
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit
@@ -23,7 +24,7 @@ _HEADINGS = {
     (0, 1): "↓", (-1, 1): "↙", (-1, 0): "←", (-1, -1): "↖",
 }  # fmt: skip
 REACH, STOP, BLAST, PRIZE, ITEM, FALLEN_GOBLIN, FALLEN_FOE, RUMOUR = "•●×◆¡†‡?"
-SHOT, MENACE = "^", "'"
+SHOT, MENACE, POINTER = "^", "'", "◂"
 
 
 class Look(NamedTuple):
@@ -44,6 +45,13 @@ class Look(NamedTuple):
     # A figure stands out as a counter, and the cursor in reverse.
     counter: bool = False
     cursor: bool = False
+    # These go with a figure's mark, and never replace it: a column for its state, and one for
+    # what is about to befall it.
+    badge: str = ""
+    flag: str = ""
+    wounds: int = 0
+    # Open ground, which can lend a column to the figure on its left.
+    bare: bool = False
 
 
 Picture = list[Look]
@@ -54,10 +62,18 @@ def ink_of(figure: Figure) -> str:
 
 
 def mark_of(view: Game, figure: Figure) -> str:
-    """Two columns. The second gives way to a condition, and above all to being off balance."""
-    glyphs = sorted((c for c in figure.conditions if c.glyph), key=lambda c: not c.rattled)
-    second = glyphs[0].glyph if glyphs else PRIZE * (figure.id == view.battle.carrier)
-    return set_cell_size(figure.mark[:1] + (second or figure.mark[1:]), 2)
+    """Two columns."""
+    return set_cell_size(marks_of(view)[figure.id], 2)
+
+
+def states_of(figure: Figure) -> list[Condition]:
+    """The conditions that are plain to see, and first of all being off balance."""
+    return sorted((c for c in figure.conditions if c.glyph), key=lambda c: not c.rattled)
+
+
+def badge_of(view: Game, figure: Figure) -> str:
+    states = states_of(figure)
+    return states[0].glyph if states else PRIZE * (figure.id == view.battle.carrier)
 
 
 _GROUNDS = Cache[bool, Picture]()
@@ -71,6 +87,7 @@ def _ground(board: Board, ascii_only: bool) -> Picture:
                 ink=ground.colour,
                 gloom=ABYSS if ground.drop else _GLOOM.get(light, 0),
                 tiled=True,
+                bare=ground.plain and ground.cost == 1 and not ground.exit,
             )
             for ground, light in zip(board.terrain, board.light, strict=True)
         ]
@@ -107,7 +124,10 @@ def scene(
         # In a horde, the gang whose turn it is must stand out from the rest.
         if acting and acting.side == figure.side == "goblins" and figure.unit != acting.id:
             ink = "waiting"
-        picture[cell] = Look(mark_of(view, figure), ink, picture[cell].gloom, counter=True)
+        picture[cell] = Look(
+            mark_of(view, figure), ink, picture[cell].gloom, counter=True,
+            badge=badge_of(view, figure), wounds=figure.wounds,
+        )  # fmt: skip
     return picture
 
 
@@ -144,7 +164,7 @@ def with_intent(picture: Picture, view: Game, intent: Intent) -> Picture:
         picture[cell] = picture[cell]._replace(wash="fire")
     for step in intent.plan:
         if isinstance(step, cmd.Move):
-            _trace(picture, step.to, f"→{view.figures[step.actor].mark[-1]}", "goblin")
+            _trace(picture, step.to, f"→{marks_of(view)[step.actor][-1]}", "goblin")
         elif isinstance(step, cmd.Attack | cmd.Maneuver) and step.target:
             flag(picture, [view.figures[step.target].cell], BLAST, "gold")
     return picture
@@ -162,12 +182,29 @@ def _trace(picture: Picture, cell: Cell, text: str, ink: str) -> None:
 
 
 def flag(picture: Picture, cells: Iterable[Cell], glyph: str, wash: str) -> None:
-    """Single out figures: a glyph in the second column, and a colour behind."""
+    """Single out figures: a glyph beside the mark, and a colour behind."""
     for cell in cells:
         if cell != NOWHERE:
             look = picture[cell]
-            text = look.text[0] + glyph if glyph and len(look.text) == 2 else look.text
-            picture[cell] = look._replace(text=text, wash=wash)
+            picture[cell] = look._replace(flag=glyph or look.flag, wash=wash)
+
+
+def small_tiles(row: Sequence[Look]) -> list[Look]:
+    """A row at two columns a cell. A figure's sign follows its mark if there is room for it."""
+    looks = list(row)
+    for x, look in enumerate(row):
+        if look.cursor and not look.counter:
+            open_ground = look.tiled or look.ink == "gold"
+            looks[x] = look._replace(text="<>" if open_ground else look.text[0] + POINTER)
+        elif look.counter and (signs := look.flag + look.badge + POINTER * look.cursor):
+            if look.text.endswith(" "):
+                looks[x], signs = look._replace(text=look.text[0] + signs[0]), signs[1:]
+            beside = row[x + 1] if x + 1 < len(row) else look
+            if signs and beside.bare and not beside.cursor:
+                ink = "gold" if look.cursor else look.ink
+                text = (signs + " ")[:2]
+                looks[x + 1] = beside._replace(text=text, ink=ink, tiled=False, dotted=False)
+    return looks
 
 
 def with_cursor(picture: Picture, cell: Cell) -> Picture:

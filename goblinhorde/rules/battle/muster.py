@@ -280,9 +280,13 @@ def _free_number(game: Game, unit: str) -> int:
     return next((n for n in range(1, 11) if str(n % 10) not in taken), len(marks) + 1)
 
 
+def letter_of(creature: Creature) -> str:
+    return creature.glyph or next((c for c in creature.id if c.isascii() and c.isalpha()), "x")
+
+
 def _foe_glyph(creature: Creature, figure: Figure) -> str:
     """Capitals are for Wild Cards and leaders; `g` is always one of yours."""
-    letter = creature.glyph or next((c for c in creature.id if c.isascii() and c.isalpha()), "x")
+    letter = letter_of(creature)
     important = figure.wild_card or figure.role == "leader"
     return letter.upper() if important or letter == "g" else letter
 

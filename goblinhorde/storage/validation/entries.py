@@ -22,6 +22,7 @@ from goblinhorde.model.entries import (
     MishapEntry,
     RandomTable,
 )
+from goblinhorde.model.portraits import Portrait
 from goblinhorde.model.powers import Power
 from goblinhorde.model.saga_marks import Lesson, Quirk
 from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
@@ -37,6 +38,7 @@ from goblinhorde.storage.validation.atlases import atlas_flaws
 from goblinhorde.storage.validation.campaigns import campaign_flaws
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws
 from goblinhorde.storage.validation.maps import walking_flaws
+from goblinhorde.storage.validation.portraits import portrait_flaws
 
 
 def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
@@ -63,6 +65,8 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
             yield from atlas_flaws(entry)
         case Campaign():
             yield from campaign_flaws(content, entry)
+        case Portrait():
+            yield from portrait_flaws(content, entry)
         case Terrain():
             yield from _terrain(content, entry)
         case Hindrance():

@@ -15,6 +15,7 @@ from goblinhorde.model.log import Record
 from goblinhorde.model.scene import Road
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
+from goblinhorde.narration.marks import marks_of
 from goblinhorde.narration.running_story import Beat
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.decide import waiting_question
@@ -289,7 +290,7 @@ class SceneScreen(GameScreen):
     def _sheets(self) -> Callbacks:
         view = self.driver.view
         figures = sorted(view.figures.values(), key=lambda f: (not f.wild_card, f.side == "foes"))
-        return {f"{f.mark:2} {f.name}": partial(self._inspect, f) for f in figures}
+        return {f"{marks_of(view)[f.id]:2} {f.name}": partial(self._inspect, f) for f in figures}
 
     def _inspect(self, figure: Figure) -> None:
         self.app.push_screen(SheetScreen(self.driver.view, figure))

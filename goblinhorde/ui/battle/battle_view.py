@@ -9,24 +9,45 @@ from textual.geometry import Size, clamp
 from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle.focus import boss_in_focus
+from goblinhorde.narration.marks import unobvious_marks
+from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
+from goblinhorde.presenter.battle.turn_order import turn_order
 from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.map_view import MapView, fits_doubled
-from goblinhorde.ui.battle.side_panel import side_panel
-from goblinhorde.ui.widgets.text import Panel
+from goblinhorde.ui.battle.portrait_view import PortraitView
+from goblinhorde.ui.battle.roster_lines import roster_lines
+from goblinhorde.ui.battle.side_panel import side_panel, turn_rule
+from goblinhorde.ui.battle.turn_bar import CARD_ROWS, turn_bar
+from goblinhorde.ui.widgets.log_view import LogView
+from goblinhorde.ui.widgets.text import Panel, stacked
 
-# In rows: the headline, turn order and key bar; the lower panel; and a bare and a full side panel.
-_BARS, _LEAST_PANEL, _LEAST_FIELD, _ROOMY_FIELD = 3, 8, 12, 26
+# In rows: the headline and key bar; the lower panel; and a bare and a full side panel.
+_BARS, _LEAST_PANEL, _LEAST_FIELD, _ROOMY_FIELD = 2, 8, 12, 26
+# In columns: the side panel on a narrow screen, and at its least and most on a wide one.
+_NARROW_SIDE, _WIDE_SIDE, _WIDEST_SIDE = 30, 40, 64
+# The least of each that has room for more: a screen, for cards; a side panel, for a portrait.
+_WIDE, _CARD_SCREEN, _PORTRAIT_SIDE = 120, Size(120, 40), Size(48, 18)
+# The share of the side panel's rows that the roster may take.
+_ROSTER_SHARE = 0.62
 
 
 class BattleView(Vertical):
-    def __init__(self) -> None:
+    def __init__(self, story: LogView) -> None:
+        """The story lies elsewhere, but takes its marks from here."""
         super().__init__()
         self.map = MapView()
+        self._story = story
         self._headline = Panel(id="headline")
         self._turns = Panel(id="turns")
-        self._side = Panel(id="side")
-        self._captioned: tuple[Game, int] | None = None
+        self._portrait = PortraitView()
+        self._pointed = Panel(id="pointed")
+        self._roster = Panel(id="roster")
+        self._side = Vertical(Horizontal(self._portrait, self._pointed), self._roster, id="side")
+        self._as_cards = False
+        # What each part was last filled in from, since most keys change only what is pointed at.
+        self._captioned: tuple[Game, int, bool] | None = None
+        self._listed: tuple[Figure | None, dict[FigureId, FigureId], Size] | None = None
+        self._roster_rows = 0
 
     def compose(self) -> ComposeResult:
         yield self._headline
@@ -34,13 +55,19 @@ class BattleView(Vertical):
         yield Horizontal(self.map, self._side, id="field")
 
     def lower_panel_height(self, grid: Grid) -> int:
-        """The rows to leave below: more for the story, when the map has no use for them."""
+        """Share out the screen. The story gets the rows for which the map has no use."""
         width, height = self.screen.size
-        room = height - _BARS - _LEAST_PANEL
-        doubled = fits_doubled(grid, Size(width - self._side.outer_size.width, room))
-        rows = grid.height * (1 + doubled)
+        self._as_cards = width >= _CARD_SCREEN.width and height >= _CARD_SCREEN.height
+        turns = self._turns.styles.height = CARD_ROWS if self._as_cards else 1
+        room = height - _BARS - turns - _LEAST_PANEL
+        side = _WIDE_SIDE if width >= _WIDE else _NARROW_SIDE
+        scale = 1 + fits_doubled(grid, Size(width - side, room))
+        if width >= _WIDE:
+            side = clamp(width - grid.width * 2 * scale, side, _WIDEST_SIDE)
+        self._side.styles.width = side
         margin = 2 * (room > _LEAST_FIELD + 2)
-        wanted = max(rows + margin, clamp(room * 3 // 4, _LEAST_FIELD, _ROOMY_FIELD))
+        wanted = max(grid.height * scale + margin, clamp(room * 3 // 4, _LEAST_FIELD, _ROOMY_FIELD))
+        self._portrait.make_room(side >= _PORTRAIT_SIDE.width and wanted >= _PORTRAIT_SIDE.height)
         return _LEAST_PANEL + max(0, room - wanted)
 
     def caption(
@@ -61,8 +88,19 @@ class BattleView(Vertical):
         width, boss = self._headline.size.width, boss_in_focus(view)
         if not width:
             return
-        if not self._captioned or self._captioned[0] is not game or self._captioned[1] != width:
-            self._captioned = game, width
+        shown = self._captioned
+        if not shown or shown[0] is not game or shown[1:] != (width, self._as_cards):
+            self._captioned, self._listed = (game, width, self._as_cards), None
             self._headline.show(captions.headline(game, boss, width))
-            self._turns.show(captions.turn_strip(view, width))
-        self._side.show(side_panel(view, steered or boss, cell, *self._side.size, foretold))
+            self._turns.show(turn_bar(turn_order(view), width, as_cards=self._as_cards))
+            self._story.set_marks(unobvious_marks(view))
+        own, side = steered or boss, self._side.size
+        if self._listed != (wanted := (own, dict(targets or {}), side)):
+            self._listed = wanted
+            most = int(side.height * _ROSTER_SHARE) - 1
+            lines = roster_lines(view, own, targets or {}, side.width, most)
+            self._roster.show(stacked([turn_rule(view, own, side.width), *lines]))
+            self._roster_rows = self._roster.styles.height = len(lines) + 1
+        self._portrait.portray(view, figure_at(view, cell) or own)
+        room = side.width - self._portrait.columns, side.height - self._roster_rows
+        self._pointed.show(side_panel(view, own, cell, *room, foretold))

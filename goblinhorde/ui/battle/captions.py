@@ -1,14 +1,11 @@
-"""The lines around the map: the headline, the turn order, what Enter will do, and the keys."""
+"""The lines around the map: the headline, what Enter will do, and the keys."""
 
 from textual.content import Content
 
-from goblinhorde.model.figure import Figure, UnitId
-from goblinhorde.model.scene import Slot
+from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
-from goblinhorde.model.steps import Turn
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.battle.objectives import progress
-from goblinhorde.rules.battle.rounds import can_take_turns
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.ui.widgets.text import BLANK, odds, spread, stacked, styled
 
@@ -46,55 +43,15 @@ def headline(game: Game, boss: Figure | None, width: int) -> Content:
     right = luck(game, boss) if boss else BLANK
     title = styled(f"{game.current_adventure.title}  ", "bold $gold")
     round = styled(f"Round {max(game.battle.round, 1)}  ", "bold")
-    aim = Content.assemble((f"{goal.text}: ", "$faint"), goal.detail)
-    room = max(_LEAST_AIM, width - right.cell_length - round.cell_length - len(goal.detail) - 3)
-    gist = styled(goal.text, "$faint").truncate(room, ellipsis=True) + f": {goal.detail}"
-    for parts in ((title, round, aim), (round, aim), (round, gist)):
+    aim = Content.assemble((f"{goal.text} ", "$faint"), f"({goal.detail})")
+    room = max(_LEAST_AIM, width - right.cell_length - round.cell_length - len(goal.detail) - 4)
+    gist = styled(goal.text, "$faint").truncate(room, ellipsis=True) + f" ({goal.detail})"
+    to_win = styled("To win: ", "bold") + aim
+    for parts in ((title, round, to_win), (round, to_win), (round, aim), (round, gist)):
         left = Content("").join(parts)
         if left.cell_length + right.cell_length < width:
             break
     return spread(left, right, width)
-
-
-def turn_strip(view: Game, width: int) -> Content:
-    """Those who have had their turn drop off the front, when there is no room for everyone."""
-    now = next((step.unit for step in reversed(view.steps) if isinstance(step, Turn)), None)
-    slots = [one for one in view.battle.order if one.unit == now or _in_play(view, one.unit)]
-    # Of a unit's slots, the latest to be called. One that acts from Hold may not have been.
-    own = [slot for slot in slots if slot.unit == now]
-    acting = own[:1] + [slot for slot in own if slot not in view.battle.uncalled]
-    items = [_slot(view, slot, [slot] == acting[-1:]) for slot in slots]
-    place = slots.index(acting[-1]) if acting else 0
-    while place and sum(item.cell_length + 2 for item in items) > width:
-        items, place = items[1:], place - 1
-    return Content("  ").join(items).truncate(width, ellipsis=True)
-
-
-def _in_play(view: Game, unit: UnitId) -> bool:
-    lurking = any(f.unit == unit and f.status == "unseen" for f in view.figures.values())
-    return lurking or can_take_turns(view, unit)
-
-
-def _called(view: Game, slot: Slot) -> str:
-    unit = view.battle.units[slot.unit]
-    return (
-        f"{unit.name.split()[0]}'s gang"
-        if slot.only and unit.leader not in ("", *slot.only)
-        else unit.name
-    )
-
-
-def _slot(view: Game, slot: Slot, current: bool) -> Content:
-    unit, battle = view.battle.units[slot.unit], view.battle
-    known = bool(view.members(unit.id))
-    name = (_called(view, slot) if known else "Somebody") + " (Hold)" * (unit.id in battle.holding)
-    ink = "$goblin" if unit.side == "goblins" else "$foe"
-    card = f"{slot.label} " if slot.label else ""
-    if current:
-        return styled(f"▸ {card}{name} ", f"bold reverse {ink}")
-    if slot not in battle.uncalled and unit.id not in battle.holding:
-        return styled(card + name, "$faint")
-    return Content.assemble((card, "bold"), (name, ink))
 
 
 def meanwhile(*, on_autopilot: bool) -> Content:

@@ -6,17 +6,17 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.color import Color
-from textual.geometry import Offset, Region, Size, clamp
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
-from goblinhorde.presenter.battle.picture import ABYSS, REACH, Look, Picture
+from goblinhorde.model.figure import Figure
+from goblinhorde.presenter.battle.camera import Camera
+from goblinhorde.presenter.battle.picture import ABYSS, REACH, Look, Picture, small_tiles
 from goblinhorde.ui.themes import PALETTES
 
-# Cells kept in sight beyond the one that the map follows.
-_MARGIN = 3
 _REVERSE = Style(reverse=True)
 _WASHES = {"reach": 0.16, "gold": 0.3, "fire": 0.35}
 # Columns and rows of a cell.
@@ -29,7 +29,8 @@ def _style(look: Look, theme: str, chequer: bool) -> Style:
     ink, field = Color.parse(colours[look.ink]), Color.parse(colours["field"])
     paper = field.blend(Color.parse(colours["night"]), 0.3 * look.gloom)
     if look.counter:
-        paper = field.blend(ink, 0.22)
+        # Neighbours differ, so that their marks do not run together.
+        paper = field.blend(ink, 0.3 if chequer else 0.16)
     elif look.tiled and look.ink in ("water", "fire", "leaf") and look.gloom < ABYSS:
         paper = paper.blend(ink, 0.2 if look.ink != "leaf" else 0.08)
     if chequer and not look.counter:
@@ -45,12 +46,12 @@ def _style(look: Look, theme: str, chequer: bool) -> Style:
     return Style(color=ink.rich_color, bgcolor=paper.rich_color, bold=not look.tiled)
 
 
-def _single(look: Look) -> str:
-    if not look.cursor:
-        return look.text[0] + REACH if look.dotted else look.text
-    return (
-        "<>" if look.tiled or look.ink == "gold" else look.text[0].ljust(len(look.text) - 1) + "◂"
-    )
+def _single(look: Look, theme: str, chequer: bool) -> Segment:
+    """In a crowd there is no room for a sign, so the mark's own style must tell of one."""
+    style = _style(look, theme, chequer and look.counter)
+    if look.counter and (look.badge or look.flag):
+        style += Style(underline=bool(look.badge), italic=bool(look.flag))
+    return Segment(look.text[0] + REACH if look.dotted and not look.cursor else look.text, style)
 
 
 def _double(look: Look, lower: bool) -> str:
@@ -66,6 +67,8 @@ def _double(look: Look, lower: bool) -> str:
 
 
 def _double_segments(look: Look, theme: str, lower: bool, chequer: bool) -> list[Segment]:
+    if lower and look.counter and (look.wounds or look.badge or look.flag):
+        return _plinth(look, theme, chequer)
     if not look.counter or look.cursor:
         return [Segment(_double(look, lower), _style(look, theme, chequer))]
     # A counter leaves a margin of ground, so that a crowd can be told apart.
@@ -73,6 +76,13 @@ def _double_segments(look: Look, theme: str, lower: bool, chequer: bool) -> list
     if lower:
         return [Segment("▝▀▀▘", edge)]
     return [Segment("▐", edge), Segment(look.text, edge + _REVERSE), Segment("▌", edge)]
+
+
+def _plinth(look: Look, theme: str, chequer: bool) -> list[Segment]:
+    """Under a counter at double size: `-2!` is two wounds, and Shaken."""
+    wounds = f"-{look.wounds}" if look.wounds else ""
+    text, style = f"{wounds}{look.badge}{look.flag}", _style(look, theme, chequer)
+    return [Segment(text[:4].center(4), style + Style(color=PALETTES[theme]["gold"]))]
 
 
 def _threatened(look: Look, theme: str, doubled: bool, chequer: bool) -> list[Segment]:
@@ -89,11 +99,11 @@ def _threatened(look: Look, theme: str, doubled: bool, chequer: bool) -> list[Se
 def _strip(looks: tuple[Look, ...], theme: str, part: int | None, parity: int) -> Strip:
     """`part` is which row of a double-size cell, and None at single size."""
     segments: list[Segment] = []
-    for x, look in enumerate(looks):
+    for x, look in enumerate(small_tiles(looks) if part is None else looks):
         if look.threat and not look.cursor and part != 0:
             segments += _threatened(look, theme, part is not None, bool((x + parity) % 2))
         elif part is None:
-            segments.append(Segment(_single(look), _style(look, theme, False)))
+            segments.append(_single(look, theme, bool(x % 2)))
         else:
             segments += _double_segments(look, theme, bool(part), bool((x + parity) % 2))
     return Strip(segments).simplify()
@@ -116,20 +126,22 @@ class MapView(Widget):
         super().__init__()
         self._grid = Grid(0, 0)
         self._picture: Picture = []
-        self._followed: Cell = NOWHERE
+        self._camera = Camera()
         self._hovered: Cell = NOWHERE
-        # The first cell in sight, the blank space before it, and the size of each.
-        self._corner = self._inset = Offset(0, 0)
+        # The blank space before the first cell, and the size of each.
+        self._inset = Offset(0, 0)
         self._scale = _SINGLE
         self._rows: list[Strip] = []
         self._padded: dict[int, Strip] = {}
         self._blank = Strip.blank(0)
 
-    def show(self, grid: Grid, picture: Picture, follow: Cell = NOWHERE) -> None:
-        """Scrolls, if need be, to bring `follow` into sight."""
+    def show(
+        self, grid: Grid, picture: Picture, follow: Cell = NOWHERE, actor: Figure | None = None
+    ) -> None:
+        """Scrolls, if need be, to bring `follow` into sight, along with whoever is acting."""
         self._grid, self._picture = grid, picture
         if follow != NOWHERE:
-            self._followed = follow
+            self._camera.follow(follow, actor.cell if actor else NOWHERE)
         self._paint(following=follow != NOWHERE)
 
     def on_mount(self) -> None:
@@ -146,20 +158,15 @@ class MapView(Widget):
         roomy = fits_doubled(grid, self.size)
         scale = self._scale = _DOUBLE if roomy else _SINGLE
         across, down = min(grid.width, width // scale.x), min(grid.height, height // scale.y)
-        left, top = self._corner
-        if following and grid.holds(self._followed):
-            x, y = grid.points[self._followed]
-            left, top = _scrolled(left, x, across), _scrolled(top, y, down)
-        left, top = clamp(left, 0, grid.width - across), clamp(top, 0, grid.height - down)
+        left, top, *_ = window = self._camera.window(grid, across, down, following=following)
         inset = Offset((width - across * scale.x) // 2, (height - down * scale.y) // 2)
-        picture = _with_signposts(self._picture, grid, Region(left, top, across, down))
+        picture = self._camera.with_signs(self._picture, grid, window)
         rows: list[Strip] = []
         for y in range(top, top + down):
             start = y * grid.width + left
             looks = tuple(picture[start : start + across])
             parts = (0, 1) if roomy else (None,)
             rows += (_strip(looks, self.app.theme, part, y % 2 * roomy) for part in parts)
-        self._corner = Offset(left, top)
         self._swap_in(rows, inset)
 
     def _swap_in(self, rows: list[Strip], inset: Offset) -> None:
@@ -194,7 +201,8 @@ class MapView(Widget):
         x, y = event.offset - self._inset
         if not (0 <= y < len(self._rows) and 0 <= x < self._rows[0].cell_length):
             return NOWHERE
-        return self._grid.at(*self._corner + Offset(x // self._scale.x, y // self._scale.y))
+        camera, scale = self._camera, self._scale
+        return self._grid.at(camera.left + x // scale.x, camera.top + y // scale.y)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         cell = self._cell_under(event)
@@ -219,26 +227,6 @@ class MapView(Widget):
         self._pan(2, sideways=True)
 
     def _pan(self, cells: int, *, sideways: bool) -> None:
-        self._corner += Offset(cells, 0) if sideways else Offset(0, cells)
+        self._camera.left += cells * sideways
+        self._camera.top += cells * (not sideways)
         self._paint(following=False)
-
-
-def _with_signposts(picture: Picture, grid: Grid, window: Region) -> Picture:
-    """An arrow on each edge beyond which there is more map, where it hides only ground."""
-    left, top, right, bottom = window.corners
-    x, y = (left + right) // 2, (top + bottom) // 2
-    edges = (
-        (left > 0, left, y, "◂ "), (right < grid.width, right - 1, y, " ▸"),
-        (top > 0, x, top, "▴ "), (bottom < grid.height, x, bottom - 1, "▾ "),
-    )  # fmt: skip
-    picture = list(picture)
-    for more, x, y, arrow in edges:
-        look = picture[grid.at(x, y)]
-        if more and look.tiled and not look.cursor:
-            picture[grid.at(x, y)] = Look(arrow, "ink", look.gloom, look.wash)
-    return picture
-
-
-def _scrolled(start: int, place: int, span: int) -> int:
-    margin = min(_MARGIN, (span - 1) // 2)
-    return clamp(start, place + margin - span + 1, place - margin)

@@ -38,7 +38,7 @@ class BattleScreen(GameScreen):
         super().__init__(driver)
         self.controller = BattleController(self.driver)
         self.overlays = Overlays(self.controller)
-        self.battle_view = BattleView()
+        self.battle_view = BattleView(self.story)
         # Open menus, each with its heading. The innermost is last.
         self.menus: list[tuple[str, Sequence[Intent]]] = []
         self._menu = Chooser(id="menu")
@@ -135,7 +135,8 @@ class BattleScreen(GameScreen):
         scene = self._scene if intent is None or intent.kind == "end-turn" else self._reach
         scene = picture.with_intent(scene, view, intent) if intent else scene
         scene = picture.with_cursor(scene, controller.cursor)
-        self.battle_view.map.show(view.grid, scene, controller.cursor if follow else NOWHERE)
+        followed = controller.cursor if follow else NOWHERE
+        self.battle_view.map.show(view.grid, scene, followed, controller.actor)
         self.battle_view.caption(self.driver.game, view, controller.cursor, controller.actor)
         self._style_lower_panel()
         if intent and self.menus:

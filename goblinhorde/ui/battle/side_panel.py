@@ -1,4 +1,4 @@
-"""The side panel: whose turn it is, and whatever is under the cursor, explained."""
+"""The side panel's words on whatever is under the cursor, and on whoever is steered."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +12,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.narration.compendium.effects import describe_gear
 from goblinhorde.presenter.battle.focus import condition_words, figure_at
 from goblinhorde.presenter.battle.gang import order_words
-from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN, ink_of, mark_of
+from goblinhorde.presenter.battle.picture import ink_of, mark_of
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.decide import acting_unit
@@ -22,28 +22,54 @@ from goblinhorde.tactics.actions import has_acted
 from goblinhorde.ui.battle.captions import luck
 from goblinhorde.ui.widgets.text import BLANK, spread, stacked, styled
 
-# With this many lines there is room for traits, and for a line on each of the gang.
-_ROOMY = 22
+# With this many columns there is room for traits, and for every weapon's numbers.
+_ROOMY = 34
 _GLOOMY = ("dim", "dark", "pitch-black")
 
 
 def side_panel(
     view: Game, own: Figure | None, cell: Cell, width: int, height: int, foretold: str = ""
 ) -> Content:
-    roomy, pointed = height >= _ROOMY, figure_at(view, cell)
+    """What matters most comes first, for the rest may be cut off."""
+    pointed, roomy = figure_at(view, cell), width >= _ROOMY
     lines: list[Content] = []
-    if own:
-        lines += _vitals(view, own, width)
-        lines += _gang(view, own, width, roomy or (pointed == own and not own.conditions))
-        lines.append(styled("─" * width, "$rule"))
-    if pointed and pointed != own:
-        lines += _vitals(view, pointed, width)
-    if foretold:
-        lines.append(styled(foretold, "$funny"))
+    if pointed:
+        name, *numbers = _vitals(view, pointed, width)
+        lines += [name, *[styled(foretold, "$funny")] * bool(foretold), *numbers]
     if pointed and pointed.standing:
+        lines += _conditions(view, pointed)
+        lines += _gang(view, own) if own and pointed.unit == own.unit else ()
         lines += _particulars(view, pointed, roomy)
-    lines += _place(view, cell, brief=bool(pointed and pointed.standing))
-    return stacked(lines)
+        lines += _place(view, cell, brief=True)
+        lines += _traits(view, pointed) if roomy else ()
+    else:
+        lines += _place(view, cell, brief=False)
+        lines += [BLANK, *_vitals(view, own, width)] if own and roomy else ()
+        lines += _gang(view, own) if own else ()
+    return _fitted(lines, width, height)
+
+
+def _fitted(lines: list[Content], width: int, height: int) -> Content:
+    rows: list[Content] = []
+    for line in lines:
+        parts = line.wrap(width) if line.cell_length > width else [line]
+        room = height - len(rows)
+        if len(parts) > room > 0:
+            parts[room - 1] = parts[room - 1].rstrip().truncate(width - 1) + "…"
+        rows += parts[:room]
+        if len(rows) >= height:
+            break
+    return stacked(rows)
+
+
+def turn_rule(view: Game, own: Figure | None, width: int) -> Content:
+    """The line above the roster, with what is left of a turn."""
+    words = "In sight"
+    if own and own.standing and acting_unit(view) == own.unit:
+        points = f"  Power {own.power_points}" if profile(view, own).arcana else ""
+        words = f"Can move {allowance(view, own)}{points}{_actions(view, own)}"
+    rule = "─" * max(0, width - len(words) - 1)
+    return Content.assemble((words, "$faint"), (f" {rule}", "$rule")).truncate(width)
 
 
 def _vitals(view: Game, figure: Figure, width: int) -> Iterator[Content]:
@@ -71,52 +97,45 @@ def _actions(view: Game, own: Figure) -> str:
     )
 
 
-def _gang(view: Game, own: Figure, width: int, listed: bool) -> Iterator[Content]:
+def _gang(view: Game, own: Figure) -> Iterator[Content]:
     unit = view.battle.units[own.unit]
-    if own.standing and acting_unit(view) == unit.id:
-        points = f"  Power {own.power_points}" if profile(view, own).arcana else ""
-        yield styled(f"Can move {allowance(view, own)}{points}{_actions(view, own)}", "$faint")
-    mates = [f for f in view.figures.values() if f.unit == unit.id and f.id != own.id]
-    if own.side != "goblins" or not mates:
-        return
-    order = Content.assemble(("Gang: ", "$faint"), order_words(view, unit.order))
-    yield order.truncate(width, ellipsis=True)
-    if not listed:
-        yield Content(" ").join(_badge(view, mate) for mate in mates).truncate(width, ellipsis=True)
-        return
-    for mate in mates[:8]:
-        state = ", ".join(one.name for one in mate.conditions if one.glyph)
-        state = state if mate.standing else rules_of(view).sheets.summary(view, mate).health
-        name = _badge(view, mate) + styled(f" {mate.name}", "" if mate.standing else "$faint")
-        yield spread(name, styled(state, "$faint"), width)
+    mates = [f for f in view.figures.values() if f.unit == unit.id and f.role != "boss"]
+    if own.side == "goblins" and mates:
+        lost = sum(not mate.standing for mate in mates)
+        aside = f" ({lost} out of it)" if lost else ""
+        yield Content.assemble(
+            ("Gang: ", "$faint"), order_words(view, unit.order), (aside, "$faint")
+        )
 
 
-def _badge(view: Game, figure: Figure) -> Content:
-    if figure.standing:
-        return styled(mark_of(view, figure), "$goblin")
-    return styled("» " if figure.status == "gone" else f"{FALLEN_GOBLIN} ", "$faint")
-
-
-def _particulars(view: Game, figure: Figure, roomy: bool) -> Iterator[Content]:
-    known = profile(view, figure)
-    side = "Foe" if figure.side == "foes" else "Your boss" if figure.role == "boss" else "Friend"
-    notable = figure.wild_card and figure.role != "boss"
-    rank = f", {rules_of(view).terms['Wild Card']}" if notable else ""
-    purse = Content("  ") + luck(view, figure) if figure.luck else BLANK
-    yield styled(side + rank, "$faint") + purse
+def _conditions(view: Game, figure: Figure) -> Iterator[Content]:
     if figure.id == view.battle.carrier:
         yield styled(f"Carrying {view.scenario.objective.prize}.", "$gold")
     for condition in filter(partial(_matters, view), figure.conditions):
         words = condition_words(view, condition)
         name = capital(condition.name)
         yield Content.assemble((name, "bold $gold"), f": {words}" if words else "")
+
+
+def _particulars(view: Game, figure: Figure, roomy: bool) -> Iterator[Content]:
+    side = "Foe" if figure.side == "foes" else "Your boss" if figure.role == "boss" else "Friend"
+    notable = figure.wild_card and figure.role != "boss"
+    rank = f", {rules_of(view).terms['Wild Card']}" if notable else ""
+    purse = Content("  ") + luck(view, figure) if figure.luck else BLANK
+    known, unit = profile(view, figure), view.battle.units[figure.unit]
     for weapon in known.weapons[: 4 if roomy else 2]:
         numbers = describe_gear(view.content, weapon) if roomy else str(weapon.damage or "")
         yield Content.assemble(weapon.name, (f" {numbers}", "$faint"))
-    if roomy:
-        for heading, text in rules_of(view).sheets.summary(view, figure).lines:
-            yield Content.assemble((f"{heading} ", "$faint"), text)
-        yield BLANK
+    yield styled(side + rank, "$faint") + purse
+    if figure.role != "boss" and not figure.name.startswith(known.creature.name):
+        yield styled(known.creature.name, "$faint")
+    if unit.leader != figure.id and not unit.name.startswith(known.creature.name):
+        yield styled(f"With: {unit.name}", "$faint")
+
+
+def _traits(view: Game, figure: Figure) -> Iterator[Content]:
+    for heading, text in rules_of(view).sheets.summary(view, figure).lines:
+        yield Content.assemble((f"{heading} ", "$faint"), text)
 
 
 def _matters(view: Game, condition: Condition) -> bool:

@@ -50,7 +50,8 @@ class ReplayScreen(ActionScreen):
         self.controller = ReplayController(
             ReplayIndex(self.history), settings.speed, more=number < chapters.last
         )
-        self.battle_view, self.board, self.story = BattleView(), SagaBoard(), LogView()
+        self.board, self.story = SagaBoard(), LogView()
+        self.battle_view = BattleView(self.story)
         self.scrubber = Scrubber(self.controller, ascii_only=settings.ascii)
         self._playback_bar, self._keys = PlaybackBar(self.controller), KeyBar(self.app.key_map)
         self._lower_panel = Vertical(self.story, self._playback_bar, self.scrubber, id="playback")

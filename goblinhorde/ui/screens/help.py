@@ -32,12 +32,14 @@ _ADVENTURE = (
     " end you may pick Advances and keep each boss; until you do, no boss file is touched.",
 )
 _LEGEND = (
-    ("@  g1 &1", "$goblin", "Your boss, the gang, and their pets"),
+    ("@  g1 &1 &a", "$goblin", "Your boss, the gang, their pets, and any other friend"),
+    ("@2 2a 2b", "$goblin", "One of several bosses, and that boss's gang"),
     ("s1 K", "$foe", "Foes"),
-    ("s! s_ s# s<", "$foe", "{term:Shaken}, prone, held, running away"),
+    ("s1! _ # z <", "$foe", "{term:Shaken}, prone, held, unaware, fleeing; underlined too"),
+    ("→g2 ←s1", "$funny", "In the roster: will probably attack g2; may be attacked by s1"),
     (f"<> K◂ {picture.REACH}", "$gold", "The cursor on the ground and on a figure; within reach"),
-    (f"→ {picture.STOP}  s*", "$gold", "The path and its end; a foe who will get a free attack"),
-    (f"→1 s{picture.BLAST}", "$goblin", "Where a gang member will go; whom the gang will attack"),
+    (f"→ {picture.STOP}  s1*", "$gold", "The path and its end; a foe who will get a free attack"),
+    (f"→1 s1{picture.BLAST}", "$goblin", "Where a gang member will go; whom the gang will attack"),
     (picture.BLAST, "$fire", "A blast"),
     (f"•2 •{picture.SHOT}", "$funny", "Threats within reach: two foes can close in; only shots"),
     (f"·{picture.MENACE}", "$funny", "Threats further off: some foe can close in"),

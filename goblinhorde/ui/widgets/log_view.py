@@ -1,15 +1,17 @@
 """The story so far. Any beat unfolds into its dice."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from attrs import evolve
 from textual import events
 from textual.content import Content
 from textual.geometry import clamp
 from textual.style import Style
 from textual.widget import Widget
 
+from goblinhorde.narration.marks import with_marks
 from goblinhorde.narration.running_story import Beat, starts_paragraph
 from goblinhorde.ui.widgets.text import BLANK, on_tall_screen, stacked, styled
 
@@ -22,10 +24,18 @@ _LIT = Style(bold=True, reverse=True)
 
 
 def set_out(
-    beats: Sequence[Beat], index: int, width: int, *, airy: bool, unfolded: bool = False
+    beats: Sequence[Beat],
+    index: int,
+    width: int,
+    *,
+    airy: bool,
+    unfolded: bool = False,
+    marks: Mapping[str, tuple[str, str]] | None = None,
 ) -> tuple[Content, ...]:
     """A beat's lines. A new paragraph follows a gap where there is room, and else is indented."""
     beat = beats[index]
+    if marks and (named := [marks[id] for id in beat.figures if id in marks]):
+        beat = evolve(beat, text=with_marks(beat.text, named))
     fresh = starts_paragraph(beats[index - 1] if index else None, beat)
     if fresh and (airy or (beat.tone == "heading" and beat.prose)):
         return (BLANK, *_wrapped(beat, unfolded, width))
@@ -61,6 +71,8 @@ class LogView(Widget):
         self.selected: int | None = None
         # The first beat since the player's last move, in a log that is being added to.
         self.unread: int | None = None
+        # By figure, a name and the mark that is to follow it.
+        self._marks: Mapping[str, tuple[str, str]] = {}
         self._marked: Sequence[int] | None = None
         self._sought = ""
         self._all_unfolded = False
@@ -72,6 +84,11 @@ class LogView(Widget):
         if tuple(beats) != self.beats:
             self.beats = tuple(beats)
             self._last, self._below = len(beats) - 1, 0
+            self.refresh()
+
+    def set_marks(self, marks: Mapping[str, tuple[str, str]]) -> None:
+        if marks != self._marks:
+            self._marks = marks
             self.refresh()
 
     def pick_out(self, marked: Sequence[int], words: str, found: int | None) -> None:
@@ -146,7 +163,7 @@ class LogView(Widget):
         unfolded = self._all_unfolded != (index in self._toggled)
         gutter = 2 * (self._margin is not None)
         width, airy = (width or self.size.width) - gutter, on_tall_screen(self)
-        return set_out(self.beats, index, width, airy=airy, unfolded=unfolded)
+        return set_out(self.beats, index, width, airy=airy, unfolded=unfolded, marks=self._marks)
 
     def _tail(self, height: int) -> list[tuple[int, Content]]:
         """The lines that end at the lower edge, each with the index of its beat."""

@@ -7,6 +7,7 @@ from textual.content import Content
 from goblinhorde.core.text import capital, join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
+from goblinhorde.narration.marks import marks_of
 from goblinhorde.presenter.battle.focus import condition_words
 from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -37,10 +38,12 @@ def health(game: Game, figure: Figure) -> Content:
     return styled(", ".join(filter(None, words)), "bold $bad" if hurt or rattled else "$faint")
 
 
-def badge(figure: Figure) -> Content:
+def badge(game: Game, figure: Figure) -> Content:
     if not figure.standing:
         return styled(FALLEN_GOBLIN, "$faint")
-    return styled(figure.mark.strip(), "bold $goblin" if figure.side == "goblins" else "bold $foe")
+    return styled(
+        marks_of(game)[figure.id], "bold $goblin" if figure.side == "goblins" else "bold $foe"
+    )
 
 
 def familiar(boss: Figure) -> str:
@@ -48,8 +51,8 @@ def familiar(boss: Figure) -> str:
     return boss.name.rpartition(" ")[0] or boss.name
 
 
-def _name(boss: Figure) -> Content:
-    return badge(boss) + styled(f" {boss.name}", "bold $goblin")
+def _name(game: Game, boss: Figure) -> Content:
+    return badge(game, boss) + styled(f" {boss.name}", "bold $goblin")
 
 
 def _fact(label: str, value: Content | str) -> Content:
@@ -62,7 +65,9 @@ def _stores(game: Game, boss: Figure) -> list[Content]:
 
 
 def _gang(game: Game, boss: Figure) -> Content:
-    return _fact("Gang", Content(" ").join(map(badge, followers(game, boss))) or "none")
+    return _fact(
+        "Gang", Content(" ").join(badge(game, one) for one in followers(game, boss)) or "none"
+    )
 
 
 def _heads(game: Game, boss: Figure) -> int:
@@ -73,7 +78,7 @@ def strip(game: Game, width: int) -> Content:
     """The fullest of five wordings that fits."""
 
     def wordings(boss: Figure) -> list[Content]:
-        name, hurts = _name(boss), health(game, boss)
+        name, hurts = _name(game, boss), health(game, boss)
         pips = styled("●" * min(boss.luck, 5) or "○", "$gold")
         gang = styled(f"+{_heads(game, boss)}", "$faint")
         harm = [hurts] if boss.wounds or boss.fatigue or not boss.standing else []
@@ -81,8 +86,8 @@ def strip(game: Game, width: int) -> Content:
             _GAP.join([name + " " + hurts, *_stores(game, boss), _gang(game, boss)]),
             Content(" ").join([name, hurts, pips, gang]),
             Content(" ").join([styled(familiar(boss), "bold $goblin"), *harm, pips, gang]),
-            Content(" ").join([badge(boss), *harm, pips]),
-            badge(boss) + styled("!" * len(harm), "bold $bad"),
+            Content(" ").join([badge(game, boss), *harm, pips]),
+            badge(game, boss) + styled("!" * len(harm), "bold $bad"),
         ]
 
     lines = [_GAP.join(parts) for parts in zip(*map(wordings, leaders(game)), strict=True)]
@@ -94,7 +99,7 @@ def roster(game: Game, width: int) -> Block:
     """A line for each boss, and in a small party a second for the gang's names."""
     lines: Block = []
     for boss in leaders(game):
-        facts = [_name(boss) + " " + health(game, boss), *_stores(game, boss)]
+        facts = [_name(game, boss) + " " + health(game, boss), *_stores(game, boss)]
         names = join([one.name for one in followers(game, boss) if one.standing])
         if len(leaders(game)) > 2:
             lines.append(Content("  ").join([*facts, _fact("Gang", str(_heads(game, boss)))]))
@@ -115,7 +120,7 @@ def at_length(game: Game, width: int, height: int) -> Block:
 
 def _in_brief(game: Game, boss: Figure, width: int) -> Block:
     heads = styled(f" +{_heads(game, boss)}", "$faint")
-    return [spread(_name(boss) + heads, health(game, boss), width), _purse(game, boss, width)]
+    return [spread(_name(game, boss) + heads, health(game, boss), width), _purse(game, boss, width)]
 
 
 def _purse(game: Game, boss: Figure, width: int) -> Content:
@@ -126,7 +131,7 @@ def _purse(game: Game, boss: Figure, width: int) -> Content:
 
 
 def _account(game: Game, boss: Figure, width: int, named: bool) -> Iterator[Content]:
-    yield spread(_name(boss), health(game, boss), width)
+    yield spread(_name(game, boss), health(game, boss), width)
     yield _purse(game, boss, width)
     if not named:
         yield from (fitted(_gang(game, boss), width), BLANK)
@@ -140,6 +145,6 @@ def _account(game: Game, boss: Figure, width: int, named: bool) -> Iterator[Cont
     gear = [game.content.gear[id].name for id in dict.fromkeys(boss.gear)]
     yield from _fact("Gear", ", ".join(gear) or "none").wrap(width)
     for one in followers(game, boss):
-        name_line = Content("  ") + fitted(badge(one), 3) + one.name
+        name_line = Content("  ") + fitted(badge(game, one), 3) + one.name
         yield spread(name_line, health(game, one), width)
     yield BLANK

@@ -35,7 +35,7 @@ def board(game: Game, room: Room) -> Board:
     faces = [_trap(game, trap, made.get(str(n)), width, room) for n, trap in enumerate(traps)]
     foes = (one for one in game.figures.values() if one.side == "foes")
     coming = Content("  ").join(
-        party.badge(foe) + (" " + party.health(game, foe).plain if foe.wounds else "")
+        party.badge(game, foe) + (" " + party.health(game, foe).plain if foe.wounds else "")
         for foe in foes
     )
     lines = [

@@ -72,7 +72,7 @@ def _ranks(game: Game, side: Side, rows: int, width: int) -> Block:
 
 def _front(game: Game, rows: int) -> Block:
     """The bosses who have waded in this round are between the lines."""
-    waders = [party.badge(game.figures[id]) for id in armies.sallies(game)]
+    waders = [party.badge(game, game.figures[id]) for id in armies.sallies(game)]
     order = sorted(range(rows), key=lambda row: abs(row - rows // 2))
     lines = []
     for row in range(rows):

@@ -40,9 +40,9 @@ def board(game: Game, room: Room) -> Board:
         ]
         return framed((centred(row, inside) for row in rows), inside, ink, 3 + 4 * room.tall)
 
-    crowd = Content(" ").join(map(party.badge, ours))
+    crowd = Content(" ").join(party.badge(game, one) for one in ours)
     if crowd.cell_length > (inside - 2) * (1 + room.tall):
-        crowd = Content("").join(party.badge(one)[:1] for one in ours)
+        crowd = Content("").join(party.badge(game, one)[:1] for one in ours)
     breaks = f", breaking at {point}" if (point := breaking_point(game)) and foes else ""
     goblins = camp(standing, crowd, "", "$goblin")
     pile = camp(count(tokens, "token") + breaks, styled("● " * tokens, "$foe"), foes, "$foe")
