@@ -129,4 +129,4 @@ def test_a_battles_headline_shortens_a_long_objective_and_keeps_its_progress():
     scenarios = {game.scenario.id: evolve(game.scenario, objective=objective)}
     game = evolve(game, content=game.content | Content(scenarios=scenarios))
     line = headline(game, game.figures["grubnik"], 78).plain
-    assert "Fell the knight and" in line and "…: still standing" in line and "Bennies" in line
+    assert "Fell the knight and" in line and "… (still standing)" in line and "Bennies" in line

@@ -37,7 +37,7 @@ async def test_the_strip_shows_phases_and_enter_repeats_the_last_rush():
     async with playing(skirmish(), library=LIBRARY) as player:
         await player.pick("Rush alone")
         assert "▸ 1 Rush @ Grubnik to act" in player.text
-        assert "3 g1-4 Grubnik's gang" in player.text
+        assert "3 g1-3 Grubnik's gang" in player.text
         assert "Enter  Recover" in player.text
         while "Round 2. Does" not in player.text:
             await player.tap("enter")

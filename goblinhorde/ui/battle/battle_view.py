@@ -32,7 +32,7 @@ _ROSTER_SHARE = 0.62
 
 
 class BattleView(Vertical):
-    def __init__(self, story: LogView) -> None:
+    def __init__(self, story: LogView | None = None) -> None:
         """The story lies elsewhere, but takes its marks from here."""
         super().__init__()
         self.map = MapView()
@@ -93,7 +93,8 @@ class BattleView(Vertical):
             self._captioned, self._listed = (game, width, self._as_cards), None
             self._headline.show(captions.headline(game, boss, width))
             self._turns.show(turn_bar(turn_order(view), width, as_cards=self._as_cards))
-            self._story.set_marks(unobvious_marks(view))
+            if self._story is not None:
+                self._story.set_marks(unobvious_marks(view))
         own, side = steered or boss, self._side.size
         if self._listed != (wanted := (own, dict(targets or {}), side)):
             self._listed = wanted

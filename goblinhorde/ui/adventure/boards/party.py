@@ -9,7 +9,7 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.narration.marks import marks_of
 from goblinhorde.presenter.battle.focus import condition_words
-from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN
+from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN, ink_of
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.ui.adventure.boards.drawing import Block, fitted
@@ -41,9 +41,7 @@ def health(game: Game, figure: Figure) -> Content:
 def badge(game: Game, figure: Figure) -> Content:
     if not figure.standing:
         return styled(FALLEN_GOBLIN, "$faint")
-    return styled(
-        marks_of(game)[figure.id], "bold $goblin" if figure.side == "goblins" else "bold $foe"
-    )
+    return styled(marks_of(game)[figure.id], f"bold ${ink_of(figure)}")
 
 
 def familiar(boss: Figure) -> str:
