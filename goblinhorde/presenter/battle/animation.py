@@ -1,64 +1,183 @@
-"""A move as a few frames of animation, showing only what the goblins could see."""
+"""A move as frames of animation: walks, missiles, dice, cards, and what came of each blow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.model import events as ev
-from goblinhorde.model.log import Record
+from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle import picture
+from goblinhorde.presenter.battle import picture, trails
+from goblinhorde.presenter.battle.happenings import Blast, Fall, Happening, Result, Strike, Walk
+from goblinhorde.presenter.battle.shown_dice import Deal, ShownRoll
 
-# In seconds, at the brisk speed.
-_STEP, _DEED = 0.025, 0.45
+# In seconds, at the brisk speed: a square walked or flown over, and each other kind of frame.
+_STEP, _SWING, _ROLL, _ACE, _LANDING, _TOPPLE, _CARD = 0.03, 0.1, 0.12, 0.3, 0.5, 0.14, 0.09
 # With more figures than this, each gets less time, down to a share of the usual.
 _CROWD, _LEAST_SHARE = 16, 0.35
+# Moves that have gone on for so many seconds are shown twice as fast, and so on.
+_PATIENCE = 4.0
+# No terminal shows a frame that is shorter than this, so its time goes to the next.
+_SHORTEST = 0.025
+_MISSILES = {"thrown": "*", "power": "◆"}
+_DUST = ("*", "·")
+_ROLLS_ON_SHOW = 2
+
+
+class Label(NamedTuple):
+    """Words that are set beside a square, over the map."""
+
+    cell: Cell
+    text: str
+    ink: str
 
 
 @frozen
 class Frame:
     picture: picture.Picture
     # What the map should keep in sight.
-    cell: Cell
-    seconds: float
-    # It shows how the move ended.
+    cell: Cell = NOWHERE
+    seconds: float = 0
+    labels: tuple[Label, ...] = ()
+    # The dice of the blow in hand, or the cards that are being dealt.
+    table: tuple[ShownRoll | Deal, ...] = ()
+    # It shows the map as the move left it.
     last: bool = False
 
 
-def _share(view: Game) -> float:
-    return max(_LEAST_SHARE, _CROWD / max(_CROWD, len(view.occupants)))
+class Pace:
+    """The pace of one run of moves. It quickens as they go on, so that a horde is no long wait."""
+
+    def __init__(self) -> None:
+        self._spent = self._owed = 0.0
+
+    def timed(self, frames: Iterable[Frame], view: Game) -> Iterator[Frame]:
+        share = max(_LEAST_SHARE, _CROWD / max(_CROWD, len(view.occupants)))
+        for frame in frames:
+            self._owed += frame.seconds * share / 2 ** (self._spent / _PATIENCE)
+            if self._owed >= _SHORTEST:
+                seconds, self._owed = self._owed, 0
+                self._spent += seconds
+                yield evolve(frame, seconds=seconds)
+            elif frame.last:
+                yield evolve(frame, seconds=0)
 
 
-def _in_sight(view: Game, id: str) -> bool:
-    return id in view.figures and view.figures[id].cell != NOWHERE
+def labels(seen: Iterable[Happening]) -> tuple[Label, ...]:
+    """One for each figure. Going down makes all but the damage old news."""
+    told: dict[FigureId, list[Result]] = {}
+    for one in seen:
+        if isinstance(one, Result):
+            told.setdefault(one.who.id, []).append(one)
+        elif isinstance(one, Fall):
+            damage = [result for result in told.get(one.who.id, ()) if result.text.isdigit()]
+            told[one.who.id] = [*damage[-1:], Result(one.who, one.cell, "DOWN!", harms=True)]
+    return tuple(map(_label, told.values()))
 
 
-def frames(record: Record, before: Game, after: Game, *, ascii_only: bool) -> Iterator[Frame]:
-    for event in record.events:
-        if isinstance(event, ev.Moved) and _in_sight(before, event.figure):
-            hidden = event.unwatched * (before.figures[event.figure].side == "foes")
-            for cell in event.path[: len(event.path) - hidden]:
-                scene = picture.scene(before, ascii_only=ascii_only, walking={event.figure: cell})
-                yield Frame(scene, cell, _STEP * _share(before))
-    yield outcome(record, after, ascii_only=ascii_only)
+def _label(results: Sequence[Result]) -> Label:
+    harms = [result for result in results if result.harms]
+    ink = "ink" if not harms else "bad" if harms[0].who.side == "goblins" else "good"
+    # A miss is no news beside a hit.
+    telling = [one for one in results if not (harms and one.text == "miss")]
+    words = list(dict.fromkeys(result.text for result in telling))[-3:]
+    joint = ": " if words[0].isdigit() and len(words) > 1 and not words[1].isdigit() else ", "
+    return Label(results[-1].cell, joint.join(filter(None, (words[0], ", ".join(words[1:])))), ink)
 
 
-def outcome(record: Record, after: Game, *, ascii_only: bool) -> Frame:
-    """The map after a move, with those who struck or were struck lit up."""
-    involved: list[str] = []
-    struck: list[Cell] = []
-    for event in record.events:
-        match event:
-            case ev.Attacked() | ev.Maneuvered():
-                involved += event.figure, event.target
-            case ev.DamageRolled(blow):
-                involved.append(blow.victim)
-            case ev.AreaStruck(cells=cells):
-                struck += cells
-    struck += (after.figures[id].cell for id in involved if _in_sight(after, id))
-    scene = picture.scene(after, ascii_only=ascii_only)
-    picture.flag(scene, struck, "", "fire")
-    if not struck:
-        return Frame(scene, NOWHERE, 0, last=True)
-    return Frame(scene, struck[-1], _DEED * _share(after), last=True)
+def frames(
+    seen: Sequence[Happening], before: Game, after: Game, *, ascii_only: bool
+) -> Iterator[Frame]:
+    """The last is always the map as it now stands."""
+    return _Film(before, after, ascii_only).frames(seen)
+
+
+class _Film:
+    def __init__(self, before: Game, after: Game, ascii_only: bool) -> None:
+        self._before, self._after, self._ascii_only = before, after, ascii_only
+        self._walked: dict[FigureId, Cell] = {}
+        # Of the blow in hand: the squares that are lit, its dice, and what has come of it.
+        self._lit: list[Cell] = []
+        self._rolls: tuple[ShownRoll, ...] = ()
+        self._results: list[Happening] = []
+
+    def frames(self, seen: Sequence[Happening]) -> Iterator[Frame]:
+        for one in seen:
+            match one:
+                case Walk():
+                    yield from self._land(self._before)
+                    yield from self._walk(one)
+                case Strike():
+                    yield from self._land(self._before)
+                    yield from self._strike(one)
+                case Blast(cells):
+                    self._lit += cells
+                    yield self._frame(self._before, _ACE)
+                case ShownRoll():
+                    yield from self._roll(one)
+                case Result() | Fall():
+                    self._results.append(one)
+        yield from self._land(self._after)
+        for one in seen:
+            if isinstance(one, Deal):
+                yield from self._deal(one)
+        yield self._frame(self._after, 0)
+
+    def _frame(self, view: Game, seconds: float, cell: Cell = NOWHERE) -> Frame:
+        last = view is self._after
+        walking = None if last else self._walked
+        scene = picture.scene(view, ascii_only=self._ascii_only, walking=walking)
+        picture.flag(scene, self._lit, "", "fire")
+        return Frame(scene, cell, seconds, table=self._rolls, last=last)
+
+    def _walk(self, walk: Walk) -> Iterator[Frame]:
+        self._lit, self._rolls = [], ()
+        for cell in walk.path[1:]:
+            self._walked[walk.who.id] = cell
+            yield self._frame(self._before, _STEP, cell)
+
+    def _strike(self, strike: Strike) -> Iterator[Frame]:
+        self._lit, self._rolls = [strike.start], ()
+        grid = self._after.grid
+        way = trails.flight(grid, strike)
+        for count, cell in enumerate(way):
+            frame, line = self._frame(self._before, _STEP, cell), trails.line_of(grid, strike)
+            for passed in way[:count]:
+                picture.trace(frame.picture, passed, line, "faint")
+            picture.trace(frame.picture, cell, _MISSILES.get(strike.how, line * 2), "gold")
+            yield frame
+        self._lit.append(strike.end)
+        yield self._frame(self._before, _SWING, strike.end)
+
+    def _roll(self, roll: ShownRoll) -> Iterator[Frame]:
+        earlier = self._rolls[1 - _ROLLS_ON_SHOW :]
+        for stage in roll.acing() if roll.notable else ():
+            self._rolls = (*earlier, stage)
+            yield self._frame(self._before, _ACE)
+        self._rolls = (*earlier, roll)
+        if roll.notable:
+            yield self._frame(self._before, _ACE if roll.aces else _ROLL)
+
+    def _land(self, view: Game) -> Iterator[Frame]:
+        results, self._results = self._results, []
+        if not (said := labels(results)):
+            return
+        fallen = [one.cell for one in results if isinstance(one, Fall)]
+        for dust in _DUST if fallen else ():
+            # They stay on their feet for a moment, in the dust that they raise.
+            frame = self._frame(self._before, _TOPPLE, fallen[-1])
+            for cell in (near for cell in fallen for near in view.grid.neighbours[cell]):
+                picture.trace(frame.picture, cell, dust, "fire")
+            yield evolve(frame, labels=said)
+        yield evolve(self._frame(view, _LANDING, said[-1].cell), labels=said)
+        self._lit = []
+
+    def _deal(self, deal: Deal) -> Iterator[Frame]:
+        self._lit = []
+        still = self._frame(self._after, _CARD)
+        for stage in deal.dealing():
+            yield evolve(still, table=(stage,))
+        jokers = any(hand.is_joker for hand in deal.hands)
+        yield evolve(still, seconds=_LANDING * (1 + jokers), table=(deal,))
+        self._rolls = ()
