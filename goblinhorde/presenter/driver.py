@@ -19,6 +19,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.narration.running_story import Beat, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
+from goblinhorde.presenter.moves.recent_moves import RecentMoves
 from goblinhorde.presenter.segments import Segment, all_segments, segments
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.view import view
@@ -58,6 +59,7 @@ class Driver:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.story = RunningStory()
+        self.recent = RecentMoves()
         # The first beat of the latest scene but the road, and the first of the latest segment.
         self.scene_start = self.segment_start = 0
         self.held = False
@@ -86,6 +88,7 @@ class Driver:
         if segment.opens_a_scene and not isinstance(segment.after.scene, Road):
             self.scene_start = self.segment_start
         self.story.add(segment.record, segment.before, segment.after)
+        self.recent.add(segment)
 
     def whole_story(self) -> list[Beat]:
         earlier = RunningStory.of(self.session.history.header, self._earlier, start=self._start)

@@ -48,6 +48,7 @@ GANG = {
 ASSISTANCE = {
     "hint": Action("k,f4", "What the computer would do, and why; Enter then does it"),
     "threats": Action("!,f5", "Show or hide where the foes can strike"),
+    "again": Action("y,f8", "Show the foes' last turn again"),
     "finish": Action(">,f6", "Have the computer finish this fight; any key takes it back"),
 }
 # Each opens the menu rows whose `Label.shortcut` names it.

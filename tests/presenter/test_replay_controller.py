@@ -11,6 +11,7 @@ from goblinhorde.narration.running_story import RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.presenter.moves.happenings import Walk
 from goblinhorde.presenter.replay.controller import SPEEDS, ReplayController
 from goblinhorde.presenter.replay.map_frame import map_frame
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
@@ -175,6 +176,11 @@ def test_following_steps_through_one_figures_moments_and_keeps_it_under_the_curs
     assert len(list(visits(controller, "left"))) > len(theirs)
 
 
+def walkers(controller):
+    seen = (one for move in controller.moves for one in move.seen)
+    return {one.who.id for one in seen if isinstance(one, Walk)}
+
+
 def test_an_unfinished_game_gives_no_hidden_foe_away():
     history = lurking()
     controller, hidden = watching(history), never_seen(history.game)
@@ -183,10 +189,10 @@ def test_an_unfinished_game_gives_no_hidden_foe_away():
         controller.seek(moment)
         assert ids.isdisjoint(controller.view.figures)
         assert ids.isdisjoint(figure.id for figure in controller.cast)
-        picture = map_frame(controller, ascii_only=False)
+        picture = map_frame(controller, ascii_only=False).picture
         assert all(picture[controller.game.figures[id].cell].tiled for id in ids)
     assert not any(index.moments_of(id) for id in ids)
-    assert index.end not in index.walks
+    assert ids.isdisjoint(walkers(controller))
 
 
 def test_a_finished_game_shows_those_who_were_hidden():
@@ -197,7 +203,7 @@ def test_a_finished_game_shows_those_who_were_hidden():
     controller = watching(history)
     controller.seek(len(lurking().standing))
     assert {foe.id for foe in never_seen(lurking().game)} <= set(controller.view.figures)
-    assert controller.moment in controller.index.walks
+    assert walkers(controller) & {foe.id for foe in never_seen(lurking().game)}
 
 
 def test_a_moment_within_a_command_is_taken_over_from_that_commands_end():

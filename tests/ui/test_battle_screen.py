@@ -147,9 +147,9 @@ async def test_the_log_says_when_news_has_scrolled_past_and_can_be_scrolled_back
         story = player.screen.story
         story.unread = 0
         await player.press("z")
-        assert "more since your last move" in player.text
+        assert "lines since your last move" in player.text
         await player.press(*["pageup"] * 6)
-        assert story.beats[0].text in player.text and "more since" not in player.text
+        assert story.beats[0].text in player.text and "since your last" not in player.text
 
 
 @in_event_loop

@@ -70,7 +70,7 @@ def _unheralded(page: Page, cause: str, victim: Person, attacker: Person | None)
 def add_damage(page: Page, event: ev.DamageRolled) -> None:
     """Set it down as a result of the current passage."""
     harm_tally = page.harm_to(event.blow.victim)
-    page.detail(damage_line(harm_tally.who.name, event))
+    page.detail(damage_line(harm_tally.who.name, event), event.throws)
     bit = harm_tally.bit or event.total >= event.resistance
     page.record_harm(evolve(harm_tally, damage=(*harm_tally.damage, event.total), bit=bit))
 

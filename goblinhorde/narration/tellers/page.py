@@ -1,11 +1,12 @@
 """The page that tellers write on, and the table in which they are registered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, get_type_hints
 
 from attrs import Factory, define, evolve
 
 from goblinhorde.core.chance import draw
+from goblinhorde.core.dice import Throw
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.log import Record
@@ -175,10 +176,11 @@ class Page:
         self.rewrite(evolve(earlier.with_part(who, words(gains.count(id))), gains=gains))
         self.close()
 
-    def detail(self, line: str) -> None:
+    def detail(self, line: str, throws: Iterable[Throw | None] = ()) -> None:
         self.draft.spare += (line,)
         if passage := self.current:
-            self.rewrite(passage)
+            aces = tuple(throw for throw in throws if throw and len(throw.faces) > 1)
+            self.rewrite(evolve(passage, aces=passage.aces + aces) if aces else passage)
 
     def note(self, sentence: str) -> None:
         passage = self.current or Passage()

@@ -6,6 +6,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from goblinhorde.core.dice import Throw
 from goblinhorde.core.text import capital, count, join, number
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.rolls import Roll
@@ -29,6 +30,8 @@ class Beat:
     record: int = 0
     # A paragraph of written text, which is set apart from its neighbours.
     prose: bool = False
+    # Those of its dice that aced.
+    aces: tuple[Throw, ...] = ()
 
 
 def starts_paragraph(earlier: Beat | None, beat: Beat) -> bool:
@@ -95,6 +98,7 @@ class Passage:
     key: tuple[str, ...] = ()
     record: int = 0
     prose: bool = False
+    aces: tuple[Throw, ...] = ()
 
     def opening(self) -> str:
         return self.text
@@ -129,7 +133,7 @@ class Passage:
         people = (*self.people(), *(harm_tally.who for harm_tally in self.harm_tallies))
         figures = tuple(dict.fromkeys(person.id for person in people))
         text = " ".join(filter(None, sentences))
-        return Beat(text, self.details, self._tone(), figures, self.record, self.prose)
+        return Beat(text, self.details, self._tone(), figures, self.record, self.prose, self.aces)
 
     def _headline(self) -> str:
         opening, clauses = self.opening(), self.verdicts()

@@ -58,7 +58,7 @@ def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
         and _resists(roll)
     ):
         page.add_result(who.id, "resists")
-    page.detail(line)
+    page.detail(line, (*roll.throws, roll.wild))
 
 
 def _is_reply(current: Passage | None, roll: Roll) -> bool:

@@ -9,8 +9,8 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import picture, trails
-from goblinhorde.presenter.battle.happenings import Blast, Fall, Happening, Result, Strike, Walk
-from goblinhorde.presenter.battle.shown_dice import Deal, ShownRoll
+from goblinhorde.presenter.moves.happenings import Blast, Fall, Happening, Result, Strike, Walk
+from goblinhorde.presenter.moves.shown_dice import Deal, ShownRoll
 
 # In seconds, at the brisk speed: a square walked or flown over, and each other kind of frame.
 _STEP, _SWING, _ROLL, _ACE, _LANDING, _TOPPLE, _CARD = 0.03, 0.1, 0.12, 0.3, 0.5, 0.14, 0.09
@@ -51,8 +51,12 @@ class Pace:
 
     def __init__(self) -> None:
         self._spent = self._owed = 0.0
+        self._side = ""
 
-    def timed(self, frames: Iterable[Frame], view: Game) -> Iterator[Frame]:
+    def timed(self, frames: Iterable[Frame], view: Game, side: str = "") -> Iterator[Frame]:
+        """It starts afresh when the other side moves."""
+        if side not in ("", self._side):
+            self._side, self._spent = side, 0
         share = max(_LEAST_SHARE, _CROWD / max(_CROWD, len(view.occupants)))
         for frame in frames:
             self._owed += frame.seconds * share / 2 ** (self._spent / _PATIENCE)
@@ -167,7 +171,7 @@ class _Film:
         for dust in _DUST if fallen else ():
             # They stay on their feet for a moment, in the dust that they raise.
             frame = self._frame(self._before, _TOPPLE, fallen[-1])
-            for cell in (near for cell in fallen for near in view.grid.neighbours[cell]):
+            for cell in (near for body in fallen for near in view.grid.neighbours[body]):
                 picture.trace(frame.picture, cell, dust, "fire")
             yield evolve(frame, labels=said)
         yield evolve(self._frame(view, _LANDING, said[-1].cell), labels=said)

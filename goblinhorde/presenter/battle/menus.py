@@ -111,6 +111,7 @@ def full_menu(controller: BattleController) -> list[Intent]:
     return [
         *rows,
         _action("threats", "Show or hide threats", "Where the foes can strike on their next turn."),
+        _action("again", "The foes' turn again", "Their last moves and dice, played out."),
         _action("inspect", "Inspect", "The full sheet of whoever is under the cursor."),
         _action("log", "The story so far", "With the dice behind every line."),
         _action("journal", "The oracle and the journal", "Ask a question, or make a note."),

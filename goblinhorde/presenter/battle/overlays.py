@@ -4,7 +4,7 @@ from attrs import evolve
 
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.presenter.battle import picture
+from goblinhorde.presenter.battle import picture, trails
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.hint import Hint, hint_for
 from goblinhorde.presenter.battle.intent import Intent
@@ -33,6 +33,8 @@ class Overlays:
         return _THREATS.get(view, None, lambda: Threats(view))
 
     def overlaid(self, scene: picture.Picture) -> picture.Picture:
+        driver = self._controller.driver
+        scene = trails.with_trails(scene, driver.view, driver.recent.fresh_tracks())
         if not self.shows_threats:
             return scene
         finder = self._controller.finder

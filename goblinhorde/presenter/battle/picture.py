@@ -41,6 +41,9 @@ class Look(NamedTuple):
     dotted: bool = False
     # One column that tells what can strike here.
     threat: str = ""
+    # One column that tells what has just passed this way; and a figure that has just traded blows.
+    trail: str = ""
+    fought: bool = False
     # A figure stands out as a counter, and the cursor in reverse.
     counter: bool = False
     cursor: bool = False
@@ -136,27 +139,27 @@ def with_intent(picture: Picture, view: Game, intent: Intent) -> Picture:
     if intent.refusal:
         return picture
     if (route := intent.route) and route.path:
-        footprints(picture, view, route.path, "gold")
-        _trace(picture, route.path[-1], STOP, "gold")
+        _footprints(picture, view, route.path, "gold")
+        trace(picture, route.path[-1], STOP, "gold")
         flag(picture, (view.figures[id].cell for id in route.provokes), "*", "fire")
     for cell in intent.area:
-        _trace(picture, cell, BLAST, "fire")
+        trace(picture, cell, BLAST, "fire")
         picture[cell] = picture[cell]._replace(wash="fire")
     for step in intent.plan:
         if isinstance(step, cmd.Move):
-            _trace(picture, step.to, f"→{view.figures[step.actor].mark[-1]}", "goblin")
+            trace(picture, step.to, f"→{view.figures[step.actor].mark[-1]}", "goblin")
         elif isinstance(step, cmd.Attack | cmd.Maneuver) and step.target:
             flag(picture, [view.figures[step.target].cell], BLAST, "gold")
     return picture
 
 
-def footprints(picture: Picture, view: Game, path: Sequence[Cell], ink: str) -> None:
+def _footprints(picture: Picture, view: Game, path: Sequence[Cell], ink: str) -> None:
     """An arrow on each square of a path but the last."""
     for cell, onward in pairwise(path):
-        _trace(picture, cell, _HEADINGS.get(view.grid.heading(cell, onward), STOP), ink)
+        trace(picture, cell, _HEADINGS.get(view.grid.heading(cell, onward), STOP), ink)
 
 
-def _trace(picture: Picture, cell: Cell, text: str, ink: str) -> None:
+def trace(picture: Picture, cell: Cell, text: str, ink: str) -> None:
     if not picture[cell].counter:
         _put(picture, cell, text, ink)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle.happenings import Happening, Strike, Walk
 from goblinhorde.presenter.battle.picture import Picture
+from goblinhorde.presenter.moves.happenings import Happening, Strike, Walk
 
-TRACKS = "∴"
+TRACKS = "¨"
 # By the heading of a shot, east or south of where it started.
-_LINES = {(1, 0): "╌", (0, 1): "╎", (1, 1): "╲", (1, -1): "╱"}  # noqa: RUF001
+_LINES = {(1, 0): "╌", (0, 1): "╎", (1, 1): "╲", (1, -1): "╱"}
 
 
 def flight(grid: Grid, strike: Strike) -> list[Cell]:

@@ -1,7 +1,7 @@
 """What the viewer's keys mean, with no widget in sight: stepping, playing, finding, following."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import FigureCommand
@@ -9,7 +9,10 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.presenter.battle import cursor_moves
 from goblinhorde.presenter.battle.focus import figure_at
+from goblinhorde.presenter.moves.recent_moves import SeenMove
 from goblinhorde.presenter.replay.replay_index import ReplayIndex, latest
+from goblinhorde.presenter.segments import Segment
+from goblinhorde.rules.reducers import fold
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 _FIRST_SPEED = {"slow": 0.5, "brisk": 1, "instant": 4}
@@ -43,6 +46,7 @@ class ReplayController:
         self.game = index.game_at(self.moment)
         self.view = index.visible(self.game)
         self.story = index.story_at(self.moment)
+        self.moves = list(self._moves()) if self.on_map else []
         self.cursor = self._centre_of_interest() if self.on_map else NOWHERE
 
     @property
@@ -71,6 +75,15 @@ class ReplayController:
             else self.moment
         )
         return range(first, self.moment + 1)
+
+    def _moves(self) -> Iterator[SeenMove]:
+        index, moments = self.index, self.just_played
+        before = index.game_at(moments[0] - 1)
+        for moment in moments:
+            record = index.records[moment - 1]
+            after = self.game if moment == self.moment else fold(before, record.events)
+            yield SeenMove(Segment(record, before, after), index.visible)
+            before = after
 
     @property
     def news(self) -> list[int]:

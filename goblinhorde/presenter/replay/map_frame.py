@@ -1,18 +1,34 @@
 """The map at one moment of a replay, with the last step's walks and blows drawn on it."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
-from goblinhorde.presenter.battle import animation, picture
+from goblinhorde.presenter.battle import animation, picture, trails
+from goblinhorde.presenter.battle.animation import Frame, Pace
+from goblinhorde.presenter.moves.happenings import Blast, Strike
+from goblinhorde.presenter.moves.shown_dice import ShownRoll
 from goblinhorde.presenter.replay.controller import ReplayController
 
 
-def map_frame(controller: ReplayController, *, ascii_only: bool) -> picture.Picture:
-    index, view, moments = controller.index, controller.view, controller.just_played
-    events = tuple(event for moment in moments for event in index.records[moment - 1].events)
-    step = evolve(index.records[controller.moment - 1], events=events)
-    scene = animation.outcome(step, view, ascii_only=ascii_only).picture
-    for moment in moments:
-        for walk in index.walks.get(moment, ()):
-            if all(map(view.grid.holds, walk)):
-                picture.footprints(scene, view, walk, "faint")
-    return picture.with_cursor(scene, controller.cursor)
+def map_frame(controller: ReplayController, *, ascii_only: bool) -> Frame:
+    view = controller.view
+    seen = [one for move in controller.moves for one in move.seen]
+    scene = trails.with_trails(picture.scene(view, ascii_only=ascii_only), view, seen)
+    for one in seen:
+        if isinstance(one, Strike | Blast):
+            picture.flag(scene, one.cells if isinstance(one, Blast) else [one.end], "", "fire")
+    return Frame(
+        picture.with_cursor(scene, controller.cursor),
+        labels=animation.labels(seen),
+        table=tuple(one for one in seen if isinstance(one, ShownRoll)),
+    )
+
+
+def leading_frames(controller: ReplayController, *, ascii_only: bool) -> Iterator[Frame]:
+    """The last step played out, at the viewer's speed."""
+    pace = Pace()
+    for move in controller.moves:
+        frames = animation.frames(move.seen, move.before, move.after, ascii_only=ascii_only)
+        hurried = (evolve(one, seconds=one.seconds / controller.speed) for one in frames)
+        yield from (one for one in pace.timed(hurried, move.after) if one.seconds)

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from attrs import evolve
 
 from goblinhorde.core import cards
-from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FigureId, UnitId
@@ -57,8 +56,6 @@ class ReplayIndex:
         self.roads: list[int] = []
         self.rounds: list[Division] = []
         self.marks: list[Mark] = []
-        # The walks that could be seen at each moment, each from its starting square.
-        self.walks: dict[int, list[tuple[Cell, ...]]] = {}
         # Nothing before the latest heading is ever rewritten. So the story at a moment is kept
         # as the place of that heading, and the beats from there on.
         self._tails: list[tuple[int, tuple[Beat, ...]]] = [(0, ())]
@@ -111,18 +108,7 @@ class ReplayIndex:
                     self.roads.append(moment)
                 case ev.RoundBegan(round):
                     self.rounds.append(Division(moment, str(round)))
-                case ev.Moved() if walk := self._walk(event, before):
-                    self.walks.setdefault(moment, []).append(walk)
         self.marks += dict.fromkeys(self._marks(moment, record, before, after))
-
-    def _walk(self, moved: ev.Moved, before: Game) -> tuple[Cell, ...]:
-        walker = before.figures.get(moved.figure)
-        if walker is None or walker.cell == NOWHERE:
-            return ()
-        if self.omniscient or walker.side == "goblins":
-            return walker.cell, *moved.path
-        watched = moved.path[: len(moved.path) - moved.unwatched]
-        return (walker.cell, *watched) if walker.seen else ()
 
     def _marks(self, moment: int, record: Record, before: Game, after: Game) -> Iterator[Mark]:
         for event in record.events:

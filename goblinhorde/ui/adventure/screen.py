@@ -120,6 +120,7 @@ class SceneScreen(GameScreen):
     async def animate_move(self, record: Record, before: Game) -> None:
         if self.driver.held or self.driver.prompt or self.driver.coming:
             return
+        self.story.show(self.told)
         self._draw_board()
         self._offer("", {"Any key skips ahead": lambda: None})
         await self.pause(_PAUSE)

@@ -21,6 +21,7 @@ _EYE_SPAN = 90
 # For the key bar, the most wanted first.
 TURN_KEYS = {
     "next": "target", "menu": "menu", "end-turn": "end turn", "orders": "orders", "undo": "undo",
+    "again": "again",
     "hint": "hint", "threats": "threats", "inspect": "inspect", "unfold": "dice",
     "finish": "finish", "wild": "wild", "trick": "trick", "invoke": "invoke",
     "gang-first": "gang first", "log": "log", "journal": "oracle", "compendium": "compendium",
@@ -29,7 +30,7 @@ TURN_KEYS = {
 MENU_KEYS = {"confirm": "choose", "down": "more", "menu": "back", "help": "help"}
 OTHER_KEYS = {
     "confirm": "choose", "next": "look around", "inspect": "inspect", "unfold": "dice",
-    "log": "log", "menu": "menu", "help": "help",
+    "again": "again", "log": "log", "menu": "menu", "help": "help",
 }  # fmt: skip
 
 
@@ -102,6 +103,9 @@ def meanwhile(*, on_autopilot: bool) -> Content:
     if on_autopilot:
         return styled("The computer is fighting for you. Any key takes over.", "bold $gold")
     return styled("Any key skips ahead.", "$faint")
+
+
+AGAIN = styled("The foes' turn, again. Any key skips ahead.", "bold $gold")
 
 
 def small_print(intent: Intent) -> Content:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.widget import Widget
 
-from goblinhorde.presenter.battle.shown_dice import Deal, Hand, ShownRoll
+from goblinhorde.presenter.moves.shown_dice import Deal, Hand, ShownRoll
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
 # The most that the box has room for.
@@ -16,7 +16,7 @@ _CARD, _LEAST_TITLE = 10, 12
 
 
 def _cry(roll: ShownRoll) -> Content:
-    words = "ACE!" if roll.aces == 1 else f"ACE ×{roll.aces}!"  # noqa: RUF001
+    words = "ACE!" if roll.aces == 1 else f"ACE ×{roll.aces}!"
     return styled(f" {words} ", f"{_ACED} reverse") + " " if roll.aces else BLANK
 
 
@@ -30,7 +30,9 @@ def _roll_line(roll: ShownRoll, width: int) -> Content:
         faces = ((f"[{face}]", _ACED if n < die.aces else "b") for n, face in enumerate(die.faces))
         dice += Content.assemble((f"{die.name} ", "$faint"), *faces, " ")
     rest = dice + _cry(roll) + _sum(roll)
-    title = styled(roll.title).truncate(max(_LEAST_TITLE, width - rest.cell_length - 2), True)
+    title = styled(roll.title).truncate(
+        max(_LEAST_TITLE, width - rest.cell_length - 2), ellipsis=True
+    )
     return (title + "  " + rest).truncate(width, ellipsis=True)
 
 
@@ -70,7 +72,9 @@ def _side_by_side(blocks: Sequence[Sequence[Content]]) -> list[Content]:
 
 def _roll_block(roll: ShownRoll, width: int) -> list[Content]:
     boxes = [
-        _boxed(str(face), _ACED if n < die.aces else "b", heavy=n < die.aces, name=die.name * (not n))
+        _boxed(
+            str(face), _ACED if n < die.aces else "b", heavy=n < die.aces, name=die.name * (not n)
+        )
         for die in roll.dice
         for n, face in enumerate(die.faces)
     ]
@@ -79,7 +83,10 @@ def _roll_block(roll: ShownRoll, width: int) -> list[Content]:
     if room < _LEAST_TITLE * 2:
         return list(_roll_line(roll, 2 * width).wrap(width))
     words = styled(roll.title), _sum(roll), _cry(roll)
-    return [row + " " + said.truncate(room, True) for row, said in zip(dice, words, strict=True)]
+    return [
+        row + " " + said.truncate(room, ellipsis=True)
+        for row, said in zip(dice, words, strict=True)
+    ]
 
 
 def _deal_block(deal: Deal, width: int) -> list[Content]:
@@ -101,10 +108,16 @@ class DiceBox(Widget):
         super().__init__()
         self._table: tuple[ShownRoll | Deal, ...] = ()
 
-    def show(self, table: Sequence[ShownRoll | Deal]) -> None:
-        if tuple(table) != self._table:
-            self._table = tuple(table)
+    def keep(self, table: Sequence[ShownRoll | Deal]) -> None:
+        if tuple(table[-ROLLS_KEPT:]) != self._table:
+            self._table = tuple(table[-ROLLS_KEPT:])
             self.refresh()
+
+    def show(self, table: Sequence[ShownRoll | Deal]) -> None:
+        """Add to the finished rolls that are there already."""
+        if table:
+            done = (one for one in self._table if isinstance(one, ShownRoll) and one.sum)
+            self.keep([*(one for one in done if one not in table), *table])
 
     def render(self) -> Content:
         (width, height), lines = self.size, list[Content]()

@@ -36,7 +36,9 @@ def labelled(
         if fitting:
             region, text = min(fitting, key=lambda one: sum(map(one[0].overlaps, counters)))
             barred.append(region)
-            style = Style(color=colours[label.ink], bgcolor=colours["page"], bold=True, reverse=True)
+            style = Style(
+                color=colours[label.ink], bgcolor=colours["page"], bold=True, reverse=True
+            )
             row = rows[region.y]
             parts = row.crop(0, region.x), Strip([Segment(text, style)]), row.crop(region.right)
             rows[region.y] = Strip.join(parts)

@@ -1,5 +1,6 @@
 """The map: one Line API widget, which repaints only the rows that have changed."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.segment import Segment
@@ -12,7 +13,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
+from goblinhorde.presenter.battle.animation import Label
 from goblinhorde.presenter.battle.picture import ABYSS, REACH, Look, Picture
+from goblinhorde.ui.battle.map_labels import labelled
 from goblinhorde.ui.themes import PALETTES
 
 # Cells kept in sight beyond the one that the map follows.
@@ -42,7 +45,10 @@ def _style(look: Look, theme: str, chequer: bool) -> Style:
         ink = Color.parse(colours["gold"])
         # Reversed, not swapped, so that it shows on a terminal with no colour.
         return Style(color=ink.rich_color, bgcolor=field.rich_color, bold=True, reverse=True)
-    return Style(color=ink.rich_color, bgcolor=paper.rich_color, bold=not look.tiled)
+    lined = look.fought and look.counter
+    return Style(
+        color=ink.rich_color, bgcolor=paper.rich_color, bold=not look.tiled, underline=lined
+    )
 
 
 def _single(look: Look) -> str:
@@ -72,16 +78,21 @@ def _double_segments(look: Look, theme: str, lower: bool, chequer: bool) -> list
     edge = _style(look._replace(counter=False), theme, chequer)
     if lower:
         return [Segment("▝▀▀▘", edge)]
-    return [Segment("▐", edge), Segment(look.text, edge + _REVERSE), Segment("▌", edge)]
+    return [
+        Segment("▐", edge),
+        Segment(look.text, edge + _REVERSE + Style(underline=look.fought)),
+        Segment("▌", edge),
+    ]
 
 
 def _threatened(look: Look, theme: str, doubled: bool, chequer: bool) -> list[Segment]:
     """The mark takes a cell's last column, and its lower row at double size."""
     rest = _double(look, lower=True)[:-1] if doubled else look.text[0]
     style = _style(look, theme, doubled and chequer)
+    ink = PALETTES[theme]["funny" if look.threat else "trail"]
     return [
         Segment(rest, style),
-        Segment(look.threat, style + Style(color=PALETTES[theme]["funny"])),
+        Segment(look.threat or look.trail, style + Style(color=ink)),
     ]
 
 
@@ -90,7 +101,7 @@ def _strip(looks: tuple[Look, ...], theme: str, part: int | None, parity: int) -
     """`part` is which row of a double-size cell, and None at single size."""
     segments: list[Segment] = []
     for x, look in enumerate(looks):
-        if look.threat and not look.cursor and part != 0:
+        if (look.threat or look.trail) and not look.cursor and part != 0:
             segments += _threatened(look, theme, part is not None, bool((x + parity) % 2))
         elif part is None:
             segments.append(Segment(_single(look), _style(look, theme, False)))
@@ -116,6 +127,7 @@ class MapView(Widget):
         super().__init__()
         self._grid = Grid(0, 0)
         self._picture: Picture = []
+        self._labels: Sequence[Label] = ()
         self._followed: Cell = NOWHERE
         self._hovered: Cell = NOWHERE
         # The first cell in sight, the blank space before it, and the size of each.
@@ -125,9 +137,11 @@ class MapView(Widget):
         self._padded: dict[int, Strip] = {}
         self._blank = Strip.blank(0)
 
-    def show(self, grid: Grid, picture: Picture, follow: Cell = NOWHERE) -> None:
+    def show(
+        self, grid: Grid, picture: Picture, follow: Cell = NOWHERE, labels: Sequence[Label] = ()
+    ) -> None:
         """Scrolls, if need be, to bring `follow` into sight."""
-        self._grid, self._picture = grid, picture
+        self._grid, self._picture, self._labels = grid, picture, labels
         if follow != NOWHERE:
             self._followed = follow
         self._paint(following=follow != NOWHERE)
@@ -160,7 +174,14 @@ class MapView(Widget):
             parts = (0, 1) if roomy else (None,)
             rows += (_strip(looks, self.app.theme, part, y % 2 * roomy) for part in parts)
         self._corner = Offset(left, top)
+        if self._labels and rows:
+            figures = [cell for cell, look in enumerate(picture) if look.counter]
+            rows = labelled(rows, self._labels, self._region_of, figures, self.app.theme)
         self._swap_in(rows, inset)
+
+    def _region_of(self, cell: Cell) -> Region:
+        (x, y), scale = Offset(*self._grid.points[cell]) - self._corner, self._scale
+        return Region(x * scale.x, y * scale.y, *scale)
 
     def _swap_in(self, rows: list[Strip], inset: Offset) -> None:
         old, moved = self._rows, inset != self._inset or len(rows) != len(self._rows)

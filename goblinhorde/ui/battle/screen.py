@@ -9,7 +9,8 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle import animation, cursor_moves, menus, picture
+from goblinhorde.presenter.battle import cursor_moves, menus, picture
+from goblinhorde.presenter.battle.animation import Pace
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
 from goblinhorde.presenter.battle.intent import Intent
@@ -17,16 +18,19 @@ from goblinhorde.presenter.battle.overlays import Overlays
 from goblinhorde.presenter.battle.tutorial import Tutorial
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.presenter.keys import SHORTCUTS, key_meaning
+from goblinhorde.presenter.moves.recent_moves import SeenMove
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.levels import advice
 from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.map_view import MapView
-from goblinhorde.ui.screens.game_screen import GameScreen
+from goblinhorde.ui.battle.news import News
+from goblinhorde.ui.battle.projector import Projector
+from goblinhorde.ui.screens.game_screen import TEMPOS, GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.text import Panel, odds, styled
+from goblinhorde.ui.widgets.text import BLANK, Panel, odds, styled
 
 _RIGHT_BUTTON = 3
 _MOVE_ON = "move-on"
@@ -43,9 +47,11 @@ class BattleScreen(GameScreen):
         self.menus: list[tuple[str, Sequence[Intent]]] = []
         self._menu = Chooser(id="menu")
         self._intent = Panel(id="intent")
+        self._news = News(self.story)
         self._lower_panel = Vertical(
-            self._menu, self._intent, self.question_view, self.story, id="lower-panel"
+            self._menu, self._intent, self.question_view, self._news, id="lower-panel"
         )
+        self._projector = Projector(self, self.battle_view, self._intent, self._news.dice_box)
         self._keys = KeyBar(self.app.key_map)
         self._hint = self._warning = ""
         # Said in place of a question's heading.
@@ -70,30 +76,42 @@ class BattleScreen(GameScreen):
     def on_resize(self) -> None:
         if self.left_scene:
             return
-        self._lower_panel.styles.height = self.battle_view.lower_panel_height(self.driver.view.grid)
+        self._fit_lower_panel()
         self.call_after_refresh(self._draw)
 
     # Showing
 
     async def animate_move(self, record: Record, before: Game) -> None:
-        view = self.driver.view
+        self._clear_the_decks()
+        caption = captions.meanwhile(on_autopilot=self.driver.autopilot is not None)
+        self._keys.show({"menu": "take over" if self.driver.autopilot else "skip"})
+        move, controller = self.driver.recent.latest, self.controller
+        controller.cursor = await self._projector.play(move, caption, controller.cursor)
+
+    def _clear_the_decks(self) -> None:
         self._style_lower_panel()
-        self._intent.show(captions.meanwhile(on_autopilot=self.driver.autopilot is not None))
-        if self.driver.autopilot:
-            self._keys.show({"menu": "take over"})
-        for frame in animation.frames(record, before, view, ascii_only=self.app.settings.ascii):
-            self.battle_view.map.show(view.grid, frame.picture, frame.cell)
-            if frame.cell != NOWHERE:
-                self.controller.cursor = frame.cell
-            if frame.last:
-                self.battle_view.caption(self.driver.game, view, self.controller.cursor)
-            await self.pause(frame.seconds)
+        self.story.pin(BLANK)
+
+    async def _show_again(self, turn: list[SeenMove]) -> None:
+        """Nothing is asked afresh, so that the cursor and a question's pointer stay put."""
+        self._clear_the_decks()
+        self._keys.show({"menu": "skip"})
+        await self._projector.play_again(turn, captions.AGAIN, self.controller.cursor)
+        self.busy = False
+        self.catch_up()
+        self._sum_up()
+        self._draw()
+
+    def _sum_up(self) -> None:
+        self._projector.pace = Pace()
+        self._news.sum_up(self.driver.recent)
 
     def await_player(self) -> None:
         controller = self.controller
         controller.refresh()
         self._clicked = NOWHERE
         self._build_scene()
+        self._sum_up()
         self._remark = controller.alarm and f"Over to you: {controller.alarm}"
         self._warning, self._hint = self.driver.refusal or self._remark, ""
         self._lower_panel.remove_class("-wordy")
@@ -150,10 +168,18 @@ class BattleScreen(GameScreen):
         keys = captions.TURN_KEYS if controller.unit and not self.asked else captions.OTHER_KEYS
         self._keys.show(captions.MENU_KEYS if self.menus else keys)
 
+    def _fit_lower_panel(self) -> None:
+        """It takes rows from the map, if a question would leave too few for what led up to it."""
+        rows = self.battle_view.lower_panel_height(self.driver.view.grid)
+        if self.asked and not self.menus:
+            rows = max(rows, self._news.rows_under(self.question_view))
+        self._lower_panel.styles.height = rows
+
     def _style_lower_panel(self) -> None:
         asking = self.asked and not self.menus
         self._lower_panel.set_class(bool(self.menus), "-menu")
         self._lower_panel.set_class(asking, "-asking")
+        self._fit_lower_panel()
         question = (self._remark or self.question_heading) if asking else ""
         heading = self.menus[-1][0] if self.menus else question
         if heading != self._heading:
@@ -203,6 +229,10 @@ class BattleScreen(GameScreen):
         elif action == "threats":
             self.overlays.shows_threats = not self.overlays.shows_threats
             self._build_scene()
+        elif action == "again" and (turn := self.driver.recent.last_foes_turn()):
+            self.perform(self._show_again(turn), TEMPOS[self.app.settings.speed] or TEMPOS["brisk"])
+        elif action == "again":
+            self.notify("The foes have not been seen to do anything yet.")
         elif action == "hint" and controller.in_play:
             self._advise()
         elif action == "finish" and controller.in_play:

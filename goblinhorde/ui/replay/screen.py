@@ -16,15 +16,19 @@ from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle import cursor_moves
+from goblinhorde.presenter.battle.animation import Frame
 from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.presenter.replay.key_offers import key_offers
-from goblinhorde.presenter.replay.map_frame import map_frame
+from goblinhorde.presenter.replay.map_frame import leading_frames, map_frame
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.battle.battle_view import BattleView
+from goblinhorde.ui.battle.dice_box import table_lines
 from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.news import News
 from goblinhorde.ui.replay import menus, review
 from goblinhorde.ui.replay.playback_bar import PlaybackBar
+from goblinhorde.ui.replay.reel import Reel
 from goblinhorde.ui.replay.scrubber import Scrubber
 from goblinhorde.ui.saga.boards import SagaBoard
 from goblinhorde.ui.screens.action_screen import ActionScreen
@@ -53,7 +57,8 @@ class ReplayScreen(ActionScreen):
         self.battle_view, self.board, self.story = BattleView(), SagaBoard(), LogView()
         self.scrubber = Scrubber(self.controller, ascii_only=settings.ascii)
         self._playback_bar, self._keys = PlaybackBar(self.controller), KeyBar(self.app.key_map)
-        self._lower_panel = Vertical(self.story, self._playback_bar, self.scrubber, id="playback")
+        self._news, self._reel = News(self.story), Reel(self, self._show_frame, self._step_shown)
+        self._lower_panel = Vertical(self._news, self._playback_bar, self.scrubber, id="playback")
         # The moment at which a search began, while it is being typed.
         self._typing_from: int | None = None
         # The arrows move the cursor, and not the replay.
@@ -80,6 +85,7 @@ class ReplayScreen(ActionScreen):
 
     def on_screen_suspend(self) -> None:
         self.controller.playing = False
+        self._reel.stop()
 
     def on_screen_resume(self) -> None:
         self._draw()
@@ -90,16 +96,21 @@ class ReplayScreen(ActionScreen):
         if height != self._laid_for:
             self._laid_for = self._lower_panel.styles.height = height
             self.battle_view.display, self.board.display = on_map, not on_map
+            self._news.set_class(not on_map, "-no-dice")
 
     def _draw(self, *, follow: bool = True) -> None:
+        if self._reel.running:
+            return
         controller, typing = self.controller, self._typing_from is not None
         self._lay_out()
         self._looking &= controller.on_map
         if controller.on_map:
-            scene = map_frame(controller, ascii_only=self.app.settings.ascii)
-            self.battle_view.map.show(
-                controller.view.grid, scene, controller.cursor if follow else NOWHERE
-            )
+            frame = map_frame(controller, ascii_only=self.app.settings.ascii)
+            cell = controller.cursor if follow else NOWHERE
+            # Whoever is looking around wants to see what lies under the words.
+            labels = () if self._looking else frame.labels
+            self.battle_view.map.show(controller.view.grid, frame.picture, cell, labels)
+            self._news.dice_box.keep(frame.table)
             self.battle_view.caption(controller.game, controller.view, controller.cursor)
         else:
             self.board.show(controller.view)
@@ -119,8 +130,28 @@ class ReplayScreen(ActionScreen):
             self._turn_to(self.history.chapter + 1, playing=True)
         elif self.controller.playing:
             self.controller.tick()
-            self._schedule_tick(self.controller.pause)
-            self._draw()
+            self._play_step()
+
+    def _play_step(self) -> None:
+        settings, on_show = self.app.settings, self.battle_view.display
+        frames = leading_frames(self.controller, ascii_only=settings.ascii)
+        self._reel.play(frames if on_show and settings.speed != "instant" else iter(()))
+
+    def _show_frame(self, frame: Frame) -> None:
+        self.battle_view.map.show(
+            self.controller.view.grid, frame.picture, frame.cell, frame.labels
+        )
+        self._news.dice_box.show(frame.table)
+        if frame.table:
+            self._playback_bar.show(table_lines(frame.table[-1:], self.size.width - 2))
+
+    def _step_shown(self) -> None:
+        self._schedule_tick(self.controller.pause)
+        self._draw()
+
+    def _cut_short(self) -> None:
+        if self._reel.stop():
+            self._step_shown()
 
     def _turn_to(self, number: int, *, from_the_end: bool = False, playing: bool = False) -> None:
         if not (self.is_active and 1 <= number <= self.chapters.last):
@@ -159,7 +190,8 @@ class ReplayScreen(ActionScreen):
             self.controller.search(words[:_LONGEST_SEARCH], self._typing_from)
 
     def act(self, action: str) -> None:
-        controller = self.controller
+        self._cut_short()
+        controller, moment = self.controller, self.controller.moment
         self._remark = ""
         if self._typing_from is not None:
             self._while_typing(action)
@@ -173,6 +205,8 @@ class ReplayScreen(ActionScreen):
             self._turn_to(self.history.chapter + by, from_the_end=by < 0)
         elif not controller.move(action):
             super().act(action)
+        elif action == "right" and controller.moment != moment:
+            self._play_step()
         if self.is_active:
             self._draw()
 
@@ -272,6 +306,8 @@ class ReplayScreen(ActionScreen):
         controller = self.controller
         if not (controller.on_map and controller.view.grid.holds(pointed.cell)):
             return
+        if pointed.button:
+            self._cut_short()
         controller.cursor = pointed.cell
         self._draw(follow=False)
         if pointed.button == _RIGHT_BUTTON:
@@ -280,6 +316,7 @@ class ReplayScreen(ActionScreen):
             self.send("inspect")
 
     def on_scrubber_sought(self, sought: Scrubber.Sought) -> None:
+        self._cut_short()
         self.controller.playing, self._remark = False, ""
         if sought.moment != self.controller.moment:
             self.controller.seek(sought.moment)

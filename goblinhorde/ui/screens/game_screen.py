@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 
 from attrs import evolve
 
@@ -50,6 +50,7 @@ class GameScreen(ActionScreen):
         # Moves are being played out, and any key only skips ahead.
         self.busy = False
         self._skipping = asyncio.Event()
+        self._tempo = 0.0
         self._journal_wanted = self.left_scene = False
 
     async def animate_move(self, record: Record, before: Game) -> None:
@@ -117,21 +118,29 @@ class GameScreen(ActionScreen):
     def next_move(self) -> Record | None:
         return self.driver.advance()
 
+    @property
+    def skipping(self) -> bool:
+        return self._skipping.is_set()
+
     def play_moves(self) -> None:
-        self.busy = True
         self.story.unread = len(self.driver.story.beats)
+        self.perform(self._play(), TEMPOS[self.app.settings.speed])
+
+    def perform(self, show: Awaitable[None], tempo: float) -> None:
+        """The screen is busy until the show says that it is not."""
+        self.busy, self._tempo = True, tempo
         self._skipping.clear()
-        if not TEMPOS[self.app.settings.speed]:
+        if not tempo:
             self._skipping.set()
-        self.run_worker(self._play())
+        self.run_worker(show)
 
     async def _play(self) -> None:
         driver, before = self.driver, self.driver.view
         rested = shown = time.monotonic()
         while record := self.next_move():
             if not self._skipping.is_set() or time.monotonic() - shown > _GLIMPSE:
-                self.story.show(self.told)
                 await self.animate_move(record, before)
+                self.story.show(self.told)
                 shown = time.monotonic()
             if time.monotonic() - rested > _SLICE:
                 await asyncio.sleep(_BREATH)
@@ -146,7 +155,7 @@ class GameScreen(ActionScreen):
 
     async def pause(self, seconds: float) -> None:
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._skipping.wait(), seconds * TEMPOS[self.app.settings.speed])
+            await asyncio.wait_for(self._skipping.wait(), seconds * self._tempo)
 
     def ask(self) -> None:
         game = self.driver.game

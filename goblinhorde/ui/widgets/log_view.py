@@ -10,8 +10,9 @@ from textual.geometry import clamp
 from textual.style import Style
 from textual.widget import Widget
 
+from goblinhorde.core.text import count
 from goblinhorde.narration.running_story import Beat, starts_paragraph
-from goblinhorde.ui.widgets.text import BLANK, on_tall_screen, stacked, styled
+from goblinhorde.ui.widgets.text import BLANK, on_tall_screen, spread, stacked, styled
 
 _TONES = {"heading": "bold $gold", "plain": "", "good": "$good", "bad": "$bad", "funny": "$funny"}
 _WHEEL = 2
@@ -19,6 +20,18 @@ _WHEEL = 2
 _MEASURE = 110
 _INDENT = "   "
 _LIT = Style(bold=True, reverse=True)
+_SINCE = " since your last move"
+_ACES_SHOWN = 3
+
+
+def _sign(lines: int, when: str = "") -> Content:
+    return styled(f"↑ {count(lines, 'more line')}{when}", "italic $gold")
+
+
+def _aces(beat: Beat) -> Content:
+    best = sorted(beat.aces, key=lambda throw: -throw.total)[:_ACES_SHOWN]
+    runs = ", ".join("+".join(map(str, throw.faces)) for throw in best)
+    return styled(f" ★ aced {runs}", "bold $gold") if runs else BLANK
 
 
 def set_out(
@@ -38,9 +51,9 @@ def set_out(
 def _wrapped(beat: Beat, unfolded: bool, width: int, indent: str = "") -> tuple[Content, ...]:
     handle = ("- " if unfolded else "+ ") if beat.details else "  "
     measure = max(1, min(width - 2, _MEASURE) if beat.prose else width - 2)
+    text = styled(indent + beat.text, _TONES[beat.tone]) + _aces(beat)
     lines = [
-        styled("  " if n else handle, "$faint") + line
-        for n, line in enumerate(styled(indent + beat.text, _TONES[beat.tone]).wrap(measure))
+        styled("  " if n else handle, "$faint") + line for n, line in enumerate(text.wrap(measure))
     ]
     for detail in beat.details if unfolded else ():
         wrapped = styled(detail, "$faint").wrap(max(1, width - 6))
@@ -61,6 +74,8 @@ class LogView(Widget):
         self.selected: int | None = None
         # The first beat since the player's last move, in a log that is being added to.
         self.unread: int | None = None
+        # It stays above the story, however that is scrolled.
+        self.pinned = BLANK
         self._marked: Sequence[int] | None = None
         self._sought = ""
         self._all_unfolded = False
@@ -72,6 +87,11 @@ class LogView(Widget):
         if tuple(beats) != self.beats:
             self.beats = tuple(beats)
             self._last, self._below = len(beats) - 1, 0
+            self.refresh()
+
+    def pin(self, text: Content) -> None:
+        if not text.is_same(self.pinned):
+            self.pinned = text
             self.refresh()
 
     def pick_out(self, marked: Sequence[int], words: str, found: int | None) -> None:
@@ -118,12 +138,13 @@ class LogView(Widget):
     def scroll_lines(self, lines: int) -> None:
         """Back through the story if negative."""
         for _ in range(abs(lines) if self.beats else 0):
+            room = self.size.height - len(self._head())
             if lines > 0 and self._below:
                 self._below -= 1
             elif lines > 0 and self._last < len(self.beats) - 1:
                 self._last += 1
                 self._below = len(self._lines_of(self._last)) - 1
-            elif lines < 0 and len(self._tail(self.size.height + 1)) > self.size.height:
+            elif lines < 0 and len(self._tail(room + 1)) > room:
                 self._below += 1
                 if self._below == len(self._lines_of(self._last)):
                     self._last, self._below = self._last - 1, 0
@@ -157,14 +178,36 @@ class LogView(Widget):
                 break
         return lines[: len(lines) - self._below][-height:]
 
+    def _head(self) -> list[Content]:
+        """The lines above the story: what is pinned there, and a sign of news that is cut off."""
+        width, height = self.size
+        head = self.pinned.wrap(max(1, width))[: (height > 1) + (height > 3)] if self.pinned else []
+        missed = self._missed(height - len(head))
+        if not (missed and head):
+            return [_sign(missed + 1, _SINCE)] if missed and height > 1 else head
+        if head[-1].cell_length + _sign(missed).cell_length >= width and height > 3 + len(head):
+            return [*head, _sign(missed + 1, _SINCE)]
+        return [*head[:-1], spread(head[-1], _sign(missed), width)]
+
+    def _missed(self, height: int) -> int:
+        """How many lines of news lie above the edge."""
+        if self.unread is None:
+            return 0
+        lines = sum(len(self._lines_of(n)) for n in range(self.unread, self._last + 1))
+        return max(0, lines - self._below - height)
+
+    def _shown(self) -> list[tuple[int, Content]]:
+        """The lines of the head belong to no beat."""
+        head = [(-1, line) for line in self._head()]
+        return head + self._tail(max(1, self.size.height - len(head)))
+
     def _layout(self) -> list[int]:
-        return [index for index, _ in self._tail(self.size.height)]
+        return [index for index, _ in self._shown()]
 
     def render(self) -> Content:
-        lines = self._tail(self.size.height)
-        if self.unread is not None and len(lines) > 2 and self.unread < lines[0][0]:
-            missed = f"↑ {lines[1][0] - self.unread} more since your last move"
-            lines[0] = lines[0][0], styled(missed, "italic $faint")
+        lines = self._shown()
+        if self.size.height == 1 and (missed := self._missed(1)):
+            lines[0] = lines[0][0], spread("…" + lines[0][1][2:], _sign(missed), self.size.width)
         if self._sought.strip():
             words = re.compile(re.escape(self._sought), re.IGNORECASE)
             lines = [(n, line.highlight_regex(words, style=_LIT)) for n, line in lines]
@@ -175,7 +218,7 @@ class LogView(Widget):
 
     def on_click(self, event: events.Click) -> None:
         offset, shown = event.get_content_offset(self), self._layout()
-        if offset is not None and offset.y < len(shown):
+        if offset is not None and offset.y < len(shown) and shown[offset.y] >= 0:
             self.toggle(shown[offset.y])
 
     def on_mouse_scroll_up(self) -> None:

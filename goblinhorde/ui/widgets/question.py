@@ -5,11 +5,17 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Static
 
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.ui.widgets.chooser import Chooser, Row
-from goblinhorde.ui.widgets.text import Panel, odds, styled
+from goblinhorde.ui.widgets.text import BLANK, Panel, odds, styled
+
+
+def _within(widget: Widget, rows: int) -> int:
+    most = widget.styles.max_height
+    return min(rows, int(most.value)) if most else rows
 
 
 class QuestionView(Vertical):
@@ -18,6 +24,7 @@ class QuestionView(Vertical):
         self.chooser = Chooser()
         self._text = Static(markup=False)
         self._footnote = Panel()
+        self._asked = BLANK
         self._choices: Sequence[Choice] = ()
 
     def compose(self) -> ComposeResult:
@@ -27,13 +34,19 @@ class QuestionView(Vertical):
 
     def ask(self, text: str, choices: Sequence[Choice], suggested: str = "") -> None:
         self._choices = choices
-        self._text.update(styled(text, "bold"))
+        self._asked = styled(text, "bold")
+        self._text.update(self._asked)
         rows = [
             Row(one.title, one.refusal, odds(one.chances, 3), bool(one.refusal)) for one in choices
         ]
         self.chooser.show(rows, next((n for n, c in enumerate(choices) if c.id == suggested), 0))
         self._footnote.display = any(choice.text for choice in choices)
         self.on_chooser_moved()
+
+    def rows(self, width: int) -> int:
+        """Its height, before it has been laid out."""
+        text = _within(self._text, len(self._asked.wrap(max(1, width))))
+        return text + _within(self.chooser, len(self._choices)) + self._footnote.display
 
     def on_chooser_moved(self) -> None:
         self._footnote.show(self.small_print(self._choices[self.chooser.index]))

@@ -12,7 +12,7 @@ from goblinhorde.model.log import Record
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle.shown_dice import Deal, ShownRoll, shown_check, shown_damage
+from goblinhorde.presenter.moves.shown_dice import Deal, ShownRoll, shown_check, shown_damage
 from goblinhorde.rules.engine.ruleset import rules_of
 
 

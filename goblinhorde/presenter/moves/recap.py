@@ -6,8 +6,8 @@ from typing import NamedTuple
 from goblinhorde.core.text import count, join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle.happenings import Strike, Walk
-from goblinhorde.presenter.battle.recent_moves import SeenMove
+from goblinhorde.presenter.moves.happenings import Strike, Walk
+from goblinhorde.presenter.moves.recent_moves import SeenMove
 from goblinhorde.rules.engine.ruleset import rules_of
 
 # More than these are counted, and not named, unless they are bosses.
@@ -54,18 +54,18 @@ def _changes(view: Game, was: Figure, now: Figure) -> Iterator[str]:
         return
     terms = rules_of(view).terms
     if now.wounds > was.wounds:
-        yield f"{terms.suffer_verb} {terms.harm(now.wounds - was.wounds)}"
+        yield terms.harm(now.wounds - was.wounds)
     yield from (c.name for c in now.conditions if (c.rattled or c.glyph) and not was.has(c.kind))
     if (spent := was.luck - now.luck) > 0:
         yield f"{count(spent, *terms.luck_name)} spent"
 
 
 def _clause(goblins: Sequence[Figure], fate: str, strikes: Sequence[Strike]) -> str:
-    """Such as "Snik down (Sir Aldous)". Only a lone attacker is named."""
+    """Such as "Snik: down (by Sir Aldous)". Only a lone attacker is named."""
     if len(goblins) > _NAMED and not goblins[0].wild_card:
-        return f"{count(len(goblins), 'goblin')} {fate}"
+        return f"{count(len(goblins), 'goblin')}: {fate}"
     ids = {goblin.id for goblin in goblins}
     aimed = (one.attacker for one in strikes if one.target and one.target.id in ids)
     names = {attacker.name if attacker else "somebody unseen" for attacker in aimed}
     blame = f" (by {names.pop()})" if len(names) == 1 else ""
-    return f"{join([goblin.name for goblin in goblins])} {fate}{blame}"
+    return f"{join([goblin.name for goblin in goblins])}: {fate}{blame}"

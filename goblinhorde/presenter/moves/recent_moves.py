@@ -1,15 +1,16 @@
 """The battle's latest moves, kept so that the foes' turn can be summed up and shown again."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle.happenings import Happening, Result, Strike, Walk, happenings
-from goblinhorde.presenter.battle.shown_dice import ShownRoll
+from goblinhorde.presenter.moves.happenings import Happening, Result, Strike, Walk, happenings
+from goblinhorde.presenter.moves.shown_dice import ShownRoll
 from goblinhorde.presenter.segments import Segment
+from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 
@@ -19,21 +20,25 @@ _KEPT = 400
 _NO_MOVES = (cmd.Answer, cmd.Aside, cmd.Introduce, cmd.SetOptions)
 
 
+def _goblins_view(game: Game) -> Game:
+    return view(game, "goblins")
+
+
 class SeenMove:
     """One move as the goblins saw it. Nothing is worked out until it is wanted."""
 
-    def __init__(self, segment: Segment) -> None:
-        self._segment = segment
+    def __init__(self, segment: Segment, visible: Callable[[Game], Game] = _goblins_view) -> None:
+        self._segment, self._visible = segment, visible
         self.number = segment.record.number
 
     @cached_property
     def before(self) -> Game:
         opens = self._segment.opens_a_scene
-        return self.after if opens else view(self._segment.before, "goblins")
+        return self.after if opens else self._visible(self._segment.before)
 
     @cached_property
     def after(self) -> Game:
-        return view(self._segment.after, "goblins")
+        return self._visible(self._segment.after)
 
     @property
     def game(self) -> Game:
@@ -63,8 +68,19 @@ class RecentMoves:
             self._moves.append(SeenMove(segment))
 
     @property
-    def latest(self) -> SeenMove | None:
-        return self._moves[-1] if self._moves else None
+    def latest(self) -> SeenMove:
+        return self._moves[-1]
+
+    @property
+    def foes_are_acting(self) -> bool:
+        """A question may have stopped them halfway."""
+        if not self._moves or self.latest.after.battle.outcome:
+            return False
+        unit = self.latest.after.battle.units.get(acting_unit(self.latest.after) or "")
+        return unit is not None and unit.side == "foes"
+
+    def fresh_tracks(self) -> list[Happening]:
+        return [one for move in self.since_the_player_acted() for one in move.seen]
 
     def rolls(self, most: int) -> list[ShownRoll]:
         """The last few, in order."""

@@ -45,7 +45,9 @@ class ShownRoll:
     def acing(self) -> Iterator["ShownRoll"]:
         """The roll as it stood each time that a die was picked up to be thrown again."""
         for count in range(1, self.aces + 1):
-            dice = (ShownDie(name, faces[:count], min(aces, count)) for name, faces, aces in self.dice)
+            dice = (
+                ShownDie(name, faces[:count], min(aces, count)) for name, faces, aces in self.dice
+            )
             yield evolve(self, dice=tuple(dice), sum="")
 
 
