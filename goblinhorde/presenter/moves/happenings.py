@@ -79,8 +79,9 @@ class _Witness:
         opens = any(isinstance(event, ev.BattleBegan) for event in record.events)
         self._before, self._after = after if opens else before, after
         self._moved: dict[FigureId, Cell] = {}
-        rolls = (event.roll for event in record.events if isinstance(event, ev.TraitRolled))
-        self._casters = {roll.check.actor for roll in rolls if "cast" in roll.check.tags}
+        checks = [event.roll.check for event in record.events if isinstance(event, ev.TraitRolled)]
+        self._casters = {check.actor for check in checks if "cast" in check.tags}
+        self._throwers = {check.actor for check in checks if "attack" in check.tags}
         self._terms = rules_of(after).terms
 
     def _where(self, id: FigureId) -> Cell:
@@ -104,8 +105,10 @@ class _Witness:
             case ev.Maneuvered(figure=id, target=target) if target not in ("", id):
                 yield from self._strike(id, target, "power" if id in self._casters else "taunt")
             case ev.AreaStruck(figure=id, cells=cells) if cells:
-                if who := self._who(id):
-                    yield Strike(who, None, self._where(id), cells[len(cells) // 2], "power")
+                # Nothing flies to a trap: it was there already.
+                flies = "power" if id in self._casters else "thrown" * (id in self._throwers)
+                if flies and (who := self._who(id)):
+                    yield Strike(who, None, self._where(id), cells[len(cells) // 2], flies)
                 yield Blast(cells)
             case ev.TraitRolled(roll):
                 yield from self._roll(roll)

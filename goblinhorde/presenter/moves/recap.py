@@ -6,7 +6,7 @@ from typing import NamedTuple
 from goblinhorde.core.text import count, join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.moves.happenings import Strike, Walk
+from goblinhorde.presenter.moves.happenings import Result, Strike, Walk
 from goblinhorde.presenter.moves.recent_moves import SeenMove
 from goblinhorde.rules.engine.ruleset import rules_of
 
@@ -25,11 +25,14 @@ def recap(turn: Sequence[SeenMove]) -> Recap:
         return Recap()
     seen = [one for move in turn for one in move.seen]
     strikes = [one for one in seen if isinstance(one, Strike) and _at_the_goblins(one)]
+    hit = {one.who.id for one in seen if isinstance(one, Result) and one.harms}
     alike: dict[tuple[bool, str], list[Figure]] = {}
     before, after = turn[0].before, turn[-1].after
     for now in after.figures.values():
         was = before.figures.get(now.id)
-        if was and was.side == "goblins" and (fate := ", ".join(_changes(after, was, now))):
+        if was is None or was.side != "goblins":
+            continue
+        if fate := ", ".join(_changes(after, was, now, hit=now.id in hit)):
             alike.setdefault((now.wild_card, fate), []).append(now)
     worst_first = sorted(alike, key=lambda key: (not key[0], key[1] != "down"))
     if harms := [_clause(alike[key], key[1], strikes) for key in worst_first]:
@@ -46,7 +49,7 @@ def _at_the_goblins(strike: Strike) -> bool:
     return strike.attacker is not None and strike.attacker.side == "foes"
 
 
-def _changes(view: Game, was: Figure, now: Figure) -> Iterator[str]:
+def _changes(view: Game, was: Figure, now: Figure, *, hit: bool) -> Iterator[str]:
     if not was.standing:
         return
     if not now.standing:
@@ -56,7 +59,7 @@ def _changes(view: Game, was: Figure, now: Figure) -> Iterator[str]:
     if now.wounds > was.wounds:
         yield terms.harm(now.wounds - was.wounds)
     yield from (c.name for c in now.conditions if (c.rattled or c.glyph) and not was.has(c.kind))
-    if (spent := was.luck - now.luck) > 0:
+    if hit and (spent := was.luck - now.luck) > 0:
         yield f"{count(spent, *terms.luck_name)} spent"
 
 

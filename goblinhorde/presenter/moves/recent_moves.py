@@ -7,10 +7,10 @@ from functools import cached_property
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Turn
 from goblinhorde.presenter.moves.happenings import Happening, Result, Strike, Walk, happenings
 from goblinhorde.presenter.moves.shown_dice import ShownRoll
 from goblinhorde.presenter.segments import Segment
-from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 
@@ -74,10 +74,11 @@ class RecentMoves:
     @property
     def foes_are_acting(self) -> bool:
         """A question may have stopped them halfway."""
-        if not self._moves or self.latest.after.battle.outcome:
+        game = self.latest.game if self._moves else None
+        if game is None or game.battle.outcome:
             return False
-        unit = self.latest.after.battle.units.get(acting_unit(self.latest.after) or "")
-        return unit is not None and unit.side == "foes"
+        turns = [step.unit for step in game.steps if isinstance(step, Turn)]
+        return bool(turns) and game.battle.units[turns[-1]].side == "foes"
 
     def fresh_tracks(self) -> list[Happening]:
         return [one for move in self.since_the_player_acted() for one in move.seen]
