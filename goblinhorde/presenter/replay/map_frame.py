@@ -9,12 +9,14 @@ from goblinhorde.presenter.battle.animation import Frame, Pace
 from goblinhorde.presenter.moves.happenings import Blast, Strike
 from goblinhorde.presenter.moves.shown_dice import ShownRoll
 from goblinhorde.presenter.replay.controller import ReplayController
+from goblinhorde.rules.battle.deployment import open_zone
 
 
 def map_frame(controller: ReplayController, *, ascii_only: bool) -> Frame:
     view = controller.view
     seen = [one for move in controller.moves for one in move.seen]
-    scene = trails.with_trails(picture.scene(view, ascii_only=ascii_only), view, seen)
+    scene = picture.with_reach(picture.scene(view, ascii_only=ascii_only), view, open_zone(view))
+    scene = trails.with_trails(scene, view, seen)
     for one in seen:
         if isinstance(one, Strike | Blast):
             picture.flag(scene, one.cells if isinstance(one, Blast) else [one.end], "", "fire")

@@ -10,7 +10,6 @@ from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import cursor_moves, menus, picture
-from goblinhorde.presenter.battle.animation import Pace
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
 from goblinhorde.presenter.battle.intent import Intent
@@ -18,19 +17,20 @@ from goblinhorde.presenter.battle.overlays import Overlays
 from goblinhorde.presenter.battle.tutorial import Tutorial
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.presenter.keys import SHORTCUTS, key_meaning
-from goblinhorde.presenter.moves.recent_moves import SeenMove
+from goblinhorde.rules.battle.deployment import open_zone
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.levels import advice
 from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.battle_view import BattleView
+from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.news import News
 from goblinhorde.ui.battle.projector import Projector
-from goblinhorde.ui.screens.game_screen import TEMPOS, GameScreen
+from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.text import BLANK, Panel, odds, styled
+from goblinhorde.ui.widgets.text import Panel, odds, styled
 
 _RIGHT_BUTTON = 3
 _MOVE_ON = "move-on"
@@ -51,8 +51,8 @@ class BattleScreen(GameScreen):
         self._lower_panel = Vertical(
             self._menu, self._intent, self.question_view, self._news, id="lower-panel"
         )
-        self._projector = Projector(self, self.battle_view, self._intent, self._news.dice_box)
         self._keys = KeyBar(self.app.key_map)
+        self._projector = Projector(self, self.battle_view, self._intent, self._news, self._keys)
         self._hint = self._warning = ""
         # Said in place of a question's heading.
         self._heading = self._remark = ""
@@ -82,36 +82,19 @@ class BattleScreen(GameScreen):
     # Showing
 
     async def animate_move(self, record: Record, before: Game) -> None:
-        self._clear_the_decks()
-        caption = captions.meanwhile(on_autopilot=self.driver.autopilot is not None)
-        self._keys.show({"menu": "take over" if self.driver.autopilot else "skip"})
-        move, controller = self.driver.recent.latest, self.controller
-        controller.cursor = await self._projector.play(move, caption, controller.cursor)
-
-    def _clear_the_decks(self) -> None:
         self._style_lower_panel()
-        self.story.pin(BLANK)
-
-    async def _show_again(self, turn: list[SeenMove]) -> None:
-        """Nothing is asked afresh, so that the cursor and a question's pointer stay put."""
-        self._clear_the_decks()
-        self._keys.show({"menu": "skip"})
-        await self._projector.play_again(turn, captions.AGAIN, self.controller.cursor)
-        self.busy = False
-        self.catch_up()
-        self._sum_up()
-        self._draw()
-
-    def _sum_up(self) -> None:
-        self._projector.pace = Pace()
-        self._news.sum_up(self.driver.recent)
+        self.controller.cursor = await self._projector.play_latest(self.controller.cursor)
 
     def await_player(self) -> None:
+        if open_zone(self.driver.view):
+            # An undo has gone back to before round 1.
+            self.leave_scene()
+            return
         controller = self.controller
         controller.refresh()
         self._clicked = NOWHERE
         self._build_scene()
-        self._sum_up()
+        self._projector.rest()
         self._remark = controller.alarm and f"Over to you: {controller.alarm}"
         self._warning, self._hint = self.driver.refusal or self._remark, ""
         self._lower_panel.remove_class("-wordy")
@@ -226,13 +209,14 @@ class BattleScreen(GameScreen):
             self._open(subject.name, menus.full_menu(controller))
         elif action == "inspect":
             self._inspect()
+        elif action == "briefing":
+            self.app.push_screen(BriefingScreen(self.driver.game))
         elif action == "threats":
             self.overlays.shows_threats = not self.overlays.shows_threats
             self._build_scene()
-        elif action == "again" and (turn := self.driver.recent.last_foes_turn()):
-            self.perform(self._show_again(turn), TEMPOS[self.app.settings.speed] or TEMPOS["brisk"])
         elif action == "again":
-            self.notify("The foes have not been seen to do anything yet.")
+            self._projector.play_foes_turn_again(controller.cursor, self._draw)
+            self._style_lower_panel()
         elif action == "hint" and controller.in_play:
             self._advise()
         elif action == "finish" and controller.in_play:
