@@ -1,5 +1,6 @@
 """The map: one Line API widget, which repaints only the rows that have changed."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.segment import Segment
@@ -13,11 +14,14 @@ from textual.widget import Widget
 
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
 from goblinhorde.model.figure import Figure
+from goblinhorde.presenter.battle.animation import Label
 from goblinhorde.presenter.battle.camera import Camera
 from goblinhorde.presenter.battle.picture import ABYSS, REACH, Look, Picture, small_tiles
+from goblinhorde.ui.battle.map_labels import labelled
 from goblinhorde.ui.themes import PALETTES
 
-_REVERSE = Style(reverse=True)
+_REVERSE, _UNDERLINE = Style(reverse=True), Style(underline=True)
+_UNSTEADY = Style(bold=False, italic=True)
 _WASHES = {"reach": 0.16, "gold": 0.3, "fire": 0.35}
 # Columns and rows of a cell.
 _SINGLE, _DOUBLE = Offset(2, 1), Offset(4, 2)
@@ -43,14 +47,19 @@ def _style(look: Look, theme: str, chequer: bool) -> Style:
         ink = Color.parse(colours["gold"])
         # Reversed, not swapped, so that it shows on a terminal with no colour.
         return Style(color=ink.rich_color, bgcolor=field.rich_color, bold=True, reverse=True)
-    return Style(color=ink.rich_color, bgcolor=paper.rich_color, bold=not look.tiled)
+    lined = look.fought and look.counter
+    return Style(
+        color=ink.rich_color, bgcolor=paper.rich_color, bold=not look.tiled, underline=lined
+    )
 
 
 def _single(look: Look, theme: str, chequer: bool) -> Segment:
     """In a crowd there is no room for a sign, so the mark's own style must tell of one."""
     style = _style(look, theme, chequer and look.counter)
-    if look.counter and (look.badge or look.flag):
-        style += Style(underline=bool(look.badge), italic=bool(look.flag))
+    if look.badge:
+        style += _UNSTEADY
+    if look.counter and look.flag:
+        style += _UNDERLINE
     return Segment(look.text[0] + REACH if look.dotted and not look.cursor else look.text, style)
 
 
@@ -75,7 +84,11 @@ def _double_segments(look: Look, theme: str, lower: bool, chequer: bool) -> list
     edge = _style(look._replace(counter=False), theme, chequer)
     if lower:
         return [Segment("▝▀▀▘", edge)]
-    return [Segment("▐", edge), Segment(look.text, edge + _REVERSE), Segment("▌", edge)]
+    return [
+        Segment("▐", edge),
+        Segment(look.text, edge + _REVERSE + Style(underline=look.fought)),
+        Segment("▌", edge),
+    ]
 
 
 def _plinth(look: Look, theme: str, chequer: bool) -> list[Segment]:
@@ -89,9 +102,10 @@ def _threatened(look: Look, theme: str, doubled: bool, chequer: bool) -> list[Se
     """The mark takes a cell's last column, and its lower row at double size."""
     rest = _double(look, lower=True)[:-1] if doubled else look.text[0]
     style = _style(look, theme, doubled and chequer)
+    ink = PALETTES[theme]["funny" if look.threat else "trail"]
     return [
         Segment(rest, style),
-        Segment(look.threat, style + Style(color=PALETTES[theme]["funny"])),
+        Segment(look.threat or look.trail, style + Style(color=ink)),
     ]
 
 
@@ -100,7 +114,7 @@ def _strip(looks: tuple[Look, ...], theme: str, part: int | None, parity: int) -
     """`part` is which row of a double-size cell, and None at single size."""
     segments: list[Segment] = []
     for x, look in enumerate(small_tiles(looks) if part is None else looks):
-        if look.threat and not look.cursor and part != 0:
+        if (look.threat or look.trail) and not look.cursor and part != 0:
             segments += _threatened(look, theme, part is not None, bool((x + parity) % 2))
         elif part is None:
             segments.append(_single(look, theme, bool(x % 2)))
@@ -127,6 +141,7 @@ class MapView(Widget):
         self._grid = Grid(0, 0)
         self._picture: Picture = []
         self._camera = Camera()
+        self._labels: Sequence[Label] = ()
         self._hovered: Cell = NOWHERE
         # The blank space before the first cell, and the size of each.
         self._inset = Offset(0, 0)
@@ -136,10 +151,15 @@ class MapView(Widget):
         self._blank = Strip.blank(0)
 
     def show(
-        self, grid: Grid, picture: Picture, follow: Cell = NOWHERE, actor: Figure | None = None
+        self,
+        grid: Grid,
+        picture: Picture,
+        follow: Cell = NOWHERE,
+        labels: Sequence[Label] = (),
+        actor: Figure | None = None,
     ) -> None:
         """Scrolls, if need be, to bring `follow` into sight, along with whoever is acting."""
-        self._grid, self._picture = grid, picture
+        self._grid, self._picture, self._labels = grid, picture, labels
         if follow != NOWHERE:
             self._camera.follow(follow, actor.cell if actor else NOWHERE)
         self._paint(following=follow != NOWHERE)
@@ -167,7 +187,15 @@ class MapView(Widget):
             looks = tuple(picture[start : start + across])
             parts = (0, 1) if roomy else (None,)
             rows += (_strip(looks, self.app.theme, part, y % 2 * roomy) for part in parts)
+        if self._labels and rows:
+            figures = [cell for cell, look in enumerate(picture) if look.counter]
+            rows = labelled(rows, self._labels, self._region_of, figures, self.app.theme)
         self._swap_in(rows, inset)
+
+    def _region_of(self, cell: Cell) -> Region:
+        corner, scale = Offset(self._camera.left, self._camera.top), self._scale
+        x, y = Offset(*self._grid.points[cell]) - corner
+        return Region(x * scale.x, y * scale.y, *scale)
 
     def _swap_in(self, rows: list[Strip], inset: Offset) -> None:
         old, moved = self._rows, inset != self._inset or len(rows) != len(self._rows)

@@ -9,7 +9,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle import animation, cursor_moves, menus, picture
+from goblinhorde.presenter.battle import cursor_moves, menus, picture
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
 from goblinhorde.presenter.battle.intent import Intent
@@ -24,6 +24,8 @@ from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.news import News
+from goblinhorde.ui.battle.projector import Projector
 from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
@@ -45,10 +47,12 @@ class BattleScreen(GameScreen):
         self.menus: list[tuple[str, Sequence[Intent]]] = []
         self._menu = Chooser(id="menu")
         self._intent = Panel(id="intent")
+        self._news = News(self.story)
         self._lower_panel = Vertical(
-            self._menu, self._intent, self.question_view, self.story, id="lower-panel"
+            self._menu, self._intent, self.question_view, self._news, id="lower-panel"
         )
         self._keys = KeyBar(self.app.key_map)
+        self._projector = Projector(self, self.battle_view, self._intent, self._news, self._keys)
         self._hint = self._warning = ""
         # Said in place of a question's heading.
         self._heading = self._remark = ""
@@ -72,24 +76,14 @@ class BattleScreen(GameScreen):
     def on_resize(self) -> None:
         if self.left_scene:
             return
-        self._lower_panel.styles.height = self.battle_view.lower_panel_height(self.driver.view.grid)
+        self._fit_lower_panel()
         self.call_after_refresh(self._draw)
 
     # Showing
 
     async def animate_move(self, record: Record, before: Game) -> None:
-        view = self.driver.view
         self._style_lower_panel()
-        self._intent.show(captions.meanwhile(on_autopilot=self.driver.autopilot is not None))
-        if self.driver.autopilot:
-            self._keys.show({"menu": "take over"})
-        for frame in animation.frames(record, before, view, ascii_only=self.app.settings.ascii):
-            self.battle_view.map.show(view.grid, frame.picture, frame.cell)
-            if frame.cell != NOWHERE:
-                self.controller.cursor = frame.cell
-            if frame.last:
-                self.battle_view.caption(self.driver.game, view, self.controller.cursor)
-            await self.pause(frame.seconds)
+        self.controller.cursor = await self._projector.play_latest(self.controller.cursor)
 
     def await_player(self) -> None:
         if open_zone(self.driver.view):
@@ -100,6 +94,7 @@ class BattleScreen(GameScreen):
         controller.refresh()
         self._clicked = NOWHERE
         self._build_scene()
+        self._projector.rest()
         self._remark = controller.alarm and f"Over to you: {controller.alarm}"
         self._warning, self._hint = self.driver.refusal or self._remark, ""
         self._lower_panel.remove_class("-wordy")
@@ -142,7 +137,7 @@ class BattleScreen(GameScreen):
         scene = picture.with_intent(scene, view, intent) if intent else scene
         scene = picture.with_cursor(scene, controller.cursor)
         followed = controller.cursor if follow else NOWHERE
-        self.battle_view.map.show(view.grid, scene, followed, controller.actor)
+        self.battle_view.map.show(view.grid, scene, followed, actor=controller.actor)
         self.battle_view.caption(self.driver.game, view, controller.cursor, controller.actor)
         self._style_lower_panel()
         if intent and self.menus:
@@ -157,10 +152,18 @@ class BattleScreen(GameScreen):
         keys = captions.TURN_KEYS if controller.unit and not self.asked else captions.OTHER_KEYS
         self._keys.show(captions.MENU_KEYS if self.menus else keys)
 
+    def _fit_lower_panel(self) -> None:
+        """It takes rows from the map, if a question would leave too few for what led up to it."""
+        rows = self.battle_view.lower_panel_height(self.driver.view.grid)
+        if self.asked and not self.menus:
+            rows = max(rows, self._news.rows_under(self.question_view))
+        self._lower_panel.styles.height = rows
+
     def _style_lower_panel(self) -> None:
         asking = self.asked and not self.menus
         self._lower_panel.set_class(bool(self.menus), "-menu")
         self._lower_panel.set_class(asking, "-asking")
+        self._fit_lower_panel()
         question = (self._remark or self.question_heading) if asking else ""
         heading = self.menus[-1][0] if self.menus else question
         if heading != self._heading:
@@ -212,6 +215,9 @@ class BattleScreen(GameScreen):
         elif action == "threats":
             self.overlays.shows_threats = not self.overlays.shows_threats
             self._build_scene()
+        elif action == "again":
+            self._projector.play_foes_turn_again(controller.cursor, self._draw)
+            self._style_lower_panel()
         elif action == "hint" and controller.in_play:
             self._advise()
         elif action == "finish" and controller.in_play:
