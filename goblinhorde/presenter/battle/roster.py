@@ -72,11 +72,14 @@ def roster(
     def urgency(group: Sequence[Figure]) -> tuple[bool | int, ...]:
         first = group[0]
         ours = own is not None and first.unit == own.unit
-        troubled = bool(first.wounds or first.rattled)
+        troubled = bool(first.wounds or first.rattled) and (
+            first.side == "goblins" or first.fighting
+        )
         attacked = first.id in victims
         near = own and own.standing and min(view.grid.distance(own.cell, f.cell) for f in group)
         return (
             first == own,
+            first.side == "foes" and first.unit == acting_unit(view),
             first.wild_card and (attacked or troubled),
             attacked,
             first.side == "foes" and not victims.isdisjoint(targets.get(f.id) for f in group),

@@ -1,6 +1,7 @@
 """All that a battle and its replay both show: headline, turn order, map and side panel."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -48,6 +49,7 @@ class BattleView(Vertical):
         self._captioned: tuple[Game, int, bool] | None = None
         self._listed: tuple[Figure | None, dict[FigureId, FigureId], Size] | None = None
         self._roster_rows = 0
+        self._caption_again: Callable[[], None] | None = None
 
     def compose(self) -> ComposeResult:
         yield self._headline
@@ -70,6 +72,10 @@ class BattleView(Vertical):
         self._portrait.make_room(side >= _PORTRAIT_SIDE.width and wanted >= _PORTRAIT_SIDE.height)
         return _LEAST_PANEL + max(0, room - wanted)
 
+    def on_resize(self) -> None:
+        """A long question takes rows from the side panel, and gives them back."""
+        self.call_after_refresh(lambda: self._caption_again and self._caption_again())
+
     def caption(
         self,
         game: Game,
@@ -85,6 +91,9 @@ class BattleView(Vertical):
         `targets` is whom each foe will probably attack, and `foretold` what the figure under the
         cursor will probably do.
         """
+        self._caption_again = partial(
+            self.caption, game, view, cell, steered, targets=targets, foretold=foretold
+        )
         width, boss = self._headline.size.width, boss_in_focus(view)
         if not width:
             return

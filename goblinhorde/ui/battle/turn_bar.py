@@ -15,6 +15,8 @@ _RED_SUITS = ("♥", "♦")
 
 def turn_bar(places: Sequence[Place], width: int, *, as_cards: bool) -> Content:
     """Those who have had their turn drop off the front, when there is no room for everyone."""
+    if not places:
+        return styled("Nobody has a turn yet.", "$faint")
     items = [_card(place) if as_cards else [_brief(place)] for place in places]
     now = next((n for n, place in enumerate(places) if place.standing == "now"), 0)
     while now and sum(item[0].cell_length + len(_GAP) for item in items) > width:
