@@ -8,6 +8,7 @@ from attrs import frozen
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.rolls import Blow, Check
+from goblinhorde.model.topics import TopicId
 
 
 @frozen
@@ -31,6 +32,8 @@ class Forecast:
     blow: Blow | None = None
     # Exact chances by name, the most basic first: hit, then wound.
     chances: tuple[tuple[str, float], ...] = ()
+    # The exact chance that a power turns on its caster.
+    backfire: float = 0.0
     area: tuple[Cell, ...] = ()
     # For computer players: the share of each figure's strength that it can expect
     # to lose, or, if negative, to gain.
@@ -49,6 +52,8 @@ class Forecast:
 class Choice:
     id: str
     title: str
+    # What comes of it, in few enough words to share a row with the title and the chances.
+    outcome: str = ""
     text: str = ""
     chances: tuple[tuple[str, float], ...] = ()
     # The roll that it leads to, if that is known, and the other party's if it is opposed.
@@ -74,6 +79,23 @@ class Prompt:
     habit: str = ""
     # Shown after the choices, each with its refusal.
     barred: tuple[Choice, ...] = ()
+    # The kind of question, if it can be given a standing answer.
+    topic: TopicId | None = None
+    # The only sensible answer, if there is just one. The others are legal all the same.
+    obvious: str = ""
+
+
+@frozen
+class Stakes:
+    """What hangs on a roll. The words may have `{term:...}` blanks."""
+
+    # What brought it about, such as "Grenade, from Sapper 2".
+    cause: str = ""
+    # What comes of a failure, of a success, and of any better degree that makes a difference.
+    outcomes: tuple[str, ...] = ()
+
+    def outcome(self, degree: int) -> str:
+        return self.outcomes[min(degree, len(self.outcomes) - 1)] if self.outcomes else ""
 
 
 @frozen(kw_only=True)

@@ -52,6 +52,11 @@ class Check:
     def name(self) -> str:
         return self.ability.name if self.ability else title(self.trait)
 
+    @property
+    def chance_of_a_one(self) -> float:
+        """That its roll `shows_a_one`."""
+        return 1 - (1 - 1 / self.sides) ** (self.dice * self.pool)
+
 
 @frozen
 class Odds:

@@ -21,6 +21,7 @@ from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
 from goblinhorde.presenter.moves.recent_moves import RecentMoves
 from goblinhorde.presenter.segments import Segment, all_segments, segments
+from goblinhorde.presenter.standing_answers import StandingAnswer, StandingAnswers
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
@@ -50,7 +51,8 @@ class Driver:
     """The player queues commands. `advance` plays them, and the computer's moves, one by one.
 
     The queue may be a generator that looks at `view` between its commands. It waits while a
-    question is asked, and is dropped at the first refusal.
+    question is asked, and is dropped at the first refusal. A question with a standing answer is
+    not asked.
 
     `game` is the state on show. It lags behind the session's while the driver is `held`: at the
     end of a scene or a moment of a chase, and before the first move of an adventure's battle.
@@ -70,8 +72,10 @@ class Driver:
         self.needs_new_file = False
         # It moves for the player, until it gives no command or the scene ends.
         self.autopilot: Callable[[Game], cmd.Command | None] | None = None
+        self.standing = StandingAnswers()
         self._queue: Iterator[QueuedCommand] = iter(())
         self._next: QueuedCommand | None = None
+        self._undone = False
         self._luck_prompts: LuckPrompts | None = None
         self._unshown: deque[Segment] = deque()
         history = session.history
@@ -85,6 +89,8 @@ class Driver:
 
     def _tell(self, segment: Segment) -> None:
         self.segment_start = len(self.story.beats)
+        if segment.opens_a_scene:
+            self.standing.end_fight()
         if segment.opens_a_scene and not isinstance(segment.after.scene, Road):
             self.scene_start = self.segment_start
         self.story.add(segment.record, segment.before, segment.after)
@@ -209,9 +215,24 @@ class Driver:
                 self.autopilot = None
         elif side and not self._next and not waiting_question(self.session.game):
             self._next = next(self._queue, None)
+        elif side and not self._next:
+            self._next = self._standing_answer()
         if not (side and self._next):
             return None
         # The command is kept until it has been saved, so that a failed write can be retried.
         record = self.session.submit(*self._next)
-        self._next = None
+        self._next, self._undone = None, isinstance(record.command, cmd.Undo)
         return record
+
+    def _standing_answer(self) -> QueuedCommand | None:
+        """An answer that has been taken back is asked for, or undo could never get past it."""
+        question = waiting_question(self.game)
+        if not (question and self.prompt) or self._undone:
+            return None
+        choice = self.standing.answer(self.view, question, self.prompt)
+        self.standing.all_round.pop(question, None)
+        return (cmd.Answer(choice), "player") if choice else None
+
+    def stand(self, answer: StandingAnswer) -> None:
+        self.standing.give(answer)
+        self._undone = False

@@ -9,6 +9,7 @@ from cattrs import Converter
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.options import Options
+from goblinhorde.model.topics import TOPICS, TopicId
 from goblinhorde.model.vocabulary import Id, Name
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders
@@ -23,7 +24,9 @@ from goblinhorde.storage.toml_parser import read_toml
 
 # None puts a setting back to its default.
 Value = str | bool | None
-_TABLES = ("options", "keys")
+# These have only the lines that the player has set.
+OPEN_TABLES = ("keys", "answers")
+_TABLES = ("options", *OPEN_TABLES)
 _SPELLINGS = {"color": "colour", "colourblind": "colour-blind"}
 
 
@@ -40,6 +43,8 @@ class Settings:
     options: Options = Options()
     # From the name of an action to the key, or keys with commas between, that should do it.
     keys: dict[Id, Name] = Factory(dict)
+    # From a kind of question to its standing answer.
+    answers: dict[TopicId, Id] = Factory(dict)
 
     @property
     def new_game_options(self) -> Options:
@@ -48,17 +53,20 @@ class Settings:
     def value(self, name: str) -> Value:
         """A name is as in the file: `theme`, `options.ironman` or `keys.undo`."""
         table, _, key = name.rpartition(".")
-        if table == "keys":
-            return self.keys.get(key)
+        if table in OPEN_TABLES:
+            lines: dict[str, str] = getattr(self, table)
+            return lines.get(key)
         found: Value = getattr(self.options if table else self, key)
         return found
 
     def changed(self, name: str, value: Value) -> "Settings":
         table, _, key = name.rpartition(".")
-        if table == "keys":
-            others = {action: keys for action, keys in self.keys.items() if action != key}
-            return evolve(self, keys=others if value is None else others | {key: str(value)})
-        change: dict[str, Any] = {key: Settings().value(name) if value is None else value}
+        change: dict[str, Any]
+        if table in OPEN_TABLES:
+            others = {one: line for one, line in getattr(self, table).items() if one != key}
+            change = {table: others if value is None else others | {key: str(value)}}
+            return evolve(self, **change)
+        change = {key: Settings().value(name) if value is None else value}
         if table:
             return evolve(self, options=evolve(self.options, **change))
         return evolve(self, **change)
@@ -85,7 +93,7 @@ def read_settings() -> tuple[Settings, list[Fault]]:
             misplaced = _proper_place(table, key)
             faults += (Fault(path, place, cause + misplaced) for place, cause in causes(error))
         except Refusal as unknown:
-            faults.append(Fault(path, "ruleset", str(unknown)))
+            faults.append(Fault(path, f"{table}.{key}" if table else "ruleset", str(unknown)))
     return settings, faults
 
 
@@ -120,8 +128,17 @@ def _with_line(settings: Settings, table: str, key: str, value: Any) -> Settings
     ruleset_named(alone.ruleset)
     if table == "keys":
         return evolve(settings, keys=settings.keys | alone.keys)
+    if table == "answers":
+        return evolve(settings, answers=settings.answers | _vetted(alone.answers))
     name = f"{table}.{_field(key)}".lstrip(".")
     return settings.changed(name, alone.value(name))
+
+
+def _vetted(answers: dict[TopicId, str]) -> dict[TopicId, str]:
+    for topic, policy in answers.items():
+        if policy not in (known := TOPICS[topic].policies):
+            raise Refusal(f"{policy!r} is not one of: {', '.join(known)}")
+    return answers
 
 
 def _proper_place(table: str, key: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
-from goblinhorde.storage.settings import Settings, Value
+from goblinhorde.storage.settings import OPEN_TABLES, Settings, Value
 from goblinhorde.storage.toml_edits import Table, UnreadableToml, edit_toml, spelling, spellings
 
 
@@ -36,7 +36,7 @@ def _change(document: Table, changes: Mapping[str, Value], path: Path) -> None:
                 raise BrokenSettings(Fault(path, heading, f"this must be a table: [{heading}]"))
         if value is not None:
             table.update(dict.fromkeys(spellings(table, key) or [key], value))
-        elif name.startswith("keys."):
+        elif name.partition(".")[0] in OPEN_TABLES:
             for typed in spellings(table, key):
                 del table[typed]
         else:

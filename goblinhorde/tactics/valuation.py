@@ -27,6 +27,8 @@ _SHOOTER = 1.25
 _TURTLING = 0.25
 # By the number left: the last is dearest.
 _LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.52, 2: 0.44}, 0.36
+# As a share of the price.
+_POOR_BUY = 0.5
 _POOL_PRICE, _UNWANTED_POOL_PRICE = 0.7, 0.25
 
 
@@ -109,6 +111,14 @@ def best_choice(game: Game, figure: Figure, prompt: Prompt) -> Choice:
     """A tie goes to the last choice, which is to let things be."""
     price, stake = _luck_price(game, figure), 2 if figure.wild_card else 1
     return max(reversed(prompt.choices), key=lambda c: c.gain * stake - price * c.costs_luck)
+
+
+def poor_buy(game: Game, figure: Figure, prompt: Prompt) -> bool:
+    """Whether luck is on offer only for what is worth far less, so that nobody would spend it."""
+    least = _POOR_BUY * _luck_price(game, figure) / (2 if figure.wild_card else 1)
+    paid = [choice for choice in prompt.choices if choice.costs_luck]
+    free = [choice for choice in prompt.choices if not choice.costs_luck]
+    return bool(paid) and all(one.gain < least for one in paid) and all(f.gain <= 0 for f in free)
 
 
 def _luck_price(game: Game, figure: Figure) -> float:

@@ -16,7 +16,7 @@ class DrawnBattle:
     def __init__(self, drawing, **details):
         game = given(drawing, **details).game
         history = History(
-            Header(format=1, rules=RULES_VERSION, seed=game.seed, ruleset="savage", date="")
+            Header(format=1, rules=RULES_VERSION, seed=game.seed, ruleset=game.ruleset, date="")
         )
         history.game = game
         self.driver = Driver(Session(history))

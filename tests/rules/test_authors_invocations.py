@@ -12,7 +12,7 @@ def test_a_roll_that_is_called_for():
     path = hazard(success={"upshots": ["ambushed"]})
     raid = playing(path, battle(habitat="cave"), boss=cocky).answer("way-0", [5, 5])
     raid.onward(dice=[])
-    assert raid.prompt.text == "Boss's Notice roll to notice the ambush is called for."
+    assert raid.prompt.text == "An ambush. Boss's Notice roll to notice the ambush is called for."
     assert raid.choices == ["invoke:overconfident:boss", "roll"]
 
     raid.answer("invoke:overconfident:boss", dice=[6, 3, 2, ...], deal=["5H"])

@@ -85,4 +85,6 @@ def test_a_hindrance_card_is_traded_in_on_the_first_failure_that_it_explains():
 def test_a_reroll_that_was_not_asked_for_says_what_it_is_for():
     fight = given("@ . s", turn="s", s=custom(gear=["fire-bottle"], skills={"throwing": "d6"}))
     fight.do(Bombard("s", fight["@"].cell, "fire-bottle"), dice=[5, 2, 3])
-    assert fight.prompt.text == "@'s Agility roll to dive clear fails: 1 against 4."
+    assert fight.prompt.text == (
+        "Fire bottle, from s. @'s Agility roll to dive clear fails: 1 against 4."
+    )

@@ -42,7 +42,7 @@ def test_the_manual_s_example_names_every_setting_at_its_default(file):
     example = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
     file.write_text(example)
     settings, faults = read_settings()
-    assert (evolve(settings, keys={}), faults) == (Settings(), [])
+    assert (evolve(settings, keys={}, answers={}), faults) == (Settings(), [])
     keys = KeyMap(settings.keys)
     assert (keys.action("ctrl+z"), keys.action("backspace"), keys.faults) == ("undo", "menu", [])
     fill = ruleset_named(settings.ruleset).terms.fill
@@ -146,3 +146,11 @@ def test_deployment_is_switched_off_from_above_the_options_or_among_them(home, t
     home.mkdir(exist_ok=True)
     (home / "settings.toml").write_text(f"{table}\ndeployment = false\n")
     assert not load_settings().new_game_options.deployment
+
+
+def test_a_standing_answer_that_is_not_known_is_reported_and_the_others_stand(file):
+    file.write_text('[answers]\ntrap = "always"\nharm = "duck"\ntraps = "never"\n')
+    settings, faults = read_settings()
+    assert settings.answers == {"trap": "always"}
+    assert "'duck' is not one of: usual, soak" in str(faults[0])
+    assert "traps" in str(faults[1])

@@ -34,7 +34,7 @@ def papers(player):
 
 
 def test_every_setting_is_on_the_screen():
-    plain = fields_dict(Settings).keys() - {"options", "keys"}
+    plain = fields_dict(Settings).keys() - {"options", "keys", "answers"}
     assert {setting.name for setting in SETTINGS} == plain | {
         f"options.{n}" for n in fields_dict(Options).keys() - plain
     }

@@ -195,16 +195,21 @@ def _power(content: Content, power: Power) -> Iterator[Line]:
     yield "Range", _range(terms, power)
     yield "Rolls", terms.trait_name(power.trait) if power.trait else ""
     yield "Opposed by", terms.trait_name(power.opposed) if power.opposed else ""
-    brought = {
-        "creature": content.creatures[power.creature].name if power.creature else "",
-        "terrain": content.terrain[power.terrain].name.lower() if power.terrain else "",
-    }
-    yield "", fill(terms.sentence(f"power.{power.does}", WORKINGS[power.does]), brought)
+    yield "", describe_working(content, power)
     for form in power.forms:
         yield form.name, _form(content, form)
     yield "Qualities", ", ".join(power.qualities)
     yield "Uses", f"{power.uses} an adventure" if power.uses else ""
     yield "", "Takes the whole turn." * power.whole_turn
+
+
+def describe_working(content: Content, power: Power) -> str:
+    terms = rules_behind(content).terms
+    brought = {
+        "creature": content.creatures[power.creature].name if power.creature else "",
+        "terrain": content.terrain[power.terrain].name.lower() if power.terrain else "",
+    }
+    return fill(terms.sentence(f"power.{power.does}", WORKINGS[power.does]), brought)
 
 
 def _range(terms: Terms, power: Power) -> str:

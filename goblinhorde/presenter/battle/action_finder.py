@@ -14,7 +14,9 @@ from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game
 from goblinhorde.narration.dice_words import describe_check, describe_contest
 from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.presenter.battle.power_words import describe_spell
 from goblinhorde.rules import legal
+from goblinhorde.rules.battle.powers.spell import spell_of
 from goblinhorde.rules.battle.routes import FAR, Route, allowance, distances, routes
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.reducers import fold
@@ -109,11 +111,14 @@ class ActionFinder:
         forecast = legal.forecast(there, command)
         sides = {id: there.figures[id].side == self.actor.side for id, _ in forecast.impacts}
         roll = _roll(there, forecast)
+        risk = (("backfire", forecast.backfire),) * bool(forecast.backfire)
         intent = evolve(
             intent,
-            detail=" ".join(filter(None, (roll and f"{roll}.", label.text))),
+            detail=" ".join(
+                filter(None, (_working(there, command, forecast), roll and f"{roll}.", label.text))
+            ),
             warning=self._warning(route, self._friends_caught(there, forecast)),
-            chances=forecast.chances,
+            chances=(*forecast.chances, *risk),
             area=forecast.area,
             worth=sum(-harm if sides[id] else harm for id, harm in forecast.impacts),
         )
@@ -198,6 +203,12 @@ class ActionFinder:
 
         best = min((cell for cell in reach if cell == here or view.board.safe(cell)), key=lateness)
         return reach[best] if best != here else None
+
+
+def _working(game: Game, command: cmd.FigureCommand, forecast: Forecast) -> str:
+    if not isinstance(command, cmd.Cast):
+        return ""
+    return describe_spell(game, spell_of(game, command), forecast.backfire)
 
 
 def _roll(game: Game, forecast: Forecast) -> str:

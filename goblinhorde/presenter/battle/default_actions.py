@@ -28,7 +28,7 @@ def foes_by_distance(view: Game, origin: Cell) -> list[Figure]:
     return sorted(foes, key=lambda foe: (not foe.fighting, view.grid.distance(origin, foe.cell)))
 
 
-def _merit(intent: Intent) -> float:
+def merit(intent: Intent) -> float:
     return intent.worth - _PRICE_OF_DANGER * (danger(intent.route) if intent.route else 0)
 
 
@@ -65,7 +65,7 @@ def best_attack(finder: ActionFinder, foe: Figure) -> Intent | None:
         choices = shots + specials + [blow for blow in blows if blow.route is None] or blows
     else:
         choices = blows or [shot for shot in shots if shot.worth > _WORTH_A_THROW]
-    best = max(choices, key=_merit, default=None)
+    best = max(choices, key=merit, default=None)
     # A power's title ends in its price, and "3 points at" reads as pointing.
     pause = "," if best and isinstance(best.commands[-1], cmd.Cast) else ""
     return best and evolve(best, title=f"{best.title}{pause} at {foe.name}")
@@ -161,7 +161,7 @@ def suggestion(finder: ActionFinder, goals: tuple[Cell, ...]) -> Cell | None:
     rooted = effort.committed or (raiding and settled)
     sound = [one for one in attacks if one and not (one.route and rooted)]
     if sound:
-        return max(sound, key=lambda one: _merit(one) + view.occupants[one.cell].fighting).cell
+        return max(sound, key=lambda one: merit(one) + view.occupants[one.cell].fighting).cell
     if foes and _preparation(finder):
         return foes[0].cell
     if settled or effort.committed or actor.stunned:

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import Command, FigureCommand
+from goblinhorde.presenter.standing_answers import StandingAnswer
 from goblinhorde.rules.battle.routes import Route
 
 # "commands" submits them in turn. "dash" runs, then goes as far toward `cell` as the die allows.
@@ -31,6 +32,7 @@ class Intent:
     commands: tuple[Command, ...] = ()
     cell: Cell = NOWHERE
     rows: tuple["Intent", ...] = ()
+    standing: StandingAnswer | None = None
 
     # To draw on the map.
     route: Route | None = None

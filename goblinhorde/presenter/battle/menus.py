@@ -6,7 +6,7 @@ from attrs import evolve
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.options import LuckPrompts
-from goblinhorde.presenter.battle import gang
+from goblinhorde.presenter.battle import attack_order, gang, standing_menu
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -37,11 +37,6 @@ def _legal_first(rows: Sequence[Intent]) -> list[Intent]:
     return sorted(rows, key=lambda row: bool(row.refusal))
 
 
-def _fancy(row: Intent) -> bool:
-    command = row.commands[-1] if row.commands else None
-    return isinstance(command, cmd.Attack) and bool(command.styles) and not row.shortcut
-
-
 def _cell_actions(controller: BattleController) -> list[Intent]:
     finder, cell = controller.finder, controller.cursor
     there, unit = controller.view.occupants.get(cell), controller.unit
@@ -51,10 +46,12 @@ def _cell_actions(controller: BattleController) -> list[Intent]:
         return rows
     rising = cell == finder.actor.cell and cell in finder.reach and finder.reach[cell].cost
     rows += [finder.walk(cell)] if there is None or rising else []
-    options = finder.options(cell)
-    rows += (row for row in options if not _fancy(row))
-    if fancy := _legal_first([row for row in options if _fancy(row)]):
-        more = _submenu("Fancier attacks", fancy, "Called shots and other variations.")
+    options, fancy = finder.options(cell), list[Intent]()
+    if there and there.side != finder.actor.side:
+        options, fancy = attack_order.arranged(finder, there, options)
+    rows += options
+    if fancy:
+        more = _submenu("Fancier attacks", fancy, "Variations that promise less than a plain one.")
         rows.append(evolve(more, refusal=fancy[0].refusal))
     if cell != finder.actor.cell:
         own = _legal_first(finder.options(finder.actor.cell))
@@ -98,6 +95,8 @@ def _luck(controller: BattleController) -> Intent:
 def full_menu(controller: BattleController) -> list[Intent]:
     """Outside the player's turn, only the rows that change nothing in the game."""
     rows: list[Intent] = []
+    if controller.in_play:
+        rows += standing_menu.for_the_question(controller.driver)
     if controller.unit and not controller.driver.fault:
         rows += _cell_actions(controller)
         if commands := orders(controller):
@@ -107,6 +106,7 @@ def full_menu(controller: BattleController) -> list[Intent]:
         rows = [*_legal_first(rows), _luck(controller)]
     if controller.in_play:
         rows += _action("hint", "A hint", "What the computer would do, and why."), FINISH
+        rows.append(standing_menu.all_of_them(controller.driver))
     saved = "Every move is saved already." if controller.driver.session.save else "Not saved!"
     return [
         *rows,

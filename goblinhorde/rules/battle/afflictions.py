@@ -14,6 +14,7 @@ from goblinhorde.model.figure import (
     MaybeFigureId,
     Span,
 )
+from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Quality, Tag
@@ -104,6 +105,10 @@ class ResolveResistance(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
             resolution.give(roll.check.actor, self.condition)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        name = self.condition.name
+        return Stakes(f"In danger of being {name}", (name, "no effect"))
 
 
 def lapse(resolution: Resolution, figure: Figure, condition: Condition) -> None:

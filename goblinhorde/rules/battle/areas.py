@@ -10,8 +10,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Bombard
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import BOUND, UNAWARE, Figure, FigureId, MaybeFigureId
-from goblinhorde.model.forecasts import Forecast, Label
-from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.forecasts import Forecast, Label, Stakes
+from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Tag
@@ -25,6 +25,7 @@ from goblinhorde.rules.engine.technique import Technique, vet_cell
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted, stat
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.stakes import done_by, harm_chance
 
 CONE = 9
 _LONGEST_DIVE = 4
@@ -145,15 +146,20 @@ class Blast(AfterRoll):
         if self.weapon.inflicts:
             resolution.then(Afflict(self.victim, self.attacker, self.weapon.inflicts, self.raised))
         if self.weapon.damage:
-            tags: tuple[Tag, ...] = ("area", "raise") if self.raised else ("area",)
-            blow = rules_of(resolution.game).harm.weapon_blow(
-                resolution.game,
-                resolution[self.attacker],
-                resolution[self.victim],
-                self.weapon,
-                tags,
-            )
+            blow = self._blow(resolution.game)
             resolution.then(rules_of(resolution.game).harm.deal(evolve(blow, caught=self.caught)))
+
+    def _blow(self, game: Game) -> Blow:
+        tags: tuple[Tag, ...] = ("area", "raise") if self.raised else ("area",)
+        attacker, victim = game.figures[self.attacker], game.figures[self.victim]
+        return rules_of(game).harm.weapon_blow(game, attacker, victim, self.weapon, tags)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        inflicts = self.weapon.inflicts.name if self.weapon.inflicts else "no harm done"
+        harm = harm_chance(game, self._blow(game)) if self.weapon.damage else inflicts
+        return Stakes(
+            done_by(game, self.weapon.name, self.attacker), (f"caught: {harm}", "out of harm's way")
+        )
 
 
 @frozen
@@ -171,7 +177,8 @@ class DiveForCover(Task):
         if not (asked and (dive := steady_dive_check(game, victim, attacker))):
             return ()
         at_stake = hit_worth(game, attacker, victim, blast.weapon, "area")
-        return rules_of(game).harm.before_dive(game, dive, at_stake) if at_stake > 0 else ()
+        offers = rules_of(game).harm.before_dive(game, dive, at_stake, blast.weapon.name)
+        return offers if at_stake > 0 else ()
 
     def run(self, resolution: Resolution) -> None:
         blast = self.blast
@@ -273,3 +280,6 @@ class LandBomb(AfterRoll):
         resolution.emit(ev.AreaStruck(actor.id, weapon.name, tuple(cells), off))
         victims = caught_in(resolution.game, cells)
         strike_area(resolution, actor.id, weapon, cells, victims, raised=roll.degree > 1)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes(game.content.gear[self.weapon].name, ("it goes astray", "it lands on target"))

@@ -6,7 +6,7 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Maneuver
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.forecasts import Forecast
+from goblinhorde.model.forecasts import Forecast, Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import expire
@@ -91,3 +91,7 @@ class ResolveFirstAid(AfterRoll):
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         mend(resolution, resolution[self.patient], roll.degree)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        cause = f"First aid for {game.figures[self.patient].name}"
+        return Stakes(cause, ("nothing mends", "one {term:wound} mends", "two mend"))

@@ -5,7 +5,7 @@ from attrs import frozen
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import HIDDEN, UNAWARE, Condition, Figure, UnitId
-from goblinhorde.model.forecasts import Forecast
+from goblinhorde.model.forecasts import Forecast, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
@@ -124,3 +124,6 @@ class ResolveHide(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
             resolution.give(roll.check.actor, _HIDDEN)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Trying to hide", ("still in plain sight", "hidden"))

@@ -8,8 +8,8 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust, Bonus, Effect, Shift
 from goblinhorde.model.figure import BOUND, Condition, Figure, FigureId, Span
-from goblinhorde.model.forecasts import Forecast
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.forecasts import Forecast, Stakes
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.battle.condition_notes import condition_note
@@ -55,6 +55,14 @@ def _vigor(resolution: Resolution, figure: FigureId, then: AfterRoll) -> None:
     )
 
 
+def _spared(game: Game, figure: Figure) -> bool:
+    return figure.role == "boss" and game.options.hard_to_squash
+
+
+def _fatal(game: Game, roll: Roll) -> bool:
+    return roll.botched or (roll.total <= 1 and not _spared(game, game.figures[roll.check.actor]))
+
+
 def _die(resolution: Resolution, figure: FigureId) -> None:
     resolution.lift(figure, BLEEDING)
     if not _cheats_death(resolution, resolution[figure]):
@@ -86,8 +94,8 @@ class ResolveIncapacitation(AfterRoll):
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         figure = resolution[roll.check.actor]
-        spared = figure.role == "boss" and resolution.game.options.hard_to_squash
-        if roll.botched or (roll.total <= 1 and not spared):
+        spared = _spared(resolution.game, figure)
+        if _fatal(resolution.game, roll):
             _die(resolution, figure.id)
             return
         spans: tuple[Span, ...] = ("ever", "healed", "adventure")
@@ -95,6 +103,14 @@ class ResolveIncapacitation(AfterRoll):
         if not roll.degree and not spared:
             note = condition_note(rules_of(resolution.game).terms, "bleeding")
             resolution.give(figure.id, evolve(_BLEEDING_OUT, text=note))
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        spared = _spared(game, game.figures[check.actor])
+        failure = "injured for good" if spared else "maimed, and dying"
+        return Stakes("Struck down", (failure, "injured until healed", "injured for a day"))
+
+    def outcome_of(self, game: Game, roll: Roll) -> str:
+        return "death" if _fatal(game, roll) else super().outcome_of(game, roll)
 
 
 def _injure(resolution: Resolution, figure: FigureId, until: Span) -> None:
@@ -133,6 +149,9 @@ class ResolveBleedingOut(AfterRoll):
         elif roll.degree > 1:
             resolution.lift(roll.check.actor, BLEEDING)
 
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Bleeding out", ("death", "one more round of life", "the bleeding stops"))
+
 
 def survival_rolls(game: Game, fallen: Figure) -> list[Step]:
     at_large = any(not figure.has(BOUND) for figure in game.standing("goblins"))
@@ -167,6 +186,9 @@ class ResolveSurvival(AfterRoll):
             resolution.emit(ev.Revived(figure.id, figure.wounds, self.captive))
         else:
             resolution.emit(ev.Died(figure.id))
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Left lying after the fight", ("death", "alive, after all"))
 
 
 class Devour(SharedManeuver):

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FLEEING, UNAWARE, Condition, Figure, FigureId, UnitId
+from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
@@ -16,6 +17,7 @@ from goblinhorde.rules.figures.checks import RollCheck, attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.falling import true_side
 from goblinhorde.rules.figures.profile import might_have
+from goblinhorde.rules.figures.stakes import done_by
 
 RUNNING_AWAY = Condition(
     FLEEING, "Fleeing", glyph="<", text="Can only run for the nearest way out."
@@ -94,6 +96,9 @@ class ResolveMorale(AfterRoll):
         for member in () if roll.degree else _wavering(resolution.game, self.unit):
             resolution.give(member.id, RUNNING_AWAY)
 
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Heavy losses", ("the gang runs away", "the gang stands firm"))
+
 
 def fear_check(game: Game, victim: Figure, horror: Figure, penalty: int = 0) -> Check | None:
     if granted(game, victim, "fearless") or not victim.fighting:
@@ -128,6 +133,9 @@ class ResolveFear(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
             panic(resolution, roll.check.actor)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes(done_by(game, "A fright", check.other), ("{term:Shaken}", "no effect"))
 
 
 def panic(resolution: Resolution, figure: FigureId) -> None:

@@ -4,7 +4,8 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import BOUND, FLEEING, WAITING, Condition, FigureId, UnitId
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.forecasts import Stakes
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.scene import Outcome, Slot
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step, Turn
@@ -56,6 +57,9 @@ class ResolveSurprise(AfterRoll):
             unit = resolution.game.battle.units[resolution[roll.check.actor].unit]
             resolution.first_time(Milestone.SURPRISED.of(unit.id))
             resolution.emit(ev.Remarked(roll.check.actor, f"Caught napping: {unit.name}."))
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("An ambush", ("caught napping", "ready for it"))
 
 
 @frozen

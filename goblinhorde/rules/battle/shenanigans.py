@@ -48,18 +48,23 @@ class OfferShenanigans(Question):
 
     def prompt(self, game: Game) -> Prompt:
         boss = game.figures[self.who]
-        decline = Choice(id="decline", title="Better not to know")
+        decline = Choice(
+            id="decline", title="Better not to know", outcome="nothing gained, nothing lost"
+        )
         pranks = (one for one in game.content.shenanigans.values() if _possible(game, boss, one))
         if boss.luck >= LUCK_LIMIT or not game.gang(boss) or not any(pranks):
             return Prompt("", (decline,))
         accept = Choice(
             id="accept",
             title=f"Take a {rules_of(game).terms.luck_name[0]} and find out",
+            outcome="a prank comes to light",
             text="Mostly a nuisance; now and then a mutiny, or a gift.",
             gain=0.1,
             reason=f"A {rules_of(game).terms.luck_name[0]} is worth more than most pranks cost.",
         )
-        return Prompt(f"Shenanigans: {boss.name}'s gang looks guilty.", (accept, decline))
+        return Prompt(
+            f"Shenanigans: {boss.name}'s gang looks guilty.", (accept, decline), topic="shenanigans"
+        )
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "decline":

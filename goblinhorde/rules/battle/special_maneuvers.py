@@ -6,7 +6,7 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.figure import PRONE, Condition, Figure, UnitId
-from goblinhorde.model.forecasts import Forecast
+from goblinhorde.model.forecasts import Forecast, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.condition_notes import condition_note
@@ -97,6 +97,12 @@ class ResolveExample(AfterRoll):
                 resolution.give(member.id, RUNNING_AWAY)
             else:
                 rules_of(resolution.game).harm.rattle(resolution, member.id)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes(
+            "Setting an example",
+            ("the gang is {term:Shaken}", "the gang has +1", "the gang has +2"),
+        )
 
 
 def _can_foresee(game: Game, figure: Figure) -> bool:

@@ -4,7 +4,8 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.forecasts import Stakes
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.battle.ground import out_of_depth
@@ -59,6 +60,9 @@ class ResolveRegeneration(AfterRoll):
         if mended := min(roll.degree, 2, _unburnt_wounds(figure)):
             resolution.emit(ev.Healed(figure.id, mended))
 
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Regeneration", ("nothing mends", "one {term:wound} mends", "two mend"))
+
 
 @frozen
 class SufferSalt(Task):
@@ -98,6 +102,9 @@ class ResolveSwimming(AfterRoll):
         if not roll.degree and figure.standing:
             resolution.emit(ev.Remarked(figure.id, f"{figure.name} tries drinking the way out."))
             tire(resolution, figure.id)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Deep water", ("a level of fatigue", "afloat"))
 
 
 @frozen

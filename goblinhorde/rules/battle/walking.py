@@ -11,8 +11,8 @@ from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Leave, Move, Run
 from goblinhorde.model.figure import BOUND, CHARMED, FLEEING, PRONE, Figure, FigureId
-from goblinhorde.model.forecasts import Label
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.forecasts import Label, Stakes
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import OTHER_SIDE
@@ -192,6 +192,10 @@ class ResolveExtraction(AfterRoll):
             resolution.then(
                 *rules_of(resolution.game).actions.free_attack(foe, mover.id, "withdrawal")
             )
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        attacks = count(len(self.foes), "free attack")
+        return Stakes("Leaving a melee", (attacks, "one free attack fewer"))
 
 
 @frozen

@@ -5,8 +5,8 @@ from attrs import evolve, frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust
 from goblinhorde.model.figure import MOUNTED, Condition, Figure, FigureId
-from goblinhorde.model.forecasts import Choice, Prompt
-from goblinhorde.model.rolls import Blow, Roll, total
+from goblinhorde.model.forecasts import Choice, Prompt, Stakes
+from goblinhorde.model.rolls import Blow, Check, Roll, total
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle import meat_shield
 from goblinhorde.rules.battle.incapacitation import RollIncapacitation
@@ -20,6 +20,7 @@ from goblinhorde.rules.figures.checks import RollCheck
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.falling import fell
 from goblinhorde.rules.figures.luck import luck_left
+from goblinhorde.rules.figures.stakes import done_by
 
 _MOST_GROWTH = 3
 
@@ -29,6 +30,18 @@ def throw_damage(resolution: Resolution, blow: Blow, resistance: int, versus: st
     damage = max(0, sum(throw.total for throw in throws) + total(blow.modifiers))
     resolution.emit(ev.DamageRolled(blow, throws, damage, resistance, versus))
     return damage
+
+
+def _fells(game: Game, victim: Figure, wounds: int) -> bool:
+    return not victim.wild_card or victim.wounds + wounds > rules_of(game).harm.wounds_borne
+
+
+def harm_in_words(game: Game, victim: Figure, wounds: int) -> str:
+    if _fells(game, victim, wounds):
+        return "out of the fight"
+    rules = rules_of(game)
+    room = rules.harm.wounds_borne - victim.wounds - wounds
+    return f"{rules.terms.harm(wounds)}, with {room or 'none'} to spare"
 
 
 @frozen
@@ -51,12 +64,12 @@ class ChooseDefence(Question):
         wounds = victim.standing and self.wounds(game, self.blow, self.damage)
         if not wounds or not (victim.wild_card or luck_left(game, victim)):
             return Prompt("", (Choice(id="take", title="Take it"),))
-        fatal = not victim.wild_card or victim.wounds + wounds > rules_of(game).harm.wounds_borne
-        at_stake = 1.0 if fatal else 0.3 * wounds + 0.1
-        take = Choice(id="take", title="Take it", text="Out of the fight." if fatal else "")
+        at_stake = 1.0 if _fells(game, victim, wounds) else 0.3 * wounds + 0.1
+        take = Choice(id="take", title="Take it", outcome=harm_in_words(game, victim, wounds))
         ways_out = (*self._shields(game, victim, at_stake), *self.remedies(game, wounds, at_stake))
         threat = f"{self.damage} damage is {rules_of(game).terms.harm(wounds)} for {victim.name}."
-        return Prompt(f"{self.blow.cause}: {threat}", (*ways_out, take))
+        cause = done_by(game, self.blow.cause, self.blow.attacker)
+        return Prompt(f"{cause}: {threat}", (*ways_out, take), topic="harm")
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         game, victim = resolution.game, resolution[self.who]
@@ -98,17 +111,20 @@ class ChooseDefence(Question):
                 f"{boss.name} {hurt if left else terms.sentence('harm.none', 'takes no wound')}."
             )
             gain = at_stake * (0.5 if left else 1) - 0.2 * bool(falls)
-            choice = Choice(id="shield", title=f"Meat Shield{price}", text=text, gain=gain)
+            outcome = "the shield goes down" if falls else "the shield survives"
+            choice = Choice(
+                id="shield", title=f"Meat Shield{price}", outcome=outcome, text=text, gain=gain
+            )
             safe = () if left else ((terms.sentence("chance.no-wound", "no wound"), 1.0),)
             choices.append(evolve(choice, costs_luck=paid, chances=safe))
         if meat_shield.mount_volunteers(game, boss, self.blow):
             title, text = f"Let the mount take it{price}", f"{boss.name} goes on by foot."
-            gain = at_stake - 0.4
-            choices.append(Choice(id="mount", title=title, text=text, costs_luck=paid, gain=gain))
+            mount = Choice(id="mount", title=title, outcome="the mount is hit instead", text=text)
+            choices.append(evolve(mount, costs_luck=paid, gain=at_stake - 0.4))
         if meat_shield.blocking_shield(game, boss, self.blow):
             title, text = f"Block it for {luck}", "The shield takes the whole hit. Once only."
-            gain = at_stake - 0.1
-            choices.append(Choice(id="block", title=title, text=text, costs_luck=True, gain=gain))
+            block = Choice(id="block", title=title, outcome="no harm done", text=text)
+            choices.append(evolve(block, costs_luck=True, gain=at_stake - 0.1))
         return choices
 
 
@@ -165,6 +181,9 @@ class ResolveStayMounted(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
             resolution.give(roll.check.actor, rules_of(resolution.game).harm.prone)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Hit in the saddle", ("left dangling, prone", "still upright"))
 
 
 def immune(game: Game, blow: Blow) -> bool:

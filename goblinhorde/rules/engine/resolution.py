@@ -10,7 +10,7 @@ from goblinhorde.core.dice import Throw
 from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Condition, Figure, FigureId
-from goblinhorde.model.forecasts import Prompt
+from goblinhorde.model.forecasts import Prompt, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
@@ -144,3 +144,12 @@ class AfterRoll(Tagged):
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
         raise NotImplementedError
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        """For any question about the roll. Off the map, the scene's board may say it all."""
+        return Stakes()
+
+    def outcome_of(self, game: Game, roll: Roll) -> str:
+        """What will follow if this roll stands."""
+        outcome = self.stakes(game, roll.check).outcome(roll.degree)
+        return f"{outcome}, and a mishap" if outcome and roll.botched else outcome

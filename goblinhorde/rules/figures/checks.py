@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.scene import MaplessScene
 from goblinhorde.model.state import Game
@@ -25,6 +25,9 @@ from goblinhorde.rules.figures.purposes import roll_in_words
 _STAKES = {"incapacitation": 1.0, "soak": 0.9, "dive": 0.7, "attack": 0.3, "cast": 0.35}
 _ORDINARY_STAKE, _LAST_SCENE_STAKE = 0.2, 0.8
 _AGAINST_HARM = ("soak", "incapacitation")
+_SAVING = (*_AGAINST_HARM, "dive")
+# An invocation that is worth less than this is no temptation.
+_POOR_INVOCATION = -0.05
 
 
 def attempt(resolution: Resolution, check: Check, then: AfterRoll, *, wanted: int = 1) -> None:
@@ -63,6 +66,14 @@ class RollOpposition(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         rules_of(resolution.game).checks.oppose(resolution, roll, self.against, self.then)
 
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        stakes = self.then.stakes(game, check)
+        # Where the other party has no roll, this one has allowed for it already.
+        if not stakes.outcomes or self.against.ability:
+            return stakes
+        failure, *successes = stakes.outcomes
+        return Stakes(stakes.cause, (failure, *(f"{one}, unless beaten" for one in successes)))
+
 
 @frozen
 class RollCheck(Task):
@@ -83,6 +94,10 @@ def _stake(game: Game, check: Check) -> float:
     return next((_STAKES[tag] for tag in check.tags if tag in _STAKES), usual)
 
 
+def _with_cause(game: Game, stakes: Stakes, text: str) -> str:
+    return f"{rules_of(game).terms.fill(stakes.cause)}. {text}" if stakes.cause else text
+
+
 @frozen
 class OfferInvocation(Question):
     """Before a roll that is called for, which its maker had no chance to prepare."""
@@ -95,7 +110,13 @@ class OfferInvocation(Question):
     def prompt(self, game: Game) -> Prompt:
         against = self.then.against if isinstance(self.then, RollOpposition) else None
         choices = invocation_choices(game, self.check, against, _stake(game, self.check))
-        return Prompt(f"{roll_in_words(game, self.check)} is called for.", choices)
+        stakes, fill = self.then.stakes(game, self.check), rules_of(game).terms.fill
+        text = _with_cause(game, stakes, f"{roll_in_words(game, self.check)} is called for.")
+        if stakes.outcomes:
+            plain = evolve(choices[-1], outcome=fill(f"if it fails: {stakes.outcome(0)}"))
+            choices = (*choices[:-1], plain)
+        ruinous = all(choice.gain < _POOR_INVOCATION for choice in choices[:-1])
+        return Prompt(text, choices, topic="invocation", obvious=DECLINE * ruinous)
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         check = self.check
@@ -126,7 +147,7 @@ class OfferReroll(Question):
             return Prompt("", (keep,))
         rules = rules_of(game)
         name, chance = self._prospect(game, self._again(game, paid=not free))
-        stake = _stake(game, self.check)
+        stake, stakes = _stake(game, self.check), self.then.stakes(game, self.check)
         price = (
             effects.granter(game, figure, "free-reroll")
             if free
@@ -135,12 +156,21 @@ class OfferReroll(Question):
         reroll = Choice(
             id="reroll",
             title=f"Reroll with {price}",
+            outcome=rules.terms.fill(stakes.outcome(self.best.degree + 1)),
             text="The better roll stands.",
             chances=((name, chance),),
             costs_luck=not free,
             gain=chance * stake * (0.4 if self.best.degree else 1) + 0.2 * self.best.botched,
         )
-        return Prompt(self._situation(game), (reroll, keep))
+        keep = evolve(keep, outcome=rules.terms.fill(self.then.outcome_of(game, self.best)))
+        # With Hindrance cards a failure can be worth keeping.
+        costless = free and not game.options.hindrance_cards
+        return Prompt(
+            _with_cause(game, stakes, self._situation(game)),
+            (reroll, keep),
+            topic="saving-reroll" if any(tag in _SAVING for tag in self.check.tags) else "reroll",
+            obvious="reroll" if costless else "" if chance or self.best.botched else "keep",
+        )
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "keep":

@@ -79,6 +79,10 @@ def invocation_choices(
     for hindrance in invocable(game, check):
         title = InvokeTechnique().label(game, Invoke(actor.id, hindrance.id)).title
         offer = Choice(id=f"invoke:{hindrance.id}:{actor.id}", title=title, text=_terms(game))
+        offer = evolve(
+            offer,
+            outcome=f"{rules.checks.invocation_penalty(game):+}, for {rules.terms['a Benny']}",
+        )
         offer = with_odds(offer, spoiled(game, check, hindrance))
         before, after = plain.chances[0][1], offer.chances[0][1]
         offers.append(evolve(offer, gain=luck - (before - after) * stake - (1 - after) * _MISHAP))

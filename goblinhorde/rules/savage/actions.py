@@ -8,8 +8,8 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Run
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.forecasts import Choice, Forecast, Label, Prompt
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.forecasts import Choice, Forecast, Label, Prompt, Stakes
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.walking import RunTechnique
 from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution, Task
@@ -136,6 +136,9 @@ class ResolveRecovery(AfterRoll):
         else:
             resolution.then(OfferBennyToRecover(roll.check.actor))
 
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Shaken as the turn starts", ("still Shaken", "free to act"))
+
 
 @frozen
 class OfferBennyToRecover(Question):
@@ -143,16 +146,20 @@ class OfferBennyToRecover(Question):
 
     def prompt(self, game: Game) -> Prompt:
         figure = game.figures[self.who]
-        stay = Choice(id="stay", title="Stay Shaken", text="Walk, but take no action this turn.")
+        stay = Choice(id="stay", title="Stay Shaken", outcome="walk, but take no action this turn")
         # A gang's recoveries are too many to ask about; the maneuver is there for those.
         asked = figure.wild_card or figure.side == "foes"
         if not (asked and figure.fighting and luck_left(game, figure)):
             return Prompt("", (stay,))
         recover = Choice(
-            id="recover", title="Recover with a Benny", text="Act in full this turn.",
+            id="recover", title="Recover with a Benny", outcome="act in full this turn",
             costs_luck=True, gain=_RECOVERY_WORTH,
         )  # fmt: skip
-        return Prompt(f"{figure.name} is still Shaken.", (recover, stay))
+        return Prompt(
+            f"{figure.name} fails the Spirit roll to recover, and is still Shaken.",
+            (recover, stay),
+            topic="recovery",
+        )
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "recover":

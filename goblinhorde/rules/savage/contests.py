@@ -6,7 +6,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from goblinhorde.model.figure import Figure, MaybeFigureId
-from goblinhorde.model.forecasts import Forecast
+from goblinhorde.model.forecasts import Forecast, Stakes
 from goblinhorde.model.rolls import Check, Odds, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
@@ -80,6 +80,13 @@ class ResolveContest(AfterRoll):
         )
         if isinstance(technique, Contest) and resolution[self.target].standing:
             technique.settle(resolution, actor, resolution[self.target], roll)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        technique = rules_of(game).actions.techniques[self.kind]
+        if not isinstance(technique, Contest):
+            return Stakes()
+        results = (f"it works: {result}" for result in technique.results)
+        return Stakes(technique.title, ("no effect", *results))
 
 
 def strength_or_agility(game: Game, figure: Figure) -> Trait:

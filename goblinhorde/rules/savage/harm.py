@@ -4,13 +4,14 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.odds import sum_at_least
 from goblinhorde.model import events as ev
-from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt, Stakes
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Quality, Tag
 from goblinhorde.rules.battle.targets import flush_out
 from goblinhorde.rules.battle.wounds import (
     ChooseDefence,
+    harm_in_words,
     suffer,
     throw_damage,
 )
@@ -18,6 +19,7 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Question, Resolution,
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted, granter
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
+from goblinhorde.rules.figures.stakes import done_by
 from goblinhorde.rules.savage.blows import (
     WOUNDS_BORNE,
     margin_chances,
@@ -93,14 +95,16 @@ class OfferBennyBeforeBlow(Question):
         recover = Choice(
             id="recover", title="Recover first, with a Benny", chances=(("wound", wounds),),
             text="A hit that would only Shake is then no wound.", costs_luck=True,
+            outcome="steady when it lands",
             gain=(shakes - wounds) * (_A_BENNY + unsoaked * at_stake) + (1 - shakes) * _STEADY,
         )  # fmt: skip
         stay = Choice(
             id="stay", title="Stay Shaken", chances=(("wound", shakes),),
-            text="Keep the Benny, to Soak with if need be.",
+            outcome="a second Shaken is a wound", text="Keep the Benny, to Soak with if need be.",
         )  # fmt: skip
-        text = f"{self.blow.cause}: {victim.name} is Shaken, and the damage is yet to be rolled."
-        return Prompt(text, (recover, stay))
+        cause = done_by(game, self.blow.cause, self.blow.attacker)
+        text = f"{cause}: {victim.name} is Shaken, and the damage is yet to be rolled."
+        return Prompt(text, (recover, stay), topic="recovery")
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "recover":
@@ -116,7 +120,7 @@ class OfferDamageReroll(Question):
 
     def prompt(self, game: Game) -> Prompt:
         attacker, victim = game.figures[self.who], game.figures[self.blow.victim]
-        keep = Choice(id="keep", title=f"Keep the {self.damage}")
+        keep = Choice(id="keep", title=f"Keep the {self.damage}", outcome="no wound")
         hostile = attacker.standing and attacker.side != victim.side
         if wounds_from(game, self.blow, self.damage) or not (hostile and luck_left(game, attacker)):
             return Prompt("", (keep,))
@@ -125,9 +129,10 @@ class OfferDamageReroll(Question):
         chance = 0.0 if least is None else sum_at_least(again.dice, least - total(again.modifiers))
         reroll = Choice(
             id="reroll", title="Reroll the damage with a Benny", chances=(("wound", chance),),
-            costs_luck=True, gain=chance,
+            outcome="the better roll stands", costs_luck=True, gain=chance,
         )  # fmt: skip
-        return Prompt(f"{self.damage} damage will not wound {victim.name}.", (reroll, keep))
+        text = f"{self.blow.cause}: {self.damage} damage will not wound {victim.name}."
+        return Prompt(text, (reroll, keep), topic="damage")
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "keep":
@@ -179,7 +184,9 @@ class ChooseSoak(ChooseDefence):
         useful = (every + some) / 2 if game.figures[self.who].wild_card else every
         text = "Vigor: each success and raise cancels a wound."
         soak = Choice(id="soak", title="Soak for a Benny", text=text, chances=chances)
-        return [evolve(soak, costs_luck=True, gain=useful * at_stake)]
+        return [
+            evolve(soak, outcome="a Vigor roll against it", costs_luck=True, gain=useful * at_stake)
+        ]
 
 
 def _soak_check(game: Game, blow: Blow) -> Check:
@@ -202,3 +209,9 @@ class ResolveSoak(AfterRoll):
             resolution.lift(self.blow.victim, SHAKEN.kind)
         else:
             suffer(resolution, self.blow, self.wounds - soaked, self.damage)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        left = (
+            harm_in_words(game, game.figures[check.actor], n) for n in range(self.wounds, 0, -1)
+        )
+        return Stakes(done_by(game, self.blow.cause, self.blow.attacker), (*left, "no wound"))

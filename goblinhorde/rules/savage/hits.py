@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure
+from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Blow, Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
@@ -20,6 +21,7 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.stakes import done_to, harm_chance
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.dice import degree_of
 from goblinhorde.rules.savage.harm import RollDamage, roll_damage
@@ -130,6 +132,15 @@ class ResolveAttack(AfterRoll):
                 ev.GearLost(attacker.id, weapon.id, attacker.cell),
             )
 
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        strike, mark = self.strike, self.strike.marks[0]
+        hits = [f"a hit: {harm_chance(game, blow)}" for blow in (mark.blow, mark.raised)]
+        harmless = "disarm" in strike.styles or not strike.weapon.damage
+        return Stakes(
+            done_to(game, strike.weapon.name, check.other),
+            ("a miss", *(["a hit"] if harmless else hits)),
+        )
+
 
 def grip_check(game: Game, blow: Blow) -> Check:
     return make_check(game, game.figures[blow.victim], "strength", ("resist",))
@@ -154,3 +165,6 @@ class ResolveGrip(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
             disarm(resolution, resolution[roll.check.actor])
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("A blow to the weapon hand", ("the weapon is dropped", "the weapon is kept"))

@@ -9,7 +9,7 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Action, FigureCommand
 from goblinhorde.model.figure import UNAWARE, Effort, Figure, MaybeFigureId, UnitId
-from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.forecasts import Choice, Prompt, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.state import Game
@@ -145,7 +145,12 @@ class OfferHeldTurn(Question):
 
     def prompt(self, game: Game) -> Prompt:
         figure = game.figures[self.who]
-        wait = Choice(id="wait", title="Keep holding", reason="More foes have yet to move.")
+        wait = Choice(
+            id="wait",
+            title="Keep holding",
+            outcome="let the next go first",
+            reason="More foes have yet to move.",
+        )
         if figure.unit not in game.battle.holding or not figure.standing:
             return Prompt("", (wait,))
         known = view(game, figure.side)
@@ -153,10 +158,14 @@ class OfferHeldTurn(Question):
         after = f" Next up: {game.battle.units[coming].name}." if coming else ""
         early = _put_off(game, figure) and _more_to_come(known, figure)
         reason = "This is the moment: to wait on is to risk the first blow."
-        scene_def = Choice(
-            id="act", title="Act now", gain=0.0 if early else _SEIZING, reason=reason
+        act = Choice(
+            id="act",
+            title="Act now",
+            outcome="take the turn, and end the Hold",
+            gain=0.0 if early else _SEIZING,
+            reason=reason,
         )
-        return Prompt(f"{figure.name} is on Hold.{after}", (scene_def, wait))
+        return Prompt(f"{figure.name} is on Hold.{after}", (act, wait), topic="hold")
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "act":
@@ -184,7 +193,12 @@ class OfferInterrupt(Question):
 
     def prompt(self, game: Game) -> Prompt:
         figure, foe = game.figures[self.who], game.figures[self.foe]
-        wait = Choice(id="wait", title="Keep holding", reason="Let the foe come closer first.")
+        wait = Choice(
+            id="wait",
+            title="Keep holding",
+            outcome="the foe acts first",
+            reason="Let the foe come closer first.",
+        )
         if figure.unit not in game.battle.holding or not (
             figure.fighting and foe.standing and foe.seen
         ):
@@ -194,13 +208,18 @@ class OfferInterrupt(Question):
         interrupt = Choice(
             id="interrupt",
             title="Interrupt",
+            outcome="take the turn now",
             text="A Joker acts when it likes."
             if joker
             else "Opposed Agility; lose, and stay on Hold.",
             chances=(("goes first", chance),),
             gain=0.0 if _put_off(game, figure) and not _at_grips(game, foe) else _SEIZING * chance,
         )
-        return Prompt(f"{foe.name} is about to act.", (interrupt, wait))
+        return Prompt(
+            f"{foe.name} is about to act, and {figure.name} is on Hold.",
+            (interrupt, wait),
+            topic="interrupt",
+        )
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         resolution.emit(
@@ -226,3 +245,6 @@ class ResolveInterrupt(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree:
             _act_from_hold(resolution, resolution[roll.check.actor].unit)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("An interruption", ("no interruption", "the interrupter acts first"))

@@ -9,6 +9,7 @@ from goblinhorde.model.rolls import Blow, Check
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import Question, Resolution
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
+from goblinhorde.rules.figures.stakes import done_by
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.rules.savage.odds import check_odds
 
@@ -33,17 +34,26 @@ class OfferBennyToDive(Question):
     dive: Check
     # For computer players: the percentage of its strength that the blast should cost it.
     at_stake: int
+    # The weapon or power, by name.
+    cause: str = "A blast"
 
     def prompt(self, game: Game) -> Prompt:
         chance = check_odds(game, self.dive).success
         recover = Choice(
             id="recover", title="Recover first, with a Benny", chances=(("dive clear", chance),),
             text="If the dive fails, a hit that would only Shake is still no wound.",
-            costs_luck=True, gain=chance * self.at_stake / 100 + _BRACED,
+            outcome="free to dive", costs_luck=True, gain=chance * self.at_stake / 100 + _BRACED,
         )  # fmt: skip
-        stay = Choice(id="stay", title="Stay Shaken", text="Be hit, and keep the Benny to Soak.")
+        stay = Choice(
+            id="stay",
+            title="Stay Shaken",
+            outcome="hit by the blast",
+            text="Keep the Benny, to Soak with if need be.",
+        )
         name = game.figures[self.who].name
-        return Prompt(f"{name} is caught in the blast, and too Shaken to dive.", (recover, stay))
+        cause = done_by(game, self.cause, self.dive.other)
+        text = f"{cause}: {name} is caught in the blast, and too Shaken to dive."
+        return Prompt(text, (recover, stay), topic="recovery")
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         if choice == "recover":

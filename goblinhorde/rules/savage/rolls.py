@@ -8,6 +8,7 @@ from goblinhorde.core import cards
 from goblinhorde.core.dice import D4
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import INVOKING, MOUNTED, Figure
+from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import LINKED_ATTRIBUTE, Tag, Trait
@@ -18,6 +19,7 @@ from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.encumbrance import encumbrance_penalty
 from goblinhorde.rules.figures.hindrances import cash_in, invoked_on, spoiled
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.stakes import done_by
 from goblinhorde.rules.savage.dice import RAISE, degree_of
 
 WILD_DIE = 6
@@ -117,3 +119,8 @@ class CompareRolls(AfterRoll):
         if not degree and _CLUBS in self.first.check.modifiers:
             resolution.then(SufferMishap(self.first.check))
         self.then.run(resolution, evolve(self.first, degrees=(degree,)))
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        theirs = self.then.stakes(game, self.first.check)
+        cause = theirs.cause and done_by(game, theirs.cause, self.first.check.actor)
+        return Stakes(cause, theirs.outcomes[1::-1])

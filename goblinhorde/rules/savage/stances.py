@@ -7,7 +7,7 @@ from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust, Bonus
 from goblinhorde.model.figure import MOUNTED, PRONE, Condition, Figure
-from goblinhorde.model.forecasts import Forecast
+from goblinhorde.model.forecasts import Forecast, Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
@@ -90,6 +90,9 @@ class ResolveFullDefense(AfterRoll):
             text = f"+{gain.add} Parry until next turn."
             guard = evolve(DEFENDING, name=FullDefense.title, effects=(gain,), text=text)
             resolution.give(roll.check.actor, guard)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Full Defense", ("Parry as usual", "the roll becomes Parry"))
 
 
 class Aim(NamedManeuver):

@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.figure import PRONE, Figure
-from goblinhorde.model.forecasts import Forecast, Label
+from goblinhorde.model.forecasts import Forecast, Label, Stakes
 from goblinhorde.model.rolls import Blow, Check, Modifier, Odds, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
@@ -212,3 +212,6 @@ class ResolveEscape(AfterRoll):
             resolution.lift(roll.check.actor, bond.kind)
             if bond.tether:
                 resolution.lift(bond.tether, conditions.HOLDING)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Breaking free", ("still held", "free"))

@@ -4,7 +4,9 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import INVOKING, FigureId
+from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.mishaps import SufferMishap
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
@@ -54,6 +56,9 @@ class ResolveFlawDrawback(AfterRoll):
         # A critical failure has brought a mishap already.
         if not (roll.degree or roll.botched):
             resolution.then(SufferMishap(self.spoiled))
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("A Flaw's complication", ("a mishap", "no harm done"))
 
 
 def invoke_flaw(resolution: Resolution, check: Check) -> None:

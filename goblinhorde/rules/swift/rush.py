@@ -25,6 +25,7 @@ _PHASES: dict[tuple[bool, Side], str] = {
     (False, "foes"): "4",
 }
 _STAY = "stay"
+_PRICE = "The Staggered are easier to hit, until they recover, which costs a die."
 
 
 def surprise(resolution: Resolution, units: Sequence[UnitId]) -> None:
@@ -67,7 +68,7 @@ class OfferRush(Question):
         stay = Choice(
             id=_STAY,
             title="Take your time",
-            text="Act after any foes who rush.",
+            outcome="steady, but after any foes who rush",
             reason="Going first would gain less than being Staggered would cost.",
         )
         if not _quarry_in_sight(game, speaker):
@@ -78,7 +79,8 @@ class OfferRush(Question):
                 title="Rush, gang and all"
                 if len(party) > 1
                 else f"Rush{' alone' * (id == 'alone')}",
-                text=f"Act before any foe. {'Each is' if len(party) > 1 else 'You are'} Staggered.",
+                outcome=f"before any foe, but {'all ' * (len(party) > 1)}Staggered",
+                text=_PRICE,
                 gain=sum(head_start(game, one) for one in party),
                 reason="A foe is in reach, and the first blow is worth being Staggered for.",
             )
@@ -87,9 +89,10 @@ class OfferRush(Question):
         offered = [choice.id for choice in choices]
         habit = next((id for id in offered if _HABIT + id in speaker.spent), _STAY)
         ordered = sorted((*choices, stay), key=lambda choice: choice.id != habit)
-        return Prompt(
-            f"Round {game.battle.round}. Does {speaker.name} rush?", tuple(ordered), habit
-        )
+        # The first round always asks, and so does any after a rush.
+        idle = game.battle.round > 1 and habit == _STAY and all(one.gain < 0 for one in choices)
+        text = f"Round {game.battle.round}. Does {speaker.name} rush?"
+        return Prompt(text, tuple(ordered), habit, topic="rush", obvious=_STAY * idle)
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         speaker, rushers = resolution[self.who], self._parties(resolution.game).get(choice, [])

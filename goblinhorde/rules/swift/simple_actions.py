@@ -7,7 +7,7 @@ from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Maneuver, Run
 from goblinhorde.model.figure import Condition, Figure
-from goblinhorde.model.forecasts import Forecast, Label
+from goblinhorde.model.forecasts import Forecast, Label, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
@@ -224,3 +224,6 @@ class ResolveBreakFree(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if roll.degree and (bond := bond_on(resolution[roll.check.actor])):
             resolution.lift(roll.check.actor, bond.kind)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Breaking free", ("still held", "free"))

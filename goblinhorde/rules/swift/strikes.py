@@ -9,6 +9,7 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import MOUNTED, PRONE, Figure
+from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
@@ -29,6 +30,7 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted, granter, stat
+from goblinhorde.rules.figures.stakes import done_to, harm_chance
 from goblinhorde.rules.swift.abilities import rulings
 from goblinhorde.rules.swift.checks import make_check
 from goblinhorde.rules.swift.dice import odds
@@ -80,6 +82,11 @@ class Strike(AfterRoll):
         )
         discharge(resolution, attacker, weapon, 1)
         attempt(resolution, self.check, self)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        blows = (self.blow, self.critical) if self.weapon.damage else ()
+        hits = [f"a hit: {harm_chance(game, blow)}" for blow in blows] or ["a hit"]
+        return Stakes(done_to(game, self.weapon.name, self.blow.victim), ("a miss", *hits))
 
 
 def plan_strike(

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from goblinhorde.model.figure import PRONE, Figure
-from goblinhorde.model.forecasts import Forecast
+from goblinhorde.model.forecasts import Forecast, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag, Trait
@@ -19,6 +19,7 @@ from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.stakes import done_to
 from goblinhorde.rules.swift.action_dice import dice_left, vet_action
 from goblinhorde.rules.swift.checks import make_check, opposed
 from goblinhorde.rules.swift.conditions import FLAT, STAGGERED, stagger
@@ -97,6 +98,12 @@ class ResolveStunt(AfterRoll):
         for outcome in (self.outcome, second_outcome(self.outcome))[: roll.degree]:
             if has_effect(resolution.game, outcome, resolution[target.id]):
                 _bring_about(resolution, outcome, actor, resolution[target.id])
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        first, second = _RESULTS[self.outcome], _RESULTS[second_outcome(self.outcome)]
+        return Stakes(
+            done_to(game, "A stunt", check.other), ("no effect", first, f"{first} and {second}")
+        )
 
 
 def _bring_about(resolution: Resolution, outcome: Outcome, actor: Figure, target: Figure) -> None:

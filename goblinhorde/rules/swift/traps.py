@@ -37,6 +37,7 @@ class ChooseTrapKind(OfferTrap):
         harm = strike.harm(game)
         attack = Choice(
             id="attack", title="A trap that attacks, for a Karma Point", check=strike.check,
+            outcome="2d6 damage",
             text="An attack roll, with all that a critical success or failure brings.",
             chances=(("hit", odds(strike.check).success), ("hurt", harm.wound)),
             costs_luck=True, gain=harm.impact * stature(mover),
@@ -44,6 +45,7 @@ class ChooseTrapKind(OfferTrap):
         stunts = (
             Choice(
                 id=id, title=f"A trap to {id}, for a Karma Point", text="A stunt of Guile.",
+                outcome="no damage",
                 check=forecast.check, chances=forecast.chances, costs_luck=True,
                 gain=forecast.impacts[0][1] * stature(mover),
             )

@@ -18,11 +18,12 @@ from goblinhorde.model.state import Game
 from goblinhorde.narration.marks import marks_of
 from goblinhorde.narration.running_story import Beat
 from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.questions import INVOCATION
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.scenes.flow import ChooseNextScene
 from goblinhorde.ui.adventure.boards import SceneBoard
 from goblinhorde.ui.adventure.question_panel import QuestionPanel
-from goblinhorde.ui.screens.game_screen import INVOCATION, GameScreen
+from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import styled

@@ -30,6 +30,7 @@ OTHER_KEYS = {
     "confirm": "choose", "next": "look around", "inspect": "inspect", "unfold": "dice",
     "again": "again", "log": "log", "menu": "menu", "help": "help",
 }  # fmt: skip
+QUESTION_KEYS = {"confirm": "", "menu": ""} | OTHER_KEYS | {"menu": "stop asking, menu"}
 
 
 def luck(game: Game, figure: Figure) -> Content:

@@ -9,7 +9,8 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle import cursor_moves, menus, picture
+from goblinhorde.presenter import questions
+from goblinhorde.presenter.battle import cursor_moves, enter_key, menus, picture
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
 from goblinhorde.presenter.battle.intent import Intent
@@ -45,7 +46,7 @@ class BattleScreen(GameScreen):
         self.battle_view = BattleView(self.story)
         # Open menus, each with its heading. The innermost is last.
         self.menus: list[tuple[str, Sequence[Intent]]] = []
-        self._menu = Chooser(id="menu")
+        self._menu = Chooser(id="menu", counts=True)
         self._intent = Panel(id="intent")
         self._news = News(self.story)
         self._lower_panel = Vertical(
@@ -126,7 +127,7 @@ class BattleScreen(GameScreen):
             return Intent(title=f"{_ENDINGS[outcome]} {way_on}", kind="action", shortcut=_MOVE_ON)
         if self.overlays.hint:
             return self.overlays.hint.intent
-        return self.controller.intent if self.controller.unit and not self.asked else None
+        return enter_key.on_the_map(self.controller)
 
     def _draw(self, *, follow: bool = True) -> None:
         if self.busy or not self._scene:
@@ -150,6 +151,7 @@ class BattleScreen(GameScreen):
             if note or captions.small_print(intent).cell_length > width:
                 self._lower_panel.add_class("-wordy")
         keys = captions.TURN_KEYS if controller.unit and not self.asked else captions.OTHER_KEYS
+        keys = captions.QUESTION_KEYS if self.driver.prompt and self.driver.prompt.topic else keys
         self._keys.show(captions.MENU_KEYS if self.menus else keys)
 
     def _fit_lower_panel(self) -> None:
@@ -207,7 +209,7 @@ class BattleScreen(GameScreen):
         elif action == "menu":
             there = self.driver.view.occupants.get(controller.cursor)
             subject = there or self.driver.view.board.terrain[controller.cursor]
-            self._open(subject.name, menus.full_menu(controller))
+            self._open("Your call" if self.asked else subject.name, menus.full_menu(controller))
         elif action == "inspect":
             self._inspect()
         elif action == "briefing":
@@ -233,7 +235,9 @@ class BattleScreen(GameScreen):
         if not (prompt := self.driver.prompt):
             self.overlays.advise()
         elif isinstance((advised := advice(self.driver.view)).command, Answer):
-            self.question_view.ask(prompt.text, prompt.choices, advised.command.choice)
+            self.question_view.ask(
+                prompt.text, questions.offered(self.driver)[0], advised.command.choice
+            )
             self._remark = advised.reason
 
     def _in_turn(self, action: str) -> bool:
@@ -260,6 +264,8 @@ class BattleScreen(GameScreen):
             return
         self.menus.append((heading, rows))
         self._menu.show([self._row(intent) for intent in rows])
+        longest = max(captions.small_print(intent).cell_length for intent in rows)
+        self._lower_panel.set_class(longest > 2 * (self.size.width - 6), "-long-print")
 
     def _row(self, intent: Intent) -> Row:
         key = self.app.key_map.caption(intent.shortcut)
@@ -273,6 +279,9 @@ class BattleScreen(GameScreen):
             self._warning = "Not possible, and nothing was spent." if shown else intent.refusal
         elif intent.kind == "menu":
             self._open(intent.title.rstrip("…"), intent.rows)
+        elif intent.standing:
+            self.menus.clear()
+            self.stand(intent.standing)
         elif intent.kind == "action":
             self.menus.clear()
             self.act(intent.shortcut)

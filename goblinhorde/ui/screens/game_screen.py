@@ -8,18 +8,19 @@ from collections.abc import Awaitable, Sequence
 from attrs import evolve
 
 from goblinhorde.core.text import count, printable
-from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
+from goblinhorde.model.topics import USUAL
 from goblinhorde.narration.running_story import Beat
+from goblinhorde.presenter import questions
 from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.standing_answers import StandingAnswer
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.tactics.valuation import best_choice
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.log import LogScreen
 from goblinhorde.ui.widgets.log_view import LogView
@@ -31,8 +32,6 @@ TEMPOS = {"slow": 2.2, "brisk": 1.0, "instant": 0.0}
 _SLICE, _BREATH = 0.012, 0.002
 # Seconds between moves that are shown even though the player is skipping ahead.
 _GLIMPSE = 0.4
-INVOCATION = "invoke:"
-_PREPARATIONS = (INVOCATION, "dangle:")
 _RETRY = Choice(id="retry", title="Try again")
 _NEW_FILE = Choice(id="new", title="Go on in a new file", text="The other is left as it is.")
 _QUIT = Choice(id="quit", title="Leave for the title screen", text="All before this move is saved.")
@@ -123,6 +122,7 @@ class GameScreen(ActionScreen):
         return self._skipping.is_set()
 
     def play_moves(self) -> None:
+        self.driver.standing.for_good = self.app.settings.answers
         self.story.unread = len(self.driver.story.beats)
         self.perform(self._play(), TEMPOS[self.app.settings.speed])
 
@@ -158,7 +158,6 @@ class GameScreen(ActionScreen):
             await asyncio.wait_for(self._skipping.wait(), seconds * self._tempo)
 
     def ask(self) -> None:
-        game = self.driver.game
         if self.driver.fault:
             # The cause comes last in the message, and matters more than the folder.
             fault = self.driver.fault[-2 * (self.size.width - 12) :]
@@ -166,13 +165,16 @@ class GameScreen(ActionScreen):
             self.question_view.ask(
                 fault, (_NEW_FILE, _RETRY, _ABANDON) if changed else (_RETRY, _QUIT)
             )
-        elif (prompt := self.driver.prompt) and (question := waiting_question(game)):
-            view = self.driver.view
-            # Enter alone never invokes a Hindrance, nor gives a knick-knack away.
-            plain = tuple(one for one in prompt.choices if not one.id.startswith(_PREPARATIONS))
-            advice = best_choice(view, view.figures[question.who], evolve(prompt, choices=plain))
-            rows = (*prompt.choices, *prompt.barred)
-            self.question_view.ask(prompt.text, rows, prompt.habit or advice.id)
+        elif prompt := self.driver.prompt:
+            self.question_view.ask(prompt.text, *questions.offered(self.driver))
+
+    def stand(self, answer: StandingAnswer) -> None:
+        """Give or withdraw a standing answer, which may settle the question on show."""
+        self.driver.stand(answer)
+        if answer.for_good:
+            policy = None if answer.policy == USUAL else answer.policy
+            self.app.change({f"answers.{answer.topic}": policy})
+        self.play_moves()
 
     def act(self, action: str) -> None:
         if self.busy:
@@ -205,7 +207,7 @@ class GameScreen(ActionScreen):
             self.app.bell()
             return True
         if not self.driver.fault:
-            self.driver.interject(cmd.Answer(self.question_view.choice))
+            questions.give_answer(self.driver, self.question_view.choice)
         elif self.question_view.choice == "quit":
             self.app.go_to_title()
             return True

@@ -19,11 +19,12 @@ from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.settings.rebinding import KeysScreen
+from goblinhorde.ui.settings.standing_answers import StandingAnswersScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, stacked, styled
 
-_KEYS_ROW, _RESET_ROW = len(SETTINGS), len(SETTINGS) + 1
+_ANSWERS_ROW, _KEYS_ROW, _RESET_ROW = range(len(SETTINGS), len(SETTINGS) + 3)
 _STEPS = {"confirm": 1, "right": 1, "left": -1}
 _STORY = (
     ("Round 2   K♠ before 9♥", "bold $gold"),
@@ -63,7 +64,12 @@ class SettingsScreen(ActionScreen):
     def settings_changed(self) -> None:
         settings = self.app.settings
         changed = f"{len(settings.keys)} changed" if settings.keys else ""
-        others = [Row("Keys…", aside=styled(changed, "$gold")), Row("Put everything back…")]
+        given = f"{len(settings.answers)} given" if settings.answers else ""
+        others = [
+            Row("Standing answers…", aside=styled(given, "$gold")),
+            Row("Keys…", aside=styled(changed, "$gold")),
+            Row("Put everything back…"),
+        ]
         self._chooser.show([*map(self._row, SETTINGS), *others], self._chooser.index)
         self.on_chooser_moved()
         if seen := self._sample:
@@ -77,7 +83,9 @@ class SettingsScreen(ActionScreen):
     def on_chooser_moved(self) -> None:
         index, app = self._chooser.index, self.app
         footnote = f"Saved in {printable(str(folders.settings_file()))}"
-        if index == _KEYS_ROW:
+        if index == _ANSWERS_ROW:
+            about = "Have a kind of question answered for you in every fight, or always asked."
+        elif index == _KEYS_ROW:
             about = "Give any action the keys that you like."
         elif index == _RESET_ROW:
             about = "Every setting and every key goes back to its default."
@@ -93,6 +101,8 @@ class SettingsScreen(ActionScreen):
         if action in _STEPS and index < len(SETTINGS):
             setting = SETTINGS[index]
             self.app.change({setting.name: setting.stepped(self.app.settings, _STEPS[action])})
+        elif action == "confirm" and index == _ANSWERS_ROW:
+            self.app.push_screen(StandingAnswersScreen())
         elif action == "confirm" and index == _KEYS_ROW:
             self.app.push_screen(KeysScreen())
         elif action == "confirm":
@@ -106,4 +116,5 @@ class SettingsScreen(ActionScreen):
 
     def _reset(self) -> None:
         keys = (f"keys.{action}" for action in self.app.settings.keys)
-        self.app.change(dict.fromkeys([*(setting.name for setting in SETTINGS), *keys]))
+        answers = (f"answers.{topic}" for topic in self.app.settings.answers)
+        self.app.change(dict.fromkeys([*(setting.name for setting in SETTINGS), *keys, *answers]))

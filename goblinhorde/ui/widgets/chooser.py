@@ -41,8 +41,12 @@ class Chooser(Widget):
     class Picked(Message):
         pass
 
-    def __init__(self, rows: Sequence[Row] = (), *, id: str | None = None) -> None:
+    def __init__(
+        self, rows: Sequence[Row] = (), *, id: str | None = None, counts: bool = False
+    ) -> None:
+        """With `counts`, the arrows at the ends say how many rows lie beyond them."""
         super().__init__(id=id)
+        self._counts = counts
         self.rows = rows
         self.index = 0
         self._top = 0
@@ -92,6 +96,9 @@ class Chooser(Widget):
             (f"  {row.note}" if row.note else "", "$faint"),
         )
         more = styled(" ↑" if above else " ↓" if below else "  ", "$faint")
+        if self._counts and len(shown) < len(self.rows):
+            beyond = index if above else len(self.rows) - 1 - index
+            more += styled(f"{beyond} more".ljust(7) if above or below else " " * 7, "$faint")
         line = spread(left, row.aside + more, width)
         return line.stylize_before("on $bar") if chosen else line
 

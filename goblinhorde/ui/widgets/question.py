@@ -37,7 +37,8 @@ class QuestionView(Vertical):
         self._asked = styled(text, "bold")
         self._text.update(self._asked)
         rows = [
-            Row(one.title, one.refusal, odds(one.chances, 3), bool(one.refusal)) for one in choices
+            Row(one.title, one.refusal or one.outcome, odds(one.chances, 3), bool(one.refusal))
+            for one in choices
         ]
         self.chooser.show(rows, next((n for n, c in enumerate(choices) if c.id == suggested), 0))
         self._footnote.display = any(choice.text for choice in choices)

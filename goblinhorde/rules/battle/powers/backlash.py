@@ -6,7 +6,8 @@ from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.forecasts import Stakes
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.powers.spell import Spell
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
@@ -18,17 +19,33 @@ _EXPLOSION = Damage((6, 6))
 _EARSHOT = 3
 
 
+def backlash_of(game: Game, spell: Spell) -> str:
+    """What a 1 does to this caster. Only powers that are cast with an arcane skill backfire."""
+    arcana = profile(game, game.figures[spell.caster]).arcana
+    return arcana.backlash if arcana and not spell.power.trait else "none"
+
+
+def backlash_in_words(game: Game, spell: Spell) -> str:
+    if backlash_of(game, spell) == "explodes":
+        return f"{_EXPLOSION} damage to the caster"
+    return f"the caster is {rules_of(game).terms['Shaken']}"
+
+
+def backfire_chance(game: Game, spell: Spell, check: Check) -> float:
+    return check.chance_of_a_one if backlash_of(game, spell) != "none" else 0.0
+
+
 def backfire(resolution: Resolution, spell: Spell, roll: Roll) -> None:
     caster, harm = resolution[spell.caster], rules_of(resolution.game).harm
-    arcana = profile(resolution.game, caster).arcana
-    if not arcana or arcana.backlash == "none" or spell.power.trait or not roll.shows_a_one:
+    backlash = backlash_of(resolution.game, spell)
+    if backlash == "none" or not roll.shows_a_one:
         return
     resolution.emit(ev.Remarked(caster.id, f"{spell.name} backfires on {caster.name}."))
-    if arcana.backlash == "explodes":
+    if backlash == "explodes":
         resolution.then(harm.deal(harm.plain_blow(caster.id, _EXPLOSION, "A malfunction")))
         return
     harm.rattle(resolution, caster.id)
-    if arcana.backlash == "brainburn" and roll.botched:
+    if backlash == "brainburn" and roll.botched:
         _scream(resolution, caster)
 
 
@@ -55,3 +72,6 @@ class ResolveBrainburn(AfterRoll):
     def run(self, resolution: Resolution, roll: Roll) -> None:
         if not roll.degree:
             rules_of(resolution.game).harm.rattle(resolution, roll.check.actor)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("A friend's psychic scream", ("{term:Shaken}", "only a headache"))

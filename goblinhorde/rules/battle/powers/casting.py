@@ -11,13 +11,13 @@ from goblinhorde.core.text import count, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Cast
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.forecasts import Forecast, Label
+from goblinhorde.model.forecasts import Forecast, Label, Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
 from goblinhorde.rules.battle import areas
 from goblinhorde.rules.battle.afflictions import is_cure, kind_of
-from goblinhorde.rules.battle.powers.backlash import backfire
+from goblinhorde.rules.battle.powers.backlash import backfire, backfire_chance, backlash_of
 from goblinhorde.rules.battle.powers.disruption import drop_powers, kept_up_by
 from goblinhorde.rules.battle.powers.effects import unleash
 from goblinhorde.rules.battle.powers.spell import Spell, lay_out_blows, spell_of
@@ -29,6 +29,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver, Technique, vet_cell
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.stakes import done_to
 
 # Bolts can be shared with this many of the foes nearest to their first target.
 _NEIGHBOURS = 2
@@ -84,9 +85,14 @@ class CastTechnique(Technique[Cast]):
 
     def forecast(self, game: Game, command: Cast) -> Forecast:
         spell = spell_of(game, command)
-        if others := _others(game, command):
-            return forecast_shared(game, spell, others, _hardest_check(game, spell, *others))
-        return forecast_spell(game, spell, _check(game, spell))
+        others = _others(game, command)
+        check = _hardest_check(game, spell, *others)
+        if others:
+            forecast = forecast_shared(game, spell, others, check)
+        else:
+            forecast = forecast_spell(game, spell, check)
+        risk = backfire_chance(game, spell, check)
+        return evolve(forecast, backfire=risk) if risk else forecast
 
     def perform(self, resolution: Resolution, command: Cast) -> None:
         spell = lay_out_blows(resolution.game, spell_of(resolution.game, command))
@@ -202,6 +208,15 @@ class ResolveCast(AfterRoll):
             unleash(
                 resolution, evolve(spell, cell=areas.drift(resolution, caster, spell.cell)), None
             )
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        strays = self.spell.aimed and self.spell.power.target == "area"
+        failure = "it goes astray" if strays else "it is wasted"
+        return Stakes(done_to(game, self.spell.name, check.other), (failure, self.spell.result))
+
+    def outcome_of(self, game: Game, roll: Roll) -> str:
+        backfires = roll.shows_a_one and backlash_of(game, self.spell) != "none"
+        return super().outcome_of(game, roll) + "; it backfires" * backfires
 
 
 class LetLapse(NamedManeuver):

@@ -4,7 +4,8 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.forecasts import Stakes
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.afflictions import lapse
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
@@ -63,3 +64,6 @@ class ResolveDisruption(AfterRoll):
         if not roll.degree:
             resolution.emit(ev.Remarked(caster.id, f"{caster.name} loses the thread."))
             drop_powers(resolution, caster.id)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes("Jolted while concentrating", ("kept-up powers end", "the powers hold"))

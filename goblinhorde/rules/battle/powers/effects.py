@@ -9,6 +9,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.board import Zone
 from goblinhorde.model.effects import Adjust, Bonus
 from goblinhorde.model.figure import CHARMED, SUMMONED, Condition, Figure, FigureId, MaybeFigureId
+from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Trait
@@ -25,8 +26,13 @@ from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.falling import break_charm
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.stakes import done_by
 
 _SAVED_BY: dict[str, Trait] = {"stun": "vigor", "scatter": "strength", "blind": "agility"}
+_UNSAVED = {
+    "scatter": "flung 2d6 squares, and prone",
+    "blind": "{term:Shaken}, and dazzled or blind",
+}
 _DAZZLED = Condition(
     "dazzled", "Dazzled", "next-turn", (Adjust("parry", -2),), "Easier to hit until next turn."
 )
@@ -107,6 +113,9 @@ class ApplyPower(AfterRoll):
         elif check := saving_throw(game, spell, victim, raised=raised):
             attempt(resolution, check, ResolveSavingThrow(spell))
 
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        return Stakes(self.spell.name, ("it comes to nothing", self.spell.result))
+
 
 def saving_throw(game: Game, spell: Spell, victim: Figure, *, raised: bool = False) -> Check | None:
     """The roll with which a figure withstands a stun, a fright, a flash or a gale."""
@@ -147,6 +156,10 @@ class ResolveSavingThrow(AfterRoll):
             source = resolution[spell.caster].cell if outward == victim.cell else outward
             if ground.shove(resolution, source, victim.id, squares, spell.caster):
                 rules_of(resolution.game).harm.rattle(resolution, victim.id)
+
+    def stakes(self, game: Game, check: Check) -> Stakes:
+        cause = done_by(game, self.spell.name, self.spell.caster)
+        return Stakes(cause, (_UNSAVED.get(self.spell.power.does, "{term:Shaken}"), "no effect"))
 
 
 def _last_round(game: Game, *, raised: bool = False) -> int:

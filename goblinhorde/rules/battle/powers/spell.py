@@ -37,6 +37,13 @@ class Spell:
         return f"{self.power.name} ({self.form.name})" if self.form.name else self.power.name
 
     @property
+    def result(self) -> str:
+        """Of its working, in a word or two."""
+        if self.form.damage:
+            return f"{self.form.damage} damage"
+        return self.form.affliction.name if self.form.affliction else "it works"
+
+    @property
     def aimed(self) -> bool:
         """With three range bands, it must hit as a missile does."""
         return len(self.power.range) > 1

@@ -87,7 +87,7 @@ class Harm(ABC):
         """A check to hold on through a hit. By default, a harder hit makes it no harder."""
         return check
 
-    def before_dive(self, game: Game, dive: Check, at_stake: float) -> Sequence[Step]:
+    def before_dive(self, game: Game, dive: Check, at_stake: float, cause: str) -> Sequence[Step]:
         """Any way for one who is too rattled to dive clear to recover in time."""
         return ()
 

@@ -36,6 +36,8 @@ class Terms:
     sentences: Mapping[str, str] = MappingProxyType({})
     # As in "62% to wound", and "takes 2 wounds".
     harm_verb, suffer_verb, harm_unit = "wound", "takes", "wound"
+    # Kinds of question, and standing answers such as "harm.soak", that these rules do not have.
+    never_asked: tuple[str, ...] = ("rush",)
 
     def __getitem__(self, term: Term) -> str:
         return self.words.get(term, term)

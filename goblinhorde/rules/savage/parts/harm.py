@@ -63,9 +63,9 @@ class SavageHarm(Harm):
     def against_damage(self, check: Check, damage: int) -> Check:
         return evolve(check, target=damage, versus="damage")
 
-    def before_dive(self, game: Game, dive: Check, at_stake: float) -> Sequence[Step]:
+    def before_dive(self, game: Game, dive: Check, at_stake: float, cause: str) -> Sequence[Step]:
         able = can_buy_recovery(game, game.figures[dive.actor])
-        return [OfferBennyToDive(dive.actor, dive, round(100 * at_stake))] * able
+        return [OfferBennyToDive(dive.actor, dive, round(100 * at_stake), cause)] * able
 
     def after_felling(self, victor: FigureId) -> Sequence[Step]:
         return [tricks.Gloat(victor)]

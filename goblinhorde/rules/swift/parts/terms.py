@@ -104,6 +104,7 @@ _SENTENCES = {
 class SwiftTerms(Terms):
     words, sentences = MappingProxyType(_WORDS), MappingProxyType(_SENTENCES)
     harm_verb, suffer_verb, harm_unit = "hurt", "loses", "health level"
+    never_asked = ("harm.soak", "damage", "recovery", "hold", "interrupt")
 
     def trait_name(self, trait: Trait) -> str:
         return ability_for(trait).title()
