@@ -72,9 +72,8 @@ def roster(
     def urgency(group: Sequence[Figure]) -> tuple[bool | int, ...]:
         first = group[0]
         ours = own is not None and first.unit == own.unit
-        troubled = bool(first.wounds or first.rattled) and (
-            first.side == "goblins" or first.fighting
-        )
+        beaten = first.side == "foes" and not first.fighting
+        troubled = bool(first.wounds or first.rattled) and not beaten
         attacked = first.id in victims
         near = own and own.standing and min(view.grid.distance(own.cell, f.cell) for f in group)
         return (
