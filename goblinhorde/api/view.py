@@ -71,6 +71,8 @@ class Command:
         if isinstance(command, cmd.GiveOrder):
             aim = self.target.name if self.target else self.square or ""
             return f"Gang: {command.order.kind} {aim}".rstrip()
+        if isinstance(command, cmd.SetStance):
+            return f"Gang: be {command.stance}"
         return self._choice.title if self._choice else "End the turn"
 
     @property

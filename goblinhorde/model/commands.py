@@ -10,7 +10,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.options import Options
 from goblinhorde.model.saga import Offer
-from goblinhorde.model.scene import Order
+from goblinhorde.model.scene import Order, Stance
 from goblinhorde.model.tagged import Tagged
 
 
@@ -133,6 +133,13 @@ class GiveOrder(Command):
     tag = "give-order"
     unit: UnitId
     order: Order
+
+
+@frozen
+class SetStance(Command):
+    tag = "set-stance"
+    unit: UnitId
+    stance: Stance
 
 
 @frozen

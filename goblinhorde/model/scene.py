@@ -15,6 +15,7 @@ from goblinhorde.model.vocabulary import Light, Side
 
 Outcome = Literal["won", "lost", "drawn"]
 OrderKind = Literal["close", "mob", "shoot", "hold", "go", "flee"]
+Stance = Literal["careful", "steady", "reckless"]
 
 
 @frozen
@@ -35,6 +36,8 @@ class Unit:
     side: Side
     leader: FigureId = ""
     order: Order = Order()
+    # How much its gang will risk, whatever the order.
+    stance: Stance = "steady"
 
 
 @frozen

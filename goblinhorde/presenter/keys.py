@@ -41,7 +41,7 @@ GENERAL = {
     "quit": Action("q", "Leave for the title screen; every move is already saved"),
 }
 GANG = {
-    "orders": Action("o", "Give the gang a standing order"),
+    "orders": Action("o", "Give the gang a standing order, or a stance"),
     "gang-first": Action("f", "The gang goes first, and the turn goes on"),
     "end-turn": Action("e", "The gang does its part, and the turn ends"),
     "undo": Action("u", "Take back a move, if nothing was rolled or seen"),

@@ -11,7 +11,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FLEEING, WAITING, UnitId
-from goblinhorde.model.scene import OrderKind
+from goblinhorde.model.scene import OrderKind, Stance
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import AwaitStory, Turn
 from goblinhorde.rules import ironman
@@ -127,6 +127,8 @@ def _carry_out(resolution: Resolution, command: cmd.Command) -> None:
             end_turn(resolution)
         case cmd.GiveOrder():
             _give_order(resolution, command)
+        case cmd.SetStance():
+            _set_stance(resolution, command)
         case cmd.FigureCommand():
             _act(resolution, command)
         case _:
@@ -173,6 +175,14 @@ def _give_order(resolution: Resolution, command: cmd.GiveOrder) -> None:
         if not game.board.safe(order.cell):
             raise Refusal("Not even a goblin would go and stand there.")
     resolution.emit(ev.OrderGiven(command.unit, order))
+
+
+def _set_stance(resolution: Resolution, command: cmd.SetStance) -> None:
+    if command.unit != _whose_turn(resolution.game):
+        raise Refusal("A gang takes orders only in its own turn.")
+    if command.stance not in get_args(Stance):
+        raise Refusal(f"A gang knows only these stances: {', '.join(get_args(Stance))}.")
+    resolution.emit(ev.StanceSet(command.unit, command.stance))
 
 
 def _act(resolution: Resolution, command: cmd.FigureCommand) -> None:

@@ -1,13 +1,14 @@
 """The one list of legal commands, which feeds menus, computer players and property tests."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Forecast, Label
-from goblinhorde.model.scene import Order
+from goblinhorde.model.scene import Order, Stance
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.deployment import legal_placings
@@ -99,7 +100,7 @@ def legal_for(game: Game, actor: Figure) -> list[cmd.FigureCommand]:
     return [*moves, *(command for command in offers if allows(game, command))]
 
 
-def _orders(game: Game, unit: str) -> list[cmd.GiveOrder]:
+def _orders(game: Game, unit: str) -> list[cmd.Command]:
     gang = game.battle.units[unit]
     if gang.side != "goblins":
         return []
@@ -109,4 +110,7 @@ def _orders(game: Game, unit: str) -> list[cmd.GiveOrder]:
         *(Order("mob", target=foe.id) for foe in foes),
         *(Order("go", cell=cell) for cell in game.board.exits[:1]),
     ]
-    return [cmd.GiveOrder(unit, order) for order in orders if order != gang.order]
+    return [
+        *(cmd.GiveOrder(unit, order) for order in orders if order != gang.order),
+        *(cmd.SetStance(unit, stance) for stance in get_args(Stance) if stance != gang.stance),
+    ]

@@ -1,11 +1,14 @@
 """The computer player. It keeps no memory, so a resumed game goes on just as it would have."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+
+from attrs import frozen
 
 from goblinhorde.core.text import percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import PRONE, Figure, FigureId
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
@@ -208,20 +211,31 @@ def _blow_after(me: Situation, game: Game) -> float:
     return decision.value if decision else 0.0
 
 
+@frozen
+class Planned:
+    command: cmd.FigureCommand
+    # How things should stand just before it, and its odds then, if they were weighed.
+    view: Game
+    forecast: Forecast = Forecast()
+
+
 def plan(view: Game, figures: Collection[FigureId]) -> list[cmd.FigureCommand]:
+    return [step.command for step in planning(view, figures)]
+
+
+def planning(view: Game, figures: Collection[FigureId]) -> Iterator[Planned]:
     """What these figures mean to do, as far as can be told before the dice are thrown."""
-    steps: list[cmd.FigureCommand] = []
-    waiting = list(figures)
-    while step := next_step(
+    done, waiting = set[cmd.FigureCommand](), list(figures)
+    while decision := next_decision(
         view, [view.figures[id] for id in waiting if view.figures[id].standing]
     ):
-        if step in steps:
+        if (step := decision.command) in done:
             # It is something free, whose effect cannot be supposed.
             waiting.remove(step.actor)
         else:
-            steps.append(step)
+            done.add(step)
+            yield Planned(step, view, decision.forecast)
             view = _suppose(view, step)
-    return steps
 
 
 def _suppose(view: Game, step: cmd.FigureCommand) -> Game:

@@ -7,7 +7,7 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.entries import Temperament
 from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
 from goblinhorde.model.powers import Power
-from goblinhorde.model.scene import Order
+from goblinhorde.model.scene import Order, Stance
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.areas import CONE
@@ -17,11 +17,13 @@ from goblinhorde.rules.battle.targets import spares
 from goblinhorde.rules.figures.effects import stat
 from goblinhorde.rules.figures.grudges import grudge_of
 from goblinhorde.rules.figures.profile import Profile, profile
-from goblinhorde.tactics.valuation import is_decisive, patience, temperament
+from goblinhorde.tactics.valuation import is_decisive, patience, stance_of, temperament
 
 # How far from its boss a gang will go to fight. The short leash is for going out of his sight,
 # and for anyone with a place to defend.
 LEASH, SHORT_LEASH = 5, 3
+# A careful gang fights no further off than this, so that nobody is caught alone.
+_HUDDLE = 2
 # How far off those who are told to shoot would like to be, if their missiles carry that far.
 _SHOOTING_DISTANCE = 8
 # In a big battle, a figure minds only this many foes, and whoever leads them.
@@ -41,6 +43,10 @@ class Situation:
     @lazy
     def nature(self) -> Temperament:
         return temperament(self.game, self.figure)
+
+    @lazy
+    def stance(self) -> Stance:
+        return stance_of(self.game, self.figure)
 
     @lazy
     def known(self) -> Profile:
@@ -98,8 +104,10 @@ class Situation:
             way = distances(self.game, self.figure, self.goals)
             return way[cell] <= way[self.figure.cell]
         anchor = self.boss.cell if self.boss else self.defends
-        if anchor == NOWHERE:
+        if anchor == NOWHERE or self.stance == "reckless":
             return True
+        if self.stance == "careful":
+            return self.game.grid.distance(cell, anchor) <= _HUDDLE
         free_to_roam = self.defends == NOWHERE and self.game.board.clear(cell, anchor)
         return self.game.grid.distance(cell, anchor) <= (LEASH if free_to_roam else SHORT_LEASH)
 

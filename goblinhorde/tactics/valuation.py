@@ -1,10 +1,14 @@
 """What figures and outcomes are worth to a computer player. One ordinary Extra is worth 1."""
 
+from functools import cache
 from math import exp
+
+from attrs import evolve
 
 from goblinhorde.model.entries import Temperament
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Forecast, Prompt
+from goblinhorde.model.scene import Stance
 from goblinhorde.model.state import Game
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.grudges import grudge_of
@@ -16,6 +20,8 @@ PAR = 3
 
 _ORDINARY = Temperament(id="ordinary", name="Ordinary")
 _WILD_CARD, _GRUDGE = 2.5, 5
+# The caution of a careful gang: enough to defend when a blow would be all but wasted.
+_CAREFUL = 4 * PAR
 _PATIENT_ROUNDS, _FRAYING_ROUNDS = 10, 6
 # How often a blow lands, and how much more often on one who is a step easier to hit.
 _USUAL_HIT, _EXPOSURE = 0.5, 0.35
@@ -30,9 +36,23 @@ _LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.52, 2: 0.44}, 0.36
 _POOL_PRICE, _UNWANTED_POOL_PRICE = 0.7, 0.25
 
 
+def stance_of(game: Game, figure: Figure) -> Stance:
+    """A boss is not bound by his own orders."""
+    if figure.side != "goblins" or figure.role == "boss":
+        return "steady"
+    return game.current_scene.units[figure.unit].stance
+
+
 def temperament(game: Game, figure: Figure) -> Temperament:
     chosen = game.content.sheets[figure.creature].temperament
-    return game.content.temperaments[chosen] if chosen else _ORDINARY
+    nature = game.content.temperaments[chosen] if chosen else _ORDINARY
+    stance = stance_of(game, figure)
+    return nature if stance == "steady" else _in_stance(nature, stance)
+
+
+@cache
+def _in_stance(nature: Temperament, stance: Stance) -> Temperament:
+    return evolve(nature, caution=max(nature.caution, _CAREFUL) if stance == "careful" else 0)
 
 
 def patience(game: Game) -> float:

@@ -8,7 +8,7 @@ from goblinhorde.model.figure import Effort
 from goblinhorde.model.scenario import Objective
 from goblinhorde.model.scene_kinds.battle import Item
 from goblinhorde.play.setup.game_setup import GameSetup
-from goblinhorde.presenter.battle import gang, menus, picture
+from goblinhorde.presenter.battle import menus, picture
 from goblinhorde.presenter.battle.action_finder import ActionFinder
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.default_actions import interaction, suggestion
@@ -137,7 +137,7 @@ def test_enter_on_the_boss_opens_the_menu_until_he_has_acted():
 def test_when_the_boss_cannot_act_one_enter_plays_the_plan_that_was_shown(boss):
     table = DrawnBattle("@ g . . K . . . . . . . . . t", boss=boss)
     intent = table.controller.intent
-    assert "g attacks K" in intent.detail or "on K" in intent.detail
+    assert "on K" in intent.detail
     commands = table.commit()
     assert commands[: len(intent.plan)] == list(intent.plan)
     assert commands[-1] == cmd.EndTurn()
@@ -170,8 +170,8 @@ def test_the_gang_replans_when_its_target_falls():
         g=ogre, h=ogre, i=ogre,
     )  # fmt: skip
     stale = tuple(cmd.Attack(id, "t") for id in "ghi")
-    table.controller._plan = stale
-    attacks = [one for one in table.commit(table.controller.gang_first()) if hasattr(one, "weapon")]
+    shown = evolve(table.controller.gang_first(), plan=stale)
+    attacks = [one for one in table.commit(shown) if hasattr(one, "weapon")]
     assert attacks[0] == stale[0]
     assert {attack.target for attack in attacks} == {"s", "t", "u"}
     assert not table.driver.refusal
@@ -219,12 +219,6 @@ def test_the_order_about_the_foe_under_the_cursor_comes_first():
     assert table.driver.view.battle.units["@"].order.target == "t"
 
 
-def test_a_plan_is_summed_up_by_what_each_ends_up_doing():
-    view = DrawnBattle("g h i @ s .").driver.view
-    steps = [cmd.Move("g", 0), cmd.Move("i", 2), cmd.Attack("g", "s"), cmd.Attack("h", "s")]
-    assert gang.plan_words(view, steps) == "g and h attack s; i moves."
-
-
 def test_a_foe_out_of_sight_is_neither_drawn_nor_pointed_at():
     table = DrawnBattle("@ . # s")
     assert "s" not in drawn(table, table.controller.intent)
@@ -270,12 +264,6 @@ def test_a_thief_who_is_hemmed_in_is_pointed_at_whoever_is_in_the_way():
     rested = evolve(game.figures["@"], effort=Effort())
     game = evolve(game, figures=game.figures | {"@": rested})
     assert suggestion(ActionFinder(game, rested), (0,)) == game.figures["s"].cell
-
-
-def test_the_plan_is_put_in_plain_words():
-    game = given("@ g ! . s\nh i j . .").game
-    steps = [*(cmd.Run(id) for id in "@hij"), cmd.Interact("g", 2)]
-    assert gang.plan_words(game, steps) == "Four of them run; g tries to set fire to the haystack."
 
 
 @pytest.mark.parametrize(("gap", "title"), [(3, "Stand up"), (12, "End the turn")])

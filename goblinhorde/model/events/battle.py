@@ -8,7 +8,7 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model.board import Zone
 from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import Figure, MaybeFigureId, UnitId
-from goblinhorde.model.scene import Order, Outcome, Slot, Unit
+from goblinhorde.model.scene import Order, Outcome, Slot, Stance, Unit
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.vocabulary import TerrainId
 
@@ -73,6 +73,13 @@ class OrderGiven(Event):
     tag = "order-given"
     unit: UnitId
     order: Order
+
+
+@frozen
+class StanceSet(Event):
+    tag = "stance-set"
+    unit: UnitId
+    stance: Stance
 
 
 @frozen

@@ -4,7 +4,7 @@ from goblinhorde.core import cards
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import FigureId, UnitId
-from goblinhorde.model.scene import OrderKind, Outcome
+from goblinhorde.model.scene import OrderKind, Outcome, Stance
 from goblinhorde.narration.grammar import sentence, subtitled
 from goblinhorde.narration.marks import called
 from goblinhorde.narration.tellers.adventure import open_with
@@ -22,6 +22,9 @@ _JOKER = cards.face(cards.JOKERS[0])
 _ORDERS: dict[OrderKind, str] = {
     "close": "Stay close!", "mob": "Get {target}!", "shoot": "Throw things!",
     "hold": "Stay put!", "go": "Over there!", "flee": "Run away!",
+}  # fmt: skip
+_STANCES: dict[Stance, str] = {
+    "careful": "Try not to die!", "steady": "As you were!", "reckless": "I've got spares!",
 }  # fmt: skip
 _LEAVING = {"fled": "runs off", "escaped": "gets clean away", "vanished": "is suddenly gone"}
 
@@ -108,8 +111,18 @@ def turn_relived(page: Page, event: ev.TurnRelived) -> None:
 
 @tells
 def order_given(page: Page, event: ev.OrderGiven) -> None:
-    leader, target = page.game.battle.units[event.unit].leader, event.order.target
+    target = event.order.target
     shout = _ORDERS[event.order.kind].replace("{target}", page.name(target) if target else "them")
+    _bellow(page, event.unit, shout)
+
+
+@tells
+def stance_set(page: Page, event: ev.StanceSet) -> None:
+    _bellow(page, event.unit, _STANCES[event.stance])
+
+
+def _bellow(page: Page, unit: UnitId, shout: str) -> None:
+    leader = page.game.battle.units[unit].leader
     if leader and page.game.figures[leader].standing and page.sees(leader):
         page.say(f'{page.name(leader)} bellows: "{shout}"', about=leader)
 

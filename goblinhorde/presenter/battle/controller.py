@@ -10,12 +10,14 @@ from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import cursor_moves, default_actions, gang
 from goblinhorde.presenter.battle.action_finder import ActionFinder
 from goblinhorde.presenter.battle.autopilot import Autopilot
+from goblinhorde.presenter.battle.gang_plan import plan_words, planned
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.battle.intent_commands import commands_for
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.tactics.actions import has_acted
+from goblinhorde.tactics.cunning_player import Planned
 
 
 class BattleController:
@@ -34,7 +36,6 @@ class BattleController:
         self._autopilot: Autopilot | None = None
         self._steered: FigureId = ""
         self._suggested: Cell | None = None
-        self._plan: tuple[cmd.FigureCommand, ...] | None = None
         self._intents: dict[Cell, Intent] = {}
 
     @property
@@ -62,7 +63,7 @@ class BattleController:
         self.alarm, self._autopilot = self._autopilot.alarm if self._autopilot else "", None
         unit = view.battle.units.get(acting_unit(view) or "")
         self.unit = unit if unit and unit.side == "goblins" else None
-        self.finder, self._plan = None, None
+        self.finder = None
         if self.unit:
             steered = next((f for f in view.members(self.unit.id) if f.id == self._steered), None)
             self._control(steered or self.boss)
@@ -100,15 +101,17 @@ class BattleController:
         )
 
     @property
+    def _planned(self) -> tuple[Planned, ...]:
+        return planned(self.view, self.unit) if self.unit else ()
+
+    @property
     def plan(self) -> tuple[cmd.FigureCommand, ...]:
-        if self._plan is None:
-            self._plan = gang.gang_plan(self.view, self.unit) if self.unit else ()
-        return self._plan
+        return tuple(step.command for step in self._planned)
 
     def end_turn(self) -> Intent:
         return Intent(
             title="Let the gang loose, and end the turn" if self.plan else "End the turn",
-            detail=gang.plan_words(self.view, self.plan),
+            detail=plan_words(self._planned),
             warning=self._unused_action(),
             kind="end-turn",
             shortcut="end-turn",
@@ -179,8 +182,8 @@ class BattleController:
         return Intent(title=title, detail="Opens the menu.", kind="action", shortcut="menu")
 
     def steering(self, figure: Figure) -> Intent:
-        own = tuple(step for step in self.plan if step.actor == figure.id)
-        words = gang.plan_words(self.view, own)
+        own = [step for step in self._planned if step.command.actor == figure.id]
+        words = plan_words(own)
         return Intent(
             title=f"Back to {figure.name}"
             if figure == self.boss
@@ -188,7 +191,7 @@ class BattleController:
             detail=words and f"If left to it, {words}",
             kind="steer",
             cell=figure.cell,
-            plan=own,
+            plan=tuple(step.command for step in own),
         )
 
     def commit(self, intent: Intent) -> None:

@@ -1,18 +1,19 @@
-"""The gang's side of a turn: its orders, and its plan in words."""
+"""The gang's side of a turn: its orders and stances, and what each would yield."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
+
+from attrs import evolve
 
 from goblinhorde.core.grid import Cell
-from goblinhorde.core.text import capital, join, number
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.figure import FigureId
-from goblinhorde.model.scene import Order, Unit
+from goblinhorde.model import events as ev
+from goblinhorde.model.scene import Order, Stance, Unit
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.default_actions import foes_by_distance
+from goblinhorde.presenter.battle.gang_plan import followers, plan_gist, plan_words
 from goblinhorde.presenter.battle.intent import Intent
-from goblinhorde.rules import legal
-from goblinhorde.tactics.cunning_player import plan
+from goblinhorde.rules.reducers import apply_event
+from goblinhorde.tactics.cunning_player import planning
 
 _ORDERS = {
     "close": ("stay close and fight", "They keep near the boss, and stab whoever else is."),
@@ -22,11 +23,22 @@ _ORDERS = {
     "go": ("go there", "They make for the square that you pointed at, and stay."),
     "flee": ("run away", "They leave by the nearest way out, and do not come back."),
 }
+_STANCES: dict[Stance, str] = {
+    "careful": "They keep their guard up, risk no free attack, and never shoot past a friend.",
+    "steady": "They take a risk when it looks worth it, and one stays by the boss.",
+    "reckless": "They swing wildly, chase anybody, and leave the boss to look after himself.",
+}
+_ALREADY = "That is how it is now."
 
 
 def order_words(view: Game, order: Order) -> str:
     target = view.figures.get(order.target)
     return _ORDERS[order.kind][0].replace("{target}", target.name if target else "somebody")
+
+
+def standing_words(view: Game, unit: Unit) -> str:
+    """The stance comes first, where a narrow panel cannot cut it off."""
+    return f"{unit.stance}; " * (unit.stance != "steady") + order_words(view, unit.order)
 
 
 def order_intent(view: Game, unit: Unit, order: Order) -> Intent:
@@ -35,7 +47,7 @@ def order_intent(view: Game, unit: Unit, order: Order) -> Intent:
     return Intent(
         title=f"Gang: {order_words(view, order)}",
         detail=_ORDERS[order.kind][1],
-        refusal="That is their order already." if order == unit.order else refusal,
+        refusal=_ALREADY if order == unit.order else refusal,
         commands=(cmd.GiveOrder(unit.id, order),),
     )
 
@@ -48,48 +60,42 @@ def orders(view: Game, unit: Unit, cell: Cell) -> tuple[Intent, ...]:
     go = [Order("go", cell=cell)]
     first = pointed or go * (cell not in view.occupants)
     every = dict.fromkeys([*first, *standing, *go, Order("flee"), *mobs])
-    return tuple(order_intent(view, unit, order) for order in every)
+    rows = [order_intent(view, unit, order) for order in every]
+    # Both in sight when the menu opens, however many foes there are to mob.
+    rows[len(first) + len(standing) : len(first) + len(standing)] = _stances(unit)
+    return tuple(rows)
 
 
-def followers(view: Game, unit: Unit) -> list[FigureId]:
-    """All of a unit but its boss. Any who were steered by hand come first, having gone first."""
-    members = [f for f in view.members(unit.id) if not (f.role == "boss" and f.id == unit.leader)]
-    return [f.id for f in sorted(members, key=lambda figure: not figure.effort.moved)]
+def _stances(unit: Unit) -> list[Intent]:
+    return [
+        Intent(title=f"Gang: be {stance}", detail=text, commands=(cmd.SetStance(unit.id, stance),))
+        for stance, text in _STANCES.items()
+        if stance != unit.stance
+    ]
 
 
-def gang_plan(view: Game, unit: Unit) -> tuple[cmd.FigureCommand, ...]:
-    return tuple(plan(view, followers(view, unit)))
+def weighing(view: Game, row: Intent) -> Iterator[Intent]:
+    """A row that gives an order, with what that would yield this turn. Other rows give nothing.
 
-
-def plan_words(view: Game, steps: Sequence[cmd.FigureCommand]) -> str:
-    """Such as: Snik and Wart attack Sir Aldous; Pib moves."""
-    phrases: dict[FigureId, tuple[str, str]] = {}
-    for step in steps:
-        if not (isinstance(step, cmd.Move) and step.actor in phrases):
-            phrases[step.actor] = _step_words(view, step)
-    clauses: list[str] = []
-    for (one, many), alike in Counter(phrases.values()).items():
-        names = [view.figures[id].name for id, deed in phrases.items() if deed == (one, many)]
-        several = f"{number(alike)} of them"
-        who = join(names) if alike <= 3 else several if clauses else capital(several)
-        clauses.append(f"{who} {one if alike == 1 else many}")
-    return f"{'; '.join(clauses)}." if clauses else ""
-
-
-def _step_words(view: Game, step: cmd.FigureCommand) -> tuple[str, str]:
-    """In the singular, and in the plural."""
-    match step:
-        case cmd.Attack(target=target):
-            return f"attacks {view.figures[target].name}", f"attack {view.figures[target].name}"
-        case cmd.Move():
-            return "moves", "move"
-        case cmd.Run():
-            return "runs", "run"
-        case cmd.Leave():
-            return "leaves", "leave"
-    what = legal.label(view, step).title
-    if isinstance(step, cmd.Interact):
-        what = f"to {what[0].lower()}{what[1:]}"
-    elif isinstance(step, cmd.Maneuver) and step.target:
-        what += f" on {view.figures[step.target].name}"
-    return f"tries {what}", f"try {what}"
+    The row comes back unchanged after each step of the work, so that a screen can answer keys.
+    """
+    command = row.commands[-1] if row.commands else None
+    if not isinstance(command, cmd.GiveOrder | cmd.SetStance) or row.outlook:
+        return
+    if row.refusal and row.refusal != _ALREADY:
+        return
+    given = (
+        ev.OrderGiven(command.unit, command.order)
+        if isinstance(command, cmd.GiveOrder)
+        else ev.StanceSet(command.unit, command.stance)
+    )
+    then, steps = apply_event(view, given), []
+    for step in planning(then, followers(then, then.battle.units[command.unit])):
+        steps.append(step)
+        yield row
+    yield evolve(
+        row,
+        outlook="now: " * bool(row.refusal) + plan_gist(steps),
+        detail=f"{row.detail} {plan_words(steps)}".rstrip(),
+        plan=tuple(step.command for step in steps),
+    )

@@ -22,6 +22,8 @@ class Intent:
     # What it risks: free attacks, fire, friends in the blast.
     warning: str = ""
     chances: tuple[tuple[str, float], ...] = ()
+    # For an order: what the gang would make of it this turn, once that has been worked out.
+    outlook: str = ""
     # Why it cannot be done, if it cannot.
     refusal: str = ""
     # The key-map action that leads to it.

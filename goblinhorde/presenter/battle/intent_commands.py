@@ -7,7 +7,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.action_finder import ActionFinder
-from goblinhorde.presenter.battle.gang import gang_plan
+from goblinhorde.presenter.battle.gang_plan import gang_plan
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.driver import Driver, QueuedCommand
 from goblinhorde.rules import legal

@@ -8,6 +8,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.options import LuckPrompts
 from goblinhorde.presenter.battle import gang
 from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.gang_plan import followers
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.engine.ruleset import rules_of
 
@@ -65,7 +66,7 @@ def _cell_actions(controller: BattleController) -> list[Intent]:
 
 def orders(controller: BattleController) -> list[Intent]:
     view, unit = controller.view, controller.unit
-    if unit is None or not gang.followers(view, unit):
+    if unit is None or not followers(view, unit):
         return []
     return list(gang.orders(view, unit, controller.cursor))
 
@@ -101,7 +102,7 @@ def full_menu(controller: BattleController) -> list[Intent]:
     if controller.unit and not controller.driver.fault:
         rows += _cell_actions(controller)
         if commands := orders(controller):
-            now = f"Now: {gang.order_words(controller.view, controller.unit.order)}."
+            now = f"Now: {gang.standing_words(controller.view, controller.unit)}."
             rows += _submenu("Gang orders", commands, now, "orders"), controller.gang_first()
         rows += controller.end_turn(), undo(controller)
         rows = [*_legal_first(rows), _luck(controller)]

@@ -92,6 +92,12 @@ def order_given(game: Game, event: ev.OrderGiven) -> Game:
 
 
 @reduces
+def stance_set(game: Game, event: ev.StanceSet) -> Game:
+    unit = evolve(game.battle.units[event.unit], stance=event.stance)
+    return with_battle(game, evolve(game.battle, units=game.battle.units | {unit.id: unit}))
+
+
+@reduces
 def milestone_passed(game: Game, event: ev.MilestonePassed) -> Game:
     return evolve(
         game, scene=evolve(game.current_scene, passed=(*game.current_scene.passed, event.milestone))

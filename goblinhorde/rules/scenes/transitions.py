@@ -36,7 +36,8 @@ def clear_scene_conditions(resolution: Resolution, figures: Iterable[Figure]) ->
 
 def change_scene(resolution: Resolution, scene: Scene, kept: Sequence[Figure]) -> None:
     units = {
-        f.unit: evolve(resolution.game.current_scene.units[f.unit], order=Order()) for f in kept
+        f.unit: evolve(resolution.game.current_scene.units[f.unit], order=Order(), stance="steady")
+        for f in kept
     }
     clear_scene_conditions(resolution, kept)
     resolution.emit(ev.SceneBegan(evolve(scene, units=units), tuple(figure.id for figure in kept)))

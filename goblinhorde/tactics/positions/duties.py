@@ -103,6 +103,8 @@ def bodyguard(me: Situation) -> Place | None:
     The job goes to the first who can fight from the boss's side, or the last who can get there.
     """
     game, figure, boss = me.game, me.figure, me.boss
+    if me.stance == "reckless":
+        return None
     if boss is None or not me.foes or any(_shields(me, near) for near in game.beside(boss.cell)):
         return None
     if not _within_a_walk(me, boss.cell) or (me.engaged and game.distance(figure, boss) > 1):

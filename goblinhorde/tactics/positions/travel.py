@@ -17,6 +17,7 @@ from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.valuation import PAR, patience
 
 FREE_ATTACK, HAZARD = 0.3, 0.8
+_FREE_ATTACKS = {"careful": 2 * HAZARD, "steady": FREE_ATTACK, "reckless": FREE_ATTACK / 6}
 # Squares of progress that are given up to avoid a whole figure's worth of risk.
 _WARY, _DESPERATE = 6, 2
 
@@ -41,7 +42,7 @@ def after_walking(game: Game, figure: Figure, route: Route) -> Game:
 def risk(me: Situation, cell: Cell) -> float:
     """What walking there is likely to cost. The last term only favours a short walk."""
     route = me.reach[cell]
-    danger = FREE_ATTACK * len(route.provokes) + 0.001 * route.cost
+    danger = _FREE_ATTACKS[me.stance] * len(route.provokes) + 0.001 * route.cost
     if route.hazards or not route.path:
         danger += HAZARD * (route.hazards + 2 * (cell in footing(me.game, me.figure).hazards))
     return danger + FREE_ATTACK * out_of_depth(me.game, me.figure, cell)

@@ -5,6 +5,7 @@ from textual.content import Content
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.rules.battle.deployment import open_zone
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.ui.widgets.text import BLANK, odds, spread, stacked, styled
@@ -44,7 +45,7 @@ def headline(game: Game, boss: Figure | None, width: int) -> Content:
     goal = progress(game)
     right = luck(game, boss) if boss else BLANK
     title = styled(f"{game.current_adventure.title}  ", "bold $gold")
-    round = styled(f"Round {max(game.battle.round, 1)}  ", "bold")
+    round = styled("" if open_zone(game) else f"Round {max(game.battle.round, 1)}  ", "bold")
     aim = Content.assemble((f"{goal.text} ", "$faint"), f"({goal.detail})")
     room = max(_LEAST_AIM, width - right.cell_length - round.cell_length - len(goal.detail) - 4)
     gist = styled(goal.text, "$faint").truncate(room, ellipsis=True) + f" ({goal.detail})"

@@ -25,6 +25,7 @@ from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.news import News
+from goblinhorde.ui.battle.order_weigher import weigh_orders
 from goblinhorde.ui.battle.projector import Projector
 from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
@@ -258,14 +259,20 @@ class BattleScreen(GameScreen):
         if not rows:
             self._warning = otherwise
             return
-        self.menus.append((heading, rows))
+        self.menus.append((heading, rows := list(rows)))
         self._menu.show([self._row(intent) for intent in rows])
+        self.run_worker(weigh_orders(self.driver.view, rows, self.menus, self._update_rows))
+
+    def _update_rows(self, rows: Sequence[Intent]) -> None:
+        self._menu.rows = [self._row(intent) for intent in rows]
+        self._menu.refresh()
+        self._draw()
 
     def _row(self, intent: Intent) -> Row:
         key = self.app.key_map.caption(intent.shortcut)
         aside = odds(intent.chances) + styled(f"  {key:>1}", "$faint")
-        risky = "risky" if intent.warning else ""
-        return Row(intent.title, intent.refusal or risky, aside, dimmed=bool(intent.refusal))
+        note = intent.outlook or intent.refusal or "risky" * bool(intent.warning)
+        return Row(intent.title, note, aside, dimmed=bool(intent.refusal))
 
     def _commit(self, intent: Intent) -> None:
         if intent.refusal:

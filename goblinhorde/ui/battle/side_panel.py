@@ -9,11 +9,11 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import capital, count, title
 from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.state import Game
+from goblinhorde.narration.briefing import objective_at
 from goblinhorde.narration.compendium.effects import describe_gear
 from goblinhorde.presenter.battle.focus import condition_words, figure_at
-from goblinhorde.presenter.battle.gang import order_words
+from goblinhorde.presenter.battle.gang import standing_words
 from goblinhorde.presenter.battle.picture import ink_of, mark_of
-from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -36,6 +36,8 @@ def side_panel(
     if pointed:
         name, *numbers = _vitals(view, pointed, width)
         lines += [name, *[styled(foretold, "$funny")] * bool(foretold), *numbers]
+    if aim := objective_at(view, cell):
+        lines.append(styled(aim, "bold $gold"))
     if pointed and pointed.standing:
         lines += _conditions(view, pointed)
         lines += _gang(view, own) if own and pointed.unit == own.unit else ()
@@ -103,9 +105,7 @@ def _gang(view: Game, own: Figure) -> Iterator[Content]:
     if own.side == "goblins" and mates:
         lost = sum(not mate.standing for mate in mates)
         aside = f" ({lost} out of it)" if lost else ""
-        yield Content.assemble(
-            ("Gang: ", "$faint"), order_words(view, unit.order), (aside, "$faint")
-        )
+        yield Content.assemble(("Gang: ", "$faint"), standing_words(view, unit), (aside, "$faint"))
 
 
 def _conditions(view: Game, figure: Figure) -> Iterator[Content]:
@@ -146,10 +146,6 @@ def _matters(view: Game, condition: Condition) -> bool:
 
 def _place(view: Game, cell: Cell, *, brief: bool) -> Iterator[Content]:
     ground, battle, light = view.board.terrain[cell], view.battle, view.board.light[cell]
-    if cell == battle.goal and not battle.carrier:
-        yield styled(f"Objective: {view.scenario.objective.prize}", "bold $gold")
-    elif cell in progress(view).goblin_goals:
-        yield styled("Objective", "bold $gold")
     for item in battle.items:
         if item.cell == cell:
             yield styled(f"Lying here: {view.content.gear[item.gear].name}", "$gold")
