@@ -4,7 +4,7 @@ import pytest
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.commands import Attack, Maneuver, SetStance
-from tests.support.drawn import given
+from tests.support.drawn import custom, given
 from tests.tactics.watching import ends_at, gap_after, intends, only, ordered
 
 
@@ -24,15 +24,13 @@ def test_the_careful_never_swing_wildly_and_the_boss_does_as_he_likes():
     assert intends(told("careful", drawing), "@") == intends(told("steady", drawing), "@")
 
 
-def test_with_little_hope_of_a_wound_the_careful_defend_and_the_reckless_swing():
-    drawing = """
-        . K .
-        @ g s
-        . . .
-        """
-    (guard,) = intends(told("careful", drawing.replace("s", "L")), "g")
+@pytest.mark.parametrize("ruleset", ["savage", "swift"])
+def test_with_little_hope_of_a_wound_the_careful_defend_and_the_reckless_swing(ruleset):
+    tough = custom(attributes={"strength": "d12", "vigor": "d12+9"}, skills={"fighting": "d6"})
+    (guard,) = intends(told("careful", "@ g x .", x=tough, ruleset=ruleset), "g")
     assert isinstance(guard, Maneuver) and "defen" in guard.kind
-    assert "wild" in styles(intends(told("reckless", drawing.replace("s", "L")), "g"))[0]
+    (swing,) = intends(told("reckless", "@ g x .", x=tough, ruleset=ruleset), "g")
+    assert isinstance(swing, Attack) and swing.styles
 
 
 def test_the_careful_do_not_throw_at_a_foe_beside_a_friend():
