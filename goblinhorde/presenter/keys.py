@@ -41,7 +41,7 @@ GENERAL = {
     "quit": Action("q", "Leave for the title screen; every move is already saved"),
 }
 GANG = {
-    "orders": Action("o", "Give the gang a standing order"),
+    "orders": Action("o", "Give the gang a standing order, or a stance"),
     "gang-first": Action("f", "The gang goes first, and the turn goes on"),
     "end-turn": Action("e", "The gang does its part, and the turn ends"),
     "undo": Action("u", "Take back a move, if nothing was rolled or seen"),
@@ -49,6 +49,7 @@ GANG = {
 ASSISTANCE = {
     "hint": Action("k,f4", "What the computer would do, and why; Enter then does it"),
     "threats": Action("!,f5", "Show or hide where the foes can strike"),
+    "again": Action("y,f8", "Show the foes' last turn again"),
     "finish": Action(">,f6", "Have the computer finish this fight; any key takes it back"),
 }
 # Each opens the menu rows whose `Label.shortcut` names it.

@@ -20,7 +20,7 @@ from tests.ui.support import in_event_loop, playing
 
 def drawn_at(map, cell):
     """From the widget's corner."""
-    x, y = Offset(*map._grid.points[cell]) - map._corner
+    x, y = Offset(*map._grid.points[cell]) - Offset(map._camera.left, map._camera.top)
     return map._inset + Offset(x * map._scale.x, y * map._scale.y)
 
 
@@ -147,9 +147,9 @@ async def test_the_log_says_when_news_has_scrolled_past_and_can_be_scrolled_back
         story = player.screen.story
         story.unread = 0
         await player.press("z")
-        assert "more since your last move" in player.text
+        assert "lines since your last move" in player.text
         await player.press(*["pageup"] * 6)
-        assert story.beats[0].text in player.text and "more since" not in player.text
+        assert story.beats[0].text in player.text and "since your last" not in player.text
 
 
 @in_event_loop
@@ -270,3 +270,13 @@ async def test_random_keys_never_crash_and_the_save_keeps_up():
     assert sum(len(commands(session, "player")) for session in sessions.values()) > 5
     for path, session in sessions.items():
         assert History.of(read_log(path)).game == session.game
+
+
+@in_event_loop
+async def test_the_orders_menu_weighs_each_row_and_sets_a_stance():
+    async with playing(yard_session()) as player:
+        await player.press("o")
+        assert "be reckless" in player.text and " down" in player.text
+        await player.pick("Gang: be careful")
+        assert player.game.battle.units["grub"].stance == "careful"
+        assert "Try not to die!" in player.text

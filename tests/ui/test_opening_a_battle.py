@@ -93,3 +93,14 @@ async def test_every_skirmish_is_told_in_full_in_the_list_and_on_its_card():
             await p.settle()
             assert words(scenario.text) in words(p.text)
             assert p.screen.query_one(".card").max_scroll_y == 0
+
+
+@in_event_loop
+async def test_the_objective_explains_itself_under_the_cursor():
+    content = shipped_content()
+    session = GameSetup(content, seed="1", options=USUAL).skirmish(
+        content.scenarios["mushroom-farm"]
+    )
+    async with playing(session) as player:
+        await player.press("enter", "left", "down")
+        assert "Lost if a foe ends a round" in player.text

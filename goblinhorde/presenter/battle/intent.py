@@ -6,6 +6,7 @@ from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import Command, FigureCommand
+from goblinhorde.presenter.standing_answers import StandingAnswer
 from goblinhorde.rules.battle.routes import Route
 
 # "commands" submits them in turn. "dash" runs, then goes as far toward `cell` as the die allows.
@@ -22,6 +23,8 @@ class Intent:
     # What it risks: free attacks, fire, friends in the blast.
     warning: str = ""
     chances: tuple[tuple[str, float], ...] = ()
+    # For an order: what the gang would make of it this turn, once that has been worked out.
+    outlook: str = ""
     # Why it cannot be done, if it cannot.
     refusal: str = ""
     # The key-map action that leads to it.
@@ -31,6 +34,7 @@ class Intent:
     commands: tuple[Command, ...] = ()
     cell: Cell = NOWHERE
     rows: tuple["Intent", ...] = ()
+    standing: StandingAnswer | None = None
 
     # To draw on the map.
     route: Route | None = None

@@ -6,8 +6,9 @@ from attrs import evolve
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.options import LuckPrompts
-from goblinhorde.presenter.battle import gang
+from goblinhorde.presenter.battle import attack_order, gang, standing_menu
 from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.gang_plan import followers
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.engine.ruleset import rules_of
 
@@ -37,11 +38,6 @@ def _legal_first(rows: Sequence[Intent]) -> list[Intent]:
     return sorted(rows, key=lambda row: bool(row.refusal))
 
 
-def _fancy(row: Intent) -> bool:
-    command = row.commands[-1] if row.commands else None
-    return isinstance(command, cmd.Attack) and bool(command.styles) and not row.shortcut
-
-
 def _cell_actions(controller: BattleController) -> list[Intent]:
     finder, cell = controller.finder, controller.cursor
     there, unit = controller.view.occupants.get(cell), controller.unit
@@ -51,10 +47,12 @@ def _cell_actions(controller: BattleController) -> list[Intent]:
         return rows
     rising = cell == finder.actor.cell and cell in finder.reach and finder.reach[cell].cost
     rows += [finder.walk(cell)] if there is None or rising else []
-    options = finder.options(cell)
-    rows += (row for row in options if not _fancy(row))
-    if fancy := _legal_first([row for row in options if _fancy(row)]):
-        more = _submenu("Fancier attacks", fancy, "Called shots and other variations.")
+    options, fancy = finder.options(cell), list[Intent]()
+    if there and there.side != finder.actor.side:
+        options, fancy = attack_order.arranged(finder, there, options)
+    rows += options
+    if fancy:
+        more = _submenu("Fancier attacks", fancy, "Variations that promise less than a plain one.")
         rows.append(evolve(more, refusal=fancy[0].refusal))
     if cell != finder.actor.cell:
         own = _legal_first(finder.options(finder.actor.cell))
@@ -65,7 +63,7 @@ def _cell_actions(controller: BattleController) -> list[Intent]:
 
 def orders(controller: BattleController) -> list[Intent]:
     view, unit = controller.view, controller.unit
-    if unit is None or not gang.followers(view, unit):
+    if unit is None or not followers(view, unit):
         return []
     return list(gang.orders(view, unit, controller.cursor))
 
@@ -98,20 +96,24 @@ def _luck(controller: BattleController) -> Intent:
 def full_menu(controller: BattleController) -> list[Intent]:
     """Outside the player's turn, only the rows that change nothing in the game."""
     rows: list[Intent] = []
+    if controller.in_play:
+        rows += standing_menu.for_the_question(controller.driver)
     if controller.unit and not controller.driver.fault:
         rows += _cell_actions(controller)
         if commands := orders(controller):
-            now = f"Now: {gang.order_words(controller.view, controller.unit.order)}."
+            now = f"Now: {gang.standing_words(controller.view, controller.unit)}."
             rows += _submenu("Gang orders", commands, now, "orders"), controller.gang_first()
         rows += controller.end_turn(), undo(controller)
         rows = [*_legal_first(rows), _luck(controller)]
     if controller.in_play:
         rows += _action("hint", "A hint", "What the computer would do, and why."), FINISH
+        rows.append(standing_menu.all_of_them(controller.driver))
     saved = "Every move is saved already." if controller.driver.session.save else "Not saved!"
     return [
         *rows,
         _action("briefing", "The briefing", "How this battle is won, and how it is lost."),
         _action("threats", "Show or hide threats", "Where the foes can strike on their next turn."),
+        _action("again", "The foes' turn again", "Their last moves and dice, played out."),
         _action("inspect", "Inspect", "The full sheet of whoever is under the cursor."),
         _action("log", "The story so far", "With the dice behind every line."),
         _action("journal", "The oracle and the journal", "Ask a question, or make a note."),

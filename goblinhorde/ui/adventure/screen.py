@@ -15,13 +15,15 @@ from goblinhorde.model.log import Record
 from goblinhorde.model.scene import Road
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
+from goblinhorde.narration.marks import marks_of
 from goblinhorde.narration.running_story import Beat
 from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.questions import INVOCATION
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.scenes.flow import ChooseNextScene
 from goblinhorde.ui.adventure.boards import SceneBoard
 from goblinhorde.ui.adventure.question_panel import QuestionPanel
-from goblinhorde.ui.screens.game_screen import INVOCATION, GameScreen
+from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import styled
@@ -120,6 +122,7 @@ class SceneScreen(GameScreen):
     async def animate_move(self, record: Record, before: Game) -> None:
         if self.driver.held or self.driver.prompt or self.driver.coming:
             return
+        self.story.show(self.told)
         self._draw_board()
         self._offer("", {"Any key skips ahead": lambda: None})
         await self.pause(_PAUSE)
@@ -289,7 +292,7 @@ class SceneScreen(GameScreen):
     def _sheets(self) -> Callbacks:
         view = self.driver.view
         figures = sorted(view.figures.values(), key=lambda f: (not f.wild_card, f.side == "foes"))
-        return {f"{f.mark:2} {f.name}": partial(self._inspect, f) for f in figures}
+        return {f"{marks_of(view)[f.id]:2} {f.name}": partial(self._inspect, f) for f in figures}
 
     def _inspect(self, figure: Figure) -> None:
         self.app.push_screen(SheetScreen(self.driver.view, figure))

@@ -37,7 +37,7 @@ _MENU = {
 class DeploymentScreen(GameScreen):
     def __init__(self, driver: Driver) -> None:
         super().__init__(driver)
-        self.controller, self.battle_view = DeploymentController(driver), BattleView()
+        self.controller, self.battle_view = DeploymentController(driver), BattleView(self.story)
         self._intent = Panel(id="intent")
         self._lower_panel = Vertical(
             self._intent, self.question_view, self.story, id="lower-panel", classes="-wordy"

@@ -9,7 +9,8 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
-from goblinhorde.presenter.battle import animation, cursor_moves, menus, picture
+from goblinhorde.presenter import questions
+from goblinhorde.presenter.battle import cursor_moves, enter_key, menus, picture
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
 from goblinhorde.presenter.battle.intent import Intent
@@ -24,6 +25,9 @@ from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.news import News
+from goblinhorde.ui.battle.order_weigher import weigh_orders
+from goblinhorde.ui.battle.projector import Projector
 from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
@@ -40,15 +44,17 @@ class BattleScreen(GameScreen):
         super().__init__(driver)
         self.controller = BattleController(self.driver)
         self.overlays = Overlays(self.controller)
-        self.battle_view = BattleView()
+        self.battle_view = BattleView(self.story)
         # Open menus, each with its heading. The innermost is last.
         self.menus: list[tuple[str, Sequence[Intent]]] = []
-        self._menu = Chooser(id="menu")
+        self._menu = Chooser(id="menu", counts=True)
         self._intent = Panel(id="intent")
+        self._news = News(self.story)
         self._lower_panel = Vertical(
-            self._menu, self._intent, self.question_view, self.story, id="lower-panel"
+            self._menu, self._intent, self.question_view, self._news, id="lower-panel"
         )
         self._keys = KeyBar(self.app.key_map)
+        self._projector = Projector(self, self.battle_view, self._intent, self._news, self._keys)
         self._hint = self._warning = ""
         # Said in place of a question's heading.
         self._heading = self._remark = ""
@@ -72,24 +78,14 @@ class BattleScreen(GameScreen):
     def on_resize(self) -> None:
         if self.left_scene:
             return
-        self._lower_panel.styles.height = self.battle_view.lower_panel_height(self.driver.view.grid)
+        self._fit_lower_panel()
         self.call_after_refresh(self._draw)
 
     # Showing
 
     async def animate_move(self, record: Record, before: Game) -> None:
-        view = self.driver.view
         self._style_lower_panel()
-        self._intent.show(captions.meanwhile(on_autopilot=self.driver.autopilot is not None))
-        if self.driver.autopilot:
-            self._keys.show({"menu": "take over"})
-        for frame in animation.frames(record, before, view, ascii_only=self.app.settings.ascii):
-            self.battle_view.map.show(view.grid, frame.picture, frame.cell)
-            if frame.cell != NOWHERE:
-                self.controller.cursor = frame.cell
-            if frame.last:
-                self.battle_view.caption(self.driver.game, view, self.controller.cursor)
-            await self.pause(frame.seconds)
+        self.controller.cursor = await self._projector.play_latest(self.controller.cursor)
 
     def await_player(self) -> None:
         if open_zone(self.driver.view):
@@ -100,6 +96,7 @@ class BattleScreen(GameScreen):
         controller.refresh()
         self._clicked = NOWHERE
         self._build_scene()
+        self._projector.rest()
         self._remark = controller.alarm and f"Over to you: {controller.alarm}"
         self._warning, self._hint = self.driver.refusal or self._remark, ""
         self._lower_panel.remove_class("-wordy")
@@ -131,7 +128,7 @@ class BattleScreen(GameScreen):
             return Intent(title=f"{_ENDINGS[outcome]} {way_on}", kind="action", shortcut=_MOVE_ON)
         if self.overlays.hint:
             return self.overlays.hint.intent
-        return self.controller.intent if self.controller.unit and not self.asked else None
+        return enter_key.on_the_map(self.controller)
 
     def _draw(self, *, follow: bool = True) -> None:
         if self.busy or not self._scene:
@@ -141,7 +138,8 @@ class BattleScreen(GameScreen):
         scene = self._scene if intent is None or intent.kind == "end-turn" else self._reach
         scene = picture.with_intent(scene, view, intent) if intent else scene
         scene = picture.with_cursor(scene, controller.cursor)
-        self.battle_view.map.show(view.grid, scene, controller.cursor if follow else NOWHERE)
+        followed = controller.cursor if follow else NOWHERE
+        self.battle_view.map.show(view.grid, scene, followed, actor=controller.actor)
         self.battle_view.caption(self.driver.game, view, controller.cursor, controller.actor)
         self._style_lower_panel()
         if intent and self.menus:
@@ -154,12 +152,21 @@ class BattleScreen(GameScreen):
             if note or captions.small_print(intent).cell_length > width:
                 self._lower_panel.add_class("-wordy")
         keys = captions.TURN_KEYS if controller.unit and not self.asked else captions.OTHER_KEYS
+        keys = captions.QUESTION_KEYS if self.driver.prompt and self.driver.prompt.topic else keys
         self._keys.show(captions.MENU_KEYS if self.menus else keys)
+
+    def _fit_lower_panel(self) -> None:
+        """It takes rows from the map, if a question would leave too few for what led up to it."""
+        rows = self.battle_view.lower_panel_height(self.driver.view.grid)
+        if self.asked and not self.menus:
+            rows = max(rows, self._news.rows_under(self.question_view))
+        self._lower_panel.styles.height = rows
 
     def _style_lower_panel(self) -> None:
         asking = self.asked and not self.menus
         self._lower_panel.set_class(bool(self.menus), "-menu")
         self._lower_panel.set_class(asking, "-asking")
+        self._fit_lower_panel()
         question = (self._remark or self.question_heading) if asking else ""
         heading = self.menus[-1][0] if self.menus else question
         if heading != self._heading:
@@ -203,7 +210,7 @@ class BattleScreen(GameScreen):
         elif action == "menu":
             there = self.driver.view.occupants.get(controller.cursor)
             subject = there or self.driver.view.board.terrain[controller.cursor]
-            self._open(subject.name, menus.full_menu(controller))
+            self._open("Your call" if self.asked else subject.name, menus.full_menu(controller))
         elif action == "inspect":
             self._inspect()
         elif action == "briefing":
@@ -211,6 +218,9 @@ class BattleScreen(GameScreen):
         elif action == "threats":
             self.overlays.shows_threats = not self.overlays.shows_threats
             self._build_scene()
+        elif action == "again":
+            self._projector.play_foes_turn_again(controller.cursor, self._draw)
+            self._style_lower_panel()
         elif action == "hint" and controller.in_play:
             self._advise()
         elif action == "finish" and controller.in_play:
@@ -226,7 +236,9 @@ class BattleScreen(GameScreen):
         if not (prompt := self.driver.prompt):
             self.overlays.advise()
         elif isinstance((advised := advice(self.driver.view)).command, Answer):
-            self.question_view.ask(prompt.text, prompt.choices, advised.command.choice)
+            self.question_view.ask(
+                prompt.text, questions.offered(self.driver)[0], advised.command.choice
+            )
             self._remark = advised.reason
 
     def _in_turn(self, action: str) -> bool:
@@ -251,14 +263,27 @@ class BattleScreen(GameScreen):
         if not rows:
             self._warning = otherwise
             return
-        self.menus.append((heading, rows))
+        self.menus.append((heading, rows := list(rows)))
         self._menu.show([self._row(intent) for intent in rows])
+        self._fit_small_print(rows)
+        self.run_worker(weigh_orders(self.driver.view, rows, self.menus, self._show_rows))
+
+    def _show_rows(self, rows: Sequence[Intent]) -> None:
+        """They may have been filled in since the menu opened, so the pointer stays where it is."""
+        self._menu.rows = [self._row(intent) for intent in rows]
+        self._menu.refresh()
+        self._fit_small_print(rows)
+        self._draw()
+
+    def _fit_small_print(self, rows: Sequence[Intent]) -> None:
+        longest = max(captions.small_print(intent).cell_length for intent in rows)
+        self._lower_panel.set_class(longest > 2 * (self.size.width - 6), "-long-print")
 
     def _row(self, intent: Intent) -> Row:
         key = self.app.key_map.caption(intent.shortcut)
         aside = odds(intent.chances) + styled(f"  {key:>1}", "$faint")
-        risky = "risky" if intent.warning else ""
-        return Row(intent.title, intent.refusal or risky, aside, dimmed=bool(intent.refusal))
+        note = intent.outlook or intent.refusal or "risky" * bool(intent.warning)
+        return Row(intent.title, note, aside, dimmed=bool(intent.refusal))
 
     def _commit(self, intent: Intent) -> None:
         if intent.refusal:
@@ -266,6 +291,9 @@ class BattleScreen(GameScreen):
             self._warning = "Not possible, and nothing was spent." if shown else intent.refusal
         elif intent.kind == "menu":
             self._open(intent.title.rstrip("…"), intent.rows)
+        elif intent.standing:
+            self.menus.clear()
+            self.stand(intent.standing)
         elif intent.kind == "action":
             self.menus.clear()
             self.act(intent.shortcut)
