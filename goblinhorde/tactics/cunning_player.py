@@ -1,23 +1,18 @@
 """The computer player. It keeps no memory, so a resumed game goes on just as it would have."""
 
-from collections.abc import Callable, Collection, Iterator
-
-from attrs import frozen
+from collections.abc import Callable
 
 from goblinhorde.core.text import percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import PRONE, Figure, FigureId
-from goblinhorde.model.forecasts import Forecast
+from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
-from goblinhorde.rules.battle.interacting import lying_at, use_of
-from goblinhorde.rules.battle.routes import allowance, routes
+from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.figures.actions import WHOLE_TURN
-from goblinhorde.rules.reducers import apply_event, fold
+from goblinhorde.rules.reducers import fold
 from goblinhorde.tactics.actions import best_action, has_acted
 from goblinhorde.tactics.decisions import Decision, Place, because
 from goblinhorde.tactics.positions import after_walking
@@ -209,48 +204,3 @@ def _blow_after(me: Situation, game: Game) -> float:
     there = after_walking(game, then.figure, then.reach[place.cell])
     decision = best_action(Situation(there, there.figures[me.figure.id], me.order))
     return decision.value if decision else 0.0
-
-
-@frozen
-class Planned:
-    command: cmd.FigureCommand
-    # How things should stand just before it, and its odds then, if they were weighed.
-    view: Game
-    forecast: Forecast = Forecast()
-
-
-def plan(view: Game, figures: Collection[FigureId]) -> list[cmd.FigureCommand]:
-    return [step.command for step in planning(view, figures)]
-
-
-def planning(view: Game, figures: Collection[FigureId]) -> Iterator[Planned]:
-    """What these figures mean to do, as far as can be told before the dice are thrown."""
-    done, waiting = set[cmd.FigureCommand](), list(figures)
-    while decision := next_decision(
-        view, [view.figures[id] for id in waiting if view.figures[id].standing]
-    ):
-        if (step := decision.command) in done:
-            # It is something free, whose effect cannot be supposed.
-            waiting.remove(step.actor)
-        else:
-            done.add(step)
-            yield Planned(step, view, decision.forecast)
-            view = _suppose(view, step)
-
-
-def _suppose(view: Game, step: cmd.FigureCommand) -> Game:
-    actor = view.figures[step.actor]
-    match step:
-        case cmd.Move(to=to):
-            route = routes(view, actor)[to]
-            if actor.has(PRONE):
-                view = apply_event(view, ev.ConditionLost(actor.id, PRONE))
-            if not route.path:
-                return apply_event(view, ev.Moved(actor.id, (), route.cost))
-            return after_walking(view, actor, route)
-        case cmd.Leave():
-            return apply_event(view, ev.Left(actor.id, "fled"))
-        case cmd.Interact(cell=cell) if use_of(view, actor, cell) == "pick-up":
-            gained = ev.GearGained(actor.id, lying_at(view, cell), cell)
-            return fold(view, (ev.Moved(actor.id, (), 1), gained))
-    return apply_event(view, ev.ActionTaken(actor.id, WHOLE_TURN))

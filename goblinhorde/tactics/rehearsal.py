@@ -12,13 +12,13 @@ from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.interacting import lying_at, use_of
-from goblinhorde.rules.battle.routes import Route, routes
+from goblinhorde.rules.battle.routes import FAR, Route, routes
 from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.decide import technique_for
 from goblinhorde.rules.engine.resolution import Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.reducers import apply_event, fold
-from goblinhorde.tactics.cunning_player import next_step
+from goblinhorde.tactics.cunning_player import next_decision
 
 _LONGEST_RUN = 20
 # It gives the rate of exchange between a share of a figure's strength and its chance of a wound.
@@ -63,22 +63,23 @@ def _is_a_blast(game: Game, command: cmd.FigureCommand) -> bool:
 def rehearse(view: Game, figures: Collection[FigureId]) -> Iterator[Rehearsed]:
     """The cunning player's turn for these figures, supposing that nobody falls meanwhile."""
     waiting, done = list(figures), set[cmd.FigureCommand]()
-    while command := next_step(view, [view.figures[id] for id in waiting if view.figures[id].standing]):
-        if command in done:
+    while decision := next_decision(view, [view.figures[id] for id in waiting if view.figures[id].standing]):
+        if (command := decision.command) in done:
             # It is something free, whose effect cannot be supposed.
             waiting.remove(command.actor)
         else:
             done.add(command)
-            yield (step := suppose(view, command))
+            yield (step := suppose(view, command, decision.forecast))
             view = step.after
 
 
-def suppose(view: Game, command: cmd.FigureCommand) -> Rehearsed:
+def suppose(view: Game, command: cmd.FigureCommand, forecast: Forecast | None = None) -> Rehearsed:
     """A legal command costs what it costs, and gains only what is certain."""
     actor = view.figures[command.actor]
     match command:
         case cmd.Move(to=to):
-            route = routes(view, actor)[to]
+            # The die for a run may be kinder than was supposed.
+            route = routes(view, actor).get(to) or routes(view, actor, FAR)[to]
             rising = [ev.ConditionLost(actor.id, PRONE)] * actor.has(PRONE)
             after = fold(view, [*rising, ev.Moved(actor.id, route.path, route.cost)])
             return Rehearsed(command, view, after, route=route)
@@ -93,7 +94,7 @@ def suppose(view: Game, command: cmd.FigureCommand) -> Rehearsed:
             after = apply_event(_paid_for(view, command), ev.Ran(actor.id, usual))
         case _:
             after = _paid_for(view, command)
-    return Rehearsed(command, view, after, legal.forecast(view, command))
+    return Rehearsed(command, view, after, forecast or legal.forecast(view, command))
 
 
 def _paid_for(view: Game, command: cmd.FigureCommand) -> Game:

@@ -15,7 +15,7 @@ _MOST_THREATS = 5
 # How likely a foe is to pick on this figure from a distance, if it is free and if it is busy.
 _FREE, _BUSY = 0.3, 0.1
 # A foe who is off balance may not recover in time.
-_UNSTEADY = 0.5
+UNSTEADY = 0.5
 
 
 _STRIKING_DISTANCES = Cache[FigureId, int]()
@@ -67,5 +67,5 @@ def _threats_to(game: Game, figure: Figure) -> dict[FigureId, float]:
                 hits[foe.creature] = menace(game, foe, figure)
             rivals = sum(near.side == figure.side for near in game.beside(foe.cell))
             attention = 1 / rivals if gap <= 1 and rivals else _BUSY if rivals else _FREE
-            threats[id] = hits[foe.creature] * attention * (_UNSTEADY if foe.stunned else 1)
+            threats[id] = hits[foe.creature] * attention * (UNSTEADY if foe.stunned else 1)
     return threats

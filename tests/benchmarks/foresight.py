@@ -74,9 +74,9 @@ def cases(ruleset, number, seed="foresight", danger=danger):
         if not (isinstance(command, cmd.EndTurn) and unit.side == "goblins"):
             continue
         turns, later = list(turns_ahead(view(game, "goblins"))), fight[place + 1 :]
-        for boss in game.members(unit.id):
-            if boss.role == "boss" and not boss.idle:
-                dangers.append((danger(turns, boss.id), was_wounded(boss.id, later)))
+        for goblin in game.members(unit.id):
+            if not goblin.idle:
+                dangers.append((danger(turns, goblin.id), was_wounded(goblin.id, later)))
         if (attack := first_attack(later)) and (meant := intentions(turns).get(attack.actor)):
             targets.append((meant.target, attack.target))
     return dangers, targets

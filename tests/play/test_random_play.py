@@ -24,7 +24,8 @@ from goblinhorde.rules.engine.view import view
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.log_format import FORMAT, parse_record, record_line
 from goblinhorde.storage.saves.reading import Log, read_log
-from goblinhorde.tactics.cunning_player import choose, plan
+from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.rehearsal import rehearse
 from tests.support.tags import types_by_tag
 
 pytestmark = pytest.mark.slow
@@ -89,7 +90,7 @@ def random_command(session, dice):
     if dice.random() < SENSIBLE:
         return choose(seen)
     if (unit := acting_unit(seen)) and dice.random() < 0.1:
-        steps = plan(seen, [member.id for member in seen.members(unit)])
+        steps = [one.command for one in rehearse(seen, [f.id for f in seen.members(unit)])]
         chosen = choose(seen)
         # A plan is for figures, and only a whole unit can put off its turn.
         if getattr(chosen, "kind", "") != "hold":

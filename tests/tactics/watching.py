@@ -5,7 +5,8 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.scene import Order
 from goblinhorde.rules import legal
 from goblinhorde.rules.engine.view import view
-from goblinhorde.tactics.cunning_player import choose, plan
+from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.rehearsal import rehearse
 from tests.support.drawn import custom, entry
 
 
@@ -15,7 +16,7 @@ def seen(fight):
 
 def intends(fight, figures):
     """The plan of the figures with these marks."""
-    return plan(seen(fight), list(figures))
+    return [step.command for step in rehearse(seen(fight), list(figures))]
 
 
 def only(kind, steps):

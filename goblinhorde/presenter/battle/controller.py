@@ -17,7 +17,7 @@ from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.tactics.actions import has_acted
-from goblinhorde.tactics.cunning_player import Planned
+from goblinhorde.tactics.rehearsal import Rehearsed
 
 
 class BattleController:
@@ -101,7 +101,7 @@ class BattleController:
         )
 
     @property
-    def _planned(self) -> tuple[Planned, ...]:
+    def _planned(self) -> tuple[Rehearsed, ...]:
         return planned(self.view, self.unit) if self.unit else ()
 
     @property

@@ -13,7 +13,7 @@ from goblinhorde.presenter.battle.default_actions import foes_by_distance
 from goblinhorde.presenter.battle.gang_plan import followers, plan_gist, plan_words
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.reducers import apply_event
-from goblinhorde.tactics.cunning_player import planning
+from goblinhorde.tactics.rehearsal import rehearse
 
 _ORDERS = {
     "close": ("stay close and fight", "They keep near the boss, and stab whoever else is."),
@@ -90,7 +90,7 @@ def weighing(view: Game, row: Intent) -> Iterator[Intent]:
         else ev.StanceSet(command.unit, command.stance)
     )
     then, steps = apply_event(view, given), []
-    for step in planning(then, followers(then, then.battle.units[command.unit])):
+    for step in rehearse(then, followers(then, then.battle.units[command.unit])):
         steps.append(step)
         yield row
     yield evolve(

@@ -1,7 +1,7 @@
 """The gang's plan for this turn: its steps, the words for them, and what should come of it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.text import capital, count, join, number
@@ -11,17 +11,15 @@ from goblinhorde.model.scene import Unit
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.areas import range_bands
-from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.battle.weapons import chosen_weapon, delivery
-from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.tactics.cunning_player import Planned, planning
+from goblinhorde.tactics.rehearsal import Rehearsed, rehearse
 
 _RANGES = ("short", "medium", "long")
 _MOST_NAMED = 2
 # An expected number below this would be shown as 0.0.
 _NEGLIGIBLE = 0.05
 
-_PLANS = Cache[str, tuple[Planned, ...]]()
+_PLANS = Cache[str, tuple[Rehearsed, ...]]()
 
 
 def followers(view: Game, unit: Unit) -> list[FigureId]:
@@ -30,15 +28,15 @@ def followers(view: Game, unit: Unit) -> list[FigureId]:
     return [f.id for f in sorted(members, key=lambda figure: not figure.effort.moved)]
 
 
-def planned(view: Game, unit: Unit) -> tuple[Planned, ...]:
-    return _PLANS.get(view, unit.id, lambda: tuple(planning(view, followers(view, unit))))
+def planned(view: Game, unit: Unit) -> tuple[Rehearsed, ...]:
+    return _PLANS.get(view, unit.id, lambda: tuple(rehearse(view, followers(view, unit))))
 
 
 def gang_plan(view: Game, unit: Unit) -> tuple[cmd.FigureCommand, ...]:
     return tuple(step.command for step in planned(view, unit))
 
 
-def plan_words(steps: Sequence[Planned]) -> str:
+def plan_words(steps: Sequence[Rehearsed]) -> str:
     """Such as: 4 javelins at long range on Sir Aldous: about 0.6 down. Pib moves."""
     attacks = [(one, one.command) for one in steps if isinstance(one.command, cmd.Attack)]
     strikers = {attack.actor for _, attack in attacks}
@@ -49,10 +47,9 @@ def plan_words(steps: Sequence[Planned]) -> str:
     return " ".join(f"{part}." for part in (blows, rest) if part)
 
 
-def plan_gist(steps: Sequence[Planned]) -> str:
+def plan_gist(steps: Sequence[Rehearsed]) -> str:
     """Short enough for a row of a menu: what the plan should gain, and what it risks."""
-    moves = [(step.view, step.command) for step in steps if isinstance(step.command, cmd.Move)]
-    free = sum(len(routes(view, view.figures[go.actor])[go.to].provokes) for view, go in moves)
+    free = sum(len(step.route.provokes) for step in steps if step.route)
     exposed = sum(step.forecast.exposure > 0 for step in steps)
     guarded = sum(step.forecast.exposure < 0 for step in steps)
     gain = _result(steps)
@@ -67,7 +64,7 @@ def plan_gist(steps: Sequence[Planned]) -> str:
     return ", ".join(filter(None, parts))
 
 
-def expected_harm(steps: Sequence[Planned]) -> tuple[float, float]:
+def expected_harm(steps: Sequence[Rehearsed]) -> tuple[float, float]:
     """Lesser foes down, and wounds to greater ones before any luck is spent. It is an estimate.
 
     A blow that was meant for one who has fallen goes to another, if another is about as near.
@@ -75,7 +72,9 @@ def expected_harm(steps: Sequence[Planned]) -> tuple[float, float]:
     down = wounds = 0.0
     standing: dict[FigureId, float] = defaultdict(lambda: 1.0)
     for step in steps:
-        for victim, chance in _chances_to_wound(step):
+        for id, chance in step.wounds.items():
+            if (victim := step.before.figures[id]).side == "goblins":
+                continue
             if victim.wild_card:
                 wounds += chance
             else:
@@ -84,35 +83,25 @@ def expected_harm(steps: Sequence[Planned]) -> tuple[float, float]:
     return down, wounds
 
 
-def _chances_to_wound(step: Planned) -> Iterator[tuple[Figure, float]]:
-    view, forecast = step.view, step.forecast
-    if isinstance(step.command, cmd.Attack) and forecast.blow:
-        exact = dict(forecast.chances).get(rules_of(view).terms.harm_verb, 0.0)
-        yield view.figures[step.command.target], exact
-    elif isinstance(step.command, cmd.Bombard):
-        caught = ((view.figures[id], min(1.0, impact)) for id, impact in forecast.impacts)
-        yield from ((one, share) for one, share in caught if one.side == "foes" and share > 0)
-
-
-def _somebody_left(step: Planned, victim: Figure, standing: dict[FigureId, float]) -> float:
-    view, actor = step.view, step.view.figures[step.command.actor]
+def _somebody_left(step: Rehearsed, victim: Figure, standing: dict[FigureId, float]) -> float:
+    view, actor = step.before, step.before.figures[step.command.actor]
     near = view.distance(actor, victim) + 1
     others = (foe for foe in view.standing("foes") if foe.id != victim.id and not foe.wild_card)
     spare = (standing[foe.id] for foe in others if view.distance(actor, foe) <= near)
     return 1 - (1 - standing[victim.id]) * (1 - max(spare, default=0.0))
 
 
-def _result(steps: Sequence[Planned]) -> str:
+def _result(steps: Sequence[Rehearsed]) -> str:
     harm = zip(expected_harm(steps), ("down", "wounds"), strict=True)
     return join([f"{amount:.1f} {what}" for amount, what in harm if amount >= _NEGLIGIBLE])
 
 
-def _attack_words(attacks: Sequence[tuple[Planned, cmd.Attack]]) -> str:
+def _attack_words(attacks: Sequence[tuple[Rehearsed, cmd.Attack]]) -> str:
     if not attacks:
         return ""
-    ways = Counter(_way(step.view, attack) for step, attack in attacks)
+    ways = Counter(_way(step.before, attack) for step, attack in attacks)
     weapons = [count(n, weapon, _plural(weapon)) + manner for (weapon, manner), n in ways.items()]
-    foes = [*{one.target: step.view.figures[one.target].name for step, one in attacks}.values()]
+    foes = [*{one.target: step.before.figures[one.target].name for step, one in attacks}.values()]
     return f"{join(weapons)} on {join(foes) if len(foes) <= _MOST_NAMED else f'{len(foes)} foes'}"
 
 
@@ -136,13 +125,13 @@ def _plural(weapon: str) -> str:
     return weapon + ("es" if hisses else "" if weapon.endswith("s") else "s")
 
 
-def _other_words(steps: Sequence[Planned]) -> str:
+def _other_words(steps: Sequence[Rehearsed]) -> str:
     phrases: dict[FigureId, tuple[str, str]] = {}
     for step in steps:
         if not (isinstance(step.command, cmd.Move) and step.command.actor in phrases):
-            phrases[step.command.actor] = _step_words(step.view, step.command)
+            phrases[step.command.actor] = _step_words(step.before, step.command)
     clauses: list[str] = []
-    figures = steps[0].view.figures if steps else {}
+    figures = steps[0].before.figures if steps else {}
     for (one, many), alike in Counter(phrases.values()).items():
         names = [figures[id].name for id, did in phrases.items() if did == (one, many)]
         several = f"{number(alike)} of them"

@@ -56,7 +56,10 @@ def _gang(driver: Driver, steps: list[cmd.FigureCommand]) -> Iterator[QueuedComm
             steps, known = list(gang_plan(view, view.battle.units[unit])), _foes_in_sight(view)
         if not steps or legal.refusal(view, steps[0]):
             return
-        yield steps.pop(0), "gang"
+        yield (step := steps.pop(0)), "gang"
+        if isinstance(step, cmd.Run):
+            # The plan could only guess how far that would go.
+            steps.clear()
 
 
 def _foes_in_sight(view: Game) -> set[FigureId]:

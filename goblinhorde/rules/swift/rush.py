@@ -25,7 +25,7 @@ _PHASES: dict[tuple[bool, Side], str] = {
     (False, "foes"): "4",
 }
 _STAY = "stay"
-_KEEN_TO_RUSH, _LOATH_TO_RUSH = 0.6, 0.05
+_KEEN_TO_RUSH, _LOATH_TO_RUSH = 0.8, 0.03
 _PRICE = "The Staggered are easier to hit, until they recover, which costs a die."
 
 
