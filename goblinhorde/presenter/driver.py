@@ -233,6 +233,7 @@ class Driver:
         self.standing.all_round.pop(question, None)
         return (cmd.Answer(choice), "player") if choice else None
 
-    def stand(self, answer: StandingAnswer) -> None:
-        self.standing.give(answer)
+    def stand(self, answers: Iterable[StandingAnswer]) -> None:
+        for answer in answers:
+            self.standing.give(answer)
         self._undone = False

@@ -1,6 +1,6 @@
 """Questions that are answered without being put: by the player's standing word, or as plain."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
@@ -13,7 +13,7 @@ from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.tactics.valuation import best_choice, poor_buy
 
 # However long the odds, a boss's skin is the player's to gamble with.
-_GRAVE: tuple[TopicId, ...] = ("harm", "saving-reroll")
+GRAVE: tuple[TopicId, ...] = ("harm", "saving-reroll")
 # Asking to be offered luck on any roll is asking for all of these.
 _ROLLS: tuple[TopicId, ...] = ("reroll", "saving-reroll", "invocation")
 
@@ -24,6 +24,12 @@ class StandingAnswer:
     policy: str
     # It is kept in the settings. Otherwise it ends with the fight.
     for_good: bool = False
+
+
+def settings_for(answers: Iterable[StandingAnswer]) -> dict[str, str | None]:
+    """The changes to the settings that keep those which are for good."""
+    kept = (one for one in answers if one.for_good)
+    return {f"answers.{one.topic}": None if one.policy == USUAL else one.policy for one in kept}
 
 
 def topics_under(terms: Terms) -> dict[TopicId, str]:
@@ -75,6 +81,6 @@ def _plain_answer(view: Game, question: Question, prompt: Prompt) -> str:
     """It never spends luck."""
     if prompt.topic in _ROLLS and view.options.luck_prompts == "always":
         return ""
-    if prompt.obvious or prompt.topic in _GRAVE:
+    if prompt.obvious or prompt.topic in GRAVE:
         return prompt.obvious
     return prompt.choices[-1].id * poor_buy(view, view.figures[question.who], prompt)

@@ -12,6 +12,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.enter_key import presses
 from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.standing_answers import GRAVE
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.storage.packs.library import shipped_content
 from tests.benchmarks.report import figure, run
@@ -25,7 +26,7 @@ PLAYERS = {
         None,
     ),
     "with all but harm left to the computer": (
-        {topic: COMPUTER for topic in TOPICS if topic not in ("harm", "saving-reroll")},
+        {topic: COMPUTER for topic in TOPICS if topic not in GRAVE},
         20,
     ),
 }

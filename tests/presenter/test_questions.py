@@ -50,7 +50,7 @@ def assert_clear(prompt, rows=None):
     assert 0 < len(textwrap.wrap(prompt.text, WIDTH)) <= 2, prompt.text
     for choice in rows or prompt.choices:
         odds = "  ".join(f"{name} {percent(chance):>3}" for name, chance in choice.chances)
-        row = f"{choice.title}  {choice.outcome} {odds}".rstrip()
+        row = f"{choice.title}  → {choice.outcome} {odds}".rstrip()
         assert choice.outcome, row
         assert len(row) <= ROW, row
         assert "{" not in prompt.text + row
@@ -191,6 +191,16 @@ def test_always_soaking_is_an_ordinary_answer_which_is_told_and_can_be_withdrawn
     assert row(menus.full_menu(controller), "Standing answers").title == "Standing answers…"
 
 
+def test_leaving_all_but_harm_to_the_computer_still_asks_about_a_wound():
+    controller = wounded_boss()
+    driver = controller.driver
+    driver.stand(row(row(menus.full_menu(controller), "Standing").rows, "Leave all").standing)
+    assert driver.standing.policy("reroll") == COMPUTER
+    assert driver.advance() is None
+    driver.stand(row(row(menus.full_menu(controller), "Standing").rows, "Withdraw them").standing)
+    assert row(menus.full_menu(controller), "Standing answers").title == "Standing answers…"
+
+
 def skirmish(id, ruleset="savage"):
     content = shipped_content()
     return Driver(GameSetup(content, seed="keys", ruleset=ruleset).skirmish(content.scenarios[id]))
@@ -219,7 +229,7 @@ def test_one_key_answers_for_every_boss_and_any_other_row_asks_each():
 
 def test_undoing_a_standing_answer_puts_the_question():
     driver = skirmish("mushroom-farm")
-    driver.stand(StandingAnswer("shenanigans", "never"))
+    driver.stand([StandingAnswer("shenanigans", "never")])
     assert driver.advance().command == cmd.Answer("decline")
     driver.interject(cmd.Undo())
     assert answers(driver) == []

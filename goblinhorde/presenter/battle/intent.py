@@ -32,7 +32,7 @@ class Intent:
     commands: tuple[Command, ...] = ()
     cell: Cell = NOWHERE
     rows: tuple["Intent", ...] = ()
-    standing: StandingAnswer | None = None
+    standing: tuple[StandingAnswer, ...] = ()
 
     # To draw on the map.
     route: Route | None = None

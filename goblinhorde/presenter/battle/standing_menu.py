@@ -1,9 +1,14 @@
 """The rows of the battle's menu that give, list and withdraw standing answers."""
 
-from goblinhorde.model.topics import ASK, TOPICS, USUAL, TopicId
+from goblinhorde.model.topics import ASK, COMPUTER, TOPICS, USUAL, TopicId
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.driver import Driver
-from goblinhorde.presenter.standing_answers import StandingAnswer, policies_under, topics_under
+from goblinhorde.presenter.standing_answers import (
+    GRAVE,
+    StandingAnswer,
+    policies_under,
+    topics_under,
+)
 from goblinhorde.rules.engine.ruleset import rules_of
 
 _SPANS = {False: "in this fight", True: "for good"}
@@ -16,7 +21,7 @@ def _rows(driver: Driver, topic: TopicId, policies: list[str], *, for_good: bool
         Intent(
             title=f"{policies_under(terms, topic)[policy]}, {_SPANS[for_good]}",
             detail=f"{topics_under(terms)[topic]}, for every boss. {_WITHDRAWING}",
-            standing=StandingAnswer(topic, policy, for_good),
+            standing=(StandingAnswer(topic, policy, for_good),),
         )
         for policy in policies
     ]
@@ -24,6 +29,18 @@ def _rows(driver: Driver, topic: TopicId, policies: list[str], *, for_good: bool
 
 def _either_span(driver: Driver, topic: TopicId, policies: list[str]) -> list[Intent]:
     return [row for good in _SPANS for row in _rows(driver, topic, policies, for_good=good)]
+
+
+def _all_but_harm(driver: Driver) -> list[Intent]:
+    topics = [one for one in topics_under(rules_of(driver.view).terms) if one not in GRAVE]
+    return [
+        Intent(
+            title=f"Leave all but harm to the computer, {span}",
+            detail=f"You are asked only when a boss is about to be hurt. {_WITHDRAWING}",
+            standing=tuple(StandingAnswer(topic, COMPUTER, for_good) for topic in topics),
+        )
+        for for_good, span in _SPANS.items()
+    ]
 
 
 def for_the_question(driver: Driver) -> list[Intent]:
@@ -38,12 +55,13 @@ def for_the_question(driver: Driver) -> list[Intent]:
         if id not in (USUAL, ASK)
         if not policies[id].choices or offered.intersection(policies[id].choices)
     ]
+    wholesale = [] if prompt.topic in GRAVE else _all_but_harm(driver)
     return [
         Intent(
             title="Stop asking this…",
             detail="A standing answer to this kind of question, for this fight or for good.",
             kind="menu",
-            rows=tuple(_either_span(driver, prompt.topic, fitting)),
+            rows=(*_either_span(driver, prompt.topic, fitting), *wholesale),
         )
     ]
 
@@ -54,7 +72,7 @@ def _withdrawals(driver: Driver) -> list[Intent]:
         Intent(
             title=f"Withdraw: {title}: {TOPICS[topic].policies[policy].words}, {_SPANS[for_good]}",
             detail="The question is asked again, unless its answer is plain.",
-            standing=StandingAnswer(topic, USUAL, for_good),
+            standing=(StandingAnswer(topic, USUAL, for_good),),
         )
         for topic, title in topics_under(terms).items()
         if (policy := standing.policy(topic)) != USUAL
@@ -65,6 +83,8 @@ def _withdrawals(driver: Driver) -> list[Intent]:
 def all_of_them(driver: Driver) -> Intent:
     """Those that stand come first, and then each kind of question."""
     terms, given = rules_of(driver.view).terms, _withdrawals(driver)
+    everything = tuple(answer for row in given for answer in row.standing)
+    withdraw_all = Intent(title="Withdraw them all", standing=everything)
     topics = (
         Intent(
             title=f"{title}…",
@@ -78,5 +98,5 @@ def all_of_them(driver: Driver) -> Intent:
         title=f"Standing answers{f' ({len(given)})' * bool(given)}…",
         detail="Which questions are answered for you, and how.",
         kind="menu",
-        rows=(*given, *topics),
+        rows=(*[withdraw_all] * (len(given) > 1), *given, *_all_but_harm(driver), *topics),
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve, frozen
 
 from goblinhorde.core.dice import Damage
-from goblinhorde.core.text import join
+from goblinhorde.core.text import count, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Choice, Prompt, Stakes
@@ -103,7 +103,7 @@ class OfferTrap(Question):
         spring = Choice(
             id="spring",
             title=f"Spring a trap for a {rules.terms.luck_name[0]}",
-            outcome=f"2d6 to {len(caught)}" + f", {ours} ours" * bool(ours),
+            outcome=f"2d6: {count(len(caught) - ours, 'foe')}" + f", {ours} of ours" * bool(ours),
             text=f"It would catch {join([f.name for f in caught])}.",
             chances=(("caught", odds.success), (rules.terms["raise"], odds.great)),
             costs_luck=True,

@@ -44,8 +44,8 @@ class ChooseTrapKind(OfferTrap):
         )  # fmt: skip
         stunts = (
             Choice(
-                id=id, title=f"A trap to {id}, for a Karma Point", text="A stunt of Guile.",
-                outcome="no damage",
+                id=id, title=f"A trap to {id}, for a Karma Point", text="It does no damage.",
+                outcome="a stunt",
                 check=forecast.check, chances=forecast.chances, costs_luck=True,
                 gain=forecast.impacts[0][1] * stature(mover),
             )

@@ -34,6 +34,8 @@ from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, odds, styled
 
 _RIGHT_BUTTON = 3
+# Its heading, six rows and their small print.
+_MENU_PANEL = 9
 _MOVE_ON = "move-on"
 _ENDINGS = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
 
@@ -159,6 +161,8 @@ class BattleScreen(GameScreen):
         rows = self.battle_view.lower_panel_height(self.driver.view.grid)
         if self.asked and not self.menus:
             rows = max(rows, self._news.rows_under(self.question_view))
+        elif self.menus:
+            rows = max(rows, _MENU_PANEL + self._lower_panel.has_class("-long-print"))
         self._lower_panel.styles.height = rows
 
     def _style_lower_panel(self) -> None:

@@ -12,11 +12,10 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
-from goblinhorde.model.topics import USUAL
 from goblinhorde.narration.running_story import Beat
 from goblinhorde.presenter import questions
 from goblinhorde.presenter.driver import Driver
-from goblinhorde.presenter.standing_answers import StandingAnswer
+from goblinhorde.presenter.standing_answers import StandingAnswer, settings_for
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.luck import luck_left
@@ -168,12 +167,11 @@ class GameScreen(ActionScreen):
         elif prompt := self.driver.prompt:
             self.question_view.ask(prompt.text, *questions.offered(self.driver))
 
-    def stand(self, answer: StandingAnswer) -> None:
-        """Give or withdraw a standing answer, which may settle the question on show."""
-        self.driver.stand(answer)
-        if answer.for_good:
-            policy = None if answer.policy == USUAL else answer.policy
-            self.app.change({f"answers.{answer.topic}": policy})
+    def stand(self, answers: Sequence[StandingAnswer]) -> None:
+        """Give or withdraw standing answers, which may settle the question on show."""
+        self.driver.stand(answers)
+        if changes := settings_for(answers):
+            self.app.change(changes)
         self.play_moves()
 
     def act(self, action: str) -> None:

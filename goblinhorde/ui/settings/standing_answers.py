@@ -5,7 +5,12 @@ from textual.content import Content
 from textual.widgets import Static
 
 from goblinhorde.model.topics import TOPICS, USUAL
-from goblinhorde.presenter.standing_answers import policies_under, topics_under
+from goblinhorde.presenter.standing_answers import (
+    StandingAnswer,
+    policies_under,
+    settings_for,
+    topics_under,
+)
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
@@ -51,6 +56,6 @@ class StandingAnswersScreen(ActionScreen):
             now = self.app.settings.answers.get(topic, USUAL)
             place = policies.index(now) if now in policies else 0
             policy = policies[(place + _STEPS[action]) % len(policies)]
-            self.app.change({f"answers.{topic}": None if policy == USUAL else policy})
+            self.app.change(settings_for([StandingAnswer(topic, policy, for_good=True)]))
         elif not self._chooser.navigate(action):
             super().act(action)

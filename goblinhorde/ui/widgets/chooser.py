@@ -98,7 +98,7 @@ class Chooser(Widget):
         more = styled(" ↑" if above else " ↓" if below else "  ", "$faint")
         if self._counts and len(shown) < len(self.rows):
             beyond = index if above else len(self.rows) - 1 - index
-            more += styled(f"{beyond} more".ljust(7) if above or below else " " * 7, "$faint")
+            more += styled(f"{beyond if above or below else '':<2}", "$faint")
         line = spread(left, row.aside + more, width)
         return line.stylize_before("on $bar") if chosen else line
 

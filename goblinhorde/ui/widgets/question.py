@@ -37,7 +37,12 @@ class QuestionView(Vertical):
         self._asked = styled(text, "bold")
         self._text.update(self._asked)
         rows = [
-            Row(one.title, one.refusal or one.outcome, odds(one.chances, 3), bool(one.refusal))
+            Row(
+                one.title,
+                one.refusal or (one.outcome and f"→ {one.outcome}"),
+                odds(one.chances, 3),
+                bool(one.refusal),
+            )
             for one in choices
         ]
         self.chooser.show(rows, next((n for n, c in enumerate(choices) if c.id == suggested), 0))
