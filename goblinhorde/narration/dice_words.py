@@ -6,6 +6,7 @@ from goblinhorde.core.dice import Damage
 from goblinhorde.core.text import join, number, title
 from goblinhorde.model import events as ev
 from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
+from goblinhorde.rules.figures.purposes import purpose_in_words
 
 _LOCATIONS = {"limb": "to a limb", "head": "to the head", "gap": "through a gap"}
 
@@ -65,7 +66,7 @@ def roll_line(name: str, roll: Roll) -> str:
     """`Snik  d6 [6+3] +3 gang up = 12 against Parry 6: a raise`"""
     check = roll.check
     # An attack's beat has said what is being rolled.
-    trait = [] if "attack" in check.tags else [check.name]
+    trait = [] if "attack" in check.tags else [check.name + purpose_in_words(check)]
     dice = ", ".join([*map(str, roll.throws), *([f"wild {roll.wild}"] if roll.wild else [])])
     added = (*filter(None, [check.ability]), *check.modifiers)
     working = " ".join([*trait, dice, *_named(added)])

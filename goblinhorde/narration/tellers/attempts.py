@@ -76,7 +76,7 @@ def trait_rolled(page: Page, event: ev.TraitRolled) -> None:
         page.rewrite(evolve(attempt, details=page.current.details))
     else:
         page.begin(attempt)
-    page.detail(roll_line(who.name, roll))
+    page.detail(roll_line(who.name, roll), (*roll.throws, roll.wild))
 
 
 def _chosen(page: Page, who: Person) -> AttemptWords | None:

@@ -7,12 +7,14 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FLEEING
-from goblinhorde.model.rolls import Roll
+from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.narration.dice_words import roll_line
 from goblinhorde.narration.grammar import a
 from goblinhorde.narration.tellers.page import Page, Tellers, tone_of
 from goblinhorde.narration.tellers.passages import ActionPassage, GroupPassage, Passage
 from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.purposes import purpose_in_words, purpose_of
 
 tells = Tellers()
 
@@ -26,6 +28,7 @@ _TRIALS = {
     "jump": ("makes the jump", "does not make the jump"),
     "notice": ("has a good look round", "peers about in vain"),
 }
+_SKILLS_FOR = {"swimming": " to stay afloat", "riding": " to stay in the saddle"}
 # Rolls that are only ever a reply to what somebody else has done.
 _REPLIES = ("soak", "dive", "resist", "incapacitation", "riding")
 
@@ -87,9 +90,21 @@ def _trial(page: Page, roll: Roll, *, reroll: bool) -> None:
         page.add_to_group("counting", check.actor, "is prodded with a stick")
         return
     topic = next((tag for tag in (*check.tags, check.trait) if tag in _TRIALS), check.trait)
-    made = f"{{his}} {check.name} roll"
+    made = f"{{his}} {check.name} roll{purpose_in_words(check)}"
     passed, failed = _TRIALS.get(topic, (f"makes {made}", f"fails {made}"))
-    page.add_to_group(topic, check.actor, passed if roll.degree else failed)
+    page.add_to_group(topic, check.actor, (passed if roll.degree else failed) + _cause(page, check))
+
+
+def _cause(page: Page, check: Check) -> str:
+    """What has called for a roll that no action of the story's leads up to."""
+    figure = page.game.figures[check.actor]
+    if check.other and "fear" in check.tags:
+        return f" at the sight of {page.name(check.other)}"
+    if purpose_of(check):
+        return ""
+    if check.trait == "vigor" and granted(page.game, figure, "regenerates"):
+        return " to regenerate"
+    return _SKILLS_FOR.get(check.trait, "")
 
 
 @tells

@@ -9,7 +9,7 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import picture, trails
-from goblinhorde.presenter.moves.happenings import Blast, Fall, Happening, Result, Strike, Walk
+from goblinhorde.presenter.moves.happenings import MISS, Blast, Fall, Happening, Result, Strike, Walk
 from goblinhorde.presenter.moves.shown_dice import Deal, ShownRoll
 
 # In seconds, at the brisk speed: a square walked or flown over, and each other kind of frame.
@@ -22,7 +22,7 @@ _PATIENCE = 4.0
 _SHORTEST = 0.025
 _MISSILES = {"thrown": "*", "power": "◆"}
 _DUST = ("*", "·")
-_ROLLS_ON_SHOW = 2
+_ROLLS_ON_SHOW, _WORDS = 2, 3
 
 
 class Label(NamedTuple):
@@ -71,23 +71,25 @@ class Pace:
 def labels(seen: Iterable[Happening]) -> tuple[Label, ...]:
     """One for each figure. Going down makes all but the damage old news."""
     told: dict[FigureId, list[Result]] = {}
+    fallen: set[FigureId] = set()
     for one in seen:
-        if isinstance(one, Result):
+        if isinstance(one, Result) and one.who.id not in fallen:
             told.setdefault(one.who.id, []).append(one)
         elif isinstance(one, Fall):
-            damage = [result for result in told.get(one.who.id, ()) if result.text.isdigit()]
+            fallen.add(one.who.id)
+            damage = [result for result in told.get(one.who.id, ()) if result.is_damage]
             told[one.who.id] = [*damage[-1:], Result(one.who, one.cell, "DOWN!", harms=True)]
     return tuple(map(_label, told.values()))
 
 
 def _label(results: Sequence[Result]) -> Label:
-    harms = [result for result in results if result.harms]
-    ink = "ink" if not harms else "bad" if harms[0].who.side == "goblins" else "good"
-    # A miss is no news beside a hit.
-    telling = [one for one in results if not (harms and one.text == "miss")]
-    words = list(dict.fromkeys(result.text for result in telling))[-3:]
-    joint = ": " if words[0].isdigit() and len(words) > 1 and not words[1].isdigit() else ", "
-    return Label(results[-1].cell, joint.join(filter(None, (words[0], ", ".join(words[1:])))), ink)
+    """Such as "9: 1 wound, Shaken". A miss is no news beside a hit."""
+    last, harmed = results[-1], any(result.harms for result in results)
+    damage = "+".join(result.text for result in results if result.is_damage)
+    words = [r.text for r in results if not r.is_damage and not (r.text == MISS and damage)]
+    said = ", ".join(list(dict.fromkeys(words))[-_WORDS:]) or ("" if harmed else "no harm")
+    ink = "ink" if not harmed else "bad" if last.who.side == "goblins" else "good"
+    return Label(last.cell, ": ".join(filter(None, (damage, said))), ink)
 
 
 def frames(

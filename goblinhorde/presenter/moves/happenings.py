@@ -15,6 +15,8 @@ from goblinhorde.model.state import Game
 from goblinhorde.presenter.moves.shown_dice import Deal, ShownRoll, shown_check, shown_damage
 from goblinhorde.rules.engine.ruleset import rules_of
 
+MISS = "miss"
+
 
 @frozen
 class Walk:
@@ -48,6 +50,7 @@ class Result:
     cell: Cell
     text: str
     harms: bool = False
+    is_damage: bool = False
 
 
 @frozen
@@ -115,8 +118,7 @@ class _Witness:
             case ev.DamageRolled(blow) if who := self._who(blow.victim):
                 yield shown_damage(who, event)
                 bit = event.total >= event.resistance
-                text = str(event.total) if bit else f"{event.total} no harm"
-                yield Result(who, self._where(who.id), text, harms=bit)
+                yield Result(who, self._where(who.id), str(event.total), harms=bit, is_damage=True)
             case ev.TurnsOrdered(order):
                 if (deal := Deal.of(self._after, order)).hands:
                     yield deal
@@ -148,7 +150,7 @@ class _Witness:
             if roll.botched:
                 yield Result(who, self._where(who.id), "blunder!", harms=True)
         if other and "attack" in check.tags and not roll.degree:
-            yield Result(other, self._where(other.id), "miss")
+            yield Result(other, self._where(other.id), MISS)
 
     def _befall(self, who: Figure, event: FigureEvent) -> Iterator[Happening]:
         cell = self._where(who.id)

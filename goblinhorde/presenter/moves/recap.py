@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from goblinhorde.core.text import count, join
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.moves.happenings import Result, Strike, Walk
 from goblinhorde.presenter.moves.recent_moves import SeenMove
 from goblinhorde.rules.engine.ruleset import rules_of
 
-# More than these are counted, and not named, unless they are bosses.
+# More than these are counted, and not named. A boss always has a clause of his own.
 _NAMED = 2
 
 
@@ -26,14 +26,14 @@ def recap(turn: Sequence[SeenMove]) -> Recap:
     seen = [one for move in turn for one in move.seen]
     strikes = [one for one in seen if isinstance(one, Strike) and _at_the_goblins(one)]
     hit = {one.who.id for one in seen if isinstance(one, Result) and one.harms}
-    alike: dict[tuple[bool, str], list[Figure]] = {}
+    alike: dict[tuple[FigureId, str], list[Figure]] = {}
     before, after = turn[0].before, turn[-1].after
     for now in after.figures.values():
         was = before.figures.get(now.id)
         if was is None or was.side != "goblins":
             continue
         if fate := ", ".join(_changes(after, was, now, hit=now.id in hit)):
-            alike.setdefault((now.wild_card, fate), []).append(now)
+            alike.setdefault((now.id if now.wild_card else "", fate), []).append(now)
     worst_first = sorted(alike, key=lambda key: (not key[0], key[1] != "down"))
     if harms := [_clause(alike[key], key[1], strikes) for key in worst_first]:
         return Recap(f"{'; '.join(harms)}.", harmful=True)
@@ -57,15 +57,15 @@ def _changes(view: Game, was: Figure, now: Figure, *, hit: bool) -> Iterator[str
         return
     terms = rules_of(view).terms
     if now.wounds > was.wounds:
-        yield terms.harm(now.wounds - was.wounds)
+        yield f"{terms.suffer_verb} {terms.harm(now.wounds - was.wounds)}"
     yield from (c.name for c in now.conditions if (c.rattled or c.glyph) and not was.has(c.kind))
     if hit and (spent := was.luck - now.luck) > 0:
-        yield f"{count(spent, *terms.luck_name)} spent"
+        yield f"spends {count(spent, *terms.luck_name)}"
 
 
 def _clause(goblins: Sequence[Figure], fate: str, strikes: Sequence[Strike]) -> str:
     """Such as "Snik: down (by Sir Aldous)". Only a lone attacker is named."""
-    if len(goblins) > _NAMED and not goblins[0].wild_card:
+    if len(goblins) > _NAMED:
         return f"{count(len(goblins), 'goblin')}: {fate}"
     ids = {goblin.id for goblin in goblins}
     aimed = (one.attacker for one in strikes if one.target and one.target.id in ids)

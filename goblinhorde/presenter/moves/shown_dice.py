@@ -14,6 +14,7 @@ from goblinhorde.model.rolls import Roll, total
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.state import Game
 from goblinhorde.narration.dice_words import verdict
+from goblinhorde.rules.figures.purposes import purpose_in_words
 
 _CARD_FACES = frozenset(map(cards.face, cards.DECK))
 
@@ -65,7 +66,7 @@ def shown_check(who: Figure, roll: Roll) -> ShownRoll:
     bonus = total(check.modifiers) + (check.ability.value if check.ability else 0)
     totals = join([str(one) for one in roll.totals])
     return ShownRoll(
-        title=f"{who.name}: {check.name}",
+        title=f"{who.name}: {check.name}{purpose_in_words(check)}",
         dice=dice,
         sum=f"{_plus(bonus)}= {totals} against {check.target}: {verdict(roll)}",
         good=bool(roll.degree) == (who.side == "goblins"),

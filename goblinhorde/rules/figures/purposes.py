@@ -21,8 +21,12 @@ def purpose_of(check: Check) -> Tag | Literal[""]:
     return next((tag for tag in _PURPOSES if tag in check.tags), "")
 
 
+def purpose_in_words(check: Check) -> str:
+    """With a space before it, as in " to dive clear"; or nothing."""
+    tag = purpose_of(check)
+    return _PURPOSES[tag] if tag else ""
+
+
 def roll_in_words(game: Game, check: Check) -> str:
     """Such as "Grubnik's Spirit roll against fear"."""
-    tag = purpose_of(check)
-    purpose = _PURPOSES[tag] if tag else ""
-    return f"{game.figures[check.actor].name}'s {check.name} roll{purpose}"
+    return f"{game.figures[check.actor].name}'s {check.name} roll{purpose_in_words(check)}"
