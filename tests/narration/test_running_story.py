@@ -137,7 +137,7 @@ def test_a_rout_and_the_end_are_told():
         "Guard 2 runs off.",
         "Victory! The foes are beaten.",
     ]
-    assert "Spirit d6 [2], wild d6 [3]" in told.beats[1].details[0]
+    assert "Spirit for morale d6 [2], wild d6 [3]" in told.beats[1].details[0]
 
 
 def test_the_fallen_are_counted_and_an_heir_is_named():

@@ -9,7 +9,15 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import picture, trails
-from goblinhorde.presenter.moves.happenings import MISS, Blast, Fall, Happening, Result, Strike, Walk
+from goblinhorde.presenter.moves.happenings import (
+    MISS,
+    Blast,
+    Fall,
+    Happening,
+    Result,
+    Strike,
+    Walk,
+)
 from goblinhorde.presenter.moves.shown_dice import Deal, ShownRoll
 
 # In seconds, at the brisk speed: a square walked or flown over, and each other kind of frame.
@@ -21,7 +29,7 @@ _PATIENCE = 4.0
 # No terminal shows a frame that is shorter than this, so its time goes to the next.
 _SHORTEST = 0.025
 _MISSILES = {"thrown": "*", "power": "◆"}
-_DUST = ("*", "·")
+_DUST = ("*", "°")
 _ROLLS_ON_SHOW, _WORDS = 2, 3
 
 
