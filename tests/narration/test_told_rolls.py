@@ -22,7 +22,7 @@ def test_a_fright_names_the_horror():
     assert told.beats[-1].details[0].startswith("@  Spirit against fear d6 [5]")
 
 
-@pytest.mark.parametrize(("ruleset", "trait"), [("savage", "Vigor"), ("swift", "Toughness")])
+@pytest.mark.parametrize(("ruleset", "trait"), [("savage", "Vigor"), ("swift", "Brawn")])
 def test_a_roll_to_regenerate_says_so(ruleset, trait):
     troll = luckless({"wounds": 1}, wild_card=True, abilities=["gift"])
     fight = given("@ . s", s=troll, extra=gifted({"grant": "regenerates"}), ruleset=ruleset)

@@ -121,10 +121,10 @@ def test_trails_leave_every_mark_alone_and_last_until_the_player_acts():
     watched.do(Move("s", 3)).do(Attack("s", "@", "bow"), dice=[2]).do(EndTurn())
     row = watched.trails[:6]
     assert [look.trail for look in row] == ["", "╌", "╌", "", trails.TRACKS, trails.TRACKS]
-    assert [look.text for look in row if look.fought] == ["@ ", "s "]
+    assert [look.text for look in row if look.wash] == ["@ ", "s "]
     assert watched.recap == "1 attack, and no harm done."
     watched.do(Move("@", 1))
-    assert not any(look.trail or look.fought for look in watched.trails) and not watched.recap
+    assert not any(look.trail or look.wash for look in watched.trails) and not watched.recap
     again = [one for move in watched.recent.last_foes_turn() for one in move.seen]
     assert sum(isinstance(one, Strike) for one in again) == 1
 
@@ -134,7 +134,7 @@ def test_the_foes_turn_is_summed_up_with_the_boss_first():
     watched = Watched("g s . @ t", turn="s", boss=luckless(), s=ganged, t=ganged, g=custom())
     watched.do(Attack("s", "g"), dice=[5, 5, 5])
     watched.do(Attack("t", "@"), dice=[5, 5, 4]).do(EndTurn(), dice=[1, 2])
-    assert watched.recap == "@: takes 1 wound, Shaken (by t); g: down (by s)."
+    assert watched.recap == "@: takes 1 wound, Shaken, by t (t); g (g): down, by s (s)."
 
 
 def test_a_question_in_the_foes_turn_is_part_of_it():
@@ -142,7 +142,7 @@ def test_a_question_in_the_foes_turn_is_part_of_it():
     assert watched.recent.foes_are_acting
     watched.do(Answer("soak"), dice=[4, 1]).do(EndTurn())
     assert not watched.recent.foes_are_acting
-    assert watched.recap == "@: spends 1 Benny (by s)."
+    assert watched.recap == "@: hit (1 Benny spent), by s (s)."
     assert [type(roll) for roll in watched.recent.rolls(2)] == [ShownRoll, ShownRoll]
 
 

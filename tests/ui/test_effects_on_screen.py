@@ -96,7 +96,7 @@ async def test_a_shenanigan_can_be_read_under_the_next_question():
     async with playing(session, library=Library(content)) as player:
         await player.pick("Take a Benny")
         assert player.screen.asked
-        assert player.screen.told[-1].text[:40] in player.text
+        assert "has sold one of" in player.text and "-2 Pace" in player.text
 
 
 @in_event_loop

@@ -130,12 +130,12 @@ class _Film:
                     yield self._frame(self._before, _ACE)
                 case ShownRoll():
                     yield from self._roll(one)
+                case Deal():
+                    yield from self._land(self._before)
+                    yield from self._deal(one)
                 case Result() | Fall():
                     self._results.append(one)
         yield from self._land(self._after)
-        for one in seen:
-            if isinstance(one, Deal):
-                yield from self._deal(one)
         yield self._frame(self._after, 0)
 
     def _frame(self, view: Game, seconds: float, cell: Cell = NOWHERE) -> Frame:
@@ -188,10 +188,10 @@ class _Film:
         self._lit = []
 
     def _deal(self, deal: Deal) -> Iterator[Frame]:
-        self._lit = []
+        """The old round is cleared away, and the turn bar waits for the last card."""
+        self._lit, self._rolls, self._before = [], (), self._after
         still = self._frame(self._after, _CARD)
         for stage in deal.dealing():
-            yield evolve(still, table=(stage,))
+            yield evolve(still, table=(stage,), last=False)
         jokers = any(hand.is_joker for hand in deal.hands)
         yield evolve(still, seconds=_LANDING * (1 + jokers), table=(deal,))
-        self._rolls = ()

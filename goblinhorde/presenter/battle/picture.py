@@ -42,9 +42,8 @@ class Look(NamedTuple):
     dotted: bool = False
     # One column that tells what can strike here.
     threat: str = ""
-    # One column that tells what has just passed this way; and a figure that has just traded blows.
+    # One column that tells what has just passed this way.
     trail: str = ""
-    fought: bool = False
     # A figure stands out as a counter, and the cursor in reverse.
     counter: bool = False
     cursor: bool = False
@@ -206,7 +205,9 @@ def small_tiles(row: Sequence[Look]) -> list[Look]:
             if signs and beside.bare and not beside.cursor:
                 ink = "gold" if look.cursor else look.ink
                 text = (signs + " ")[:2]
-                looks[x + 1] = beside._replace(text=text, ink=ink, tiled=False, dotted=False)
+                looks[x + 1] = beside._replace(
+                    text=text, ink=ink, tiled=False, dotted=False, trail=""
+                )
     return looks
 
 

@@ -26,7 +26,7 @@ def line_of(grid: Grid, strike: Strike) -> str:
 
 
 def with_trails(picture: Picture, view: Game, seen: Iterable[Happening]) -> Picture:
-    """Both parties to an attack are marked where they stand now."""
+    """Both parties to an attack are tinted, where they stand now."""
     picture = list(picture)
     trails: dict[Cell, str] = {}
     for one in seen:
@@ -37,7 +37,7 @@ def with_trails(picture: Picture, view: Game, seen: Iterable[Happening]) -> Pict
             for party in filter(None, (one.attacker, one.target)):
                 now = view.figures.get(party.id)
                 if now and now.cell != NOWHERE:
-                    picture[now.cell] = picture[now.cell]._replace(fought=True)
+                    picture[now.cell] = picture[now.cell]._replace(wash="trail")
     for cell, glyph in trails.items():
         # The dot that shows a square to be within reach wants the same column.
         if picture[cell].tiled and not picture[cell].dotted:

@@ -1,7 +1,7 @@
 """The battle's latest moves, kept so that the foes' turn can be summed up and shown again."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Reversible
 from functools import cached_property
 
 from goblinhorde.model import commands as cmd
@@ -84,13 +84,7 @@ class RecentMoves:
         return [one for move in self.since_the_player_acted() for one in move.seen]
 
     def rolls(self, most: int) -> list[ShownRoll]:
-        """The last few, in order."""
-        rolls: list[ShownRoll] = []
-        for move in reversed(self._moves):
-            rolls[:0] = (one for one in move.seen if isinstance(one, ShownRoll))
-            if len(rolls) >= most:
-                break
-        return rolls[-most:]
+        return last_rolls(self._moves, most)
 
     def _foes_turns(self) -> Iterator[list[SeenMove]]:
         """What lies between the goblins' moves, the latest first. It may be nothing."""
@@ -112,6 +106,15 @@ class RecentMoves:
     def last_foes_turn(self) -> list[SeenMove]:
         """One in which nothing was seen to happen does not count."""
         return next((turn for turn in self._foes_turns() if _eventful(turn)), [])
+
+
+def last_rolls(moves: Reversible[SeenMove], most: int) -> list[ShownRoll]:
+    rolls: list[ShownRoll] = []
+    for move in reversed(moves):
+        rolls[:0] = (one for one in move.seen if isinstance(one, ShownRoll))
+        if len(rolls) >= most:
+            break
+    return rolls[-most:]
 
 
 def _eventful(turn: list[SeenMove]) -> bool:

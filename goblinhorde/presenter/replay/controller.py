@@ -1,7 +1,7 @@
 """What the viewer's keys mean, with no widget in sight: stepping, playing, finding, following."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import FigureCommand
@@ -9,7 +9,8 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.presenter.battle import cursor_moves
 from goblinhorde.presenter.battle.focus import figure_at
-from goblinhorde.presenter.moves.recent_moves import SeenMove
+from goblinhorde.presenter.moves.recent_moves import SeenMove, last_rolls
+from goblinhorde.presenter.moves.shown_dice import ShownRoll
 from goblinhorde.presenter.replay.replay_index import ReplayIndex, latest
 from goblinhorde.presenter.segments import Segment
 from goblinhorde.rules.reducers import fold
@@ -18,6 +19,8 @@ SPEEDS = (0.5, 1, 2, 4, 8, 16)
 _FIRST_SPEED = {"slow": 0.5, "brisk": 1, "instant": 4}
 # At the ordinary speed: a look at the map, and then time to read, within reason.
 _GLANCE, _LETTERS_A_SECOND, _LONGEST_PAUSE = 0.5, 60, 8
+# In moments: how far back the dice on show are looked for.
+_ROLLS_WITHIN = 16
 
 
 class ReplayController:
@@ -46,7 +49,7 @@ class ReplayController:
         self.game = index.game_at(self.moment)
         self.view = index.visible(self.game)
         self.story = index.story_at(self.moment)
-        self.moves = list(self._moves()) if self.on_map else []
+        self.moves = self._moves(self.just_played) if self.on_map else []
         self.cursor = self._centre_of_interest() if self.on_map else NOWHERE
 
     @property
@@ -76,14 +79,21 @@ class ReplayController:
         )
         return range(first, self.moment + 1)
 
-    def _moves(self) -> Iterator[SeenMove]:
-        index, moments = self.index, self.just_played
+    def _moves(self, moments: range) -> list[SeenMove]:
+        index, moves = self.index, []
         before = index.game_at(moments[0] - 1)
         for moment in moments:
             record = index.records[moment - 1]
             after = self.game if moment == self.moment else fold(before, record.events)
-            yield SeenMove(Segment(record, before, after), index.visible)
+            moves.append(SeenMove(Segment(record, before, after), index.visible))
             before = after
+        return moves
+
+    def rolls(self, most: int) -> list[ShownRoll]:
+        """The last few of this battle."""
+        scenes = self.index.scenes[: latest(self.index.scenes, self.moment)]
+        first = max(self.moment - _ROLLS_WITHIN, 1, *(one.moment for one in scenes[-1:]))
+        return last_rolls(self._moves(range(first, self.moment + 1)), most)
 
     @property
     def news(self) -> list[int]:

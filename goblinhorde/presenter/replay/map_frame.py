@@ -7,7 +7,6 @@ from attrs import evolve
 from goblinhorde.presenter.battle import animation, picture, trails
 from goblinhorde.presenter.battle.animation import Frame, Pace
 from goblinhorde.presenter.moves.happenings import Blast, Strike
-from goblinhorde.presenter.moves.shown_dice import ShownRoll
 from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.rules.battle.deployment import open_zone
 
@@ -23,7 +22,6 @@ def map_frame(controller: ReplayController, *, ascii_only: bool) -> Frame:
     return Frame(
         picture.with_cursor(scene, controller.cursor),
         labels=animation.labels(seen),
-        table=tuple(one for one in seen if isinstance(one, ShownRoll)),
     )
 
 

@@ -130,4 +130,4 @@ class DiceBox(Widget):
             if lines and len(lines) + len(block) > height:
                 break
             lines[:0] = block
-        return stacked(lines) if lines else styled("No dice have been thrown yet.", "$faint")
+        return stacked(lines)

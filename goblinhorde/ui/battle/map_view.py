@@ -22,7 +22,7 @@ from goblinhorde.ui.themes import PALETTES
 
 _REVERSE, _UNDERLINE = Style(reverse=True), Style(underline=True)
 _UNSTEADY = Style(bold=False, italic=True)
-_WASHES = {"reach": 0.16, "gold": 0.3, "fire": 0.35}
+_WASHES = {"reach": 0.16, "gold": 0.3, "fire": 0.35, "trail": 0.4}
 # Columns and rows of a cell.
 _SINGLE, _DOUBLE = Offset(2, 1), Offset(4, 2)
 
@@ -47,10 +47,7 @@ def _style(look: Look, theme: str, chequer: bool) -> Style:
         ink = Color.parse(colours["gold"])
         # Reversed, not swapped, so that it shows on a terminal with no colour.
         return Style(color=ink.rich_color, bgcolor=field.rich_color, bold=True, reverse=True)
-    lined = look.fought and look.counter
-    return Style(
-        color=ink.rich_color, bgcolor=paper.rich_color, bold=not look.tiled, underline=lined
-    )
+    return Style(color=ink.rich_color, bgcolor=paper.rich_color, bold=not look.tiled)
 
 
 def _single(look: Look, theme: str, chequer: bool) -> Segment:
@@ -84,11 +81,7 @@ def _double_segments(look: Look, theme: str, lower: bool, chequer: bool) -> list
     edge = _style(look._replace(counter=False), theme, chequer)
     if lower:
         return [Segment("▝▀▀▘", edge)]
-    return [
-        Segment("▐", edge),
-        Segment(look.text, edge + _REVERSE + Style(underline=look.fought)),
-        Segment("▌", edge),
-    ]
+    return [Segment("▐", edge), Segment(look.text, edge + _REVERSE), Segment("▌", edge)]
 
 
 def _plinth(look: Look, theme: str, chequer: bool) -> list[Segment]:

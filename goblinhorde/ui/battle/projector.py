@@ -54,6 +54,7 @@ class Projector:
         """Nothing is asked afresh afterwards, so the cursor and a question's pointer stay put."""
         screen = self.screen
         self.keys.show({"menu": "skip"})
+        self.news.dice_box.keep(())
         self._tell_up_to(turn[0].number - 1)
         for move in turn:
             if not screen.skipping:

@@ -16,15 +16,14 @@ from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle import cursor_moves
-from goblinhorde.presenter.battle.animation import Frame
 from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.presenter.replay.key_offers import key_offers
-from goblinhorde.presenter.replay.map_frame import leading_frames, map_frame
+from goblinhorde.presenter.replay.map_frame import map_frame
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
-from goblinhorde.ui.battle.dice_box import table_lines
+from goblinhorde.ui.battle.dice_box import ROLLS_KEPT
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.news import News
 from goblinhorde.ui.replay import menus, review
@@ -59,7 +58,9 @@ class ReplayScreen(ActionScreen):
         self.battle_view = BattleView(self.story)
         self.scrubber = Scrubber(self.controller, ascii_only=settings.ascii)
         self._playback_bar, self._keys = PlaybackBar(self.controller), KeyBar(self.app.key_map)
-        self._news, self._reel = News(self.story), Reel(self, self._show_frame, self._step_shown)
+        self._news = News(self.story)
+        shown_on = self.battle_view, self._news.dice_box, self._playback_bar
+        self._reel = Reel(self.controller, *shown_on, self._step_shown)
         self._lower_panel = Vertical(self._news, self._playback_bar, self.scrubber, id="playback")
         # The moment at which a search began, while it is being typed.
         self._typing_from: int | None = None
@@ -112,7 +113,8 @@ class ReplayScreen(ActionScreen):
             # Whoever is looking around wants to see what lies under the words.
             labels = () if self._looking else frame.labels
             self.battle_view.map.show(controller.view.grid, frame.picture, cell, labels)
-            self._news.dice_box.keep(frame.table)
+            if self._news.dice_box.display:
+                self._news.dice_box.keep(controller.rolls(ROLLS_KEPT))
             self.battle_view.caption(controller.game, controller.view, controller.cursor)
         else:
             self.board.show(controller.view)
@@ -132,28 +134,11 @@ class ReplayScreen(ActionScreen):
             self._turn_to(self.history.chapter + 1, playing=True)
         elif self.controller.playing:
             self.controller.tick()
-            self._play_step()
-
-    def _play_step(self) -> None:
-        settings, on_show = self.app.settings, self.battle_view.display
-        frames = leading_frames(self.controller, ascii_only=settings.ascii)
-        self._reel.play(frames if on_show and settings.speed != "instant" else iter(()))
-
-    def _show_frame(self, frame: Frame) -> None:
-        self.battle_view.map.show(
-            self.controller.view.grid, frame.picture, frame.cell, frame.labels
-        )
-        self._news.dice_box.show(frame.table)
-        if frame.table:
-            self._playback_bar.show(table_lines(frame.table[-1:], self.size.width - 2))
+            self._reel.play(self.app.settings)
 
     def _step_shown(self) -> None:
         self._schedule_tick(self.controller.pause)
         self._draw()
-
-    def _cut_short(self) -> None:
-        if self._reel.stop():
-            self._step_shown()
 
     def _turn_to(self, number: int, *, from_the_end: bool = False, playing: bool = False) -> None:
         if not (self.is_active and 1 <= number <= self.chapters.last):
@@ -192,7 +177,7 @@ class ReplayScreen(ActionScreen):
             self.controller.search(words[:_LONGEST_SEARCH], self._typing_from)
 
     def act(self, action: str) -> None:
-        self._cut_short()
+        self._reel.cut_short()
         controller, moment = self.controller, self.controller.moment
         self._remark = ""
         if self._typing_from is not None:
@@ -208,7 +193,7 @@ class ReplayScreen(ActionScreen):
         elif not controller.move(action):
             super().act(action)
         elif action == "right" and controller.moment != moment:
-            self._play_step()
+            self._reel.play(self.app.settings)
         if self.is_active:
             self._draw()
 
@@ -316,7 +301,7 @@ class ReplayScreen(ActionScreen):
         if not (controller.on_map and controller.view.grid.holds(pointed.cell)):
             return
         if pointed.button:
-            self._cut_short()
+            self._reel.cut_short()
         controller.cursor = pointed.cell
         self._draw(follow=False)
         if pointed.button == _RIGHT_BUTTON:
@@ -325,7 +310,7 @@ class ReplayScreen(ActionScreen):
             self.send("inspect")
 
     def on_scrubber_sought(self, sought: Scrubber.Sought) -> None:
-        self._cut_short()
+        self._reel.cut_short()
         self.controller.playing, self._remark = False, ""
         if sought.moment != self.controller.moment:
             self.controller.seek(sought.moment)
