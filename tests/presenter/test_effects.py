@@ -129,6 +129,15 @@ def test_trails_leave_every_mark_alone_and_last_until_the_player_acts():
     assert sum(isinstance(one, Strike) for one in again) == 1
 
 
+def test_a_volley_leaves_only_the_ends_of_its_shots():
+    archers = dict.fromkeys("stuv", custom({"unit": "s"}, gear=["bow"], skills={"shooting": "d6"}))
+    watched = Watched("@ . . . . . s t u v", turn="s", **archers)
+    for archer in "stuv":
+        assert watched.trails[3].trail == ("" if archer == "s" else "╌")
+        watched.do(Attack(archer, "@", "bow"), dice=[3])
+    assert [cell for cell, look in enumerate(watched.trails) if look.trail] == [1, 2, 5]
+
+
 def test_the_foes_turn_is_summed_up_with_the_boss_first():
     ganged = custom({"unit": "s"})
     watched = Watched("g s . @ t", turn="s", boss=luckless(), s=ganged, t=ganged, g=custom())

@@ -1,6 +1,6 @@
 """Trails: where figures walked and shots flew, drawn faintly, and never over a figure's mark."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from goblinhorde.core.grid import NOWHERE, Cell, Grid
 from goblinhorde.model.state import Game
@@ -8,6 +8,8 @@ from goblinhorde.presenter.battle.picture import Picture
 from goblinhorde.presenter.moves.happenings import Happening, Strike, Walk
 
 TRACKS = "¨"
+# More shots than this would hatch the whole map, so only their ends are drawn.
+_SHOTS = 3
 # By the heading of a shot, east or south of where it started.
 _LINES = {(1, 0): "╌", (0, 1): "╎", (1, 1): "╲", (1, -1): "╱"}
 
@@ -25,15 +27,19 @@ def line_of(grid: Grid, strike: Strike) -> str:
     return _LINES.get((dx, dy)) or _LINES.get((-dx, -dy), TRACKS)
 
 
-def with_trails(picture: Picture, view: Game, seen: Iterable[Happening]) -> Picture:
+def with_trails(picture: Picture, view: Game, seen: Sequence[Happening]) -> Picture:
     """Both parties to an attack are tinted, where they stand now."""
     picture = list(picture)
     trails: dict[Cell, str] = {}
+    volley = sum(bool(flight(view.grid, one)) for one in seen if isinstance(one, Strike)) > _SHOTS
     for one in seen:
         if isinstance(one, Walk):
             trails = dict.fromkeys(one.path[:-1], TRACKS) | trails
         elif isinstance(one, Strike):
-            trails |= {cell: line_of(view.grid, one) for cell in flight(view.grid, one)}
+            way = flight(view.grid, one)
+            trails |= {
+                cell: line_of(view.grid, one) for cell in (way[:1] + way[-2:] if volley else way)
+            }
             for party in filter(None, (one.attacker, one.target)):
                 now = view.figures.get(party.id)
                 if now and now.cell != NOWHERE:
