@@ -133,8 +133,8 @@ def test_a_volley_leaves_only_the_ends_of_its_shots():
     archers = dict.fromkeys("stuv", custom({"unit": "s"}, gear=["bow"], skills={"shooting": "d6"}))
     watched = Watched("@ . . . . . s t u v", turn="s", **archers)
     for archer in "stuv":
-        assert watched.trails[3].trail == ("" if archer == "s" else "╌")
         watched.do(Attack(archer, "@", "bow"), dice=[3])
+        assert watched.trails[3].trail == ("" if archer == "v" else "╌")
     assert [cell for cell, look in enumerate(watched.trails) if look.trail] == [1, 2, 5]
 
 

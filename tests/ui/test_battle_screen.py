@@ -270,3 +270,13 @@ async def test_random_keys_never_crash_and_the_save_keeps_up():
     assert sum(len(commands(session, "player")) for session in sessions.values()) > 5
     for path, session in sessions.items():
         assert History.of(read_log(path)).game == session.game
+
+
+@in_event_loop
+async def test_the_orders_menu_weighs_each_row_and_sets_a_stance():
+    async with playing(yard_session()) as player:
+        await player.press("o")
+        assert "be reckless" in player.text and " down" in player.text
+        await player.pick("Gang: be careful")
+        assert player.game.battle.units["grub"].stance == "careful"
+        assert "Try not to die!" in player.text

@@ -26,6 +26,7 @@ from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.news import News
+from goblinhorde.ui.battle.order_weigher import weigh_orders
 from goblinhorde.ui.battle.projector import Projector
 from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
@@ -262,16 +263,27 @@ class BattleScreen(GameScreen):
         if not rows:
             self._warning = otherwise
             return
-        self.menus.append((heading, rows))
+        self.menus.append((heading, rows := list(rows)))
         self._menu.show([self._row(intent) for intent in rows])
+        self._fit_small_print(rows)
+        self.run_worker(weigh_orders(self.driver.view, rows, self.menus, self._show_rows))
+
+    def _show_rows(self, rows: Sequence[Intent]) -> None:
+        """They may have been filled in since the menu opened, so the pointer stays where it is."""
+        self._menu.rows = [self._row(intent) for intent in rows]
+        self._menu.refresh()
+        self._fit_small_print(rows)
+        self._draw()
+
+    def _fit_small_print(self, rows: Sequence[Intent]) -> None:
         longest = max(captions.small_print(intent).cell_length for intent in rows)
         self._lower_panel.set_class(longest > 2 * (self.size.width - 6), "-long-print")
 
     def _row(self, intent: Intent) -> Row:
         key = self.app.key_map.caption(intent.shortcut)
         aside = odds(intent.chances) + styled(f"  {key:>1}", "$faint")
-        risky = "risky" if intent.warning else ""
-        return Row(intent.title, intent.refusal or risky, aside, dimmed=bool(intent.refusal))
+        note = intent.outlook or intent.refusal or "risky" * bool(intent.warning)
+        return Row(intent.title, note, aside, dimmed=bool(intent.refusal))
 
     def _commit(self, intent: Intent) -> None:
         if intent.refusal:
