@@ -9,7 +9,15 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import picture, trails
-from goblinhorde.presenter.moves.happenings import Blast, Fall, Happening, Result, Strike, Walk
+from goblinhorde.presenter.moves.happenings import (
+    MISS,
+    Blast,
+    Fall,
+    Happening,
+    Result,
+    Strike,
+    Walk,
+)
 from goblinhorde.presenter.moves.shown_dice import Deal, ShownRoll
 
 # In seconds, at the brisk speed: a square walked or flown over, and each other kind of frame.
@@ -21,8 +29,8 @@ _PATIENCE = 4.0
 # No terminal shows a frame that is shorter than this, so its time goes to the next.
 _SHORTEST = 0.025
 _MISSILES = {"thrown": "*", "power": "◆"}
-_DUST = ("*", "·")
-_ROLLS_ON_SHOW = 2
+_DUST = ("*", "°")
+_ROLLS_ON_SHOW, _WORDS = 2, 3
 
 
 class Label(NamedTuple):
@@ -71,23 +79,25 @@ class Pace:
 def labels(seen: Iterable[Happening]) -> tuple[Label, ...]:
     """One for each figure. Going down makes all but the damage old news."""
     told: dict[FigureId, list[Result]] = {}
+    fallen: set[FigureId] = set()
     for one in seen:
-        if isinstance(one, Result):
+        if isinstance(one, Result) and one.who.id not in fallen:
             told.setdefault(one.who.id, []).append(one)
         elif isinstance(one, Fall):
-            damage = [result for result in told.get(one.who.id, ()) if result.text.isdigit()]
+            fallen.add(one.who.id)
+            damage = [result for result in told.get(one.who.id, ()) if result.is_damage]
             told[one.who.id] = [*damage[-1:], Result(one.who, one.cell, "DOWN!", harms=True)]
     return tuple(map(_label, told.values()))
 
 
 def _label(results: Sequence[Result]) -> Label:
-    harms = [result for result in results if result.harms]
-    ink = "ink" if not harms else "bad" if harms[0].who.side == "goblins" else "good"
-    # A miss is no news beside a hit.
-    telling = [one for one in results if not (harms and one.text == "miss")]
-    words = list(dict.fromkeys(result.text for result in telling))[-3:]
-    joint = ": " if words[0].isdigit() and len(words) > 1 and not words[1].isdigit() else ", "
-    return Label(results[-1].cell, joint.join(filter(None, (words[0], ", ".join(words[1:])))), ink)
+    """Such as "9: 1 wound, Shaken". A miss is no news beside a hit."""
+    last, harmed = results[-1], any(result.harms for result in results)
+    damage = "+".join(result.text for result in results if result.is_damage)
+    words = [r.text for r in results if not r.is_damage and not (r.text == MISS and damage)]
+    said = ", ".join(list(dict.fromkeys(words))[-_WORDS:]) or ("" if harmed else "no harm")
+    ink = "ink" if not harmed else "bad" if last.who.side == "goblins" else "good"
+    return Label(last.cell, ": ".join(filter(None, (damage, said))), ink)
 
 
 def frames(
@@ -120,12 +130,12 @@ class _Film:
                     yield self._frame(self._before, _ACE)
                 case ShownRoll():
                     yield from self._roll(one)
+                case Deal():
+                    yield from self._land(self._before)
+                    yield from self._deal(one)
                 case Result() | Fall():
                     self._results.append(one)
         yield from self._land(self._after)
-        for one in seen:
-            if isinstance(one, Deal):
-                yield from self._deal(one)
         yield self._frame(self._after, 0)
 
     def _frame(self, view: Game, seconds: float, cell: Cell = NOWHERE) -> Frame:
@@ -178,10 +188,10 @@ class _Film:
         self._lit = []
 
     def _deal(self, deal: Deal) -> Iterator[Frame]:
-        self._lit = []
+        """The old round is cleared away, and the turn bar waits for the last card."""
+        self._lit, self._rolls, self._before = [], (), self._after
         still = self._frame(self._after, _CARD)
         for stage in deal.dealing():
-            yield evolve(still, table=(stage,))
+            yield evolve(still, table=(stage,), last=False)
         jokers = any(hand.is_joker for hand in deal.hands)
         yield evolve(still, seconds=_LANDING * (1 + jokers), table=(deal,))
-        self._rolls = ()
