@@ -46,7 +46,7 @@ class StandingAnswers:
     def __init__(self) -> None:
         # As the settings have them.
         self.for_good: Mapping[TopicId, str] = {}
-        self.this_fight: dict[str, str] = {}
+        self.this_fight: dict[TopicId, str] = {}
         # One answer for a run of like questions, such as whether each boss rushes.
         self.all_round: dict[Question, str] = {}
 
@@ -55,10 +55,11 @@ class StandingAnswers:
 
     def give(self, answer: StandingAnswer) -> None:
         """One that is for good is for the caller to put in the settings."""
-        if answer.for_good:
-            self.this_fight.pop(answer.topic, None)
-        else:
+        withdrawn = answer.policy == USUAL
+        if not (withdrawn or answer.for_good):
             self.this_fight[answer.topic] = answer.policy
+        elif not (withdrawn and answer.for_good):
+            self.this_fight.pop(answer.topic, None)
 
     def end_fight(self) -> None:
         self.this_fight.clear()

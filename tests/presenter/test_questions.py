@@ -9,7 +9,7 @@ from goblinhorde.core.text import percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.rolls import Blow, Modifier
-from goblinhorde.model.topics import ASK, COMPUTER, TOPICS
+from goblinhorde.model.topics import ASK, COMPUTER, TOPICS, USUAL
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter import questions
 from goblinhorde.presenter.battle import menus
@@ -50,7 +50,7 @@ def assert_clear(prompt, rows=None):
     assert 0 < len(textwrap.wrap(prompt.text, WIDTH)) <= 2, prompt.text
     for choice in rows or prompt.choices:
         odds = "  ".join(f"{name} {percent(chance):>3}" for name, chance in choice.chances)
-        row = f"{choice.title}  → {choice.outcome} {odds}".rstrip()
+        row = f"{choice.title}  ({choice.outcome}) {odds}".rstrip()
         assert choice.outcome, row
         assert len(row) <= ROW, row
         assert "{" not in prompt.text + row
@@ -199,6 +199,15 @@ def test_leaving_all_but_harm_to_the_computer_still_asks_about_a_wound():
     assert driver.advance() is None
     driver.stand(row(row(menus.full_menu(controller), "Standing").rows, "Withdraw them").standing)
     assert row(menus.full_menu(controller), "Standing answers").title == "Standing answers…"
+
+
+def test_an_answer_for_one_fight_overrules_one_for_good_until_it_is_withdrawn():
+    standing = StandingAnswers()
+    standing.for_good = {"trap": "always"}
+    standing.give(StandingAnswer("trap", "never"))
+    assert standing.policy("trap") == "never"
+    standing.give(StandingAnswer("trap", USUAL))
+    assert standing.policy("trap") == "always"
 
 
 def skirmish(id, ruleset="savage"):

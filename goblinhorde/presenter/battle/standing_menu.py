@@ -71,12 +71,11 @@ def _withdrawals(driver: Driver) -> list[Intent]:
     return [
         Intent(
             title=f"Withdraw: {title}: {TOPICS[topic].policies[policy].words}, {_SPANS[for_good]}",
-            detail="The question is asked again, unless its answer is plain.",
             standing=(StandingAnswer(topic, USUAL, for_good),),
         )
         for topic, title in topics_under(terms).items()
-        if (policy := standing.policy(topic)) != USUAL
-        for for_good in [topic not in standing.this_fight]
+        for for_good, given in ((False, standing.this_fight), (True, standing.for_good))
+        if (policy := given.get(topic, USUAL)) != USUAL
     ]
 
 

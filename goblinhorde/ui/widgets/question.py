@@ -39,7 +39,7 @@ class QuestionView(Vertical):
         rows = [
             Row(
                 one.title,
-                one.refusal or (one.outcome and f"→ {one.outcome}"),
+                one.refusal or (one.outcome and f"({one.outcome})"),
                 odds(one.chances, 3),
                 bool(one.refusal),
             )
