@@ -169,9 +169,8 @@ class BattleScreen(GameScreen):
     def _style_lower_panel(self) -> None:
         asking = self.asked and not self.menus
         self._lower_panel.set_class(bool(self.menus), "-menu")
-        if asking or self._lower_panel.has_class("-asking"):
-            self._lower_panel.set_class(asking, "-asking")
-            self._fit_lower_panel()
+        self._lower_panel.set_class(asking, "-asking")
+        self._fit_lower_panel()
         question = (self._remark or self.question_heading) if asking else ""
         heading = self.menus[-1][0] if self.menus else question
         if heading != self._heading:
