@@ -1,6 +1,6 @@
 """Questions that are answered without being put: by the player's standing word, or as plain."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
@@ -13,7 +13,7 @@ from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.tactics.valuation import best_choice, poor_buy
 
 # However long the odds, a boss's skin is the player's to gamble with.
-_GRAVE: tuple[TopicId, ...] = ("harm", "saving-reroll")
+GRAVE: tuple[TopicId, ...] = ("harm", "saving-reroll")
 # Asking to be offered luck on any roll is asking for all of these.
 _ROLLS: tuple[TopicId, ...] = ("reroll", "saving-reroll", "invocation")
 
@@ -24,6 +24,12 @@ class StandingAnswer:
     policy: str
     # It is kept in the settings. Otherwise it ends with the fight.
     for_good: bool = False
+
+
+def settings_for(answers: Iterable[StandingAnswer]) -> dict[str, str | None]:
+    """The changes to the settings that keep those which are for good."""
+    kept = (one for one in answers if one.for_good)
+    return {f"answers.{one.topic}": None if one.policy == USUAL else one.policy for one in kept}
 
 
 def topics_under(terms: Terms) -> dict[TopicId, str]:
@@ -40,7 +46,7 @@ class StandingAnswers:
     def __init__(self) -> None:
         # As the settings have them.
         self.for_good: Mapping[TopicId, str] = {}
-        self.this_fight: dict[str, str] = {}
+        self.this_fight: dict[TopicId, str] = {}
         # One answer for a run of like questions, such as whether each boss rushes.
         self.all_round: dict[Question, str] = {}
 
@@ -49,10 +55,11 @@ class StandingAnswers:
 
     def give(self, answer: StandingAnswer) -> None:
         """One that is for good is for the caller to put in the settings."""
-        if answer.for_good:
-            self.this_fight.pop(answer.topic, None)
-        else:
+        withdrawn = answer.policy == USUAL
+        if not (withdrawn or answer.for_good):
             self.this_fight[answer.topic] = answer.policy
+        elif not (withdrawn and answer.for_good):
+            self.this_fight.pop(answer.topic, None)
 
     def end_fight(self) -> None:
         self.this_fight.clear()
@@ -75,6 +82,6 @@ def _plain_answer(view: Game, question: Question, prompt: Prompt) -> str:
     """It never spends luck."""
     if prompt.topic in _ROLLS and view.options.luck_prompts == "always":
         return ""
-    if prompt.obvious or prompt.topic in _GRAVE:
+    if prompt.obvious or prompt.topic in GRAVE:
         return prompt.obvious
     return prompt.choices[-1].id * poor_buy(view, view.figures[question.who], prompt)
