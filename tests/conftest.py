@@ -28,3 +28,9 @@ def pytest_sessionfinish():
     A worker that is still at it after five seconds is interrupted, with a warning.
     """
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def no_lull(monkeypatch):
+    """What a screen works out between keys would come at any time. `wait_a_moment` asks for it."""
+    monkeypatch.setattr("goblinhorde.ui.battle.pondering.LULL", 3600)

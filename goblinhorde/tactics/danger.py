@@ -8,17 +8,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 
-from attrs import evolve
-
-from goblinhorde.model import commands as cmd
-from goblinhorde.model import events as ev
-from goblinhorde.model.figure import Effort, Figure, FigureId
+from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.ground import hazard_blow
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.profile import profile
-from goblinhorde.rules.reducers import apply_event
-from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.outlook import ForeseenTurn
 from goblinhorde.tactics.rehearsal import Rehearsed
 from goblinhorde.tactics.threats import UNSTEADY, shoots, striking_distance
@@ -83,6 +77,8 @@ def _own_risks(step: Rehearsed, id: FigureId) -> Iterator[float]:
     game, figure = step.before, step.before.figures[id]
     yield step.wounds.get(id, 0.0)
     if step.route and step.command.actor == id:
-        yield from (_FREE_HIT * _hit_wounds(game, game.figures[foe], figure) for foe in step.route.provokes)
+        yield from (
+            _FREE_HIT * _hit_wounds(game, game.figures[foe], figure) for foe in step.route.provokes
+        )
         blows = (hazard_blow(game, figure, cell) for cell in step.route.path if step.route.hazards)
         yield from (rules_of(game).harm.odds(game, blow).wound for blow in blows if blow)

@@ -42,6 +42,8 @@ def _intention(start: Cell, steps: Sequence[Rehearsed]) -> Intention:
 
 def _target(step: Rehearsed) -> FigureId:
     figures = step.before.figures
-    harmed = [id for id, impact in sorted(step.forecast.impacts, key=lambda one: -one[1]) if impact > 0]
+    harmed = [
+        id for id, impact in sorted(step.forecast.impacts, key=lambda one: -one[1]) if impact > 0
+    ]
     named = getattr(step.command, "target", "")
     return next((id for id in (named, *harmed) if id and figures[id].side == "goblins"), "")

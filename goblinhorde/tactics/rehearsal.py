@@ -63,7 +63,9 @@ def _is_a_blast(game: Game, command: cmd.FigureCommand) -> bool:
 def rehearse(view: Game, figures: Collection[FigureId]) -> Iterator[Rehearsed]:
     """The cunning player's turn for these figures, supposing that nobody falls meanwhile."""
     waiting, done = list(figures), set[cmd.FigureCommand]()
-    while decision := next_decision(view, [view.figures[id] for id in waiting if view.figures[id].standing]):
+    while decision := next_decision(
+        view, [view.figures[id] for id in waiting if view.figures[id].standing]
+    ):
         if (command := decision.command) in done:
             # It is something free, whose effect cannot be supposed.
             waiting.remove(command.actor)

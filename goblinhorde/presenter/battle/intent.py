@@ -23,6 +23,8 @@ class Intent:
     # What it risks: free attacks, fire, friends in the blast.
     warning: str = ""
     chances: tuple[tuple[str, float], ...] = ()
+    # The chance of being wounded before the next turn, once that has been worked out.
+    danger: float | None = None
     # For an order: what the gang would make of it this turn, once that has been worked out.
     outlook: str = ""
     # Why it cannot be done, if it cannot.

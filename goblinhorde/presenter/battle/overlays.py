@@ -1,11 +1,15 @@
-"""What the player has asked to be shown besides the battle: a hint, and the foes' threats."""
+"""What is shown besides the battle itself: a hint, threats, and what is likely to follow."""
+
+from collections.abc import Iterator
 
 from attrs import evolve
 
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE
-from goblinhorde.presenter.battle import picture, trails
+from goblinhorde.model.state import Game
+from goblinhorde.presenter.battle import foresight, gang, picture, trails
 from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.foresight import Prospect
 from goblinhorde.presenter.battle.hint import Hint, hint_for
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.battle.threats import Threats
@@ -18,6 +22,7 @@ class Overlays:
         self._controller = controller
         self.shows_threats = False
         self.hint: Hint | None = None
+        self._prospect: tuple[Game | None, Prospect] = None, Prospect()
 
     def advise(self) -> None:
         """The cursor goes to whatever the hint is about."""
@@ -39,6 +44,38 @@ class Overlays:
             return scene
         finder = self._controller.finder
         return picture.with_threats(scene, self._threats.marks(finder.reach if finder else ()))
+
+    @property
+    def _actor(self) -> str:
+        return self._controller.actor.id if self._controller.actor else ""
+
+    def judged(self, intent: Intent) -> Intent:
+        return foresight.with_danger(self._controller.view, intent, self._actor)
+
+    def is_judged(self, intent: Intent) -> bool:
+        return foresight.is_judged(intent, self._actor)
+
+    def prospect(self, intent: Intent | None) -> Prospect:
+        """Until this intent's is known, the last one stays on show, so that nothing flickers."""
+        view = self._controller.view
+        commands = foresight.supposed(intent, self._actor) if intent else ()
+        if known := foresight.known_prospect(view, commands):
+            self._prospect = view, known
+        return self._prospect[1] if self._prospect[0] is view else Prospect()
+
+    def working_out(self, intent: Intent, rows: list[Intent]) -> Iterator[bool]:
+        """First for what Enter would do, and then for a menu's rows, which are filled in."""
+        view = self._controller.view
+        yield from foresight.foreseeing(view, foresight.supposed(intent, self._actor))
+        for place, row in enumerate(rows):
+            for weighed in gang.weighing(view, row):
+                rows[place] = weighed
+                yield weighed is not row
+            if row.danger is None and self.is_judged(row):
+                for _ in foresight.foreseeing(view, foresight.supposed(row, self._actor)):
+                    yield False
+                rows[place] = self.judged(row)
+                yield True
 
     def note(self, intent: Intent) -> tuple[str, str]:
         """The hint's reason, or else the threats to the square where the move would end.

@@ -158,7 +158,7 @@ def with_intent(picture: Picture, view: Game, intent: Intent) -> Picture:
     if intent.refusal:
         return picture
     if (route := intent.route) and route.path:
-        _footprints(picture, view, route.path, "gold")
+        footprints(picture, view, route.path, "gold")
         trace(picture, route.path[-1], STOP, "gold")
         flag(picture, (view.figures[id].cell for id in route.provokes), "*", "fire")
     for cell in intent.area:
@@ -172,7 +172,7 @@ def with_intent(picture: Picture, view: Game, intent: Intent) -> Picture:
     return picture
 
 
-def _footprints(picture: Picture, view: Game, path: Sequence[Cell], ink: str) -> None:
+def footprints(picture: Picture, view: Game, path: Sequence[Cell], ink: str) -> None:
     """An arrow on each square of a path but the last."""
     for cell, onward in pairwise(path):
         trace(picture, cell, _HEADINGS.get(view.grid.heading(cell, onward), STOP), ink)

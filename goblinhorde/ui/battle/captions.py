@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from goblinhorde.core.text import percent
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.intent import Intent
@@ -74,7 +75,18 @@ def small_print(intent: Intent) -> Content:
     return Content.assemble((intent.warning and f"{intent.warning} ", "bold $bad"), intent.detail)
 
 
-def enter_line(intent: Intent, key: str, note: Content, width: int) -> Content:
+def intent_odds(intent: Intent, *, judging: bool = False) -> Content:
+    """While danger is being judged its place is kept, so that the other odds do not jump."""
+    if intent.danger is None and not judging:
+        return odds(intent.chances)
+    figure = "…" if intent.danger is None else percent(intent.danger)
+    danger = Content.assemble(("danger ", "$faint"), (f"{figure:>3}", "bold $foe"))
+    return Content("  ").join(filter(None, (odds(intent.chances), danger)))
+
+
+def enter_line(
+    intent: Intent, key: str, note: Content, width: int, *, judging: bool = False
+) -> Content:
     """A note, such as a hint, takes the third line. Otherwise the small print may run on to it."""
     ink = "$faint" if intent.refusal else "$gold"
     title = Content.assemble(
@@ -84,4 +96,5 @@ def enter_line(intent: Intent, key: str, note: Content, width: int) -> Content:
     )
     words = small_print(intent)
     rest = [words.truncate(width, ellipsis=True), note] if note else [words]
-    return stacked([spread(title, odds(intent.chances), min(width, _EYE_SPAN)), *rest])
+    chances = intent_odds(intent, judging=judging)
+    return stacked([spread(title, chances, min(width, _EYE_SPAN)), *rest])

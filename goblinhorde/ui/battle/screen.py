@@ -10,7 +10,7 @@ from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
 from goblinhorde.presenter import questions
-from goblinhorde.presenter.battle import cursor_moves, enter_key, menus, picture
+from goblinhorde.presenter.battle import cursor_moves, enter_key, foe_plans, menus, picture
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
 from goblinhorde.presenter.battle.intent import Intent
@@ -25,14 +25,14 @@ from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
+from goblinhorde.ui.battle.menu_stack import MenuStack
 from goblinhorde.ui.battle.news import News
-from goblinhorde.ui.battle.order_weigher import weigh_orders
+from goblinhorde.ui.battle.pondering import Pondering
 from goblinhorde.ui.battle.projector import Projector
 from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
-from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.text import Panel, odds, styled
+from goblinhorde.ui.widgets.text import Panel, styled
 
 _RIGHT_BUTTON = 3
 # Its heading, six rows and their small print.
@@ -47,13 +47,12 @@ class BattleScreen(GameScreen):
         self.controller = BattleController(self.driver)
         self.overlays = Overlays(self.controller)
         self.battle_view = BattleView(self.story)
-        # Open menus, each with its heading. The innermost is last.
-        self.menus: list[tuple[str, Sequence[Intent]]] = []
-        self._menu = Chooser(id="menu", counts=True)
+        self.menus = MenuStack(lambda: self.app.key_map)
+        self.pondering = Pondering(self, self._pondered)
         self._intent = Panel(id="intent")
         self._news = News(self.story)
         self._lower_panel = Vertical(
-            self._menu, self._intent, self.question_view, self._news, id="lower-panel"
+            self.menus.chooser, self._intent, self.question_view, self._news, id="lower-panel"
         )
         self._keys = KeyBar(self.app.key_map)
         self._projector = Projector(self, self.battle_view, self._intent, self._news, self._keys)
@@ -123,7 +122,7 @@ class BattleScreen(GameScreen):
     def intent(self) -> Intent | None:
         """What Enter will do, unless it will answer a question."""
         if self.menus:
-            return self.menus[-1][1][self._menu.index]
+            return self.menus.pointed_at
         view, coming = self.driver.view, self.driver.coming
         if outcome := view.outcome or (view.battle.outcome if coming else None):
             way_on = "Carry on" if coming and not coming.outcome else "Count the cost"
@@ -133,16 +132,37 @@ class BattleScreen(GameScreen):
         return enter_key.on_the_map(self.controller)
 
     def _draw(self, *, follow: bool = True) -> None:
+        self._paint(follow=follow)
+        if self.controller.unit and not self.busy and (intent := self.intent):
+            work = self.overlays.working_out(intent, self.menus.rows)
+            self.pondering.want(work, at_once=bool(self.menus))
+        else:
+            self.pondering.drop()
+
+    def _pondered(self) -> None:
+        self.menus.show_again()
+        self._paint(follow=False)
+
+    def _paint(self, *, follow: bool) -> None:
         if self.busy or not self._scene:
             return
         controller, view, intent = self.controller, self.driver.view, self.intent
         # The gang's plan is easier to read without the boss's reach beneath it.
         scene = self._scene if intent is None or intent.kind == "end-turn" else self._reach
+        prospect, pointed = self.overlays.prospect(intent), figure_at(view, controller.cursor)
+        scene = foe_plans.with_intentions(scene, view, prospect.intentions, pointed)
         scene = picture.with_intent(scene, view, intent) if intent else scene
         scene = picture.with_cursor(scene, controller.cursor)
         followed = controller.cursor if follow else NOWHERE
         self.battle_view.map.show(view.grid, scene, followed, actor=controller.actor)
-        self.battle_view.caption(self.driver.game, view, controller.cursor, controller.actor)
+        self.battle_view.caption(
+            self.driver.game,
+            view,
+            controller.cursor,
+            controller.actor,
+            targets=prospect.targets,
+            foretold=foe_plans.foretold(view, prospect, pointed),
+        )
         self._style_lower_panel()
         if intent and self.menus:
             self._intent.show(captions.small_print(intent).stylize_before("italic"))
@@ -150,7 +170,8 @@ class BattleScreen(GameScreen):
             key, width = self.app.key_map.caption("confirm"), self.size.width - 2
             note = styled(self._warning, "bold $bad") or styled(*self.overlays.note(intent))
             note = note or styled(self._hint, "italic $funny")
-            self._intent.show(captions.enter_line(intent, key, note, width))
+            judged, judging = self.overlays.judged(intent), self.overlays.is_judged(intent)
+            self._intent.show(captions.enter_line(judged, key, note, width, judging=judging))
             if note or captions.small_print(intent).cell_length > width:
                 self._lower_panel.add_class("-wordy")
         keys = captions.TURN_KEYS if controller.unit and not self.asked else captions.OTHER_KEYS
@@ -169,10 +190,12 @@ class BattleScreen(GameScreen):
     def _style_lower_panel(self) -> None:
         asking = self.asked and not self.menus
         self._lower_panel.set_class(bool(self.menus), "-menu")
+        longest = max((captions.small_print(row).cell_length for row in self.menus.rows), default=0)
+        self._lower_panel.set_class(longest > 2 * (self.size.width - 6), "-long-print")
         self._lower_panel.set_class(asking, "-asking")
         self._fit_lower_panel()
         question = (self._remark or self.question_heading) if asking else ""
-        heading = self.menus[-1][0] if self.menus else question
+        heading = self.menus.heading if self.menus else question
         if heading != self._heading:
             self._heading = heading
             self._lower_panel.border_title = styled(f" {heading} ") if heading else None
@@ -193,10 +216,8 @@ class BattleScreen(GameScreen):
         if action == "confirm" and (intent := self.intent):
             self._commit(intent)
         elif action in ("menu", "left"):
-            self.menus.pop()
-            if self.menus:
-                self._open(*self.menus.pop())
-        elif action and action != "right" and not self._menu.navigate(action):
+            self.menus.back()
+        elif action and action != "right" and not self.menus.chooser.navigate(action):
             self.menus.clear()
             self._on_map(action)
 
@@ -267,27 +288,7 @@ class BattleScreen(GameScreen):
         if not rows:
             self._warning = otherwise
             return
-        self.menus.append((heading, rows := list(rows)))
-        self._menu.show([self._row(intent) for intent in rows])
-        self._fit_small_print(rows)
-        self.run_worker(weigh_orders(self.driver.view, rows, self.menus, self._show_rows))
-
-    def _show_rows(self, rows: Sequence[Intent]) -> None:
-        """They may have been filled in since the menu opened, so the pointer stays where it is."""
-        self._menu.rows = [self._row(intent) for intent in rows]
-        self._menu.refresh()
-        self._fit_small_print(rows)
-        self._draw()
-
-    def _fit_small_print(self, rows: Sequence[Intent]) -> None:
-        longest = max(captions.small_print(intent).cell_length for intent in rows)
-        self._lower_panel.set_class(longest > 2 * (self.size.width - 6), "-long-print")
-
-    def _row(self, intent: Intent) -> Row:
-        key = self.app.key_map.caption(intent.shortcut)
-        aside = odds(intent.chances) + styled(f"  {key:>1}", "$faint")
-        note = intent.outlook or intent.refusal or "risky" * bool(intent.warning)
-        return Row(intent.title, note, aside, dimmed=bool(intent.refusal))
+        self.menus.open(heading, rows)
 
     def _commit(self, intent: Intent) -> None:
         if intent.refusal:

@@ -1,0 +1,66 @@
+"""The foes' intentions, drawn on the map and put into words."""
+
+from collections.abc import Mapping
+
+from goblinhorde.core.text import percent
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import UNAWARE, Figure, FigureId
+from goblinhorde.model.state import Game
+from goblinhorde.narration.marks import marks_of
+from goblinhorde.presenter.battle import picture
+from goblinhorde.presenter.battle.foresight import Prospect
+from goblinhorde.rules import legal
+from goblinhorde.rules.battle.weapons import chosen_weapon, delivery
+from goblinhorde.tactics.intentions import Intention
+from goblinhorde.tactics.rehearsal import Rehearsed
+
+HEADED = "⇒"
+_VERBS = {"melee": "strike", "thrown": "throw at", "shot": "shoot"}
+
+
+def with_intentions(
+    scene: picture.Picture, view: Game, meant: Mapping[FigureId, Intention], pointed: Figure | None
+) -> picture.Picture:
+    """Where each will stop, and whom it will go for. The one who is pointed at shows its way."""
+    scene = list(scene)
+    if pointed and (own := meant.get(pointed.id)):
+        picture.footprints(scene, view, own.path, "foe")
+    for id, one in meant.items():
+        # The prize, or a fallen goblin, matters more than a guess.
+        if len(one.path) > 1 and scene[one.path[-1]].ink not in ("gold", "faint"):
+            picture.trace(scene, one.path[-1], HEADED + marks_of(view)[id][-1], "foe")
+    victims = {view.figures[one.target].cell for one in meant.values() if one.target}
+    picture.flag(scene, victims, picture.BLAST, "foe")
+    return scene
+
+
+def foretold(view: Game, prospect: Prospect, figure: Figure | None) -> str:
+    """Such as: Will probably charge Grubnik: 61% to hit, 24% to wound."""
+    if figure is None or not figure.standing:
+        return ""
+    if figure.id in prospect.dangers:
+        return f"Danger {percent(prospect.dangers[figure.id])}"
+    meant = prospect.intentions.get(figure.id)
+    if meant is None:
+        return "Will do nothing until alerted." * bool(prospect.dangers and figure.has(UNAWARE))
+    will = "If it recovers, will probably" if figure.stunned else "Will probably"
+    if meant.deed is None:
+        return f"{will} {'move' if len(meant.path) > 1 else 'stay put'}."
+    deed = _deed_words(meant.deed, meant)
+    if not (meant.target and meant.deed.forecast.chances):
+        return f"{will} {deed}."
+    odds = (f"{name} {percent(chance)}" for name, chance in meant.deed.forecast.chances[:2])
+    return f"{will} {deed}: {', '.join(odds)}."
+
+
+def _deed_words(deed: Rehearsed, meant: Intention) -> str:
+    game, command = deed.before, deed.command
+    actor, target = game.figures[command.actor], game.figures.get(meant.target)
+    if isinstance(command, cmd.Attack) and target:
+        how = delivery(game, actor, target, chosen_weapon(game, command))
+        return (
+            f"{'charge' if how == 'melee' and len(meant.path) > 1 else _VERBS[how]} {target.name}"
+        )
+    if isinstance(command, cmd.Leave):
+        return "leave"
+    return f"try {legal.label(game, command).title}{f' on {target.name}' if target else ''}"
