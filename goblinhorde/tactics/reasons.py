@@ -1,6 +1,6 @@
 """Why a deed or an answer was picked, in one line, from the odds that it was picked by."""
 
-from goblinhorde.core.text import count, percent
+from goblinhorde.core.text import capital, count, percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Prompt
@@ -133,4 +133,4 @@ def reason_to_answer(game: Game, figure: Figure, prompt: Prompt, choice: Choice)
 
 def _promise(choice: Choice) -> str:
     odds = (f'{percent(chance)} for "{name}"' for name, chance in choice.chances[:2])
-    return ", ".join(odds) or (choice.text or choice.title).rstrip(".")
+    return ", ".join(odds) or (choice.text or capital(choice.outcome) or choice.title).rstrip(".")

@@ -62,7 +62,7 @@ def test_what_is_legal_does_not_depend_on_who_is_hiding():
 def test_a_question_about_a_victim_who_was_hiding_can_be_put_from_the_view():
     fight = given("@ . s . t", boss=BOSS, s=LURKER)
     fight.do(Bombard("@", 2, "fire-bottle"), dice=[2, 6, 1, 1, 1, 1])
-    assert fight.prompt.text == "2 damage will not wound s."
+    assert fight.prompt.text == "Fire bottle: 2 damage will not wound s."
 
 
 def test_a_trap_warns_of_a_friend_that_the_foes_have_not_seen():
