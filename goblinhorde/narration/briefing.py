@@ -10,6 +10,7 @@ from goblinhorde.core.text import capital, count, join
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.battle.objectives import progress
+from goblinhorde.rules.battle.twists import twist_of
 
 _AMBUSHES = {
     "goblins": "You lie in ambush, and may catch them napping.",
@@ -94,6 +95,8 @@ def _losses(game: Game) -> Iterator[str]:
 
 def _warnings(game: Game) -> Iterator[str]:
     scenario, now = game.scenario, max(1, game.battle.round)
+    if twist := twist_of(game):
+        yield f"{twist.name}: {' '.join(twist.text.split())}"
     if scenario.ambush and now == 1:
         yield _AMBUSHES[scenario.ambush]
     foes = (force for force in scenario.forces if force.side == "foes" and not force.captive)

@@ -4,7 +4,8 @@ import pytest
 
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
-from goblinhorde.storage.packs.library import Library, shipped_content
+from goblinhorde.rules.battle.deployment import open_zone
+from goblinhorde.storage.packs.library import Library, load_library, shipped_content
 from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.battle.screen import BattleScreen
@@ -104,3 +105,21 @@ async def test_the_objective_explains_itself_under_the_cursor():
     async with playing(session) as player:
         await player.press("enter", "left", "down")
         assert "Lost if a foe ends a round" in player.text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ruleset", ["savage", "swift"])
+@in_event_loop
+async def test_an_adventures_battle_has_its_card_and_its_deployment(ruleset):
+    library = load_library()
+    for seed in map(str, range(20)):
+        setup = GameSetup(library.content, seed=seed, ruleset=ruleset, options=USUAL).with_party()
+        session = setup.adventure(setup.generate())
+        if any(open_zone(session.game) for _ in session.play_out()):
+            break
+    async with playing(session, library=library) as player:
+        assert words(session.game.scenario.text) in words(player.text) and "To lose" in player.text
+        await player.press("enter")
+        assert "Begin the battle" in player.text
+        await player.press("enter")
+        assert isinstance(player.screen, BattleScreen)

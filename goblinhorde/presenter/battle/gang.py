@@ -53,17 +53,20 @@ def order_intent(view: Game, unit: Unit, order: Order) -> Intent:
 
 
 def orders(view: Game, unit: Unit, cell: Cell) -> tuple[Intent, ...]:
-    """The one that concerns the cell under the cursor comes first."""
+    """The one that concerns the cell under the cursor comes first, and the stances soon after."""
     mobs = [Order("mob", target=foe.id) for foe in foes_by_distance(view, cell)]
     pointed = [one for one in mobs if view.figures[one.target].cell == cell]
     standing = [Order("close"), Order("shoot"), Order("hold")]
     go = [Order("go", cell=cell)]
     first = pointed or go * (cell not in view.occupants)
-    every = dict.fromkeys([*first, *standing, *go, Order("flee"), *mobs])
-    rows = [order_intent(view, unit, order) for order in every]
-    # Both in sight when the menu opens, however many foes there are to mob.
-    rows[len(first) + len(standing) : len(first) + len(standing)] = _stances(unit)
-    return tuple(rows)
+    every = [*standing, *go, Order("flee"), *mobs]
+    # The present order is what the rest are to be compared with.
+    top = dict.fromkeys([*first, *(order for order in every if order == unit.order)])
+    return (
+        *(order_intent(view, unit, order) for order in top),
+        *_stances(unit),
+        *(order_intent(view, unit, order) for order in every if order not in top),
+    )
 
 
 def _stances(unit: Unit) -> list[Intent]:

@@ -10,7 +10,7 @@ from goblinhorde.rules.engine.resolution import Resolution
 TWISTED = "twist"
 
 
-def _twist(game: Game) -> Twist | None:
+def twist_of(game: Game) -> Twist | None:
     if isinstance(game.scene, MaplessScene):
         return game.scene.act.twist
     adventure = game.current_adventure
@@ -22,13 +22,13 @@ def _twist(game: Game) -> Twist | None:
 
 
 def spring_twist(resolution: Resolution) -> None:
-    if twist := _twist(resolution.game):
+    if twist := twist_of(resolution.game):
         resolution.emit(ev.Narrated(twist.text, twist.name))
         spread_twist(resolution)
 
 
 def spread_twist(resolution: Resolution) -> None:
-    twist = _twist(resolution.game)
+    twist = twist_of(resolution.game)
     if twist is None:
         return
     for side, effects in (("goblins", twist.goblins), ("foes", twist.foes)):
