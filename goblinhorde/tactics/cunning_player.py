@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 
 from attrs import frozen
 
+from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
@@ -22,6 +23,7 @@ from goblinhorde.tactics.actions import best_action, has_acted
 from goblinhorde.tactics.decisions import Decision, Place, because
 from goblinhorde.tactics.positions import after_walking
 from goblinhorde.tactics.positions.choice import falling_back, hurries, place_for
+from goblinhorde.tactics.positions.duties import contested_ground
 from goblinhorde.tactics.positions.headings import summons
 from goblinhorde.tactics.positions.melee import charge
 from goblinhorde.tactics.positions.travel import squares_left
@@ -125,6 +127,10 @@ def _must_rise(me: Situation) -> bool:
 def _act(me: Situation) -> Decision | None:
     game, figure, effort = me.game, me.figure, me.figure.effort
     called = summons(me) is not None
+    # Whoever held the objective may have fallen, or wandered off, since the gang took its places.
+    minding = me.stance == "careful" and me.defends != NOWHERE and allowance(game, figure)
+    if minding and (step := _walk(me, contested_ground(me))):
+        return step
     just_ran = effort.run and allowance(game, figure) >= effort.run
     if (called or just_ran or (me.standoff and _is_fresh(figure))) and (step := _move(me)):
         return step

@@ -61,14 +61,14 @@ def best_of(me: Situation, commands: Iterable[cmd.FigureCommand]) -> Decision | 
 
 
 def _too_rash(me: Situation, decision: Decision) -> bool:
-    """The careful never drop their guard, nor let fly at a foe who has a friend beside him."""
+    """The careful never let fly at a foe who has a friend beside him."""
     if me.stance != "careful":
         return False
     command, forecast = decision.command, decision.forecast
     if isinstance(command, cmd.Attack) and forecast.check and "ranged" in forecast.check.tags:
         around = me.game.beside(me.game.figures[command.target].cell)
         return any(near.side == me.figure.side and near is not me.figure for near in around)
-    return forecast.exposure > 0
+    return False
 
 
 def _least_worth(me: Situation, decision: Decision) -> float:

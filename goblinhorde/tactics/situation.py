@@ -103,6 +103,9 @@ class Situation:
         if self.raiding:
             way = distances(self.game, self.figure, self.goals)
             return way[cell] <= way[self.figure.cell]
+        if self.stance == "careful" and self.defends != NOWHERE:
+            minding = self.figure.cell == self.defends
+            return not minding and self.game.grid.distance(cell, self.defends) <= _HUDDLE
         anchor = self.boss.cell if self.boss else self.defends
         if anchor == NOWHERE or self.stance == "reckless":
             return True

@@ -22,9 +22,13 @@ _KNEELING = 0.3
 
 
 def contested_ground(me: Situation) -> Place | None:
-    """The place that one side must hold and the other take. A gang leaves that to its boss."""
+    """The place that one side must hold and the other take.
+
+    A gang leaves that to its boss, unless it is careful.
+    """
     game, goal = me.game, me.game.battle.goal
-    if game.scenario.objective.kind != "hold" or goal == NOWHERE or me.boss or me.quarry:
+    excused = me.quarry or (me.boss and me.stance != "careful")
+    if game.scenario.objective.kind != "hold" or goal == NOWHERE or excused:
         return None
     place = Place(goal, "Whoever stands here as the round ends decides the fight.")
     if goal == me.figure.cell:
