@@ -209,3 +209,11 @@ def test_every_optional_rule_is_a_keyword(kind):
 def test_a_bad_optional_rule_is_named(options, error, cause):
     with pytest.raises(error, match=cause):
         goblinhorde.start_skirmish(**options)
+
+
+def test_a_program_that_asks_for_deployment_can_place_its_boss():
+    game = goblinhorde.start_skirmish(seed=1, deployment=True)
+    placing = next(command for command in game.view.commands if command.kind == "deploy")
+    game.play(placing)
+    assert game.view.figures[placing.actor.id].square == placing.square
+    assert game.view.advice.text == "Begin the battle"

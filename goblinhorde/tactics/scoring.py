@@ -62,13 +62,12 @@ def best_of(me: Situation, commands: Iterable[cmd.FigureCommand]) -> Decision | 
 
 def _too_rash(me: Situation, decision: Decision) -> bool:
     """The careful never let fly at a foe who has a friend beside him."""
-    if me.stance != "careful":
+    command, check = decision.command, decision.forecast.check
+    if not (me.stance == "careful" and isinstance(command, cmd.Attack)):
         return False
-    command, forecast = decision.command, decision.forecast
-    if isinstance(command, cmd.Attack) and forecast.check and "ranged" in forecast.check.tags:
-        around = me.game.beside(me.game.figures[command.target].cell)
-        return any(near.side == me.figure.side and near is not me.figure for near in around)
-    return False
+    around = me.game.beside(me.game.figures[command.target].cell)
+    crowded = any(near.side == me.figure.side and near is not me.figure for near in around)
+    return crowded and check is not None and "ranged" in check.tags
 
 
 def _least_worth(me: Situation, decision: Decision) -> float:

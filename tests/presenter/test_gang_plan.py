@@ -70,7 +70,7 @@ def test_steering_a_goblin_tells_only_his_own_part():
 
 
 def test_each_order_shows_the_plan_that_giving_it_leads_to():
-    drawing = "g . . . . .\nh @ . . s .\ni . . . . ."
+    drawing = "g . . . . .\nh @ . . s .\ni . . . t ."
     table = DrawnBattle(drawing)
     view = table.driver.view
     rows = {
@@ -79,7 +79,7 @@ def test_each_order_shows_the_plan_that_giving_it_leads_to():
     assert rows["Gang: stay close and fight"].outlook.startswith("now: ")
     assert rows["Gang: run away"].outlook == "no attack"
     assert "off guard" in rows["Gang: be reckless"].outlook
-    assert "off guard" not in rows["Gang: be careful"].outlook
+    assert rows["Gang: be careful"].outlook != rows["Gang: be reckless"].outlook
     for row in rows.values():
         if not row.refusal:
             table = DrawnBattle(drawing)

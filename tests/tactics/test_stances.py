@@ -4,6 +4,7 @@ import pytest
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.commands import Attack, Maneuver, SetStance
+from goblinhorde.model.scenario import Objective
 from tests.support.drawn import custom, given
 from tests.tactics.watching import ends_at, gap_after, intends, only, ordered
 
@@ -17,8 +18,8 @@ def styles(steps):
     return [attack.styles for attack in only(Attack, steps)]
 
 
-def test_the_careful_never_swing_wildly_and_the_boss_does_as_he_likes():
-    drawing = "@ s g ."
+def test_the_careful_keep_their_guard_up_between_two_foes_and_the_boss_does_as_he_likes():
+    drawing = "@ s g t ."
     assert styles(intends(told("steady", drawing), "g")) == [("wild",)]
     assert styles(intends(told("careful", drawing), "g")) == [()]
     assert intends(told("careful", drawing), "@") == intends(told("steady", drawing), "@")
@@ -68,6 +69,14 @@ def test_the_reckless_leave_the_boss_unguarded_and_the_careful_keep_close():
         return sum(grid.distance(ends_at(fight, steps, id), foe) == 1 for id in "ghi")
 
     assert [fighting(stance) for stance in ("careful", "steady", "reckless")] == [0, 2, 3]
+
+
+def test_only_the_careful_step_in_when_the_place_to_hold_is_empty():
+    def on_it(stance):
+        fight = told(stance, "* . g @ . . . . s", objective=Objective(kind="hold", count=3))
+        return ends_at(fight, intends(fight, "g"), "g") == fight.game.battle.goal
+
+    assert on_it("careful") and not on_it("steady")
 
 
 def test_a_stance_outlasts_an_order_and_is_given_only_in_the_gangs_own_turn():

@@ -24,7 +24,7 @@ _ORDERS = {
     "flee": ("run away", "They leave by the nearest way out, and do not come back."),
 }
 _STANCES: dict[Stance, str] = {
-    "careful": "They keep their guard up, risk no free attack, and never shoot past a friend.",
+    "careful": "They keep close, mind the objective, and drop their guard only when it is safe.",
     "steady": "They take a risk when it looks worth it, and one stays by the boss.",
     "reckless": "They swing wildly, chase anybody, and leave the boss to look after himself.",
 }
