@@ -13,9 +13,11 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.deployment import legal_placings
-from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.danger import danger
+from goblinhorde.tactics.outlook import turns_ahead
 
 # The column and the row, from 0 at the top left.
 Square = tuple[int, int]
@@ -36,6 +38,11 @@ class Figure:
     conditions: tuple[str, ...]
     # None off the map, and out of sight.
     square: Square | None
+
+
+def _danger_of_ending(game: Game) -> dict[str, float]:
+    boss = next((one for one in game.members(acting_unit(game) or "") if one.role == "boss"), None)
+    return {"danger": danger(list(turns_ahead(game)), boss.id)} if boss else {}
 
 
 class Command:
@@ -96,8 +103,13 @@ class Command:
 
     @property
     def odds(self) -> dict[str, float]:
-        """The exact chances that the screen would show, such as "hit" and "wound"."""
+        """The exact chances that the screen would show, such as "hit" and "wound".
+
+        Ending a boss's turn has "danger", which is an estimate.
+        """
         command, game = self._command, self._seen._game
+        if isinstance(command, cmd.EndTurn):
+            return _danger_of_ending(game)
         if isinstance(command, cmd.FigureCommand):
             return dict(legal.forecast(game, command).chances)
         return dict(self._choice.chances if self._choice else ())

@@ -23,6 +23,8 @@ _PLAN_HOLDS = {True: 0.82, False: 0.65}
 _PRESSED_HOME = 1.4
 # How often a foe with no plan for a figure, and nobody else in reach, hits it all the same.
 _STRAY_HIT = 0.4
+# How much of a blow's worth keeps a Wild Card from acting, for all its luck, and an Extra.
+_LASTING = {True: 0.5, False: 1.0}
 _BOWSHOT = 15
 _FREE_HIT = 0.5
 
@@ -53,7 +55,7 @@ def _fitness(steps: Iterable[Rehearsed]) -> dict[FigureId, float]:
     left: dict[FigureId, float] = defaultdict(lambda: 1.0)
     for step in steps:
         for id, impact in step.forecast.impacts:
-            left[id] *= 1 - min(1.0, max(0.0, impact))
+            left[id] *= 1 - _LASTING[step.before.figures[id].wild_card] * min(1.0, max(0.0, impact))
     return left
 
 

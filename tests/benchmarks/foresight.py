@@ -1,7 +1,7 @@
 """Whether danger and the foes' intentions come true: `python -m tests.benchmarks.foresight [N]`.
 
 The computer plays N fights (200) under each ruleset, going round the scenarios. Whenever goblins
-end a turn, what the screen would then show is noted, and set against what follows.
+begin or end a turn, what the screen would show for each is noted, and set against what follows.
 """
 
 import sys
@@ -11,6 +11,7 @@ from statistics import fmean
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Effort
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.decide import acting_unit
@@ -66,18 +67,22 @@ def first_attack(later):
     return None
 
 
-def cases(ruleset, number, seed="foresight", danger=danger):
+def cases(ruleset, number, seed="foresight"):
     """Pairs of a danger and whether it came true, and of a foreseen target and the real one."""
     fight, dangers, targets = list(moments(ruleset, seed, number)), [], []
     for place, (game, command) in enumerate(fight):
-        unit = game.battle.units.get(acting_unit(game))
-        if not (isinstance(command, cmd.EndTurn) and unit.side == "goblins"):
+        unit, later = game.battle.units.get(acting_unit(game)), fight[place + 1 :]
+        if not (unit and unit.side == "goblins" and isinstance(command, cmd.Command)):
             continue
-        turns, later = list(turns_ahead(view(game, "goblins"))), fight[place + 1 :]
-        for goblin in game.members(unit.id):
-            if not goblin.idle:
-                dangers.append((danger(turns, goblin.id), was_wounded(goblin.id, later)))
-        if (attack := first_attack(later)) and (meant := intentions(turns).get(attack.actor)):
+        goblins = [one.id for one in game.members(unit.id) if not one.idle]
+        ending = isinstance(command, cmd.EndTurn)
+        fresh = all(game.figures[id].effort == Effort() for id in goblins)
+        if not (ending or (fresh and isinstance(command, cmd.Move | cmd.Attack))):
+            continue
+        turns = list(turns_ahead(view(game, "goblins"), (), () if ending else goblins))
+        dangers += ((danger(turns, id), was_wounded(id, later), ending) for id in goblins)
+        attack = ending and first_attack(later)
+        if attack and (meant := intentions(turns).get(attack.actor)):
             targets.append((meant.target, attack.target))
     return dangers, targets
 
@@ -88,7 +93,7 @@ def main():
         bands, right = defaultdict(list), []
         for dangers, targets in parallel_map(partial(cases, ruleset), range(fights)):
             right += (foreseen == real for foreseen, real in targets)
-            for shown, wounded in dangers:
+            for shown, wounded, _ in dangers:
                 bands[min(99, int(100 * shown)) // BAND * BAND].append((shown, wounded))
         for low, pairs in sorted(bands.items()):
             shown, came = (100 * fmean(column) for column in zip(*pairs, strict=True))

@@ -54,6 +54,11 @@ class Player:
                     return
         raise AssertionError(f"the app never comes to rest:\n{self.text}")
 
+    async def wait_a_moment(self):
+        """The lull after which the foes' intentions and the danger are worked out."""
+        self.screen.pondering.begin()
+        await self.settle()
+
     def _at_rest(self):
         pumps = (self.app, *self.app._registry)
         waiting = any(pump.message_queue_size or pump._next_callbacks for pump in pumps)

@@ -28,10 +28,15 @@ def with_intentions(
     for id, one in meant.items():
         # The prize, or a fallen goblin, matters more than a guess.
         if len(one.path) > 1 and scene[one.path[-1]].ink not in ("gold", "faint"):
-            picture.trace(scene, one.path[-1], HEADED + marks_of(view)[id][-1], "foe")
+            picture.trace(scene, one.path[-1], HEADED + _initial(marks_of(view)[id]), "foe")
     victims = {view.figures[one.target].cell for one in meant.values() if one.target}
     picture.flag(scene, victims, picture.BLAST, "foe")
     return scene
+
+
+def _initial(mark: str) -> str:
+    """What tells it from its neighbours: the 1 of s1, but the A of Al."""
+    return mark[0] if mark.istitle() and mark.isalpha() else mark[-1]
 
 
 def foretold(view: Game, prospect: Prospect, figure: Figure | None) -> str:
@@ -43,7 +48,7 @@ def foretold(view: Game, prospect: Prospect, figure: Figure | None) -> str:
     meant = prospect.intentions.get(figure.id)
     if meant is None:
         return "Will do nothing until alerted." * bool(prospect.dangers and figure.has(UNAWARE))
-    will = "If it recovers, will probably" if figure.stunned else "Will probably"
+    will = "If able, will probably" if figure.stunned else "Will probably"
     if meant.deed is None:
         return f"{will} {'move' if len(meant.path) > 1 else 'stay put'}."
     deed = _deed_words(meant.deed, meant)

@@ -6,9 +6,17 @@ from attrs import evolve
 
 from goblinhorde.presenter.battle import animation, picture, trails
 from goblinhorde.presenter.battle.animation import Frame, Pace
+from goblinhorde.presenter.battle.focus import figure_at
+from goblinhorde.presenter.battle.foe_plans import with_intentions
+from goblinhorde.presenter.battle.foresight import Prospect, known_prospect
 from goblinhorde.presenter.moves.happenings import Blast, Strike
 from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.rules.battle.deployment import open_zone
+
+
+def prospect_on_show(controller: ReplayController) -> Prospect:
+    """What the player was shown in his turn, once the replay has rested there."""
+    return known_prospect(controller.view) or Prospect()
 
 
 def map_frame(controller: ReplayController, *, ascii_only: bool) -> Frame:
@@ -16,6 +24,8 @@ def map_frame(controller: ReplayController, *, ascii_only: bool) -> Frame:
     seen = [one for move in controller.moves for one in move.seen]
     scene = picture.with_reach(picture.scene(view, ascii_only=ascii_only), view, open_zone(view))
     scene = trails.with_trails(scene, view, seen)
+    meant, pointed = prospect_on_show(controller).intentions, figure_at(view, controller.cursor)
+    scene = with_intentions(scene, view, meant, pointed)
     for one in seen:
         if isinstance(one, Strike | Blast):
             picture.flag(scene, one.cells if isinstance(one, Blast) else [one.end], "", "fire")

@@ -16,9 +16,12 @@ from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle import cursor_moves
+from goblinhorde.presenter.battle.focus import figure_at
+from goblinhorde.presenter.battle.foe_plans import foretold
+from goblinhorde.presenter.battle.foresight import foreseeing
 from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.presenter.replay.key_offers import key_offers
-from goblinhorde.presenter.replay.map_frame import map_frame
+from goblinhorde.presenter.replay.map_frame import map_frame, prospect_on_show
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.battle.battle_view import BattleView
@@ -26,6 +29,7 @@ from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.dice_box import ROLLS_KEPT
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.news import News
+from goblinhorde.ui.battle.pondering import Pondering
 from goblinhorde.ui.replay import menus, review
 from goblinhorde.ui.replay.playback_bar import PlaybackBar
 from goblinhorde.ui.replay.reel import Reel
@@ -69,6 +73,7 @@ class ReplayScreen(ActionScreen):
         self._remark = ""
         self._timer: Timer | None = None
         self._laid_for: object = None
+        self.pondering = Pondering(self, lambda: self._draw(follow=False))
 
     @property
     def definitions(self) -> Definitions:
@@ -115,7 +120,12 @@ class ReplayScreen(ActionScreen):
             self.battle_view.map.show(controller.view.grid, frame.picture, cell, labels)
             if self._news.dice_box.display:
                 self._news.dice_box.keep(controller.rolls(ROLLS_KEPT))
-            self.battle_view.caption(controller.game, controller.view, controller.cursor)
+            view, prospect = controller.view, prospect_on_show(controller)
+            self.battle_view.caption(
+                controller.game, view, controller.cursor, targets=prospect.targets,
+                foretold=foretold(view, prospect, figure_at(view, controller.cursor)),
+            )  # fmt: skip
+            self.pondering.want(iter(()) if controller.playing else foreseeing(view))
         else:
             self.board.show(controller.view)
         self.story.show(controller.story)
