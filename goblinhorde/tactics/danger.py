@@ -19,12 +19,14 @@ from goblinhorde.tactics.threats import UNSTEADY, shoots, striking_distance
 
 # How often the foes keep to their plan for a Wild Card, and for an Extra, who has more stand-ins.
 _PLAN_HOLDS = {True: 0.82, False: 0.65}
+# And how often it is still the same after one more of the goblins' rolls.
+_SURVIVES_A_ROLL = 0.92
 # A planned blow counts as this many, for the foes' rerolls and for each softening up the next.
 _PRESSED_HOME = 1.4
 # How often a foe with no plan for a figure, and nobody else in reach, hits it all the same.
 _STRAY_HIT = 0.4
 # How much of a blow's worth keeps a Wild Card from acting, for all its luck, and an Extra.
-_LASTING = {True: 0.5, False: 1.0}
+_LASTING = {True: 0.6, False: 1.0}
 _BOWSHOT = 15
 _FREE_HIT = 0.5
 
@@ -41,7 +43,8 @@ def danger(turns: Sequence[ForeseenTurn], id: FigureId) -> float:
             stray = _stray_hit(game, foe, figure)
             planned.append(acts * (1 - (1 - meant) ** _PRESSED_HOME if meant else stray))
             unplanned.append(acts * stray)
-    holds = _PLAN_HOLDS[figure.wild_card]
+    rolls = sum(bool(step.forecast.check) for step in own.steps)
+    holds = _PLAN_HOLDS[figure.wild_card] * _SURVIVES_A_ROLL**rolls
     from_foes = holds * _any(planned) + (1 - holds) * _any(unplanned)
     return _any((from_foes, *(risk for step in own.steps for risk in _own_risks(step, id))))
 
