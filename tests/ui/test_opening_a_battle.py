@@ -123,3 +123,18 @@ async def test_an_adventures_battle_has_its_card_and_its_deployment(ruleset):
         assert "Begin the battle" in player.text
         await player.press("enter")
         assert isinstance(player.screen, BattleScreen)
+
+
+@in_event_loop
+async def test_an_undo_in_the_first_turn_goes_back_to_deployment_if_nothing_was_rolled():
+    unseen = YARD.replace("b", ".").replace("# # # # # . .", "b # # # # . .", 1)
+    quiet = entry(
+        "scenarios", "quiet", map=unseen, bosses=["grubnik"], shenanigans=False,
+        forces=[{"creature": "soldier", "at": "b"}],
+    )  # fmt: skip
+    setup = GameSetup(shipped_content(), seed="1", ruleset="swift", options=USUAL)
+    async with playing(setup.skirmish(quiet)) as player:
+        await player.press("enter", "enter")
+        assert player.game.battle.round == 1
+        await player.press("u")
+        assert player.game.battle.round == 0 and "Begin the battle" in player.text

@@ -112,9 +112,9 @@ def placings(game: Game, command: Deploy) -> dict[FigureId, Cell]:
         raise Refusal("That square is taken.")
     places, taken = {figure.id: command.to}, game.occupants.keys() - {figure.cell} | {command.to}
     gang = _following(game, figure) if figure.role == "boss" else []
-    nearest = [cell for cell, _ in _walk_from(game.board, command.to) if cell in zone and gang]
     for member in gang:
         taken.remove(member.cell)
+        nearest = (cell for cell, _ in _walk_from(game.board, command.to) if cell in zone)
         places[member.id] = next((cell for cell in nearest if cell not in taken), member.cell)
         taken.add(places[member.id])
     return places
