@@ -127,7 +127,7 @@ async def test_an_adventures_battle_has_its_card_and_its_deployment(ruleset):
 
 @in_event_loop
 async def test_an_undo_in_the_first_turn_goes_back_to_deployment_if_nothing_was_rolled():
-    unseen = YARD.replace("b", ".").replace("# # # # # . .", "b # # # # . .", 1)
+    unseen = ". . . . # . .\n. @ . . # . b\n. . . . # . ."
     quiet = entry(
         "scenarios", "quiet", map=unseen, bosses=["grubnik"], shenanigans=False,
         forces=[{"creature": "soldier", "at": "b"}],
