@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import (
     Attack,
@@ -17,7 +18,9 @@ from goblinhorde.model.commands import (
 from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.scene import Order
 from goblinhorde.rules import legal
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.figures.stakes import harm_chance
 from goblinhorde.storage.packs.library import shipped_content
 from tests.support.drawn import creature, custom, gifted, given, skirmish
 
@@ -117,3 +120,9 @@ def test_a_teleport_out_of_sight_does_not_show_where_it_ends():
     fight.do(Cast("s", fight.cell(2, 3), "teleport"), dice=[5])
     assert fight.where("s") == (2, 3)
     assert view(fight.game, "goblins").figures["s"].last_seen == fight.cell(2, 0)
+
+
+def test_the_stakes_of_a_blow_at_somebody_unseen_are_told_without_his_numbers():
+    game = given("@ . # s").game
+    blow = rules_of(game).harm.plain_blow("s", Damage((6, 6)), "a swipe")
+    assert harm_chance(view(game, "goblins"), blow) == "a chance to wound"

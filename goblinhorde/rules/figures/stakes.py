@@ -23,4 +23,7 @@ def done_to(game: Game, deed: str, target: FigureId) -> str:
 
 def harm_chance(game: Game, blow: Blow) -> str:
     rules = rules_of(game)
+    if blow.victim not in game.figures:
+        # A side's view leaves out a foe who is struck before he has been seen.
+        return f"a chance to {rules.terms.harm_verb}"
     return f"{percent(rules.harm.odds(game, blow).wound)} to {rules.terms.harm_verb}"
