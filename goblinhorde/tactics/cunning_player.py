@@ -138,7 +138,8 @@ def _act(me: Situation) -> Decision | None:
         decision.forecast.check if decision and isinstance(decision.command, cmd.Attack) else None
     )
     striking = attack and ("melee" in attack.tags or me.standoff)
-    posted = called or me.raiding or me.standoff or me.order.kind == "hold"
+    holding = me.order.kind == "hold" or figure.cell == me.defends
+    posted = called or me.raiding or me.standoff or holding
     # If its foe has fallen since it got there, it may have the legs to reach another.
     free = effort.moved and not (posted or striking or me.engaged or safe_distance(me))
     if free and (step := _walk(me, charge(me)) or _running_charge(me, decision)):

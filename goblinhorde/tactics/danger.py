@@ -20,7 +20,7 @@ from goblinhorde.tactics.threats import UNSTEADY, shoots, striking_distance
 # How often the foes keep to their plan for a Wild Card, and for an Extra, who has more stand-ins.
 _PLAN_HOLDS = {True: 0.82, False: 0.65}
 # And how often it is still the same after one more of the goblins' rolls.
-_SURVIVES_A_ROLL = 0.92
+_SURVIVES_A_ROLL = 0.91
 # A planned blow counts as this many, for the foes' rerolls and for each softening up the next.
 _PRESSED_HOME = 1.4
 # How often a foe with no plan for a figure, and nobody else in reach, hits it all the same.

@@ -26,7 +26,7 @@ from goblinhorde.ui.app import GoblinHordeApp
 from tests.benchmarks.report import figure, megabytes, run
 
 SPEED = True
-MOST_TIMES, MOST_MEGABYTES = 3, 150
+MOST_TIMES, MOST_MEGABYTES = 2, 150
 SIZES = ((80, 24), (160, 48))
 # A sweep over open ground and figures alike, which seldom points at a cell twice.
 KEYS = (["right"] * 7 + ["down"] + ["left"] * 7 + ["down", "tab", "up", "up", "tab"]) * 5

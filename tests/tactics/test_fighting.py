@@ -158,6 +158,11 @@ def test_a_defender_stands_on_it():
     assert ends_at(fight, intends(fight, "@"), "@") == fight.game.battle.goal
 
 
+def test_a_defender_does_not_step_on_it_and_then_charge_off():
+    fight = given("@ * . . s", objective=Objective(kind="hold", count=3))
+    assert ends_at(fight, intends(fight, "@"), "@") == fight.game.battle.goal
+
+
 def test_a_thief_grabs_the_prize_and_makes_off_with_it():
     fight = given("> . . . . . . . . . . . . . @ * . . s", objective=Objective(kind="steal"))
     played = play_turn(fight)

@@ -14,7 +14,6 @@ from goblinhorde.rules.battle.weapons import chosen_weapon, delivery
 from goblinhorde.tactics.intentions import Intention
 from goblinhorde.tactics.rehearsal import Rehearsed
 
-HEADED = "⇒"
 _VERBS = {"melee": "strike", "thrown": "throw at", "shot": "shoot"}
 
 
@@ -28,7 +27,7 @@ def with_intentions(
     for id, one in meant.items():
         # The prize, or a fallen goblin, matters more than a guess.
         if len(one.path) > 1 and scene[one.path[-1]].ink not in ("gold", "faint"):
-            picture.trace(scene, one.path[-1], HEADED + _initial(marks_of(view)[id]), "foe")
+            picture.trace(scene, one.path[-1], picture.HEADED + _initial(marks_of(view)[id]), "foe")
     victims = {view.figures[one.target].cell for one in meant.values() if one.target}
     picture.flag(scene, victims, picture.BLAST, "foe")
     return scene
@@ -40,7 +39,7 @@ def _initial(mark: str) -> str:
 
 
 def foretold(view: Game, prospect: Prospect, figure: Figure | None) -> str:
-    """Such as: Will probably charge Grubnik: 61% to hit, 24% to wound."""
+    """Such as: Will probably charge Grubnik: hit 61%, wound 24%."""
     if figure is None or not figure.standing:
         return ""
     if figure.id in prospect.dangers:
@@ -63,9 +62,8 @@ def _deed_words(deed: Rehearsed, meant: Intention) -> str:
     actor, target = game.figures[command.actor], game.figures.get(meant.target)
     if isinstance(command, cmd.Attack) and target:
         how = delivery(game, actor, target, chosen_weapon(game, command))
-        return (
-            f"{'charge' if how == 'melee' and len(meant.path) > 1 else _VERBS[how]} {target.name}"
-        )
+        verb = "charge" if how == "melee" and len(meant.path) > 1 else _VERBS[how]
+        return f"{verb} {target.name.split()[0] if target.role == 'boss' else target.name}"
     if isinstance(command, cmd.Leave):
         return "leave"
     return f"try {legal.label(game, command).title}{f' on {target.name}' if target else ''}"

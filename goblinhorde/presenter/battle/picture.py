@@ -24,7 +24,7 @@ _HEADINGS = {
     (0, 1): "↓", (-1, 1): "↙", (-1, 0): "←", (-1, -1): "↖",
 }  # fmt: skip
 REACH, STOP, BLAST, PRIZE, ITEM, FALLEN_GOBLIN, FALLEN_FOE, RUMOUR = "•●×◆¡†‡?"
-SHOT, MENACE, POINTER = "^", "'", "◂"
+SHOT, MENACE, POINTER, HEADED = "^", "'", "◂", "⇒"
 
 
 class Look(NamedTuple):

@@ -40,6 +40,11 @@ _LEGEND = (
     (f"<> K◂ {picture.REACH}", "$gold", "The cursor on the ground and on a figure; within reach"),
     (f"→ {picture.STOP}  s1*", "$gold", "The path and its end; a foe who will get a free attack"),
     (f"→1 s1{picture.BLAST}", "$goblin", "Where a gang member will go; whom the gang will attack"),
+    (
+        f"{picture.HEADED}1 g1{picture.BLAST}",
+        "$foe",
+        "Where a foe will probably go; whom the foes will attack",
+    ),
     (picture.BLAST, "$fire", "A blast"),
     (f"•2 •{picture.SHOT}", "$funny", "Threats within reach: two foes can close in; only shots"),
     (f"·{picture.MENACE}", "$funny", "Threats further off: some foe can close in"),
