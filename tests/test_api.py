@@ -69,7 +69,7 @@ def test_importing_the_package_loads_nothing_and_using_it_opens_no_screen():
 @pytest.mark.parametrize(
     ("number", "name", "printed"),
     [
-        (0, "play_a_move", r"end-turn End the turn \{\}.*Round 1"),
+        (0, "play_a_move", r"end-turn End the turn \{'danger': 0\.\d+\}.*Round 1"),
         (1, "write_a_bot", r"savage \w+\nswift \w+"),
         (2, "save_and_resume", r"(won|lost) \["),
     ],

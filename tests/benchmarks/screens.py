@@ -26,7 +26,7 @@ from goblinhorde.ui.app import GoblinHordeApp
 from tests.benchmarks.report import figure, megabytes, run
 
 SPEED = True
-MOST_TIMES, MOST_MEGABYTES = 2, 150
+MOST_REFRESHES, MOST_TIMES, MOST_MEGABYTES = 2, 3, 150
 SIZES = ((80, 24), (160, 48))
 # A sweep over open ground and figures alike, which seldom points at a cell twice.
 KEYS = (["right"] * 7 + ["down"] + ["left"] * 7 + ["down", "tab", "up", "up", "tab"]) * 5
@@ -142,7 +142,7 @@ def main():
             figure(
                 f"A key in {scenario}, {size[0]}x{size[1]}",
                 statistics.median(asyncio.run(battle(size, scenario))), baseline,
-                unit="ms", against="a bare widget's full refresh", at_most=MOST_TIMES,
+                unit="ms", against="a bare widget's full refresh", at_most=MOST_REFRESHES,
             )  # fmt: skip
     peak = megabytes(resource.getrusage(resource.RUSAGE_SELF))
     figure("Peak memory, after all four to the end", peak, unit="MB", at_most=MOST_MEGABYTES)

@@ -49,7 +49,7 @@ def attachments(message):
 )
 def test_a_screen_that_fails_keeps_its_save_and_names_it(run, monkeypatch, kind, method, stand_in):
     monkeypatch.setattr(kind, method, stand_in)
-    report, others = attachments(run.error(1, "skirmish", "--seed", "7"))
+    report, others = attachments(run.error(1, "skirmish", "--seed", "7", "--no-deployment"))
     assert report.parent == folders.reports() and "BattleScreen" in report.read_text()
     assert others == saved_games()
     Session.resume(*others).close()

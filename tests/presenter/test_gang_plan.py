@@ -5,19 +5,13 @@ import pytest
 from goblinhorde.model import commands as cmd
 from goblinhorde.presenter.battle import gang, menus
 from goblinhorde.presenter.battle.gang_plan import expected_harm, plan_gist, plan_words
-from goblinhorde.rules import legal
-from goblinhorde.tactics.cunning_player import Planned
+from goblinhorde.tactics.rehearsal import suppose
 from tests.presenter.support import DrawnBattle
 from tests.support.drawn import creature, given
 
 
 def staged(game, *commands):
-    return [
-        Planned(one, game, legal.forecast(game, one))
-        if isinstance(one, cmd.Attack)
-        else Planned(one, game)
-        for one in commands
-    ]
+    return [suppose(game, one) for one in commands]
 
 
 def wound(step):

@@ -1,6 +1,6 @@
 """Watching the computer play a drawn scene."""
 
-from goblinhorde.model.commands import EndTurn, GiveOrder
+from goblinhorde.model.commands import EndTurn, GiveOrder, Run
 from goblinhorde.model.content import Content
 from goblinhorde.model.scene import Order
 from goblinhorde.rules import legal
@@ -15,8 +15,12 @@ def seen(fight):
 
 
 def intends(fight, figures):
-    """The plan of the figures with these marks."""
-    return [step.command for step in rehearse(seen(fight), list(figures))]
+    """The plan of the figures with these marks. What follows a run hangs on its die."""
+    steps = []
+    for step in rehearse(seen(fight), list(figures)):
+        if Run(step.command.actor) not in steps:
+            steps.append(step.command)
+    return steps
 
 
 def only(kind, steps):

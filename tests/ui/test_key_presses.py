@@ -59,7 +59,7 @@ async def test_a_modifier_or_a_lock_alone_is_no_key(actions):
             await player.send(kitty(code) + kitty(code, 4))
         await player.send("\x1b[E")
         assert actions == []
-        await player.send("y")
+        await player.send("Y")
         assert actions == [""]
 
 
