@@ -9,7 +9,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import FigureEvent
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
-from goblinhorde.narration.tellers import carries_on, tell
+from goblinhorde.narration.tellers import carries_on, passed_over, tell
 from goblinhorde.narration.tellers.page import Draft, Page
 from goblinhorde.narration.tellers.passages import Beat, Tone, starts_paragraph
 from goblinhorde.rules.reducers import apply_event, fold
@@ -58,8 +58,11 @@ class RunningStory:
     def beats(self) -> list[Beat]:
         return self._draft.beats
 
-    def add(self, record: Record, before: Game, after: Game) -> None:
-        """Beats of the turn in progress may be rewritten, as a gang's rolls gather into one."""
+    def add(self, record: Record, before: Game, after: Game, unasked: bool = False) -> None:
+        """Beats of the turn in progress may be rewritten, as a gang's rolls gather into one.
+
+        `unasked` marks an offer that was turned down in the player's name, which no event shows.
+        """
         if undone := _undone(record):
             self._take_back(undone)
             return
@@ -76,6 +79,8 @@ class RunningStory:
         draft = self._draft
         first = draft.settled if draft.current is None else min(draft.settled, draft.current)
         try:
+            if unasked:
+                passed_over(page)
             self._tell(page)
             draft.put_into_words(first)
         except _MISTOLD as error:

@@ -76,6 +76,8 @@ class Driver:
         self._queue: Iterator[QueuedCommand] = iter(())
         self._next: QueuedCommand | None = None
         self._undone = False
+        # The next record turns an offer down in the player's name, and the story is to say so.
+        self._passed_over = False
         self._luck_prompts: LuckPrompts | None = None
         self._unshown: deque[Segment] = deque()
         history = session.history
@@ -93,7 +95,8 @@ class Driver:
             self.standing.end_fight()
         if segment.opens_a_scene and not isinstance(segment.after.scene, Road):
             self.scene_start = self.segment_start
-        self.story.add(segment.record, segment.before, segment.after)
+        self.story.add(segment.record, segment.before, segment.after, self._passed_over)
+        self._passed_over = False
         self.recent.add(segment)
 
     def whole_story(self) -> list[Beat]:
@@ -222,6 +225,9 @@ class Driver:
         # The command is kept until it has been saved, so that a failed write can be retried.
         record = self.session.submit(*self._next)
         self._next, self._undone = None, isinstance(record.command, cmd.Undo)
+        self.standing.earlier.follow(record, waiting_question(self.session.game))
+        if self._undone:
+            self.standing.earlier.forget()
         return record
 
     def _standing_answer(self) -> QueuedCommand | None:
@@ -230,6 +236,7 @@ class Driver:
         if not (question and self.prompt) or self._undone:
             return None
         choice = self.standing.answer(self.view, question, self.prompt)
+        self._passed_over = self.standing.passes_over(self.view, question, self.prompt, choice)
         self.standing.all_round.pop(question, None)
         return (cmd.Answer(choice), "player") if choice else None
 

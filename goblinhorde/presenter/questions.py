@@ -7,16 +7,20 @@ from attrs import evolve
 from goblinhorde.core.text import count
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.forecasts import Choice, Prompt
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
-from goblinhorde.model.topics import TopicId
+from goblinhorde.model.topics import ASK, TopicId
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.resolution import Question
-from goblinhorde.tactics.valuation import best_choice
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.checks import OfferReroll
+from goblinhorde.rules.figures.luck import luck_left
+from goblinhorde.tactics.valuation import best_choice, tries_worth_buying
 
 INVOCATION = "invoke:"
 _PREPARATIONS = (INVOCATION, "dangle:")
-_EVERYBODY = "everybody:"
+_EVERYBODY, _REROLLS = "everybody:", "rerolls:"
 # These are put to each boss in turn, with nothing in between.
 _ALL_ROUND: tuple[TopicId, ...] = ("rush", "shenanigans")
 
@@ -43,12 +47,35 @@ def _next_in_line(driver: Driver) -> dict[Question, Prompt]:
     }
 
 
+def _run_of_rerolls(driver: Driver, question: Question, prompt: Prompt) -> Choice | None:
+    """A reroll that fails leaves the same question, so one row can answer it in advance."""
+    view, reroll = driver.view, prompt.choices[0]
+    if not (isinstance(question, OfferReroll) and isinstance(view.scene, Battle) and prompt.topic):
+        return None
+    figure, failed = view.figures[question.who], not (question.best.degree or question.best.botched)
+    if driver.standing.policy(prompt.topic) == ASK or luck_left(view, figure) < 2:
+        return None
+    if not (failed and reroll.costs_luck and (times := tries_worth_buying(view, figure, reroll))):
+        return None
+    ((name, chance),) = reroll.chances
+    luck = rules_of(view).terms.luck_name[0]
+    return evolve(
+        reroll,
+        id=f"{_REROLLS}{times}",
+        title=f"Reroll up to {times} times" if times > 1 else "Reroll just once",
+        text=f"A {luck} a try, until it succeeds. The plain reroll asks again if it fails.",
+        chances=((name, 1 - (1 - chance) ** times),),
+    )
+
+
 def offered(driver: Driver) -> tuple[tuple[Choice, ...], str]:
     """The rows to show, and the one that Enter takes unless the pointer is moved."""
     view, prompt, question = driver.view, driver.prompt, waiting_question(driver.game)
     if not (prompt and question):
         return (), ""
     rows, first = (*prompt.choices, *prompt.barred), _suggested(view, question, prompt)
+    if run := _run_of_rerolls(driver, question, prompt):
+        return (run, *rows), run.id
     others = _next_in_line(driver)
     if not others or any(_suggested(view, *other) != first for other in others.items()):
         return rows, first
@@ -64,7 +91,16 @@ def offered(driver: Driver) -> tuple[tuple[Choice, ...], str]:
 
 
 def give_answer(driver: Driver, row: str) -> None:
-    choice = row.removeprefix(_EVERYBODY)
+    choice, question = row.removeprefix(_EVERYBODY), waiting_question(driver.game)
+    earlier, asked = driver.standing.earlier, {}
     if choice != row:
-        driver.standing.all_round = dict.fromkeys(_next_in_line(driver), choice)
+        asked = _next_in_line(driver)
+        driver.standing.all_round = dict.fromkeys(asked, choice)
+    elif row.startswith(_REROLLS) and isinstance(question, OfferReroll):
+        choice = "reroll"
+        earlier.plan_rerolls(question, int(row.removeprefix(_REROLLS)))
+    if question and driver.prompt:
+        asked[question] = driver.prompt
+    for one, prompt in asked.items():
+        earlier.note(driver.view, one, prompt, choice)
     driver.interject(Answer(choice))

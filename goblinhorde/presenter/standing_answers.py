@@ -8,11 +8,12 @@ from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
 from goblinhorde.model.topics import ASK, COMPUTER, TOPICS, USUAL, TopicId
+from goblinhorde.presenter.earlier_answers import EarlierAnswers
 from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.resolution import Question
-from goblinhorde.tactics.valuation import best_choice, poor_buy
+from goblinhorde.tactics.valuation import bargain, best_choice, poor_buy
 
-# However long the odds, a boss's skin is the player's to gamble with.
+# However long the odds, a chance to save a boss's skin is never turned down unasked.
 GRAVE: tuple[TopicId, ...] = ("harm", "saving-reroll")
 # Asking to be offered luck on any roll is asking for all of these.
 _ROLLS: tuple[TopicId, ...] = ("reroll", "saving-reroll", "invocation")
@@ -49,6 +50,7 @@ class StandingAnswers:
         self.this_fight: dict[TopicId, str] = {}
         # One answer for a run of like questions, such as whether each boss rushes.
         self.all_round: dict[Question, str] = {}
+        self.earlier = EarlierAnswers()
 
     def policy(self, topic: TopicId) -> str:
         return self.this_fight.get(topic) or self.for_good.get(topic, USUAL)
@@ -64,24 +66,38 @@ class StandingAnswers:
     def end_fight(self) -> None:
         self.this_fight.clear()
         self.all_round.clear()
+        self.earlier.forget()
 
     def answer(self, view: Game, question: Question, prompt: Prompt) -> str:
         """The choice to make in the player's name, or nothing if the question is to be put."""
         if prompt.topic is None or not isinstance(view.scene, Battle):
             return ""
+        if planned := self.earlier.planned(question):
+            return planned
         offered, policy = [choice.id for choice in prompt.choices], self.policy(prompt.topic)
         if policy == COMPUTER:
             return best_choice(view, view.figures[question.who], prompt).id
         wanted = (self.all_round.get(question), *TOPICS[prompt.topic].policies[policy].choices)
         if choice := next((id for id in wanted if id in offered), ""):
             return choice
-        return "" if policy == ASK else _plain_answer(view, question, prompt)
+        if policy == ASK or (prompt.topic in _ROLLS and view.options.luck_prompts == "always"):
+            return ""
+        return _plain_answer(view, question, prompt) or self.earlier.refusal(view, question, prompt)
+
+    def passes_over(self, view: Game, question: Question, prompt: Prompt, choice: str) -> bool:
+        """Whether an unasked answer declines something that the player might have wanted."""
+        if not choice or question in self.all_round:
+            return False
+        if prompt.topic == "rush" and choice == prompt.obvious:
+            return any(one.gain > 0 for one in prompt.choices)
+        return choice == self.earlier.refusal(view, question, prompt)
 
 
 def _plain_answer(view: Game, question: Question, prompt: Prompt) -> str:
-    """It never spends luck."""
-    if prompt.topic in _ROLLS and view.options.luck_prompts == "always":
-        return ""
-    if prompt.obvious or prompt.topic in GRAVE:
+    """It spends luck only against harm, and only where there is just one way to spend it."""
+    figure, (*offers, refusal) = view.figures[question.who], prompt.choices
+    if prompt.obvious:
         return prompt.obvious
-    return prompt.choices[-1].id * poor_buy(view, view.figures[question.who], prompt)
+    if prompt.topic in GRAVE:
+        return offers[0].id if len(offers) == 1 and bargain(view, figure, offers[0]) else ""
+    return refusal.id * poor_buy(view, figure, prompt)

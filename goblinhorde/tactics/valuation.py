@@ -34,7 +34,7 @@ _TURTLING = 0.25
 # By the number left: the last is dearest.
 _LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.52, 2: 0.44}, 0.36
 # As a share of the price.
-_POOR_BUY = 0.5
+_POOR_BUY, _BARGAIN = 0.5, 2
 _POOL_PRICE, _UNWANTED_POOL_PRICE = 0.7, 0.25
 
 
@@ -139,6 +139,18 @@ def poor_buy(game: Game, figure: Figure, prompt: Prompt) -> bool:
     paid = [choice for choice in prompt.choices if choice.costs_luck]
     free = [choice for choice in prompt.choices if not choice.costs_luck]
     return bool(paid) and all(one.gain < least for one in paid) and all(f.gain <= 0 for f in free)
+
+
+def bargain(game: Game, figure: Figure, choice: Choice) -> bool:
+    """Whether it is worth far more than a Wild Card's luck, and leaves some of that in hand."""
+    spare = figure.wild_card and luck_left(game, figure) > 1
+    return spare and choice.gain * 2 >= _BARGAIN * _luck_price(game, figure)
+
+
+def tries_worth_buying(game: Game, figure: Figure, choice: Choice) -> int:
+    """How many times running a Wild Card would pay for it, as his luck runs low."""
+    hands = range(1, luck_left(game, figure) + 1)
+    return sum(choice.gain * 2 > _LUCK_PRICES.get(left, _SPARE_LUCK_PRICE) for left in hands)
 
 
 def _luck_price(game: Game, figure: Figure) -> float:

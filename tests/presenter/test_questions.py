@@ -143,12 +143,12 @@ def test_a_fair_reroll_is_asked_about_but_a_forlorn_one_is_not():
     assert unasked(swing(-6), reroll=ASK) == ""
 
 
-def test_a_wound_is_always_asked_about_however_long_the_odds():
+def test_a_long_shot_against_a_wound_is_left_to_the_player():
     assert unasked(given("@ s .", boss=custom({"luck": 1, "wounds": 3})).hurt("@", 40)) == ""
 
 
 def test_a_standing_answer_that_is_not_on_offer_leaves_the_question_to_the_player():
-    alone = given("@ s .", boss=custom({"luck": 3})).hurt("@", 10)
+    alone = given("@ s .", boss=custom({"luck": 1})).hurt("@", 10)
     assert unasked(alone, harm="shield") == ""
     assert unasked(alone, harm="soak") == unasked(alone, harm=COMPUTER) == "soak"
 

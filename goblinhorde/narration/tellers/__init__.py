@@ -53,6 +53,15 @@ def _on_the_map(game: Game, event: Event) -> bool:
     return not (scene.outcome and game.current_adventure.script)
 
 
+def passed_over(page: Page) -> None:
+    """An offer of luck, or a rush, that was declined without a question."""
+    question, _ = attempts.answered(page)
+    if question and question.prompt(page.game).topic == "rush":
+        page.add_to_group("unhurried", question.who, "hangs back")
+    elif question:
+        page.note(f"{page.name(question.who)} saves {rolls.luck_words(page, 1)}, as before.")
+
+
 def carries_on(page: Page) -> bool:
     """Whether a record leaves the last passage open: a reroll does, and so does a note."""
     question, _ = attempts.answered(page)

@@ -23,6 +23,8 @@ from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.rules.figures.stakes import done_by
 
 _MOST_GROWTH = 3
+# A last way out that is worth less than this is a gamble, and the luck might be kept instead.
+_GOOD_ESCAPE = 0.55
 
 
 def throw_damage(resolution: Resolution, blow: Blow, resistance: int, versus: str) -> int:
@@ -69,7 +71,9 @@ class ChooseDefence(Question):
         ways_out = (*self._shields(game, victim, at_stake), *self.remedies(game, wounds, at_stake))
         threat = f"{self.damage} damage is {rules_of(game).terms.harm(wounds)} for {victim.name}."
         cause = done_by(game, self.blow.cause, self.blow.attacker)
-        return Prompt(f"{cause}: {threat}", (*ways_out, take), topic="harm")
+        cornered = victim.wild_card and _fells(game, victim, wounds) and len(ways_out) == 1
+        obvious = ways_out[0].id if cornered and ways_out[0].gain >= _GOOD_ESCAPE else ""
+        return Prompt(f"{cause}: {threat}", (*ways_out, take), topic="harm", obvious=obvious)
 
     def answer(self, resolution: Resolution, choice: str) -> None:
         game, victim = resolution.game, resolution[self.who]

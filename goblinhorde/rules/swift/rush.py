@@ -26,6 +26,8 @@ _PHASES: dict[tuple[bool, Side], str] = {
 }
 _STAY = "stay"
 _KEEN_TO_RUSH, _LOATH_TO_RUSH = 0.8, 0.03
+# A head start that is worth less than this is not worth a question.
+_SLIGHT = 0.1
 _PRICE = "The Staggered are easier to hit, until they recover, which costs a die."
 
 
@@ -96,8 +98,9 @@ class OfferRush(Question):
         offered = [choice.id for choice in choices]
         habit = next((id for id in offered if _HABIT + id in speaker.spent), _STAY)
         ordered = sorted((*choices, stay), key=lambda choice: choice.id != habit)
-        # The first round always asks, and so does any after a rush.
-        idle = game.battle.round > 1 and habit == _STAY and all(one.gain < 0 for one in choices)
+        # Any gain at all is asked about in the first round, and so is any round after a rush.
+        least = _SLIGHT if game.battle.round > 1 else 0
+        idle = habit == _STAY and all(one.gain < least for one in choices)
         text = f"Round {game.battle.round}. Does {speaker.name} rush?"
         return Prompt(text, tuple(ordered), habit, topic="rush", obvious=_STAY * idle)
 
