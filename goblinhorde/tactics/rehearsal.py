@@ -9,7 +9,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import PRONE, FigureId
 from goblinhorde.model.forecasts import Forecast
-from goblinhorde.model.state import Game
+from goblinhorde.model.state import Game, Vision
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.interacting import lying_at, use_of
 from goblinhorde.rules.battle.routes import FAR, Route, routes
@@ -101,7 +101,9 @@ def suppose(view: Game, command: cmd.FigureCommand, forecast: Forecast | None = 
 
 def _paid_for(view: Game, command: cmd.FigureCommand) -> Game:
     """The rules play it out with dull dice, so that a Wild Attack's price is the real one."""
-    resolution = Resolution(evolve(view, saga=None), _twos)
+    # A view has no vision to wake from, so the present stands in for one.
+    present = Vision(view.figures, view.battle)
+    resolution = Resolution(evolve(view, saga=None, vision=present), _twos)
     waiting = len(resolution.steps)
     technique_for(view, command).perform(resolution, command)
     while len(resolution.steps) > waiting:

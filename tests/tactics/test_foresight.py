@@ -5,11 +5,14 @@ from attrs import evolve
 
 from goblinhorde.model.commands import Attack, Maneuver, Move
 from goblinhorde.model.figure import BOUND, HIDDEN, Condition
+from goblinhorde.presenter.battle.foresight import foreseeing, with_danger
+from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.rules.battle.special_maneuvers import foresee
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.danger import danger
 from goblinhorde.tactics.intentions import intentions
 from goblinhorde.tactics.outlook import turns_ahead
-from tests.support.drawn import creature, given
+from tests.support.drawn import creature, custom, given
 
 both_rulesets = pytest.mark.parametrize("ruleset", ["savage", "swift"])
 TIED_UP = Condition(BOUND, "Bound")
@@ -101,3 +104,12 @@ def test_neither_changes_with_a_hidden_figure(ruleset):
     watched = given("K . . @ . . s", ruleset=ruleset, K=lurker)
     in_the_open = given("K . . @ . . s", ruleset=ruleset)
     assert what_is_shown(watched) == what_is_shown(alone) != what_is_shown(in_the_open)
+
+
+@both_rulesets
+def test_waking_from_a_vision_can_be_pointed_at_and_has_no_danger(ruleset):
+    fight = given("@ . . s", ruleset=ruleset, boss=custom(edges=["psychonaut"]))
+    fight.call(lambda table: foresee(table, "@")).do(Move("@", fight.cell(1, 0)))
+    seen, waking = view(fight.game, "goblins"), (Maneuver("@", "second-sight"),)
+    assert list(foreseeing(seen, waking))[-1]
+    assert with_danger(seen, Intent(title="Wake", commands=waking), "@").danger is None

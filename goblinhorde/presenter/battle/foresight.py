@@ -10,6 +10,7 @@ from goblinhorde.model.figure import FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.gang_plan import followers
 from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.rules.battle.special_maneuvers import WakeFromVision
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.tactics.danger import danger
 from goblinhorde.tactics.intentions import Intention, intentions
@@ -69,6 +70,8 @@ def with_danger(view: Game, intent: Intent, actor: FigureId) -> Intent:
 
 
 def is_judged(intent: Intent, actor: FigureId) -> bool:
-    """Going on Hold ends nothing: the turn is still to come."""
-    deed = supposed(intent, actor) and intent.shortcut != "hold"
+    """Going on Hold, or waking from a vision, ends nothing: the turn is still to come."""
+    commands = supposed(intent, actor)
+    relived = cmd.Maneuver(actor, WakeFromVision.kind) in commands
+    deed = commands and intent.shortcut != "hold" and not relived
     return bool(actor and (deed or intent.kind == "end-turn"))
