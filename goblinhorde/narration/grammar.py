@@ -1,5 +1,6 @@
 """English for narration: articles, numbers, and verbs that agree with their subjects."""
 
+import re
 from collections.abc import Sequence
 
 from attrs import frozen
@@ -11,6 +12,7 @@ from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.figures.blanks import words_for
 
 _IRREGULAR = {"is": "are", "has": "have", "does": "do", "goes": "go", "tries": "try"}
+_EPITHET = re.compile(r" (?:the|of) .*")
 
 
 def times(how_many: int) -> str:
@@ -27,6 +29,16 @@ def a(noun: str) -> str:
 def subtitled(title: str, rest: str) -> str:
     """A title that ends in a mark of its own takes no colon."""
     return f"{title}{'' if title.endswith(('.', '!', '?', '…', ':')) else ':'} {rest}"
+
+
+def without_epithet(name: str) -> str:
+    return _EPITHET.sub("", name)
+
+
+def familiar(name: str) -> str:
+    """A boss without his surname: `Old Gristle Oneshin` is `Old Gristle`."""
+    plain = without_epithet(name)
+    return plain if plain != name else name.rpartition(" ")[0] or name
 
 
 def plural_verb(phrase: str) -> str:

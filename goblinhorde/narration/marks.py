@@ -14,11 +14,11 @@ from goblinhorde.model.figure import CHARMED, Figure, FigureId
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
+from goblinhorde.narration.grammar import familiar, without_epithet
 from goblinhorde.rules.battle.muster import head_count, letter_of
 
 _DIGITS = "1234567890"
 _SECONDS = _DIGITS + ascii_lowercase + ascii_uppercase
-_EPITHET = re.compile(r" (?:the|of) .*")
 _MARKS = Cache[None, dict[FigureId, str]]()
 
 
@@ -77,7 +77,7 @@ def _for_kind(figure: Figure, letter: str | None) -> Iterator[str]:
 
 def _for_name(name: str) -> Iterator[str]:
     """Sir Lambert is `L` or `La`, and Osric the Damp is `O` or `Os`."""
-    word = _EPITHET.sub("", name).rpartition(" ")[2].lower()
+    word = without_epithet(name).rpartition(" ")[2].lower()
     first, *rest = [one for one in word if one in ascii_lowercase] or ["x"]
     return (first.upper() + second for second in ("", *rest, *ascii_lowercase))
 
@@ -147,7 +147,7 @@ def called(game: Game, slot: Slot) -> Called:
         return Called("", "Somebody")
     if leader := next((one for one in acting if one.id == unit.leader), None):
         return Called(marks[leader.id], leader.name)
-    name = f"{unit.name.split()[0]}'s gang" if unit.leader else plural_name(game, acting)
+    name = f"{familiar(unit.name)}'s gang" if unit.leader else plural_name(game, acting)
     return Called(span([marks[one.id] for one in acting]), name)
 
 

@@ -11,6 +11,7 @@ from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.battle.camera import Camera
 from goblinhorde.presenter.battle.portraits import portrait_of
 from goblinhorde.presenter.battle.turn_order import turn_order
+from goblinhorde.presenter.moves.shown_dice import Deal
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.savage.conditions import SHAKEN
 from goblinhorde.storage.faults import BadFile
@@ -80,6 +81,21 @@ def test_the_story_marks_a_name_once_and_only_where_it_needs_to(horde):
 def test_the_turn_order_calls_the_sappers_what_the_story_does(horde):
     places = [(one.marks, one.name) for one in turn_order(view(horde, "goblins"))]
     assert ("m1-5", "Miners") in places and ("L", "Sir Lambert") in places
+
+
+def test_the_cards_are_dealt_to_the_names_that_the_turn_order_has(horde):
+    seen = view(horde, "goblins")
+    dealt = {hand.name for hand in Deal.of(seen, seen.battle.order).hands if not hand.ours}
+    assert dealt == {place.name for place in turn_order(seen) if not place.ours} - {"Somebody"}
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [("Old Gristle Oneshin", "Old Gristle"), ("Grub the Damp", "Grub"), ("Grub", "Grub")],
+)
+def test_a_boss_loses_only_his_surname_in_the_turn_order(name, short):
+    seen = view(changed(given("@ . s").game, "@", name=name), "goblins")
+    assert [place.name for place in turn_order(seen) if place.ours] == [short]
 
 
 def test_only_a_run_of_marks_is_shortened():

@@ -6,6 +6,7 @@ from goblinhorde.core.text import percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
+from goblinhorde.narration.grammar import familiar
 from goblinhorde.narration.marks import marks_of
 from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.battle.foresight import Prospect
@@ -63,7 +64,7 @@ def _deed_words(deed: Rehearsed, meant: Intention) -> str:
     if isinstance(command, cmd.Attack) and target:
         how = delivery(game, actor, target, chosen_weapon(game, command))
         verb = "charge" if how == "melee" and len(meant.path) > 1 else _VERBS[how]
-        return f"{verb} {target.name.split()[0] if target.role == 'boss' else target.name}"
+        return f"{verb} {familiar(target.name) if target.role == 'boss' else target.name}"
     if isinstance(command, cmd.Leave):
         return "leave"
     return f"try {legal.label(game, command).title}{f' on {target.name}' if target else ''}"

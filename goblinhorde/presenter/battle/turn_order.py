@@ -8,6 +8,7 @@ from goblinhorde.model.figure import UnitId
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
+from goblinhorde.narration.grammar import familiar
 from goblinhorde.narration.marks import called
 from goblinhorde.rules.battle.rounds import can_take_turns
 
@@ -46,5 +47,5 @@ def _place(view: Game, slot: Slot, *, current: bool) -> Place:
         standing = "now" if current else "on Hold"
     marks, name = called(view, slot)
     # A boss goes by one name, to leave room for the rest.
-    name = name.split()[0] if marks.startswith("@") else name
+    name = familiar(name) if marks.startswith("@") else name
     return Place(slot.label, marks, name, battle.units[slot.unit].side == "goblins", standing)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from goblinhorde.core.text import count, join
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import Game
+from goblinhorde.narration.grammar import familiar
 from goblinhorde.narration.marks import marks_of
 from goblinhorde.presenter.moves.happenings import Result, Strike, Walk
 from goblinhorde.presenter.moves.recent_moves import SeenMove
@@ -78,6 +79,6 @@ def _clause(view: Game, goblins: Sequence[Figure], fate: str, strikes: Sequence[
 def _marked(view: Game, figure: Figure) -> str:
     """A boss has no need of his mark, nor of his surname."""
     if figure.role == "boss":
-        return figure.name.split()[0]
+        return familiar(figure.name)
     mark = marks_of(view).get(figure.id)
     return f"{figure.name} ({mark})" if mark else figure.name

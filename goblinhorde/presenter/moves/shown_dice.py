@@ -14,6 +14,7 @@ from goblinhorde.model.rolls import Roll, total
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.state import Game
 from goblinhorde.narration.dice_words import verdict
+from goblinhorde.narration.marks import called
 from goblinhorde.rules.figures.purposes import purpose_in_words
 
 _CARD_FACES = frozenset(map(cards.face, cards.DECK))
@@ -111,7 +112,10 @@ class Deal:
     @classmethod
     def of(cls, view: Game, order: Sequence[Slot]) -> "Deal":
         known = ((slot, view.battle.units[slot.unit]) for slot in order if view.members(slot.unit))
-        hands = (Hand(slot.label, unit.name, unit.side == "goblins") for slot, unit in known)
+        hands = (
+            Hand(slot.label, called(view, slot).name, unit.side == "goblins")
+            for slot, unit in known
+        )
         return cls(view.battle.round, tuple(hands))
 
     def dealing(self) -> Iterator["Deal"]:

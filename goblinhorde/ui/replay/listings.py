@@ -6,6 +6,7 @@ from textual.content import Content
 
 from goblinhorde.core.text import join, printable, slug
 from goblinhorde.model.scene import Outcome
+from goblinhorde.narration.grammar import familiar
 from goblinhorde.play.save_list import Listing, Proof
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, spread, styled
@@ -60,7 +61,7 @@ def row(save: Listing, *, wide: bool, place: int = 0) -> Row:
 
 def _bosses(names: tuple[str, ...], wide: bool) -> str:
     first, *others = names or ("",)
-    return (first if wide else first.split(" ")[0]) + f" +{len(others)}" * bool(others)
+    return (first if wide else familiar(first)) + f" +{len(others)}" * bool(others)
 
 
 def _date(save: Listing) -> str:

@@ -5,6 +5,7 @@ from textual.content import Content
 from goblinhorde.core.text import title
 from goblinhorde.model.fallout import MOST_REGARD
 from goblinhorde.model.state import Game
+from goblinhorde.narration.grammar import familiar
 from goblinhorde.rules.war.lookups import campaign_of
 from goblinhorde.rules.war.renown import TITLES, rung
 from goblinhorde.ui.adventure.boards import party
@@ -87,6 +88,6 @@ def party_lines(game: Game, width: int) -> list[Content]:
         gang = sum(one.standing for one in party.followers(game, boss))
         heads, health = styled(f" +{gang}" if gang else "", "$faint"), party.health(game, boss)
         name, room = styled(boss.name, "bold $goblin"), width - len(heads) - len(health) - 1
-        name = name if name.cell_length <= room else styled(party.familiar(boss), "bold $goblin")
+        name = name if name.cell_length <= room else styled(familiar(boss.name), "bold $goblin")
         lines.append(spread(name + heads, health, width))
     return lines

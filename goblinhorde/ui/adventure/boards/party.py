@@ -7,6 +7,7 @@ from textual.content import Content
 from goblinhorde.core.text import capital, join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
+from goblinhorde.narration.grammar import familiar
 from goblinhorde.narration.marks import marks_of
 from goblinhorde.presenter.battle.focus import condition_words
 from goblinhorde.presenter.battle.picture import FALLEN_GOBLIN, ink_of
@@ -44,11 +45,6 @@ def badge(game: Game, figure: Figure) -> Content:
     return styled(marks_of(game)[figure.id], f"bold ${ink_of(figure)}")
 
 
-def familiar(boss: Figure) -> str:
-    """Without the surname."""
-    return boss.name.rpartition(" ")[0] or boss.name
-
-
 def _name(game: Game, boss: Figure) -> Content:
     return badge(game, boss) + styled(f" {boss.name}", "bold $goblin")
 
@@ -83,7 +79,7 @@ def strip(game: Game, width: int) -> Content:
         return [
             _GAP.join([name + " " + hurts, *_stores(game, boss), _gang(game, boss)]),
             Content(" ").join([name, hurts, pips, gang]),
-            Content(" ").join([styled(familiar(boss), "bold $goblin"), *harm, pips, gang]),
+            Content(" ").join([styled(familiar(boss.name), "bold $goblin"), *harm, pips, gang]),
             Content(" ").join([badge(game, boss), *harm, pips]),
             badge(game, boss) + styled("!" * len(harm), "bold $bad"),
         ]
