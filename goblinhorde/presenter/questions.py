@@ -63,7 +63,7 @@ def _run_of_rerolls(driver: Driver, question: Question, prompt: Prompt) -> Choic
         reroll,
         id=f"{_REROLLS}{times}",
         title=f"Reroll up to {times} times" if times > 1 else "Reroll just once",
-        text=f"A {luck} a try, until it succeeds. The plain reroll asks again if it fails.",
+        text=f"A {luck} a try, until it succeeds. You are not asked again.",
         chances=((name, 1 - (1 - chance) ** times),),
     )
 

@@ -35,8 +35,8 @@ def test_a_reroll_no_better_than_one_declined_is_not_offered_but_a_better_one_is
 
 def test_a_boss_about_to_fall_takes_his_one_good_way_out():
     def cornered(drawing, wounds):
-        boss = custom({"luck": 1, "wounds": wounds}, edges=["meat-shield"])
-        return given(drawing, boss=boss, ruleset="swift").hurt("@", 10)
+        boss = custom({"luck": 1, "wounds": wounds})
+        return given(drawing, boss=boss, ruleset="swift").hurt("@", 10, tags=("melee",))
 
     assert unasked(cornered("g @ s .", 3)) == "shield"
     assert unasked(cornered("g @ s .", 3), harm=ASK) == ""
