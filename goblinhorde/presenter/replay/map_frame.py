@@ -15,7 +15,7 @@ from goblinhorde.rules.battle.deployment import open_zone
 
 
 def prospect_on_show(controller: ReplayController) -> Prospect:
-    """What the player was shown in his turn, once the replay has rested there."""
+    """Only in the goblins' turn, once the replay has rested there."""
     return known_prospect(controller.view) or Prospect()
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Answer
@@ -24,6 +23,7 @@ from goblinhorde.tactics.levels import advice
 from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
+from goblinhorde.ui.battle.lower_panel import LowerPanel
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.menu_stack import MenuStack
 from goblinhorde.ui.battle.news import News
@@ -32,11 +32,9 @@ from goblinhorde.ui.battle.projector import Projector
 from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.text import Panel, styled
+from goblinhorde.ui.widgets.text import styled
 
 _RIGHT_BUTTON = 3
-# Its heading, six rows and their small print.
-_MENU_PANEL = 9
 _MOVE_ON = "move-on"
 _ENDINGS = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
 
@@ -49,16 +47,13 @@ class BattleScreen(GameScreen):
         self.battle_view = BattleView(self.story)
         self.menus = MenuStack(lambda: self.app.key_map)
         self.pondering = Pondering(self, self._pondered)
-        self._intent = Panel(id="intent")
-        self._news = News(self.story)
-        self._lower_panel = Vertical(
-            self.menus.chooser, self._intent, self.question_view, self._news, id="lower-panel"
-        )
-        self._keys = KeyBar(self.app.key_map)
-        self._projector = Projector(self, self.battle_view, self._intent, self._news, self._keys)
+        news, self._keys = News(self.story), KeyBar(self.app.key_map)
+        self._lower_panel = LowerPanel(self.menus, self.question_view, news)
+        self._intent = self._lower_panel.enter_line
+        self._projector = Projector(self, self.battle_view, self._intent, news, self._keys)
         self._hint = self._warning = ""
         # Said in place of a question's heading.
-        self._heading = self._remark = ""
+        self._remark = ""
         # The map as it stands, without and with the reach of whoever is steered.
         self._scene: picture.Picture = []
         self._reach: picture.Picture = []
@@ -72,9 +67,7 @@ class BattleScreen(GameScreen):
         self._tutorial = Tutorial(app.key_map) if first else None
 
     def compose(self) -> ComposeResult:
-        yield self.battle_view
-        yield self._lower_panel
-        yield self._keys
+        yield from (self.battle_view, self._lower_panel, self._keys)
 
     def on_resize(self) -> None:
         if self.left_scene:
@@ -85,7 +78,7 @@ class BattleScreen(GameScreen):
     # Showing
 
     async def animate_move(self, record: Record, before: Game) -> None:
-        self._style_lower_panel()
+        self._fit_lower_panel()
         self.controller.cursor = await self._projector.play_latest(self.controller.cursor)
 
     def await_player(self) -> None:
@@ -163,7 +156,7 @@ class BattleScreen(GameScreen):
             targets=prospect.targets,
             foretold=foe_plans.foretold(view, prospect, pointed),
         )
-        self._style_lower_panel()
+        self._fit_lower_panel()
         if intent and self.menus:
             self._intent.show(captions.small_print(intent).stylize_before("italic"))
         elif intent:
@@ -179,26 +172,9 @@ class BattleScreen(GameScreen):
         self._keys.show(captions.MENU_KEYS if self.menus else keys)
 
     def _fit_lower_panel(self) -> None:
-        """It takes rows from the map, if a question would leave too few for what led up to it."""
         rows = self.battle_view.lower_panel_height(self.driver.view.grid)
-        if self.asked and not self.menus:
-            rows = max(rows, self._news.rows_under(self.question_view))
-        elif self.menus:
-            rows = max(rows, _MENU_PANEL + self._lower_panel.has_class("-long-print"))
-        self._lower_panel.styles.height = rows
-
-    def _style_lower_panel(self) -> None:
-        asking = self.asked and not self.menus
-        self._lower_panel.set_class(bool(self.menus), "-menu")
-        longest = max((captions.small_print(row).cell_length for row in self.menus.rows), default=0)
-        self._lower_panel.set_class(longest > 2 * (self.size.width - 6), "-long-print")
-        self._lower_panel.set_class(asking, "-asking")
-        self._fit_lower_panel()
-        question = (self._remark or self.question_heading) if asking else ""
-        heading = self.menus.heading if self.menus else question
-        if heading != self._heading:
-            self._heading = heading
-            self._lower_panel.border_title = styled(f" {heading} ") if heading else None
+        heading = (self._remark or self.question_heading) if self.asked else None
+        self._lower_panel.fit(rows, heading)
 
     # Acting
 
@@ -245,7 +221,7 @@ class BattleScreen(GameScreen):
             self._build_scene()
         elif action == "again":
             self._projector.play_foes_turn_again(controller.cursor, self._draw)
-            self._style_lower_panel()
+            self._fit_lower_panel()
         elif action == "hint" and controller.in_play:
             self._advise()
         elif action == "finish" and controller.in_play:

@@ -1,16 +1,19 @@
-"""Plays a step's frames in the viewer, on a timer. It never holds up a key."""
+"""The viewer's map: a step's frames, on a timer that holds up no key, and then its still."""
 
 from collections.abc import Callable, Iterator
 
 from attrs import define, field
 from textual.timer import Timer
 
+from goblinhorde.core.grid import NOWHERE
 from goblinhorde.presenter.battle.animation import Frame
+from goblinhorde.presenter.battle.focus import figure_at
+from goblinhorde.presenter.battle.foe_plans import foretold
 from goblinhorde.presenter.replay.controller import ReplayController
-from goblinhorde.presenter.replay.map_frame import leading_frames
+from goblinhorde.presenter.replay.map_frame import leading_frames, map_frame, prospect_on_show
 from goblinhorde.storage.settings import Settings
 from goblinhorde.ui.battle.battle_view import BattleView
-from goblinhorde.ui.battle.dice_box import DiceBox, table_lines
+from goblinhorde.ui.battle.dice_box import ROLLS_KEPT, DiceBox, table_lines
 from goblinhorde.ui.widgets.text import Panel
 
 
@@ -47,6 +50,20 @@ class Reel:
         if self.running:
             self.stop()
             self.at_end()
+
+    def show_still(self, settings: Settings, *, follow: bool, looking: bool) -> None:
+        controller, view = self.controller, self.controller.view
+        frame = map_frame(controller, ascii_only=settings.ascii)
+        cell = controller.cursor if follow else NOWHERE
+        # Whoever is looking around wants to see what lies under the words.
+        self.battle_view.map.show(view.grid, frame.picture, cell, () if looking else frame.labels)
+        if self.dice_box.display:
+            self.dice_box.keep(controller.rolls(ROLLS_KEPT))
+        prospect = prospect_on_show(controller)
+        self.battle_view.caption(
+            controller.game, view, controller.cursor, targets=prospect.targets,
+            foretold=foretold(view, prospect, figure_at(view, controller.cursor)),
+        )  # fmt: skip
 
     def _advance(self, frames: Iterator[Frame]) -> None:
         # A timer that had fired already is not stopped.

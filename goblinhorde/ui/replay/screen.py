@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.timer import Timer
 
-from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import printable
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.figure import Figure
@@ -16,17 +15,13 @@ from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.chapters import Chapters
 from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle import cursor_moves
-from goblinhorde.presenter.battle.focus import figure_at
-from goblinhorde.presenter.battle.foe_plans import foretold
 from goblinhorde.presenter.battle.foresight import foreseeing
 from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.presenter.replay.key_offers import key_offers
-from goblinhorde.presenter.replay.map_frame import map_frame, prospect_on_show
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
-from goblinhorde.ui.battle.dice_box import ROLLS_KEPT
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.news import News
 from goblinhorde.ui.battle.pondering import Pondering
@@ -113,19 +108,8 @@ class ReplayScreen(ActionScreen):
         self._lay_out()
         self._looking &= controller.on_map
         if controller.on_map:
-            frame = map_frame(controller, ascii_only=self.app.settings.ascii)
-            cell = controller.cursor if follow else NOWHERE
-            # Whoever is looking around wants to see what lies under the words.
-            labels = () if self._looking else frame.labels
-            self.battle_view.map.show(controller.view.grid, frame.picture, cell, labels)
-            if self._news.dice_box.display:
-                self._news.dice_box.keep(controller.rolls(ROLLS_KEPT))
-            view, prospect = controller.view, prospect_on_show(controller)
-            self.battle_view.caption(
-                controller.game, view, controller.cursor, targets=prospect.targets,
-                foretold=foretold(view, prospect, figure_at(view, controller.cursor)),
-            )  # fmt: skip
-            self.pondering.want(iter(()) if controller.playing else foreseeing(view))
+            self._reel.show_still(self.app.settings, follow=follow, looking=self._looking)
+            self.pondering.want(iter(()) if controller.playing else foreseeing(controller.view))
         else:
             self.board.show(controller.view)
         self.story.show(controller.story)
