@@ -14,6 +14,8 @@ from goblinhorde.rules.battle.weapons import chosen_weapon, delivery
 from goblinhorde.tactics.intentions import Intention
 from goblinhorde.tactics.rehearsal import Rehearsed
 
+# With more foes than this, those who are only walking would bury the map in arrows.
+_CROWD = 8
 _VERBS = {"melee": "strike", "thrown": "throw at", "shot": "shoot"}
 
 
@@ -25,6 +27,8 @@ def with_intentions(
     if pointed and (own := meant.get(pointed.id)):
         picture.footprints(scene, view, own.path, "foe")
     for id, one in meant.items():
+        if len(meant) > _CROWD and not (one.target or (pointed and pointed.id == id)):
+            continue
         # The prize, or a fallen goblin, matters more than a guess.
         if len(one.path) > 1 and scene[one.path[-1]].ink not in ("gold", "faint"):
             picture.trace(scene, one.path[-1], picture.HEADED + _initial(marks_of(view)[id]), "foe")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from goblinhorde.core import limits
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import BOUND, SUMMONED, Figure
 from goblinhorde.model.forecasts import Progress
@@ -65,7 +66,14 @@ def _burnt(game: Game) -> int:
     return sum(game.board.terrain[cell].id != wanted.id for cell in drawn)
 
 
+_PROGRESS = Cache[None, Progress]()
+
+
 def progress(game: Game) -> Progress:
+    return _PROGRESS.get(game, None, lambda: _progress(game))
+
+
+def _progress(game: Game) -> Progress:
     objective, battle = game.scenario.objective, game.battle
     wanted, text = objective.count, objective.text
     goal = () if battle.goal == NOWHERE else (battle.goal,)
