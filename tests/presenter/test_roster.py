@@ -106,7 +106,7 @@ def test_in_a_horde_the_hurt_and_the_threatened_keep_their_rows(horde):
     game = changed(view(horde, "goblins"), "nettle", wounds=1)
     *rows, rest = listed(game, "morga", {"archer-1": "skarn"}, 7)
     told = "\n".join(rows)
-    assert all(words in told for words in ("@2 Morga", "1 wound", "←a1", "a1-3 Archers"))
+    assert all(words in told for words in ("@2 Morga", "1 wound", "target", "a1-3 Archers"))
     assert rest.startswith("+ ") and "foes" in rest
 
 
@@ -183,3 +183,10 @@ class TestPortraits:
     def test_a_faulty_one_is_refused(self, tmp_path, fields, fault):
         with pytest.raises(BadFile, match=fault):
             self.pack(tmp_path, **fields)
+
+
+def test_an_ambusher_who_was_dealt_no_card_is_seen_to_have_the_turn():
+    game = given("@ . . s").game
+    order = tuple(slot for slot in game.battle.order if slot.unit != "@")
+    places = turn_order(evolve(game, scene=evolve(game.battle, order=order)))
+    assert [(one.marks, one.standing) for one in places] == [("@", "now"), ("s", "")]

@@ -72,7 +72,7 @@ async def test_the_card_can_be_read_again_in_the_battle_and_in_its_replay():
     async with playing(session) as player:
         await player.press("escape")
         await player.pick("The briefing")
-        assert "0 of 2 down" in player.text and "To lose" in player.text
+        assert "0 of 2 beaten" in player.text and "To lose" in player.text
         await player.press("enter")
         assert isinstance(player.screen, BattleScreen)
     async with playing(replay=read_log(session.save.path)) as player:

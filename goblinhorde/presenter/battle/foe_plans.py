@@ -11,6 +11,7 @@ from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.battle.foresight import Prospect
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.weapons import chosen_weapon, delivery
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.intentions import Intention
 from goblinhorde.tactics.rehearsal import Rehearsed
 
@@ -47,7 +48,8 @@ def foretold(view: Game, prospect: Prospect, figure: Figure | None) -> str:
     if figure is None or not figure.standing:
         return ""
     if figure.id in prospect.dangers:
-        return f"Danger {percent(prospect.dangers[figure.id])}"
+        hurt = rules_of(view).terms["wounded"]
+        return f"Danger: {percent(prospect.dangers[figure.id])} to be {hurt}"
     meant = prospect.intentions.get(figure.id)
     if meant is None:
         return "Will do nothing until alerted." * bool(prospect.dangers and figure.has(UNAWARE))

@@ -75,7 +75,8 @@ def states_of(figure: Figure) -> list[Condition]:
 
 def badge_of(view: Game, figure: Figure) -> str:
     states = states_of(figure)
-    return states[0].glyph if states else PRIZE * (figure.id == view.battle.carrier)
+    wanted = figure.side == "foes" and figure.cell in progress(view).goblin_goals
+    return states[0].glyph if states else PRIZE * (wanted or figure.id == view.battle.carrier)
 
 
 _GROUNDS = Cache[bool, Picture]()
@@ -108,7 +109,7 @@ def scene(
     """The ground and all that is on it. `walking` shows figures partway along a path."""
     picture, battle = _ground(view.board, ascii_only), view.battle
     for cell in progress(view).goblin_goals:
-        picture[cell] = picture[cell]._replace(wash="gold")
+        picture[cell] = picture[cell]._replace(text=picture[cell].text[0] + PRIZE, wash="gold")
     for figure in view.figures.values():
         if figure.status in ("down", "dead"):
             ours = figure.side == "goblins"

@@ -114,11 +114,11 @@ def _row(view: Game, group: Sequence[Figure], own: Figure | None, targets: Targe
     marks, first, ids = marks_of(view), group[0], [one.id for one in group]
     attack: tuple[str, ...] = ("",)
     if attackers := [mark for id, mark in marks.items() if targets.get(id) in ids]:
-        listed, foes = span(attackers), count(len(attackers), "foe")
-        attack = f"target of {listed}", f"←{listed}", f"←{min(listed, foes, key=len)}"
+        foes = count(len(attackers), "foe")
+        attack = f"target of {span(attackers)}", f"target of {foes}", "target"
     elif aims := {targets[id] for id in ids if id in targets}:
         listed = span([mark for id, mark in marks.items() if id in aims])
-        attack = f"goes for {listed}", f"→{listed}", f"→{listed}" * (len(aims) < 3)
+        attack = f"goes for {listed}", f"at {listed}", f"at {listed}" * (len(aims) < 3)
     return RosterRow(
         figures=tuple(group),
         marks=span([marks[id] for id in ids]),

@@ -28,6 +28,9 @@ class Place:
 def turn_order(view: Game) -> list[Place]:
     now = next((step.unit for step in reversed(view.steps) if isinstance(step, Turn)), None)
     slots = [one for one in view.battle.order if one.unit == now or _in_play(view, one.unit)]
+    if now and all(slot.unit != now for slot in slots):
+        # An ambusher acts from Hold without ever having been dealt a card.
+        slots.insert(0, Slot(now))
     # Of a unit's slots, the latest to be called. One that acts from Hold may not have been.
     own = [slot for slot in slots if slot.unit == now]
     acting = own[:1] + [slot for slot in own if slot not in view.battle.uncalled]

@@ -81,7 +81,7 @@ def _progress(game: Game) -> Progress:
         case "rout":
             foes = _foes(game)
             briefed = sum(head_count(game.scenario, force) for force in _foe_forces(game))
-            detail = f"{sum(map(_beaten, foes))} of {max(briefed, len(foes))} down"
+            detail = f"{sum(map(_beaten, foes))} of {max(briefed, len(foes))} beaten"
             return Progress(text=text, detail=detail)
         case "hold":
             detail = f"round {min(max(battle.round, 1), wanted)} of {wanted}"

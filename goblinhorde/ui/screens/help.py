@@ -36,7 +36,6 @@ _LEGEND = (
     ("@2 2a 2b", "$goblin", "One of several bosses, and that boss's gang"),
     ("s1 K", "$foe", "Foes"),
     ("s1! _ # z <", "$foe", "{term:Shaken}, prone, held, unaware, fleeing; in italics too"),
-    ("→g2 ←s1", "$funny", "In the roster: will probably attack g2; may be attacked by s1"),
     (f"<> K◂ {picture.REACH}", "$gold", "The cursor on the ground and on a figure; within reach"),
     (f"→ {picture.STOP}  s1*", "$gold", "The path and its end; a foe who will get a free attack"),
     (f"→1 s1{picture.BLAST}", "$goblin", "Where a gang member will go; whom the gang will attack"),

@@ -90,7 +90,9 @@ def test_a_hunt_is_won_when_the_leader_falls_and_lost_if_he_gets_away():
     assert hunting().end_turn().do(Leave("s"), dice=[2, 2]).answer("keep").game.outcome == "lost"
 
 
-@pytest.mark.parametrize(("kind", "detail"), [("slay", "still standing"), ("rout", "0 of 2 down")])
+@pytest.mark.parametrize(
+    ("kind", "detail"), [("slay", "still standing"), ("rout", "0 of 2 beaten")]
+)
 def test_foes_who_are_out_of_sight_still_count(kind, detail):
     forces = [
         {"creature": "soldier", "at": "s", "leader": True},
