@@ -7,12 +7,13 @@ import pytest
 from goblinhorde.model.commands import Answer, Attack, EndTurn, Move
 from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.log import Record
-from goblinhorde.presenter.battle import animation, picture, trails
+from goblinhorde.presenter.battle import animation, menus, picture, trails
 from goblinhorde.presenter.moves.happenings import Strike
 from goblinhorde.presenter.moves.recap import recap
 from goblinhorde.presenter.moves.recent_moves import RecentMoves
 from goblinhorde.presenter.moves.shown_dice import Deal, ShownRoll
 from goblinhorde.presenter.segments import Segment
+from tests.presenter.support import DrawnBattle
 from tests.support.drawn import custom, given, luckless
 
 ARCHER = custom(gear=["bow"], skills={"shooting": "d6"})
@@ -163,3 +164,17 @@ def test_a_hundred_blows_take_less_than_ten_times_as_long_as_three():
         return sum(frame.seconds for frame in animation.Pace().timed(frames * blows, view))
 
     assert seconds(100) < 10 * seconds(3)
+
+
+def test_undoing_back_to_the_start_of_the_turn_brings_back_the_foes_turn():
+    battle = DrawnBattle("@ . . . . . . . . . . . . . . . . . . s", ruleset="swift")
+    battle.commit(battle.controller.end_turn())
+    recent, start = battle.driver.recent, battle["@"].cell
+    summary = recap(recent.since_the_player_acted()).text
+    assert summary
+    for x in (1, 2):
+        battle.commit(battle.point((x, 0)))
+    while battle["@"].cell != start:
+        assert not recap(recent.since_the_player_acted()).text
+        battle.commit(menus.undo(battle.controller))
+    assert recap(recent.since_the_player_acted()).text == summary

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Reversible
 from functools import cached_property
 
 from goblinhorde.model import commands as cmd
+from goblinhorde.model import events as ev
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
@@ -17,7 +18,7 @@ from goblinhorde.rules.legal import side_to_move
 # Enough for the longest run of the foes' moves in a horde, and the goblins' moves after it.
 _KEPT = 400
 # These belong to whichever side's turn they come in.
-_NO_MOVES = (cmd.Answer, cmd.Aside, cmd.Introduce, cmd.SetOptions)
+_NO_MOVES = (cmd.Answer, cmd.Aside, cmd.Introduce, cmd.SetOptions, cmd.Undo)
 
 
 def _goblins_view(game: Game) -> Game:
@@ -30,6 +31,8 @@ class SeenMove:
     def __init__(self, segment: Segment, visible: Callable[[Game], Game] = _goblins_view) -> None:
         self._segment, self._visible = segment, visible
         self.number = segment.record.number
+        # How many moves it takes back.
+        self.undoes = sum(one.commands for one in segment.record.events if type(one) is ev.Undone)
 
     @cached_property
     def before(self) -> Game:
@@ -65,7 +68,14 @@ class RecentMoves:
         if segment.opens_a_scene:
             self._moves.clear()
         if isinstance(segment.after.scene, Battle):
-            self._moves.append(SeenMove(segment))
+            move = SeenMove(segment)
+            self._forget(move.undoes)
+            self._moves.append(move)
+
+    def _forget(self, moves: int) -> None:
+        """An earlier undo is not one of them."""
+        while moves and self._moves:
+            moves -= not self._moves.pop().undoes
 
     @property
     def latest(self) -> SeenMove:
