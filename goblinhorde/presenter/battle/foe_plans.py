@@ -12,9 +12,12 @@ from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.battle.foresight import Prospect
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.weapons import chosen_weapon, delivery
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.intentions import Intention
 from goblinhorde.tactics.rehearsal import Rehearsed
 
+# With more foes than this, those who are only walking would bury the map in arrows.
+_CROWD = 8
 _VERBS = {"melee": "strike", "thrown": "throw at", "shot": "shoot"}
 
 
@@ -26,6 +29,8 @@ def with_intentions(
     if pointed and (own := meant.get(pointed.id)):
         picture.footprints(scene, view, own.path, "foe")
     for id, one in meant.items():
+        if len(meant) > _CROWD and not (one.target or (pointed and pointed.id == id)):
+            continue
         # The prize, or a fallen goblin, matters more than a guess.
         if len(one.path) > 1 and scene[one.path[-1]].ink not in ("gold", "faint"):
             picture.trace(scene, one.path[-1], picture.HEADED + _initial(marks_of(view)[id]), "foe")
@@ -44,7 +49,8 @@ def foretold(view: Game, prospect: Prospect, figure: Figure | None) -> str:
     if figure is None or not figure.standing:
         return ""
     if figure.id in prospect.dangers:
-        return f"Danger {percent(prospect.dangers[figure.id])}"
+        hurt = rules_of(view).terms["wounded"]
+        return f"Danger: {percent(prospect.dangers[figure.id])} to be {hurt}"
     meant = prospect.intentions.get(figure.id)
     if meant is None:
         return "Will do nothing until alerted." * bool(prospect.dangers and figure.has(UNAWARE))
