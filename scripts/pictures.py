@@ -100,6 +100,9 @@ async def photograph(subject: Subject, seed: str) -> str | None:
             if session.game.outcome or not isinstance(screen := app.screen, GameScreen):
                 break
             if subject.worth_a_picture(screen):
+                if isinstance(screen, BattleScreen):
+                    screen.pondering.begin()
+                    await app.workers.wait_for_complete()
                 await pilot.pause()
                 return app.export_screenshot()
             screen.act("confirm")

@@ -10,6 +10,7 @@ from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
 from goblinhorde.model.topics import ASK, TopicId
+from goblinhorde.narration.grammar import familiar
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.resolution import Question
@@ -80,7 +81,7 @@ def offered(driver: Driver) -> tuple[tuple[Choice, ...], str]:
     if not others or any(_suggested(view, *other) != first for other in others.items()):
         return rows, first
     choice = next(one for one in rows if one.id == first)
-    names = ", ".join(view.figures[one.who].name.split()[0] for one in others)
+    names = ", ".join(familiar(view.figures[one.who].name) for one in others)
     everybody = Choice(
         id=_EVERYBODY + first,
         title=f"Everybody: {choice.title[0].lower()}{choice.title[1:]}",

@@ -18,9 +18,11 @@ from goblinhorde.tactics.rehearsal import Rehearsed
 from goblinhorde.tactics.threats import UNSTEADY, shoots, striking_distance
 
 # How often the foes keep to their plan for a Wild Card, and for an Extra, who has more stand-ins.
-_PLAN_HOLDS = {True: 0.82, False: 0.65}
+_PLAN_HOLDS = {True: 0.86, False: 0.69}
 # And how often it is still the same after one more of the goblins' rolls.
 _SURVIVES_A_ROLL = 0.91
+# Another gang whose turn is still to come in this round counts as so many rolls.
+_GANG = 0.6
 # A planned blow counts as this many, for the foes' rerolls and for each softening up the next.
 _PRESSED_HOME = 1.4
 # How often a foe with no plan for a figure, and nobody else in reach, hits it all the same.
@@ -43,10 +45,16 @@ def danger(turns: Sequence[ForeseenTurn], id: FigureId) -> float:
             stray = _stray_hit(game, foe, figure)
             planned.append(acts * (1 - (1 - meant) ** _PRESSED_HOME if meant else stray))
             unplanned.append(acts * stray)
-    rolls = sum(bool(step.forecast.check) for step in own.steps)
+    rolls = sum(bool(step.forecast.check) for step in own.steps) + _GANG * _gangs_to_come(game)
     holds = _PLAN_HOLDS[figure.wild_card] * _SURVIVES_A_ROLL**rolls
     from_foes = holds * _any(planned) + (1 - holds) * _any(unplanned)
     return _any((from_foes, *(risk for step in own.steps for risk in _own_risks(step, id))))
+
+
+def _gangs_to_come(game: Game) -> int:
+    battle = game.battle
+    due = {slot.unit for slot in battle.uncalled if battle.units[slot.unit].side == "goblins"}
+    return sum(bool(game.members(unit)) for unit in due)
 
 
 def _any(chances: Iterable[float]) -> float:

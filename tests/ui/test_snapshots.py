@@ -23,5 +23,6 @@ def test_the_battle_screen(snap_compare, monkeypatch, size, theme, keys):
         player = Player(app, pilot)
         await player.settle()
         await player.press(*keys)
+        await player.wait_a_moment()
 
     assert snap_compare(app, terminal_size=size, run_before=play)

@@ -22,7 +22,6 @@ from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import Panel, styled
 
-_RIGHT_BUTTON = 3
 _KEYS = {
     "next": "next goblin", "end-turn": "begin", "undo": "undo", "briefing": "briefing",
     "menu": "menu", "inspect": "inspect", "help": "help",
@@ -118,7 +117,7 @@ class DeploymentScreen(GameScreen):
         again = pointed.button and pointed.cell == self._clicked
         self._clicked = pointed.cell if pointed.button and not again else NOWHERE
         self.controller.cursor = pointed.cell
-        if pointed.button == _RIGHT_BUTTON:
+        if pointed.for_menu:
             self.send("menu")
         elif again:
             self.send("confirm")

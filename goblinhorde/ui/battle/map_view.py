@@ -22,6 +22,7 @@ from goblinhorde.ui.themes import PALETTES
 
 _REVERSE, _UNDERLINE = Style(reverse=True), Style(underline=True)
 _UNSTEADY = Style(bold=False, italic=True)
+_RIGHT_BUTTON = 3
 _WASHES = {"reach": 0.16, "gold": 0.3, "fire": 0.35, "trail": 0.4, "foe": 0.35}
 # Columns and rows of a cell.
 _SINGLE, _DOUBLE = Offset(2, 1), Offset(4, 2)
@@ -128,6 +129,7 @@ class MapView(Widget):
             super().__init__()
             self.cell = cell
             self.button = button
+            self.for_menu = button == _RIGHT_BUTTON
 
     def __init__(self) -> None:
         super().__init__()

@@ -34,7 +34,6 @@ from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import styled
 
-_RIGHT_BUTTON = 3
 _MOVE_ON = "move-on"
 _ENDINGS = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
 
@@ -308,7 +307,7 @@ class BattleScreen(GameScreen):
         if pointed.cell != self.controller.cursor:
             self.overlays.hint = None
         self.controller.cursor = pointed.cell
-        if pointed.button == _RIGHT_BUTTON:
+        if pointed.for_menu:
             self.send("menu")
         elif pointed.button and again and not self.asked:
             self.send("confirm")

@@ -38,7 +38,6 @@ from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.log_view import LogView
 
-_RIGHT_BUTTON = 3
 _LONGEST_SEARCH = 60
 
 
@@ -298,7 +297,7 @@ class ReplayScreen(ActionScreen):
             self._reel.cut_short()
         controller.cursor = pointed.cell
         self._draw(follow=False)
-        if pointed.button == _RIGHT_BUTTON:
+        if pointed.for_menu:
             self.send("menu")
         elif pointed.button and controller.pointed:
             self.send("inspect")
