@@ -111,6 +111,7 @@ def play_at_random(scenario, bosses, seed, ruleset="savage"):
         hard_to_squash=dice.random() < 0.5,
         hindrance_cards=dice.random() < 0.2,
         luck_prompts=dice.choice(["always", "failures", "harm"]),
+        deployment=seed % 2 == 1,
     )
     session = GameSetup(CONTENT, bosses, seed=str(seed), ruleset=ruleset, options=options).skirmish(
         scenario
