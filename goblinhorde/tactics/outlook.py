@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from attrs import evolve, frozen
 
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.figure import Effort, Figure, FigureId, UnitId
+from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.reducers.registry import with_figures
-from goblinhorde.tactics.rehearsal import Rehearsed, rehearse, suppose, with_fresh_eyes
+from goblinhorde.tactics.rehearsal import Rehearsed, ready, rehearse, suppose, with_fresh_eyes
 
 
 @frozen
@@ -51,7 +51,7 @@ def turns_ahead(
             yield ForeseenTurn(actors, (), now, chance, second=True)
             continue
         rehearsed.update(ids)
-        now = evolve(with_figures(now, *map(_ready, actors)), steps=(Turn(unit),))
+        now = evolve(with_figures(now, *map(ready, actors)), steps=(Turn(unit),))
         turn = tuple(rehearse(now, ids))
         now = turn[-1].after if turn else now
         yield ForeseenTurn(actors, turn, now, chance)
@@ -67,13 +67,3 @@ def _coming(known: Game) -> Iterator[tuple[UnitId, tuple[FigureId, ...], float]]
             yield slot.unit, slot.only, 1.0
     for unit in foes:
         yield unit, (), rules_of(known).turns.goes_first(known, unit)
-
-
-def _ready(figure: Figure) -> Figure:
-    """As its turn starts, if it pulls itself together."""
-    lasting = tuple(
-        one
-        for one in figure.conditions
-        if one.until not in ("next-turn", "turn-end") and (one.mild or not one.rattled)
-    )
-    return evolve(figure, effort=Effort(), conditions=lasting)

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from goblinhorde.core.dice import Damage
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import PRONE, FigureId
+from goblinhorde.model.figure import PRONE, Effort, Figure, FigureId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game, Vision
 from goblinhorde.rules import legal
@@ -38,6 +38,11 @@ class Rehearsed:
     after: Game
     forecast: Forecast = Forecast()
     route: Route | None = None
+
+    @property
+    def harms(self) -> tuple[tuple[FigureId, float], ...]:
+        """The share of each figure's strength that it should cost, or, if negative, restore."""
+        return self.forecast.impacts
 
     @property
     def wounds(self) -> dict[FigureId, float]:
@@ -103,7 +108,7 @@ def _paid_for(view: Game, command: cmd.FigureCommand) -> Game:
     """The rules play it out with dull dice, so that a Wild Attack's price is the real one."""
     # A view has no vision to wake from, so the present stands in for one.
     present = Vision(view.figures, view.battle)
-    resolution = Resolution(evolve(view, saga=None, vision=present), _twos)
+    resolution = Resolution(evolve(view, saga=None, vision=present), dull_dice)
     waiting = len(resolution.steps)
     technique_for(view, command).perform(resolution, command)
     while len(resolution.steps) > waiting:
@@ -112,17 +117,29 @@ def _paid_for(view: Game, command: cmd.FigureCommand) -> Game:
             step.run(resolution)
         elif isinstance(step, Question):
             step.answer(resolution, step.prompt(resolution.game).choices[-1].id)
+    if not any(map(resolution.used, ("dice", "cards", "tables"))):
+        return fold(view, resolution.events)
     costs = (one for one in resolution.events if isinstance(one, _COSTS))
     return fold(view, (one for one in costs if one.figure == command.actor))
 
 
+def ready(figure: Figure) -> Figure:
+    """As its turn starts, if it pulls itself together."""
+    lasting = tuple(
+        one
+        for one in figure.conditions
+        if one.until not in ("next-turn", "turn-end") and (one.mild or not one.rattled)
+    )
+    return evolve(figure, effort=Effort(), conditions=lasting)
+
+
 def with_fresh_eyes(view: Game) -> Game:
     """Who can see whom, after some supposed moves."""
-    resolution = Resolution(evolve(view, saga=None), _twos)
+    resolution = Resolution(evolve(view, saga=None), dull_dice)
     update_sight(resolution)
     return resolution.game
 
 
-def _twos(seed: str, stream: str, counter: int, choices: int) -> int:
+def dull_dice(seed: str, stream: str, counter: int, choices: int) -> int:
     """Neither a mishap nor an ace."""
     return int(choices > 2)

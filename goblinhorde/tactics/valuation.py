@@ -40,7 +40,7 @@ _POOL_PRICE, _UNWANTED_POOL_PRICE = 0.7, 0.25
 
 def stance_of(game: Game, figure: Figure) -> Stance:
     """A boss is not bound by his own orders."""
-    if figure.side != "goblins" or figure.role == "boss":
+    if figure.role == "boss":
         return "steady"
     return game.current_scene.units[figure.unit].stance
 

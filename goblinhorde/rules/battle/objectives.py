@@ -108,6 +108,14 @@ def _progress(game: Game) -> Progress:
             return Progress(text=text, detail=detail, goblin_goals=_unburnt(game))
 
 
+def still_wanted(game: Game) -> int:
+    """How many more captives must get out, or squares be set alight."""
+    objective = game.scenario.objective
+    if objective.kind == "burn":
+        return objective.count - _burnt(game)
+    return objective.count - sum(_escaped(game, captive.id) for captive in _captives(game))
+
+
 def _steal(game: Game) -> Verdict | None:
     if _escaped(game, game.battle.carrier):
         return "won", f"{game.figures[game.battle.carrier].name} got away with it."

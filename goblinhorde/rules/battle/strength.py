@@ -23,6 +23,8 @@ from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.profile import profile
 
 _SIDE = 8
+# Where the others stand in a duel, if the attacker is on the first cell.
+ALONGSIDE, AFAR, FLANK = 1, _SIDE - 2, _SIDE
 _MARK = "yardstick"
 # An average fighter with an average blade, whose strength is 1 by definition.
 _YARDSTICK = Content(
@@ -59,11 +61,15 @@ _PROWESS = Cache[tuple[str, str, bool], float]()
 _WITH_YARDSTICK = Cache[None, Content]()
 
 
+def arena(content: Content, ruleset: str) -> Game:
+    """A bare strip of ground, with nobody on it yet."""
+    with_yardstick = _WITH_YARDSTICK.get(content, None, lambda: content | _YARDSTICK)
+    return Game(seed="", ruleset=ruleset, content=with_yardstick, scene=_ARENA)
+
+
 def _known_prowess(content: Content, ruleset: str, creature: str, wild_card: bool) -> float:
     def duel() -> float:
-        with_yardstick = _WITH_YARDSTICK.get(content, None, lambda: content | _YARDSTICK)
-        game = Game(seed="", ruleset=ruleset, content=with_yardstick, scene=_ARENA)
-        return _prowess(game, creature, wild_card)
+        return _prowess(arena(content, ruleset), creature, wild_card)
 
     return _PROWESS.get(content, (ruleset, creature, wild_card), duel)
 
@@ -72,9 +78,9 @@ def _prowess(game: Game, creature: str, wild_card: bool) -> float:
     """The harm that it deals in a turn, times the turns that it lasts against a pair."""
     subject = _figure(game, creature, "foes", 0)
     subject = evolve(subject, wild_card=subject.wild_card or wild_card)
-    near, far, flank = (_figure(game, _MARK, "goblins", cell) for cell in (1, _SIDE - 2, _SIDE))
-    dealt = max(_harm(game, subject, near), _AT_RANGE * _harm(game, subject, far), 0.02)
-    lasts = 1 / max(_harm(game, near, subject, flank), 0.02)
+    near, far, flank = (_figure(game, _MARK, "goblins", cell) for cell in (ALONGSIDE, AFAR, FLANK))
+    dealt = max(best_harm(game, subject, near), _AT_RANGE * best_harm(game, subject, far), 0.02)
+    lasts = 1 / max(best_harm(game, near, subject, flank), 0.02)
     lasts *= _LUCKY if subject.wild_card else 1
     lasts *= _TENACIOUS if granted(game, subject, "regenerates") else 1
     tricks = len(profile(game, subject).auras) + len(profile(game, subject).reactions)
@@ -87,15 +93,19 @@ def _figure(game: Game, creature: str, side: Side, cell: int) -> Figure:
     return evolve(figure, id=f"{side}-{cell}", unit=side, cell=cell, seen=True)
 
 
-def _harm(game: Game, actor: Figure, target: Figure, *others: Figure) -> float:
+def best_harm(
+    game: Game, actor: Figure, target: Figure, *others: Figure, recklessly: bool = False
+) -> float:
     """The most that one action can be expected to do."""
     provoked = evolve(game.battle, passed=(f"provoked:{actor.unit}",))
     game = evolve(game, figures={f.id: f for f in (actor, target, *others)}, scene=provoked)
-    best = 0.0
+    best, styles = 0.0, ((), rules_of(game).actions.reckless_styles * recklessly)
     for technique in rules_of(game).actions.techniques.values():
         for command in technique.offers(game, actor, target.cell):
             # Variations would cost ten times as much to weigh, and help everybody about equally.
-            if isinstance(command, Maneuver) or (isinstance(command, Attack) and command.styles):
+            if isinstance(command, Maneuver) or (
+                isinstance(command, Attack) and command.styles not in styles
+            ):
                 continue
             try:
                 technique.vet(game, command)

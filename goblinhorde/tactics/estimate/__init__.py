@@ -1,0 +1,44 @@
+"""The goblins' chance of winning a battle on a map, as one side can judge it.
+
+It is a logistic fit to computer-played fights. `scripts/fit_estimate.py` writes the weights.
+"""
+
+import json
+from functools import cache
+from importlib.resources import files
+from math import exp
+
+from goblinhorde.model.state import Game
+from goblinhorde.tactics.estimate.armies import UNHARMED, Harm
+from goblinhorde.tactics.estimate.features import features
+
+__all__ = ["Harm", "as_chance", "chance", "log_odds"]
+WEIGHTS = files(__name__) / "weights.json"
+# Log-odds are rounded, so that no machine's last digit of `log` can tip a choice.
+_DIGITS, _CERTAIN = 6, 12.0
+
+
+def chance(view: Game, harm: Harm = UNHARMED) -> float:
+    """From 0 to 1. A draw is no win. `harm` is supposed to have been done besides."""
+    if view.battle.outcome:
+        return float(view.battle.outcome == "won")
+    return as_chance(log_odds(view, harm))
+
+
+def as_chance(odds: float) -> float:
+    return round(1 / (1 + exp(-odds)), _DIGITS)
+
+
+def log_odds(view: Game, harm: Harm = UNHARMED) -> float:
+    """Unlike the chance, it still tells better from worse in a fight that is all but over."""
+    if view.battle.outcome:
+        return _CERTAIN if view.battle.outcome == "won" else -_CERTAIN
+    weights = _weights()[view.ruleset]
+    total = sum([weights.get(name, 0.0) * value for name, value in features(view, harm).items()])
+    return round(max(-_CERTAIN, min(_CERTAIN, total)), _DIGITS)
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    weights: dict[str, dict[str, float]] = json.loads(WEIGHTS.read_text("utf-8"))
+    return weights

@@ -1,0 +1,115 @@
+"""How a battle's objective stands, as numbers for the estimate."""
+
+from collections.abc import Iterable, Sequence
+from math import log
+
+from goblinhorde.core.grid import Cell
+from goblinhorde.model.figure import BOUND, Figure
+from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.objectives import progress, still_wanted
+from goblinhorde.rules.battle.routes import distances
+from goblinhorde.tactics.estimate.armies import Army, Fighter
+from goblinhorde.tactics.estimate.matchups import kind_of, ranges
+
+# In rounds: one who is further off than this is as good as never there.
+_NEVER = 8.0
+_USUAL_RUN = 2
+
+
+def errand_features(view: Game, ours: Army, theirs: Army, edge: float) -> dict[str, float]:
+    """Any objective but a rout is a race: can the goblins last until it is done?"""
+    kind = view.scenario.objective.kind
+    if kind == "rout":
+        return {}
+    rounds, extra = _ERRANDS[kind](view, ours, theirs)
+    lasting = max(-3.0, min(3.0, log(ours.rounds / (rounds + 0.5))))
+    found = {"": 1.0, "outlasting": edge, "lasting": lasting, "soon done": 1 / (0.5 + rounds)}
+    return {f"{kind}: {name}".rstrip(": "): value for name, value in (found | extra).items()}
+
+
+Errand = tuple[float, dict[str, float]]
+
+
+def _hold(view: Game, ours: Army, theirs: Army) -> Errand:
+    goal, left = view.battle.goal, view.scenario.objective.count - max(1, view.battle.round) + 1
+    holder = next((one for army in (ours, theirs) for one in army.fighters if _at(one, goal)), None)
+    held = holder.life if holder and holder.figure and holder.figure.side == "goblins" else 0.0
+    taken = holder.life if holder and not held else 0.0
+    coming = _rounds_to(view, _on_the_map(theirs), (goal,))
+    return max(0.0, left), {
+        "held": min(1.0, held),
+        "taken": min(1.0, taken),
+        "open to the foes": max(0.0, 1 - held) * max(0.0, 1 - coming / 2),
+        "out of the foes' reach": float(coming > left),
+    }
+
+
+def _steal(view: Game, ours: Army, theirs: Army) -> Errand:
+    exits, goal = view.board.exits, view.battle.goal
+    carrier = next(
+        (one for one in ours.fighters if one.figure and one.figure.id == view.battle.carrier), None
+    )
+    if carrier and carrier.figure:
+        rounds = _rounds_to(view, [carrier.figure], exits)
+        beset = sum([near.side == "foes" for near in view.beside(carrier.figure.cell)])
+        return rounds, {"carried": min(1.0, carrier.life), "carrier beset": min(beset, 3)}
+    thieves = _on_the_map(ours)
+    if view.battle.carrier or not thieves:
+        return 2 * _NEVER, {}
+    home = _rounds_to(view, thieves[:1], exits, start=goal)
+    return _rounds_to(view, thieves, (goal,)) + home + 0.5, {}
+
+
+def _slay(view: Game, ours: Army, theirs: Army) -> Errand:
+    leaders = [one for one in theirs.fighters if one.figure and one.figure.role == "leader"]
+    cells = progress(view).goblin_goals
+    felling = sum([one.rounds for one in leaders]) if leaders else theirs.rounds
+    finding = _rounds_to(view, _on_the_map(ours), cells) if cells else _NEVER / 2
+    running = any(
+        f.role == "leader" and f.standing and not f.fighting for f in view.figures.values()
+    )
+    return min(_NEVER, felling) + finding, {"getting away": float(running)}
+
+
+def _rescue(view: Game, ours: Army, theirs: Army) -> Errand:
+    rescuers, exits = [one for one in _on_the_map(ours) if one.role != "captive"], view.board.exits
+    captives = [f for f in view.standing("goblins") if f.role == "captive"]
+    journeys = sorted(
+        _rounds_to(view, [one], exits)
+        + (1 + _rounds_to(view, rescuers, (one.cell,)) if one.has(BOUND) else 0)
+        for one in captives
+    )
+    wanted = still_wanted(view)
+    free = sum([not one.has(BOUND) for one in captives])
+    return max(journeys[:wanted], default=_NEVER), {
+        "to untie": max(0, wanted - free),
+        "to spare": min(2, len(captives) - wanted),
+    }
+
+
+def _burn(view: Game, ours: Army, theirs: Army) -> Errand:
+    goblins, wanted = _on_the_map(ours), still_wanted(view)
+    stacks = sorted(_rounds_to(view, goblins, (cell,)) for cell in progress(view).goblin_goals)
+    return max(stacks[:wanted], default=_NEVER) + wanted / 2, {"to light": log(1 + wanted)}
+
+
+_ERRANDS = {"hold": _hold, "steal": _steal, "slay": _slay, "rescue": _rescue, "burn": _burn}
+
+
+def _at(fighter: Fighter, cell: Cell) -> bool:
+    return fighter.figure is not None and fighter.figure.cell == cell
+
+
+def _on_the_map(army: Army) -> list[Figure]:
+    return [one.figure for one in army.fighters if one.figure and one.figure.standing]
+
+
+def _rounds_to(
+    view: Game, walkers: Sequence[Figure], goals: Iterable[Cell], start: Cell | None = None
+) -> float:
+    """For the nearest of them. The first one's footing and legs stand for everybody's."""
+    if not walkers:
+        return _NEVER
+    field = distances(view, walkers[0], goals)
+    squares = min([field[one.cell] for one in walkers]) if start is None else field[start]
+    return min(_NEVER, squares / (ranges(view, kind_of(walkers[0])).charge + _USUAL_RUN))

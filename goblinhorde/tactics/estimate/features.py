@@ -1,0 +1,117 @@
+"""The numbers that the estimate is made from. None of them knows a creature or a scenario."""
+
+from collections import defaultdict
+from math import log, sqrt
+
+from goblinhorde.core.grid import NOWHERE
+from goblinhorde.model.effects import Adjust
+from goblinhorde.model.figure import HIDDEN, PRONE, UNAWARE, WAITING, Figure, UnitId
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Turn
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.tactics.actions import has_acted
+from goblinhorde.tactics.estimate.armies import Army, Fighter, Harm, armies, best
+from goblinhorde.tactics.estimate.errands import errand_features
+from goblinhorde.tactics.estimate.matchups import ranges
+
+_USUAL_RUN, _MOST_HELP, _LOPSIDED = 4, 3, 4.0
+
+
+def features(view: Game, harm: Harm) -> dict[str, float]:
+    """Most are the goblins' figure less the foes'. One that is left out is 0."""
+    sides = armies(view, harm)
+    ours, theirs = sides["goblins"], sides["foes"]
+    edge = max(-_LOPSIDED, min(_LOPSIDED, log(ours.rounds / theirs.rounds)))
+    heads = [sum([one.life for one in army.fighters]) for army in (ours, theirs)]
+    found: dict[str, float] = defaultdict(float)
+    found["goblins"] = 1.0
+    found["outlasting"] = edge
+    # The more dice are to be thrown, the surer the favourite is.
+    found["outlasting in a big fight"] = edge * log(1 + min(heads))
+    found["outnumbering"] = log((heads[0] + 0.5) / (heads[1] + 0.5))
+    # In a short fight, the next few blows are much of it.
+    urgency = 1 / sqrt(max(1.0, min(ours.rounds, theirs.rounds)))
+    turn = next((step.unit for step in reversed(view.steps) if isinstance(step, Turn)), "")
+    for side in sides:
+        sign = 1 if side == "goblins" else -1
+        for name, value in _side_features(view, side, sides, turn).items():
+            found[name] += sign * value * (urgency if name.startswith("next") else 1)
+    found["foes' pool of luck"] = min(view.battle.foe_luck, 6) / (2 + heads[1])
+    return {**found, **errand_features(view, ours, theirs, edge)}
+
+
+def _side_features(
+    view: Game, side: Side, sides: dict[Side, Army], turn: UnitId
+) -> dict[str, float]:
+    """Each is a share of the side's punch, or of how long it would last."""
+    army, other = sides[side], sides[OTHER_SIDE[side]]
+    found: dict[str, float] = defaultdict(float)
+    battle, terrain, distances_from = view.battle, view.board.terrain, view.grid.distances_from
+    due = {*battle.holding, *(slot.unit for slot in battle.uncalled)} if battle.order else None
+    foes = [one.figure.cell for one in other.fighters if one.figure and one.figure.standing]
+    friends = [one.figure.cell for one in army.fighters if one.figure and one.figure.standing]
+    shot_at = sum([one.vigour * one.blows.ranged for one in other.fighters]) / other.punch
+    for fighter in army.fighters:
+        punch, life = (
+            fighter.vigour * best(fighter.blows) / army.punch,
+            fighter.rounds / army.rounds,
+        )
+        figure = fighter.figure
+        found["shooters"] += fighter.vigour * fighter.blows.ranged / army.punch
+        found["wild cards"] += life * fighter.kind.wild_card
+        if figure is None or figure.cell == NOWHERE:
+            found["absent"] += punch
+            continue
+        if figure.wild_card:
+            found["wounded"] += life * figure.wounds
+            found["lucky"] += life * min(figure.luck, 4)
+        elif (leader := view.figures.get(battle.units[figure.unit].leader)) and not leader.standing:
+            found["leaderless"] += life
+        found["in cover"] += life * terrain[figure.cell].cover * min(1.0, shot_at)
+        if figure.conditions:
+            found["unaware"] += punch * figure.has(UNAWARE)
+            found["hidden"] += punch * figure.has(HIDDEN)
+            found["next: prone"] += life * figure.has(PRONE)
+            found["next: rattled"] += life * figure.rattled
+            found["next: guard"] += life * _guard(figure)
+        if not foes or figure.stunned or figure.has(UNAWARE):
+            continue
+        away = distances_from(figure.cell)
+        cell = min(foes, key=away.__getitem__)
+        when = _when(figure, turn, due)
+        how, share = _how(view, fighter, figure, away[cell], walked=when == "now")
+        found[f"next: {how} {when}"] += share * fighter.vigour / army.punch
+        if away[cell] <= 1:
+            beside_it = distances_from(cell)
+            help = min(_MOST_HELP, sum([beside_it[friend] == 1 for friend in friends]) - 1)
+            found[f"next: ganging up {when}"] += punch * help
+    return found
+
+
+def _guard(figure: Figure) -> float:
+    """In steps of 2, as for defending or a Wild Attack."""
+    effects = (effect for condition in figure.conditions for effect in condition.effects)
+    return sum([one.add for one in effects if isinstance(one, Adjust) and one.stat == "parry"]) / 2
+
+
+def _when(figure: Figure, turn: UnitId, due: set[UnitId] | None) -> str:
+    if figure.unit == turn and not figure.has(WAITING):
+        return "later" if has_acted(figure) else "now"
+    return "soon" if due is None or figure.unit in due else "later"
+
+
+def _how(
+    view: Game, fighter: Fighter, figure: Figure, gap: int, *, walked: bool
+) -> tuple[str, float]:
+    """How it could strike at the nearest foe, and how hard."""
+    charge, missile = ranges(view, fighter.kind)
+    if walked:
+        charge += figure.effort.run - figure.effort.moved
+    melee, ranged = fighter.blows
+    if gap <= 1:
+        return "a blow", melee
+    if gap <= charge and melee >= ranged:
+        return "a charge", melee
+    if gap <= 2 * missile:
+        return "a shot", ranged * (1 if gap <= missile else 0.5)
+    return "a run", melee * (gap <= charge + _USUAL_RUN)

@@ -1,0 +1,82 @@
+"""What one kind of fighter does to another in a turn, by the ruleset's own odds."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+
+from goblinhorde.core.caching import Cache
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Side
+from goblinhorde.rules.battle.muster import blank_figure
+from goblinhorde.rules.battle.strength import AFAR, ALONGSIDE, FLANK, arena, best_harm
+from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.threats import striking_distance
+
+# Even a hopeless attacker has Tricks, and dice that ace.
+_LEAST_HARM = 0.02
+_POINTS_FOR_A_SPELL = 2
+
+
+class Kind(NamedTuple):
+    """All that sets a figure apart in a duel. Wounds and passing states are counted elsewhere."""
+
+    creature: str
+    gear: frozenset[str]
+    wild_card: bool
+    can_cast: bool
+
+
+class Blows(NamedTuple):
+    """Each is a share of the victim's whole strength."""
+
+    melee: float
+    ranged: float
+
+
+class Ranges(NamedTuple):
+    charge: int
+    missile: int
+
+
+_BLOWS = Cache[tuple[str, Kind, Kind], Blows]()
+_RANGES = Cache[tuple[str, Kind], Ranges]()
+
+
+def kind_of(figure: Figure) -> Kind:
+    can_cast = figure.power_points >= _POINTS_FOR_A_SPELL
+    return Kind(figure.creature, frozenset(figure.gear), figure.wild_card, can_cast)
+
+
+def blows(game: Game, attacker: Kind, victim: Kind) -> Blows:
+    def duel() -> Blows:
+        ring = arena(game.content, game.ruleset)
+        actor, friend = (_stand_in(ring, attacker, "foes", cell) for cell in (0, FLANK))
+        near, far = (_stand_in(ring, victim, "goblins", cell) for cell in (ALONGSIDE, AFAR))
+        melee = best_harm(ring, actor, near, friend, recklessly=True)
+        return Blows(max(_LEAST_HARM, melee), best_harm(ring, actor, far))
+
+    return _BLOWS.get(game.content, (game.ruleset, attacker, victim), duel)
+
+
+def ranges(game: Game, kind: Kind) -> Ranges:
+    def measure() -> Ranges:
+        ring = arena(game.content, game.ruleset)
+        figure = _stand_in(ring, kind, "foes", 0)
+        ring = evolve(ring, figures={figure.id: figure})
+        return Ranges(
+            striking_distance(ring, figure), Situation(ring, figure, Order()).missile_range
+        )
+
+    return _RANGES.get(game.content, (game.ruleset, kind), measure)
+
+
+def _stand_in(ring: Game, kind: Kind, side: Side, cell: int) -> Figure:
+    fresh = blank_figure(ring, ring.content.sheets[kind.creature], side)
+    own = [id for id in fresh.gear if id in kind.gear]
+    return evolve(
+        fresh, id=f"{side}-{cell}", unit=side, cell=cell, seen=True, wild_card=kind.wild_card,
+        gear=(*own, *sorted(kind.gear.difference(own))),
+        power_points=fresh.power_points * kind.can_cast,
+    )  # fmt: skip

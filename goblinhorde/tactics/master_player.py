@@ -1,0 +1,86 @@
+"""The master: it tries the cunning player's choice against a few others, over the estimate.
+
+It keeps no memory either. What it settles for a whole turn, it puts into the state as an order.
+"""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.caching import Cache
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.scene import Order, Unit
+from goblinhorde.model.state import Game
+from goblinhorde.rules.decide import acting_unit, waiting_question
+from goblinhorde.rules.legal import side_to_move
+from goblinhorde.tactics.cunning_player import choose, unit_decision
+from goblinhorde.tactics.search.appraisal import appraise
+from goblinhorde.tactics.search.options import Option, deeds, is_untouched, moves, plans, waits
+
+# In log-odds. A smaller gain is as likely to be a flaw in the rehearsal.
+_CLEARLY_BETTER = 0.1
+# Questions of timing. The rest are a matter of odds, which the cunning player has exactly.
+_TIMING = ("rush", "hold")
+
+
+@frozen
+class Verdict:
+    option: Option
+    # The log-odds of the side that is choosing, after it and after the cunning player's choice.
+    value: float = 0.0
+    usual: float = 0.0
+
+
+def choose_masterfully(view: Game) -> cmd.Command:
+    return verdict(view).option[0]
+
+
+def verdict(view: Game) -> Verdict:
+    if question := waiting_question(view):
+        prompt, usual = question.prompt(view), choose(view)
+        searched = prompt.choices if prompt.topic in _TIMING else ()
+        return _best(view, [(usual,), *((cmd.Answer(one.id),) for one in searched)])
+    unit = view.battle.units[acting_unit(view) or ""]
+    rivals: list[Option] = []
+    if is_untouched(view, unit):
+        plan = _plan(view, unit)
+        if news := tuple(command for command in plan.option if _is_news(unit, command)):
+            return evolve(plan, option=news)
+        rivals += waits(view, unit)
+    decision = unit_decision(view)
+    if decision is None:
+        return Verdict((cmd.EndTurn(),))
+    actor = view.figures[decision.command.actor]
+    if actor.wild_card and not actor.effort.actions:
+        rivals += (*moves(view, actor), *deeds(view, actor))
+    return _best(view, [(decision.command,), *rivals])
+
+
+def _is_news(unit: Unit, command: cmd.Command) -> bool:
+    return command not in (cmd.GiveOrder(unit.id, unit.order), cmd.SetStance(unit.id, unit.stance))
+
+
+_LAST_PLAN = Cache[None, tuple[Game, Verdict]]()
+
+
+def _plan(view: Game, unit: Unit) -> Verdict:
+    """It does not depend on the standing order, so once that is given it need not be remade."""
+    units = view.battle.units | {unit.id: evolve(unit, order=Order(), stance="steady")}
+    bare, last = (
+        evolve(view, scene=evolve(view.battle, units=units)),
+        view.content.caches[_LAST_PLAN],
+    )
+    if not last or last[None][0] != bare:
+        last[None] = bare, _best(bare, plans(bare, units[unit.id]))
+    return last[None][1]
+
+
+def _best(view: Game, options: Sequence[Option]) -> Verdict:
+    """The first is the usual choice, and is given up only for one that is clearly better."""
+    usual, *rivals = dict.fromkeys(options)
+    if not rivals:
+        return Verdict(usual)
+    sign = 1 if side_to_move(view) == "goblins" else -1
+    par = sign * appraise(view, usual)
+    value, best = max(((sign * appraise(view, one), one) for one in rivals), key=lambda v: v[0])
+    return Verdict(best, value, par) if value > par + _CLEARLY_BETTER else Verdict(usual, par, par)

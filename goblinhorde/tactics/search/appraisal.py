@@ -1,0 +1,139 @@
+"""What a choice should lead to: the next few turns are rehearsed, and the estimate judges the end.
+
+No die is thrown. Each blow thins its victim out by what it should cost, so two choices differ by
+their merits and never by chance.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from attrs import evolve
+
+from goblinhorde.model import commands as cmd
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import Figure, FigureId, UnitId
+from goblinhorde.model.scene import Slot
+from goblinhorde.model.state import Game
+from goblinhorde.model.steps import Turn
+from goblinhorde.rules.decide import acting_unit, resolve, technique_for, waiting_question
+from goblinhorde.rules.engine.technique import NamedManeuver
+from goblinhorde.rules.legal import side_to_move
+from goblinhorde.rules.reducers import apply_event
+from goblinhorde.rules.reducers.registry import with_figures
+from goblinhorde.tactics.cunning_player import choose, next_decision
+from goblinhorde.tactics.estimate import log_odds
+from goblinhorde.tactics.rehearsal import Rehearsed, dull_dice, ready, suppose
+from goblinhorde.tactics.threats import UNSTEADY
+
+# With less than this left of it, a figure is taken to be down, and the next blow goes elsewhere.
+_AS_GOOD_AS_DOWN = 0.4
+_TURNS_AHEAD = 3
+# In the next round, if they have all had their turn in this one.
+_THEY_GO_FIRST = 0.5
+# Units further off than this from the one that is choosing are left to the estimate.
+_NEAR = 26
+
+
+def appraise(view: Game, commands: Sequence[cmd.Command]) -> float:
+    """The goblins' log-odds, if the side to move does this and everybody is cunning afterwards."""
+    run = _DryRun(view)
+    for command in commands:
+        run.take(command)
+    run.settle()
+    if run.game.battle.outcome or not (own := acting_unit(run.game) or run.finished):
+        return run.judged()
+    side, anchors = side_to_move(view), [one.cell for one in run.game.members(own)]
+    if not run.finished:
+        run.finish_turn(own)
+    replied = view.battle.units[own].side != side
+    for slot in list(_near(run.game, _due(run.game), anchors))[:_TURNS_AHEAD]:
+        run.whole_turn(slot)
+        replied |= view.battle.units[slot.unit].side != side
+    if replied:
+        return run.judged()
+    foes = [Slot(id) for id, unit in view.battle.units.items() if unit.side != side]
+    before = run.judged()
+    for slot in list(_near(run.game, foes, anchors))[:_TURNS_AHEAD]:
+        run.whole_turn(slot)
+    return _THEY_GO_FIRST * run.judged() + (1 - _THEY_GO_FIRST) * before
+
+
+def _due(game: Game) -> list[Slot]:
+    battle = game.battle
+    dealt = [slot for slot in battle.uncalled if slot.unit not in battle.holding]
+    return [*map(Slot, battle.holding), *dealt]
+
+
+def _near(game: Game, slots: Iterable[Slot], anchors: Sequence[int]) -> Iterator[Slot]:
+    for slot in slots if anchors else ():
+        awake = (one for one in game.members(slot.unit) if not one.idle)
+        if any(game.grid.nearest(one.cell, anchors) <= _NEAR for one in awake):
+            yield slot
+
+
+def _puts_off(game: Game, command: cmd.FigureCommand) -> bool:
+    technique = technique_for(game, command)
+    return isinstance(technique, NamedManeuver) and technique.use == "wait"
+
+
+class _DryRun:
+    def __init__(self, view: Game) -> None:
+        self.game = view
+        # The unit that has ended its turn, if the commands did that.
+        self.finished: UnitId = ""
+        # How much of each figure is left, and how each stood when it was taken to be down.
+        self._left: dict[FigureId, float] = defaultdict(lambda: 1.0)
+        self._down: dict[FigureId, Figure] = {}
+        self._unsteady: set[FigureId] = set()
+
+    def take(self, command: cmd.Command) -> None:
+        if isinstance(command, cmd.EndTurn):
+            self.finished = acting_unit(self.game) or ""
+        elif isinstance(command, cmd.FigureCommand) and not _puts_off(self.game, command):
+            self._follow(suppose(self.game, command))
+        else:
+            self.game = resolve(self.game, command, dull_dice)[1]
+
+    def settle(self) -> None:
+        while waiting_question(self.game):
+            self.game = resolve(self.game, choose(self.game), dull_dice)[1]
+
+    def whole_turn(self, slot: Slot) -> None:
+        game = self.game
+        actors = [one for one in game.members(slot.unit) if not slot.only or one.id in slot.only]
+        self._unsteady.update(one.id for one in actors if one.stunned and not one.wild_card)
+        began = ev.HoldEnded if slot.unit in game.battle.holding else ev.TurnBegan
+        game = with_figures(apply_event(game, began(slot.unit)), *map(ready, actors))
+        self.game = evolve(game, steps=(Turn(slot.unit),))
+        self.finish_turn(slot.unit, slot.only)
+
+    def finish_turn(self, unit: UnitId, only: Sequence[FigureId] = ()) -> None:
+        done, through = set[cmd.Command](), set[FigureId]()
+        while decision := next_decision(
+            self.game,
+            [
+                f
+                for f in self.game.members(unit)
+                if f.id not in through and (not only or f.id in only)
+            ],
+        ):
+            if decision.command in done:
+                through.add(decision.command.actor)
+            else:
+                done.add(decision.command)
+                self._follow(suppose(self.game, decision.command, decision.forecast))
+
+    def _follow(self, step: Rehearsed) -> None:
+        self.game, actor = step.after, step.command.actor
+        weight = min(1.0, self._left[actor]) * (UNSTEADY if actor in self._unsteady else 1)
+        for id, impact in step.harms:
+            self._left[id] *= 1 - weight * min(1.0, impact)
+            figure = self.game.figures[id]
+            if self._left[id] < _AS_GOOD_AS_DOWN and figure.standing and not figure.wild_card:
+                self._down[id] = figure
+                self.game = with_figures(self.game, evolve(figure, status="down"))
+
+    def judged(self) -> float:
+        """Those who were taken to be down count for what is left of them."""
+        game = evolve(with_figures(self.game, *self._down.values()), steps=())
+        return log_odds(game, {id: 1 - left for id, left in self._left.items()})

@@ -1,0 +1,83 @@
+"""Fits the estimate's weights: `python -m scripts.fit_estimate [FIGHTS]`. It needs the `fit` extra.
+
+The computer plays so many sparring matches under each ruleset, with an odd turn played badly so
+that bad positions are seen too. Each position is then given a value that blends the next one's
+estimate with how the fight ended, TD(lambda), and a logistic curve is fitted to those.
+"""
+
+import json
+import sys
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from goblinhorde.core.chance import draw
+from goblinhorde.core.gc import gc_paused
+from goblinhorde.play.parallel import parallel_map
+from goblinhorde.rules.decide import acting_unit
+from goblinhorde.rules.engine.ruleset import ruleset_names
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.legal import side_to_move
+from goblinhorde.tactics.estimate import WEIGHTS
+from goblinhorde.tactics.estimate.features import features
+from goblinhorde.tactics.levels import LEVELS
+from scripts.sparring import sparring_match
+
+FIGHTS = 2000
+# Of 100 turns, how each is played.
+STYLES = ["plain"] * 6 + ["random"] * 2 + ["cunning"] * 92
+# A fight that drags on would otherwise drown the rest.
+MOST_POSITIONS = 250
+LAMBDA, RIDGE, PASSES = 0.96, 3.0, 12
+
+Fight = tuple[list[dict[str, float]], bool]
+
+
+@gc_paused()
+def fought(ruleset: str, number: int) -> Fight:
+    """The positions as the goblins saw them, and whether they won."""
+    session, positions = sparring_match(ruleset, number, held_out=False), []
+    while side_to_move(game := session.game):
+        style = "cunning"
+        if unit := acting_unit(game):
+            style = STYLES[draw(game.seed, unit, game.battle.round, len(STYLES))]
+            positions.append(features(view(game, "goblins"), {}))
+        session.computer_move(LEVELS[style])
+    return positions[:MOST_POSITIONS], session.game.outcome == "won"
+
+
+def fit(fights: list[Fight]) -> dict[str, float]:
+    names = sorted({name for positions, _ in fights for one in positions for name in one})
+    rows = [[one.get(name, 0.0) for name in names] for positions, _ in fights for one in positions]
+    x, weights = np.array(rows), np.zeros(len(names))
+    for done in range(PASSES):
+        chances = 1 / (1 + np.exp(-x @ weights))
+        # The first estimates are worth nothing.
+        wanted = _targets(fights, chances.tolist(), LAMBDA if done >= PASSES // 3 else 1.0)
+        slope = x.T @ (wanted - chances) - RIDGE * weights
+        curve = (x.T * (chances * (1 - chances))) @ x + RIDGE * np.eye(len(names))
+        weights += np.linalg.solve(curve, slope)
+    return {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
+
+
+def _targets(fights: list[Fight], chances: list[float], blend: float) -> np.ndarray:
+    targets = []
+    for positions, won in reversed(fights):
+        ahead = float(won)
+        for _ in positions:
+            targets.append(ahead)
+            ahead = blend * ahead + (1 - blend) * chances.pop()
+    return np.array(targets[::-1])
+
+
+def main(fights: int = FIGHTS) -> None:
+    weights = {
+        ruleset: fit(list(parallel_map(partial(fought, ruleset), range(fights))))
+        for ruleset in ruleset_names()
+    }
+    Path(str(WEIGHTS)).write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:2]))
