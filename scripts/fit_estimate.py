@@ -22,14 +22,23 @@ from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.estimate import WEIGHTS
 from goblinhorde.tactics.estimate.features import features
 from goblinhorde.tactics.levels import LEVELS
-from scripts.sparring import sparring_match
+from scripts.sparring import OBJECTIVES, sparring_match
 
 FIGHTS = 2000
 # Of 100 turns, how each is played.
 STYLES = ["plain"] * 6 + ["random"] * 2 + ["cunning"] * 92
 # A fight that drags on would otherwise drown the rest.
 MOST_POSITIONS = 250
-LAMBDA, RIDGE, PASSES = 0.96, 3.0, 12
+LAMBDA, RIDGE, PASSES = 0.96, 20.0, 16
+# A search would make the most of any weight that came out the wrong way round, so none may.
+HARMFUL = (
+    "wounded", "leaderless", "prone", "rattled", "fearless foes", "taken", "open to the foes",
+    "carrier beset", "getting away", "to untie", "to light",
+)  # fmt: skip
+EITHER_WAY = (
+    "goblins", "absent", "unaware", "shooters", "wild cards", ": outlasting",
+    *(objective.kind for objective in OBJECTIVES),
+)  # fmt: skip
 
 Fight = tuple[list[dict[str, float]], bool]
 
@@ -51,13 +60,18 @@ def fit(fights: list[Fight]) -> dict[str, float]:
     names = sorted({name for positions, _ in fights for one in positions for name in one})
     rows = [[one.get(name, 0.0) for name in names] for positions, _ in fights for one in positions]
     x, weights = np.array(rows), np.zeros(len(names))
+    signs = np.array(
+        [0 if n.endswith(EITHER_WAY) else -1 if n.endswith(HARMFUL) else 1 for n in names]
+    )
     for done in range(PASSES):
         chances = 1 / (1 + np.exp(-x @ weights))
         # The first estimates are worth nothing.
         wanted = _targets(fights, chances.tolist(), LAMBDA if done >= PASSES // 3 else 1.0)
         slope = x.T @ (wanted - chances) - RIDGE * weights
         curve = (x.T * (chances * (1 - chances))) @ x + RIDGE * np.eye(len(names))
-        weights += np.linalg.solve(curve, slope)
+        free = (signs * weights > 0) | (signs * slope >= 0)
+        weights[free] += np.linalg.solve(curve[np.ix_(free, free)], slope[free])
+        weights[signs * weights < 0] = 0
     return {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
 
 

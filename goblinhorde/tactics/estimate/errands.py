@@ -9,7 +9,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.objectives import progress, still_wanted
 from goblinhorde.rules.battle.routes import distances
 from goblinhorde.tactics.estimate.armies import Army, Fighter
-from goblinhorde.tactics.estimate.matchups import kind_of, ranges
+from goblinhorde.tactics.estimate.matchups import habits, kind_of
 
 # In rounds: one who is further off than this is as good as never there.
 _NEVER = 8.0
@@ -112,4 +112,4 @@ def _rounds_to(
         return _NEVER
     field = distances(view, walkers[0], goals)
     squares = min([field[one.cell] for one in walkers]) if start is None else field[start]
-    return min(_NEVER, squares / (ranges(view, kind_of(walkers[0])).charge + _USUAL_RUN))
+    return min(_NEVER, squares / (habits(view, kind_of(walkers[0])).charge + _USUAL_RUN))

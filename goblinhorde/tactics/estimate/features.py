@@ -9,10 +9,11 @@ from goblinhorde.model.figure import HIDDEN, PRONE, UNAWARE, WAITING, Figure, Un
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.actions import has_acted
 from goblinhorde.tactics.estimate.armies import Army, Fighter, Harm, armies, best
 from goblinhorde.tactics.estimate.errands import errand_features
-from goblinhorde.tactics.estimate.matchups import ranges
+from goblinhorde.tactics.estimate.matchups import habits
 
 _USUAL_RUN, _MOST_HELP, _LOPSIDED = 4, 3, 4.0
 
@@ -36,7 +37,8 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
         sign = 1 if side == "goblins" else -1
         for name, value in _side_features(view, side, sides, turn).items():
             found[name] += sign * value * (urgency if name.startswith("next") else 1)
-    found["foes' pool of luck"] = min(view.battle.foe_luck, 6) / (2 + heads[1])
+    fearless = [one.rounds for one in theirs.fighters if habits(view, one.kind).fearless]
+    found["fearless foes"] = sum(fearless) / theirs.rounds
     return {**found, **errand_features(view, ours, theirs, edge)}
 
 
@@ -64,7 +66,7 @@ def _side_features(
             continue
         if figure.wild_card:
             found["wounded"] += life * figure.wounds
-            found["lucky"] += life * min(figure.luck, 4)
+            found["lucky"] += life * min(luck_left(view, figure), 4)
         elif (leader := view.figures.get(battle.units[figure.unit].leader)) and not leader.standing:
             found["leaderless"] += life
         found["in cover"] += life * terrain[figure.cell].cover * min(1.0, shot_at)
@@ -104,7 +106,7 @@ def _how(
     view: Game, fighter: Fighter, figure: Figure, gap: int, *, walked: bool
 ) -> tuple[str, float]:
     """How it could strike at the nearest foe, and how hard."""
-    charge, missile = ranges(view, fighter.kind)
+    charge, missile, _ = habits(view, fighter.kind)
     if walked:
         charge += figure.effort.run - figure.effort.moved
     melee, ranged = fighter.blows

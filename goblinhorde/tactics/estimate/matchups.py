@@ -11,6 +11,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.battle.muster import blank_figure
 from goblinhorde.rules.battle.strength import AFAR, ALONGSIDE, FLANK, arena, best_harm
+from goblinhorde.rules.figures.effects import granted
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
 
@@ -35,13 +36,15 @@ class Blows(NamedTuple):
     ranged: float
 
 
-class Ranges(NamedTuple):
+class Habits(NamedTuple):
+    # How far off it can strike in one turn, on foot and with a missile.
     charge: int
     missile: int
+    fearless: bool
 
 
-_BLOWS = Cache[tuple[str, Kind, Kind], Blows]()
-_RANGES = Cache[tuple[str, Kind], Ranges]()
+_BLOWS = Cache[tuple[str, str, Kind, Kind], Blows]()
+_HABITS = Cache[tuple[str, Kind], Habits]()
 
 
 def kind_of(figure: Figure) -> Kind:
@@ -52,24 +55,27 @@ def kind_of(figure: Figure) -> Kind:
 def blows(game: Game, attacker: Kind, victim: Kind) -> Blows:
     def duel() -> Blows:
         ring = arena(game.content, game.ruleset)
+        ring = evolve(ring, scene=evolve(ring.battle, sky=game.battle.sky))
         actor, friend = (_stand_in(ring, attacker, "foes", cell) for cell in (0, FLANK))
         near, far = (_stand_in(ring, victim, "goblins", cell) for cell in (ALONGSIDE, AFAR))
         melee = best_harm(ring, actor, near, friend, recklessly=True)
         return Blows(max(_LEAST_HARM, melee), best_harm(ring, actor, far))
 
-    return _BLOWS.get(game.content, (game.ruleset, attacker, victim), duel)
+    return _BLOWS.get(game.content, (game.ruleset, game.battle.sky, attacker, victim), duel)
 
 
-def ranges(game: Game, kind: Kind) -> Ranges:
-    def measure() -> Ranges:
+def habits(game: Game, kind: Kind) -> Habits:
+    def measure() -> Habits:
         ring = arena(game.content, game.ruleset)
         figure = _stand_in(ring, kind, "foes", 0)
         ring = evolve(ring, figures={figure.id: figure})
-        return Ranges(
-            striking_distance(ring, figure), Situation(ring, figure, Order()).missile_range
+        return Habits(
+            striking_distance(ring, figure),
+            Situation(ring, figure, Order()).missile_range,
+            bool(granted(ring, figure, "fearless")),
         )
 
-    return _RANGES.get(game.content, (game.ruleset, kind), measure)
+    return _HABITS.get(game.content, (game.ruleset, kind), measure)
 
 
 def _stand_in(ring: Game, kind: Kind, side: Side, cell: int) -> Figure:
