@@ -1,0 +1,21 @@
+"""Was it the dice, or was it me? The chances, the ledger and the mistakes of each battle.
+
+Long work is a generator that yields every few milliseconds, and may be dropped at any of them.
+"""
+
+from goblinhorde.play.analysis.judging import Judgement, judge, judging
+from goblinhorde.play.analysis.results import (
+    ACCEPTED,
+    GRADES,
+    BattleAnalysis,
+    Grade,
+    Ledger,
+    Mistake,
+    TurningPoint,
+)
+from goblinhorde.play.analysis.running import Progress, analyse, analysing, cached
+
+__all__ = [
+    "ACCEPTED", "GRADES", "BattleAnalysis", "Grade", "Judgement", "Ledger", "Mistake", "Progress",
+    "TurningPoint", "analyse", "analysing", "cached", "judge", "judging",
+]  # fmt: skip

@@ -1,0 +1,92 @@
+"""The chance after each command of a battle, and its largest swings."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from goblinhorde.core.text import capital, count, join
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.state import Game
+from goblinhorde.play.analysis.battles import Fight
+from goblinhorde.play.analysis.results import BattleAnalysis, Ledger, TurningPoint
+from goblinhorde.play.analysis.work import Work
+from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.engine.view import view
+from goblinhorde.tactics.estimate import chance
+
+_MOST_TURNING_POINTS, _LEAST_SWING, _MOST_NAMED = 3, 0.08, 2
+_ENDINGS = {"won": "The battle is won", "lost": "The battle is lost", "drawn": "Nobody wins"}
+
+
+def graph(fight: Fight) -> Work[BattleAnalysis]:
+    """An analysis that is not yet complete."""
+    chances = []
+    for played in fight.commands:
+        chances.append(chance(view(played.after, "goblins")))
+        yield
+    return BattleAnalysis(
+        title=fight.last.scenario.name,
+        outcome=fight.outcome,
+        numbers=tuple(played.record.number for played in fight.commands),
+        chances=tuple(chances),
+        turning_points=_turning_points(fight, chances),
+        ledger=Ledger(chances[0], rest=chances[-1] - chances[0]),
+    )
+
+
+def is_quiet(game: Game) -> bool:
+    """While a question waits, harm may be on its way that the estimate knows nothing of."""
+    return bool(game.battle.outcome) or not waiting_question(game)
+
+
+def _turning_points(fight: Fight, chances: Sequence[float]) -> tuple[TurningPoint, ...]:
+    quiet = [n for n, played in enumerate(fight.commands) if not n or is_quiet(played.after)]
+    swings = sorted(pairwise(quiet), key=lambda ends: -abs(chances[ends[1]] - chances[ends[0]]))
+    return tuple(
+        TurningPoint(
+            number=fight.commands[end].record.number,
+            round=fight.commands[end].after.battle.round,
+            before=chances[start],
+            after=chances[end],
+            words=_news(*(view(fight.commands[n].after, "goblins") for n in (start, end))),
+        )
+        for start, end in sorted(swings[:_MOST_TURNING_POINTS])
+        if abs(chances[end] - chances[start]) >= _LEAST_SWING
+    )
+
+
+def _news(before: Game, after: Game) -> str:
+    told = [_sentence(*one) for one in _changes(before, after) if one[0]][:2]
+    if outcome := after.battle.outcome:
+        told = [*told[:1], _ENDINGS[outcome].lower()]
+    if told:
+        return capital(", and ".join(told))
+    if after.battle.round != before.battle.round:
+        return f"Round {after.battle.round} begins"
+    moved = (f for f in after.occupants.values() if f.cell != before.figures.get(f.id, f).cell)
+    return _sentence(list(moved), "moves", "move") or "The moment passes"
+
+
+def _changes(before: Game, after: Game) -> Iterator[tuple[list[Figure], str, str]]:
+    """The weightiest first, each with its verb for one and for several."""
+    pairs = [(f, after.figures[id]) for id, f in before.figures.items() if id in after.figures]
+    fit = [(old, new) for old, new in pairs if old.standing and new.standing]
+    out = [new for old, new in pairs if old.standing and not new.standing]
+    yield [one for one in out if one.status in ("down", "dead")], "falls", "fall"
+    yield [one for one in out if one.status == "gone"], "leaves the field", "leave the field"
+    yield [new for old, new in fit if new.wounds > old.wounds], "is hurt", "are hurt"
+    yield [n for o, n in fit if o.fighting and not n.fighting], "stops fighting", "stop fighting"
+    carrier = after.battle.carrier if after.battle.carrier != before.battle.carrier else ""
+    yield [new for _, new in fit if new.id == carrier], "has the prize", ""
+    known = {one.id for one in before.occupants.values()}
+    yield [f for f in after.occupants.values() if f.id not in known], "turns up", "turn up"
+    yield [n for o, n in fit if n.rattled and not o.rattled], "is rattled", "are rattled"
+    luck = rules_of(after).terms.luck_name[1]
+    yield [new for old, new in fit if new.luck < old.luck], f"burns {luck}", f"burn {luck}"
+
+
+def _sentence(figures: list[Figure], one: str, several: str) -> str:
+    if len(figures) > _MOST_NAMED:
+        return f"{figures[0].name} and {count(len(figures) - 1, 'other')} {several}"
+    names = join([figure.name for figure in figures])
+    return names and f"{names} {several if figures[1:] else one}"
