@@ -8,12 +8,19 @@ from collections.abc import Sequence
 from attrs import evolve, frozen
 
 from goblinhorde.core.caching import Cache
+from goblinhorde.core.work import Work, finish
 from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene import Order, Unit
 from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.tactics.cunning_player import choose, unit_decision
+from goblinhorde.tactics.cunning_player import (
+    choose,
+    next_decision,
+    unit_decision,
+    wait_for_the_foe,
+)
 from goblinhorde.tactics.search.appraisal import appraise
 from goblinhorde.tactics.search.options import Option, deeds, is_untouched, moves, plans, waits
 
@@ -36,24 +43,40 @@ def choose_masterfully(view: Game) -> cmd.Command:
 
 
 def verdict(view: Game) -> Verdict:
+    return finish(deliberating(view))
+
+
+def deliberating(view: Game) -> Work[Verdict]:
+    """The verdict, an appraisal at a time, so that a screen can answer keys between."""
     if question := waiting_question(view):
         prompt, usual = question.prompt(view), choose(view)
         searched = prompt.choices if prompt.topic in _TIMING else ()
-        return _best(view, [(usual,), *((cmd.Answer(one.id),) for one in searched)])
+        return (yield from _best(view, [(usual,), *((cmd.Answer(one.id),) for one in searched)]))
     unit = view.battle.units[acting_unit(view) or ""]
-    rivals: list[Option] = []
-    if is_untouched(view, unit):
-        plan = _plan(view, unit)
-        if news := tuple(command for command in plan.option if _is_news(unit, command)):
-            return evolve(plan, option=news)
-        rivals += waits(view, unit)
-    decision = unit_decision(view)
+    return (yield from new_orders(view, unit)) or (yield from next_move(view, unit))
+
+
+def new_orders(view: Game, unit: Unit) -> Work[Verdict | None]:
+    """Orders are given as a turn begins, if those that stand will not do."""
+    if not is_untouched(view, unit):
+        return None
+    plan = yield from _plan(view, unit)
+    news = tuple(command for command in plan.option if _is_news(unit, command))
+    return evolve(plan, option=news) if news else None
+
+
+def next_move(view: Game, unit: Unit, only: Figure | None = None) -> Work[Verdict]:
+    """Under the orders that stand: for the whole unit, or for the one who is steered by hand."""
+    rivals = waits(view, unit) if is_untouched(view, unit) else []
+    decision = (
+        wait_for_the_foe(view) or next_decision(view, [only]) if only else unit_decision(view)
+    )
     if decision is None:
         return Verdict((cmd.EndTurn(),))
     actor = view.figures[decision.command.actor]
     if actor.wild_card and not actor.effort.actions:
         rivals += (*moves(view, actor), *deeds(view, actor))
-    return _best(view, [(decision.command,), *rivals])
+    return (yield from _best(view, [(decision.command,), *rivals]))
 
 
 def _is_news(unit: Unit, command: cmd.Command) -> bool:
@@ -63,7 +86,7 @@ def _is_news(unit: Unit, command: cmd.Command) -> bool:
 _LAST_PLAN = Cache[None, tuple[Game, Verdict]]()
 
 
-def _plan(view: Game, unit: Unit) -> Verdict:
+def _plan(view: Game, unit: Unit) -> Work[Verdict]:
     """It does not depend on the standing order, so once that is given it need not be remade."""
     units = view.battle.units | {unit.id: evolve(unit, order=Order(), stance="steady")}
     bare, last = (
@@ -71,16 +94,20 @@ def _plan(view: Game, unit: Unit) -> Verdict:
         view.content.caches[_LAST_PLAN],
     )
     if not last or last[None][0] != bare:
-        last[None] = bare, _best(bare, plans(bare, units[unit.id]))
+        last[None] = bare, (yield from _best(bare, plans(bare, units[unit.id])))
     return last[None][1]
 
 
-def _best(view: Game, options: Sequence[Option]) -> Verdict:
+def _best(view: Game, options: Sequence[Option]) -> Work[Verdict]:
     """The first is the usual choice, and is given up only for one that is clearly better."""
     usual, *rivals = dict.fromkeys(options)
     if not rivals:
         return Verdict(usual)
     sign = 1 if side_to_move(view) == "goblins" else -1
-    par = sign * appraise(view, usual)
-    value, best = max(((sign * appraise(view, one), one) for one in rivals), key=lambda v: v[0])
+    values = {}
+    for option in (usual, *rivals):
+        values[option] = sign * appraise(view, option)
+        yield
+    best = max(rivals, key=values.__getitem__)
+    value, par = values[best], values[usual]
     return Verdict(best, value, par) if value > par + _CLEARLY_BETTER else Verdict(usual, par, par)
