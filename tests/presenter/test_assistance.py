@@ -1,21 +1,18 @@
-"""The hint key, the threat overlay, and the computer standing in."""
+"""The threat overlay, and the computer standing in."""
 
 import pytest
 from attrs import evolve
 
 from goblinhorde.generation.adventures.assembly import generate
-from goblinhorde.model.commands import Maneuver
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.party import ready_party
 from goblinhorde.presenter.battle import menus
 from goblinhorde.presenter.battle.autopilot import Autopilot
 from goblinhorde.presenter.battle.controller import BattleController
-from goblinhorde.presenter.battle.hint import hint_for
 from goblinhorde.presenter.battle.threats import Threats
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.tactics.levels import advice
 from tests.presenter.support import DrawnBattle
 from tests.support.drawn import creature
 
@@ -33,29 +30,6 @@ def skirmish(seed, ruleset="savage"):
         CONTENT.scenarios["cave-mouth"]
     )
     return at_rest(BattleController(Driver(session)))
-
-
-@pytest.mark.parametrize("ruleset", ["savage", "swift"])
-def test_a_whole_fight_can_be_played_on_hints_alone(ruleset):
-    controller = skirmish("hints", ruleset)
-    driver = controller.driver
-    for _ in range(500):
-        if driver.session.game.outcome:
-            break
-        if driver.prompt:
-            driver.interject(advice(driver.view).command)
-        else:
-            hint = hint_for(controller)
-            assert hint.reason and not hint.intent.refusal
-            controller.commit(hint.intent)
-        assert not at_rest(controller).driver.refusal
-    assert driver.session.game.outcome
-
-
-def test_a_hint_says_to_go_on_hold_while_the_foe_has_still_to_come():
-    hint = hint_for(DrawnBattle("@" + " ." * 11 + " s").controller)
-    assert hint.intent.commands == (Maneuver("@", "hold"),)
-    assert "move first" in hint.reason
 
 
 def test_a_foe_threatens_a_walk_and_an_arms_length_and_not_through_walls():

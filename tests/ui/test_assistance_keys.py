@@ -2,9 +2,10 @@
 
 from textual import events
 
+from goblinhorde.core.work import finish
+from goblinhorde.presenter.battle.hint import hinting
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.tactics.levels import advice
 from tests.support.yard import yard_session
 from tests.ui.support import in_event_loop, playing
 
@@ -17,11 +18,28 @@ async def test_enter_takes_the_hint_and_another_key_drops_it():
         await player.tap("down")
         assert "Hint: " not in player.text
         history = player.screen.driver.session.history
-        advised, made = advice(player.screen.driver.view, ["grub"]), len(history.standing)
+        advised, made = finish(hinting(player.screen.controller)), len(history.standing)
         await player.tap("k")
         assert advised.reason[:60] in player.text
         await player.tap("enter")
-        assert history.standing[made].command == advised.command
+        assert history.standing[made].command == advised.intent.commands[0]
+
+
+@in_event_loop
+async def test_keys_are_answered_while_a_hint_is_thought_of():
+    async with playing(yard_session(), hints=False) as player:
+        screen, history = player.screen, player.screen.driver.session.history
+        advised, made = finish(hinting(screen.controller)), len(history.standing)
+        screen.act("hint")
+        assert screen.adviser.thinking
+        screen.act("down")
+        await player.settle()
+        assert "Hint: " not in player.text
+        screen.act("hint")
+        screen.act("confirm")
+        assert len(history.standing) == made
+        await player.settle()
+        assert history.standing[made].command == advised.intent.commands[0]
 
 
 @in_event_loop
@@ -30,11 +48,11 @@ async def test_in_a_question_the_hint_moves_the_pointer_and_says_why():
         return waiting_question(game) and side_to_move(game) == "goblins"
 
     async with playing(yard_session(until=asked)) as player:
-        advised = advice(player.screen.driver.view)
+        advised = finish(hinting(player.screen.controller))
         for _ in player.screen.driver.prompt.choices:
             await player.tap("down")
             await player.tap("k")
-            assert player.screen.question_view.choice == advised.command.choice
+            assert player.screen.question_view.choice == advised.intent.commands[0].choice
         assert advised.reason[:60] in player.text
 
 

@@ -1,6 +1,6 @@
 """The gang's side of a turn: its orders and stances, and what each would yield."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
@@ -52,6 +52,29 @@ def order_intent(view: Game, unit: Unit, order: Order) -> Intent:
     )
 
 
+def orders_intent(view: Game, unit: Unit, commands: Sequence[cmd.Command]) -> Intent:
+    """A new order, a new stance, or both at once."""
+    then = ordered(view, commands).battle.units[unit.id]
+    news = (
+        order_words(view, then.order) * (then.order != unit.order),
+        f"be {then.stance}" * (then.stance != unit.stance),
+    )
+    return Intent(
+        title=f"Gang: {', and '.join(filter(None, news))}",
+        commands=tuple(commands),
+        cell=view.figures[then.order.target].cell if then.order.target else then.order.cell,
+    )
+
+
+def ordered(view: Game, commands: Sequence[cmd.Command]) -> Game:
+    for command in commands:
+        if isinstance(command, cmd.GiveOrder):
+            view = apply_event(view, ev.OrderGiven(command.unit, command.order))
+        elif isinstance(command, cmd.SetStance):
+            view = apply_event(view, ev.StanceSet(command.unit, command.stance))
+    return view
+
+
 def orders(view: Game, unit: Unit, cell: Cell) -> tuple[Intent, ...]:
     """The one that concerns the cell under the cursor comes first, and the stances soon after."""
     mobs = [Order("mob", target=foe.id) for foe in foes_by_distance(view, cell)]
@@ -87,18 +110,13 @@ def weighing(view: Game, row: Intent) -> Iterator[Intent]:
         return
     if row.refusal and row.refusal != _ALREADY:
         return
-    given = (
-        ev.OrderGiven(command.unit, command.order)
-        if isinstance(command, cmd.GiveOrder)
-        else ev.StanceSet(command.unit, command.stance)
-    )
-    then, steps = apply_event(view, given), []
+    then, steps = ordered(view, row.commands), []
     for step in rehearse(then, followers(then, then.battle.units[command.unit])):
         steps.append(step)
         yield row
     yield evolve(
         row,
         outlook="now: " * bool(row.refusal) + plan_gist(steps),
-        detail=f"{row.detail} {plan_words(steps)}".rstrip(),
+        detail=f"{row.detail} {plan_words(steps)}".strip(),
         plan=tuple(step.command for step in steps),
     )

@@ -1,44 +1,102 @@
-"""The hint key: what the cunning player would do, as something that Enter can commit to."""
+"""The hint key: what the master would do, as something that Enter can commit to."""
 
 from attrs import evolve, frozen
 
+from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
-from goblinhorde.presenter.battle import gang
+from goblinhorde.model.figure import Figure
+from goblinhorde.model.forecasts import Prompt
+from goblinhorde.model.scene import Unit
+from goblinhorde.model.state import Game
+from goblinhorde.presenter.battle import gang, hint_reasons
 from goblinhorde.presenter.battle.action_finder import ActionFinder
 from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.gang_plan import followers
 from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.tactics.advice import Advice, advice
 from goblinhorde.tactics.cunning_player import wait_for_the_foe
-from goblinhorde.tactics.levels import advice
+from goblinhorde.tactics.estimate import as_chance
+from goblinhorde.tactics.master_player import deliberating, new_orders, next_move
+from goblinhorde.tactics.search.appraisal import appraise
+
+# An order of the player's own that promises this much more than the master's is left to stand.
+_BETTER_IDEA = 0.02
 
 
 @frozen
 class Hint:
+    # In a question, its one command is the answer.
     intent: Intent
     reason: str
 
 
-def hint_for(controller: BattleController) -> Hint:
-    """In the player's turn: for whoever is steered, then for the boss, and last for the gang."""
-    view = controller.view
-    if hold := wait_for_the_foe(view):
-        finder = ActionFinder(view, view.figures[hold.command.actor])
-        return Hint(finder.intent_for(hold.command), hold.why)
-    for id in dict.fromkeys(figure.id for figure in (controller.actor, controller.boss) if figure):
-        advised = advice(view, [id])
-        command = advised.command
-        if isinstance(command, cmd.GiveOrder) and controller.unit:
-            return Hint(gang.order_intent(view, controller.unit, command.order), advised.reason)
-        if isinstance(command, cmd.FigureCommand):
-            if reason := _worth_waiting(controller, command):
-                return Hint(controller.gang_first(), reason)
-            intent = ActionFinder(view, view.figures[id]).intent_for(command)
-            if controller.actor and id != controller.actor.id:
-                intent = evolve(intent, title=f"{view.figures[id].name}: {intent.title}")
-            if isinstance(command, cmd.Move):
-                intent = evolve(intent, cell=command.to)
-            return Hint(intent, advised.reason)
+def hinting(controller: BattleController) -> Work[Hint]:
+    """The gang's orders; then whoever is steered, then the boss, and last the gang."""
+    view, unit = controller.view, controller.unit
+    if prompt := controller.driver.prompt:
+        return (yield from _answer(view, prompt))
+    if unit and followers(view, unit) and (hint := (yield from _orders(view, unit))):
+        return hint
+    steered = {figure.id: figure for figure in (controller.actor, controller.boss) if figure}
+    # A gang with no boss may still do well to wait.
+    for figure in steered.values() or [None]:
+        if unit and (hint := (yield from _step(controller, unit, figure))):
+            return hint
     rest = "The rest is up to the gang." if controller.plan else "Nothing more is worth doing."
     return Hint(controller.end_turn(), rest)
+
+
+def _answer(view: Game, prompt: Prompt) -> Work[Hint]:
+    verdict, usual = (yield from deliberating(view)), advice(view)
+    intent = Intent(title="", commands=verdict.option)
+    if verdict.option == (usual.command,):
+        return Hint(intent, usual.reason)
+    rival = next(one for one in prompt.choices if cmd.Answer(one.id) == usual.command)
+    return Hint(intent, hint_reasons.for_answer(rival, verdict))
+
+
+def _orders(view: Game, unit: Unit) -> Work[Hint | None]:
+    if not (verdict := (yield from new_orders(view, unit))):
+        return None
+    # The master compared it with no order at all. The player has the standing one to give up.
+    verdict = evolve(verdict, value=appraise(view, verdict.option))
+    yield
+    verdict = evolve(verdict, usual=appraise(view, ()))
+    if as_chance(verdict.usual) > as_chance(verdict.value) + _BETTER_IDEA:
+        return None
+    intent = gang.orders_intent(view, unit, verdict.option)
+    for weighed in gang.weighing(view, intent):
+        intent = weighed
+        yield
+    intent = evolve(intent, detail=intent.detail or "They stay as they are, for now.")
+    return Hint(intent, (yield from hint_reasons.for_orders(view, unit, verdict)))
+
+
+def _step(controller: BattleController, unit: Unit, figure: Figure | None) -> Work[Hint | None]:
+    view = controller.view
+    verdict = yield from next_move(view, unit, figure)
+    command, usual = verdict.option[0], _usual(view, figure)
+    if not isinstance(command, cmd.FigureCommand):
+        return None
+    actor = view.figures[command.actor]
+    intent = ActionFinder(view, actor).intent_for(command)
+    if figure is None and intent.shortcut != "hold":
+        return None
+    if reason := _worth_waiting(controller, command):
+        return Hint(controller.gang_first(), reason)
+    if controller.actor and actor.id != controller.actor.id and intent.shortcut != "hold":
+        intent = evolve(intent, title=f"{actor.name}: {intent.title}")
+    if isinstance(command, cmd.Move):
+        intent = evolve(intent, cell=command.to)
+    if command == usual.command:
+        return Hint(intent, usual.reason)
+    return Hint(intent, (yield from hint_reasons.for_step(view, command, usual.command, verdict)))
+
+
+def _usual(view: Game, figure: Figure | None) -> Advice:
+    if hold := wait_for_the_foe(view):
+        return Advice(hold.command, hold.why)
+    return advice(view, [figure.id] if figure else None)
 
 
 def _worth_waiting(controller: BattleController, command: cmd.FigureCommand) -> str:

@@ -6,11 +6,12 @@ from attrs import evolve
 
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import foresight, gang, picture, trails
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.foresight import Prospect
-from goblinhorde.presenter.battle.hint import Hint, hint_for
+from goblinhorde.presenter.battle.hint import Hint, hinting
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.battle.threats import Threats
 
@@ -24,9 +25,9 @@ class Overlays:
         self.hint: Hint | None = None
         self._prospect: tuple[Game | None, Prospect] = None, Prospect()
 
-    def advise(self) -> None:
+    def advising(self) -> Work[None]:
         """The cursor goes to whatever the hint is about."""
-        advised = hint_for(self._controller)
+        advised = yield from hinting(self._controller)
         intent = evolve(advised.intent, title=f"Hint: {advised.intent.title}")
         self.hint = Hint(intent, advised.reason)
         if intent.cell != NOWHERE:

@@ -16,6 +16,7 @@ from goblinhorde.model.scene import Slot
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules.decide import acting_unit, resolve, technique_for, waiting_question
+from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import apply_event
@@ -45,10 +46,10 @@ def appraise(view: Game, commands: Sequence[cmd.Command]) -> float:
     side, anchors = side_to_move(view), [one.cell for one in run.game.members(own)]
     if not run.finished:
         run.finish_turn(own)
-    replied = view.battle.units[own].side != side
+    replied = run.game.battle.units[own].side != side
     for slot in list(_near(run.game, _due(run.game), anchors))[:_TURNS_AHEAD]:
         run.whole_turn(slot)
-        replied |= view.battle.units[slot.unit].side != side
+        replied |= run.game.battle.units[slot.unit].side != side
     if replied:
         return run.judged()
     foes = [Slot(id) for id, unit in view.battle.units.items() if unit.side != side]
@@ -71,14 +72,16 @@ def _near(game: Game, slots: Iterable[Slot], anchors: Sequence[int]) -> Iterator
             yield slot
 
 
-def _puts_off(game: Game, command: cmd.FigureCommand) -> bool:
+def puts_off(game: Game, command: cmd.FigureCommand) -> bool:
     technique = technique_for(game, command)
     return isinstance(technique, NamedManeuver) and technique.use == "wait"
 
 
 class _DryRun:
     def __init__(self, view: Game) -> None:
-        self.game = view
+        # A foe who is out of sight may be waiting to be asked something, such as whether to rush.
+        known = (s for s in view.steps if not isinstance(s, Question) or s.who in view.figures)
+        self.game = evolve(view, steps=tuple(known))
         # The unit that has ended its turn, if the commands did that.
         self.finished: UnitId = ""
         # How much of each figure is left, and how each stood when it was taken to be down.
@@ -89,7 +92,7 @@ class _DryRun:
     def take(self, command: cmd.Command) -> None:
         if isinstance(command, cmd.EndTurn):
             self.finished = acting_unit(self.game) or ""
-        elif isinstance(command, cmd.FigureCommand) and not _puts_off(self.game, command):
+        elif isinstance(command, cmd.FigureCommand) and not puts_off(self.game, command):
             self._follow(suppose(self.game, command))
         else:
             self.game = resolve(self.game, command, dull_dice)[1]

@@ -2,9 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from textual.timer import Timer
 from textual.widget import Widget
+
+from goblinhorde.core.work import Work
 
 # In seconds: longer than the gap between the repeats of a held key, and long enough for a key to
 # pass through every queue.
@@ -25,6 +28,10 @@ class Pondering:
             self.begin()
         else:
             self._timer = self._owner.set_timer(LULL, self.begin)
+
+    def see_through(self, work: Work[None]) -> None:
+        """At once, with nothing to draw until the end."""
+        self.want(chain((False for _ in work), [True]), at_once=True)
 
     def drop(self) -> None:
         if self._timer:

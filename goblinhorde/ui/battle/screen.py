@@ -19,8 +19,8 @@ from goblinhorde.presenter.driver import Driver
 from goblinhorde.presenter.keys import SHORTCUTS, key_meaning
 from goblinhorde.rules.battle.deployment import open_zone
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.tactics.levels import advice
 from goblinhorde.ui.battle import captions
+from goblinhorde.ui.battle.adviser import THINKING, Adviser
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.lower_panel import LowerPanel
@@ -46,6 +46,7 @@ class BattleScreen(GameScreen):
         self.battle_view = BattleView(self.story)
         self.menus = MenuStack(lambda: self.app.key_map)
         self.pondering = Pondering(self, self._pondered)
+        self.adviser = Adviser(self, self.overlays, self._advised)
         news, self._keys = News(self.story), KeyBar(self.app.key_map)
         self._lower_panel = LowerPanel(self.menus, self.question_view, news)
         self._intent = self._lower_panel.enter_line
@@ -125,7 +126,8 @@ class BattleScreen(GameScreen):
 
     def _draw(self, *, follow: bool = True) -> None:
         self._paint(follow=follow)
-        if self.controller.unit and not self.busy and (intent := self.intent):
+        idle = not (self.busy or self.adviser.thinking)
+        if self.controller.unit and idle and (intent := self.intent):
             work = self.overlays.working_out(intent, self.menus.rows)
             self.pondering.want(work, at_once=bool(self.menus))
         else:
@@ -160,7 +162,8 @@ class BattleScreen(GameScreen):
             self._intent.show(captions.small_print(intent).stylize_before("italic"))
         elif intent:
             key, width = self.app.key_map.caption("confirm"), self.size.width - 2
-            note = styled(self._warning, "bold $bad") or styled(*self.overlays.note(intent))
+            note = styled(self._warning, "bold $bad") or styled(self._thinking, "$faint")
+            note = note or styled(*self.overlays.note(intent))
             note = note or styled(self._hint, "italic $funny")
             judged, judging = self.overlays.judged(intent), self.overlays.is_judged(intent)
             self._intent.show(captions.enter_line(judged, key, note, width, judging=judging))
@@ -172,15 +175,19 @@ class BattleScreen(GameScreen):
 
     def _fit_lower_panel(self) -> None:
         rows = self.battle_view.lower_panel_height(self.driver.view.grid)
-        heading = (self._remark or self.question_heading) if self.asked else None
-        self._lower_panel.fit(rows, heading)
+        heading = self._thinking or self._remark or self.question_heading
+        self._lower_panel.fit(rows, heading if self.asked else None)
+
+    @property
+    def _thinking(self) -> str:
+        return THINKING * self.adviser.thinking
 
     # Acting
 
     def command(self, action: str) -> None:
+        if self.adviser.heeds(action):
+            return
         self._warning = self._remark = ""
-        if action not in ("confirm", "threats"):
-            self.overlays.hint = None
         if self.menus:
             self._in_menu(action)
         elif not (self.asked and self.answer(action)):
@@ -222,7 +229,7 @@ class BattleScreen(GameScreen):
             self._projector.play_foes_turn_again(controller.cursor, self._draw)
             self._fit_lower_panel()
         elif action == "hint" and controller.in_play:
-            self._advise()
+            self.adviser.ask()
         elif action == "finish" and controller.in_play:
             self._open("Hand over to the computer", [menus.FINISH])
         elif action == _MOVE_ON or (action == "quit" and self.driver.session.game.outcome):
@@ -232,14 +239,14 @@ class BattleScreen(GameScreen):
         elif not (controller.unit and not self.asked and self._in_turn(action)):
             super().command(action)
 
-    def _advise(self) -> None:
-        if not (prompt := self.driver.prompt):
-            self.overlays.advise()
-        elif isinstance((advised := advice(self.driver.view)).command, Answer):
-            self.question_view.ask(
-                prompt.text, questions.offered(self.driver)[0], advised.command.choice
-            )
-            self._remark = advised.reason
+    def _advised(self, taken: bool) -> None:
+        hint, prompt = self.overlays.hint, self.driver.prompt
+        if prompt and hint and isinstance(answer := hint.intent.commands[0], Answer):
+            self.question_view.ask(prompt.text, questions.offered(self.driver)[0], answer.choice)
+            self._remark, self.overlays.hint = hint.reason, None
+        self._draw()
+        if taken:
+            self.send("confirm")
 
     def _in_turn(self, action: str) -> bool:
         controller = self.controller
@@ -279,7 +286,7 @@ class BattleScreen(GameScreen):
             self.act(intent.shortcut)
         else:
             self.menus.clear()
-            self.overlays.hint = None
+            self.adviser.drop()
             self.controller.commit(intent)
             if intent.kind == "steer":
                 self._build_scene()
@@ -305,7 +312,7 @@ class BattleScreen(GameScreen):
             self._clicked = NOWHERE
         self.menus.clear()
         if pointed.cell != self.controller.cursor:
-            self.overlays.hint = None
+            self.adviser.drop()
         self.controller.cursor = pointed.cell
         if pointed.for_menu:
             self.send("menu")
