@@ -74,7 +74,7 @@ def _troops(dice: Stream, foes: dict[str, float], budget: float) -> Iterator[tup
 def _raid(dice: Stream, seed: str, foes: dict[str, float], party: list[str]) -> Scenario:
     objective, habitat = dice.pick(OBJECTIVES), dice.pick(get_args(Habitat))
     bosses = sum(_A_BOSS + shipped_content().bosses[id].xp / 20 for id in party)
-    budget, forces = bosses * dice.between(70, 190) / 100, []
+    budget, forces = bosses * dice.between(80, 290) / 100, []
     sleepy = objective.kind in ("steal", "rescue", "burn") and dice.one_in(2)
     if objective.kind == "slay" or dice.one_in(2):
         id = dice.pick([id for id, might in foes.items() if might <= max(1.0, budget / 3)])

@@ -10,6 +10,7 @@ from goblinhorde.rules.battle.objectives import progress, still_wanted
 from goblinhorde.rules.battle.routes import distances
 from goblinhorde.tactics.estimate.armies import Army, Fighter
 from goblinhorde.tactics.estimate.matchups import habits, kind_of
+from goblinhorde.tactics.valuation import temperament
 
 # In rounds: one who is further off than this is as good as never there.
 _NEVER = 8.0
@@ -65,10 +66,14 @@ def _slay(view: Game, ours: Army, theirs: Army) -> Errand:
     cells = progress(view).goblin_goals
     felling = sum([one.rounds for one in leaders]) if leaders else theirs.rounds
     finding = _rounds_to(view, _on_the_map(ours), cells) if cells else _NEVER / 2
-    running = any(
-        f.role == "leader" and f.standing and not f.fighting for f in view.figures.values()
-    )
-    return min(_NEVER, felling) + finding, {"getting away": float(running)}
+    quarry = [one for one in view.standing("foes") if one.role == "leader"]
+    flighty = [one for one in quarry if temperament(view, one).flees_at]
+    bolting = [f for f in quarry if not f.fighting or 0 < temperament(view, f).flees_at <= f.wounds]
+    away = _rounds_to(view, bolting, view.board.ways_out) if bolting else _NEVER
+    return min(_NEVER, felling) + finding, {
+        "flighty": float(bool(flighty)),
+        "getting away": bool(bolting) / (1 + away),
+    }
 
 
 def _rescue(view: Game, ours: Army, theirs: Army) -> Errand:

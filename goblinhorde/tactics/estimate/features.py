@@ -9,6 +9,7 @@ from goblinhorde.model.figure import HIDDEN, PRONE, UNAWARE, WAITING, Figure, Un
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.actions import has_acted
 from goblinhorde.tactics.estimate.armies import Army, Fighter, Harm, armies, best
@@ -30,16 +31,22 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
     # The more dice are to be thrown, the surer the favourite is.
     found["outlasting in a big fight"] = edge * log(1 + min(heads))
     found["outnumbering"] = log((heads[0] + 0.5) / (heads[1] + 0.5))
+    might = [sum([_might(view, one) for one in army.fighters]) for army in (ours, theirs)]
+    found["might"] = log((might[0] + 0.2) / (might[1] + 0.2))
     # In a short fight, the next few blows are much of it.
     urgency = 1 / sqrt(max(1.0, min(ours.rounds, theirs.rounds)))
     turn = next((step.unit for step in reversed(view.steps) if isinstance(step, Turn)), "")
     for side in sides:
         sign = 1 if side == "goblins" else -1
         for name, value in _side_features(view, side, sides, turn).items():
-            found[name] += sign * value * (urgency if name.startswith("next") else 1)
+            found[f'{side}, {name}'] = sign * value * (urgency if name.startswith("next") else 1)
     fearless = [one.rounds for one in theirs.fighters if habits(view, one.kind).fearless]
     found["fearless foes"] = sum(fearless) / theirs.rounds
     return {**found, **errand_features(view, ours, theirs, edge)}
+
+
+def _might(view: Game, fighter: Fighter) -> float:
+    return habits(view, fighter.kind).might * sqrt(fighter.life * fighter.vigour)
 
 
 def _side_features(
@@ -53,6 +60,7 @@ def _side_features(
     foes = [one.figure.cell for one in other.fighters if one.figure and one.figure.standing]
     friends = [one.figure.cell for one in army.fighters if one.figure and one.figure.standing]
     shot_at = sum([one.vigour * one.blows.ranged for one in other.fighters]) / other.punch
+    tested = Milestone.HALF_DOWN.passed(view, side)
     for fighter in army.fighters:
         punch, life = (
             fighter.vigour * best(fighter.blows) / army.punch,
@@ -67,6 +75,8 @@ def _side_features(
         if figure.wild_card:
             found["wounded"] += life * figure.wounds
             found["lucky"] += life * min(luck_left(view, figure), 4)
+        elif tested:
+            found["stood firm"] += life
         elif (leader := view.figures.get(battle.units[figure.unit].leader)) and not leader.standing:
             found["leaderless"] += life
         found["in cover"] += life * terrain[figure.cell].cover * min(1.0, shot_at)
@@ -106,7 +116,7 @@ def _how(
     view: Game, fighter: Fighter, figure: Figure, gap: int, *, walked: bool
 ) -> tuple[str, float]:
     """How it could strike at the nearest foe, and how hard."""
-    charge, missile, _ = habits(view, fighter.kind)
+    charge, missile, *_ = habits(view, fighter.kind)
     if walked:
         charge += figure.effort.run - figure.effort.moved
     melee, ranged = fighter.blows

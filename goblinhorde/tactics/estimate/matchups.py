@@ -10,7 +10,7 @@ from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.battle.muster import blank_figure
-from goblinhorde.rules.battle.strength import AFAR, ALONGSIDE, FLANK, arena, best_harm
+from goblinhorde.rules.battle.strength import AFAR, ALONGSIDE, FLANK, arena, best_harm, strength
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
@@ -41,6 +41,8 @@ class Habits(NamedTuple):
     charge: int
     missile: int
     fearless: bool
+    # In average fighters. It allows for tricks that a duel leaves out, but not for the opponent.
+    might: float
 
 
 _BLOWS = Cache[tuple[str, str, Kind, Kind], Blows]()
@@ -73,6 +75,7 @@ def habits(game: Game, kind: Kind) -> Habits:
             striking_distance(ring, figure),
             Situation(ring, figure, Order()).missile_range,
             bool(granted(ring, figure, "fearless")),
+            strength(game.content, game.ruleset, kind.creature, wild_card=kind.wild_card),
         )
 
     return _HABITS.get(game.content, (game.ruleset, kind), measure)
