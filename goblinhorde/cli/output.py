@@ -53,18 +53,18 @@ def warn(message: str) -> None:
 
 
 @contextlib.contextmanager
-def reading() -> Iterator[Callable[[float], None]]:
-    """Shows how much of a long save has been read, on a terminal, and then wipes the line."""
-    shown = False
+def reading(words: str = _READING) -> Iterator[Callable[[float], None]]:
+    """Shows how much of a long job is done, on a terminal, and then wipes the line."""
+    shown = ""
 
     def progress(share: float) -> None:
         nonlocal shown
-        if sys.stderr and sys.stderr.isatty():
-            shown = True
-            print(f"\r{_READING} {share:4.0%}", end="", file=sys.stderr, flush=True)
+        if (line := f"\r{words} {share:4.0%}") != shown and sys.stderr and sys.stderr.isatty():
+            shown = line
+            print(line, end="", file=sys.stderr, flush=True)
 
     try:
         yield progress
     finally:
         if shown:
-            print(f"\r{' ' * (len(_READING) + 5)}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{' ' * (len(words) + 5)}\r", end="", file=sys.stderr, flush=True)

@@ -24,6 +24,7 @@ COMMANDS = {
     "saga": "Begin a saga: a whole war, over several evenings.",
     "resume": "Go on with a saved game.",
     "replay": "Step through a saved game, or print it.",
+    "analyse": "Find out whether it was the dice, or you.",
     "verify": "Check that saves follow the rules and the dice.",
     "simulate": "Have the computer fight a battle many times.",
     "roll": "Roll dice, and show every face.",

@@ -41,6 +41,10 @@ def bookmarks() -> Path:
     return home() / "chapter-cache"
 
 
+def analyses() -> Path:
+    return home() / "analysis-cache"
+
+
 def settings_file() -> Path:
     return home() / "settings.toml"
 

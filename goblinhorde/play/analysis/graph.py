@@ -7,9 +7,10 @@ from goblinhorde.core.text import capital, count, join
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Fight
+from goblinhorde.play.analysis.fresh_dice import is_quiet
 from goblinhorde.play.analysis.results import BattleAnalysis, Ledger, TurningPoint
 from goblinhorde.play.analysis.work import Work
-from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.estimate import chance
@@ -32,11 +33,6 @@ def graph(fight: Fight) -> Work[BattleAnalysis]:
         turning_points=_turning_points(fight, chances),
         ledger=Ledger(chances[0], rest=chances[-1] - chances[0]),
     )
-
-
-def is_quiet(game: Game) -> bool:
-    """While a question waits, harm may be on its way that the estimate knows nothing of."""
-    return bool(game.battle.outcome) or not waiting_question(game)
 
 
 def _turning_points(fight: Fight, chances: Sequence[float]) -> tuple[TurningPoint, ...]:
@@ -64,7 +60,10 @@ def _news(before: Game, after: Game) -> str:
     if after.battle.round != before.battle.round:
         return f"Round {after.battle.round} begins"
     moved = (f for f in after.occupants.values() if f.cell != before.figures.get(f.id, f).cell)
-    return _sentence(list(moved), "moves", "move") or "The moment passes"
+    called = after.battle.units.get(acting_unit(after) or "")
+    if called and called.id != acting_unit(before) and after.members(called.id):
+        return f"It is the turn of {called.name}"
+    return _sentence(list(moved), "moves", "move") or "A chance goes by"
 
 
 def _changes(before: Game, after: Game) -> Iterator[tuple[list[Figure], str, str]]:

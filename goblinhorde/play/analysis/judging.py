@@ -6,11 +6,14 @@ from attrs import frozen
 
 from goblinhorde.model.commands import Command
 from goblinhorde.model.state import Game
+from goblinhorde.play.analysis.choices import rivals
+from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
+from goblinhorde.play.analysis.reasons import why_better
 from goblinhorde.play.analysis.results import ACCEPTED
+from goblinhorde.play.analysis.words import in_words
 from goblinhorde.play.analysis.work import Work, finish
-from goblinhorde.tactics.estimate import as_chance
-from goblinhorde.tactics.search.appraisal import appraise
-from goblinhorde.tactics.search.options import Option, options
+from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.search.options import Option
 
 
 @frozen(kw_only=True)
@@ -44,13 +47,22 @@ def judging(
     view: Game, commands: Sequence[Command], *, against: Sequence[Command] = (), quick: bool = False
 ) -> Work[Judgement]:
     """`judge`, in slices. The judgement is what the generator returns."""
-    played, values = tuple(commands), {}
-    for option in (played, *([tuple(against)] if against else options(view))):
-        values[option] = as_chance(appraise(view, option))
-        yield
-    best = max(values, key=values.__getitem__)
-    cost = values[best] - values[played]
+    played, best = tuple(commands), tuple(against)
+    if best and best != played and not quick:
+        costs = [Cost(ACCEPTED, best)]
+    else:
+        others = () if best else rivals(view)
+        costs = yield from at_a_glance(view, played, best or (choose(view),), others)
+    cost = costs[0] if costs else Cost(0.0, played)
+    if costs and not quick:
+        cost = yield from played_out(view, played, costs)
+    return (yield from explained(view, played, cost))
+
+
+def explained(view: Game, played: Option, cost: Cost) -> Work[Judgement]:
+    better = cost.better if cost.amount else played
+    why = (yield from why_better(view, played, better)) if cost.amount else ""
     return Judgement(
-        cost=cost, better=best, played_words=played[0].tag, better_words=best[0].tag,
-        why="It leaves the goblins worse off." if cost else "",
+        cost=cost.amount, better=better, why=why,
+        played_words=in_words(view, played, better), better_words=in_words(view, better, played),
     )  # fmt: skip

@@ -1,19 +1,22 @@
 """Analysing every battle of a history."""
 
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from copy import copy
+from functools import partial
+from typing import TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from goblinhorde.play.analysis import cache
+from goblinhorde.play.analysis.accounts import FULL, QUICK, Accounts
 from goblinhorde.play.analysis.battles import fights_in
 from goblinhorde.play.analysis.graph import graph
-from goblinhorde.play.analysis.judging import judge
-from goblinhorde.play.analysis.results import MARKED, BattleAnalysis, Mistake
-from goblinhorde.play.analysis.work import finish
+from goblinhorde.play.analysis.results import BattleAnalysis
+from goblinhorde.play.analysis.work import Work, finish
 from goblinhorde.play.history import History
-from goblinhorde.rules.engine.view import view
-from goblinhorde.rules.legal import side_to_move
-from goblinhorde.rules.reducers import MISFITS
+
+T = TypeVar("T")
 
 
 @frozen
@@ -32,31 +35,45 @@ def analyse(history: History, *, quick: bool = False) -> tuple[BattleAnalysis, .
 
 def cached(history: History, *, quick: bool = False) -> tuple[BattleAnalysis, ...] | None:
     """What `analyse` would give, if all of that has been worked out before."""
-    return None
+    known = cache.found(finish(cache.battle_keys(history)), quick)
+    return tuple(filter(None, known)) if all(known) else None
 
 
 def analysing(history: History, *, quick: bool = False) -> Generator[Progress, None, None]:
     """Each step takes a few milliseconds, and the last is `done`. The cache is used and filled."""
-    fights = finish(fights_in(history))
-    battles = tuple(finish(graph(fight)) for fight in fights)
-    for place, fight in enumerate(fights):
-        mistakes = []
-        for n, one in enumerate(fight.commands[1:]):
-            yield Progress((place + n / len(fight.commands)) / len(fights), battles)
-            if side_to_move(one.before) != "goblins" or n % 3:
-                continue
-            try:
-                found = judge(view(one.before, "goblins"), [one.record.command])
-            except MISFITS:
-                continue
-            if found.cost >= MARKED:
-                mistakes.append(
-                    Mistake(
-                        number=one.record.number, round=one.before.battle.round, cost=found.cost,
-                        played=(one.record.command,), better=found.better, why=found.why,
-                        played_words=found.played_words, better_words=found.better_words,
-                    )
-                )  # fmt: skip
-        whole = evolve(battles[place], complete=True, quick=quick, mistakes=tuple(mistakes))
-        battles = (*battles[:place], whole, *battles[place + 1 :])
+    # The game may go on meanwhile.
+    history = copy(history)
+    history.standing = history.standing.copy()
+    keys = yield from _reported(cache.battle_keys(history))
+    known = cache.found(keys, quick)
+    fights = [] if all(known) else (yield from _reported(fights_in(history)))
+    battles: tuple[BattleAnalysis, ...] = ()
+    for place, battle in enumerate(known):
+        battles += (battle or (yield from _reported(graph(fights[place]))),)
+    due = [place for place, battle in enumerate(known) if not battle]
+    for done, place in enumerate(due):
+        accounts = Accounts(fights[place], battles[place], QUICK if quick else FULL)
+        report = partial(_progress, accounts, done, len(due), battles)
+        yield report()
+        battle = yield from _reported(accounts.drawn_up(), report)
+        cache.keep(keys[place], battle)
+        battles = (*battles[:place], battle, *battles[place + 1 :])
     yield Progress(1.0, battles, done=True)
+
+
+def _progress(
+    accounts: Accounts, done: int, due: int, battles: tuple[BattleAnalysis, ...]
+) -> Progress:
+    return Progress((done + accounts.share) / due, battles)
+
+
+def _reported(
+    work: Work[T], report: Callable[[], Progress] = lambda: Progress(0.0)
+) -> Generator[Progress, None, T]:
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield report()

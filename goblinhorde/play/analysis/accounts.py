@@ -1,0 +1,173 @@
+"""Drawing up one battle's ledger. Each term is worked out for itself."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.text import count
+from goblinhorde.model.vocabulary import Side
+from goblinhorde.play.analysis.battles import Fight, Played
+from goblinhorde.play.analysis.choices import Choice, choices_in
+from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
+from goblinhorde.play.analysis.judging import explained
+from goblinhorde.play.analysis.luck import luck_of, throws
+from goblinhorde.play.analysis.results import ACCEPTED, MARKED, BattleAnalysis, Ledger, Mistake
+from goblinhorde.play.analysis.work import Work
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.reducers import MISFITS
+from goblinhorde.tactics.cunning_player import choose
+
+
+@frozen
+class Allowance:
+    """How much work one side's choices get. It is all counts, so every machine finds the same."""
+
+    # The most that are set against the usual choice, and the most against every rival.
+    glances: int
+    searches: int = 0
+    # No more choices are played out once this many commands have been.
+    commands: int = 0
+
+
+@frozen
+class Effort:
+    # Of fresh dice for a throw in a close fight. A lopsided one has less at stake, and gets half.
+    trials: int
+    allowances: dict[Side, Allowance]
+
+
+QUICK = Effort(6, {"goblins": Allowance(16, 1), "foes": Allowance(4)})
+FULL = Effort(16, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)})
+# A smaller cost is as likely to be noise, and a smaller suspicion is not worth playing out.
+_DEAD_BAND, _SUSPECT = 0.01, 0.02
+# With less hope than this for either side, a fight is lopsided; and with less than this, decided.
+_LOPSIDED, _DECIDED = 0.15, 0.03
+# The shares of the work that are done once the dice, and then each side's choices, are judged.
+_AFTER_DICE, _AFTER_YOURS = 0.15, 0.75
+
+
+class Accounts:
+    """`share` says how far `drawn_up` has got."""
+
+    def __init__(self, fight: Fight, graph: BattleAnalysis, effort: Effort) -> None:
+        self._fight, self._graph, self._effort = fight, graph, effort
+        self._after = dict(zip(graph.numbers, graph.chances, strict=True))
+        self._before = dict(zip(graph.numbers[1:], graph.chances, strict=False))
+        self.share = 0.0
+
+    def drawn_up(self) -> Work[BattleAnalysis]:
+        moves, chances = self._fight.moves, self._graph.chances
+        dice = yield from self._dice(moves)
+        made: dict[Side, list[Choice]] = {"goblins": [], "foes": []}
+        for choice in choices_in(moves):
+            if choice and self._is_judged(choice):
+                made[choice.move.side].append(choice)
+            yield
+        ours = yield from self._costs(made["goblins"], "goblins", _AFTER_YOURS)
+        others = yield from self._costs(made["foes"], "foes", 1.0)
+        lost, theirs = (sum([cost.amount for _, cost in costs]) for costs in (ours, others))
+        mistakes = []
+        for choice, cost in ours:
+            if cost.amount >= MARKED:
+                mistakes.append((yield from _mistake(choice, cost)))
+        unforced = sum([choice.counts for choice in made["goblins"]])
+        rest = chances[-1] - chances[0] - dice + lost - theirs
+        return evolve(
+            self._graph,
+            ledger=Ledger(chances[0], dice, 0.0 - lost, float(theirs), rest),
+            complete=True,
+            quick=self._effort is QUICK,
+            choices=unforced,
+            error_rate=lost / max(1, unforced),
+            mistakes=tuple(mistakes),
+            caveat=_caveat(moves),
+        )
+
+    def _doubt(self, move: Played) -> float:
+        """The underdog's chance before it."""
+        chance = self._before[move.record.number]
+        return min(chance, 1 - chance)
+
+    def _is_secret(self, move: Played) -> bool:
+        """Until a battle is over, nothing may hang on what the foes do out of sight."""
+        if self._fight.outcome or move.side == "goblins":
+            return False
+        seen = view(move.before, "goblins").occupants
+        return len(seen) < len(move.before.occupants)
+
+    def _is_judged(self, choice: Choice) -> bool:
+        """A side with no hope has nothing to lose, but one that is far ahead can still stumble."""
+        move, chance = choice.move, self._before[choice.move.record.number]
+        hope = chance if move.side == "goblins" else 1 - chance
+        at_stake = hope if choice.unusual else self._doubt(move)
+        return at_stake >= _DECIDED and not self._is_secret(move)
+
+    def _dice(self, moves: Sequence[Played]) -> Work[float]:
+        total, done = 0.0, 0
+        for throw in throws(moves):
+            done += len(throw)
+            self.share = _AFTER_DICE * done / len(moves)
+            if all(move.rules_agree for move in throw) and not self._is_secret(throw[0]):
+                trials = self._effort.trials // (1 if self._doubt(throw[0]) > _LOPSIDED else 2)
+                total += yield from luck_of(throw, self._after[throw[-1].record.number], trials)
+            yield
+        return total
+
+    def _costs(
+        self, choices: Sequence[Choice], side: Side, share: float
+    ) -> Work[list[tuple[Choice, Cost]]]:
+        allowance, halfway = self._effort.allowances[side], (self.share + share) / 2
+        suspects = yield from self._suspects(choices, allowance, halfway)
+        found, spent = [], 0
+        for choice, costs in sorted(suspects, key=lambda suspect: -suspect[1][0].amount):
+            cost = costs[0]
+            if allowance.commands:
+                # Where there is playing out, nothing is marked without it.
+                cost = evolve(cost, amount=min(cost.amount, ACCEPTED))
+            if spent < allowance.commands and cost.amount >= _SUSPECT:
+                with suppress(*MISFITS):
+                    cost = yield from played_out(choice.move.seen, choice.played, costs)
+                spent += cost.commands
+                self.share = halfway + (share - halfway) * min(1, spent / allowance.commands)
+            if cost.amount >= _DEAD_BAND:
+                found.append((choice, evolve(cost, amount=round(cost.amount, 4))))
+        self.share = share
+        return sorted(found, key=lambda one: one[0].move.record.number)
+
+    def _suspects(
+        self, choices: Sequence[Choice], allowance: Allowance, share: float
+    ) -> Work[list[tuple[Choice, list[Cost]]]]:
+        """Where not all can be looked at, the choices in the closest moments come first."""
+        tensest = sorted(choices, key=lambda choice: -self._doubt(choice.move))
+        unusual = [one for one in tensest if one.unusual][: allowance.glances]
+        searched = [one for one in tensest if one.of_a_plan or one.of_a_deed][: allowance.searches]
+        suspects, start = [], self.share
+        for place, choice in enumerate(choices):
+            self.share = start + (share - start) * place / len(choices)
+            if choice in searched or choice in unusual:
+                # What was done in earnest may make no sense in a view, as when a walk ran into
+                # somebody hidden. It then goes unjudged.
+                with suppress(*MISFITS):
+                    seen, others = choice.move.seen, choice.others() if choice in searched else ()
+                    costs = yield from at_a_glance(seen, choice.played, (choose(seen),), others)
+                    suspects += [(choice, costs)] * bool(costs)
+        return suspects
+
+
+def _mistake(choice: Choice, cost: Cost) -> Work[Mistake]:
+    judgement = yield from explained(choice.move.seen, choice.played, cost)
+    return Mistake(
+        number=choice.move.record.number, round=choice.move.before.battle.round, cost=cost.amount,
+        played=choice.played, better=cost.better, played_words=judgement.played_words,
+        better_words=judgement.better_words, why=judgement.why,
+    )  # fmt: skip
+
+
+def _caveat(moves: Sequence[Played]) -> str:
+    if not any(move.outdated for move in moves):
+        return ""
+    older = "It was played under older rules, and is judged by today's."
+    if changed := sum([not move.rules_agree for move in moves]):
+        return f"{older} That leaves {changed} of {count(len(moves), 'command')} in the rest."
+    return older

@@ -1,0 +1,84 @@
+"""Playing a choice out from a side's view: to the end of the next round, and then the estimate."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, stdev
+
+from attrs import evolve, frozen
+
+from goblinhorde.core.refusal import Refusal
+from goblinhorde.model.commands import Command
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game, Vision
+from goblinhorde.model.steps import Turn
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, on_its_own, usual_command
+from goblinhorde.play.analysis.work import Work
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.legal import side_to_move
+from goblinhorde.tactics.estimate import chance
+from goblinhorde.tactics.estimate.armies import UNHARMED, armies
+
+_ROUNDS_AHEAD = 1
+
+
+@frozen
+class Gain:
+    """Of one choice over another, to the side that chooses."""
+
+    mean: float
+    # The standard error.
+    doubt: float
+
+    @classmethod
+    def of(cls, differences: Sequence[float]) -> "Gain":
+        return cls(fmean(differences), stdev(differences) / sqrt(len(differences)))
+
+
+def playable(seen: Game) -> Game:
+    """A view has no vision to wake from, so the present stands in for one."""
+    return evolve(on_its_own(seen), vision=Vision(seen.figures, seen.battle))
+
+
+def play_out(
+    start: Game, commands: Sequence[Command], trial: Trial, rounds: int = _ROUNDS_AHEAD
+) -> Work[float]:
+    """The goblins' chance, if these are played and everybody is cunning afterwards."""
+    game, side = start, side_to_move(start) or "goblins"
+    for command in commands:
+        try:
+            game = trial.play(game, command)
+        except Refusal:
+            # A run fell short, or a free attack struck home.
+            break
+        if (game := trial.settle(game)).battle.outcome:
+            break
+    ordered = True
+    while not game.battle.outcome:
+        if game.battle.round > start.battle.round + rounds and is_quiet(game):
+            break
+        if ordered and _turn(game) != _turn(start):
+            game, ordered = _at_ease(game), False
+        game = trial.play(game, usual_command(game))
+        yield
+    if _only_seems_over(game, side):
+        game = evolve(game, scene=evolve(game.battle, outcome=None))
+    return chance(view(game, side))
+
+
+def _turn(game: Game) -> tuple[int, list[Turn]]:
+    return game.battle.round, [step for step in game.steps if isinstance(step, Turn)]
+
+
+def _at_ease(game: Game) -> Game:
+    """An order can be changed in any turn, so it answers only for the one that it is given in."""
+    units = {id: evolve(u, order=Order(), stance="steady") for id, u in game.battle.units.items()}
+    return evolve(game, scene=evolve(game.battle, units=units))
+
+
+def _only_seems_over(game: Game, side: Side) -> bool:
+    """A view leaves out whoever is out of sight, and the rules then take them to be beaten."""
+    if game.battle.outcome != ("won" if side == "goblins" else "lost"):
+        return False
+    left = armies(game, UNHARMED)[OTHER_SIDE[side]].fighters
+    return bool(left) and not any(one.figure and one.figure.standing for one in left)
