@@ -9,6 +9,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.state import Game
 from goblinhorde.narration.running_story import RunningStory
+from goblinhorde.play.analysis import analyse
+from goblinhorde.play.analysis.plain_data import plain_data
 from goblinhorde.play.history import History
 from goblinhorde.storage.saves import reading
 from goblinhorde.storage.saves.log_format import record_line
@@ -45,6 +47,15 @@ class Log:
                 standing.append(record)
         for record in standing:
             yield from json.loads(record_line(record))["events"]
+
+    def analyse(self, *, quick: bool = False) -> list[dict[str, Any]]:
+        """Each battle on a map, as `goblinhorde analyse --json` gives it."""
+        if not isinstance(quick, int | None):
+            raise wrong_type("quick", "True or False", quick)
+        history = History(self._header)
+        for record in self._records:
+            history.add(record)
+        return [plain_data(battle) for battle in analyse(history, quick=bool(quick))]
 
 
 def read_log(path: AnyPath) -> Log:

@@ -30,6 +30,7 @@ def graph(fight: Fight) -> Work[BattleAnalysis]:
         outcome=fight.outcome,
         numbers=tuple(played.record.number for played in fight.commands),
         chances=tuple(chances),
+        rounds=tuple(played.after.battle.round for played in fight.commands),
         turning_points=_turning_points(fight, chances),
         ledger=Ledger(chances[0], rest=chances[-1] - chances[0]),
     )

@@ -76,6 +76,8 @@ class BattleAnalysis:
     # The records that stand, from the one that began it, and the chance after each.
     numbers: tuple[int, ...]
     chances: tuple[float, ...]
+    # The round after each. It is 0 until the first begins.
+    rounds: tuple[int, ...] = ()
     turning_points: tuple[TurningPoint, ...]
     # Until it is `complete`, all but the opening is in `rest`, and there are no mistakes.
     ledger: Ledger

@@ -9,10 +9,10 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene import OrderKind
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
-from goblinhorde.rules import legal
 from goblinhorde.play.analysis.choices import is_a_follower
-from goblinhorde.tactics.cunning_player import next_step
+from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
+from goblinhorde.tactics.cunning_player import next_step
 from goblinhorde.tactics.search.options import Option
 
 _ORDERS: dict[OrderKind, str] = {
