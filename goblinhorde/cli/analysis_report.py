@@ -45,7 +45,7 @@ def _chart(battle: BattleAnalysis, ascii: bool) -> Iterator[str]:
 
 
 def _under(name: str, labels: dict[int, str], length: int, *, crowded: bool) -> str:
-    """Where two labels meet, the later is nudged along if they may be `crowded`, or else dropped."""
+    """Where two labels meet, the later is nudged along if they may be `crowded`, or dropped."""
     line = ""
     for place, label in labels.items():
         column = place * _COLUMNS // length

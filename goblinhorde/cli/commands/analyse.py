@@ -37,7 +37,7 @@ def analyse(
     """
     ascii = ascii or "utf" not in (getattr(sys.stdout, "encoding", None) or "").lower()
     faults: list[BadFile] = []
-    found = []
+    found: list[dict[str, object]] = []
     for name in names:
         try:
             for path, chapter, battle in _battles(name, quick, faults):
