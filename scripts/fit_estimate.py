@@ -29,7 +29,7 @@ FIGHTS = 2000
 STYLES = ["plain"] * 6 + ["random"] * 2 + ["cunning"] * 92
 # A fight that drags on would otherwise drown the rest.
 MOST_POSITIONS = 250
-LAMBDA, RIDGE, PASSES = 0.95, 30.0, 16
+LAMBDA, RIDGE, PASSES = 0.97, 30.0, 16
 # A search would make the most of any weight that came out the wrong way round, so none may.
 HARMFUL = (
     "wounded", "leaderless", "prone", "rattled", "fearless foes", "taken", "open to the foes",

@@ -46,6 +46,24 @@ def sparring_match(ruleset: str, number: int, *, held_out: bool) -> Session:
     return GameSetup(content, party, seed=seed, ruleset=ruleset).skirmish(scenario)
 
 
+def even_match(ruleset: str, number: int) -> Session:
+    """Like against like, all held out. In every other match, each side has a Wild Card."""
+    seed = f"even:{number}"
+    dice, foes = Stream(seed, "sparring"), _creatures(ruleset, held_out=True)
+    troops, habitat = list(_troops(dice, foes, dice.between(4, 8))), dice.pick(get_args(Habitat))
+    forces = []
+    for side, marks in (("goblins", "ABCD"), ("foes", "abcd")):
+        for mark, (count, id) in zip(marks, troops, strict=False):
+            forces.append(Force(creature=id, at=mark, count=count, side=side))
+        if number % 2:
+            forces.append(Force(creature=troops[0][1], at=marks[-1], side=side, wild_card=True))
+    scenario = Scenario(
+        id="sparring", name="Sparring", habitat=habitat, forces=tuple(forces), shenanigans=False,
+        map=draw_map(habitat, seed, Objective(), forces),
+    )  # fmt: skip
+    return GameSetup(shipped_content(), [], seed=seed, ruleset=ruleset).skirmish(scenario)
+
+
 def _is_held_out(id: str) -> bool:
     return draw(id, "held out", 0, 4) == 0
 

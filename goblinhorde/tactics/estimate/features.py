@@ -39,7 +39,7 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
     for side in sides:
         sign = 1 if side == "goblins" else -1
         for name, value in _side_features(view, side, sides, turn).items():
-            found[f'{side}, {name}'] = sign * value * (urgency if name.startswith("next") else 1)
+            found[name] += sign * value * (urgency if name.startswith("next") else 1)
     fearless = [one.rounds for one in theirs.fighters if habits(view, one.kind).fearless]
     found["fearless foes"] = sum(fearless) / theirs.rounds
     return {**found, **errand_features(view, ours, theirs, edge)}

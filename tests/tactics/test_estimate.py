@@ -1,0 +1,85 @@
+"""The estimate of the goblins' chance. Its weights may be fitted again, so none is pinned."""
+
+import json
+
+import pytest
+
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import HIDDEN, Condition
+from goblinhorde.model.scenario import Objective
+from goblinhorde.rules.engine.ruleset import ruleset_names
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.reducers import fold
+from goblinhorde.tactics.estimate import WEIGHTS, chance
+from goblinhorde.tactics.estimate.features import features
+from scripts.sparring import even_match, sparring_match
+from tests.support.drawn import creature, custom, fallen, given
+
+pytestmark = pytest.mark.parametrize("ruleset", ruleset_names())
+
+
+def judged(drawing, ruleset, *events, **details):
+    game = fold(given(drawing, ruleset=ruleset, **details).game, events)
+    return chance(view(game, "goblins"))
+
+
+def test_numbers_tell(ruleset):
+    assert judged("g h i @ . . s", ruleset) > 0.8 > 0.2 > judged("@ . . s t u v w x y", ruleset)
+
+
+def test_a_wound_or_a_fall_costs_the_side_that_takes_it(ruleset):
+    fight = "g @ . . s t"
+    even = judged(fight, ruleset)
+    assert judged(fight, ruleset, boss=custom({"wounds": 2})) < even
+    assert judged(fight, ruleset, t=fallen("soldier")) > even
+
+
+def test_a_creature_that_it_has_never_met_is_judged_by_its_sheet(ruleset):
+    def against(die):
+        sheet = custom(attributes={"strength": die, "vigor": die}, skills={"fighting": die})
+        return judged("g @ . . s t", ruleset, s=sheet, t=sheet)
+
+    assert against("d4") > against("d8") > against("d12")
+
+
+def test_whoever_strikes_next_has_the_better_of_it(ruleset):
+    assert judged(". g s", ruleset, turn="g") > judged(". g s", ruleset, turn="s")
+
+
+def test_a_thief_with_the_prize_by_the_door_is_better_off(ruleset):
+    steal = {"objective": Objective(kind="steal")}
+    fight = "> @ . . . . . . . . . . * s t u"
+    assert judged(fight, ruleset, ev.PrizeTaken("@"), **steal) > judged(fight, ruleset, **steal)
+
+
+def test_a_defender_is_better_off_in_the_last_round(ruleset):
+    fight, hold = "* @ . . s t u", {"objective": Objective(kind="hold", count=6)}
+    assert judged(fight, ruleset, ev.RoundBegan(6), **hold) > judged(
+        fight, ruleset, ev.RoundBegan(1), **hold
+    )
+
+
+def test_it_knows_nothing_of_a_hidden_foe(ruleset):
+    lurker = creature("knight", conditions=(Condition(HIDDEN, "Hidden"),))
+    alone = judged(". . . @ . . s", ruleset)
+    assert judged("K . . @ . . s", ruleset, K=lurker) == alone > judged("K . . @ . . s", ruleset)
+
+
+def test_a_battle_that_is_over_is_certain(ruleset):
+    ends = [judged("@ . s", ruleset, ev.BattleEnded(end, "")) for end in ("won", "lost", "drawn")]
+    assert ends == [1, 0, 0]
+
+
+@pytest.mark.slow
+def test_every_feature_has_a_weight_and_the_fit_never_met_those_held_out(ruleset):
+    met, names = {True: set(), False: set()}, set()
+    for number in range(24):
+        session = sparring_match(ruleset, number, held_out=(held_out := number % 2 == 0))
+        met[held_out] |= {
+            force.creature for force in session.game.scenario.forces if not force.captive
+        }
+        for _ in session.play_out():
+            names |= features(view(session.game, "goblins"), {}).keys()
+    met[True] |= {force.creature for force in even_match(ruleset, 0).game.scenario.forces}
+    assert names <= json.loads(WEIGHTS.read_text("utf-8"))[ruleset].keys()
+    assert met[True].isdisjoint(met[False])
