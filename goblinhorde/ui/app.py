@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from goblinhorde.model.scenario import Scenario
     from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
+    from goblinhorde.presenter.replay.highlights import Highlight
     from goblinhorde.play.session import Session
     from goblinhorde.presenter.driver import Driver
     from goblinhorde.storage.packs.library import Library
@@ -209,11 +210,11 @@ class GoblinHordeApp(BaseApp):
         open_replay(self, source, partial(self._report_damage, "This save cannot be replayed"))
 
     def view_replay(
-        self, history: "History", path: Path | None, roll: "UnlikelyRoll | None" = None
+        self, history: "History", path: Path | None, sight: "UnlikelyRoll | Highlight | None" = None
     ) -> None:
         from goblinhorde.ui.replay.opening import view_replay
 
-        view_replay(self, history, path, roll)
+        view_replay(self, history, path, sight)
 
     def look_up(self, kind: str | None = None, id: str | None = None) -> None:
         from goblinhorde.storage.packs.library import with_saga

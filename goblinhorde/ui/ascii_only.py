@@ -13,7 +13,7 @@ _LOOKALIKES = {
     "v": "▼▾↓", "*": "●◆★", "o": "○°", ":": "•", ".": "·…", "+": "†‡", "!": "¡", "x": "×╳",
     "'": "‘’▝▘", '"': "“”", "S": "♠", "H": "♥", "D": "♦", "C": "♣",
     "/": "↗↙╱", "\\": "↘↖╲", "`": "¨",
-    "=": "⇒",
+    "=": "⇒▒",
 }  # fmt: skip
 _PLAIN = {fancy: plain for plain, fancies in _LOOKALIKES.items() for fancy in fancies}
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from goblinhorde.model.scenario import Scenario
     from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
+    from goblinhorde.presenter.replay.highlights import Highlight
     from goblinhorde.play.session import Session
     from goblinhorde.play.setup.game_setup import GameSetup
     from goblinhorde.presenter.driver import Driver
@@ -163,9 +164,9 @@ class BaseApp(TerminalApp):
 
     @abstractmethod
     def view_replay(
-        self, history: "History", path: Path | None, roll: "UnlikelyRoll | None" = None
+        self, history: "History", path: Path | None, sight: "UnlikelyRoll | Highlight | None" = None
     ) -> None:
-        """Open the viewer on a game in memory: at the start, or at an unlikely roll."""
+        """Open the viewer on a game in memory: at the start, an unlikely roll or a highlight."""
 
     @abstractmethod
     def look_up(self, kind: str | None = None, id: str | None = None) -> None:

@@ -10,10 +10,11 @@ from goblinhorde.cli.output import reading, show, show_json, warn
 from goblinhorde.cli.results import result
 from goblinhorde.cli.save_lookup import find_save
 from goblinhorde.cli.screen import screen_settings
-from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.transcript import transcript
+from goblinhorde.play.analysis import analyse
 from goblinhorde.play.chapters import Chapters, read_chapter
 from goblinhorde.play.history import History
+from goblinhorde.play.reckonings import boast_of
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.ui import launch
 
@@ -77,7 +78,7 @@ def _printed(
     header = chapters.latest.header
     if style == "boast":
         told = chapters.open(number or chapters.last)
-        yield boast(header, told.standing, shipped_content(), told.start)
+        yield boast_of(told, analyse(told, quick=True), shipped_content())
     elif style == "chronicle":
         with reading() as progress:
             written = chapters.chronicle(progress, number)

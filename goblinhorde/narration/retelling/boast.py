@@ -14,6 +14,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.retelling.aftermath import BOAST, Aftermath, aftermath, last_adventure
 from goblinhorde.narration.retelling.claims import Claim, ClaimFinder
+from goblinhorde.narration.retelling.reckoning import Reckoning, signed
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.blanks import words_for
 
@@ -31,15 +32,37 @@ def boast(
     records: Sequence[Record],
     spare: Content | None = None,
     start: Game | None = None,
+    battles: Sequence[Reckoning] = (),
 ) -> str:
     """As for `aftermath`. `spare` has lines for a save that brought none of its own."""
     game, events = last_adventure(start or header.first_state(), records)
     finder = ClaimFinder(evolve(game, figures=game.everyone), events)
     if finder.teller is None:
         raise Refusal("Nobody has turned up yet to boast.")
-    boaster = _Boaster(header, finder, finder.teller, aftermath(header, records, start), spare)
+    end = aftermath(header, records, start)
+    boaster = _Boaster(header, finder, finder.teller, end, spare, list(_judged(battles)))
     drafts = (draft for draft in boaster.drafts() if len(draft.encode("utf-16-le")) < 2 * LONGEST)
     return next(drafts, boaster.signature)
+
+
+def _judged(battles: Sequence[Reckoning]) -> Iterator[Claim]:
+    """The costliest choice of all, and the ledger of the last battle."""
+
+    def where(battle: Reckoning) -> str:
+        return f" of {battle.title}" * (len(battles) > 1)
+
+    faults = [(battle.worst, battle) for battle in battles if battle.worst]
+    if faults:
+        (deed, round, cost), battle = max(faults, key=lambda fault: fault[0][2])
+        price = f"It cost about {cost} points of the chance to win"
+        yield Claim("masterstroke", f"Round {round}{where(battle)}: {deed}. {price}.")
+    for last in battles[-1:]:
+        yield Claim(
+            "blessed" if last.dice > 0 else "cursed",
+            f"At a quick estimate{where(last)}: {last.opening}% to win at the start, dice"
+            f" {signed(last.dice)}, own choices {signed(last.yours)}, the foes'"
+            f" {signed(last.theirs)}, unexplained {signed(last.rest)}.",
+        )
 
 
 class _Boaster:
@@ -50,6 +73,7 @@ class _Boaster:
         boss: Figure,
         end: Aftermath,
         spare: Content | None,
+        judged: Sequence[Claim],
     ) -> None:
         self.header, self.finder, self.boss, self.end = header, finder, boss, end
         self.game = finder.game
@@ -57,7 +81,7 @@ class _Boaster:
             rules_of(self.game).conversion.filled(spare.tables if spare else {})
             | self.game.content.tables
         )
-        self.claims = finder.claims(boss)
+        self.claims, self.judged = finder.claims(boss), judged
 
     def drafts(self) -> Iterator[str]:
         """From the fullest to the barest."""
@@ -75,7 +99,9 @@ class _Boaster:
     def _draft(
         self, claims: int, epitaphs: int, *, fates: bool = False, roll_call: bool = True
     ) -> str:
-        made = [*self._best(claims), self._verdict()]
+        # The ledger is the last claim to be dropped, and the costliest choice goes early.
+        judged = self.judged if claims > _FEWEST_CLAIMS else self.judged[-1:] if claims else ()
+        made = [*self._best(claims), *judged, self._verdict()]
         tale = [self._line(Claim("greeting", ""))]
         tale += (self._line(claim) + mark for claim, mark in zip(made, _MARKS, strict=False))
         half = (len(tale) + 1) // 2

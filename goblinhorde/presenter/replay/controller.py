@@ -7,12 +7,16 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.scene_kinds.battle import Battle
+from goblinhorde.play.analysis import BattleAnalysis, Mistake
 from goblinhorde.presenter.battle import cursor_moves
 from goblinhorde.presenter.battle.focus import figure_at
 from goblinhorde.presenter.moves.recent_moves import SeenMove, last_rolls
 from goblinhorde.presenter.moves.shown_dice import ShownRoll
+from goblinhorde.presenter.replay.findings import Findings
+from goblinhorde.presenter.replay.highlights import Highlight, chooser_of
 from goblinhorde.presenter.replay.replay_index import ReplayIndex, latest
 from goblinhorde.presenter.segments import Segment
+from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.reducers import fold
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
@@ -38,6 +42,9 @@ class ReplayController:
         self.sought = ""
         self.matches: list[int] = []
         self.match: int | None = None
+        self.findings = Findings(index)
+        # The highlight that has just been gone to.
+        self.opened: Highlight | None = None
         self._scenes = sorted({index.start, *(one.moment for one in index.scenes), index.end})
         self._rounds = sorted({*self._scenes, *index.roads, *(one.moment for one in index.rounds)})
         self._marks = sorted({index.stops[index.step_of(mark.moment)] for mark in index.marks})
@@ -46,11 +53,40 @@ class ReplayController:
     def seek(self, moment: int) -> None:
         index = self.index
         self.moment, self.match = max(index.start, min(moment, index.end)), None
-        self.game = index.game_at(self.moment)
+        self.game, self.opened = index.game_at(self.moment), None
         self.view = index.visible(self.game)
         self.story = index.story_at(self.moment)
         self.moves = self._moves(self.just_played) if self.on_map else []
         self.cursor = self._centre_of_interest() if self.on_map else NOWHERE
+
+    def learn(self, battles: Sequence[BattleAnalysis]) -> None:
+        if battles is not self.findings.battles:
+            self.findings = Findings(self.index, battles)
+
+    def open(self, highlight: Highlight) -> None:
+        """A choice is shown as it was judged: on what the goblins could see."""
+        self.seek(self.findings.moment_of(highlight))
+        self.playing, self.opened = False, highlight
+        if isinstance(highlight, Mistake):
+            self.view = view(self.game, "goblins")
+            chooser = chooser_of(self.view, highlight)
+            self.cursor = self._centre_of_interest() if chooser == NOWHERE else chooser
+
+    def open_next(self, *, back: bool) -> bool:
+        """Returns whether there was any highlight to open."""
+        if highlight := self.findings.beyond(self.moment, self.opened, back=back):
+            self.open(highlight)
+        return bool(highlight)
+
+    @property
+    def battle(self) -> int:
+        """The place among the battles of the one on show, or else of the last before this."""
+        return max(0, bisect_right(self.index.battles, self.moment) - 1)
+
+    @property
+    def choice(self) -> Mistake | None:
+        """The costly choice that is open."""
+        return self.opened if isinstance(self.opened, Mistake) else None
 
     @property
     def on_map(self) -> bool:

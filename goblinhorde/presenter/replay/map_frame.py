@@ -11,6 +11,7 @@ from goblinhorde.presenter.battle.foe_plans import with_intentions
 from goblinhorde.presenter.battle.foresight import Prospect, known_prospect
 from goblinhorde.presenter.moves.happenings import Blast, Strike
 from goblinhorde.presenter.replay.controller import ReplayController
+from goblinhorde.presenter.replay.highlights import both_ways
 from goblinhorde.rules.battle.deployment import open_zone
 
 
@@ -21,6 +22,8 @@ def prospect_on_show(controller: ReplayController) -> Prospect:
 
 def map_frame(controller: ReplayController, *, ascii_only: bool) -> Frame:
     view = controller.view
+    if controller.choice:
+        return both_ways(view, controller.choice, controller.cursor, ascii_only=ascii_only)
     seen = [one for move in controller.moves for one in move.seen]
     scene = picture.with_reach(picture.scene(view, ascii_only=ascii_only), view, open_zone(view))
     scene = trails.with_trails(scene, view, seen)

@@ -49,10 +49,12 @@ class ReplayIndex:
         self.records: list[Record] = []
         # For each moment, the number of standing commands up to and including its own.
         self.commands = [0]
+        self._places = {record.number: n for n, record in enumerate(history.standing, 1)}
         self.omniscient = history.game.current_adventure.outcome is not None
         # Of a saga, which one this is. Otherwise 0.
         self.chapter = history.chapter if history.game.saga else 0
         self.scenes: list[Division] = []
+        self.battles: list[int] = []
         self.roads: list[int] = []
         self.rounds: list[Division] = []
         self.marks: list[Mark] = []
@@ -98,6 +100,7 @@ class ReplayIndex:
                 case ev.BattleBegan(battle):
                     name = after.content.scenarios[battle.scenario].name
                     self.scenes.append(Division(moment, name))
+                    self.battles.append(moment)
                 case ev.SceneBegan(MaplessScene(act=act)):
                     self.scenes.append(Division(moment, act.name))
                 case ev.SetOut():
@@ -135,9 +138,15 @@ class ReplayIndex:
     def game_after(self, commands: int) -> Game:
         return self.game_at(bisect_right(self.commands, commands) - 1)
 
+    def _parts(self, commands: int) -> range:
+        return range(bisect_left(self.commands, commands), bisect_right(self.commands, commands))
+
+    def moments_of_record(self, number: int) -> range:
+        return self._parts(self._places[number])
+
     def roll_of(self, commands: int) -> int:
         """The first moment of a command at which dice were rolled."""
-        moments = range(bisect_left(self.commands, commands), bisect_right(self.commands, commands))
+        moments = self._parts(commands)
         rolls = (n for n in moments for e in self.records[n - 1].events if isinstance(e, _ROLLS))
         return next(rolls, moments[-1])
 

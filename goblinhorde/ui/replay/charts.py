@@ -8,13 +8,19 @@ from attrs import frozen
 from textual.content import Content
 from textual.geometry import Size, clamp
 
+from goblinhorde.core.text import join
 from goblinhorde.model.vocabulary import Side
-from goblinhorde.narration.retelling.post_mortem import Luck, Point, PostMortem
+from goblinhorde.narration.retelling.post_mortem import Luck, Point, PostMortem, UnlikelyRoll
+from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 SIDES: dict[Side, tuple[str, str]] = {"goblins": ("Goblins", "$goblin"), "foes": ("Foes", "$foe")}
 # Columns: for a side's name, for the word before a bar, and for the scale of the swing.
 _NAME, _WORD, _SCALE = 8, 9, 6
+_GAP = 3
+# In rows: all of the charts but the swing, and the least that the swing needs.
+_FIXED, _LEAST_SWING = 7, 3
+_ROOMY = 20
 
 
 @frozen
@@ -31,6 +37,41 @@ class Measure:
 
 HITS = Measure("Hits", lambda luck: luck.expected_hits, lambda luck: luck.hits)
 DAMAGE = Measure("Damage", lambda luck: luck.expected_damage, lambda luck: luck.damage)
+
+
+def dice_lines(report: PostMortem, room: Size, moments: range, picked: int | None) -> list[Content]:
+    width, space = (room.width - _GAP) // 2, [BLANK] * (room.height >= _ROOMY)
+    size = Size(width, max(_LEAST_SWING, room.height - _FIXED - 3 * len(space)))
+    hits, damage = (
+        [
+            styled(measure.name, "bold $gold"),
+            *bars(report, measure, width),
+            *space,
+            styled("Luck so far: goblins up, foes down", "$faint"),
+            *space,
+            *swing(report, measure, size, moments, picked),
+        ]
+        for measure in (HITS, DAMAGE)
+    )
+    return [styled(_worth(report), "bold"), *space, *side_by_side(hits, damage, width, _GAP)]
+
+
+def _worth(report: PostMortem) -> str:
+    gifts: dict[str, list[str]] = {}
+    for measure in (HITS, DAMAGE):
+        if amount := round(measure.swing(report.curve[-1]), 1):
+            gift = f"{abs(amount)} {measure.name.lower()}"
+            gifts.setdefault("goblins" if amount > 0 else "foes", []).append(gift)
+    worth = ", and ".join(f"{join(what)} to the {side}" for side, what in gifts.items())
+    return f"The dice were worth {worth}." if worth else "The dice took no side."
+
+
+def roll_row(fluke: UnlikelyRoll) -> Row:
+    name, ink = SIDES[fluke.lucky]
+    aside = Content.assemble(
+        (f"for the {name.lower():7}", ink), (f"{fluke.odds:>12}", "bold $gold")
+    )
+    return Row(fluke.text, aside=aside)
 
 
 def bars(report: PostMortem, measure: Measure, width: int) -> Iterator[Content]:

@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from textual.content import Content
+from textual.widgets import Static
 
+from goblinhorde.play.reckonings import boast_of
+from goblinhorde.presenter.replay.study import Study
+from goblinhorde.ui.battle.pondering import Pondering
 from goblinhorde.ui.screens.text_screen import TextScreen
 from goblinhorde.ui.widgets.chooser import Row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
@@ -27,8 +31,7 @@ class MarkdownScreen(TextScreen):
         self._style, self.markdown = style, markdown
         key = styled(self.app.key_map.caption("copy"), "$gold")
         copy = Row("Copy to the clipboard", "as Markdown", key)
-        page = _laid_out(SyntaxTreeNode(MarkdownIt().parse(markdown)))
-        super().__init__(f"The {style}", page, [(copy, self._copy)])
+        super().__init__(f"The {style}", _page(markdown), [(copy, self._copy)])
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self.markdown)
@@ -37,6 +40,37 @@ class MarkdownScreen(TextScreen):
     def act(self, action: str) -> None:
         """With only one choice, up and down may as well turn the page."""
         super().act({"copy": "confirm", "up": "left", "down": "right"}.get(action, action))
+
+
+class BoastScreen(MarkdownScreen):
+    """It opens at once. What the analysis has to add is put in as soon as that is known."""
+
+    def __init__(self, study: Study) -> None:
+        """Raises Refusal."""
+        self._study, self._waiting = study, study.rough is None
+        super().__init__("boast", self._told())
+        self.pondering = Pondering(self, self._catch_up)
+
+    def _told(self) -> str:
+        return boast_of(self._study.history, self._study.rough or (), self.app.library.content)
+
+    def on_mount(self) -> None:
+        if self._waiting:
+            self.pondering.want(self._study.work())
+
+    def _catch_up(self) -> None:
+        heading = self.query_one(".heading", Static)
+        if self._study.rough is None:
+            heading.update(Content(f"The boast  (more footnotes are coming. {self._study.status})"))
+            return
+        self.pondering.drop()
+        self.markdown = self._told()
+        heading.update(Content("The boast"))
+        self.query_one(".page > Static", Static).update(_page(self.markdown))
+
+
+def _page(markdown: str) -> Content:
+    return _laid_out(SyntaxTreeNode(MarkdownIt().parse(markdown)))
 
 
 def _laid_out(node: SyntaxTreeNode) -> Content:

@@ -9,6 +9,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle.picture import ink_of
 from goblinhorde.presenter.replay.controller import ReplayController
+from goblinhorde.presenter.replay.study import Study
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.ui.replay.listings import outcome_word
 from goblinhorde.ui.screens.menu import MenuScreen, action_menu
@@ -19,16 +20,20 @@ from goblinhorde.ui.widgets.text import BLANK, styled
 def actions(
     key_map: keys.KeyMap,
     controller: ReplayController,
+    study: Study,
     act: Callable[[str], None],
     *,
     branched: bool,
 ) -> MenuScreen:
     game, index = controller.game, controller.index
+    found = bool(controller.findings.highlights)
     offered = {
         "quit": ("Leave the replay", True),
         "chapters": ("Go to a chapter", bool(index.chapter)),
         "take-over": ("Take over from here", not game.options.ironman),
         "post-mortem": ("The post-mortem: was it the dice?", True),
+        "next-highlight": ("The next costly choice or turning point", found),
+        "last-highlight": ("The one before", found),
         "boast": ("The boast", True),
         "chronicle": ("The chronicle", True),
         "compare": ("This branch beside its original", branched),
@@ -43,6 +48,7 @@ def actions(
         "last-mark": (keys.key_meaning(rules_of(game).terms, "last-mark"), bool(index.marks)),
         "unfold": ("Show or hide the dice", True),
         "log": ("The whole story so far", True),
+        "analyse": ("Go on analysing" if study.stopped else "Stop analysing", not study.done),
         "faster": ("Faster", True),
         "slower": ("Slower", True),
         "help": ("Help", True),

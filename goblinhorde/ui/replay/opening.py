@@ -6,6 +6,7 @@ from pathlib import Path
 from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.chapters import Chapters, Progress, read_chapter
 from goblinhorde.play.history import History
+from goblinhorde.presenter.replay.highlights import Highlight
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.reading import Log
 from goblinhorde.ui.base_app import BaseApp
@@ -35,19 +36,19 @@ def view_replay(
     app: BaseApp,
     history: History,
     path: Path | None,
-    roll: UnlikelyRoll | None = None,
+    sight: UnlikelyRoll | Highlight | None = None,
     chapter: int | None = None,
 ) -> None:
-    """An unlikely roll is one of the latest chapter's."""
+    """An unlikely roll or a highlight is one of the latest chapter's."""
     if history.game.scene is None:
         app.push_screen(NoticeScreen("Nothing to replay", "This save has no scene in it."))
         return
     chapters = Chapters(history, path)
     try:
-        viewer = ReplayScreen(chapters, chapter or (chapters.last if roll else chapters.opening))
+        viewer = ReplayScreen(chapters, chapter or (chapters.last if sight else chapters.opening))
     except BadFile as error:
         app.push_screen(NoticeScreen("This save cannot be replayed", str(error)))
         return
-    if roll:
-        viewer.go_to_roll(roll)
+    if sight:
+        viewer.go_to(sight)
     app.push_screen(viewer)

@@ -1,94 +1,151 @@
-"""The post-mortem: was it the dice? Each unlikely roll leads to its moment in the replay."""
+"""The post-mortem: was it the dice, or was it me? A page for each battle, and one for the rolls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Size
 from textual.widgets import Static
 
-from goblinhorde.core.text import join
 from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll, post_mortem
-from goblinhorde.play.history import History
+from goblinhorde.play.analysis import BattleAnalysis, Mistake
+from goblinhorde.play.reckonings import reckoning
+from goblinhorde.presenter.replay.highlights import Highlight
+from goblinhorde.presenter.replay.study import Study
+from goblinhorde.ui.battle.pondering import Pondering
 from goblinhorde.ui.replay import charts
+from goblinhorde.ui.replay.highlight_card import reason_lines
+from goblinhorde.ui.replay.ledger_page import highlight_row, ledger_lines, listed
 from goblinhorde.ui.screens.action_screen import ActionScreen
-from goblinhorde.ui.widgets.chooser import Chooser, Row
+from goblinhorde.ui.widgets.chooser import Chooser
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.text import BLANK, Panel, stacked, styled
+from goblinhorde.ui.widgets.text import BLANK, Panel, spread, stacked, styled
 
-_GAP = 3
-# In rows: all of the charts but the swing, and the least that the swing needs.
-_FIXED, _LEAST_SWING = 7, 3
-_ROOMY = 20
+Sight = UnlikelyRoll | Highlight
 
 
 class PostMortemScreen(ActionScreen):
-    def __init__(self, history: History, jump: Callable[[UnlikelyRoll], object]) -> None:
+    own_keys = ("analyse",)
+
+    def __init__(self, study: Study, jump: Callable[[Sight], object], page: int = -1) -> None:
+        """It opens at a battle: by default the last."""
         super().__init__()
-        self._title, self._jump = history.game.current_adventure.title, jump
+        history, self._study, self._jump = study.history, study, jump
         self._report = post_mortem(history.header, history.standing, history.start)
-        self._moments = range(len(history.standing) + 1)
-        self._charts = Panel(id="charts")
-        self._chooser = Chooser([_row(fluke) for fluke in self._report.flukes])
+        self._pages = [*study.titles, "The rolls"]
+        self._page = page % max(1, len(study.titles))
+        self._tabs, self._charts = Panel(id="pages"), Panel(id="charts")
+        self._caption, self._about = Panel(id="flukes"), Panel(id="about")
+        self._chooser, self._keys = Chooser(), KeyBar(self.app.key_map)
+        self._sights: Sequence[Sight] = ()
+        self._tab_ends: list[int] = []
+        self.pondering = Pondering(self, self._draw)
 
     def compose(self) -> ComposeResult:
-        yield Static(Content(f"Post-mortem: {self._title}"), classes="heading")
-        yield self._charts
-        flukes = "The least likely rolls" if self._report.flukes else "No roll has been unlikely."
-        yield Static(styled(flukes, "bold $gold"), id="flukes")
-        yield self._chooser
-        keys = {"confirm": "watch it happen", "down": "next roll"} if self._report.flukes else {}
-        yield KeyBar(self.app.key_map, keys | {"menu": "back"})
+        title = self._study.history.game.current_adventure.title
+        yield Static(Content(f"Post-mortem: {title}"), classes="heading")
+        yield from (self._tabs, self._charts, self._caption, self._chooser, self._about, self._keys)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._draw)
+    def on_mount(self) -> None:
+        # The charts take whatever rows the list leaves them.
+        self.screen_layout_refresh_signal.subscribe(self, lambda _: self._draw())
+
+    def on_screen_resume(self) -> None:
+        self.pondering.want(self._study.work())
+        self._draw()
+
+    def on_screen_suspend(self) -> None:
+        self.pondering.drop()
 
     def on_chooser_moved(self) -> None:
         self._draw()
 
     @property
-    def _picked(self) -> int | None:
-        return self._report.flukes[self._chooser.index].moment if self._report.flukes else None
+    def _on_rolls(self) -> bool:
+        return self._page == len(self._study.titles)
+
+    @property
+    def _battle(self) -> BattleAnalysis | None:
+        return next(iter(self._study.battles[self._page :]), None)
+
+    @property
+    def _picked(self) -> Sight | None:
+        return self._sights[self._chooser.index] if self._sights else None
 
     def _draw(self) -> None:
-        width, height = (self._charts.size.width - _GAP) // 2, self._charts.size.height
-        space = [BLANK] if height >= _ROOMY else []
-        size = Size(width, height - _FIXED - 3 * len(space))
-        if size.height < _LEAST_SWING:
-            return
-        hits, damage = (
-            [
-                styled(measure.name, "bold $gold"),
-                *charts.bars(self._report, measure, width),
-                *space,
-                styled("Luck so far: goblins up, foes down", "$faint"),
-                *space,
-                *charts.swing(self._report, measure, size, self._moments, self._picked),
-            ]
-            for measure in (charts.HITS, charts.DAMAGE)
-        )
-        columns = charts.side_by_side(hits, damage, width, _GAP)
-        self._charts.show(stacked([styled(self._verdict(), "bold"), *space, *columns]))
+        study, battle = self._study, self._battle
+        self._list(self._report.flukes if self._on_rolls else listed(battle) if battle else ())
+        self._about.display = not self._on_rolls
+        self._caption.show(styled(self._list_heading(), "bold $gold"))
+        picked, width = self._picked, self._about.size.width
+        reasons = reason_lines(picked, width, played=False) if isinstance(picked, Mistake) else []
+        self._about.show(stacked(reasons))
+        self._draw_tabs()
+        if self._charts.size.width >= self.app.size.width // 2:
+            self._charts.show(stacked(self._chart_lines()))
+        keys = {"confirm": "see it", "down": "next"} if self._sights else {}
+        keys |= {"right": "turn the page"} if study.titles else {}
+        keys |= {} if study.done else {"analyse": "stop" if study.running else "go on"}
+        self._keys.show(keys | {"menu": "back"})
 
-    def _verdict(self) -> str:
-        gifts: dict[str, list[str]] = {}
-        for measure in (charts.HITS, charts.DAMAGE):
-            if amount := round(measure.swing(self._report.curve[-1]), 1):
-                gift = f"{abs(amount)} {measure.name.lower()}"
-                gifts.setdefault("goblins" if amount > 0 else "foes", []).append(gift)
-        worth = ", and ".join(f"{join(what)} to the {side}" for side, what in gifts.items())
-        return f"The dice were worth {worth}." if worth else "The dice took no side."
+    def _list(self, sights: Sequence[Sight]) -> None:
+        """The pointer keeps to its row while the analysis fills the list in around it."""
+        if sights != self._sights:
+            kept = self._picked if self._chooser.index else None
+            self._sights = sights
+            rows = [
+                charts.roll_row(one) if isinstance(one, UnlikelyRoll) else highlight_row(one)
+                for one in sights
+            ]
+            self._chooser.show(rows, sights.index(kept) if kept in sights else 0)
+
+    def _list_heading(self) -> str:
+        if self._on_rolls:
+            return "The least likely rolls" if self._sights else "No roll has been unlikely."
+        if not ((battle := self._battle) and battle.complete):
+            return "The turning points" * bool(self._sights)
+        if battle.mistakes:
+            return "Your costliest choices" + ", and the turning points" * bool(battle.turning_points)
+        return f"No choice of yours was {'found to be costly' if battle.choices else 'judged'}."
+
+    def _chart_lines(self) -> list[Content]:
+        history, picked, size = self._study.history, self._picked, self._charts.size
+        if isinstance(picked, UnlikelyRoll) or self._on_rolls:
+            moment = picked.moment if isinstance(picked, UnlikelyRoll) else None
+            return charts.dice_lines(self._report, size, range(len(history.standing) + 1), moment)
+        if not (battle := self._battle):
+            return [styled("The jury is out.", "bold $gold")]
+        quip = reckoning(battle).quip(self.app.library.content, history.header.seed)
+        return ledger_lines(battle, quip, size, picked, ascii_only=self.app.settings.ascii)
+
+    def _draw_tabs(self) -> None:
+        study, width = self._study, self._tabs.size.width
+        status = study.status if study.titles else "With no battle, there is no ledger."
+        tabs = [f"{n} {name}" for n, name in enumerate(self._pages, 1)]
+        if sum(len(tab) + 2 for tab in tabs) > width - len("Checking 100%"):
+            tabs = [tab if n == self._page else str(n + 1) for n, tab in enumerate(tabs)]
+        line, self._tab_ends = BLANK, []
+        for n, tab in enumerate(tabs):
+            shown = n == self._page
+            line += styled(f"[{tab}]", "bold $gold") if shown else styled(f" {tab} ", "$faint")
+            self._tab_ends.append(line.cell_length)
+        self._tabs.show(spread(line, styled(status, "italic"), width))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self._tabs:
+            x = event.screen_x - self._tabs.content_region.x
+            self._page = next((n for n, end in enumerate(self._tab_ends) if x < end), self._page)
+            self._draw()
 
     def act(self, action: str) -> None:
-        if action == "confirm" and self._report.flukes:
-            self._jump(self._report.flukes[self._chooser.index])
+        if action == "confirm" and self._picked:
+            self._jump(self._picked)
+        elif action in ("left", "right"):
+            self._page = (self._page + (1 if action == "right" else -1)) % len(self._pages)
+        elif action == "analyse":
+            self._study.stop_or_go_on()
         elif not self._chooser.navigate(action):
             super().act(action)
-
-
-def _row(fluke: UnlikelyRoll) -> Row:
-    name, ink = charts.SIDES[fluke.lucky]
-    aside = Content.assemble(
-        (f"for the {name.lower():7}", ink), (f"{fluke.odds:>12}", "bold $gold")
-    )
-    return Row(fluke.text, aside=aside)
+        if self.is_active:
+            self.pondering.want(self._study.work())
+            self._draw()

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.state import Game
-from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
 from goblinhorde.play.branching import take_over
 from goblinhorde.play.chapters import Chapters, read_chapter
 from goblinhorde.play.history import History
+from goblinhorde.presenter.replay.highlights import Highlight
+from goblinhorde.presenter.replay.study import Study
 from goblinhorde.rules.ironman import vet_branching
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.base_app import BaseApp
@@ -32,7 +33,7 @@ _REFUSED = "This game cannot be taken over"
 def review_items(app: BaseApp, history: History, path: Path | None) -> Iterator[MenuItem]:
     """Of a saga, the post-mortem and the boast are those of the latest chapter."""
     chapters = Chapters(history, path)
-    last, watch = chapters.open(chapters.last), partial(app.view_replay, history, path)
+    last, watch = Study(chapters.open(chapters.last)), partial(app.view_replay, history, path)
     read = Row("The chronicle", "the whole story"), partial(open_chronicle, app, chapters)
     if history.game.saga:
         yield read
@@ -58,14 +59,15 @@ def open_chronicle(app: BaseApp, chapters: Chapters) -> None:
     )
 
 
-def open_post_mortem(app: BaseApp, history: History, jump: Callable[[UnlikelyRoll], None]) -> None:
-    app.push_screen(PostMortemScreen(history, jump))
+def open_post_mortem(app: BaseApp, study: Study, jump: Callable[[UnlikelyRoll | Highlight], None], battle: int = -1) -> None:
+    app.push_screen(PostMortemScreen(study, jump, battle))
 
 
-def open_boast(app: BaseApp, history: History) -> None:
+def open_boast(app: BaseApp, study: Study) -> None:
+    from goblinhorde.ui.replay.markdown_page import BoastScreen
+
     try:
-        told = boast(history.header, history.standing, app.library.content, history.start)
-        _open_printed(app, "boast", told)
+        app.push_screen(BoastScreen(study))
     except Refusal as refused:
         app.notify(str(refused))
 

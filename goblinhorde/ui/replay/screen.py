@@ -5,7 +5,6 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.timer import Timer
 
 from goblinhorde.core.text import printable
@@ -17,16 +16,18 @@ from goblinhorde.presenter import keys
 from goblinhorde.presenter.battle import cursor_moves
 from goblinhorde.presenter.battle.foresight import foreseeing
 from goblinhorde.presenter.replay.controller import ReplayController
+from goblinhorde.presenter.replay.highlights import Highlight
 from goblinhorde.presenter.replay.key_offers import key_offers
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
+from goblinhorde.presenter.replay.study import Study
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.battle.battle_view import BattleView
 from goblinhorde.ui.battle.briefing import BriefingScreen
 from goblinhorde.ui.battle.map_view import MapView
-from goblinhorde.ui.battle.news import News
 from goblinhorde.ui.battle.pondering import Pondering
 from goblinhorde.ui.replay import menus, review
-from goblinhorde.ui.replay.playback_bar import PlaybackBar
+from goblinhorde.ui.replay.chance_graph import ChanceGraph
+from goblinhorde.ui.replay.lower_panel import LowerPanel
 from goblinhorde.ui.replay.reel import Reel
 from goblinhorde.ui.replay.scrubber import Scrubber
 from goblinhorde.ui.saga.boards import SagaBoard
@@ -36,7 +37,6 @@ from goblinhorde.ui.screens.log import LogScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.log_view import LogView
 
 _LONGEST_SEARCH = 60
 
@@ -52,29 +52,28 @@ class ReplayScreen(ActionScreen):
         self.controller = ReplayController(
             ReplayIndex(self.history), settings.speed, more=number < chapters.last
         )
-        self.board, self.story = SagaBoard(), LogView()
-        self.battle_view = BattleView(self.story)
-        self.scrubber = Scrubber(self.controller, ascii_only=settings.ascii)
-        self._playback_bar, self._keys = PlaybackBar(self.controller), KeyBar(self.app.key_map)
-        self._news = News(self.story)
-        shown_on = self.battle_view, self._news.dice_box, self._playback_bar
+        self.study, key_map = Study(self.history), self.app.key_map
+        self.panel = LowerPanel(self.controller, self.study, key_map, ascii_only=settings.ascii)
+        self.story, self.scrubber = self.panel.story, self.panel.scrubber
+        self.board, self.battle_view = SagaBoard(), BattleView(self.story)
+        self._keys = KeyBar(key_map)
+        shown_on = self.battle_view, self.panel.news.dice_box, self.panel.bar
         self._reel = Reel(self.controller, *shown_on, self._step_shown)
-        self._lower_panel = Vertical(self._news, self._playback_bar, self.scrubber, id="playback")
         # The moment at which a search began, while it is being typed.
         self._typing_from: int | None = None
         # The arrows move the cursor, and not the replay.
         self._looking = False
         self._remark = ""
         self._timer: Timer | None = None
-        self._laid_for: object = None
         self.pondering = Pondering(self, lambda: self._draw(follow=False))
+        self.studying = Pondering(self, self._show_analysis)
 
     @property
     def definitions(self) -> Definitions:
         return self.controller.view.content
 
     def compose(self) -> ComposeResult:
-        yield from (self.battle_view, self.board, self._lower_panel, self._keys)
+        yield from (self.battle_view, self.board, self.panel, self._keys)
 
     def on_mount(self) -> None:
         # Captions are cut to fit, and a widget that has just been shown has no size until then.
@@ -82,23 +81,21 @@ class ReplayScreen(ActionScreen):
         self._schedule_tick(self.controller.pause)
 
     def on_resize(self) -> None:
-        self._laid_for = None
         self._draw()
 
     def on_screen_suspend(self) -> None:
         self.controller.playing = False
         self._reel.stop()
+        self.studying.drop()
 
     def on_screen_resume(self) -> None:
+        self.studying.want(self.study.work())
         self._draw()
 
     def _lay_out(self) -> None:
         on_map, game = self.controller.on_map, self.controller.game
-        height = self.battle_view.lower_panel_height(game.grid) if on_map else "1fr"
-        if height != self._laid_for:
-            self._laid_for = self._lower_panel.styles.height = height
-            self.battle_view.display, self.board.display = on_map, not on_map
-            self._news.set_class(not on_map, "-no-dice")
+        self.battle_view.display, self.board.display = on_map, not on_map
+        self.panel.lay_out(self.battle_view.lower_panel_height(game.grid) if on_map else None)
 
     def _draw(self, *, follow: bool = True) -> None:
         if self._reel.running:
@@ -114,8 +111,14 @@ class ReplayScreen(ActionScreen):
         self.story.show(controller.story)
         self.story.pick_out(controller.news, controller.sought, controller.found)
         self.scrubber.update()
-        self._playback_bar.update(typing=typing, remark=self._remark)
-        self._keys.show(key_offers(controller, typing=typing, looking=self._looking))
+        self.panel.bar.update(typing=typing, remark=self._remark)
+        self._show_analysis()
+
+    def _show_analysis(self) -> None:
+        self.controller.learn(self.study.battles)
+        self.panel.show_analysis()
+        typing = self._typing_from is not None
+        self._keys.show(key_offers(self.controller, typing=typing, looking=self._looking))
 
     def _schedule_tick(self, seconds: float) -> None:
         if self._timer:
@@ -147,10 +150,13 @@ class ReplayScreen(ActionScreen):
             turned.seek(turned.index.end)
         self.app.switch_screen(viewer)
 
-    def go_to_roll(self, fluke: UnlikelyRoll) -> None:
-        self.controller.seek(self.controller.index.roll_of(fluke.moment))
-        self.story.unfold_all(always=True)
-        self._remark = f"{fluke.odds}: {fluke.text}"
+    def go_to(self, sight: UnlikelyRoll | Highlight) -> None:
+        if isinstance(sight, UnlikelyRoll):
+            self.controller.seek(self.controller.index.roll_of(sight.moment))
+            self.story.unfold_all(always=True)
+            self._remark = f"{sight.odds}: {sight.text}"
+        else:
+            self.controller.open(sight)
 
     def translate(self, event: events.Key) -> str:
         """While a search is being typed, a letter is only a letter."""
@@ -188,6 +194,8 @@ class ReplayScreen(ActionScreen):
         elif action == "right" and controller.moment != moment:
             self._reel.play(self.app.settings)
         if self.is_active:
+            # The analysis stands aside for as long as keys keep coming.
+            self.studying.want(self.study.work())
             self._draw()
 
     def _while_typing(self, action: str) -> None:
@@ -199,14 +207,18 @@ class ReplayScreen(ActionScreen):
             self._typing_from = None
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
-        controller, app = self.controller, self.app
+        controller, app, branched = self.controller, self.app, self.chapters.latest.game.branched
+        retry = controller.choice and not controller.game.options.ironman
         return {
-            "confirm": self._play_or_pause,
+            "confirm": self._take_over if retry else self._play_or_pause,
             "play": self._play_or_pause,
             "slower": partial(self._change_speed, -1),
             "faster": partial(self._change_speed, 1),
             "next": partial(controller.point_at_next, back=False),
             "previous": partial(controller.point_at_next, back=True),
+            "next-highlight": partial(self._open_highlight, back=False),
+            "last-highlight": partial(self._open_highlight, back=True),
+            "analyse": self.study.stop_or_go_on,
             "look": self._look_around,
             "inspect": partial(self._with_figure, "Inspect whom?", self._inspect),
             "follow": self._follow,
@@ -217,8 +229,8 @@ class ReplayScreen(ActionScreen):
             "log": lambda: app.push_screen(LogScreen(controller.story)),
             "briefing": self._brief,
             "take-over": self._take_over,
-            "post-mortem": lambda: review.open_post_mortem(app, self.history, self._jump),
-            "boast": lambda: review.open_boast(app, self.history),
+            "post-mortem": lambda: review.open_post_mortem(app, self.study, self._jump, controller.battle),
+            "boast": lambda: review.open_boast(app, self.study),
             "compare": lambda: review.open_comparison(app, self.chapters.latest),
             "chronicle": lambda: review.open_chronicle(app, self.chapters),
             "chapters": self._list_chapters,
@@ -226,11 +238,13 @@ class ReplayScreen(ActionScreen):
             "next-chapter": partial(self._turn_to, self.history.chapter + 1),
             "help": lambda: app.push_screen(HelpScreen(app.key_map, app.rules, replay=True)),
             "menu": lambda: app.push_screen(
-                menus.actions(
-                    app.key_map, controller, self.act, branched=self.chapters.latest.game.branched
-                )
+                menus.actions(app.key_map, controller, self.study, self.act, branched=branched)
             ),
         }
+
+    def _open_highlight(self, *, back: bool) -> None:
+        if not self.controller.open_next(back=back):
+            self._remark = self.study.why_nothing_is_marked
 
     def _brief(self) -> None:
         if self.controller.on_map:
@@ -285,9 +299,15 @@ class ReplayScreen(ActionScreen):
         game, path = index.game_after(commands), self.chapters.path
         review.offer_branch(self.app, path, game, self.history.chapter, commands)
 
-    def _jump(self, fluke: UnlikelyRoll) -> None:
+    def _jump(self, sight: UnlikelyRoll | Highlight) -> None:
         self.app.pop_screen()
-        self.go_to_roll(fluke)
+        self.go_to(sight)
+
+    def on_chance_graph_opened(self, opened: ChanceGraph.Opened) -> None:
+        self._reel.cut_short()
+        self._remark = ""
+        self.go_to(opened.highlight)
+        self._draw()
 
     def on_map_view_pointed(self, pointed: MapView.Pointed) -> None:
         controller = self.controller
@@ -311,4 +331,4 @@ class ReplayScreen(ActionScreen):
 
     def on_scrubber_hovered(self, hovered: Scrubber.Hovered) -> None:
         self._remark = hovered.text
-        self._playback_bar.update(typing=self._typing_from is not None, remark=self._remark)
+        self.panel.bar.update(typing=self._typing_from is not None, remark=self._remark)

@@ -1,7 +1,6 @@
 """The timeline: marks over a track, to click or drag along."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 from typing import get_args
 
 from textual import events
@@ -13,7 +12,7 @@ from textual.widget import Widget
 from goblinhorde.presenter.battle.picture import FALLEN_FOE, FALLEN_GOBLIN
 from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.presenter.replay.replay_index import Mark, MarkKind
-from goblinhorde.ui.widgets.text import BLANK, stacked, styled
+from goblinhorde.ui.widgets.text import BLANK, inked, stacked
 
 _MARKS: dict[MarkKind, tuple[str, str]] = {
     "branch": ("Y", "bold $water"),
@@ -75,7 +74,7 @@ class Scrubber(Widget):
         for x, (mark, *_) in self._marked.items():
             cells[x] = _MARKS[mark.kind]
         cells |= {self.column(index.told_at[n]): (MATCH, "bold $gold") for n in controller.matches}
-        self._marks = _line(cells.get(x, (" ", "")) for x in range(self.size.width))
+        self._marks = inked(cells.get(x, (" ", "")) for x in range(self.size.width))
         self._rounds = dict(self._divisions())
         self._names = self._scene_names()
 
@@ -105,7 +104,7 @@ class Scrubber(Widget):
             self._laid_for = self._layout_key
             self._lay_out()
         head = self.column(self._controller.moment)
-        track = _line(self._track(x, head) for x in range(self.size.width))
+        track = inked(self._track(x, head) for x in range(self.size.width))
         return stacked([self._marks, track, self._names][: self.size.height])
 
     def _track(self, x: int, head: int) -> tuple[str, str]:
@@ -138,8 +137,3 @@ class Scrubber(Widget):
 
     def on_leave(self) -> None:
         self.post_message(self.Hovered(""))
-
-
-def _line(cells: Iterable[tuple[str, str]]) -> Content:
-    runs = groupby(cells, key=lambda cell: cell[1])
-    return BLANK.join(styled("".join(glyph for glyph, _ in run), ink) for ink, run in runs)

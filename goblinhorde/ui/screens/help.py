@@ -96,6 +96,7 @@ def _timeline(terms: Terms) -> list[tuple[str, str, str]]:
         (marks, "$funny", meaning),
         ("┃  2", "$gold", "A scene begins; a round begins"),
         ("▾  •", "$gold", "A match; a moment of the figure that you follow"),
+        ("?  ◆", "$water", "On the graph of your chance: a costly choice; a turning point"),
     ]
 
 

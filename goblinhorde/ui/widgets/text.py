@@ -1,6 +1,7 @@
 """Text on screen. It is always `Content`, so that no name is ever read as markup."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from textual.content import Content
 from textual.widget import Widget
@@ -21,6 +22,12 @@ def styled(text: str, style: str = "") -> Content:
 
 def stacked(lines: Iterable[Content]) -> Content:
     return Content("\n").join(lines)
+
+
+def inked(cells: Iterable[tuple[str, str]]) -> Content:
+    """One line, from a glyph and a style for each column."""
+    runs = groupby(cells, key=lambda cell: cell[1])
+    return BLANK.join(styled("".join(glyph for glyph, _ in run), ink) for ink, run in runs)
 
 
 def spread(left: Content, right: Content, width: int) -> Content:

@@ -1,0 +1,102 @@
+"""A battle's ledger in whole points, and whom it blames: the dice, or you."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from goblinhorde.core.chance import Stream
+from goblinhorde.model.content import Content
+from goblinhorde.model.scene import Outcome
+
+VERDICT = "verdict"
+# In points: the least that is worth blaming, and an opening chance that settles the matter.
+_TELLING, _FOREGONE = 10, 80
+# What each kind of verdict answers. Its jokes are in the table `verdict-KIND`.
+ANSWERS = {
+    "robbed": "It was the dice.",
+    "thrown": "It was you.",
+    "squandered": "It was you, with the dice on your side.",
+    "shared": "It was the dice, and it was you.",
+    "doomed": "It was the odds, from the start.",
+    "baffling": "The estimate cannot say.",
+    "lucky": "It was the dice.",
+    "rescued": "It was the dice, in spite of you.",
+    "gifted": "It was the foes' own doing.",
+    "walkover": "It was the odds, from the start.",
+    "untidy": "It was neither your choices nor the dice.",
+    "uphill": "It was you, in spite of the dice.",
+    "earned": "It was you: you gave little away.",
+    "unfinished": "It is too soon to say.",
+}
+
+
+@frozen(kw_only=True)
+class Reckoning:
+    """Points of the goblins' chance, which add up to the result."""
+
+    title: str
+    outcome: Outcome | None
+    opening: int
+    dice: int
+    yours: int
+    theirs: int
+    rest: int
+    # The costliest choice, such as "Grub attacks Soldier 2", with its round and its cost.
+    worst: tuple[str, int, int] | None = None
+
+    @property
+    def result(self) -> int:
+        return self.opening + self.dice + self.yours + self.theirs + self.rest
+
+    @property
+    def kind(self) -> str:
+        if self.outcome is None:
+            return "unfinished"
+        return self._credit() if self.outcome == "won" else self._blame()
+
+    def _blame(self) -> str:
+        lesser, greater = sorted((-self.dice, -self.yours))
+        if self.opening <= 100 - _FOREGONE and -self.yours < _TELLING:
+            return "doomed"
+        if greater < max(_TELLING, -self.rest):
+            return "baffling"
+        if lesser >= max(_TELLING, greater / 2):
+            return "shared"
+        if self.dice < self.yours:
+            return "robbed"
+        return "squandered" if self.dice >= _TELLING else "thrown"
+
+    def _credit(self) -> str:
+        sloppy, most = -self.yours >= 2 * _TELLING, max(self.dice, self.theirs, self.rest)
+        if self.opening >= _FOREGONE and most < 2 * _TELLING:
+            return "walkover"
+        if most >= 2 * _TELLING:
+            if most == self.dice:
+                return "rescued" if sloppy else "lucky"
+            if most == self.theirs:
+                return "gifted"
+            if sloppy or self.dice > -_TELLING:
+                return "baffling"
+        if sloppy:
+            return "untidy"
+        return "uphill" if self.dice <= -_TELLING else "earned"
+
+    def quip(self, content: Content, seed: str) -> str:
+        """The same one whenever it is asked for."""
+        table = content.tables.get(f"{VERDICT}-{self.kind}")
+        chance = Stream(seed, f"{VERDICT}:{self.title}")
+        return chance.pick(table.lines) if table and table.lines else ""
+
+
+def whole_points(shares: Sequence[float]) -> list[int]:
+    """Rounded so that they still add up. Those that rounding cheated most make up the odd ones."""
+    exact = [100 * share for share in shares]
+    points = [round(one) for one in exact]
+    while odd := round(sum(exact)) - sum(points):
+        way = 1 if odd > 0 else -1
+        points[max(range(len(points)), key=lambda n: way * (exact[n] - points[n]))] += way
+    return points
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"

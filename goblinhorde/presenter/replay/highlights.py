@@ -1,0 +1,104 @@
+"""The moments that mattered, costly choices and turning points, in words and on the map."""
+
+from collections.abc import Iterator, Sequence
+
+from goblinhorde.core.grid import NOWHERE, Cell
+from goblinhorde.core.text import capital, count, percent
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.state import Game
+from goblinhorde.narration.marks import marks_of
+from goblinhorde.play.analysis import Mistake, TurningPoint
+from goblinhorde.presenter.battle import picture
+from goblinhorde.presenter.battle.animation import Frame, Label
+from goblinhorde.rules.battle.routes import routes
+
+Highlight = Mistake | TurningPoint
+COSTLY, TURNING = "?", "◆"
+PLAYED, BETTER = "You", "Better"
+INKS = {PLAYED: "bad", BETTER: "gold"}
+_GRADE_INKS = {"inaccuracy": "gold", "mistake": "fire", "blunder": "bad"}
+
+
+def sign(highlight: Highlight) -> tuple[str, str]:
+    """Its glyph, and the name of its colour."""
+    if isinstance(highlight, Mistake):
+        return COSTLY, _GRADE_INKS[highlight.grade]
+    return TURNING, "water"
+
+
+def points(share: float) -> str:
+    return count(round(100 * share), "point")
+
+
+def headline(highlight: Highlight) -> str:
+    if isinstance(highlight, Mistake):
+        cost = f"cost about {points(highlight.cost)}"
+        return f"{capital(highlight.grade)} in round {highlight.round}: it {cost}"
+    swing = f"from about {percent(highlight.before)} to {percent(highlight.after)}"
+    return f"Turning point in round {highlight.round}: {swing}"
+
+
+def gist(highlight: Highlight) -> str:
+    return highlight.played_words if isinstance(highlight, Mistake) else highlight.words
+
+
+def explanation(mistake: Mistake) -> dict[str, str]:
+    return {
+        PLAYED: f"{mistake.played_words}.", BETTER: f"{mistake.better_words}.", "Why": mistake.why,
+    }  # fmt: skip
+
+
+def both_ways(view: Game, mistake: Mistake, cursor: Cell, *, ascii_only: bool) -> Frame:
+    """What was played and what was better, on the map as it was before either."""
+    scene, labels = picture.scene(view, ascii_only=ascii_only), []
+    for name, own, other in (
+        (PLAYED, mistake.played, mistake.better), (BETTER, mistake.better, mistake.played),
+    ):  # fmt: skip
+        for command in own:
+            _draw(scene, view, command, INKS[name])
+        # The label goes where the two part company.
+        telling = [command for command in own if command not in other]
+        if (cell := next(_cells(view, [*telling, *own]), None)) is not None:
+            labels.append(Label(cell, name, INKS[name]))
+    return Frame(picture.with_cursor(scene, cursor), labels=tuple(labels))
+
+
+def chooser_of(view: Game, mistake: Mistake) -> Cell:
+    """Where the figure stands whose choice it was, if it was any one figure's."""
+    commands = (*mistake.played, *mistake.better)
+    actors = (one.actor for one in commands if isinstance(one, cmd.FigureCommand))
+    return next((view.figures[id].cell for id in actors if id in view.figures), NOWHERE)
+
+
+def _cells(view: Game, commands: Sequence[cmd.Command]) -> Iterator[Cell]:
+    return (cell for command in commands if (cell := _aim(view, command)) != NOWHERE)
+
+
+def _aim(view: Game, command: cmd.Command) -> Cell:
+    """Where it leads, or whom it is aimed at, or else who does it."""
+    match command:
+        case cmd.Move(to=cell) | cmd.Bombard(cell=cell) | cmd.Cast(cell=cell):
+            return cell
+        case cmd.Interact(cell=cell):
+            return cell
+        case cmd.Attack(target=id) | cmd.Maneuver(target=id) if id:
+            figure = view.figures.get(id)
+        case cmd.FigureCommand(actor=id):
+            figure = view.figures.get(id)
+        case _:
+            figure = None
+    return figure.cell if figure else NOWHERE
+
+
+def _draw(scene: picture.Picture, view: Game, command: cmd.Command, ink: str) -> None:
+    if not (isinstance(command, cmd.FigureCommand) and command.actor in view.figures):
+        return
+    actor, cell = view.figures[command.actor], _aim(view, command)
+    if isinstance(command, cmd.Move):
+        # A square that only a run reaches, or that a friend has yet to leave, has no route now.
+        if route := routes(view, actor).get(cell):
+            picture.footprints(scene, view, route.path, ink)
+        picture.trace(scene, cell, picture.STOP + marks_of(view)[actor.id][-1], ink)
+    elif cell not in (NOWHERE, actor.cell):
+        picture.trace(scene, cell, picture.BLAST, ink)
+        picture.flag(scene, [cell], picture.BLAST, ink)

@@ -1,0 +1,102 @@
+"""One battle in the post-mortem: the verdict, the ledger beside the graph, and what mattered."""
+
+from collections.abc import Iterator
+from textwrap import wrap
+
+from textual.content import Content
+from textual.geometry import Size
+
+from goblinhorde.core.text import count, percent
+from goblinhorde.narration.retelling.reckoning import ANSWERS, Reckoning, signed
+from goblinhorde.play.analysis import BattleAnalysis, Mistake
+from goblinhorde.play.reckonings import reckoning
+from goblinhorde.presenter.replay import highlights
+from goblinhorde.presenter.replay.highlights import Highlight
+from goblinhorde.ui.replay.chance_graph import chance_rows, spaced
+from goblinhorde.ui.replay.charts import side_by_side
+from goblinhorde.ui.widgets.chooser import Row
+from goblinhorde.ui.widgets.text import BLANK, styled
+
+# In columns: a term's name, its figure, the gap before the graph, and the graph's scale.
+_NAME, _FIGURE, _GAP, _SCALE = 15, 5, 3, 5
+_TERMS, _TALLEST_GRAPH, _ROOMY = 6, 16, 14
+_RESULTS = {"won": "Won", "lost": "Lost", "drawn": "Drawn", None: "Chance now"}
+
+
+def listed(battle: BattleAnalysis) -> list[Highlight]:
+    """The costliest choices first, and then the turning points as they came."""
+    return [*sorted(battle.mistakes, key=lambda one: -one.cost), *battle.turning_points]
+
+
+def highlight_row(highlight: Highlight) -> Row:
+    glyph, ink = highlights.sign(highlight)
+    if isinstance(highlight, Mistake):
+        aside = f"{highlight.grade} {signed(-round(100 * highlight.cost)):>3}"
+    else:
+        aside = f"{percent(highlight.before)} to {percent(highlight.after)}"
+    title = f"{glyph} Round {highlight.round}: {highlights.gist(highlight)}"
+    return Row(title, aside=styled(aside, f"bold ${ink}"))
+
+
+def ledger_lines(
+    battle: BattleAnalysis, quip: str, size: Size, picked: Highlight | None, *, ascii_only: bool
+) -> list[Content]:
+    """Until the battle has been judged there is only its graph."""
+    figures, space = reckoning(battle), [BLANK] * (size.height >= _ROOMY)
+    answer = ANSWERS[figures.kind] if battle.complete else "The jury is out."
+    first, *more = wrap(f"{answer} {quip * battle.complete}", size.width)
+    verdict = [Content(first).stylize("bold $gold", 0, len(answer)), *map(Content, more)]
+    notes = [styled(line, "$faint") for line in wrap(_small_print(battle), size.width)]
+    room = size.height - len(verdict) - len(notes) - 2 * len(space)
+    width, rows = (size.width - _GAP) // 2, max(_TERMS, min(room, _TALLEST_GRAPH))
+    terms = list(_ledger(figures, width)) if battle.complete else []
+    if rows >= 2 * _TERMS - 1:
+        terms = [line for term in terms for line in (term, BLANK)][:-1]
+    graph = list(_graph(battle, Size(width, rows), picked, ascii_only=ascii_only))
+    return [*verdict, *space, *side_by_side(terms, graph, width, _GAP), *space, *notes]
+
+
+def _small_print(battle: BattleAnalysis) -> str:
+    words = f"{'Quick estimates' if battle.quick else 'Estimates'}, in points of your chance."
+    if battle.choices:
+        each = f"{100 * battle.error_rate:.1f}{' each' * (battle.choices > 1)}"
+        words += f" {count(battle.choices, 'choice')} of yours cost {each}."
+    return f"{words} {battle.caveat}"
+
+
+def _ledger(figures: Reckoning, width: int) -> Iterator[Content]:
+    """Each bar begins where the one above it ended."""
+    terms = {
+        "The dice": figures.dice, "Your choices": figures.yours,
+        "Their choices": figures.theirs, "Unexplained": figures.rest,
+    }  # fmt: skip
+    spans, total = [("Opening chance", str(figures.opening), 0, figures.opening)], figures.opening
+    for name, points in terms.items():
+        spans.append((name, signed(points), total, total := total + points))
+    spans.append((_RESULTS[figures.outcome], f"= {total}", 0, total))
+    ends = [end for *_, end in spans]
+    low, high = min(0, *ends), max(100, *ends)
+    scale = (width - _NAME - _FIGURE - 2) / (high - low)
+    for name, figure, start, end in spans:
+        left, right = (round((edge - low) * scale) for edge in sorted((start, end)))
+        ink = "$faint" if name not in terms else "$goblin" if end > start else "$foe"
+        bar = ("█" if end > start else "▒") * max(right - left, end != start)
+        yield Content.assemble(
+            name.ljust(_NAME), (figure.rjust(_FIGURE), "bold"), " " * (left + 1), (bar, ink)
+        )
+
+
+def _graph(
+    battle: BattleAnalysis, size: Size, picked: Highlight | None, *, ascii_only: bool
+) -> Iterator[Content]:
+    width, last = size.width - _SCALE, len(battle.chances) - 1
+    chances = [battle.chances[round(x * last / (width - 1))] for x in range(width)]
+    wanted = [
+        (round(battle.numbers.index(one.number) * (width - 1) / max(1, last)), one)
+        for one in sorted(listed(battle), key=lambda one: one.number)
+    ]
+    marks = spaced(wanted, width)
+    scale = {0: "100%", size.height - 1: "0%"}
+    rows = chance_rows(chances, marks, size.height, ascii_only=ascii_only, picked=picked)
+    for y, row in enumerate(rows):
+        yield styled(f"{scale.get(y, '')}│".rjust(_SCALE), "$faint") + row
