@@ -27,9 +27,9 @@ if TYPE_CHECKING:
     from goblinhorde.model.scenario import Scenario
     from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
-    from goblinhorde.presenter.replay.highlights import Highlight
     from goblinhorde.play.session import Session
     from goblinhorde.presenter.driver import Driver
+    from goblinhorde.presenter.replay.highlights import Highlight
     from goblinhorde.storage.packs.library import Library
     from goblinhorde.storage.saves.reading import DamagedSave, Log
 

@@ -18,7 +18,8 @@ class Findings:
             first, *later = map(index.moments_of_record, battle.numbers)
             moments = first[-1], *(parts[0] for parts in later)
             self.chances.update(zip(moments, battle.chances, strict=True))
-        found: list[Highlight] = [h for b in battles for h in (*b.mistakes, *b.turning_points)]
+        found: list[Highlight] = [one for battle in battles for one in battle.mistakes]
+        found += (one for battle in battles for one in battle.turning_points)
         self.highlights = sorted(found, key=self._place)
 
     def moment_of(self, highlight: Highlight) -> int:

@@ -1,4 +1,4 @@
-"""A game's analysis as it comes in: the graph, then a quick look, then one that plays things out."""
+"""A game's analysis as it comes in: the graph, then a quick look, then a thorough one."""
 
 from collections.abc import Iterator
 from time import perf_counter

@@ -43,12 +43,13 @@ class LowerPanel(Vertical):
     def lay_out(self, spare: int | None) -> None:
         """`spare` is the rows that the map can do without, or None if there is no map."""
         (width, height), opened = self.screen.size, self._controller.opened
-        if (wanted := (spare, width, height, opened)) == self._laid_for:
+        tall = on_tall_screen(self)
+        if (wanted := (spare, width, height, tall, opened)) == self._laid_for:
             return
         self._laid_for = wanted
         card = card_lines(opened, width - 2)[:_LONGEST_CARD] if opened else []
         graph = max(n for least, n in _GRAPH_ROWS.items() if height >= least)
-        timeline = graph * self._study.has_battles + 2 + on_tall_screen(self)
+        timeline = graph * self._study.has_battles + 2 + tall
         # The story of a turning point is the point of it. A choice has no story yet.
         choice = isinstance(opened, Mistake)
         least = 1 + timeline + max(_LEAST_STORY, len(card) + (0 if choice else 2))

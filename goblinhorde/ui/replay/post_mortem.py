@@ -105,7 +105,9 @@ class PostMortemScreen(ActionScreen):
         if not ((battle := self._battle) and battle.complete):
             return "The turning points" * bool(self._sights)
         if battle.mistakes:
-            return "Your costliest choices" + ", and the turning points" * bool(battle.turning_points)
+            return "Your costliest choices" + ", and the turning points" * bool(
+                battle.turning_points
+            )
         return f"No choice of yours was {'found to be costly' if battle.choices else 'judged'}."
 
     def _chart_lines(self) -> list[Content]:

@@ -59,7 +59,9 @@ def open_chronicle(app: BaseApp, chapters: Chapters) -> None:
     )
 
 
-def open_post_mortem(app: BaseApp, study: Study, jump: Callable[[UnlikelyRoll | Highlight], None], battle: int = -1) -> None:
+def open_post_mortem(
+    app: BaseApp, study: Study, jump: Callable[[UnlikelyRoll | Highlight], None], battle: int = -1
+) -> None:
     app.push_screen(PostMortemScreen(study, jump, battle))
 
 

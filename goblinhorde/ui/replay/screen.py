@@ -229,7 +229,9 @@ class ReplayScreen(ActionScreen):
             "log": lambda: app.push_screen(LogScreen(controller.story)),
             "briefing": self._brief,
             "take-over": self._take_over,
-            "post-mortem": lambda: review.open_post_mortem(app, self.study, self._jump, controller.battle),
+            "post-mortem": lambda: review.open_post_mortem(
+                app, self.study, self._jump, controller.battle
+            ),
             "boast": lambda: review.open_boast(app, self.study),
             "compare": lambda: review.open_comparison(app, self.chapters.latest),
             "chronicle": lambda: review.open_chronicle(app, self.chapters),
