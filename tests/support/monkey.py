@@ -22,6 +22,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.party import ready_party
 from goblinhorde.play.verify import verify
 from goblinhorde.presenter.keys import ACTIONS
+from goblinhorde.presenter.replay.study import Study
 from goblinhorde.storage.packs.library import load_library, with_saga
 from goblinhorde.storage.saves.files import example_saves, saved_games
 from goblinhorde.storage.saves.reading import read_log
@@ -118,7 +119,11 @@ class Monkey:
     def play(self, inputs):
         """Raises whatever the app raised, or a fault in any save that it leaves."""
         fresh = random.Random(self.seed)
-        with mock.patch("secrets.token_hex", lambda size=32: fresh.randbytes(size).hex()):
+        with (
+            mock.patch("secrets.token_hex", lambda size=32: fresh.randbytes(size).hex()),
+            # An analysis goes on when the monkey dozes, and not by the clock.
+            mock.patch.object(Study, "work", lambda study: iter([True])),
+        ):
             asyncio.run(self._bout(self._app(), inputs))
         for path in saved_games():
             verify(read_log(path))
@@ -207,11 +212,16 @@ class Monkey:
             self._steer: 30, self._choose: 15 if len(app.screen_stack) > 1 else 150,
             self._offered: 12, self._act: 12, self._type: 8, self._click: 11, self._point: 6,
             self._paste: 2, self._resize: 100 if cramped else 3, self._leave: boredom,
+            self._doze: 10 * hasattr(screen, "study"),
         }  # fmt: skip
         (make,) = chance.choices(list(odds), list(odds.values()))
         made = make(app)
         self.trail.append(f"{type(app.screen).__name__}: {len(made)} to {made[-1]!r}")
         return made
+
+    def _doze(self, app):
+        list(islice(app.screen.study.steps, self.chance.choice([30, 300, 1500])))
+        return _keys(app, "next-highlight")
 
     def _steer(self, app):
         return _keys(app, self.chance.choice(_STEERING))

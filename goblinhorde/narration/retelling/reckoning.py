@@ -73,10 +73,7 @@ class Reckoning:
         if most >= 2 * _TELLING:
             if most == self.dice:
                 return "rescued" if sloppy else "lucky"
-            if most == self.theirs:
-                return "gifted"
-            if sloppy or self.dice > -_TELLING:
-                return "baffling"
+            return "gifted" if most == self.theirs else "baffling"
         if sloppy:
             return "untidy"
         return "uphill" if self.dice <= -_TELLING else "earned"

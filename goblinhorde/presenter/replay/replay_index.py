@@ -165,6 +165,18 @@ class ReplayIndex:
         """The place among the stops of the one at which a moment is first seen."""
         return bisect_left(self.stops, moment)
 
+    def share_of(self, moment: int) -> float:
+        """How far along the timeline it lies, from 0 to 1. The stops are evenly spaced."""
+        if not (step := self.step_of(moment)):
+            return 0
+        last, next = self.stops[step - 1 : step + 1]
+        return (step - (next - moment) / (next - last)) / (len(self.stops) - 1)
+
+    def moment_along(self, share: float) -> int:
+        step, part = divmod(share * (len(self.stops) - 1), 1)
+        near = self.stops[int(step) : int(step) + 2]
+        return near[0] + round(part * (near[-1] - near[0]))
+
     def moments_of(self, figure: FigureId) -> list[int]:
         told = zip(self.beats, self.told_at, strict=True)
         return sorted({moment for beat, moment in told if figure in beat.figures})

@@ -25,7 +25,7 @@ class Study:
         self.rough: tuple[BattleAnalysis, ...] | None = None if self.has_battles else ()
         self.done, self.stopped = not self.has_battles, False
         self._percent = 0
-        self._steps = self._analyse()
+        self.steps = self._analyse()
 
     @property
     def running(self) -> bool:
@@ -51,11 +51,9 @@ class Study:
         """A slice at a time. It yields whether there is anything new to show."""
         while self.running:
             battles, status, until = self.battles, self.status, perf_counter() + _SLICE
-            for _ in self._steps:
+            for _ in self.steps:
                 if perf_counter() >= until:
                     break
-            else:
-                self.done = True
             yield self.battles is not battles or self.status != status
 
     def _analyse(self) -> Iterator[None]:
@@ -64,8 +62,11 @@ class Study:
             self.battles, self._percent = known or progress.battles, int(100 * progress.share)
             yield
         self.rough = rough = progress.battles
-        if known:
-            return
+        if not known:
+            yield from self._check(rough)
+        self.done = True
+
+    def _check(self, rough: tuple[BattleAnalysis, ...]) -> Iterator[None]:
         latest: tuple[BattleAnalysis, ...] = ()
         for progress in analysing(self.history):
             self._percent = int(100 * progress.share)

@@ -81,9 +81,8 @@ class ChanceGraph(Widget):
         findings, (width, height) = self._controller.findings, self.size
         if not findings.chances:
             return styled("The goblins' chance will be drawn here.", "$faint")
-        stops, column = findings.index.stops, self._scrubber.column
-        steps = (round(x * (len(stops) - 1) / max(1, width - 1)) for x in range(width))
-        chances = [findings.chances.get(stops[step]) for step in steps]
+        moments = (findings.index.moment_along(x / max(1, width - 1)) for x in range(width))
+        chances, column = list(map(findings.chances.get, moments)), self._scrubber.column
         wanted = [(column(findings.moment_of(one)), one) for one in findings.highlights]
         self.marks, picked = spaced(wanted, width), self._controller.opened
         return stacked(

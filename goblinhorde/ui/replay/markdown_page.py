@@ -47,21 +47,21 @@ class BoastScreen(MarkdownScreen):
 
     def __init__(self, study: Study) -> None:
         """Raises Refusal."""
-        self._study, self._waiting = study, study.rough is None
+        self.study = study
         super().__init__("boast", self._told())
         self.pondering = Pondering(self, self._catch_up)
 
     def _told(self) -> str:
-        return boast_of(self._study.history, self._study.rough or (), self.app.library.content)
+        return boast_of(self.study.history, self.study.rough or (), self.app.library.content)
 
     def on_mount(self) -> None:
-        if self._waiting:
-            self.pondering.want(self._study.work())
+        if self.study.rough is None:
+            self.pondering.want(self.study.work())
 
     def _catch_up(self) -> None:
         heading = self.query_one(".heading", Static)
-        if self._study.rough is None:
-            heading.update(Content(f"The boast  (more footnotes are coming. {self._study.status})"))
+        if self.study.rough is None:
+            heading.update(Content(f"The boast  (more footnotes are coming. {self.study.status})"))
             return
         self.pondering.drop()
         self.markdown = self._told()

@@ -30,7 +30,7 @@ class PostMortemScreen(ActionScreen):
     def __init__(self, study: Study, jump: Callable[[Sight], object], page: int = -1) -> None:
         """It opens at a battle: by default the last."""
         super().__init__()
-        history, self._study, self._jump = study.history, study, jump
+        history, self.study, self._jump = study.history, study, jump
         self._report = post_mortem(history.header, history.standing, history.start)
         self._pages = [*study.titles, "The rolls"]
         self._page = page % max(1, len(study.titles))
@@ -42,7 +42,7 @@ class PostMortemScreen(ActionScreen):
         self.pondering = Pondering(self, self._draw)
 
     def compose(self) -> ComposeResult:
-        title = self._study.history.game.current_adventure.title
+        title = self.study.history.game.current_adventure.title
         yield Static(Content(f"Post-mortem: {title}"), classes="heading")
         yield from (self._tabs, self._charts, self._caption, self._chooser, self._about, self._keys)
 
@@ -51,7 +51,7 @@ class PostMortemScreen(ActionScreen):
         self.screen_layout_refresh_signal.subscribe(self, lambda _: self._draw())
 
     def on_screen_resume(self) -> None:
-        self.pondering.want(self._study.work())
+        self.pondering.want(self.study.work())
         self._draw()
 
     def on_screen_suspend(self) -> None:
@@ -62,18 +62,18 @@ class PostMortemScreen(ActionScreen):
 
     @property
     def _on_rolls(self) -> bool:
-        return self._page == len(self._study.titles)
+        return self._page == len(self.study.titles)
 
     @property
     def _battle(self) -> BattleAnalysis | None:
-        return next(iter(self._study.battles[self._page :]), None)
+        return next(iter(self.study.battles[self._page :]), None)
 
     @property
     def _picked(self) -> Sight | None:
         return self._sights[self._chooser.index] if self._sights else None
 
     def _draw(self) -> None:
-        study, battle = self._study, self._battle
+        study, battle = self.study, self._battle
         self._list(self._report.flukes if self._on_rolls else listed(battle) if battle else ())
         self._about.display = not self._on_rolls
         self._caption.show(styled(self._list_heading(), "bold $gold"))
@@ -111,7 +111,7 @@ class PostMortemScreen(ActionScreen):
         return f"No choice of yours was {'found to be costly' if battle.choices else 'judged'}."
 
     def _chart_lines(self) -> list[Content]:
-        history, picked, size = self._study.history, self._picked, self._charts.size
+        history, picked, size = self.study.history, self._picked, self._charts.size
         if isinstance(picked, UnlikelyRoll) or self._on_rolls:
             moment = picked.moment if isinstance(picked, UnlikelyRoll) else None
             return charts.dice_lines(self._report, size, range(len(history.standing) + 1), moment)
@@ -121,7 +121,7 @@ class PostMortemScreen(ActionScreen):
         return ledger_lines(battle, quip, size, picked, ascii_only=self.app.settings.ascii)
 
     def _draw_tabs(self) -> None:
-        study, width = self._study, self._tabs.size.width
+        study, width = self.study, self._tabs.size.width
         status = study.status if study.titles else "With no battle, there is no ledger."
         tabs = [f"{n} {name}" for n, name in enumerate(self._pages, 1)]
         if sum(len(tab) + 2 for tab in tabs) > width - len("Checking 100%"):
@@ -145,9 +145,9 @@ class PostMortemScreen(ActionScreen):
         elif action in ("left", "right"):
             self._page = (self._page + (1 if action == "right" else -1)) % len(self._pages)
         elif action == "analyse":
-            self._study.stop_or_go_on()
+            self.study.stop_or_go_on()
         elif not self._chooser.navigate(action):
             super().act(action)
         if self.is_active:
-            self.pondering.want(self._study.work())
+            self.pondering.want(self.study.work())
             self._draw()

@@ -55,8 +55,7 @@ class Scrubber(Widget):
         return self.size, self._controller.sought, self._controller.followed
 
     def column(self, moment: int) -> int:
-        steps = max(1, len(self._index.stops) - 1)
-        return round(self._index.step_of(moment) * (self.size.width - 1) / steps)
+        return round(self._index.share_of(moment) * (self.size.width - 1))
 
     def moment_at(self, column: int) -> int:
         """A mark's own moment, where there is one in this column, but for the two ends."""

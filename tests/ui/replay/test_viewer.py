@@ -76,8 +76,8 @@ async def test_the_timeline_is_clicked_dragged_and_hovered_over():
         viewer, pilot = player.screen, player.pilot
         controller, scrubber = viewer.controller, viewer.scrubber
         fall = next(mark for mark in controller.index.marks if mark.kind == "goblin")
-        x = scrubber.column(fall.moment) + 1
-        assert player.text.splitlines()[scrubber.region.y][x] == "†"
+        x = scrubber.column(fall.moment)
+        assert player.text.splitlines()[scrubber.region.y][scrubber.region.x + x] == "†"
         await pilot.hover(scrubber, (x, 0))
         await player.settle()
         assert fall.text in player.text
@@ -201,7 +201,7 @@ async def test_the_post_mortem_charts_both_sides_and_jumps_to_a_roll():
     report = post_mortem(history.header, history.standing)
     async with playing(replay=on_disk(history)) as player:
         viewer = player.screen
-        await tap(player, "p", "down")
+        await tap(player, "p", "right", "down")
         for luck in report.sides.values():
             assert f"━ {luck.expected_hits:.1f}" in player.text
             assert f"█ {luck.damage}" in player.text
@@ -217,7 +217,7 @@ async def test_the_end_of_a_game_leads_to_the_post_mortem_and_the_boast():
     async with playing(Session.resume(log.path), size=(100, 50)) as player:
         await tap(player, "enter")
         await player.pick("The post-mortem")
-        await tap(player, "enter")
+        await tap(player, "right", "enter")
         fluke = post_mortem(log.header, log.records).flukes[0]
         assert (player.screen.controller.moment, player.screen.chapters.path) == (
             fluke.moment,

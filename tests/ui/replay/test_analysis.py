@@ -1,0 +1,182 @@
+"""The graph, its marks and the ledger, over an analysis whose findings are staged."""
+
+import pytest
+
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.options import Options
+from goblinhorde.play.analysis import BattleAnalysis, Ledger, Mistake, Progress, TurningPoint
+from goblinhorde.play.session import Session
+from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.timeline import Timeline
+from goblinhorde.presenter.replay import study
+from goblinhorde.presenter.replay.findings import Findings
+from goblinhorde.presenter.replay.replay_index import ReplayIndex
+from goblinhorde.ui.replay.chance_graph import chance_rows, spaced
+from tests.support.replays import adventure, lurking, never_seen, on_disk, skirmish
+from tests.support.yard import yard_library
+from tests.ui.support import in_event_loop, playing
+
+pytestmark = pytest.mark.slow
+WHY = "You swung alone: 20% to wound. With the gang sent in first it was 52%, [b]which[/] is more."
+
+
+def first_blow(history):
+    """The place of the goblins' first attack, and the state before it."""
+    timeline = Timeline(history.header, history.standing)
+    for place, record in enumerate(history.standing):
+        game, command = timeline.at(place), record.command
+        if isinstance(command, cmd.Attack) and game.figures[command.actor].side == "goblins":
+            return place, game
+    raise AssertionError("no goblin ever attacked")
+
+
+def staged(history):
+    place, game = first_blow(history)
+    record, numbers = history.standing[place], [one.number for one in history.standing[1:]]
+    around = game.grid.neighbours[game.figures[record.command.actor].cell]
+    away = next(cell for cell in around if cell not in game.occupants)
+    blunder = Mistake(
+        number=record.number, round=1, cost=0.18, why=WHY,
+        played=(record.command,), better=(cmd.Move(record.command.actor, away),),
+        played_words="Grub swings", better_words="Grub steps aside",
+    )  # fmt: skip
+    turn = TurningPoint(number=numbers[-2], round=3, before=0.9, after=0.2, words="The roof falls")
+    return BattleAnalysis(
+        title="The Yard", outcome="lost", numbers=tuple(numbers), complete=True, choices=9,
+        chances=(*[0.9] * (len(numbers) - 2), 0.2, 0.0), turning_points=(turn,),
+        ledger=Ledger(0.9, -0.1, -0.7, 0.03, -0.13), mistakes=(blunder,),
+    )  # fmt: skip
+
+
+@pytest.fixture
+def stand_in(monkeypatch):
+    def analysing(history, quick=False):
+        yield Progress(1.0, (staged(history),), done=True)
+
+    monkeypatch.setattr(study, "analysing", analysing)
+
+
+async def analysed(player):
+    player.screen.studying.begin()
+    await player.settle()
+
+
+def test_the_graph_has_the_same_shape_in_blocks_and_in_ascii():
+    chances, marks = [0.0, 0.3, 0.55, 1.0, None], {1: staged(skirmish()).mistakes[0]}
+    blocks, plain = (chance_rows(chances, marks, 2, ascii_only=one) for one in (False, True))
+    assert [row.plain for row in blocks] == [" ?▁█ ", "▁▅██ "]
+    assert [row.plain for row in plain] == [" ?_' ", "_-:: "]
+
+
+def test_marks_that_want_one_column_stand_side_by_side():
+    assert spaced([(2, "a"), (2, "b"), (9, "c"), (9, "d")], 10) == {2: "a", 3: "b", 8: "c", 9: "d"}
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+@in_event_loop
+async def test_a_blunder_opens_on_the_map_and_is_tried_again_from_just_before_it(stand_in, size):
+    place, _ = first_blow(skirmish())
+    async with playing(replay=on_disk(skirmish()), size=size) as player:
+        await analysed(player)
+        assert "90% to win" in player.text and "by estimate" in player.text
+        await player.press("escape")
+        await player.pick("The next costly choice")
+        assert "Blunder in round 1: it cost about 18 points" in player.text
+        assert "Grub swings." in player.text and "Grub steps aside." in player.text
+        assert all(word in player.text for word in WHY.split())
+        field = "".join(player.text.splitlines()[: player.screen.panel.region.y])
+        assert "You" in field and "Better" in field
+        await player.press("enter", "enter")
+        branch = player.screen.driver.session.history
+        assert branch.standing[:place] == skirmish().standing[:place]
+        assert isinstance(branch.standing[place].command, cmd.Branch)
+
+
+@in_event_loop
+async def test_marks_are_gone_between_by_keys_and_opened_by_a_click(stand_in):
+    async with playing(replay=on_disk(skirmish())) as player:
+        await player.press(">")
+        assert "Nothing has been marked yet." in player.text
+        await analysed(player)
+        await player.press(">", ">")
+        assert "from about 90% to 20%" in player.text and "20% to win" in player.text
+        await player.press("<")
+        assert "Grub swings" in player.text
+        await player.press("right")
+        assert "Grub swings" not in player.text
+        graph = player.screen.panel.graph
+        await player.pilot.click(graph, (max(graph.marks), 0))
+        await player.settle()
+        assert "The roof falls." in player.text
+
+
+@in_event_loop
+async def test_an_ironman_blunder_cannot_be_tried_again(stand_in):
+    content = yard_library().content
+    setup = GameSetup(content, seed="1", options=Options(ironman=True))
+    session = setup.skirmish(content.scenarios["yard"])
+    list(session.play_out())
+    async with playing(replay=on_disk(session.history)) as player:
+        await analysed(player)
+        await player.press(">")
+        assert "Grub swings" in player.text and "try it" not in player.text
+
+
+@in_event_loop
+async def test_the_analysis_can_be_stopped_and_taken_up_again(stand_in):
+    async with playing(replay=on_disk(skirmish())) as player:
+        assert "Judging 0%" in player.text
+        await player.press("e")
+        await analysed(player)
+        assert "Stopped" in player.text and "to win" not in player.text
+        await player.press("e")
+        await analysed(player)
+        assert "? 1 costly" in player.text
+
+
+@in_event_loop
+async def test_at_the_end_of_a_game_the_post_mortem_leads_with_the_ledger(stand_in):
+    async with playing(Session.resume(on_disk(skirmish()).path), size=(80, 24)) as player:
+        await player.press("enter")
+        await player.pick("The post-mortem")
+        await player.wait_a_moment()
+        words = " ".join(player.text.split())
+        assert "It was you." in player.text.splitlines()[2]
+        for line in ("The dice -10", "Your choices -70", "Unexplained -13", "Lost = 0"):
+            assert line in words
+        assert "▸ ? Round 1: Grub swings" in words and "You swung alone" in words
+        await player.press("enter")
+        assert "try it from here" in player.text
+        await player.press("q", "escape")
+        await player.pick("The boast")
+        assert "Round 1: Grub swings. It cost about 18" in player.screen.markdown
+
+
+@in_event_loop
+async def test_a_boast_that_is_already_open_gains_its_footnotes(stand_in):
+    async with playing(replay=on_disk(skirmish()), size=(100, 60)) as player:
+        await player.press("b")
+        assert "unexplained" not in player.text
+        await player.wait_a_moment()
+        assert "unexplained" in player.text and "unexplained -13" in player.screen.markdown
+
+
+def test_each_battle_of_an_adventure_is_charted_and_no_other_scene():
+    index, looked = ReplayIndex(adventure()), study.Study(adventure())
+    next(_ for _ in looked.steps if looked.battles)
+    charted = Findings(index, looked.battles).chances
+    assert [battle.title for battle in looked.battles] == looked.titles
+    assert charted.keys() >= set(index.battles) and index.battles
+    assert {index.game_at(moment).current_scene.kind for moment in charted} == {"battle"}
+
+
+@in_event_loop
+async def test_an_unfinished_game_names_no_foe_that_was_never_seen():
+    async with playing(replay=on_disk(lurking())) as player:
+        await analysed(player)
+        shown = [player.text]
+        for key in (">", ">", ">", "p", "down"):
+            await player.press(key)
+            shown.append(player.text)
+        assert "It is too soon to say." in player.text
+        assert not any(foe.name in "".join(shown) for foe in never_seen(lurking().game))
