@@ -28,7 +28,7 @@ VERDICTS = {
     "gifted": ledger("won", 50, dice=5, theirs=40),
     "walkover": ledger("won", 90, dice=8),
     "untidy": ledger("won", 75, dice=15, yours=-22, theirs=16),
-    "uphill": ledger("won", 75, dice=-12, yours=-2, theirs=19),
+    "uphill": ledger("won", 78, dice=-12, yours=-2, theirs=19),
     "earned": ledger("won", 70, dice=6, yours=-3, theirs=15),
     "unfinished": ledger(None, 50, dice=-40),
 }

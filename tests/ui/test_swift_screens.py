@@ -133,7 +133,7 @@ async def test_a_replay_its_post_mortem_and_its_boast_speak_swift():
             await player.tap(key)
             assert_no_savage_words(player.text.splitlines())
         for key, wanted in (
-            ("p", "damage"),
+            ("p", "the rolls"),
             ("b", "Swift d12"),
             ("?", "Replays"),
             ("escape", "Boast"),

@@ -19,7 +19,7 @@ ANSWERS = {
     "shared": "It was the dice, and it was you.",
     "doomed": "It was the odds, from the start.",
     "baffling": "The estimate cannot say.",
-    "lucky": "It was the dice.",
+    "lucky": "It was the dice, and you gave little back.",
     "rescued": "It was the dice, in spite of you.",
     "gifted": "It was the foes' own doing.",
     "walkover": "It was the odds, from the start.",
@@ -67,7 +67,7 @@ class Reckoning:
         return "squandered" if self.dice >= _TELLING else "thrown"
 
     def _credit(self) -> str:
-        sloppy, most = -self.yours >= 2 * _TELLING, max(self.dice, self.theirs, self.rest)
+        sloppy, most = -self.yours > _TELLING, max(self.dice, self.theirs, self.rest)
         if self.opening >= _FOREGONE and most < 2 * _TELLING:
             return "walkover"
         if most >= 2 * _TELLING:

@@ -15,7 +15,7 @@ from goblinhorde.rules.battle.routes import routes
 Highlight = Mistake | TurningPoint
 COSTLY, TURNING = "?", "◆"
 PLAYED, BETTER = "You", "Better"
-INKS = {PLAYED: "bad", BETTER: "gold"}
+INKS = {PLAYED: "foe", BETTER: "gold"}
 _GRADE_INKS = {"inaccuracy": "gold", "mistake": "fire", "blunder": "bad"}
 
 
