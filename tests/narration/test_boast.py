@@ -9,12 +9,15 @@ from markdown_it import MarkdownIt
 from goblinhorde.cli import main
 from goblinhorde.core.text import blanks, number
 from goblinhorde.model import events as ev
+from goblinhorde.model.content import Content
 from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.narration.retelling import boast as boasting
 from goblinhorde.narration.retelling import claims
 from goblinhorde.narration.retelling.aftermath import aftermath, boast_tables
 from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.tellers.scene_telling import telling_for
+from goblinhorde.play.analysis import analyse
+from goblinhorde.play.reckonings import boast_of
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import shipped_content
@@ -117,4 +120,6 @@ def test_the_command_prints_it_even_for_a_save_with_no_lines_of_its_own():
     session = GameSetup(plain, seed="kept").skirmish(CONTENT.scenarios["cave-mouth"])
     list(session.play_out())
     saved(session.history)
-    assert CliRunner().invoke(main, ["replay", "--print", "boast"]).stdout == told(played()) + "\n"
+    printed = CliRunner().invoke(main, ["replay", "--print", "boast"]).stdout
+    assert printed == boast_of(played(), analyse(played(), quick=True), Content()) + "\n"
+    assert "to win at the start, dice" in printed
