@@ -6,6 +6,7 @@ from contextlib import suppress
 from attrs import evolve, frozen
 
 from goblinhorde.core.text import count
+from goblinhorde.core.work import Work
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.play.analysis.battles import Fight, Played
 from goblinhorde.play.analysis.choices import Choice, choices_in
@@ -13,7 +14,6 @@ from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
 from goblinhorde.play.analysis.judging import explained
 from goblinhorde.play.analysis.luck import luck_of, throws
 from goblinhorde.play.analysis.results import ACCEPTED, MARKED, BattleAnalysis, Ledger, Mistake
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.tactics.cunning_player import choose

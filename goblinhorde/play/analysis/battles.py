@@ -3,13 +3,13 @@
 from attrs import define, frozen
 
 from goblinhorde.core.caching import lazy
+from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Record
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.play.history import History
 from goblinhorde.rules.decide import decide
 from goblinhorde.rules.engine.ruleset import RULES_VERSION

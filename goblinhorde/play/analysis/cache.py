@@ -10,9 +10,9 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from goblinhorde.core.work import Work
 from goblinhorde.model import events as ev
 from goblinhorde.play.analysis.results import BattleAnalysis
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.play.history import History
 from goblinhorde.storage import folders
 from goblinhorde.storage.caches import program_hash, read_cache, write_cache

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
+from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.fresh_dice import BATCH, Trial
 from goblinhorde.play.analysis.luck import expected
 from goblinhorde.play.analysis.playouts import Gain, play_out, playable
 from goblinhorde.play.analysis.results import ACCEPTED, MARKED
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.estimate import as_chance

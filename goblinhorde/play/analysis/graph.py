@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from goblinhorde.core.text import capital, count, join
+from goblinhorde.core.work import Work
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Fight
 from goblinhorde.play.analysis.fresh_dice import is_quiet
 from goblinhorde.play.analysis.results import BattleAnalysis, Ledger, TurningPoint
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from goblinhorde.core.work import Work, finish
 from goblinhorde.model.commands import Command
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.choices import rivals
@@ -11,7 +12,6 @@ from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
 from goblinhorde.play.analysis.reasons import why_better
 from goblinhorde.play.analysis.results import ACCEPTED
 from goblinhorde.play.analysis.words import in_words
-from goblinhorde.play.analysis.work import Work, finish
 from goblinhorde.tactics.cunning_player import choose
 from goblinhorde.tactics.search.options import Option
 

@@ -6,12 +6,12 @@ Any other answer is a choice, and begins a throw of its own.
 
 from collections.abc import Iterator, Sequence
 
+from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Played
 from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, on_its_own, usual_command
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.estimate import chance
 

@@ -7,13 +7,13 @@ from statistics import fmean, stdev
 from attrs import evolve, frozen
 
 from goblinhorde.core.refusal import Refusal
+from goblinhorde.core.work import Work
 from goblinhorde.model.commands import Command
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game, Vision
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, on_its_own, usual_command
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.estimate import chance
@@ -51,7 +51,7 @@ def play_out(
         except Refusal:
             # A run fell short, or a free attack struck home.
             break
-        if (game := trial.settle(game)).battle.outcome:
+        if (game := trial.settle(game)).battle.outcome or _turn(game) != _turn(start):
             break
     ordered = True
     while not game.battle.outcome:

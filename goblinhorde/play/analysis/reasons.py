@@ -7,16 +7,15 @@ from statistics import fmean
 from attrs import frozen
 
 from goblinhorde.core.text import count, join, percent
+from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.state import Game
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.rules.battle.hits import friends_beside
 from goblinhorde.rules.battle.objectives import progress
-from goblinhorde.rules.decide import acting_unit, resolve, technique_for, waiting_question
+from goblinhorde.rules.decide import acting_unit, resolve, waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import MISFITS
@@ -24,6 +23,7 @@ from goblinhorde.tactics.advice import advice
 from goblinhorde.tactics.danger import danger
 from goblinhorde.tactics.outlook import ForeseenTurn, turns_ahead
 from goblinhorde.tactics.rehearsal import Rehearsed
+from goblinhorde.tactics.search.appraisal import puts_off
 from goblinhorde.tactics.search.options import Option
 
 # A reason's weight is roughly the wounds that hang on it. A lighter one is not worth giving.
@@ -86,8 +86,7 @@ def _line(view: Game, option: Option) -> Work[_Line]:
         if isinstance(command, cmd.GiveOrder | cmd.SetStance):
             view = resolve(view, command)[1]
         elif isinstance(command, cmd.FigureCommand):
-            technique = technique_for(view, command)
-            waits = isinstance(technique, NamedManeuver) and technique.use == "wait"
+            waits = puts_off(view, command)
             deeds += [command] * (not waits)
         over = waits or isinstance(command, cmd.EndTurn)
     turns, unit = [], view.members(acting_unit(view) or "")

@@ -8,12 +8,12 @@ from typing import TypeVar
 
 from attrs import frozen
 
+from goblinhorde.core.work import Work, finish
 from goblinhorde.play.analysis import cache
 from goblinhorde.play.analysis.accounts import FULL, QUICK, Accounts
 from goblinhorde.play.analysis.battles import fights_in
 from goblinhorde.play.analysis.graph import graph
 from goblinhorde.play.analysis.results import BattleAnalysis
-from goblinhorde.play.analysis.work import Work, finish
 from goblinhorde.play.history import History
 
 T = TypeVar("T")

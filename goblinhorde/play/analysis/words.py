@@ -13,6 +13,7 @@ from goblinhorde.play.analysis.choices import is_a_follower
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.tactics.cunning_player import next_step
+from goblinhorde.tactics.rehearsal import suppose
 from goblinhorde.tactics.search.options import Option
 
 _ORDERS: dict[OrderKind, str] = {
@@ -75,6 +76,8 @@ def _deeds(view: Game, commands: list[cmd.Command]) -> Iterator[str]:
             actor = view.figures[command.actor]
             yield f"{actor.name} " * (actor.id != named) + _deed(view, actor, command)
             named = actor.id
+            if isinstance(command, cmd.Move) and legal.allows(view, command):
+                view = suppose(view, command).after
         elif isinstance(command, cmd.Answer) and (question := waiting_question(view)):
             titles = {one.id: one.title for one in question.prompt(view).choices}
             title = titles.get(command.choice, command.choice)
