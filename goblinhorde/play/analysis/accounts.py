@@ -32,15 +32,16 @@ class Allowance:
 
 @frozen
 class Effort:
-    # Of fresh dice for a throw in a close fight. A lopsided one has less at stake, and gets half.
+    # Of fresh dice for a throw. It gets twice as many against a Wild Card, and half as many in a
+    # lopsided fight, for they go where the most is at stake.
     trials: int
     allowances: dict[Side, Allowance]
 
 
 QUICK = Effort(6, {"goblins": Allowance(16, 1), "foes": Allowance(4)})
 FULL = Effort(16, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)})
-# A smaller cost is as likely to be noise, and a smaller suspicion is not worth playing out.
-_DEAD_BAND, _SUSPECT = 0.01, 0.02
+# A smaller cost is as likely to be noise.
+_DEAD_BAND = 0.01
 # With less hope than this for either side, a fight is lopsided; and with less than this, decided.
 _LOPSIDED, _DECIDED = 0.15, 0.03
 # The shares of the work that are done once the dice, and then each side's choices, are judged.
@@ -109,10 +110,15 @@ class Accounts:
             done += len(throw)
             self.share = _AFTER_DICE * done / len(moves)
             if all(move.rules_agree for move in throw) and not self._is_secret(throw[0]):
-                trials = self._effort.trials // (1 if self._doubt(throw[0]) > _LOPSIDED else 2)
-                total += yield from luck_of(throw, self._after[throw[-1].record.number], trials)
+                reached = self._after[throw[-1].record.number]
+                total += yield from luck_of(throw, reached, self._trials(throw[0]))
             yield
         return total
+
+    def _trials(self, move: Played) -> int:
+        target = move.before.figures.get(getattr(move.record.command, "target", ""))
+        trials = self._effort.trials * (2 if target and target.wild_card else 1)
+        return trials if self._doubt(move) > _LOPSIDED else trials // 2
 
     def _costs(
         self, choices: Sequence[Choice], side: Side, share: float
@@ -125,7 +131,7 @@ class Accounts:
             if allowance.commands:
                 # Where there is playing out, nothing is marked without it.
                 cost = evolve(cost, amount=min(cost.amount, ACCEPTED))
-            if spent < allowance.commands and cost.amount >= _SUSPECT:
+            if spent < allowance.commands and cost.amount >= _DEAD_BAND:
                 with suppress(*MISFITS):
                     cost = yield from played_out(choice.move.seen, choice.played, costs)
                 spent += cost.commands

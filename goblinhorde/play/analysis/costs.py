@@ -1,6 +1,7 @@
 """What a choice costs against its rivals: at a glance, and then by playing them out."""
 
 from collections.abc import Iterable, Sequence
+from statistics import fmean, pvariance
 
 from attrs import frozen
 
@@ -8,7 +9,7 @@ from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.fresh_dice import BATCH, Trial
 from goblinhorde.play.analysis.luck import expected
-from goblinhorde.play.analysis.playouts import Gain, play_out, playable
+from goblinhorde.play.analysis.playouts import play_out, playable
 from goblinhorde.play.analysis.results import ACCEPTED, MARKED
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
@@ -18,11 +19,16 @@ from goblinhorde.tactics.search.options import Option
 
 # Questions that a rehearsal can judge. The rest hang on dice.
 TIMING = ("rush", "hold")
-# The best of many rehearsals is flattered by their flaws, so only this much of its lead counts.
-_TRUST_IN_A_SEARCH = 0.5
-_FEWEST_BATCHES, _MOST_BATCHES = 2, 5
+# A rehearsal throws no dice, and overstates: only this much of a difference in it counts. The
+# best of many is flattered by their flaws besides.
+_TRUST, _TRUST_IN_A_SEARCH = 0.6, 0.25
+# How far out a glance may be: so much, and so much more for each point that it claims.
+_GLANCE_DOUBT, _GLANCE_DOUBT_A_POINT = 0.05, 0.5
+# The usual spread of two playouts. It is mixed in, lest a few that agree seem certain.
+_SPREAD = 0.25
+_FEWEST_BATCHES, _MOST_BATCHES = 2, 6
 # In standard errors.
-_SURE, _VERY_SURE = 2.0, 3.5
+_SURE = 2.0
 
 
 @frozen
@@ -41,11 +47,11 @@ def at_a_glance(
     values = {}
     for option in (played, *rivals) if rivals else ():
         values[option] = _sign(seen) * (yield from _glance(seen, option))
-    found = [Cost(values[usual] - values[played], usual)] if usual in rivals else []
+    found = [Cost(_TRUST * (values[usual] - values[played]), usual)] if usual in rivals else []
     par = max(values.get(played, 0.0), values.get(usual, 0.0))
     if rivals and values[best := max(rivals, key=values.__getitem__)] > par:
         lead = _TRUST_IN_A_SEARCH * (values[best] - par)
-        found.insert(0, Cost(par - values[played] + lead, best))
+        found.insert(0, Cost(_TRUST * (par - values[played]) + lead, best))
     return [one for one in found if one.amount > 0]
 
 
@@ -74,15 +80,23 @@ def played_out(seen: Game, played: Option, suspected: Sequence[Cost]) -> Work[Co
                 commands += trial.commands
             for rival, found in leads.items():
                 found.append(sign * (ends[rival.better] - ends[played]))
-        gains = {rival: Gain.of(found) for rival, found in leads.items()}
-        best = max(gains, key=lambda rival: gains[rival].mean)
-        gain = gains[best]
-        if gain.mean + gain.doubt < MARKED:
+        beliefs = {rival: _belief(rival.amount, found) for rival, found in leads.items()}
+        best = max(beliefs, key=beliefs.__getitem__)
+        amount, doubt = beliefs[best]
+        if amount + doubt < MARKED:
             break
         if batch + 1 >= _FEWEST_BATCHES:
             leads = {best: leads[best]}
-            if gain.mean - _VERY_SURE * gain.doubt > MARKED or gain.mean < ACCEPTED:
+            if amount < doubt or amount - _SURE * doubt > MARKED:
                 break
-    sure = gain.mean > _SURE * gain.doubt
-    amount = gain.mean if sure else min(gain.mean - gain.doubt, best.amount, ACCEPTED)
+    if amount < _SURE * doubt:
+        amount = min(amount - doubt, ACCEPTED)
     return Cost(max(0.0, amount), best.better, commands)
+
+
+def _belief(glance: float, leads: Sequence[float]) -> tuple[float, float]:
+    """A cost and its standard error. The glance and the playouts each count as they are sure."""
+    by_glance = (_GLANCE_DOUBT + _GLANCE_DOUBT_A_POINT * glance) ** -2
+    by_playouts = len(leads) / (pvariance(leads) + _SPREAD**2 / len(leads))
+    weight = by_glance + by_playouts
+    return (by_glance * glance + by_playouts * fmean(leads)) / weight, weight**-0.5

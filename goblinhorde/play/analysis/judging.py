@@ -48,11 +48,11 @@ def judging(
 ) -> Work[Judgement]:
     """`judge`, in slices. The judgement is what the generator returns."""
     played, best = tuple(commands), tuple(against)
-    if best and best != played and not quick:
-        costs = [Cost(ACCEPTED, best)]
-    else:
-        others = () if best else rivals(view)
-        costs = yield from at_a_glance(view, played, best or (choose(view),), others)
+    costs = yield from at_a_glance(
+        view, played, best or (choose(view),), () if best else rivals(view)
+    )
+    if best and best != played:
+        costs = costs or [Cost(0.0, best)]
     cost = costs[0] if costs else Cost(0.0, played)
     if costs and not quick:
         cost = yield from played_out(view, played, costs)

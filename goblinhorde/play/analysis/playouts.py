@@ -1,10 +1,8 @@
 """Playing a choice out from a side's view: to the end of the next round, and then the estimate."""
 
 from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean, stdev
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.work import Work
@@ -20,19 +18,6 @@ from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.estimate.armies import UNHARMED, armies
 
 _ROUNDS_AHEAD = 1
-
-
-@frozen
-class Gain:
-    """Of one choice over another, to the side that chooses."""
-
-    mean: float
-    # The standard error.
-    doubt: float
-
-    @classmethod
-    def of(cls, differences: Sequence[float]) -> "Gain":
-        return cls(fmean(differences), stdev(differences) / sqrt(len(differences)))
 
 
 def playable(seen: Game) -> Game:

@@ -29,6 +29,7 @@ from goblinhorde.tactics.search.options import Option
 # A reason's weight is roughly the wounds that hang on it. A lighter one is not worth giving.
 _WORTH_SAYING, _A_BOSS, _A_SQUARE = 0.08, 2.0, 0.05
 _MOST_LISTED = 3
+_WAITING = "Waiting would have kept the turn in hand until the foes had moved."
 _NO_ONE_THING = "No one roll shows it: the next turns simply go better the other way."
 Reason = tuple[float, str]
 
@@ -72,6 +73,8 @@ def why_better(view: Game, played: Option, better: Option) -> Work[str]:
         if side_to_move(view) == "goblins":
             worse, other = (yield from _line(view, played)), (yield from _line(view, better))
             reasons += _attacking(view, played[0], worse, other)
+            if other.waits and not worse.waits:
+                reasons.append((_WORTH_SAYING, _WAITING))
             reasons += (*_exposure(view, worse, other), *_errand(view, worse, other))
     weighty = sorted((one for one in reasons if one[0] >= _WORTH_SAYING), reverse=True)
     if weighty:

@@ -30,13 +30,14 @@ def seen(fight):
 @both_rules
 @pytest.mark.parametrize("quick", [True, False])
 def test_leaving_a_foe_unstruck_costs_and_the_better_choice_is_accepted(ruleset, quick):
-    boss = custom({"wounds": 2, "luck": 0}, skills={"fighting": "d12"})
-    known = seen(given("@ a .", boss=boss, ruleset=ruleset))
-    verdict = judge(known, [cmd.EndTurn()], quick=quick)
+    deadly = {"attributes": {"strength": "d12+4"}, "skills": {"fighting": "d12+4"}}
+    boss = custom({"luck": 0}, **deadly)
+    known = seen(given("@ a .", boss=boss, a=custom(**deadly), ruleset=ruleset))
+    verdict = judge(known, [cmd.EndTurn()], against=[cmd.Attack("@", "a")], quick=quick)
     assert not verdict.accepted and verdict.played_words == "The turn ends"
     assert "@ passed up " in verdict.why
     assert judge(known, verdict.better, against=verdict.better, quick=quick).cost == 0
-    assert not judge(known, [cmd.EndTurn()], against=verdict.better, quick=quick).accepted
+    assert not judge(known, [cmd.EndTurn()], quick=quick).accepted
 
 
 def test_swinging_alone_is_told_with_the_odds_of_both_blows():
