@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-__all__ = ["Cache", "Caches", "lazy"]
+__all__ = ["Cache", "Caches", "Memo", "Shelf", "Unslotted", "lazy"]
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -16,13 +16,23 @@ else:
         """`cached_property` without its lock, for short-lived values that have no slots."""
 
         def __init__(self, work_out):
-            self._work_out, self.__doc__ = work_out, work_out.__doc__
+            self.func, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
 
         def __get__(self, owner, kind=None):
             if owner is None:
                 return self
-            value = owner.__dict__[self._work_out.__name__] = self._work_out(owner)
+            value = owner.__dict__[self._name] = self.func(owner)
             return value
+
+
+class Unslotted:
+    """The base of a much-used attrs class that has no slots, so as to have `lazy` values."""
+
+    __slots__ = ()
+
+    def __attrs_post_init__(self) -> None:
+        # Python reads a plain dict four times as fast as the one that it gives an instance.
+        object.__setattr__(self, "__dict__", {**self.__dict__})
 
 
 class Cache(Generic[K, V]):
@@ -51,6 +61,24 @@ class Caches(dict[Any, Any]):
     def __missing__(self, cache: Cache[K, V]) -> dict[K, V]:
         table: dict[K, V] = self.setdefault(cache, {})
         return table
+
+
+class Shelf:
+    """An owner that is nothing else, for tables that several values share."""
+
+    __slots__ = ("caches",)
+
+    def __init__(self) -> None:
+        self.caches = Caches()
+
+
+class Memo:
+    """The very object that a result was worked out from, and that result."""
+
+    __slots__ = ("latest",)
+
+    def __init__(self) -> None:
+        self.latest: tuple[object, Any] = (None, None)
 
 
 class Owner(Protocol):

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from attrs import frozen
 
+from goblinhorde.core.caching import Unslotted
+
 Cell = Annotated[int, "a cell"]
 NOWHERE: Cell = -1
 # Clockwise from north, so that a d8 picks a direction.
@@ -13,7 +15,7 @@ DIRECTIONS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -
 
 
 @frozen(slots=False)
-class Grid:
+class Grid(Unslotted):
     width: int
     height: int
 

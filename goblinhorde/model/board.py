@@ -5,7 +5,7 @@ from typing import get_args
 
 from attrs import frozen
 
-from goblinhorde.core.caching import Caches
+from goblinhorde.core.caching import Caches, Unslotted
 from goblinhorde.core.grid import Cell, Grid, grid_of
 from goblinhorde.model.scenario import Terrain
 from goblinhorde.model.vocabulary import Light
@@ -32,7 +32,7 @@ class Zone:
 
 
 @frozen(eq=False, slots=False)
-class Board:
+class Board(Unslotted):
     """Worked out from a battle's tiles, and replaced whenever the ground changes."""
 
     width: int

@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args, get_origin
 import attrs
 from attrs import Factory, frozen
 
-from goblinhorde.core.caching import Caches, lazy
+from goblinhorde.core.caching import Caches, Unslotted, lazy
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.atlas import Atlas
 from goblinhorde.model.campaign import Campaign, Secret
@@ -52,7 +52,7 @@ Reference = tuple[str, str]
 
 # Without slots, as Game is. What has been worked out is not sent to other processes.
 @frozen(slots=False, getstate_setstate=True)
-class Content:
+class Content(Unslotted):
     lore: dict[Id, Lore] = Factory(dict)
     races: dict[Id, Race] = Factory(dict)
     edges: dict[Id, Edge] = Factory(dict)

@@ -1,10 +1,11 @@
 """A figure: one goblin, knight or wolf, as it is at this moment."""
 
-from operator import attrgetter
 from typing import Annotated, Literal
 
 from attrs import frozen
 
+from goblinhorde.core.caching import Memo, Unslotted, lazy
+from goblinhorde.core.copying import reads
 from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.effects import Effect
@@ -26,8 +27,7 @@ BOUND, MOUNTED, CHANGED, INVOKING = "bound", "mounted", "changed", "invoking"
 CHARMED, SUMMONED, WAITING = "charmed", "summoned", "waiting"
 # A figure may have several, so each kind is this, a colon and a number.
 INJURY = "injury"
-_IDLING, _OUT_OF_IT = frozenset((BOUND, UNAWARE, WAITING)), frozenset((FLEEING, BOUND))
-_KIND, _RATTLED = attrgetter("kind"), attrgetter("rattled")
+_IDLING, _OUT_OF_IT = (BOUND, UNAWARE, WAITING), (FLEEING, BOUND)
 
 
 @frozen(cache_hash=True)
@@ -62,8 +62,8 @@ class Condition:
     kept_up: bool = False
 
 
-@frozen
-class Effort:
+@frozen(slots=False)
+class Effort(Unslotted):
     """What a figure has done so far in its turn."""
 
     moved: int = 0
@@ -75,8 +75,8 @@ class Effort:
     committed: bool = False
 
 
-@frozen(kw_only=True)
-class Figure:
+@frozen(kw_only=True, slots=False, getstate_setstate=True)
+class Figure(Unslotted):
     id: FigureId
     name: Name
     creature: str
@@ -105,33 +105,47 @@ class Figure:
     seen: bool = False
     last_seen: Cell = NOWHERE
 
-    @property
+    @lazy
+    @reads("status")
     def standing(self) -> bool:
         return self.status == "standing"
 
-    @property
+    @lazy
+    @reads("conditions")
     def rattled(self) -> bool:
-        return any(map(_RATTLED, self.conditions)) if self.conditions else False
+        return any(one.rattled for one in self.conditions)
 
-    @property
+    @lazy
+    @reads("conditions")
     def stunned(self) -> bool:
         """Too rattled to act."""
-        return bool(self.conditions) and any(c.rattled and not c.mild for c in self.conditions)
+        return any(one.rattled and not one.mild for one in self.conditions)
 
-    @property
+    @lazy
+    @reads("conditions")
     def idle(self) -> bool:
         """It takes no part in its unit's turn."""
-        return bool(self.conditions) and not _IDLING.isdisjoint(map(_KIND, self.conditions))
+        return any(map(self.has, _IDLING))
 
-    @property
+    @lazy
+    @reads("status", "conditions")
     def fighting(self) -> bool:
         """Standing, and neither running away nor tied up."""
-        return self.status == "standing" and (
-            not self.conditions or _OUT_OF_IT.isdisjoint(map(_KIND, self.conditions))
-        )
+        return self.standing and not any(map(self.has, _OUT_OF_IT))
+
+    @lazy
+    @reads("conditions")
+    def _kinds(self) -> set[str]:
+        return {one.kind for one in self.conditions}
+
+    @lazy
+    @reads("creature", "gear", "conditions")
+    def memo(self) -> Memo:
+        """Where its profile is kept, for as long as that holds."""
+        return Memo()
 
     def has(self, kind: str) -> bool:
-        return kind in map(_KIND, self.conditions) if self.conditions else False
+        return kind in self._kinds if self.conditions else False
 
     def condition(self, kind: str) -> Condition | None:
         for condition in self.conditions:

@@ -22,7 +22,7 @@ class Label:
     shortcut: str = ""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Forecast:
     """What an action is likely to do."""
 
@@ -48,7 +48,7 @@ class Forecast:
     reason: str = ""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Choice:
     id: str
     title: str

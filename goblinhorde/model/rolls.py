@@ -23,7 +23,7 @@ def total(modifiers: Iterable[Modifier]) -> int:
     return sum([modifier.value for modifier in modifiers])
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Check:
     """A trait roll that is about to be made."""
 
@@ -101,7 +101,7 @@ class Roll:
         return self.botched or (self.check.ones_fail and self.shows_a_one)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Blow:
     """Damage that is about to be rolled."""
 

@@ -4,8 +4,9 @@ from typing import TypeVar
 
 from attrs import Factory, frozen
 
-from goblinhorde.core.caching import Cache, Caches, lazy
+from goblinhorde.core.caching import Cache, Caches, Shelf, Unslotted, lazy
 from goblinhorde.core.cards import Card
+from goblinhorde.core.copying import reads
 from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
@@ -70,8 +71,8 @@ _LATEST_BOARD = Cache[None, tuple[object, Board]]()
 
 
 # Without slots, because attrs makes every attribute slower on a slotted class that caches any.
-@frozen(kw_only=True, slots=False)
-class Game:
+@frozen(kw_only=True, slots=False, getstate_setstate=True)
+class Game(Unslotted):
     seed: str
     ruleset: str
     options: Options = Options()
@@ -132,6 +133,7 @@ class Game:
         return self.scene
 
     @lazy
+    @reads("scene")
     def battle(self) -> Battle:
         if not isinstance(self.scene, Battle):
             raise LookupError("no battle is being fought")
@@ -150,10 +152,12 @@ class Game:
         return self.scene
 
     @lazy
+    @reads("scene", "content")
     def scenario(self) -> Scenario:
         return self.content.scenarios[self.battle.scenario]
 
     @lazy
+    @reads("scene", "content")
     def board(self) -> Board:
         battle = self.battle
         key = (battle.tiles, battle.sky, battle.zones)
@@ -169,6 +173,7 @@ class Game:
         return latest[None][1]
 
     @lazy
+    @reads("scene", "content")
     def grid(self) -> Grid:
         return self.board.grid
 
@@ -177,6 +182,16 @@ class Game:
         return Caches()
 
     @lazy
+    @reads("ruleset", "options", "content", "drawn", "figures", "saga", "adventure", "scene")
+    def position(self) -> Shelf:
+        """For what is worked out from how things stand, and not from the seed, steps or vision.
+
+        A view that hides nobody shares it, so the rules need not redo a player's work.
+        """
+        return Shelf()
+
+    @lazy
+    @reads("figures")
     def occupants(self) -> dict[Cell, Figure]:
         """The standing figures, by cell."""
         return {f.cell: f for f in self.figures.values() if f.status == "standing"}
@@ -190,6 +205,7 @@ class Game:
         return self._sides[side].copy()
 
     @lazy
+    @reads("figures")
     def _sides(self) -> dict[Side, list[Figure]]:
         sides: dict[Side, list[Figure]] = {"goblins": [], "foes": []}
         for figure in self.figures.values():
@@ -202,8 +218,7 @@ class Game:
         return [f for f in self.figures.values() if f.unit == unit and f.status == "standing"]
 
     def beside(self, cell: Cell) -> list[Figure]:
-        occupants = self.occupants
-        return [occupants[near] for near in self.grid.neighbours[cell] if near in occupants]
+        return [*filter(None, map(self.occupants.get, self.grid.neighbours[cell]))]
 
     def gang(self, boss: Figure) -> list[Figure]:
         return [member for member in self.members(boss.unit) if member.role == "gang"]

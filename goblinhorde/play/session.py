@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -138,8 +138,12 @@ class Session:
 
     def submit(self, command: cmd.Command, by: Author = "player") -> Record:
         """Raises Refusal if it is illegal, or BadFile if it cannot be saved. Nothing changes."""
-        with self._suspecting_the_save(Refusal):
+        try:
             record, after = self.history.decide(command, by)
+        except MISFITS as error:
+            if not isinstance(error, Refusal):
+                self._suspect_the_save()
+            raise
         turns_chapter = self.history.turns_chapter(record)
         if self.save:
             self._append(self.save, record, after)
@@ -153,9 +157,9 @@ class Session:
     def _append(self, save: SaveFile, record: Record, after: Game | None) -> None:
         """Only what would pass when the save is next opened."""
         try:
-            with self._suspecting_the_save():
-                vet_record(self.game, record, after or self.game)
+            vet_record(self.game, record, after or self.game)
         except MISFITS as error:
+            self._suspect_the_save()
             raise unreadable(save.path, misfit(error)) from None
         save.append(record)
 
@@ -164,7 +168,7 @@ class Session:
         side = side_to_move(self.game)
         if side is None:
             raise Refusal("The game is over.")
-        with self._suspecting_the_save():
+        try:
             if awaits_story(self.game):
                 # The generator is imported only now, which keeps resuming quick.
                 from goblinhorde.generation.saga.story_moves import story_move
@@ -172,16 +176,14 @@ class Session:
                 self.generator_content = self.generator_content or with_saga(load_library()).content
                 return self.submit(story_move(self.generator_content, self.game), "story")
             return self.submit(tactics(view(self.game, side)), "computer")
-
-    @contextmanager
-    def _suspecting_the_save(self, *innocent: type[Exception]) -> Iterator[None]:
-        """An edit to a save can lie dormant until play reaches it, and trip the rules up then."""
-        try:
-            yield
-        except MISFITS as error:
-            if self.save and not isinstance(error, innocent):
-                decide_again(read_log(self.save.path))
+        except MISFITS:
+            self._suspect_the_save()
             raise
+
+    def _suspect_the_save(self) -> None:
+        """An edit to a save can lie dormant until play reaches it, and trip the rules up then."""
+        if self.save:
+            decide_again(read_log(self.save.path))
 
     def play_out(self, goblins: Tactics = choose, foes: Tactics = choose) -> Iterator[Record]:
         """Let the computer play both sides to the end."""

@@ -22,7 +22,7 @@ from goblinhorde.rules.battle.rounds import ReviewBattle, end_turn
 from goblinhorde.rules.battle.walking import LeaveTechnique, MoveTechnique
 from goblinhorde.rules.engine.resolution import Chance, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver, Technique, known_figure, vet_cell
+from goblinhorde.rules.engine.technique import Technique, known_figure, vet_cell
 from goblinhorde.rules.saga.chapters import stage_chapter
 from goblinhorde.rules.saga.jobs import offer_missions
 from goblinhorde.rules.saga.opening import begin_saga
@@ -68,9 +68,7 @@ def awaits_story(game: Game) -> bool:
 def technique_for(game: Game, command: cmd.FigureCommand) -> Technique[Any]:
     kind = command.kind if isinstance(command, cmd.Maneuver) else command.tag
     technique = SHARED_TECHNIQUES.get(kind) or rules_of(game).actions.techniques.get(kind)
-    if technique is None or isinstance(command, cmd.Maneuver) != isinstance(
-        technique, NamedManeuver
-    ):
+    if technique is None or isinstance(command, cmd.Maneuver) != technique.named:
         raise Refusal(f"These rules have no action called {kind!r}.")
     return technique
 

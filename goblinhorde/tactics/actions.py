@@ -5,8 +5,7 @@ A forecast is dear, so each kind of deed is weighed only when it has a chance of
 
 from collections.abc import Hashable, Iterator
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.entries import Gear

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.dice import Damage
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
@@ -118,7 +119,7 @@ def _paid_for(view: Game, command: cmd.FigureCommand) -> Game:
         elif isinstance(step, Question):
             step.answer(resolution, step.prompt(resolution.game).choices[-1].id)
     if not any(map(resolution.used, ("dice", "cards", "tables"))):
-        return fold(view, resolution.events)
+        return evolve(resolution.game, saga=view.saga, vision=view.vision)
     costs = (one for one in resolution.events if isinstance(one, _COSTS))
     return fold(view, (one for one in costs if one.figure == command.actor))
 

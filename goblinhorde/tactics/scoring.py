@@ -14,6 +14,7 @@ from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver, Use
 from goblinhorde.tactics.decisions import Decision
+from goblinhorde.tactics.forecasting import foreseen
 from goblinhorde.tactics.interactions import OBJECTIVE, errand_value, must_burn
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import THREAT_RANGE
@@ -28,11 +29,11 @@ _BLESSING = 0.75
 
 def weigh(game: Game, actor: Figure, command: cmd.FigureCommand) -> Decision | None:
     """What a command is worth, if it is legal."""
-    if not legal.allows(game, command):
-        return None
     if isinstance(command, cmd.Interact):
-        return Decision(command, errand_value(game, actor, command.cell))
-    forecast = legal.forecast(game, command)
+        allowed = legal.allows(game, command)
+        return Decision(command, errand_value(game, actor, command.cell)) if allowed else None
+    if (forecast := foreseen(game, command)) is None:
+        return None
     value = value_of(game, actor, forecast)
     if is_hiding(command):
         # Whether there is any point has been settled already, and it takes no guile.

@@ -1,8 +1,10 @@
 """One figure's situation at one moment. Each part is worked out only if it is asked for."""
 
+from collections.abc import Mapping
+
 from attrs import frozen
 
-from goblinhorde.core.caching import Caches, lazy
+from goblinhorde.core.caching import Caches, Unslotted, lazy
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.entries import Temperament
 from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
@@ -31,7 +33,7 @@ _FOES_MINDED = 10
 
 
 @frozen(slots=False)
-class Situation:
+class Situation(Unslotted):
     game: Game
     figure: Figure
     order: Order
@@ -53,7 +55,7 @@ class Situation:
         return profile(self.game, self.figure)
 
     @lazy
-    def reach(self) -> dict[Cell, Route]:
+    def reach(self) -> Mapping[Cell, Route]:
         """Where it can walk. This is the dearest thing to know, so ask last."""
         return routes(self.game, self.figure)
 

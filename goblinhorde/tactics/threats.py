@@ -24,7 +24,7 @@ _THREATS = Cache[FigureId, dict[FigureId, float]]()
 
 def striking_distance(game: Game, figure: Figure) -> int:
     """How far off it could be, and still walk up and strike in one turn."""
-    known = game.caches[_STRIKING_DISTANCES]
+    known = game.position.caches[_STRIKING_DISTANCES]
     if figure.id not in known:
         arm = reach(game, figure, profile(game, figure).in_hand)
         known[figure.id] = rules_of(game).sheets.pace(game, figure) + arm
@@ -39,7 +39,7 @@ def shoots(game: Game, figure: Figure) -> bool:
     """With a bow or a spell. A javelin or two does not count."""
     known = profile(game, figure)
     casts = figure.power_points and any(power.target in ("foe", "area") for power in known.powers)
-    return bool(casts) or any(weapon.skill == "shooting" for weapon in known.weapons)
+    return bool(casts) or known.has_a_bow
 
 
 def menace(game: Game, foe: Figure, victim: Figure) -> float:
@@ -51,7 +51,7 @@ def menace(game: Game, foe: Figure, victim: Figure) -> float:
 
 def threats_to(game: Game, figure: Figure) -> dict[FigureId, float]:
     """What each nearby foe's hits should cost it by next turn, were every blow at it to land."""
-    return _THREATS.get(game, figure.id, lambda: _threats_to(game, figure))
+    return _THREATS.get(game.position, figure.id, lambda: _threats_to(game, figure))
 
 
 def _threats_to(game: Game, figure: Figure) -> dict[FigureId, float]:

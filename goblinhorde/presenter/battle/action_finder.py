@@ -1,6 +1,6 @@
 """All that one figure could do about any cell, walking there first if need be."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 
 from attrs import evolve
@@ -38,11 +38,11 @@ class ActionFinder:
         self.actor = actor
 
     @cached_property
-    def reach(self) -> dict[Cell, Route]:
+    def reach(self) -> Mapping[Cell, Route]:
         return routes(self.view, self.actor)
 
     @cached_property
-    def _running_reach(self) -> dict[Cell, Route]:
+    def _running_reach(self) -> Mapping[Cell, Route]:
         view, actor = self.view, self.actor
         if legal.refusal(view, cmd.Run(actor.id)):
             return {}
@@ -191,7 +191,9 @@ class ActionFinder:
         route = self._toward(goals, self.reach, _PRICE_OF_DANGER * careful)
         return route.path[-1] if route else None
 
-    def _toward(self, goals: tuple[Cell, ...], reach: dict[Cell, Route], fear: int) -> Route | None:
+    def _toward(
+        self, goals: tuple[Cell, ...], reach: Mapping[Cell, Route], fear: int
+    ) -> Route | None:
         view, here = self.view, self.actor.cell
         field = distances(view, self.actor, goals)
         if not (goals and reach) or field[here] >= FAR:

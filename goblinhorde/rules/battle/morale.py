@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import FLEEING, UNAWARE, Condition, Figure, FigureId, UnitId
+from goblinhorde.model.figure import CHARMED, FLEEING, UNAWARE, Condition, Figure, FigureId, UnitId
 from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
@@ -33,7 +33,7 @@ def morale_tests(resolution: Resolution) -> list[Step]:
         return []
     sides: dict[Side, list[Figure]] = {side: [] for side in OTHER_SIDE}
     for figure in game.figures.values():
-        sides[true_side(game, figure) if figure.conditions else figure.side].append(figure)
+        sides[true_side(game, figure) if figure.has(CHARMED) else figure.side].append(figure)
     for side, everyone in sides.items():
         ranks = [f for f in everyone if f.role not in ("captive", "follower")]
         fallen = [f for f in ranks if f.status in ("down", "dead")]

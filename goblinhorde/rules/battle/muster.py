@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, count, cycle, islice
 
-from attrs import evolve
-
 from goblinhorde.core import limits
+from goblinhorde.core.caching import Cache
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
@@ -32,14 +33,27 @@ _WALKING_PACE = 6
 _PRONOUNS: tuple[Pronoun, ...] = ("he", "she")
 _UNAWARE = Condition(UNAWARE, "Unaware", glyph="z", text="Does nothing until the alarm is raised.")
 _BOUND = Condition(BOUND, "Tied up", glyph="#", text="A goblin alongside can cut the ropes.")
+_TILES = Cache[str, Tiles](keep=16)
 
 
 def marks(scenario: Scenario, mark: str) -> list[Cell]:
-    return [cell for cell, drawn in enumerate("".join(scenario.rows)) if drawn == mark]
+    return _marks_on(scenario.map).get(mark, []).copy()
+
+
+@lru_cache(maxsize=16)
+def _marks_on(drawing: str) -> dict[str, list[Cell]]:
+    cells: dict[str, list[Cell]] = {}
+    for cell, mark in enumerate("".join(drawing.split())):
+        cells.setdefault(mark, []).append(cell)
+    return cells
 
 
 def lay_out(content: Content, scenario: Scenario) -> Tiles:
     """A drawn map as tiles. Under each mark is the commonest plain ground around it."""
+    return _TILES.get(content, scenario.map, lambda: _lay_out(content, scenario))
+
+
+def _lay_out(content: Content, scenario: Scenario) -> Tiles:
     by_symbol = {ground.symbol: ground for ground in content.terrain.values() if ground.symbol}
     plain = {symbol for symbol, ground in by_symbol.items() if ground.plain}
     rows = scenario.rows

@@ -44,15 +44,17 @@ def _captives(game: Game) -> list[Figure]:
 
 
 def _leaders(game: Game) -> list[Figure]:
-    return [foe for foe in _foes(game) if foe.role == "leader"]
+    leaders = [one for one in game.figures.values() if one.role == "leader"]
+    return [leader for leader in leaders if true_side(game, leader) == "foes"]
 
 
 def _leaders_are_down(game: Game) -> bool:
     """All of them, including any who are out of sight or still on their way."""
     leaders, scenario = _leaders(game), game.scenario
+    if not leaders or any(leader.status not in ("down", "dead") for leader in leaders):
+        return False
     briefed = sum(head_count(scenario, force) for force in _foe_forces(game) if force.leader)
-    down = sum(leader.status in ("down", "dead") for leader in leaders)
-    return down >= max(briefed, len(leaders), 1)
+    return len(leaders) >= briefed
 
 
 def _unburnt(game: Game) -> tuple[Cell, ...]:
@@ -70,7 +72,7 @@ _PROGRESS = Cache[None, Progress]()
 
 
 def progress(game: Game) -> Progress:
-    return _PROGRESS.get(game, None, lambda: _progress(game))
+    return _PROGRESS.get(game.position, None, lambda: _progress(game))
 
 
 def _progress(game: Game) -> Progress:
@@ -159,7 +161,8 @@ def verdict(game: Game) -> Verdict | None:
     if found := judge and judge(game):
         return found
     # A charmed goblin may yet come to his senses, but a charmed foe is as good as beaten.
-    if not any(true_side(game, f) == "goblins" and _counts(f) for f in game.occupants.values()):
+    everyone = game.standing("goblins") + game.standing("foes")
+    if not any(true_side(game, f) == "goblins" and _counts(f) for f in everyone):
         return "lost", "No goblin is left in the fight."
     if not any(map(_counts, game.standing("foes"))) and not _still_to_come(game):
         hunted = game.scenario.objective.kind == "slay"

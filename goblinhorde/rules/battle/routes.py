@@ -1,6 +1,6 @@
 """Where a figure can walk, and by which way. Only foes that its side can see are reckoned with."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import product
@@ -13,10 +13,11 @@ from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.board import Board
 from goblinhorde.model.figure import BOUND, HIDDEN, PRONE, UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import OTHER_SIDE
+from goblinhorde.model.vocabulary import OTHER_SIDE, Behaviour
 from goblinhorde.rules.battle.targets import spares
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import profile
 
 RISING = 2
 FAR = 10_000
@@ -29,6 +30,9 @@ _COST = 1 << 14
 _RISK = _COST * _COST
 _FLOODS_KEPT, _FIELDS_KEPT = 400, 400
 _FEW_GOALS = 16
+_WAYS_OF_GOING: tuple[Behaviour, ...] = (
+    "flying", "aquatic", "sure-footed", "fireproof", "no-hands"
+)  # fmt: skip
 
 
 @frozen
@@ -53,28 +57,29 @@ class Route(NamedTuple):
     hazards: int = 0
 
 
-_FOOTINGS = Cache[tuple[int, ...], Footing]()
+_FOOTINGS = Cache[tuple[Behaviour, ...], Footing]()
 _FLOODS = Cache[Hashable, dict[Cell, Route]](keep=_FLOODS_KEPT)
+_WALKS = Cache[FigureId, dict[Cell, Route]]()
 _DISTANCES = Cache[Hashable, list[int]](keep=_FIELDS_KEPT)
 
 
 def footing(game: Game, figure: Figure) -> Footing:
-    flying, aquatic = granted(game, figure, "flying"), granted(game, figure, "aquatic")
-    nimble, fireproof = granted(game, figure, "sure-footed"), granted(game, figure, "fireproof")
-    handless = granted(game, figure, "no-hands")
+    known = profile(game, figure).grants
+    gifts = tuple([one for one in _WAYS_OF_GOING if one in known and granted(game, figure, one)])
+    return _FOOTINGS.get(game.board, gifts, partial(_survey, game.board, gifts))
 
-    def survey() -> Footing:
-        costs, hazards = [], set()
-        for cell, ground in enumerate(game.board.terrain):
-            easy = flying or (aquatic if "water" in ground.qualities else nimble)
-            cost = min(ground.cost, 1) if easy and not ground.opens_to else ground.cost
-            barred = (ground.drop and not flying) or (ground.opens_to and handless)
-            costs.append(0 if barred else cost)
-            if ground.hazard and not flying and not (fireproof and "fire" in ground.qualities):
-                hazards.add(cell)
-        return Footing(tuple(costs), frozenset(hazards), {*costs} == {1} and not hazards)
 
-    return _FOOTINGS.get(game.board, (flying, aquatic, nimble, fireproof, handless), survey)
+def _survey(board: Board, gifts: tuple[Behaviour, ...]) -> Footing:
+    flying, aquatic, nimble, fireproof, handless = (one in gifts for one in _WAYS_OF_GOING)
+    costs, hazards = [], set()
+    for cell, ground in enumerate(board.terrain):
+        easy = flying or (aquatic if "water" in ground.qualities else nimble)
+        cost = min(ground.cost, 1) if easy and not ground.opens_to else ground.cost
+        barred = (ground.drop and not flying) or (ground.opens_to and handless)
+        costs.append(0 if barred else cost)
+        if ground.hazard and not flying and not (fireproof and "fire" in ground.qualities):
+            hazards.add(cell)
+    return Footing(tuple(costs), frozenset(hazards), {*costs} == {1} and not hazards)
 
 
 def allowance(game: Game, figure: Figure) -> int:
@@ -91,8 +96,15 @@ def threatens(foe: Figure, mover: Figure) -> bool:
     return foe.fighting and not (foe.rattled or foe.has(UNAWARE) or mover.has(HIDDEN))
 
 
-def routes(game: Game, figure: Figure, budget: int | None = None) -> dict[Cell, Route]:
+def routes(game: Game, figure: Figure, budget: int | None = None) -> Mapping[Cell, Route]:
     """The safest way to every cell where a figure can end its move, its own included."""
+    if budget is None and game.figures.get(figure.id) is figure:
+        # One move is looked at to choose it, to vet it and to make it.
+        return _WALKS.get(game.position, figure.id, lambda: _routes(game, figure, None))
+    return _routes(game, figure, budget)
+
+
+def _routes(game: Game, figure: Figure, budget: int | None) -> dict[Cell, Route]:
     budget = allowance(game, figure) if budget is None else budget
     start_cost = RISING if figure.has(PRONE) else 0
     if start_cost > budget:
@@ -105,7 +117,6 @@ def routes(game: Game, figure: Figure, budget: int | None = None) -> dict[Cell, 
         if threatens(foe, figure) and not spares(game, foe, figure):
             for cell in game.grid.neighbours[foe.cell]:
                 guards[cell] = (*guards.get(cell, ()), foe.id)
-    # One move is flooded to choose it, to vet it and to make it.
     key = (id(footing(game, figure)), figure.cell, start_cost, budget, blocked, *guards.items())
     flood = partial(_flood, game, figure, start_cost, budget, blocked, guards)
     found = _FLOODS.get(game.board, key, flood).copy()

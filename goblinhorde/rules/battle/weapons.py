@@ -85,11 +85,14 @@ def vet_reach(game: Game, actor: Figure, target: Figure, weapon: Gear) -> None:
         vet_range(game, actor, target.cell, limit)
         return
     vet_range(game, actor, target.cell, max(range_bands(game, actor, weapon), default=1))
-    pressed = any(f.side != actor.side and f.fighting and f.seen for f in game.beside(actor.cell))
-    if how == "shot" and pressed:
+    if how == "shot" and is_pressed(game, actor):
         raise Refusal(f"{actor.name} cannot use a {weapon.name.lower()} with a foe so close.")
     if reloads_needed(game, actor, weapon):
         raise Refusal(f"{actor.name} must reload first.")
+
+
+def is_pressed(game: Game, figure: Figure) -> bool:
+    return any(f.side != figure.side and f.fighting and f.seen for f in game.beside(figure.cell))
 
 
 def reloads_needed(game: Game, figure: Figure, weapon: Gear) -> int:
@@ -173,9 +176,12 @@ def take_in_hand(resolution: Resolution, actor: Figure, weapon: Gear) -> None:
 
 def helpers(game: Game, attacker: Figure, target: Figure) -> int:
     """How many others are ganging up on a target, or might as well be."""
-    allies = [f for f in game.beside(target.cell) if f.side == attacker.side and f.fighting]
-    others = sum(ally.id != attacker.id for ally in allies)
-    return max(0, others + stat(game, attacker, "gang-up", target))
+    return max(0, allies_beside(game, attacker, target) + stat(game, attacker, "gang-up", target))
+
+
+def allies_beside(game: Game, attacker: Figure, target: Figure) -> int:
+    around = game.beside(target.cell)
+    return sum([f.side == attacker.side and f.fighting and f.id != attacker.id for f in around])
 
 
 def armor(
@@ -188,8 +194,8 @@ def armor(
     """The best piece that covers the place, on top of any natural armor."""
     if location == "gap":
         return 0
-    worn = (gear.armor for gear in profile(game, figure).active if location in gear.covers)
-    return max(0, max(worn, default=0) + stat(game, figure, "armor", attacker, tags))
+    worn = profile(game, figure).worn.get(location, 0)
+    return max(0, worn + stat(game, figure, "armor", attacker, tags))
 
 
 def openings(game: Game, actor: Figure, cell: Cell) -> Iterator[tuple[Figure, Gear]]:

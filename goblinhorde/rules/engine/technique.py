@@ -24,6 +24,8 @@ class Technique(ABC, Generic[C]):
     kind: ClassVar[str]
     # Whether a foe who has been waiting for the moment can try to get in first.
     interruptible: ClassVar[bool] = True
+    # Whether its commands are `Maneuver`s, which give its kind by name.
+    named: ClassVar[bool] = False
 
     @abstractmethod
     def offers(self, game: Game, actor: Figure, cell: Cell) -> Iterable[C]:
@@ -46,6 +48,7 @@ class Technique(ABC, Generic[C]):
 class NamedManeuver(Technique[Maneuver]):
     """A maneuver with a fixed name. It is done by the actor alone, or to one other figure."""
 
+    named = True
     title: ClassVar[str]
     text: ClassVar[str]
     shortcut: ClassVar[str] = ""

@@ -1,12 +1,11 @@
 """A side's view of the game: no seed, and no figure that it cannot see."""
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.figure import Effort, Figure, UnitId
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Side
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 
 
 def view(game: Game, side: Side) -> Game:
@@ -15,6 +14,8 @@ def view(game: Game, side: Side) -> Game:
     The cards already drawn stay, for they were dealt face up; the rest have no order yet.
     A foe that has slipped out of sight is left as "unseen", with only its last known place.
     """
+    if all(foe.seen for foe in game.standing(OTHER_SIDE[side])):
+        return evolve(game, seed="", counters={}, vision=None)
     figures = {}
     for id, figure in game.figures.items():
         if figure.side == side or figure.seen or not figure.standing:

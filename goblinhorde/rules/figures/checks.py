@@ -1,7 +1,8 @@
 """Making a check: the roll, the offer to reroll it, a mishap, and then whatever it was for."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from goblinhorde.core.copying import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Prompt, Stakes

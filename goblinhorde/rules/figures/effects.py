@@ -1,6 +1,6 @@
 """What a figure's effects come to: named modifiers, derived numbers and granted behaviours."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE
@@ -10,7 +10,7 @@ from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Behaviour, Side, Stat
-from goblinhorde.rules.figures.facts import applies
+from goblinhorde.rules.figures.facts import applies, holds
 from goblinhorde.rules.figures.profile import Source, might_have, profile
 
 # A side's auras and who has each, by the derived number that they change, or under `_ROLLS`.
@@ -41,19 +41,15 @@ def stat(
     game: Game, figure: Figure, name: Stat, other: Figure | None = None, tags: Collection[str] = ()
 ) -> int:
     """What effects add to a derived number."""
-    added = 0
-    for _, effect in _adjusts(game, figure, name):
+    known, added = profile(game, figure), 0
+    adjusts = known.adjusts.get(name, ())
+    if not figure.wild_card and name in _lent(game, figure.side):
+        lent = _auras(game, figure, name)
+        adjusts = [*adjusts, *((by, aura) for by, aura in lent if isinstance(aura, fx.Adjust))]
+    for _, effect in adjusts:
         if applies(game, effect, figure, other, tags):
-            added += effect.add * (profile(game, figure).die(effect.per).half if effect.per else 1)
+            added += effect.add * (known.die(effect.per).half if effect.per else 1)
     return added
-
-
-def _adjusts(game: Game, figure: Figure, name: Stat) -> Sequence[tuple[Source, fx.Adjust]]:
-    own = profile(game, figure).adjusts.get(name, ())
-    if figure.wild_card or name not in _lent(game, figure.side):
-        return own
-    lent = _auras(game, figure, name)
-    return [*own, *((source, aura) for source, aura in lent if isinstance(aura, fx.Adjust))]
 
 
 def size(game: Game, figure: Figure) -> int:
@@ -84,6 +80,18 @@ def modifiers(
                 uncancelled[name] += offset
                 named.append(Modifier(source.name, offset))
     return tuple(modifier for modifier in named if modifier.value)
+
+
+def bearings(game: Game, figure: Figure, other: Figure) -> Hashable:
+    """All that decides what a figure's effects come to against another, whatever the roll."""
+    known = profile(game, figure)
+    facts, lent = known.facts, []
+    for on in () if figure.wild_card else _lent(game, figure.side):
+        lent += _auras(game, figure, on)
+    for _, aura in lent:
+        facts = [*facts, *aura.when, *aura.unless]
+    truths = [holds(game, fact, figure, other, ()) for fact in facts]
+    return known, *lent, *truths, *map(other.id.__eq__, known.singles_out)
 
 
 def used_up(
@@ -138,9 +146,9 @@ _AURAS = Cache[Side, _Loans]()
 
 
 def _lent(game: Game, side: Side) -> _Loans:
-    known = game.caches[_AURAS].get(side)
+    known = game.position.caches[_AURAS].get(side)
     if known is None:
-        known = game.caches[_AURAS][side] = {}
+        known = game.position.caches[_AURAS][side] = {}
         for friend in might_have(game, "aura", game.standing(side)):
             for source, aura in profile(game, friend).auras:
                 on = aura.stat if isinstance(aura, fx.Adjust) else _ROLLS

@@ -39,5 +39,5 @@ def release_charms(resolution: Resolution, charmer: FigureId) -> None:
 
 def true_side(game: Game, figure: Figure) -> Side:
     """The side that a figure belongs to, whoever is pulling its strings."""
-    charm = figure.condition(CHARMED)
+    charm = figure.condition(CHARMED) if figure.conditions else None
     return game.battle.units[charm.about].side if charm else figure.side

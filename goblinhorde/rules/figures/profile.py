@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from attrs import Factory, define, frozen
 
-from goblinhorde.core.caching import Cache
+from goblinhorde.core.caching import Cache, Unslotted
 from goblinhorde.core.dice import D4, Damage, Die
 from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
@@ -15,7 +15,7 @@ from goblinhorde.model.entries import ArcaneBackground, Creature, Gear
 from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.powers import Power
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Behaviour, Stat, Trait
+from goblinhorde.model.vocabulary import Behaviour, Fact, Location, Stat, Trait
 
 FISTS = Gear(id="fists", name="Fists", damage=Damage(strength=True), major=False)
 Gift = Behaviour | Literal["aura"]
@@ -29,8 +29,8 @@ class Source:
     condition: Condition | None = None
 
 
-@define(slots=False)
-class Profile:
+@define(slots=False, eq=False)
+class Profile(Unslotted):
     creature: Creature
     kinds: frozenset[str]
     traits: dict[Trait, Die]
@@ -49,6 +49,9 @@ class Profile:
     usable: list[Gear] = Factory(list)
     active: list[Gear] = Factory(list)
     major_items: int = 0
+    # The circumstances that any of its effects depend on, and whom any are against.
+    facts: list[Fact] = Factory(list)
+    singles_out: list[FigureId] = Factory(list)
 
     @cached_property
     def weapons(self) -> list[Gear]:
@@ -62,6 +65,20 @@ class Profile:
     def in_hand(self) -> Gear:
         return next((gear for gear in self.usable + self.natural_weapons if gear.is_melee), FISTS)
 
+    @cached_property
+    def worn(self) -> dict[Location, int]:
+        """The best armor on each place that has any."""
+        pieces = sorted(self.active, key=lambda gear: gear.armor)
+        return {place: gear.armor for gear in pieces for place in gear.covers}
+
+    @cached_property
+    def afflicts(self) -> bool:
+        return any(weapon.inflicts for weapon in (*self.weapons, self.in_hand))
+
+    @cached_property
+    def has_a_bow(self) -> bool:
+        return any(weapon.skill == "shooting" for weapon in self.weapons)
+
     def die(self, trait: Trait) -> Die:
         return self.traits.get(trait, D4)
 
@@ -69,6 +86,8 @@ class Profile:
         return min(gear.hands, 1) if gear.is_melee and "war-fist" in self.grants else gear.hands
 
     def absorb(self, content: Content, source: Source, effect: fx.Effect) -> None:
+        if isinstance(effect, fx.Conditional):
+            self.facts += (one for one in effect.when + effect.unless if one not in self.facts)
         if isinstance(effect, fx.Shift):
             self.shifts.append((source, effect))
         match effect:
@@ -95,26 +114,17 @@ class Profile:
 
 
 # Conditions name rounds and figures, so a long simulation would go on adding profiles.
-_MOST_PROFILES = 4000
-_PROFILES = Cache[tuple[str, tuple[str, ...], tuple[Condition, ...]], Profile]()
-_LATEST = Cache[FigureId, tuple[Figure, Profile]]()
+_PROFILES = Cache[tuple[str, tuple[str, ...], tuple[Condition, ...]], Profile](keep=4000)
 
 
 def profile(game: Game, figure: Figure) -> Profile:
-    """A figure seldom changes between two askings, and comparing is quicker than hashing."""
-    content = game.content
-    latest = content.caches[_LATEST]
-    last = latest.get(figure.id)
-    if last is not None and last[0] is figure:
-        return last[1]
-    profiles, key = content.caches[_PROFILES], (figure.creature, figure.gear, figure.conditions)
-    known = profiles.get(key)
-    if known is None:
-        if len(profiles) > _MOST_PROFILES:
-            profiles.clear()
-            latest.clear()
-        known = profiles[key] = _gather(content, figure)
-    latest[figure.id] = figure, known
+    """Figures who are alike share one."""
+    known: Profile
+    content, known = figure.memo.latest
+    if content is not game.content:
+        key = (figure.creature, figure.gear, figure.conditions)
+        known = _PROFILES.get(game.content, key, partial(_gather, game.content, figure))
+        figure.memo.latest = game.content, known
     return known
 
 
@@ -164,6 +174,7 @@ def _gather(content: Content, figure: Figure) -> Profile:
     gathered.arcana = next(filter(None, (content.edges[id].arcana for id in creature.edges)), None)
     for name, effect in innate_effects(content, creature):
         gathered.absorb(content, Source(name), effect)
+    gathered.singles_out = [one.against for one in figure.conditions if one.against]
     for condition in figure.conditions:
         for effect in condition.effects:
             gathered.absorb(content, Source(condition.name, condition), effect)

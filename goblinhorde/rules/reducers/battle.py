@@ -2,8 +2,7 @@
 
 from itertools import count
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.board import Tiles

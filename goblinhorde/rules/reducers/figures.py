@@ -1,7 +1,6 @@
 """Reducers for figures: where they are, what they carry, and how they fare."""
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.scene_kinds.battle import Item

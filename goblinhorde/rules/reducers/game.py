@@ -1,7 +1,6 @@
 """Reducers for the game as a whole: definitions, chance, the deck and the adventure."""
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.state import Adventure, Game

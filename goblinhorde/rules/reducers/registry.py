@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene_kinds.battle import Battle
@@ -24,7 +23,10 @@ class Reducers(dict[type[Event], Reducer]):
 
 
 def with_figures(game: Game, *figures: Figure) -> Game:
-    return evolve(game, figures=game.figures | {figure.id: figure for figure in figures})
+    changed = game.figures.copy()
+    for figure in figures:
+        changed[figure.id] = figure
+    return evolve(game, figures=changed)
 
 
 def with_battle(game: Game, battle: Battle) -> Game:

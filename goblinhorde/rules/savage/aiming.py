@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import MOUNTED, PRONE, Figure

@@ -41,9 +41,10 @@ def written(creature: Creature, ability: Ability) -> int:
 
 def rating(game: Game, figure: Figure, ability: Ability) -> int:
     known = profile(game, figure)
-    shifts = (one for _, one in known.shifts if one.trait in CORE_TRAITS)
-    changes = sum(one.steps for one in shifts if ability_for(one.trait) == ability)
-    return written(known.creature, ability) + changes
+    rated = written(known.creature, ability)
+    for _, shift in known.shifts:
+        rated += shift.steps * (shift.trait in CORE_TRAITS and ability_for(shift.trait) == ability)
+    return rated
 
 
 def knacks(game: Game, figure: Figure, trait: Trait) -> list[Modifier]:

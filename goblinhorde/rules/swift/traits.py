@@ -1,5 +1,6 @@
 """The ability that stands in for each trait."""
 
+from functools import cache
 from typing import Literal
 
 from goblinhorde.model.vocabulary import ATTRIBUTES, LINKED_ATTRIBUTE, Trait
@@ -10,6 +11,7 @@ _BRAWN: tuple[Trait, ...] = ("strength", "vigor", "intimidation")
 CORE_TRAITS: tuple[Trait, ...] = (*ATTRIBUTES, "fighting")
 
 
+@cache
 def ability_for(trait: Trait) -> Ability:
     if trait in _BRAWN:
         return "brawn"

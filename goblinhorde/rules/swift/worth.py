@@ -1,8 +1,10 @@
 """For computer players: what going first, and being Staggered, are worth. A Mook is worth 1."""
 
-from goblinhorde.model.figure import UNAWARE, Figure
+from goblinhorde.core.caching import Cache
+from goblinhorde.model.figure import UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
+from goblinhorde.rules.battle.duels import duel
 from goblinhorde.rules.battle.weapons import reach
 from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.figures.luck import luck_left
@@ -25,6 +27,9 @@ _FROM_AFAR = 0.3
 # A rusher cannot go all-out without recovering first.
 _LOST_SWING = 0.05
 
+_EXCHANGES = Cache[tuple[int, tuple[Tag, ...]], HarmOdds]()
+_IN_REACH = Cache[FigureId, list[Figure]]()
+
 
 def stature(figure: Figure) -> float:
     return _CHAMPION if figure.wild_card else 1.0
@@ -32,6 +37,10 @@ def stature(figure: Figure) -> float:
 
 def _in_reach(game: Game, figure: Figure) -> list[Figure]:
     """The foes that a figure could close with in one move, nearest first."""
+    return _IN_REACH.get(game.position, figure.id, lambda: _find_in_reach(game, figure))
+
+
+def _find_in_reach(game: Game, figure: Figure) -> list[Figure]:
     away, foes = game.grid.distances_from(figure.cell), game.standing(OTHER_SIDE[figure.side])
     far = speed(game, figure) + reach(game, figure, profile(game, figure).in_hand)
     near = [foe for foe in foes if away[foe.cell] <= far and foe.seen and foe.fighting]
@@ -50,8 +59,11 @@ def _threats(game: Game, figure: Figure) -> float:
 def _exchange(
     game: Game, attacker: Figure, target: Figure, pool: int = 0, tags: tuple[Tag, ...] = ()
 ) -> HarmOdds:
-    weapon = profile(game, attacker).in_hand
-    return plan_strike(game, attacker, target, weapon, "melee", tags, pool=pool).harm(game)
+    def work_out() -> HarmOdds:
+        weapon = profile(game, attacker).in_hand
+        return plan_strike(game, attacker, target, weapon, "melee", tags, pool=pool).harm(game)
+
+    return _EXCHANGES.get(duel(game, attacker.id, target.id), (pool, tags), work_out)
 
 
 def composure(game: Game, figure: Figure) -> float:

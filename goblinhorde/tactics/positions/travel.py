@@ -1,6 +1,6 @@
 """Getting somewhere that may be more than one move away, and what a walk risks."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from math import dist
 
 from attrs import frozen
@@ -80,7 +80,7 @@ def toward(me: Situation, heading: Heading, shunned: Container[Cell] = ()) -> Ce
     return min(contenders, key=lateness, default=here)
 
 
-def _at_the_gangs_pace(me: Situation) -> dict[Cell, Route]:
+def _at_the_gangs_pace(me: Situation) -> Mapping[Cell, Route]:
     """A boss on a wolf who gets there first gets there alone."""
     game, figure = me.game, me.figure
     if figure.role != "boss" or figure.effort.run:

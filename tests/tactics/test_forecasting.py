@@ -1,0 +1,60 @@
+"""What is remembered from another moment, or another fight, is what would be worked out now."""
+
+import pickle
+
+import attrs
+import pytest
+
+from goblinhorde.model.commands import Attack
+from goblinhorde.rules import legal
+from goblinhorde.rules.engine.view import view
+from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.forecasting import foreseen
+from goblinhorde.tactics.random_player import choose_randomly
+from scripts.sparring import sparring_match
+
+
+def from_scratch(game):
+    """The same state, with nothing worked out."""
+    figures = {id: attrs.evolve(figure) for id, figure in game.figures.items()}
+    return attrs.evolve(game, figures=figures)
+
+
+def attacks_in(game):
+    """By everybody on every foe, legal or not."""
+    for actor in game.occupants.values():
+        for cell in game.occupants:
+            yield from (one for one in legal.offers_at(game, actor, cell) if type(one) is Attack)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize("ruleset", ["savage", "swift"])
+def test_a_remembered_forecast_is_the_true_one(ruleset, number):
+    session, weighed = sparring_match(ruleset, number, held_out=False), 0
+    for record in session.play_out(choose, choose_randomly if number % 2 else choose):
+        if record.number % 5 == 0 and record.number < 150 and not session.game.outcome:
+            game, fresh = session.game, from_scratch(session.game)
+            for attack in attacks_in(game):
+                true = legal.forecast(fresh, attack) if legal.allows(fresh, attack) else None
+                assert foreseen(game, attack) == true
+                weighed += true is not None
+    assert weighed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ruleset", ["savage", "swift"])
+def test_cunning_decides_the_same_with_nothing_remembered(ruleset):
+    session = sparring_match(ruleset, 5, held_out=False)
+    while side := legal.side_to_move(session.game):
+        forgetful = attrs.evolve(session.game, content=attrs.evolve(session.game.content))
+        expected = choose(view(from_scratch(forgetful), side))
+        assert session.computer_move().command == expected
+
+
+def test_what_is_remembered_is_not_sent_to_another_process():
+    session = sparring_match("savage", 0, held_out=False)
+    for _ in range(10):
+        session.computer_move()
+    assert pickle.dumps(session.game).count(b"Profile") == 0
+    assert pickle.loads(pickle.dumps(session.game)) == session.game
