@@ -30,6 +30,7 @@ from goblinhorde.rules.decide import acting_unit, resolve
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.levels import LEVELS
+from goblinhorde.tactics.search.options import is_untouched
 from scripts.sparring import sparring_match
 from tests.benchmarks.report import figure, run
 
@@ -104,22 +105,22 @@ def levels(games):
 
 
 def _plant(number):
-    """A game that has reached a close moment, and something silly for a goblin to do in it."""
-    session, dice = match(number), Stream(str(number), "blunder")
-    moments = []
+    """A game at its last close turn of the goblins', and something silly to do with that turn."""
+    session, dice, moment = match(number), Stream(str(number), "blunder"), None
     for record in session.play_out():
-        game = session.game
-        if acting_unit(game) and legal.side_to_move(game) == "goblins":
-            moments.append((record.number, game))
-    for length, game in dice.shuffled(moments):
-        seen, usual = view(game, "goblins"), usual_command(game)
-        if isinstance(usual, cmd.Action) and 0.25 < chance(seen) < 0.85:
-            others = legal.legal_for(seen, seen.figures[usual.actor])
-            silly = dice.pick([cmd.EndTurn(), dice.pick(others)])
-            session = match(number)
-            list(islice(session.play_out(), length - session.history.length))
-            return session, silly, usual
-    return None
+        seen = view(session.game, "goblins")
+        unit = seen.battle.units.get(acting_unit(seen))
+        fresh = unit and unit.side == "goblins" and is_untouched(seen, unit)
+        if fresh and 0.35 < chance(seen) < 0.8:
+            moment = record.number, seen, seen.members(unit.id)[0]
+    if moment is None:
+        return None
+    length, seen, leader = moment
+    any_command = dice.pick(legal.legal_for(seen, leader) or [cmd.EndTurn()])
+    flee = cmd.GiveOrder(leader.unit, Order("flee"))
+    session = match(number)
+    list(islice(session.play_out(), length - session.history.length))
+    return session, dice.pick([cmd.EndTurn(), any_command, flee]), usual_command(seen)
 
 
 def blunders(wanted):
@@ -127,11 +128,13 @@ def blunders(wanted):
     for session, silly, usual in filter(None, map(_plant, contests())):
         game, tried = session.game, tried + 1
         # The fights that pick a blunder out have no say in what it costs.
-        sieves = ((range(8), 0.1), (range(8, 24), 0.1), (range(24, 24 + FIGHTS), BLUNDER))
+        sieves = ((range(6), 0.1), (range(6, 24), BLUNDER), (range(24, 24 + FIGHTS), BLUNDER))
         if all(real_cost(game, [silly], [usual], seeds) >= least for seeds, least in sieves):
             number = session.submit(silly).number
             list(session.play_out())
-            marked.append(any(one.number == number for one in analyse(session.history)[0].mistakes))
+            costs = {one.number: one.cost for one in analyse(session.history)[0].mistakes}
+            marked.append(number in costs)
+            print(f"  {game.seed}, command {number}: {silly}, put at {costs.get(number, 0):.2f}")
         if len(marked) == wanted:
             break
     name = f"planted blunders that were marked, of {wanted} in {tried} tries"
@@ -145,6 +148,7 @@ def marks(wanted):
         for one in analyse(history)[0].mistakes:
             game = timeline.at(one.number - 1)
             costs.append((one.cost, real_cost(game, one.played, one.better, range(FIGHTS))))
+            print(f"  {game.seed}, command {one.number}: {one.better_words}, {costs[-1]}")
         if len(costs) >= wanted:
             break
     said, real = (100 * fmean(column) for column in zip(*costs, strict=True))
