@@ -44,6 +44,11 @@ def test_a_victory_that_the_estimate_cannot_explain_is_not_put_down_to_skill():
     assert ledger("won", 30, dice=5).kind == ledger("won", 30, dice=-15).kind == "baffling"
 
 
+def test_a_ledger_that_is_mostly_unexplained_still_names_what_is_known():
+    assert ledger("won", 50, dice=18).answer.startswith("It was partly the dice, but")
+    assert ledger("lost", 70, dice=12, yours=-20).answer.startswith("It was partly you, but")
+
+
 def test_whole_points_still_add_up():
     assert whole_points([0.5045, 0.304, -0.107, 0.1042, 0.1943]) == [51, 30, -11, 10, 20]
 

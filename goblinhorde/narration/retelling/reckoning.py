@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from goblinhorde.core.chance import Stream
+from goblinhorde.core.text import join
 from goblinhorde.model.content import Content
 from goblinhorde.model.scene import Outcome
 
@@ -18,12 +19,12 @@ ANSWERS = {
     "squandered": "It was you, with the dice on your side.",
     "shared": "It was the dice, and it was you.",
     "doomed": "It was the odds, from the start.",
-    "baffling": "The estimate cannot say.",
+    "baffling": "Neither the dice nor your errors explain it.",
     "lucky": "It was the dice, and you gave little back.",
     "rescued": "It was the dice, in spite of you.",
     "gifted": "It was the foes' own doing.",
     "walkover": "It was the odds, from the start.",
-    "untidy": "It was neither your choices nor the dice.",
+    "untidy": "It was won in spite of you, with no great luck.",
     "uphill": "It was you, in spite of the dice.",
     "earned": "It was you: you gave little away.",
     "unfinished": "It is too soon to say.",
@@ -53,6 +54,18 @@ class Reckoning:
         if self.outcome is None:
             return "unfinished"
         return self._credit() if self.outcome == "won" else self._blame()
+
+    @property
+    def answer(self) -> str:
+        """Where most is unexplained, it still says what is known."""
+        if self.kind != "baffling":
+            return ANSWERS[self.kind]
+        if self.outcome == "won":
+            parts = {"the dice": self.dice, "the foes' own doing": self.theirs}
+        else:
+            parts = {"the dice": -self.dice, "you": -self.yours}
+        known = join([name for name, points in parts.items() if points >= _TELLING])
+        return f"It was partly {known}, but more is unexplained." if known else ANSWERS[self.kind]
 
     def _blame(self) -> str:
         lesser, greater = sorted((-self.dice, -self.yours))

@@ -1,7 +1,9 @@
 """The moments that mattered, costly choices and turning points, in words and on the map."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.text import capital, count, percent
 from goblinhorde.model import commands as cmd
@@ -10,13 +12,19 @@ from goblinhorde.narration.marks import marks_of
 from goblinhorde.play.analysis import Mistake, TurningPoint
 from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.battle.animation import Frame, Label
+from goblinhorde.presenter.battle.gang_plan import gang_plan
 from goblinhorde.rules.battle.routes import routes
+from goblinhorde.rules.decide import resolve
+from goblinhorde.tactics.search.options import Option
 
 Highlight = Mistake | TurningPoint
 COSTLY, TURNING = "?", "◆"
 PLAYED, BETTER = "You", "Better"
 INKS = {PLAYED: "foe", BETTER: "gold"}
+# Where a walk ends.
+SIGNS = {PLAYED: "○", BETTER: picture.STOP}
 _GRADE_INKS = {"inaccuracy": "gold", "mistake": "fire", "blunder": "bad"}
+_PLANS = Cache[Option, Option]()
 
 
 def sign(highlight: Highlight) -> tuple[str, str]:
@@ -51,16 +59,27 @@ def explanation(mistake: Mistake) -> dict[str, str]:
 def both_ways(view: Game, mistake: Mistake, cursor: Cell, *, ascii_only: bool) -> Frame:
     """What was played and what was better, on the map as it was before either."""
     scene, labels = picture.scene(view, ascii_only=ascii_only), []
-    for name, own, other in (
-        (PLAYED, mistake.played, mistake.better), (BETTER, mistake.better, mistake.played),
-    ):  # fmt: skip
+    played, better = (_steps(view, one) for one in (mistake.played, mistake.better))
+    for name, own, other in ((PLAYED, played, better), (BETTER, better, played)):
+        movers = {one.actor for one in own if isinstance(one, cmd.Move)}
         for command in own:
-            _draw(scene, view, command, INKS[name])
+            _draw(scene, view, command, name, paths=len(movers) == 1)
         # The label goes where the two part company.
         telling = [command for command in own if command not in other]
         if (cell := next(_cells(view, [*telling, *own]), None)) is not None:
             labels.append(Label(cell, name, INKS[name]))
     return Frame(picture.with_cursor(scene, cursor), labels=tuple(labels))
+
+
+def _steps(view: Game, commands: Option) -> Option:
+    """An order is drawn as what the gang would make of it."""
+    orders = [one for one in commands if isinstance(one, cmd.GiveOrder | cmd.SetStance)]
+
+    def planned() -> Option:
+        told = reduce(lambda game, order: resolve(game, order)[1], orders, view)
+        return *gang_plan(told, told.battle.units[orders[0].unit]), *commands
+
+    return _PLANS.get(view, commands, planned) if orders else commands
 
 
 def chooser_of(view: Game, mistake: Mistake) -> Cell:
@@ -90,15 +109,17 @@ def _aim(view: Game, command: cmd.Command) -> Cell:
     return figure.cell if figure else NOWHERE
 
 
-def _draw(scene: picture.Picture, view: Game, command: cmd.Command, ink: str) -> None:
+def _draw(
+    scene: picture.Picture, view: Game, command: cmd.Command, name: str, *, paths: bool
+) -> None:
     if not (isinstance(command, cmd.FigureCommand) and command.actor in view.figures):
         return
-    actor, cell = view.figures[command.actor], _aim(view, command)
+    actor, cell, ink = view.figures[command.actor], _aim(view, command), INKS[name]
     if isinstance(command, cmd.Move):
         # A square that only a run reaches, or that a friend has yet to leave, has no route now.
-        if route := routes(view, actor).get(cell):
+        if paths and (route := routes(view, actor).get(cell)):
             picture.footprints(scene, view, route.path, ink)
-        picture.trace(scene, cell, picture.STOP + marks_of(view)[actor.id][-1], ink)
+        picture.trace(scene, cell, SIGNS[name] + marks_of(view)[actor.id][-1], ink)
     elif cell not in (NOWHERE, actor.cell):
         picture.trace(scene, cell, picture.BLAST, ink)
         picture.flag(scene, [cell], picture.BLAST, ink)

@@ -9,7 +9,7 @@ from goblinhorde.presenter.replay import highlights
 from goblinhorde.presenter.replay.highlights import Highlight
 from goblinhorde.ui.widgets.text import styled
 
-_LABEL = 8
+_LABEL = 9
 
 
 def card_lines(highlight: Highlight, width: int) -> list[Content]:
@@ -24,6 +24,7 @@ def reason_lines(mistake: Mistake, width: int, *, played: bool = True) -> list[C
     lines = []
     for label, words in list(highlights.explanation(mistake).items())[not played :]:
         style = f"bold ${highlights.INKS.get(label, 'faint')}"
+        name = f"{highlights.SIGNS.get(label, ' ')} {label}"
         for n, line in enumerate(wrap(words, max(1, width - _LABEL))):
-            lines.append(styled(("" if n else label).ljust(_LABEL), style) + line)
+            lines.append(styled(("" if n else name).ljust(_LABEL), style) + line)
     return lines

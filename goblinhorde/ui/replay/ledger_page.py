@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from goblinhorde.core.text import count, percent
-from goblinhorde.narration.retelling.reckoning import ANSWERS, Reckoning, signed
+from goblinhorde.narration.retelling.reckoning import Reckoning, signed
 from goblinhorde.play.analysis import BattleAnalysis, Mistake
 from goblinhorde.play.reckonings import reckoning
 from goblinhorde.presenter.replay import highlights
@@ -43,7 +43,7 @@ def ledger_lines(
 ) -> list[Content]:
     """Until the battle has been judged there is only its graph."""
     figures, space = reckoning(battle), [BLANK] * (size.height >= _ROOMY)
-    answer = ANSWERS[figures.kind] if battle.complete else "The jury is out."
+    answer = figures.answer if battle.complete else "The jury is out."
     first, *more = wrap(f"{answer} {quip * battle.complete}", size.width)
     verdict = [Content(first).stylize("bold $gold", 0, len(answer)), *map(Content, more)]
     notes = [styled(line, "$faint") for line in wrap(_small_print(battle), size.width)]
@@ -59,8 +59,7 @@ def ledger_lines(
 def _small_print(battle: BattleAnalysis) -> str:
     words = f"{'Quick estimates' if battle.quick else 'Estimates'}, in points of your chance."
     if battle.choices:
-        each = f"{100 * battle.error_rate:.1f}{' each' * (battle.choices > 1)}"
-        words += f" {count(battle.choices, 'choice')} of yours cost {each}."
+        words += f" Mean cost of {count(battle.choices, 'choice')}: {100 * battle.error_rate:.1f}."
     return f"{words} {battle.caveat}"
 
 
@@ -91,10 +90,10 @@ def _graph(
 ) -> Iterator[Content]:
     width, last = size.width - _SCALE, len(battle.chances) - 1
     chances = [battle.chances[round(x * last / (width - 1))] for x in range(width)]
-    wanted = [
-        (round(battle.numbers.index(one.number) * (width - 1) / max(1, last)), one)
-        for one in sorted(listed(battle), key=lambda one: one.number)
-    ]
+    # A choice is marked just before it, and a swing just after.
+    places = {h: battle.numbers.index(h.number) - isinstance(h, Mistake) for h in listed(battle)}
+    in_order = sorted(places, key=places.__getitem__)
+    wanted = [(round(places[one] * (width - 1) / max(1, last)), one) for one in in_order]
     marks = spaced(wanted, width)
     scale = {0: "100%", size.height - 1: "0%"}
     rows = chance_rows(chances, marks, size.height, ascii_only=ascii_only, picked=picked)

@@ -53,12 +53,12 @@ class LowerPanel(Vertical):
         # The story of a turning point is the point of it. A choice has no story yet.
         choice = isinstance(opened, Mistake)
         least = 1 + timeline + max(_LEAST_STORY, len(card) + (0 if choice else 2))
-        rows = max(spare or 0, least)
-        self.styles.height = "1fr" if spare is None else rows
+        self.styles.height = "1fr" if spare is None else max(spare, least)
         self._timeline.styles.height, self.graph.styles.height = timeline, graph
         self._card.show(stacked(card))
-        self._card.display, self._card.styles.height = bool(card), len(card)
-        self.news.set_class(spare is None or choice, "-no-dice")
+        self._card.display, self._card.styles.height = bool(card), "1fr" if choice else len(card)
+        self.news.display = not choice
+        self.news.set_class(spare is None, "-no-dice")
 
     def show_analysis(self) -> None:
         self.graph.update()

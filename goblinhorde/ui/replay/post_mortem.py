@@ -22,6 +22,7 @@ from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import BLANK, Panel, spread, stacked, styled
 
 Sight = UnlikelyRoll | Highlight
+_MARGINS, _LONGEST_REASON = 3, 5
 
 
 class PostMortemScreen(ActionScreen):
@@ -75,11 +76,8 @@ class PostMortemScreen(ActionScreen):
     def _draw(self) -> None:
         study, battle = self.study, self._battle
         self._list(self._report.flukes if self._on_rolls else listed(battle) if battle else ())
-        self._about.display = not self._on_rolls
         self._caption.show(styled(self._list_heading(), "bold $gold"))
-        picked, width = self._picked, self._about.size.width
-        reasons = reason_lines(picked, width, played=False) if isinstance(picked, Mistake) else []
-        self._about.show(stacked(reasons))
+        self._draw_reasons()
         self._draw_tabs()
         if self._charts.size.width >= self.app.size.width // 2:
             self._charts.show(stacked(self._chart_lines()))
@@ -87,6 +85,16 @@ class PostMortemScreen(ActionScreen):
         keys |= {"right": "turn the page"} if study.titles else {}
         keys |= {} if study.done else {"analyse": "stop" if study.running else "go on"}
         self._keys.show(keys | {"menu": "back"})
+
+    def _draw_reasons(self) -> None:
+        """There is room for the longest, so that the page holds still under the pointer."""
+        width = self.app.size.width - _MARGINS
+        choices = (one for one in self._sights if isinstance(one, Mistake))
+        reasons = {one: reason_lines(one, width, played=False) for one in choices}
+        rows = min(max(map(len, reasons.values()), default=0), _LONGEST_REASON)
+        self._about.display, self._about.styles.height = bool(rows), rows
+        picked = self._picked
+        self._about.show(stacked(reasons[picked] if isinstance(picked, Mistake) else ()))
 
     def _list(self, sights: Sequence[Sight]) -> None:
         """The pointer keeps to its row while the analysis fills the list in around it."""

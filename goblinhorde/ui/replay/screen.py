@@ -7,7 +7,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.timer import Timer
 
-from goblinhorde.core.text import printable
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.figure import Figure
 from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
@@ -19,6 +18,7 @@ from goblinhorde.presenter.replay.controller import ReplayController
 from goblinhorde.presenter.replay.highlights import Highlight
 from goblinhorde.presenter.replay.key_offers import key_offers
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
+from goblinhorde.presenter.replay.search_box import SearchBox
 from goblinhorde.presenter.replay.study import Study
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.battle.battle_view import BattleView
@@ -37,8 +37,6 @@ from goblinhorde.ui.screens.log import LogScreen
 from goblinhorde.ui.screens.notice import NoticeScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
-
-_LONGEST_SEARCH = 60
 
 
 class ReplayScreen(ActionScreen):
@@ -59,8 +57,7 @@ class ReplayScreen(ActionScreen):
         self._keys = KeyBar(key_map)
         shown_on = self.battle_view, self.panel.news.dice_box, self.panel.bar
         self._reel = Reel(self.controller, *shown_on, self._step_shown)
-        # The moment at which a search began, while it is being typed.
-        self._typing_from: int | None = None
+        self._search = SearchBox(self.controller)
         # The arrows move the cursor, and not the replay.
         self._looking = False
         self._remark = ""
@@ -100,7 +97,7 @@ class ReplayScreen(ActionScreen):
     def _draw(self, *, follow: bool = True) -> None:
         if self._reel.running:
             return
-        controller, typing = self.controller, self._typing_from is not None
+        controller, typing = self.controller, self._search.open
         self._lay_out()
         self._looking &= controller.on_map
         if controller.on_map:
@@ -117,7 +114,7 @@ class ReplayScreen(ActionScreen):
     def _show_analysis(self) -> None:
         self.controller.learn(self.study.battles)
         self.panel.show_analysis()
-        typing = self._typing_from is not None
+        typing = self._search.open
         self._keys.show(key_offers(self.controller, typing=typing, looking=self._looking))
 
     def _schedule_tick(self, seconds: float) -> None:
@@ -160,27 +157,25 @@ class ReplayScreen(ActionScreen):
 
     def translate(self, event: events.Key) -> str:
         """While a search is being typed, a letter is only a letter."""
-        words = self.controller.sought
-        if self._typing_from is None or not (event.is_printable or event.key == "backspace"):
+        if not (self._search.open and (event.is_printable or event.key == "backspace")):
             return super().translate(event)
         event.stop()
-        self._search(words + printable(event.character or "") if event.is_printable else words[:-1])
+        if event.is_printable:
+            self._search.add(event.character or "")
+        else:
+            self._search.rub_out()
         return ""
 
     def on_paste(self, event: events.Paste) -> None:
-        self._search(self.controller.sought + printable(" ".join(event.text.split())))
+        self._search.add(" ".join(event.text.split()))
         self._draw()
-
-    def _search(self, words: str) -> None:
-        if self._typing_from is not None:
-            self.controller.search(words[:_LONGEST_SEARCH], self._typing_from)
 
     def act(self, action: str) -> None:
         self._reel.cut_short()
         controller, moment = self.controller, self.controller.moment
         self._remark = ""
-        if self._typing_from is not None:
-            self._while_typing(action)
+        if self._search.open:
+            self._search.act(action)
         elif self._looking and action in cursor_moves.ARROWS:
             controller.cursor = cursor_moves.nudged(controller.view, controller.cursor, action)
         elif self._looking and action in ("menu", "confirm"):
@@ -197,14 +192,6 @@ class ReplayScreen(ActionScreen):
             # The analysis stands aside for as long as keys keep coming.
             self.studying.want(self.study.work())
             self._draw()
-
-    def _while_typing(self, action: str) -> None:
-        if action in ("up", "down", "next", "previous"):
-            self.controller.next_match(back=action in ("up", "previous"))
-        elif action in ("confirm", "menu"):
-            if action == "menu" or not self.controller.matches:
-                self._search("")
-            self._typing_from = None
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
         controller, app, branched = self.controller, self.app, self.chapters.latest.game.branched
@@ -274,8 +261,8 @@ class ReplayScreen(ActionScreen):
         self.controller.playing, self._looking = False, not self._looking
 
     def _begin_search(self) -> None:
-        self._typing_from, self._looking = self.controller.moment, False
-        self._search("")
+        self._looking = False
+        self._search.begin()
 
     def _with_figure(self, question: str, callback: Callable[[Figure], None]) -> None:
         """Whoever is under the cursor; or, with nobody there, whoever is picked from a list."""
@@ -333,4 +320,4 @@ class ReplayScreen(ActionScreen):
 
     def on_scrubber_hovered(self, hovered: Scrubber.Hovered) -> None:
         self._remark = hovered.text
-        self.panel.bar.update(typing=self._typing_from is not None, remark=self._remark)
+        self.panel.bar.update(typing=self._search.open, remark=self._remark)

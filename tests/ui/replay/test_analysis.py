@@ -1,16 +1,22 @@
 """The graph, its marks and the ledger, over an analysis whose findings are staged."""
 
 import pytest
+from attrs import evolve
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.options import Options
+from goblinhorde.model.scene import Order
 from goblinhorde.play.analysis import BattleAnalysis, Ledger, Mistake, Progress, TurningPoint
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.timeline import Timeline
 from goblinhorde.presenter.replay import study
 from goblinhorde.presenter.replay.findings import Findings
+from goblinhorde.presenter.replay.highlights import both_ways
 from goblinhorde.presenter.replay.replay_index import ReplayIndex
+from goblinhorde.rules.decide import acting_unit
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.legal import side_to_move
 from goblinhorde.ui.replay.chance_graph import chance_rows, spaced
 from tests.support.replays import adventure, lurking, never_seen, on_disk, skirmish
 from tests.support.yard import yard_library
@@ -83,6 +89,7 @@ async def test_a_blunder_opens_on_the_map_and_is_tried_again_from_just_before_it
         await player.pick("The next costly choice")
         assert "Blunder in round 1: it cost about 18 points" in player.text
         assert "Grub swings." in player.text and "Grub steps aside." in player.text
+        assert "●" in player.text.splitlines()[player.screen.scrubber.region.y + 1]
         assert all(word in player.text for word in WHY.split())
         field = "".join(player.text.splitlines()[: player.screen.panel.region.y])
         assert "You" in field and "Better" in field
@@ -90,6 +97,21 @@ async def test_a_blunder_opens_on_the_map_and_is_tried_again_from_just_before_it
         branch = player.screen.driver.session.history
         assert branch.standing[:place] == skirmish().standing[:place]
         assert isinstance(branch.standing[place].command, cmd.Branch)
+
+
+def test_an_order_is_drawn_as_what_the_gang_would_make_of_it():
+    game = next(
+        game
+        for n in range(2, len(skirmish().standing))
+        if side_to_move(game := Timeline(skirmish().header, skirmish().standing).at(n)) == "goblins"
+        and acting_unit(game)
+    )
+    flee, close = (cmd.GiveOrder(acting_unit(game), Order(kind)) for kind in ("flee", "close"))
+    mistake = evolve(staged(skirmish()).mistakes[0], played=(flee,), better=(close,))
+    frame = both_ways(view(game, "goblins"), mistake, 0, ascii_only=False)
+    assert [label.text for label in frame.labels] == ["You", "Better"]
+    assert frame.labels[0].cell != frame.labels[1].cell
+    assert any(look.text.startswith("○") for look in frame.picture)
 
 
 @in_event_loop
