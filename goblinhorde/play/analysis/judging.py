@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from goblinhorde.core.work import Work, finish
 from goblinhorde.model.commands import Command
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.choices import rivals
@@ -11,7 +12,6 @@ from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
 from goblinhorde.play.analysis.reasons import why_better
 from goblinhorde.play.analysis.results import ACCEPTED
 from goblinhorde.play.analysis.words import in_words
-from goblinhorde.play.analysis.work import Work, finish
 from goblinhorde.tactics.cunning_player import choose
 from goblinhorde.tactics.search.options import Option
 
@@ -48,11 +48,11 @@ def judging(
 ) -> Work[Judgement]:
     """`judge`, in slices. The judgement is what the generator returns."""
     played, best = tuple(commands), tuple(against)
-    if best and best != played and not quick:
-        costs = [Cost(ACCEPTED, best)]
-    else:
-        others = () if best else rivals(view)
-        costs = yield from at_a_glance(view, played, best or (choose(view),), others)
+    costs = yield from at_a_glance(
+        view, played, best or (choose(view),), () if best else rivals(view)
+    )
+    if best and best != played:
+        costs = costs or [Cost(0.0, best)]
     cost = costs[0] if costs else Cost(0.0, played)
     if costs and not quick:
         cost = yield from played_out(view, played, costs)
