@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from goblinhorde.model import events as ev
-from goblinhorde.play.analysis import BattleAnalysis, analysing, cached
+from goblinhorde.play.analysis import BattleAnalysis, Progress, analysing
 from goblinhorde.play.history import History
 
 # Seconds of work between looks at the keyboard.
@@ -25,6 +25,7 @@ class Study:
         self.rough: tuple[BattleAnalysis, ...] | None = None if self.has_battles else ()
         self.done, self.stopped = not self.has_battles, False
         self._percent = 0
+        self._heard: tuple[BattleAnalysis, ...] = ()
         self.steps = self._analyse()
 
     @property
@@ -57,21 +58,29 @@ class Study:
             yield self.battles is not battles or self.status != status
 
     def _analyse(self) -> Iterator[None]:
-        self.battles = known = cached(self.history) or ()
-        for progress in analysing(self.history, quick=True):
-            self.battles, self._percent = known or progress.battles, int(100 * progress.share)
+        thorough = analysing(self.history)
+        # Its first news is every graph, and whatever has been cached.
+        for progress in thorough:
+            self._learn(progress)
             yield
-        self.rough = rough = progress.battles
-        if not known:
-            yield from self._check(rough)
+            if self.battles:
+                break
+        for progress in analysing(self.history, quick=True):
+            self._learn(progress)
+            yield
+        self.rough, self._percent = progress.battles, 0
+        for progress in thorough:
+            self._learn(progress)
+            yield
         self.done = True
 
-    def _check(self, rough: tuple[BattleAnalysis, ...]) -> Iterator[None]:
-        latest: tuple[BattleAnalysis, ...] = ()
-        for progress in analysing(self.history):
-            self._percent = int(100 * progress.share)
-            if progress.battles and progress.battles is not latest:
-                latest = progress.battles
-                pairs = zip(latest, rough, strict=True)
-                self.battles = tuple(new if new.complete else old for new, old in pairs)
-            yield
+    def _learn(self, progress: Progress) -> None:
+        self._percent = int(100 * progress.share)
+        if progress.battles and progress.battles is not self._heard:
+            self._heard = progress.battles
+            pairs = zip(self.battles or progress.battles, progress.battles, strict=True)
+            self.battles = tuple(max(pair, key=_depth) for pair in pairs)
+
+
+def _depth(battle: BattleAnalysis) -> tuple[bool, bool]:
+    return battle.complete, not battle.quick

@@ -183,6 +183,21 @@ async def test_a_boast_that_is_already_open_gains_its_footnotes(stand_in):
         assert "unexplained" in player.text and "unexplained -13" in player.screen.markdown
 
 
+def test_a_quick_look_fills_in_for_a_thorough_one_and_never_replaces_it(monkeypatch):
+    judged = staged(skirmish())
+    bare, rough = evolve(judged, complete=False), evolve(judged, quick=True)
+
+    def analysing(history, quick=False):
+        yield Progress(0.5, (bare, bare) if quick else (judged, bare))
+        yield Progress(1.0, (rough, rough) if quick else (judged, judged), done=True)
+
+    monkeypatch.setattr(study, "analysing", analysing)
+    looked = study.Study(skirmish())
+    shown = list(dict.fromkeys(looked.battles for _ in looked.steps))
+    assert shown == [(judged, bare), (judged, rough), (judged, judged)]
+    assert looked.rough == (rough, rough) and looked.done
+
+
 def test_each_battle_of_an_adventure_is_charted_and_no_other_scene():
     index, looked = ReplayIndex(adventure()), study.Study(adventure())
     next(_ for _ in looked.steps if looked.battles)
