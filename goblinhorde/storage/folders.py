@@ -41,6 +41,14 @@ def bookmarks() -> Path:
     return home() / "chapter-cache"
 
 
+def drills_cache() -> Path:
+    return home() / "drills-cache.json"
+
+
+def drill_progress() -> Path:
+    return home() / "drills.toml"
+
+
 def settings_file() -> Path:
     return home() / "settings.toml"
 

@@ -143,6 +143,7 @@ class TitleScreen(ActionScreen):
             (Row("Adventure", "a whole new raid"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
+            (Row("Drills", "your worst ideas, again"), self._drills),
             (Row("Rules", rules), self._change_rules),
             (Row("Ironman", _SWITCH[app.settings.options.ironman]), self._switch_ironman),
         ]
@@ -210,6 +211,11 @@ class TitleScreen(ActionScreen):
         from goblinhorde.ui.skirmish.custom import CustomSkirmishScreen
 
         self.app.push_screen(CustomSkirmishScreen())
+
+    def _drills(self) -> None:
+        from goblinhorde.ui.drills.listing import DrillsScreen
+
+        self.app.push_screen(DrillsScreen())
 
     def _bosses(self) -> None:
         from goblinhorde.ui.builder.boss_list import BossListScreen

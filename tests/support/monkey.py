@@ -33,9 +33,10 @@ from goblinhorde.ui.screens.notice import TooSmallScreen
 from goblinhorde.ui.themes import PALETTES
 from goblinhorde.ui.widgets.chooser import Chooser
 from goblinhorde.ui.widgets.key_bar import KeyBar
+from tests.support.blunders import blundered_save
 from tests.support.small_sagas import episode, small_war
 from tests.support.staged import LAST, battle, hazard, script_of
-from tests.ui.support import key_event
+from tests.ui.support import Player, key_event
 
 # Most inputs are those that lead somewhere.
 _STEERING = ["confirm"] * 7 + ["down"] * 3 + ["up", "up", "left", "right", "next", "menu"]
@@ -100,7 +101,7 @@ GAMES = {
     "saga under way": (_saga, 700),
     "saga's end": (_short_saga, None),
 }
-OPENINGS = ["title", "replay", *GAMES]
+OPENINGS = ["title", "replay", "drills", *GAMES]
 # These lead by one press of Enter to a screen that chance alone seldom finds.
 SHORTCUTS = {"keeping a boss": (_short_adventure, None), "slow disk": (_saga, 8)}
 
@@ -133,6 +134,8 @@ class Monkey:
         )
         if self.opening == "replay":
             opened["replay"] = read_log(chance.choice(example_saves()))
+        elif self.opening == "drills":
+            blundered_save(settings.ruleset)
         elif self.opening != "title":
             begin, most = (GAMES | SHORTCUTS)[self.opening]
             content = with_saga(library).content
@@ -150,7 +153,9 @@ class Monkey:
     async def _bout(self, app, inputs):
         async with app.run_test(size=self.chance.choice(_SIZES), notifications=True) as pilot:
             with self._disk():
-                if self.opening in SHORTCUTS:
+                if self.opening == "drills":
+                    await Player(app, pilot).pick("Drills")
+                if self.opening in (*SHORTCUTS, "drills"):
                     await pilot.press("enter")
                 await self._meddle(app, pilot, min(inputs, _DELAY))
                 self._disk_ready.set()

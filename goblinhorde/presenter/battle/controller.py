@@ -33,6 +33,8 @@ class BattleController:
         self.done = True
         # Why the computer has just handed the fight back, if it has.
         self.alarm = ""
+        # Without this, the cursor starts at home and gives nothing away.
+        self.suggests = True
         self._autopilot: Autopilot | None = None
         self._steered: FigureId = ""
         self._suggested: Cell | None = None
@@ -79,8 +81,8 @@ class BattleController:
         if figure:
             self.finder = ActionFinder(view, figure)
             cell = default_actions.suggestion(self.finder, progress(view).goblin_goals)
-        self.done, self._suggested = cell is None, cell
-        self.cursor = self._home() if cell is None else cell
+        self.done, self._suggested = cell is None, cell if self.suggests else None
+        self.cursor = self._home() if self._suggested is None else self._suggested
 
     def _home(self) -> Cell:
         """Where the cursor rests: on whoever is steered, or else on the first of the unit."""

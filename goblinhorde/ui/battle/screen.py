@@ -1,6 +1,6 @@
 """The battle screen: it turns actions into calls on the controller, and draws the result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from textual.app import ComposeResult
 
@@ -94,9 +94,12 @@ class BattleScreen(GameScreen):
         self._remark = controller.alarm and f"Over to you: {controller.alarm}"
         self._warning, self._hint = self.driver.refusal or self._remark, ""
         self._lower_panel.remove_class("-wordy")
-        if self._tutorial and controller.unit and not self._warning:
-            self._hint = self._tutorial.next(controller)
+        if controller.unit and not self._warning:
+            self._hint = self.lesson()
         self._draw()
+
+    def lesson(self) -> str:
+        return self._tutorial.next(self.controller) if self._tutorial else ""
 
     def settings_changed(self) -> None:
         if not self.app.settings.hints:
@@ -169,9 +172,14 @@ class BattleScreen(GameScreen):
             self._intent.show(captions.enter_line(judged, key, note, width, judging=judging))
             if note or captions.small_print(intent).cell_length > width:
                 self._lower_panel.add_class("-wordy")
-        keys = captions.TURN_KEYS if controller.unit and not self.asked else captions.OTHER_KEYS
+        self._keys.show(self.key_offers())
+
+    def key_offers(self) -> Mapping[str, str]:
+        keys = (
+            captions.TURN_KEYS if self.controller.unit and not self.asked else captions.OTHER_KEYS
+        )
         keys = captions.QUESTION_KEYS if self.driver.prompt and self.driver.prompt.topic else keys
-        self._keys.show(captions.MENU_KEYS if self.menus else keys)
+        return captions.MENU_KEYS if self.menus else keys
 
     def _fit_lower_panel(self) -> None:
         rows = self.battle_view.lower_panel_height(self.driver.view.grid)
@@ -196,7 +204,7 @@ class BattleScreen(GameScreen):
 
     def _in_menu(self, action: str) -> None:
         if action == "confirm" and (intent := self.intent):
-            self._commit(intent)
+            self.commit(intent)
         elif action in ("menu", "left"):
             self.menus.back()
         elif action and action != "right" and not self.menus.chooser.navigate(action):
@@ -213,11 +221,11 @@ class BattleScreen(GameScreen):
             page = max(1, self.story.size.height - 1)
             self.story.scroll_lines(page if action == "page-down" else -page)
         elif action == "confirm" and (intent := self.intent):
-            self._commit(intent)
+            self.commit(intent)
         elif action == "menu":
             there = self.driver.view.occupants.get(controller.cursor)
             subject = there or self.driver.view.board.terrain[controller.cursor]
-            self._open("Your call" if self.asked else subject.name, menus.full_menu(controller))
+            self._open("Your call" if self.asked else subject.name, self.full_menu())
         elif action == "inspect":
             self._inspect()
         elif action == "briefing":
@@ -251,9 +259,9 @@ class BattleScreen(GameScreen):
     def _in_turn(self, action: str) -> bool:
         controller = self.controller
         if action == "undo":
-            self._commit(menus.undo(controller))
+            self.commit(menus.undo(controller))
         elif action == "end-turn":
-            self._commit(controller.end_turn())
+            self.commit(controller.end_turn())
         elif action == "gang-first":
             self._open("The gang's plan", [controller.gang_first()])
         elif action == "orders":
@@ -266,13 +274,16 @@ class BattleScreen(GameScreen):
             return False
         return True
 
+    def full_menu(self) -> list[Intent]:
+        return menus.full_menu(self.controller)
+
     def _open(self, heading: str, rows: Sequence[Intent], otherwise: str = "") -> None:
         if not rows:
             self._warning = otherwise
             return
         self.menus.open(heading, rows)
 
-    def _commit(self, intent: Intent) -> None:
+    def commit(self, intent: Intent) -> None:
         if intent.refusal:
             shown = intent == self.intent
             self._warning = "Not possible, and nothing was spent." if shown else intent.refusal

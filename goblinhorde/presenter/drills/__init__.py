@@ -1,0 +1,1 @@
+"""Drills: which comes next, and what the player makes of it."""
