@@ -33,7 +33,7 @@ from goblinhorde.ui.screens.notice import TooSmallScreen
 from goblinhorde.ui.themes import PALETTES
 from goblinhorde.ui.widgets.chooser import Chooser
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from tests.support.blunders import blundered_save
+from tests.support.blunders import blundered_save, searched
 from tests.support.small_sagas import episode, small_war
 from tests.support.staged import LAST, battle, hazard, script_of
 from tests.ui.support import Player, key_event
@@ -136,6 +136,7 @@ class Monkey:
             opened["replay"] = read_log(chance.choice(example_saves()))
         elif self.opening == "drills":
             blundered_save(settings.ruleset)
+            searched()
         elif self.opening != "title":
             begin, most = (GAMES | SHORTCUTS)[self.opening]
             content = with_saga(library).content
