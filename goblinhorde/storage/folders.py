@@ -41,6 +41,10 @@ def bookmarks() -> Path:
     return home() / "chapter-cache"
 
 
+def analyses() -> Path:
+    return home() / "analysis-cache"
+
+
 def drills_cache() -> Path:
     return home() / "drills-cache.json"
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from goblinhorde.model import commands as cmd
+from goblinhorde.model.topics import COMPUTER, TOPICS
 from goblinhorde.play.analysis import Judgement
 from goblinhorde.presenter.drills import attempt
 from goblinhorde.presenter.drills.course import Course
@@ -100,7 +101,7 @@ async def test_an_order_and_a_stance_are_judged_together(judged):
 async def test_a_question_is_asked_whatever_the_standing_answers_and_the_menu_gives_no_help():
     blundered_save()
     drill, _ = [*searched().found.values()][2]
-    topics = dict.fromkeys(("reroll", "soak", "hold", "unshake", "damage"), "computer")
+    topics = {topic: COMPUTER for topic in TOPICS if COMPUTER in TOPICS[topic].policies}
     async with drilling(answers=topics) as player:
         await player.press("up", "enter")
         assert player.screen.asked and "Drill:" in player.text
