@@ -16,6 +16,7 @@ from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import fold
+from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.tactics.cunning_player import choose
 from tests.support.yard import yard_library
 
@@ -63,7 +64,8 @@ def marking():
 
 def blundered_save(ruleset="savage", *, by="player", ironman=False, finished=False):
     """Its path. Unless it is `finished`, it stops at the third mark."""
-    content, options = yard_library().content, Options(ironman=ironman)
+    content = evolve(yard_library().content, rulings=shipped_content().rulings)
+    options = Options(ironman=ironman)
     for seed in count():
         setup = GameSetup(content, seed=str(seed), ruleset=ruleset, options=options)
         session, idled, answered = setup.skirmish(content.scenarios["yard"]), 0, False

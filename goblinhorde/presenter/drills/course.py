@@ -55,15 +55,14 @@ class Course:
 
     def searching(self) -> Iterator[bool]:
         """It yields whether there is anything new to show, and may be dropped and begun again."""
-        shown = self.status
-        for _ in self.search.steps:
-            yield self.status != shown
-            shown = self.status
-        yield True
+        search, shown = self.search, None
+        for _ in search.steps:
+            before, shown = shown, (len(search.found), len(search.due), round(search.share, 2))
+            yield shown != before
 
     @property
     def status(self) -> str:
-        search, left = self.search, len(self.search.found.keys() - set(self.progress.retired))
+        search, left = self.search, len(self.search.found.keys() - self.progress.retired)
         tally = f"{left} to do, {len(search.found) - left} retired." * bool(search.found)
         if not search.due:
             return tally

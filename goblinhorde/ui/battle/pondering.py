@@ -2,16 +2,24 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from itertools import chain
+from time import monotonic
 
 from textual.timer import Timer
 from textual.widget import Widget
 
-from goblinhorde.core.work import Work
-
 # In seconds: longer than the gap between the repeats of a held key, and long enough for a key to
 # pass through every queue.
 LULL, _BREATH = 0.08, 0.002
+_SLICE = 0.008
+
+
+def _in_slices(work: Iterator[bool | None]) -> Iterator[bool]:
+    rested = monotonic()
+    for news in work:
+        if news or monotonic() - rested > _SLICE:
+            yield bool(news)
+            rested = monotonic()
+    yield True
 
 
 class Pondering:
@@ -29,9 +37,9 @@ class Pondering:
         else:
             self._timer = self._owner.set_timer(LULL, self.begin)
 
-    def see_through(self, work: Work[None]) -> None:
-        """At once, with nothing to draw until the end."""
-        self.want(chain((False for _ in work), [True]), at_once=True)
+    def see_through(self, work: Iterator[bool | None]) -> None:
+        """Work that is waited for: at once, with fewer breaths, and drawn at its end too."""
+        self.want(_in_slices(work), at_once=True)
 
     def drop(self) -> None:
         if self._timer:

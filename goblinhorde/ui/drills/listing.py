@@ -44,7 +44,7 @@ class DrillsScreen(ActionScreen):
     def on_screen_resume(self) -> None:
         if self.is_active:
             self._relist()
-            self._pondering.want(self.course.searching(), at_once=True)
+            self._pondering.see_through(self.course.searching())
 
     def on_screen_suspend(self) -> None:
         self._pondering.drop()

@@ -54,12 +54,17 @@ class DrillScreen(BattleScreen):
 
     def act(self, action: str) -> None:
         if action in BARRED:
-            self.notify(BARRED[action])
+            self._refuse(BARRED[action])
         elif action == "quit":
             self.busy = True
             self.app.pop_screen()
         else:
             super().act(action)
+
+    def _refuse(self, why: str) -> None:
+        self.menus.clear()
+        self._warning = self._remark = why
+        self._draw()
 
     def answer(self, action: str) -> bool:
         if action != "confirm" or self.question_view.pointed_at.refusal:
@@ -69,7 +74,7 @@ class DrillScreen(BattleScreen):
 
     def commit(self, intent: Intent) -> None:
         if refusal := self._attempt.refusal(intent):
-            self.notify(refusal)
+            self._refuse(refusal)
         elif intent.refusal or intent.kind in ("menu", "action", "steer") or gives_orders(intent):
             super().commit(intent)
         else:
