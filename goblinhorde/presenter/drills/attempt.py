@@ -33,8 +33,6 @@ _LEAVE = Intent(title="Leave the drill", detail="It will keep.", kind="action", 
 
 @frozen
 class Result:
-    # The goblins' view as the drill was set.
-    view: Game
     mistake: Mistake
     judgement: Judgement
 
@@ -101,8 +99,14 @@ class Attempt:
         else:
             judgement = yield from judging(self._view, choice, against=mistake.better)
             if intent.kind in ("gang-first", "end-turn") and not self.about_orders:
-                judgement = evolve(judgement, played_words=intent.title)
-        return Result(self._view, mistake, judgement)
+                judgement = evolve(judgement, played_words=f"{intent.title}{self._new_orders}")
+        return Result(mistake, judgement)
+
+    @property
+    def _new_orders(self) -> str:
+        view = self._controller.view
+        words = gang.standing_words(view, view.battle.units[self._unit])
+        return f" ({words})" * bool(self._orders(view, news=True))
 
     def _choice(self, intent: Intent) -> Option:
         now, actor = self._controller.view, self._controller.actor

@@ -8,6 +8,7 @@ from textual.widgets import Static
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
 from goblinhorde.core.work import Work
+from goblinhorde.model.state import Game
 from goblinhorde.play.drills import Drill, set_up
 from goblinhorde.presenter.drills.attempt import Result
 from goblinhorde.presenter.drills.course import Course
@@ -82,10 +83,14 @@ class DrillsScreen(ActionScreen):
             self.course.look_again()
             self.app.push_screen(NoticeScreen("That drill has wandered off", str(error)))
         else:
-            self.app.push_screen(DrillScreen(Driver(session), drill, partial(self._judge, drill)))
+            driver = Driver(session)
+            self.app.push_screen(
+                DrillScreen(driver, drill, partial(self._judge, drill, driver.view))
+            )
 
-    def _judge(self, drill: Drill, judging: Work[Result]) -> None:
-        self.app.switch_screen(DrillResultScreen(judging, partial(self._note, drill), self._go_on))
+    def _judge(self, drill: Drill, view: Game, judging: Work[Result]) -> None:
+        judged = partial(self._note, drill)
+        self.app.switch_screen(DrillResultScreen(view, judging, judged, self._go_on))
 
     def _note(self, drill: Drill, result: Result) -> None:
         self.course.note(drill, right=result.judgement.accepted)

@@ -6,11 +6,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.work import Work
-from goblinhorde.presenter.drills import result_words
+from goblinhorde.model.state import Game
+from goblinhorde.presenter.drills import reveal
 from goblinhorde.presenter.drills.attempt import Result
-from goblinhorde.presenter.replay import highlights
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.battle.pondering import Pondering
 from goblinhorde.ui.screens.action_screen import ActionScreen
@@ -27,19 +26,31 @@ class DrillResultScreen(ActionScreen):
     CSS_PATH = "../styles/drills.tcss"
 
     def __init__(
-        self, judging: Work[Result], judged: Callable[[Result], None], go_on: Callable[[], None]
+        self,
+        view: Game,
+        judging: Work[Result],
+        judged: Callable[[Result], None],
+        go_on: Callable[[], None],
     ) -> None:
         super().__init__()
         self._judging, self._judged, self._go_on = judging, judged, go_on
+        self._view = view
         self.result: Result | None = None
         self._heading, self._map = Panel(styled(_JUDGING), id="title"), MapView()
-        self._account = Vertical(id="account")
+        self._lines = {label: Static() for label in _INKS}
+        self._rows = {
+            label: Horizontal(Static(styled(label, ink), classes="label"), self._lines[label])
+            for label, ink in _INKS.items()
+        }
         self._keys = KeyBar(self.app.key_map, {"menu": "never mind"})
 
     def compose(self) -> ComposeResult:
-        yield from (self._heading, self._map, self._account, self._keys)
+        yield from (self._heading, self._map)
+        yield Vertical(*self._rows.values(), id="account")
+        yield self._keys
 
     def on_mount(self) -> None:
+        self.settings_changed()
         Pondering(self, self._reveal).see_through(self._judge())
 
     def _judge(self) -> Work[None]:
@@ -50,20 +61,16 @@ class DrillResultScreen(ActionScreen):
             return
         self._judged(result)
         ink = "$goblin" if result.judgement.accepted else "$bad"
-        self._heading.show(styled(result_words.heading(result), ink))
-        self._account.mount_all(
-            Horizontal(Static(styled(label, _INKS[label]), classes="label"), Static(styled(words)))
-            for label, words in result_words.account(result)
-        )
+        self._heading.show(styled(reveal.heading(result), ink))
+        for label, words in reveal.account(result).items():
+            self._lines[label].update(styled(words))
+            self._rows[label].display = bool(words)
         self._keys.show({"confirm": "next drill", "menu": "the list"})
         self.settings_changed()
 
     def settings_changed(self) -> None:
-        if self.result:
-            view, mistake = self.result.view, self.result.mistake
-            frame = highlights.both_ways(view, mistake, NOWHERE, ascii_only=self.app.settings.ascii)
-            labels = [result_words.relabelled(label) for label in frame.labels]
-            self._map.show(view.grid, frame.picture, result_words.focus(self.result), labels)
+        frame = reveal.on_the_map(self._view, self.result, ascii_only=self.app.settings.ascii)
+        self._map.show(self._view.grid, frame.picture, frame.cell, frame.labels)
 
     def act(self, action: str) -> None:
         if action == "confirm" and self.result:
