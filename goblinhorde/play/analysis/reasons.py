@@ -7,16 +7,15 @@ from statistics import fmean
 from attrs import frozen
 
 from goblinhorde.core.text import count, join, percent
+from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import FigureId
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.state import Game
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.rules.battle.hits import friends_beside
 from goblinhorde.rules.battle.objectives import progress
-from goblinhorde.rules.decide import acting_unit, resolve, technique_for, waiting_question
+from goblinhorde.rules.decide import acting_unit, resolve, waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import MISFITS
@@ -24,11 +23,13 @@ from goblinhorde.tactics.advice import advice
 from goblinhorde.tactics.danger import danger
 from goblinhorde.tactics.outlook import ForeseenTurn, turns_ahead
 from goblinhorde.tactics.rehearsal import Rehearsed
+from goblinhorde.tactics.search.appraisal import puts_off
 from goblinhorde.tactics.search.options import Option
 
 # A reason's weight is roughly the wounds that hang on it. A lighter one is not worth giving.
 _WORTH_SAYING, _A_BOSS, _A_SQUARE = 0.08, 2.0, 0.05
 _MOST_LISTED = 3
+_WAITING = "Waiting would have kept the turn in hand until the foes had moved."
 _NO_ONE_THING = "No one roll shows it: the next turns simply go better the other way."
 Reason = tuple[float, str]
 
@@ -72,6 +73,8 @@ def why_better(view: Game, played: Option, better: Option) -> Work[str]:
         if side_to_move(view) == "goblins":
             worse, other = (yield from _line(view, played)), (yield from _line(view, better))
             reasons += _attacking(view, played[0], worse, other)
+            if other.waits and not worse.waits:
+                reasons.append((_WORTH_SAYING, _WAITING))
             reasons += (*_exposure(view, worse, other), *_errand(view, worse, other))
     weighty = sorted((one for one in reasons if one[0] >= _WORTH_SAYING), reverse=True)
     if weighty:
@@ -86,8 +89,7 @@ def _line(view: Game, option: Option) -> Work[_Line]:
         if isinstance(command, cmd.GiveOrder | cmd.SetStance):
             view = resolve(view, command)[1]
         elif isinstance(command, cmd.FigureCommand):
-            technique = technique_for(view, command)
-            waits = isinstance(technique, NamedManeuver) and technique.use == "wait"
+            waits = puts_off(view, command)
             deeds += [command] * (not waits)
         over = waits or isinstance(command, cmd.EndTurn)
     turns, unit = [], view.members(acting_unit(view) or "")
