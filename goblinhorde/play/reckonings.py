@@ -15,7 +15,7 @@ def reckoning(battle: BattleAnalysis) -> Reckoning:
     opening, dice, yours, theirs, rest = whole_points(terms)
     worst = max(battle.mistakes, key=lambda mistake: mistake.cost, default=None)
     return Reckoning(
-        title=battle.title, outcome=battle.outcome,
+        title=battle.title, outcome=battle.outcome, patchy=bool(battle.caveat),
         opening=opening, dice=dice, yours=yours, theirs=theirs, rest=rest,
         worst=(worst.played_words, worst.round, round(100 * worst.cost)) if worst else None,
     )  # fmt: skip

@@ -1,6 +1,7 @@
 """The verdict follows the figures, and so do the boast's footnotes."""
 
 import pytest
+from attrs import evolve
 
 from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.reckoning import ANSWERS, Reckoning, whole_points
@@ -47,6 +48,13 @@ def test_a_victory_that_the_estimate_cannot_explain_is_not_put_down_to_skill():
 def test_a_ledger_that_is_mostly_unexplained_still_names_what_is_known():
     assert ledger("won", 50, dice=18).answer.startswith("It was partly the dice, but")
     assert ledger("lost", 70, dice=12, yours=-20).answer.startswith("It was partly you, but")
+
+
+def test_nobody_is_cleared_or_praised_for_what_could_not_be_judged():
+    for one in (ledger("lost", 15), ledger("won", 85), ledger("lost", 60)):
+        assert evolve(one, patchy=True).answer == "Too much of it is unexplained to say."
+    assert evolve(VERDICTS["walkover"], patchy=True).kind == "walkover"
+    assert evolve(VERDICTS["thrown"], patchy=True).kind == "thrown"
 
 
 def test_whole_points_still_add_up():

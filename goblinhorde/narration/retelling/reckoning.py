@@ -44,6 +44,8 @@ class Reckoning:
     rest: int
     # The costliest choice, such as "Grub attacks Soldier 2", with its round and its cost.
     worst: tuple[str, int, int] | None = None
+    # Some of it could not be judged, as under older rules, and is in `rest`.
+    patchy: bool = False
 
     @property
     def result(self) -> int:
@@ -53,6 +55,8 @@ class Reckoning:
     def kind(self) -> str:
         if self.outcome is None:
             return "unfinished"
+        if self.patchy and abs(self.rest) > max(_TELLING, abs(self.dice), -self.yours):
+            return "baffling"
         return self._credit() if self.outcome == "won" else self._blame()
 
     @property
@@ -60,6 +64,8 @@ class Reckoning:
         """Where most is unexplained, it still says what is known."""
         if self.kind != "baffling":
             return ANSWERS[self.kind]
+        if self.patchy:
+            return "Too much of it is unexplained to say."
         if self.outcome == "won":
             parts = {"the dice": self.dice, "the foes' own doing": self.theirs}
         else:

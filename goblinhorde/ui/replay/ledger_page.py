@@ -19,7 +19,8 @@ from goblinhorde.ui.widgets.text import BLANK, styled
 
 # In columns: a term's name, its figure, the gap before the graph, and the graph's scale.
 _NAME, _FIGURE, _GAP, _SCALE = 15, 5, 3, 5
-_TERMS, _TALLEST_GRAPH, _ROOMY = 6, 16, 14
+# In rows: the ledger; and the least for blank lines, and for the graph to go beneath it.
+_TERMS, _ROOMY, _STACKED = 6, 14, 16
 _RESULTS = {"won": "Won", "lost": "Lost", "drawn": "Drawn", None: "Chance now"}
 
 
@@ -48,7 +49,12 @@ def ledger_lines(
     verdict = [Content(first).stylize("bold $gold", 0, len(answer)), *map(Content, more)]
     notes = [styled(line, "$faint") for line in wrap(_small_print(battle), size.width)]
     room = size.height - len(verdict) - len(notes) - 2 * len(space)
-    width, rows = (size.width - _GAP) // 2, max(_TERMS, min(room, _TALLEST_GRAPH))
+    if room >= _STACKED:
+        terms = list(_ledger(figures, size.width)) if battle.complete else [BLANK] * _TERMS
+        below = Size(size.width, room - _TERMS - 1)
+        wide = _graph(battle, below, picked, ascii_only=ascii_only)
+        return [*verdict, *space, *terms, BLANK, *wide, *space, *notes]
+    width, rows = (size.width - _GAP) // 2, max(_TERMS, room)
     terms = list(_ledger(figures, width)) if battle.complete else []
     if rows >= 2 * _TERMS - 1:
         terms = [line for term in terms for line in (term, BLANK)][:-1]

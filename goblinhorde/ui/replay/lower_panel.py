@@ -50,14 +50,14 @@ class LowerPanel(Vertical):
         card = card_lines(opened, width - 2)[:_LONGEST_CARD] if opened else []
         graph = max(n for least, n in _GRAPH_ROWS.items() if height >= least)
         timeline = graph * self._study.has_battles + 2 + tall
-        # The story of a turning point is the point of it. A choice has no story yet.
+        # The story of a turning point is the point of it. A choice can do without.
         choice = isinstance(opened, Mistake)
         least = 1 + timeline + max(_LEAST_STORY, len(card) + (0 if choice else 2))
         self.styles.height = "1fr" if spare is None else max(spare, least)
         self._timeline.styles.height, self.graph.styles.height = timeline, graph
         self._card.show(stacked(card))
-        self._card.display, self._card.styles.height = bool(card), "1fr" if choice else len(card)
-        self.news.display = not choice
+        self.news.display = told = not choice or (spare or 0) >= least + _LEAST_STORY
+        self._card.display, self._card.styles.height = bool(card), len(card) if told else "1fr"
         self.news.set_class(spare is None, "-no-dice")
 
     def show_analysis(self) -> None:
