@@ -46,6 +46,12 @@ class Attempt:
         self._mistake, self._controller, self._view = drill.mistake, controller, controller.view
         self._unit = acting_unit(self._view) or ""
         self.about_orders = isinstance(drill.mistake.better[0], _ORDERS)
+        controller.suggests = False
+        controller.refresh()
+        played = drill.mistake.played[0]
+        # If the choice was made for one of the gang, it is made for that one again.
+        if isinstance(played, cmd.FigureCommand) and not self.about_orders:
+            controller.commit(controller.steering(self._view.figures[played.actor]))
 
     @property
     def task(self) -> str:

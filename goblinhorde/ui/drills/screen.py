@@ -17,7 +17,6 @@ class DrillScreen(BattleScreen):
         self, driver: Driver, drill: Drill, chosen: Callable[[Work[Result]], None]
     ) -> None:
         super().__init__(driver)
-        self.controller.suggests = False
         self._attempt, self._chosen = Attempt(drill, self.controller), chosen
 
     def next_move(self) -> Record | None:
