@@ -21,7 +21,7 @@ from goblinhorde.tactics.cunning_player import (
     unit_decision,
     wait_for_the_foe,
 )
-from goblinhorde.tactics.search.appraisal import appraise
+from goblinhorde.tactics.search.appraisal import appraising
 from goblinhorde.tactics.search.options import Option, deeds, is_untouched, moves, plans, waits
 
 # In log-odds. A smaller gain is as likely to be a flaw in the rehearsal.
@@ -47,7 +47,7 @@ def verdict(view: Game) -> Verdict:
 
 
 def deliberating(view: Game) -> Work[Verdict]:
-    """The verdict, an appraisal at a time, so that a screen can answer keys between."""
+    """The verdict, in slices, so that a screen can answer keys between."""
     if question := waiting_question(view):
         prompt, usual = question.prompt(view), choose(view)
         searched = prompt.choices if prompt.topic in _TIMING else ()
@@ -106,8 +106,7 @@ def _best(view: Game, options: Sequence[Option]) -> Work[Verdict]:
     sign = 1 if side_to_move(view) == "goblins" else -1
     values = {}
     for option in (usual, *rivals):
-        values[option] = sign * appraise(view, option)
-        yield
+        values[option] = sign * (yield from appraising(view, option))
     best = max(rivals, key=values.__getitem__)
     value, par = values[best], values[usual]
     return Verdict(best, value, par) if value > par + _CLEARLY_BETTER else Verdict(usual, par, par)

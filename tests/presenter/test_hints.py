@@ -19,11 +19,12 @@ ESTIMATE = "Estimate: 73% to win, up from 50%."
 @pytest.fixture
 def favouring(monkeypatch):
     def favour(liked):
-        def appraise(view, commands):
+        def appraising(view, commands):
+            yield
             return float(any(map(liked, commands)))
 
-        monkeypatch.setattr(master_player, "appraise", appraise)
-        monkeypatch.setattr(hint, "appraise", appraise)
+        monkeypatch.setattr(master_player, "appraising", appraising)
+        monkeypatch.setattr(hint, "appraising", appraising)
 
     return favour
 

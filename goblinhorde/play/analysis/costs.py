@@ -14,7 +14,7 @@ from goblinhorde.play.analysis.results import ACCEPTED, MARKED
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.estimate import as_chance
-from goblinhorde.tactics.search.appraisal import appraise
+from goblinhorde.tactics.search.appraisal import appraising
 from goblinhorde.tactics.search.options import Option
 
 # Questions that a rehearsal can judge. The rest hang on dice.
@@ -63,8 +63,7 @@ def _glance(seen: Game, option: Option) -> Work[float]:
     question = waiting_question(seen)
     if question and question.prompt(seen).topic not in TIMING:
         return (yield from expected(playable(seen), option[0], "glance", BATCH, []))
-    yield
-    return as_chance(appraise(seen, option))
+    return as_chance((yield from appraising(seen, option)))
 
 
 def played_out(seen: Game, played: Option, suspected: Sequence[Cost]) -> Work[Cost]:

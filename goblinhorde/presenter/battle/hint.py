@@ -17,7 +17,7 @@ from goblinhorde.tactics.advice import Advice, advice
 from goblinhorde.tactics.cunning_player import wait_for_the_foe
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.master_player import deliberating, new_orders, next_move
-from goblinhorde.tactics.search.appraisal import appraise
+from goblinhorde.tactics.search.appraisal import appraising
 
 # An order of the player's own that promises this much more than the master's is left to stand.
 _BETTER_IDEA = 0.02
@@ -59,9 +59,8 @@ def _orders(view: Game, unit: Unit) -> Work[Hint | None]:
     if not (verdict := (yield from new_orders(view, unit))):
         return None
     # The master compared it with no order at all. The player has the standing one to give up.
-    verdict = evolve(verdict, value=appraise(view, verdict.option))
-    yield
-    verdict = evolve(verdict, usual=appraise(view, ()))
+    value = yield from appraising(view, verdict.option)
+    verdict = evolve(verdict, value=value, usual=(yield from appraising(view, ())))
     if as_chance(verdict.usual) > as_chance(verdict.value) + _BETTER_IDEA:
         return None
     intent = gang.orders_intent(view, unit, verdict.option)

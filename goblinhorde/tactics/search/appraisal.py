@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import evolve
 
+from goblinhorde.core.work import Work, finish
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId, UnitId
@@ -37,6 +38,10 @@ _NEAR = 26
 
 def appraise(view: Game, commands: Sequence[cmd.Command]) -> float:
     """The goblins' log-odds, if the side to move does this and everybody is cunning afterwards."""
+    return finish(appraising(view, commands))
+
+
+def appraising(view: Game, commands: Sequence[cmd.Command]) -> Work[float]:
     run = _DryRun(view)
     for command in commands:
         run.take(command)
@@ -45,17 +50,17 @@ def appraise(view: Game, commands: Sequence[cmd.Command]) -> float:
         return run.judged()
     side, anchors = side_to_move(view), [one.cell for one in run.game.members(own)]
     if not run.finished:
-        run.finish_turn(own)
+        yield from run.finish_turn(own)
     replied = run.game.battle.units[own].side != side
     for slot in list(_near(run.game, _due(run.game), anchors))[:_TURNS_AHEAD]:
-        run.whole_turn(slot)
+        yield from run.whole_turn(slot)
         replied |= run.game.battle.units[slot.unit].side != side
     if replied:
         return run.judged()
     foes = [Slot(id) for id, unit in view.battle.units.items() if unit.side != side]
     before = run.judged()
     for slot in list(_near(run.game, foes, anchors))[:_TURNS_AHEAD]:
-        run.whole_turn(slot)
+        yield from run.whole_turn(slot)
     return _THEY_GO_FIRST * run.judged() + (1 - _THEY_GO_FIRST) * before
 
 
@@ -101,16 +106,16 @@ class _DryRun:
         while waiting_question(self.game):
             self.game = resolve(self.game, choose(self.game), dull_dice)[1]
 
-    def whole_turn(self, slot: Slot) -> None:
+    def whole_turn(self, slot: Slot) -> Work[None]:
         game = self.game
         actors = [one for one in game.members(slot.unit) if not slot.only or one.id in slot.only]
         self._unsteady.update(one.id for one in actors if one.stunned and not one.wild_card)
         began = ev.HoldEnded if slot.unit in game.battle.holding else ev.TurnBegan
         game = with_figures(apply_event(game, began(slot.unit)), *map(ready, actors))
         self.game = evolve(game, steps=(Turn(slot.unit),))
-        self.finish_turn(slot.unit, slot.only)
+        yield from self.finish_turn(slot.unit, slot.only)
 
-    def finish_turn(self, unit: UnitId, only: Sequence[FigureId] = ()) -> None:
+    def finish_turn(self, unit: UnitId, only: Sequence[FigureId] = ()) -> Work[None]:
         done, through = set[cmd.Command](), set[FigureId]()
         while decision := next_decision(
             self.game,
@@ -125,6 +130,7 @@ class _DryRun:
             else:
                 done.add(decision.command)
                 self._follow(suppose(self.game, decision.command, decision.forecast))
+            yield
 
     def _follow(self, step: Rehearsed) -> None:
         self.game, actor = step.after, step.command.actor
