@@ -21,6 +21,7 @@ from goblinhorde.play.reckonings import boast_of
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.figures.blanks import BLANKS
 from goblinhorde.storage.packs.library import shipped_content
+from goblinhorde.storage.saves.files import saved_games
 from tests.support.saved import KINDS, played, saved
 
 CONTENT = shipped_content()
@@ -123,3 +124,14 @@ def test_the_command_prints_it_even_for_a_save_with_no_lines_of_its_own():
     printed = CliRunner().invoke(main, ["replay", "--print", "boast"]).stdout
     assert printed == boast_of(played(), analyse(played(), quick=True), Content()) + "\n"
     assert "to win at the start, dice" in printed
+
+
+@pytest.mark.slow
+def test_printing_does_not_wait_to_judge_a_long_battle(monkeypatch):
+    monkeypatch.setattr("goblinhorde.cli.commands.replay.LONGEST_JUDGED", 5)
+    saved(played())
+    words = ["replay", "--print", "boast"]
+    hurried = CliRunner().invoke(main, words)
+    assert hurried.stdout == told(played()) + "\n" and "analyse --quick" in hurried.stderr
+    CliRunner().invoke(main, ["analyse", "--quick", str(saved_games()[0])])
+    assert "to win at the start" in CliRunner().invoke(main, words).stdout

@@ -11,12 +11,16 @@ from goblinhorde.cli.results import result
 from goblinhorde.cli.save_lookup import find_save
 from goblinhorde.cli.screen import screen_settings
 from goblinhorde.narration.retelling.transcript import transcript
-from goblinhorde.play.analysis import analyse
+from goblinhorde.play.analysis import BattleAnalysis, analysing
 from goblinhorde.play.chapters import Chapters, read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.play.reckonings import boast_of
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.ui import launch
+
+# In commands. A longer battle takes seconds to judge, which is too long to hold up a boast.
+LONGEST_JUDGED = 250
+_UNJUDGED = "a battle this long is footnoted only once `goblinhorde analyse --quick` has judged it"
 
 
 @click.command()
@@ -72,13 +76,21 @@ def replay(
         launch(installed(), settings, replay=log)
 
 
+def _judged(history: History) -> tuple[BattleAnalysis, ...]:
+    for progress in analysing(history, quick=True):
+        if any(len(one.numbers) > LONGEST_JUDGED and not one.complete for one in progress.battles):
+            warn(_UNJUDGED)
+            return ()
+    return progress.battles
+
+
 def _printed(
     chapters: Chapters, style: str, number: int | None, *, omniscient: bool
 ) -> Iterator[str]:
     header = chapters.latest.header
     if style == "boast":
         told = chapters.open(number or chapters.last)
-        yield boast_of(told, analyse(told, quick=True), shipped_content())
+        yield boast_of(told, _judged(told), shipped_content())
     elif style == "chronicle":
         with reading() as progress:
             written = chapters.chronicle(progress, number)
