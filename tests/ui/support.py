@@ -85,8 +85,9 @@ class Player:
 
     async def pick(self, title):
         """Go down the list on show until its pointer is at a row, and press Enter."""
+        pointer = ">" if self.app.settings.ascii else "▸"
         for _ in range(40):
-            if f"▸ {title}" in self.text:
+            if f"{pointer} {title}" in self.text:
                 return await self.press("enter")
             await self.press("down")
         raise AssertionError(f"there is no row called {title}:\n{self.text}")
