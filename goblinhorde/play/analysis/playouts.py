@@ -14,6 +14,7 @@ from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, on_its_own, usual_command
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
+from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.estimate.armies import UNHARMED, armies
 
@@ -21,7 +22,11 @@ _ROUNDS_AHEAD = 1
 
 
 def playable(seen: Game) -> Game:
-    """A view has no vision to wake from, so the present stands in for one."""
+    """Whoever has slipped out of sight is supposed to be where they were last seen."""
+    for one in seen.figures.values():
+        if one.status == "unseen" and one.last_seen not in seen.occupants:
+            seen = with_figures(seen, evolve(one, status="standing", cell=one.last_seen))
+    # A view has no vision to wake from, so the present stands in for one.
     return evolve(on_its_own(seen), vision=Vision(seen.figures, seen.battle))
 
 

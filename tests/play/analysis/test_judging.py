@@ -89,8 +89,17 @@ def test_the_seed_has_no_say_in_a_playout():
     assert len(ends) == 1
 
 
+def lost_sight_of(fight, last_seen):
+    lurker = evolve(fight["a"], seen=False, last_seen=last_seen)
+    return view(evolve(fight.game, figures=fight.game.figures | {"a": lurker}), "goblins")
+
+
+def test_a_playout_has_a_foe_where_he_was_last_seen_and_not_where_he_is():
+    fight = given("@ . . . a")
+    assert playable(lost_sight_of(fight, fight.cell(2, 0))).figures["a"].cell == fight.cell(2, 0)
+
+
 def test_a_playout_is_not_won_while_a_foe_is_only_out_of_sight():
     fight = given("@ . . . a")
-    lurker = evolve(fight["a"], seen=False, last_seen=fight["a"].cell)
-    known = view(evolve(fight.game, figures=fight.game.figures | {"a": lurker}), "goblins")
+    known = lost_sight_of(fight, fight["@"].cell)
     assert 0 < finish(play_out(playable(known), [cmd.EndTurn()], Trial("a", 0))) < 1
