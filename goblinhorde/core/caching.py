@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 __all__ = ["Cache", "Caches", "Memo", "Shelf", "Unslotted", "lazy"]
 K = TypeVar("K")
 V = TypeVar("V")
+T = TypeVar("T", bound="Owner")
 
 if TYPE_CHECKING:
     from functools import cached_property as lazy
@@ -49,6 +50,13 @@ class Cache(Generic[K, V]):
                 known.clear()
             known[key] = work_out()
         return known[key]
+
+    def of(self: "Cache[None, V]", owner: T, work_out: Callable[[T], V]) -> V:
+        """For a table of one result, which is worked out from its owner."""
+        known = owner.caches[self]
+        if not known:
+            known[None] = work_out(owner)
+        return known[None]
 
 
 class Caches(dict[Any, Any]):

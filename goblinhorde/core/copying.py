@@ -31,7 +31,7 @@ else:
         kind = type(original)
         if (outdated := _outdated_by(kind, *changes)) is None:
             return attrs.evolve(original, **changes)
-        values = {**original.__dict__, **changes}
+        values = original.__dict__ | changes
         for name in outdated:
             values.pop(name, None)
         copy = object.__new__(kind)

@@ -107,7 +107,7 @@ def grid_of(width: int, height: int) -> Grid:
     return Grid(width, height)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _distances_from(width: int, height: int, cell: Cell) -> bytes:
     y, x = divmod(cell, width)
     return b"".join([_row(width, x, abs(row - y)) for row in range(height)])

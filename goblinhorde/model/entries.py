@@ -205,7 +205,7 @@ class Gear(Feature):
 
     @property
     def is_melee(self) -> bool:
-        return self.is_weapon and self.skill == "fighting"
+        return self.skill == "fighting" and self.is_weapon
 
 
 @frozen(kw_only=True)

@@ -125,7 +125,8 @@ class Game(Unslotted):
             raise LookupError("no adventure has begun")
         return self.adventure
 
-    @property
+    @lazy
+    @reads("scene")
     def current_scene(self) -> Scene:
         """The scene, where there must be one."""
         if self.scene is None:

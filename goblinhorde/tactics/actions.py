@@ -148,7 +148,7 @@ def _within_reach(me: Situation, weapon: Gear, distance: int) -> bool:
 def _worth_loosing(me: Situation, weapon: Gear, distance: int) -> bool:
     if weapon.burst or not weapon.range or (me.engaged and not weapon.inflicts):
         return False
-    keeps = weapon.is_melee and sum(gear.is_melee for gear in me.known.usable) == 1
+    keeps = weapon.is_melee and me.known.melee_gear == 1
     return distance <= weapon.range[-1] and not keeps
 
 

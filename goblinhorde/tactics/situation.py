@@ -15,7 +15,7 @@ from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.areas import CONE
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import FAR, Route, distances, routes
-from goblinhorde.rules.battle.targets import spares
+from goblinhorde.rules.battle.targets import might_spare, spares
 from goblinhorde.rules.figures.effects import stat
 from goblinhorde.rules.figures.grudges import grudge_of
 from goblinhorde.rules.figures.profile import Profile, profile
@@ -125,10 +125,11 @@ class Situation(Unslotted):
         everyone.sort(key=lambda foe: away[foe.cell])
         foes: list[Figure] = []
         runaways: list[Figure] = []
-        carrier = game.battle.carrier
+        carrier, doubtful = game.battle.carrier, might_spare(game, figure, everyone)
+        spared = [foe.id for foe in doubtful if not self._would_attack(foe)]
         for foe in everyone:
             noticed = len(foes) < _FOES_MINDED or foe.wild_card or foe.role == "leader"
-            if (noticed or foe.id == carrier) and self._would_attack(foe):
+            if (noticed or foe.id == carrier) and foe.id not in spared:
                 (foes if self.matters(foe) else runaways).append(foe)
         return foes + runaways
 

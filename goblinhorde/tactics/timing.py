@@ -24,6 +24,7 @@ _QUORUM, _PACK_QUORUM = 0.3, 0.05
 _WITHIN_SIGHT = 4
 # Ground is given only this early, or two wary sides would dance to and fro.
 _SKIRMISHING_ROUNDS = 4
+_IDLE = Effort()
 
 
 def _at_leisure(me: Situation) -> bool:
@@ -55,7 +56,7 @@ def _is_yet_to_move(game: Game, foe: Figure) -> bool:
 
 def safe_distance(me: Situation) -> int:
     """The gap that it means to leave, while it waits for its foes. With 0 it does not wait."""
-    return _SAFE_DISTANCE.get(me, None, lambda: _safe_distance(me))
+    return _SAFE_DISTANCE.of(me, _safe_distance)
 
 
 def _safe_distance(me: Situation) -> int:
@@ -83,17 +84,14 @@ def _safe_distance(me: Situation) -> int:
 def _battle_is_joined(me: Situation, foes: list[Figure]) -> bool:
     """A friend has been caught, or enough of its unit can strike: hanging back would fail them."""
     game, figure = me.game, me.figure
-    friends = [friend.cell for friend in game.standing(figure.side)]
-    if any(game.grid.nearest(foe.cell, friends) <= 1 for foe in foes):
+    friends, rings = {one.cell for one in game.standing(figure.side)}, game.grid.neighbours
+    if not all(friends.isdisjoint(rings[foe.cell]) for foe in foes):
         return True
     if me.gap > 2 * THREAT_RANGE:
         return False
-    unit, cells = game.members(figure.unit), [foe.cell for foe in foes]
-    far = striking_distance(game, figure)
-    able = [
-        game.grid.nearest(one.cell, cells) <= far + one.effort.run - one.effort.moved
-        for one in unit
-    ]
+    unit, far = game.members(figure.unit), striking_distance(game, figure)
+    gaps = game.grid.gaps([one.cell for one in unit], [foe.cell for foe in foes])
+    able = [gaps[one.cell] <= far + one.effort.run - one.effort.moved for one in unit]
     return sum(able) >= (_QUORUM + _PACK_QUORUM * me.nature.pack) * len(unit)
 
 
@@ -111,12 +109,9 @@ def postponement(able: list[Situation]) -> Decision | None:
     """A unit that can reach nobody puts off its turn until those who are coming have moved."""
     me, battle = able[0], able[0].game.battle
     game = me.game
-    if (
-        any(one.figure.effort != Effort() for one in able)
-        or battle.called.count(me.figure.unit) > 1
-    ):
+    if battle.called.count(me.figure.unit) != 1 or any(one.figure.effort != _IDLE for one in able):
         return None
-    if me.figure.unit not in battle.called or me.standoff or not _at_leisure(me):
+    if me.standoff or not _at_leisure(me):
         return None
     foes = oncoming(me)
     if not foes or me.gap > _WITHIN_SIGHT * striking_distance(game, foes[0]):

@@ -43,7 +43,9 @@ def find_the_hidden(resolution: Resolution) -> None:
     """As any turn ends. Until then, one can dash from cover and strike unseen."""
     game = resolution.game
     for figure in game.occupants.values():
-        foes = game.standing(OTHER_SIDE[figure.side]) if figure.has(HIDDEN) else []
+        if not figure.has(HIDDEN):
+            continue
+        foes = game.standing(OTHER_SIDE[figure.side])
         if finder := _exposer(game, figure, [foe for foe in foes if foe.fighting]):
             resolution.emit(ev.Remarked(finder.id, f"{finder.name} spots {figure.name}."))
             resolution.lift(figure.id, HIDDEN)

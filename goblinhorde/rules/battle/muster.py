@@ -313,7 +313,8 @@ def _fresh_name(resolution: Resolution, names: str) -> str:
         taken |= {name.rpartition(" ")[0] for name in taken}
     lines = resolution.game.content.tables[names].lines
     for numeral in NUMERALS if saga else NUMERALS[:1]:
-        if unused := [name for line in lines if (name := extended(line, numeral)) not in taken]:
+        offered = [extended(line, numeral) for line in lines] if numeral else lines
+        if unused := [name for name in offered if name not in taken]:
             return resolution.choose(unused, "names")
     return next(_numbered(lines[0], taken))
 

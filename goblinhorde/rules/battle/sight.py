@@ -59,20 +59,16 @@ def cover(game: Game, shooter: Cell, target: Cell) -> int:
 def _cover(board: Board, shooter: Cell, target: Cell) -> int:
     if board.grid.distance(shooter, target) <= 1:
         return 0
-    lines = board.lines(shooter, target)
+    lines, terrain, rings = board.lines(shooter, target), board.terrain, board.grid.neighbours
     if not lines:
         return 0
+    parapet = set(rings[shooter]).difference(rings[target])
 
     def along(line: list[Cell]) -> int:
-        shielding = (
-            cell
-            for cell in line
-            if board.grid.distance(cell, target) == 1 or board.grid.distance(cell, shooter) > 1
-        )
-        return max((board.terrain[cell].cover for cell in shielding), default=0)
+        return max([terrain[cell].cover for cell in line if cell not in parapet], default=0)
 
     around_a_corner = _CORNER_COVER if len(lines) == 1 else 0
-    return max(board.terrain[target].cover, around_a_corner, min(map(along, lines)))
+    return max(terrain[target].cover, around_a_corner, min(map(along, lines)))
 
 
 def make_noise(resolution: Resolution, figure: FigureId) -> None:
@@ -96,7 +92,7 @@ def update_sight(resolution: Resolution) -> None:
     game = resolution.game
     watchers = {side: game.standing(OTHER_SIDE[side]) for side in OTHER_SIDE}
     # Where nothing blocks or dims the view, whoever was in sight still is, short of hiding.
-    unobstructed = all(watchers.values()) and _all_in_view(game.board)
+    unobstructed = all(watchers.values()) and _ALL_IN_VIEW.of(game.board, _all_in_view)
     spotted, lost, cold = [], [], []
     for figure in game.occupants.values():
         if unobstructed and figure.seen and not figure.has(HIDDEN):
@@ -139,9 +135,7 @@ def _in_sight(game: Game, watchers: list[Figure], figure: Figure, cell: Cell) ->
 
 
 def _all_in_view(board: Board) -> bool:
-    return _ALL_IN_VIEW.get(
-        board, None, lambda: board.open and _SIGHT.keys().isdisjoint(board.light)
-    )
+    return board.open and _SIGHT.keys().isdisjoint(board.light)
 
 
 def _searched(game: Game, watchers: list[Figure], cell: Cell) -> bool:

@@ -1,5 +1,7 @@
 """Who may be attacked, from where, and what attacking somebody stirs up."""
 
+from collections.abc import Iterable
+
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.figure import BOUND, Figure, FigureId
 from goblinhorde.model.state import Game
@@ -7,6 +9,7 @@ from goblinhorde.rules.battle.sight import alarm, make_noise
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import might_have, profile
 
 
 def vet_adjacent(game: Game, actor: Figure, target: Figure) -> None:
@@ -20,6 +23,12 @@ def spares(game: Game, actor: Figure, target: Figure) -> bool:
         return True
     averse = granted(game, actor, "ignores", target) or granted(game, target, "left-alone", actor)
     return bool(averse) and not granted(game, target, "bait", actor)
+
+
+def might_spare(game: Game, actor: Figure, foes: list[Figure]) -> Iterable[Figure]:
+    """Those worth asking about, who include all that have a condition."""
+    choosy = "ignores" in profile(game, actor).grants
+    return foes if choosy else might_have(game, "left-alone", foes)
 
 
 def vet_enmity(game: Game, actor: Figure, target: Figure) -> None:

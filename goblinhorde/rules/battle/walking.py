@@ -96,16 +96,17 @@ class Walk(Task):
             return
         away, near = game.grid.distances_from(self.start), len(self.path) + 1
         foes = [f for f in game.standing(OTHER_SIDE[mover.side]) if away[f.cell] <= near]
-        here = self.start
+        here, lurkers = self.start, {foe.cell: foe for foe in reversed(foes)}
+        watched = {near for foe in foes for near in game.grid.neighbours[foe.cell]}
         for done, cell in enumerate(self.path):
-            if lurker := next((foe for foe in foes if foe.cell == cell), None):
+            if lurker := lurkers.get(cell):
                 self._go(resolution, done)
                 resolution.emit(
                     ev.Remarked(mover.id, f"{mover.name} walks right into {lurker.name}.")
                 )
                 make_noise(resolution, lurker.id)
                 return
-            alert = _alert(game, mover, foes, here, cell) if foes else []
+            alert = _alert(game, mover, foes, here, cell) if {here, cell} & watched else []
             left = tuple(
                 foe.id
                 for foe in alert
@@ -208,7 +209,7 @@ class StepToFreeSquare(Task):
     def run(self, resolution: Resolution) -> None:
         mover = resolution[self.figure]
         sharing = [
-            f for f in resolution.game.figures.values() if f.standing and f.cell == mover.cell
+            f for f in resolution.game.figures.values() if f.cell == mover.cell and f.standing
         ]
         if mover.standing and len(sharing) > 1:
             room = next(ground.free_cells(resolution.game, mover.cell), None)

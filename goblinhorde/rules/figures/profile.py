@@ -72,6 +72,11 @@ class Profile(Unslotted):
         return {place: gear.armor for gear in pieces for place in gear.covers}
 
     @cached_property
+    def melee_gear(self) -> int:
+        """How many things it carries to hit people with."""
+        return sum(gear.is_melee for gear in self.usable)
+
+    @cached_property
     def afflicts(self) -> bool:
         return any(weapon.inflicts for weapon in (*self.weapons, self.in_hand))
 
@@ -150,7 +155,7 @@ _GIFTS = Cache[None, set[Gift]]()
 
 def might_have(game: Game, gift: Gift, figures: Iterable[Figure]) -> Iterable[Figure]:
     """Those worth asking. Where no sheet or gear in the game gives it, only a condition could."""
-    gifts = _GIFTS.get(game.content, None, lambda: _gifts(game.content))
+    gifts = _GIFTS.of(game.content, _gifts)
     return figures if gift in gifts else [one for one in figures if one.conditions]
 
 

@@ -1,6 +1,6 @@
 """Choosing among the reasons to move, the most pressing first."""
 
-from goblinhorde.core.grid import NOWHERE
+from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.rules.battle.ground import endangers
 from goblinhorde.rules.battle.routes import FAR, allowance
 from goblinhorde.tactics.decisions import Place
@@ -71,12 +71,22 @@ def _keeping_clear(me: Situation) -> Place:
     if me.gap - allowance(game, me.figure) >= gap or not me.reach:
         return _on_the_way(me, way)
     foes = oncoming(me)
-    gaps = grid.gaps(me.reach, [foe.cell for foe in foes])
-    gap = min(gap, max(gaps.values()))
-    cell, foe = toward(me, way, {cell for cell in gaps if gaps[cell] < gap}), foes[0]
+    cell, foe = toward(me, way, _clear_of(me, [foe.cell for foe in foes], gap)), foes[0]
     if grid.distance(cell, foe.cell) <= striking_distance(game, foe):
         return Place(cell, f"Give ground to {foe.name}, and keep the rest together.")
     return Place(cell, f"{foe.name} cannot charge that far, so the first blow can be yours.")
+
+
+def _clear_of(me: Situation, foes: list[Cell], gap: int) -> list[Cell]:
+    """Where it can stop that is so far from them all, or else as far as can be."""
+    grid, clear = me.game.grid, list(me.reach)
+    for away in map(grid.distances_from, foes):
+        clear = [cell for cell in clear if away[cell] >= gap]
+    if clear:
+        return clear
+    gaps = grid.gaps(me.reach, foes)
+    widest = max(gaps.values())
+    return [cell for cell in gaps if gaps[cell] == widest]
 
 
 def _well_placed(me: Situation) -> bool:

@@ -35,30 +35,39 @@ def shooting_position(me: Situation) -> Place | None:
     shelter = _SHELTER * me.nature.caution / PAR
     charged = min(striking_distance(game, me.foes[0]), me.standoff - 1) if marks else 0
 
-    rows = [grid.distances_from(mark) for mark in marks]
-
-    def awkwardness(cell: Cell) -> float:
-        gap = min([row[cell] for row in rows])
+    def awkwardness(gap: int) -> float:
         cost = _TOO_NEAR * max(0, me.standoff - gap) + _TOO_FAR * max(0, gap - me.missile_range)
-        cost += _CHARGED * (gap <= charged) + _GRABBED * (gap <= 1)
-        return cost + _UPHEAVAL * (cell != figure.cell) + risk(me, cell)
+        return cost + (_CHARGED * (gap <= charged) + _GRABBED * (gap <= 1))
 
-    def in_sight(cell: Cell, mark: Cell) -> bool:
-        limit = min(furthest, _PEERING) if gloom_for(game, figure, mark) > 1 else furthest
-        return grid.distance(cell, mark) <= limit and board.clear(cell, mark)
+    peering = min(furthest, _PEERING)
+    limits = [
+        (
+            mark,
+            grid.distances_from(mark),
+            peering if gloom_for(game, figure, mark) > 1 else furthest,
+        )
+        for mark in marks
+    ]
 
-    if _dug_in(me, [mark for mark in marks if in_sight(figure.cell, mark)]):
+    def in_sight(cell: Cell) -> list[Cell]:
+        return [m for m, away, limit in limits if away[cell] <= limit and board.clear(cell, m)]
+
+    if _dug_in(me, in_sight(figure.cell)):
         return Place(figure.cell, "It has good cover here, and an open shot.")
-    places = (
-        (awkwardness(cell), cell)
-        for cell, route in (me.reach.items() if marks else ())
-        if not (stands_fast and route.provokes) and me.may_fight_from(cell)
-    )
+    if not marks:
+        return None
+    gaps = grid.gaps(me.reach, marks)
+    costs = {gap: awkwardness(gap) for gap in set(gaps.values())}
+    places = [
+        (costs[gaps[cell]] + _UPHEAVAL * (cell != figure.cell) + risk(me, cell), cell)
+        for cell, route in me.reach.items()
+        if not (stands_fast and route.provokes)
+    ]
     best: tuple[float, Cell] | None = None
     for cost, cell in sorted(places):
         if best and cost - shelter * _MOST_COVER >= best[0]:
             break
-        if targets := [mark for mark in marks if in_sight(cell, mark)]:
+        if me.may_fight_from(cell) and (targets := in_sight(cell)):
             cost -= shelter * cover(game, targets[0], cell)
             if best is None or cost < best[0]:
                 cost += _OBSTRUCTION * min(cover(game, cell, mark) for mark in targets)

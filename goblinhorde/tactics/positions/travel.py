@@ -1,6 +1,6 @@
 """Getting somewhere that may be more than one move away, and what a walk risks."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Mapping
 from math import dist
 
 from attrs import frozen
@@ -52,8 +52,8 @@ def squares_left(me: Situation, goals: tuple[Cell, ...]) -> int:
     return distances(me.game, me.figure, goals)[me.figure.cell] if goals else FAR
 
 
-def toward(me: Situation, heading: Heading, shunned: Container[Cell] = ()) -> Cell:
-    """The best place to stop on the way. It stops in a shunned cell only if all of them are."""
+def toward(me: Situation, heading: Heading, liked: Collection[Cell] = ()) -> Cell:
+    """The best place to stop on the way. It keeps to the cells that are liked, if it can."""
     game, here = me.game, me.figure.cell
     if squares_left(me, heading.goals) >= FAR:
         return here
@@ -64,20 +64,23 @@ def toward(me: Situation, heading: Heading, shunned: Container[Cell] = ()) -> Ce
     facing = heading.goals[0] if heading.facing == NOWHERE else heading.facing
 
     ways = me.reach if heading.urgent else _at_the_gangs_pace(me)
-    if shunned:
-        ways = {cell: route for cell, route in ways.items() if cell not in shunned} or ways
+    ways = {cell: ways[cell] for cell in liked if cell in ways} or ways
+
+    points = grid.points
 
     def lateness(cell: Cell) -> float:
-        astray = 0.01 * dist(grid.points[cell], grid.points[facing])
+        astray = 0.01 * dist(points[cell], points[facing])
         return field[cell] + wariness * risk(me, cell) + astray - shelter * terrain[cell].cover
 
     # Only a risky way can be beaten by one that gains much less ground.
-    safe = [
-        field[cell] for cell, way in ways.items() if way.path and not (way.provokes or way.hazards)
-    ]
-    safest = min(safe, default=FAR)
-    contenders = (cell for cell in ways if field[cell] <= safest + 1)
+    safe = (c for c in sorted(ways, key=field.__getitem__) if _is_safe(ways[c]))
+    safest = next(map(field.__getitem__, safe), FAR)
+    contenders = [cell for cell in ways if field[cell] <= safest + 1]
     return min(contenders, key=lateness, default=here)
+
+
+def _is_safe(way: Route) -> bool:
+    return bool(way.path) and not (way.provokes or way.hazards)
 
 
 def _at_the_gangs_pace(me: Situation) -> Mapping[Cell, Route]:
