@@ -19,6 +19,11 @@ class Modifier:
         return f"{self.value:+} {self.name}"
 
 
+def nonzero(values: dict[str, int]) -> list[Modifier]:
+    """Those that are not 0, as most are."""
+    return [Modifier(name, value) for name, value in values.items() if value]
+
+
 def total(modifiers: Iterable[Modifier]) -> int:
     return sum([modifier.value for modifier in modifiers])
 

@@ -183,7 +183,10 @@ class Game(Unslotted):
         return Caches()
 
     @lazy
-    @reads("ruleset", "options", "content", "drawn", "figures", "saga", "adventure", "scene")
+    @reads(
+        "ruleset", "options", "branched", "content", "drawn", "figures", "departed", "party",
+        "saga", "adventure", "scene",
+    )  # fmt: skip
     def position(self) -> Shelf:
         """For what is worked out from how things stand, and not from the seed, steps or vision.
 

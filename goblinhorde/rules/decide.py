@@ -5,12 +5,14 @@ from typing import Any, get_args
 from attrs import frozen
 
 from goblinhorde.core import chance as seeded
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FLEEING, WAITING, UnitId
+from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.scene import OrderKind, Stance
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import AwaitStory, Turn
@@ -33,6 +35,7 @@ SHARED_TECHNIQUES: dict[str, Technique[Any]] = {
     technique.kind: technique
     for technique in (MoveTechnique(), InteractTechnique(), LeaveTechnique())
 }
+_LATEST_PROMPT = Cache[None, tuple[Question, Prompt]]()
 
 
 def decide(game: Game, command: cmd.Command, chance: Chance = seeded.draw) -> tuple[Event, ...]:
@@ -59,6 +62,15 @@ def acting_unit(game: Game) -> UnitId | None:
 
 def waiting_question(game: Game) -> Question | None:
     return game.steps[-1] if game.steps and isinstance(game.steps[-1], Question) else None
+
+
+def prompt_of(game: Game, question: Question) -> Prompt:
+    """One question is put into words to see that it is one, to choose, and to vet the answer."""
+    latest = game.position.caches[_LATEST_PROMPT]
+    asked = latest.get(None)
+    if asked is None or asked[0] is not question:
+        asked = latest[None] = question, question.prompt(game)
+    return asked[1]
 
 
 def awaits_story(game: Game) -> bool:
@@ -144,7 +156,7 @@ def _answer(resolution: Resolution, command: cmd.Answer) -> None:
     question = waiting_question(resolution.game)
     if question is None:
         raise Refusal("Nobody has asked anything.")
-    prompt = question.prompt(resolution.game)
+    prompt = prompt_of(resolution.game, question)
     choices = {one.id: one for one in prompt.choices}
     if barred := next((one for one in prompt.barred if one.id == command.choice), None):
         raise Refusal(barred.refusal)
@@ -239,5 +251,5 @@ def _only_answer(game: Game, question: Question) -> str | None:
     """Pages are turned for the player's sake, so the foes are not kept waiting at them."""
     if question.turns_page and game.figures[question.who].side == "goblins":
         return None
-    choices = question.prompt(game).choices
+    choices = prompt_of(game, question).choices
     return choices[0].id if len(choices) == 1 else None

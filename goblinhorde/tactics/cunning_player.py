@@ -11,7 +11,7 @@ from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.routes import allowance
-from goblinhorde.rules.decide import acting_unit, waiting_question
+from goblinhorde.rules.decide import acting_unit, prompt_of, waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.reducers import fold
 from goblinhorde.tactics.actions import best_action, has_acted
@@ -38,7 +38,8 @@ _WORTH_STOPPING = 0.1
 
 def choose(view: Game) -> cmd.Command:
     if question := waiting_question(view):
-        return cmd.Answer(best_choice(view, view.figures[question.who], question.prompt(view)).id)
+        prompt = prompt_of(view, question)
+        return cmd.Answer(best_choice(view, view.figures[question.who], prompt).id)
     decision = unit_decision(view)
     return decision.command if decision else cmd.EndTurn()
 

@@ -59,6 +59,8 @@ class Route(NamedTuple):
 
 _FOOTINGS = Cache[tuple[Behaviour, ...], Footing]()
 _FLOODS = Cache[Hashable, dict[Cell, Route]](keep=_FLOODS_KEPT)
+# With no foe near, the same few come up again and again, so the others must not crowd them out.
+_LONE_FLOODS = Cache[Hashable, dict[Cell, Route]](keep=_FLOODS_KEPT)
 _WALKS = Cache[FigureId, dict[Cell, Route]]()
 _DISTANCES = Cache[Hashable, list[int]](keep=_FIELDS_KEPT)
 
@@ -119,7 +121,7 @@ def _routes(game: Game, figure: Figure, budget: int | None) -> dict[Cell, Route]
                 guards[cell] = (*guards.get(cell, ()), foe.id)
     key = (id(footing(game, figure)), figure.cell, start_cost, budget, blocked, *guards.items())
     flood = partial(_flood, game, figure, start_cost, budget, blocked, guards)
-    found = _FLOODS.get(game.board, key, flood).copy()
+    found = (_FLOODS if foes else _LONE_FLOODS).get(game.board, key, flood).copy()
     for friend in game.standing(figure.side):
         if friend.cell in found and friend.id != figure.id:
             found.pop(friend.cell, None)

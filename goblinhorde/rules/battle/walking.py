@@ -148,7 +148,7 @@ class Walk(Task):
         cost = sum(costs[cell] for cell in taken)
         unseen = unwatched(resolution.game, resolution[self.figure], taken)
         resolution.emit(ev.Moved(self.figure, taken, cost, unseen))
-        return evolve(self, start=taken[-1], path=self.path[squares:])
+        return Walk(self.figure, taken[-1], self.path[squares:], self.parted, self.trap)
 
 
 def _beside(game: Game, foe: Figure, *cells: Cell) -> bool:

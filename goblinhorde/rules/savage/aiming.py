@@ -6,7 +6,7 @@ from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import MOUNTED, PRONE, Figure
-from goblinhorde.model.rolls import Check, Modifier
+from goblinhorde.model.rolls import Check, Modifier, nonzero
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.battle.sight import cover, gloom, gloom_for
@@ -37,10 +37,8 @@ def _against_anyone(game: Game, attacker: Figure, target: Figure) -> list[Modifi
     """The modifiers that do not care how an attack is delivered."""
     bulk = size(game, target)
     scale = -2 if bulk <= _SMALL else 4 if bulk >= _HUGE else 2 if bulk >= _LARGE else 0
-    modifiers = [
-        Modifier("the Drop", THE_DROP * has_the_drop(attacker, target)),
-        Modifier("small target" if scale < 0 else "big target", scale),
-    ]
+    drop = THE_DROP * has_the_drop(attacker, target)
+    modifiers = nonzero({"the Drop": drop, "small target" if scale < 0 else "big target": scale})
     if granted(game, attacker, "gloom-stalker"):
         edge = granter(game, attacker, "gloom-stalker")
         modifiers.append(Modifier(edge, gloom_for(game, target, attacker.cell)))

@@ -1,6 +1,6 @@
 """Raises, and the odds of acing dice, apart from any game."""
 
-from attrs import frozen
+from typing import NamedTuple
 
 from goblinhorde.core.odds import best_at_least
 
@@ -11,9 +11,8 @@ def degree_of(result: int, target: int) -> int:
     return max(0, (result - target) // RAISE + 1)
 
 
-@frozen
-class Pool:
-    """All that the odds of a check depend on."""
+class Pool(NamedTuple):
+    """All that the odds of a check depend on. A tuple, because tables of odds are keyed by it."""
 
     sides: int
     wild: int = 0

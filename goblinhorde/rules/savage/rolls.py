@@ -9,7 +9,7 @@ from goblinhorde.core.dice import D4
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import INVOKING, MOUNTED, Figure
 from goblinhorde.model.forecasts import Stakes
-from goblinhorde.model.rolls import Check, Modifier, Roll, total
+from goblinhorde.model.rolls import Check, Modifier, Roll, nonzero, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import LINKED_ATTRIBUTE, Tag, Trait
 from goblinhorde.rules.battle.mishaps import SufferMishap
@@ -51,13 +51,12 @@ def make_check(
     die = known.traits.get(trait)
     if die and trait == "fighting" and figure.has(MOUNTED):
         die = min(die, known.die("riding"))
+    load = encumbrance_penalty(game, figure) if trait in _PHYSICAL else 0
     situation = [
-        Modifier(f"for {die}", die.plus) if die else Modifier("unskilled", -2),
+        *nonzero({f"for {die}": die.plus} if die else {"unskilled": -2}),
         *extra,
         *([multi_action(figure)] if action else []),
-        Modifier("wounds", -figure.wounds),
-        Modifier("fatigue", -figure.fatigue),
-        Modifier("overloaded", -encumbrance_penalty(game, figure) if trait in _PHYSICAL else 0),
+        *nonzero({"wounds": -figure.wounds, "fatigue": -figure.fatigue, "overloaded": -load}),
     ]
     facts = (trait, *tags)
     if trait == "persuasion":

@@ -139,11 +139,13 @@ class DropProne(NamedManeuver):
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         """It pays for one who has had his shot, in the open, with only shooters to fear."""
+        if not actor.effort.committed:
+            return Forecast()
         foes = [foe for foe in game.standing(OTHER_SIDE[actor.side]) if foe.seen and foe.fighting]
-        if not actor.effort.committed or any(game.distance(actor, f) <= _SAFELY_FAR for f in foes):
+        if any(game.distance(actor, foe) <= _SAFELY_FAR for foe in foes):
             return Forecast()
         shooters = sum(
-            any(weapon.skill == "shooting" for weapon in profile(game, foe).weapons)
+            profile(game, foe).has_a_bow
             and sees_cell(game, foe, actor.cell)
             and cover(game, foe.cell, actor.cell) < PRONE_COVER
             for foe in foes

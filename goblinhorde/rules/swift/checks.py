@@ -7,7 +7,7 @@ from attrs import evolve
 from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
-from goblinhorde.model.rolls import Check, Modifier, Roll
+from goblinhorde.model.rolls import Check, Modifier, Roll, nonzero
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag, Trait
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
@@ -34,6 +34,7 @@ def make_check(
 ) -> Check:
     """Without a `pool`, it has all of the figure's action dice."""
     ability, facts = ability_for(trait), (trait, *tags)
+    load = encumbrance_penalty(game, figure) if ability == "agility" else 0
     situation = [
         *(
             [_their("Agility", rating(game, other, "agility"))]
@@ -42,9 +43,7 @@ def make_check(
         ),
         *extra,
         *knacks(game, figure, trait),
-        Modifier("wounds", hurt_penalty(figure)),
-        Modifier("fatigue", -figure.fatigue),
-        Modifier("overloaded", -encumbrance_penalty(game, figure) if ability == "agility" else 0),
+        *nonzero({"wounds": hurt_penalty(figure), "fatigue": -figure.fatigue, "overloaded": -load}),
     ]
     if trait == "persuasion":
         charm = effects.stat(game, figure, "charisma", other, facts)
