@@ -45,6 +45,14 @@ def analyses() -> Path:
     return home() / "analysis-cache"
 
 
+def drills_cache() -> Path:
+    return home() / "drills-cache.json"
+
+
+def drill_progress() -> Path:
+    return home() / "drills.toml"
+
+
 def settings_file() -> Path:
     return home() / "settings.toml"
 

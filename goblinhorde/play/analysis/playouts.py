@@ -1,38 +1,23 @@
 """Playing a choice out from a side's view: to the end of the next round, and then the estimate."""
 
 from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean, stdev
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from goblinhorde.core.refusal import Refusal
+from goblinhorde.core.work import Work
 from goblinhorde.model.commands import Command
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game, Vision
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, on_its_own, usual_command
-from goblinhorde.play.analysis.work import Work
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.estimate.armies import UNHARMED, armies
 
 _ROUNDS_AHEAD = 1
-
-
-@frozen
-class Gain:
-    """Of one choice over another, to the side that chooses."""
-
-    mean: float
-    # The standard error.
-    doubt: float
-
-    @classmethod
-    def of(cls, differences: Sequence[float]) -> "Gain":
-        return cls(fmean(differences), stdev(differences) / sqrt(len(differences)))
 
 
 def playable(seen: Game) -> Game:
@@ -51,7 +36,7 @@ def play_out(
         except Refusal:
             # A run fell short, or a free attack struck home.
             break
-        if (game := trial.settle(game)).battle.outcome:
+        if (game := trial.settle(game)).battle.outcome or _turn(game) != _turn(start):
             break
     ordered = True
     while not game.battle.outcome:
