@@ -1,9 +1,10 @@
 """What a choice costs against its rivals: at a glance, and then by playing them out."""
 
 from collections.abc import Iterable, Sequence
+from math import sqrt
 from statistics import fmean, pvariance
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
@@ -28,13 +29,17 @@ _GLANCE_DOUBT, _GLANCE_DOUBT_A_POINT = 0.05, 0.5
 _SPREAD = 0.25
 _FEWEST_BATCHES, _MOST_BATCHES = 2, 6
 # In standard errors.
-_SURE = 2.0
+_FAIRLY_SURE, _SURE, _VERY_SURE = 1.5, 2.0, 3.0
+# In rounds. Few last longer, and the estimate then has the last word.
+_A_WHOLE_FIGHT = 8
 
 
 @frozen
 class Cost:
     amount: float
     better: Option
+    # It was the search that found this rival: the cunning player would not have thought of it.
+    novel: bool = False
     # How many were played out to find it.
     commands: int = 0
 
@@ -51,7 +56,7 @@ def at_a_glance(
     par = max(values.get(played, 0.0), values.get(usual, 0.0))
     if rivals and values[best := max(rivals, key=values.__getitem__)] > par:
         lead = _TRUST_IN_A_SEARCH * (values[best] - par)
-        found.insert(0, Cost(_TRUST * (par - values[played]) + lead, best))
+        found.insert(0, Cost(_TRUST * (par - values[played]) + lead, best, novel=True))
     return [one for one in found if one.amount > 0]
 
 
@@ -67,8 +72,20 @@ def _glance(seen: Game, option: Option) -> Work[float]:
 
 
 def played_out(seen: Game, played: Option, suspected: Sequence[Cost]) -> Work[Cost]:
-    """All get the same dice, in batches until it is clear. A cost in doubt is never marked."""
-    start, sign, commands = playable(seen), _sign(seen), 0
+    """A cost that is left in doubt is never enough to be marked."""
+    start = playable(seen)
+    cost = yield from _for_a_round(start, played, suspected)
+    if cost.novel and cost.amount >= MARKED:
+        cost = yield from _to_the_end(start, played, cost)
+        if not cost.amount and (usual := [one for one in suspected if not one.novel]):
+            second = yield from _for_a_round(start, played, usual)
+            return evolve(second, commands=cost.commands + second.commands)
+    return cost
+
+
+def _for_a_round(start: Game, played: Option, suspected: Sequence[Cost]) -> Work[Cost]:
+    """All get the same dice, in batches until it is clear."""
+    sign, commands = _sign(start), 0
     leads: dict[Cost, list[float]] = {one: [] for one in suspected}
     for batch in range(_MOST_BATCHES):
         for number in range(batch * BATCH, (batch + 1) * BATCH):
@@ -90,12 +107,38 @@ def played_out(seen: Game, played: Option, suspected: Sequence[Cost]) -> Work[Co
                 break
     if amount < _SURE * doubt:
         amount = min(amount - doubt, ACCEPTED)
-    return Cost(max(0.0, amount), best.better, commands)
+    return evolve(best, amount=max(0.0, amount), commands=commands)
+
+
+def _to_the_end(start: Game, played: Option, cost: Cost) -> Work[Cost]:
+    """A search finds the estimate's blind spots, such as putting off a fight that it overrates.
+
+    So what it finds must also win more fights.
+    """
+    leads, commands = [], cost.commands
+    for batch in range(_MOST_BATCHES):
+        for number in range(batch * BATCH, (batch + 1) * BATCH):
+            ends = []
+            for option in (played, cost.better):
+                trial = Trial("to the end", number)
+                ends.append((yield from play_out(start, option, trial, _A_WHOLE_FIGHT)))
+                commands += trial.commands
+            leads.append(_sign(start) * (ends[1] - ends[0]))
+        lead, doubt = fmean(leads), _doubt(leads)
+        if batch + 1 >= _FEWEST_BATCHES and (lead < MARKED or lead > _VERY_SURE * doubt):
+            break
+    upheld = lead >= MARKED and lead > _FAIRLY_SURE * doubt
+    return evolve(cost, amount=min(cost.amount, lead) if upheld else 0.0, commands=commands)
+
+
+def _doubt(leads: Sequence[float]) -> float:
+    """The standard error of their mean."""
+    return sqrt((pvariance(leads) + _SPREAD**2 / len(leads)) / len(leads))
 
 
 def _belief(glance: float, leads: Sequence[float]) -> tuple[float, float]:
     """A cost and its standard error. The glance and the playouts each count as they are sure."""
     by_glance = (_GLANCE_DOUBT + _GLANCE_DOUBT_A_POINT * glance) ** -2
-    by_playouts = len(leads) / (pvariance(leads) + _SPREAD**2 / len(leads))
+    by_playouts = _doubt(leads) ** -2
     weight = by_glance + by_playouts
     return (by_glance * glance + by_playouts * fmean(leads)) / weight, weight**-0.5
