@@ -47,7 +47,7 @@ class LowerPanel(Vertical):
         if (wanted := (spare, width, height, tall, opened)) == self._laid_for:
             return
         self._laid_for = wanted
-        card = card_lines(opened, width - 2)[:_LONGEST_CARD] if opened else []
+        card = card_lines(opened, max(1, width - 2))[:_LONGEST_CARD] if opened else []
         graph = max(n for least, n in _GRAPH_ROWS.items() if height >= least)
         timeline = graph * self._study.has_battles + 2 + tall
         # The story of a turning point is the point of it. A choice can do without.

@@ -23,6 +23,8 @@ from goblinhorde.ui.widgets.text import BLANK, Panel, spread, stacked, styled
 
 Sight = UnlikelyRoll | Highlight
 _MARGINS, _LONGEST_REASON = 3, 5
+# The charts are narrower only before they are laid out, or on a screen too small to use.
+_NARROWEST = 40
 
 
 class PostMortemScreen(ActionScreen):
@@ -79,7 +81,7 @@ class PostMortemScreen(ActionScreen):
         self._caption.show(styled(self._list_heading(), "bold $gold"))
         self._draw_reasons()
         self._draw_tabs()
-        if self._charts.size.width >= self.app.size.width // 2:
+        if self._charts.size.width >= _NARROWEST:
             self._charts.show(stacked(self._chart_lines()))
         keys = {"confirm": "see it", "down": "next"} if self._sights else {}
         keys |= {"right": "turn the page"} if study.titles else {}

@@ -132,6 +132,20 @@ async def test_marks_are_gone_between_by_keys_and_opened_by_a_click(stand_in):
         assert "The roof falls." in player.text
 
 
+@pytest.mark.parametrize("keys", [">", "p"])
+@in_event_loop
+async def test_a_window_can_shrink_to_nothing_and_grow_again(stand_in, keys):
+    async with playing(replay=on_disk(skirmish())) as player:
+        await analysed(player)
+        await player.press(keys)
+        screen = player.screen
+        await player.pilot.resize_terminal(1, 1)
+        screen._draw()
+        await player.pilot.resize_terminal(80, 24)
+        await player.settle()
+        assert "Grub steps aside." in player.text
+
+
 @in_event_loop
 async def test_an_ironman_blunder_cannot_be_tried_again(stand_in):
     content = yard_library().content
