@@ -18,7 +18,7 @@ BATTLES = ("open-field", "cave-mouth", "tax-collector")
 
 
 def timer(root):
-    program = [sys.executable, Path(__file__).with_name("fight_timer.py")]
+    program = [sys.executable, Path(__file__).with_name("_fight_timer.py")]
     env, pipe = os.environ | {"PYTHONPATH": str(root)}, subprocess.PIPE
     return subprocess.Popen(program, cwd=root, env=env, stdin=pipe, stdout=pipe, text=True)
 

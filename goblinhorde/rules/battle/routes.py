@@ -112,7 +112,8 @@ def _routes(game: Game, figure: Figure, budget: int | None) -> dict[Cell, Route]
     if start_cost > budget:
         return {}
     away, foes = game.grid.distances_from(figure.cell), game.standing(OTHER_SIDE[figure.side])
-    foes = [foe for foe in foes if away[foe.cell] <= budget + 1 and foe.seen]
+    # One who is further off can be come up to, but never got past or left behind.
+    foes = [foe for foe in foes if away[foe.cell] <= budget and foe.seen]
     blocked = frozenset(foe.cell for foe in foes)
     guards: dict[Cell, tuple[FigureId, ...]] = {}
     for foe in foes:
