@@ -125,7 +125,8 @@ class Game(Unslotted):
             raise LookupError("no adventure has begun")
         return self.adventure
 
-    @property
+    @lazy
+    @reads("scene")
     def current_scene(self) -> Scene:
         """The scene, where there must be one."""
         if self.scene is None:
@@ -182,7 +183,10 @@ class Game(Unslotted):
         return Caches()
 
     @lazy
-    @reads("ruleset", "options", "content", "drawn", "figures", "saga", "adventure", "scene")
+    @reads(
+        "ruleset", "options", "branched", "content", "drawn", "figures", "departed", "party",
+        "saga", "adventure", "scene",
+    )  # fmt: skip
     def position(self) -> Shelf:
         """For what is worked out from how things stand, and not from the seed, steps or vision.
 

@@ -59,6 +59,8 @@ class Route(NamedTuple):
 
 _FOOTINGS = Cache[tuple[Behaviour, ...], Footing]()
 _FLOODS = Cache[Hashable, dict[Cell, Route]](keep=_FLOODS_KEPT)
+# With no foe near, the same few come up again and again, so the others must not crowd them out.
+_LONE_FLOODS = Cache[Hashable, dict[Cell, Route]](keep=_FLOODS_KEPT)
 _WALKS = Cache[FigureId, dict[Cell, Route]]()
 _DISTANCES = Cache[Hashable, list[int]](keep=_FIELDS_KEPT)
 
@@ -110,7 +112,8 @@ def _routes(game: Game, figure: Figure, budget: int | None) -> dict[Cell, Route]
     if start_cost > budget:
         return {}
     away, foes = game.grid.distances_from(figure.cell), game.standing(OTHER_SIDE[figure.side])
-    foes = [foe for foe in foes if away[foe.cell] <= budget + 1 and foe.seen]
+    # One who is further off can be come up to, but never got past or left behind.
+    foes = [foe for foe in foes if away[foe.cell] <= budget and foe.seen]
     blocked = frozenset(foe.cell for foe in foes)
     guards: dict[Cell, tuple[FigureId, ...]] = {}
     for foe in foes:
@@ -119,7 +122,7 @@ def _routes(game: Game, figure: Figure, budget: int | None) -> dict[Cell, Route]
                 guards[cell] = (*guards.get(cell, ()), foe.id)
     key = (id(footing(game, figure)), figure.cell, start_cost, budget, blocked, *guards.items())
     flood = partial(_flood, game, figure, start_cost, budget, blocked, guards)
-    found = _FLOODS.get(game.board, key, flood).copy()
+    found = (_FLOODS if foes else _LONE_FLOODS).get(game.board, key, flood).copy()
     for friend in game.standing(figure.side):
         if friend.cell in found and friend.id != figure.id:
             found.pop(friend.cell, None)
