@@ -6,6 +6,8 @@ from typing import Annotated
 
 from attrs import frozen
 
+from goblinhorde.core.caching import Unslotted
+
 Cell = Annotated[int, "a cell"]
 NOWHERE: Cell = -1
 # Clockwise from north, so that a d8 picks a direction.
@@ -13,7 +15,7 @@ DIRECTIONS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -
 
 
 @frozen(slots=False)
-class Grid:
+class Grid(Unslotted):
     width: int
     height: int
 
@@ -105,7 +107,7 @@ def grid_of(width: int, height: int) -> Grid:
     return Grid(width, height)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _distances_from(width: int, height: int, cell: Cell) -> bytes:
     y, x = divmod(cell, width)
     return b"".join([_row(width, x, abs(row - y)) for row in range(height)])

@@ -19,11 +19,16 @@ class Modifier:
         return f"{self.value:+} {self.name}"
 
 
+def nonzero(values: dict[str, int]) -> list[Modifier]:
+    """Those that are not 0, as most are."""
+    return [Modifier(name, value) for name, value in values.items() if value]
+
+
 def total(modifiers: Iterable[Modifier]) -> int:
     return sum([modifier.value for modifier in modifiers])
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Check:
     """A trait roll that is about to be made."""
 
@@ -101,7 +106,7 @@ class Roll:
         return self.botched or (self.check.ones_fail and self.shows_a_one)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Blow:
     """Damage that is about to be rolled."""
 

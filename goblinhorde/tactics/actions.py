@@ -5,8 +5,7 @@ A forecast is dear, so each kind of deed is weighed only when it has a chance of
 
 from collections.abc import Hashable, Iterator
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.entries import Gear
@@ -149,7 +148,7 @@ def _within_reach(me: Situation, weapon: Gear, distance: int) -> bool:
 def _worth_loosing(me: Situation, weapon: Gear, distance: int) -> bool:
     if weapon.burst or not weapon.range or (me.engaged and not weapon.inflicts):
         return False
-    keeps = weapon.is_melee and sum(gear.is_melee for gear in me.known.usable) == 1
+    keeps = weapon.is_melee and me.known.melee_gear == 1
     return distance <= weapon.range[-1] and not keeps
 
 

@@ -1,8 +1,10 @@
 """One figure's situation at one moment. Each part is worked out only if it is asked for."""
 
+from collections.abc import Mapping
+
 from attrs import frozen
 
-from goblinhorde.core.caching import Caches, lazy
+from goblinhorde.core.caching import Caches, Unslotted, lazy
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.entries import Temperament
 from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
@@ -13,7 +15,7 @@ from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.areas import CONE
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import FAR, Route, distances, routes
-from goblinhorde.rules.battle.targets import spares
+from goblinhorde.rules.battle.targets import might_spare, spares
 from goblinhorde.rules.figures.effects import stat
 from goblinhorde.rules.figures.grudges import grudge_of
 from goblinhorde.rules.figures.profile import Profile, profile
@@ -31,7 +33,7 @@ _FOES_MINDED = 10
 
 
 @frozen(slots=False)
-class Situation:
+class Situation(Unslotted):
     game: Game
     figure: Figure
     order: Order
@@ -53,7 +55,7 @@ class Situation:
         return profile(self.game, self.figure)
 
     @lazy
-    def reach(self) -> dict[Cell, Route]:
+    def reach(self) -> Mapping[Cell, Route]:
         """Where it can walk. This is the dearest thing to know, so ask last."""
         return routes(self.game, self.figure)
 
@@ -123,10 +125,11 @@ class Situation:
         everyone.sort(key=lambda foe: away[foe.cell])
         foes: list[Figure] = []
         runaways: list[Figure] = []
-        carrier = game.battle.carrier
+        carrier, doubtful = game.battle.carrier, might_spare(game, figure, everyone)
+        spared = [foe.id for foe in doubtful if not self._would_attack(foe)]
         for foe in everyone:
             noticed = len(foes) < _FOES_MINDED or foe.wild_card or foe.role == "leader"
-            if (noticed or foe.id == carrier) and self._would_attack(foe):
+            if (noticed or foe.id == carrier) and foe.id not in spared:
                 (foes if self.matters(foe) else runaways).append(foe)
         return foes + runaways
 

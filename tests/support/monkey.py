@@ -22,6 +22,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.party import ready_party
 from goblinhorde.play.verify import verify
 from goblinhorde.presenter.keys import ACTIONS
+from goblinhorde.presenter.replay.study import Study
 from goblinhorde.storage.packs.library import load_library, with_saga
 from goblinhorde.storage.saves.files import example_saves, saved_games
 from goblinhorde.storage.saves.reading import read_log
@@ -33,9 +34,10 @@ from goblinhorde.ui.screens.notice import TooSmallScreen
 from goblinhorde.ui.themes import PALETTES
 from goblinhorde.ui.widgets.chooser import Chooser
 from goblinhorde.ui.widgets.key_bar import KeyBar
+from tests.support.blunders import blundered_save, searched
 from tests.support.small_sagas import episode, small_war
 from tests.support.staged import LAST, battle, hazard, script_of
-from tests.ui.support import key_event
+from tests.ui.support import Player, key_event
 
 # Most inputs are those that lead somewhere.
 _STEERING = ["confirm"] * 7 + ["down"] * 3 + ["up", "up", "left", "right", "next", "menu"]
@@ -100,7 +102,7 @@ GAMES = {
     "saga under way": (_saga, 700),
     "saga's end": (_short_saga, None),
 }
-OPENINGS = ["title", "replay", *GAMES]
+OPENINGS = ["title", "replay", "drills", *GAMES]
 # These lead by one press of Enter to a screen that chance alone seldom finds.
 SHORTCUTS = {"keeping a boss": (_short_adventure, None), "slow disk": (_saga, 8)}
 
@@ -118,7 +120,11 @@ class Monkey:
     def play(self, inputs):
         """Raises whatever the app raised, or a fault in any save that it leaves."""
         fresh = random.Random(self.seed)
-        with mock.patch("secrets.token_hex", lambda size=32: fresh.randbytes(size).hex()):
+        with (
+            mock.patch("secrets.token_hex", lambda size=32: fresh.randbytes(size).hex()),
+            # An analysis goes on when the monkey dozes, and not by the clock.
+            mock.patch.object(Study, "work", lambda study: iter([True])),
+        ):
             asyncio.run(self._bout(self._app(), inputs))
         for path in saved_games():
             verify(read_log(path))
@@ -133,6 +139,9 @@ class Monkey:
         )
         if self.opening == "replay":
             opened["replay"] = read_log(chance.choice(example_saves()))
+        elif self.opening == "drills":
+            blundered_save(settings.ruleset)
+            searched()
         elif self.opening != "title":
             begin, most = (GAMES | SHORTCUTS)[self.opening]
             content = with_saga(library).content
@@ -150,7 +159,9 @@ class Monkey:
     async def _bout(self, app, inputs):
         async with app.run_test(size=self.chance.choice(_SIZES), notifications=True) as pilot:
             with self._disk():
-                if self.opening in SHORTCUTS:
+                if self.opening == "drills":
+                    await Player(app, pilot).pick("Drills")
+                if self.opening in (*SHORTCUTS, "drills"):
                     await pilot.press("enter")
                 await self._meddle(app, pilot, min(inputs, _DELAY))
                 self._disk_ready.set()
@@ -207,11 +218,16 @@ class Monkey:
             self._steer: 30, self._choose: 15 if len(app.screen_stack) > 1 else 150,
             self._offered: 12, self._act: 12, self._type: 8, self._click: 11, self._point: 6,
             self._paste: 2, self._resize: 100 if cramped else 3, self._leave: boredom,
+            self._doze: 10 * hasattr(screen, "study"),
         }  # fmt: skip
         (make,) = chance.choices(list(odds), list(odds.values()))
         made = make(app)
         self.trail.append(f"{type(app.screen).__name__}: {len(made)} to {made[-1]!r}")
         return made
+
+    def _doze(self, app):
+        list(islice(app.screen.study.steps, self.chance.choice([30, 300, 1500])))
+        return _keys(app, "next-highlight")
 
     def _steer(self, app):
         return _keys(app, self.chance.choice(_STEERING))
