@@ -56,6 +56,8 @@ class Accounts:
         self._after = dict(zip(graph.numbers, graph.chances, strict=True))
         self._before = dict(zip(graph.numbers[1:], graph.chances, strict=False))
         self.share = 0.0
+        # They were not looked at, and must not pass for faultless.
+        self._passed_over: set[Choice] = set()
 
     def drawn_up(self) -> Work[BattleAnalysis]:
         moves, chances = self._fight.moves, self._graph.chances
@@ -72,7 +74,7 @@ class Accounts:
         for choice, cost in ours:
             if cost.amount >= MARKED:
                 mistakes.append((yield from _mistake(choice, cost)))
-        unforced = sum([choice.counts for choice in made["goblins"]])
+        unforced = sum([one.counts for one in made["goblins"] if one not in self._passed_over])
         rest = chances[-1] - chances[0] - dice + lost - theirs
         return evolve(
             self._graph,
@@ -158,6 +160,8 @@ class Accounts:
                     seen, others = choice.move.seen, choice.others() if choice in searched else ()
                     costs = yield from at_a_glance(seen, choice.played, (choose(seen),), others)
                     suspects += [(choice, costs)] * bool(costs)
+            elif choice.unusual:
+                self._passed_over.add(choice)
         return suspects
 
 
