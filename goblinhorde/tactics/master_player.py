@@ -5,9 +5,10 @@ It keeps no memory either. What it settles for a whole turn, it puts into the st
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from goblinhorde.core.caching import Cache
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.work import Work, finish
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure

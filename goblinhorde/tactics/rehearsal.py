@@ -41,11 +41,6 @@ class Rehearsed:
     route: Route | None = None
 
     @property
-    def harms(self) -> tuple[tuple[FigureId, float], ...]:
-        """The share of each figure's strength that it should cost, or, if negative, restore."""
-        return self.forecast.impacts
-
-    @property
     def wounds(self) -> dict[FigureId, float]:
         """The chance that it wounds each figure whom it might. Exact for the one it is aimed at."""
         game, forecast, rules = self.before, self.forecast, rules_of(self.before)

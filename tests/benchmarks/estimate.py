@@ -51,7 +51,7 @@ def main(fights=FIGHTS):
         figure(name, 100 * (1 - score / constant), unit="%", at_least=LEAST_GAIN)
         for low, pairs in sorted(bands.items()):
             shown, won = (100 * fmean(column) for column in zip(*pairs, strict=True))
-            name = f"{ruleset}: {low}-{low + BAND}%, {len(pairs)} cases, {shown:.1f}% and won {won:.1f}%"
+            name = f"{ruleset}: {len(pairs)} cases from {low}%, at {shown:.1f}% and won {won:.1f}%"
             figure(name, abs(shown - won), unit="points out", at_most=MOST_POINTS_OUT)
 
 

@@ -10,11 +10,13 @@ from goblinhorde.model.scenario import Objective
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.reducers import fold
+from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.tactics.estimate import WEIGHTS, chance
 from goblinhorde.tactics.estimate.features import features
 from scripts.sparring import even_match, sparring_match
 from tests.support.drawn import creature, custom, fallen, given
 
+HAY = shipped_content().terrain["haystack"].symbol
 pytestmark = pytest.mark.parametrize("ruleset", ruleset_names())
 
 
@@ -63,6 +65,14 @@ def test_it_knows_nothing_of_a_hidden_foe(ruleset):
     lurker = creature("knight", conditions=(Condition(HIDDEN, "Hidden"),))
     alone = judged(". . . @ . . s", ruleset)
     assert judged("K . . @ . . s", ruleset, K=lurker) == alone > judged("K . . @ . . s", ruleset)
+
+
+def test_a_rehearsal_that_lights_more_than_is_wanted_has_won(ruleset):
+    burn = Objective(kind="burn", count=1, terrain="haystack")
+    fight = given(f". @ {HAY} {HAY} . s", ruleset=ruleset, objective=burn)
+    ablaze = fight.game.content.terrain["haystack"].burns_to
+    game = fold(fight.game, [ev.GroundChanged((2, 3), ablaze, "burnt", "@")])
+    assert chance(game) > 0.999
 
 
 def test_a_battle_that_is_over_is_certain(ruleset):

@@ -155,10 +155,15 @@ def _counts(figure: Figure) -> bool:
     return figure.fighting and not figure.has(SUMMONED)
 
 
+def objective_verdict(game: Game) -> Verdict | None:
+    """Whether the objective itself has been met, or can no longer be."""
+    judge = _VERDICTS.get(game.scenario.objective.kind)
+    return judge(game) if judge else None
+
+
 def verdict(game: Game) -> Verdict | None:
     """How the battle has ended, if it has. Beating every foe wins any objective but a kill."""
-    judge = _VERDICTS.get(game.scenario.objective.kind)
-    if found := judge and judge(game):
+    if found := objective_verdict(game):
         return found
     # A charmed goblin may yet come to his senses, but a charmed foe is as good as beaten.
     everyone = game.standing("goblins") + game.standing("foes")

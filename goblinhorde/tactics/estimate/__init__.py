@@ -9,6 +9,7 @@ from importlib.resources import files
 from math import exp
 
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.objectives import objective_verdict
 from goblinhorde.tactics.estimate.armies import UNHARMED, Harm
 from goblinhorde.tactics.estimate.features import features
 
@@ -31,8 +32,10 @@ def as_chance(odds: float) -> float:
 
 def log_odds(view: Game, harm: Harm = UNHARMED) -> float:
     """Unlike the chance, it still tells better from worse in a fight that is all but over."""
-    if view.battle.outcome:
-        return _CERTAIN if view.battle.outcome == "won" else -_CERTAIN
+    # In a rehearsal, nobody has declared the battle over.
+    outcome, _ = objective_verdict(view) or (view.battle.outcome, "")
+    if outcome:
+        return _CERTAIN if outcome == "won" else -_CERTAIN
     weights = _weights()[view.ruleset]
     total = sum([weights.get(name, 0.0) * value for name, value in features(view, harm).items()])
     return round(max(-_CERTAIN, min(_CERTAIN, total)), _DIGITS)

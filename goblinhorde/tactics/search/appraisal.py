@@ -7,8 +7,7 @@ their merits and never by chance.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.work import Work, finish
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
@@ -135,7 +134,7 @@ class _DryRun:
     def _follow(self, step: Rehearsed) -> None:
         self.game, actor = step.after, step.command.actor
         weight = min(1.0, self._left[actor]) * (UNSTEADY if actor in self._unsteady else 1)
-        for id, impact in step.harms:
+        for id, impact in step.forecast.impacts:
             self._left[id] *= 1 - weight * min(1.0, impact)
             figure = self.game.figures[id]
             if self._left[id] < _AS_GOOD_AS_DOWN and figure.standing and not figure.wild_card:

@@ -17,6 +17,7 @@ from goblinhorde.tactics.positions.travel import Heading, risk, toward
 from goblinhorde.tactics.scoring import maneuvers, maneuvers_for, weigh
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.targeting import bombardments, castings
+from goblinhorde.tactics.threats import THREAT_RANGE
 
 Option = tuple[cmd.Command, ...]
 
@@ -66,10 +67,12 @@ def _plans(view: Game, unit: Unit) -> Iterator[tuple[Order, Stance]]:
     if not foes:
         return
     yield Order("hold"), "steady"
-    yield from ((Order(), "reckless"), (Order(), "careful"))
+    yield Order(), "reckless"
+    yield from ((Order("mob", target=foe.id), "steady") for foe in foes[:_FOES_MOBBED])
     if middle.missile_range:
         yield Order("shoot"), "steady"
-    yield from ((Order("mob", target=foe.id), "steady") for foe in foes[:_FOES_MOBBED])
+    if middle.gap <= THREAT_RANGE:
+        yield Order(), "careful"
     yield from ((Order("go", cell=cell), "steady") for cell in _landmarks(middle))
 
 
