@@ -16,7 +16,7 @@ from goblinhorde.rules.battle.interacting import lying_at, use_of
 from goblinhorde.rules.battle.routes import FAR, Route, routes
 from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.decide import technique_for
-from goblinhorde.rules.engine.resolution import Question, Resolution, Task
+from goblinhorde.rules.engine.resolution import AfterScene, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.reducers import apply_event, fold
 from goblinhorde.tactics.cunning_player import next_decision
@@ -127,6 +127,11 @@ def ready(figure: Figure) -> Figure:
         if one.until not in ("next-turn", "turn-end") and (one.mild or not one.rattled)
     )
     return evolve(figure, effort=Effort(), conditions=lasting)
+
+
+def on_its_own(game: Game) -> Game:
+    """No scene follows this battle."""
+    return evolve(game, steps=tuple(one for one in game.steps if not isinstance(one, AfterScene)))
 
 
 def with_fresh_eyes(view: Game) -> Game:

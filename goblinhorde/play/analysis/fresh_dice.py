@@ -2,14 +2,11 @@
 
 from functools import cache
 
-from attrs import evolve
-
 from goblinhorde.core.chance import Stream, draw
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import resolve, waiting_question
-from goblinhorde.rules.engine.resolution import AfterScene
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import fold
@@ -73,8 +70,3 @@ def usual_command(game: Game) -> cmd.Command:
 def is_quiet(game: Game) -> bool:
     """While a question waits, harm may be on its way that the estimate knows nothing of."""
     return bool(game.battle.outcome) or not waiting_question(game)
-
-
-def on_its_own(game: Game) -> Game:
-    """No scene follows this battle."""
-    return evolve(game, steps=tuple(one for one in game.steps if not isinstance(one, AfterScene)))

@@ -11,9 +11,10 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Played
-from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, on_its_own, usual_command
+from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, usual_command
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.estimate import chance
+from goblinhorde.tactics.rehearsal import on_its_own
 
 
 def throws(moves: Sequence[Played]) -> Iterator[list[Played]]:

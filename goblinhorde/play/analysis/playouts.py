@@ -11,12 +11,13 @@ from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game, Vision
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
-from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, on_its_own, usual_command
+from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, usual_command
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.estimate.armies import UNHARMED, armies
+from goblinhorde.tactics.rehearsal import on_its_own
 
 _ROUNDS_AHEAD = 1
 

@@ -23,7 +23,7 @@ from goblinhorde.rules.reducers import apply_event
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.cunning_player import choose, next_decision
 from goblinhorde.tactics.estimate import log_odds
-from goblinhorde.tactics.rehearsal import Rehearsed, dull_dice, ready, suppose
+from goblinhorde.tactics.rehearsal import Rehearsed, dull_dice, on_its_own, ready, suppose
 from goblinhorde.tactics.threats import UNSTEADY
 
 # With less than this left of it, a figure is taken to be down, and the next blow goes elsewhere.
@@ -85,7 +85,7 @@ class _DryRun:
     def __init__(self, view: Game) -> None:
         # A foe who is out of sight may be waiting to be asked something, such as whether to rush.
         known = (s for s in view.steps if not isinstance(s, Question) or s.who in view.figures)
-        self.game = evolve(view, steps=tuple(known))
+        self.game = on_its_own(evolve(view, steps=tuple(known)))
         # The unit that has ended its turn, if the commands did that.
         self.finished: UnitId = ""
         # How much of each figure is left, and how each stood when it was taken to be down.
