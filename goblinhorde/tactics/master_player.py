@@ -62,7 +62,7 @@ def new_orders(view: Game, unit: Unit) -> Work[Verdict | None]:
     if not is_untouched(view, unit):
         return None
     plan = yield from _plan(view, unit)
-    news = tuple(command for command in plan.option if _is_news(unit, command))
+    news = news_in(plan.option, unit)
     return evolve(plan, option=news) if news else None
 
 
@@ -80,8 +80,9 @@ def next_move(view: Game, unit: Unit, only: Figure | None = None) -> Work[Verdic
     return (yield from _best(view, [(decision.command,), *rivals]))
 
 
-def _is_news(unit: Unit, command: cmd.Command) -> bool:
-    return command not in (cmd.GiveOrder(unit.id, unit.order), cmd.SetStance(unit.id, unit.stance))
+def news_in(plan: Option, unit: Unit) -> Option:
+    standing = cmd.GiveOrder(unit.id, unit.order), cmd.SetStance(unit.id, unit.stance)
+    return tuple(command for command in plan if command not in standing)
 
 
 _LAST_PLAN = Cache[None, tuple[Game, Verdict]]()

@@ -6,27 +6,34 @@ import pytest
 
 from goblinhorde.core.work import finish
 from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.scene import Order
-from goblinhorde.presenter.battle import hint, hint_reasons
+from goblinhorde.presenter.battle import gang, hint, hint_reasons
 from goblinhorde.tactics import master_player
 from goblinhorde.tactics.levels import advice
 from tests.presenter.support import DrawnBattle
 from tests.presenter.test_assistance import at_rest, skirmish
+from tests.support.drawn import creature
 
 ESTIMATE = "Estimate: 73% to win, up from 50%."
 
 
 @pytest.fixture
 def favouring(monkeypatch):
-    def favour(liked):
+    def favour(liked, par=0.0, gain=1.0):
         def appraising(view, commands):
             yield
-            return float(any(map(liked, commands)))
+            return par + gain * any(map(liked, commands))
 
         monkeypatch.setattr(master_player, "appraising", appraising)
         monkeypatch.setattr(hint, "appraising", appraising)
 
     return favour
+
+
+def give(table, order):
+    table.commit(gang.order_intent(table.driver.view, table.controller.unit, order))
+    assert table.controller.unit.order == order
 
 
 def hinted(table):
@@ -87,10 +94,7 @@ def test_an_order_is_hinted_with_its_estimate_and_only_once(favouring):
 def test_an_order_that_brings_the_gang_to_blows_says_how_many_should_fall(favouring):
     favouring(lambda one: isinstance(one, cmd.GiveOrder) and one.order.kind == "mob")
     table = DrawnBattle("@ g . . . . . s")
-    unit = table.controller.unit.id
-    table.driver.session.submit(cmd.GiveOrder(unit, Order("flee")))
-    table.driver.release()
-    table.controller.refresh()
+    give(table, Order("hold"))
     found = hinted(table)
     assert found.intent.cell == table["s"].cell
     assert found.reason.startswith("About 0.4 down this turn, not 0.1.")
@@ -102,3 +106,29 @@ def test_a_retreat_is_hinted_with_the_danger_that_it_avoids(favouring):
     found = hinted(table)
     assert found.intent.cell < table["@"].cell
     assert found.reason.startswith("Danger ") and found.reason.endswith(ESTIMATE)
+
+
+@pytest.mark.parametrize(("par", "gain"), [(4.0, 3.0), (2.5, 0.11)], ids=["all but won", "a shade"])
+@pytest.mark.parametrize("kind", [cmd.Move, cmd.GiveOrder])
+def test_a_gain_that_hardly_matters_leaves_the_hint_to_the_cunning_player(
+    favouring, kind, par, gain
+):
+    table = DrawnBattle(". " * 9 + "@ g . . . s")
+    usual = advice(table.driver.view, ["@"]).command
+    dull = usual, cmd.GiveOrder("@", Order())
+    favouring(lambda one: isinstance(one, kind) and one not in dull, par, gain)
+    assert master_player.choose_masterfully(table.driver.view) != usual
+    assert hinted(table).intent.commands == (usual,)
+
+
+@pytest.mark.parametrize(("order", "recalled"), [("hold", True), ("mob", False)])
+def test_in_a_won_fight_an_order_stands_unless_it_leaves_the_gang_idle(favouring, order, recalled):
+    favouring(lambda command: False, par=4.0)
+    table = DrawnBattle("@ g" + " ." * 30 + " s")
+    give(table, Order(order, target="s" * (order == "mob")))
+    assert (hinted(table).reason == hint_reasons.STALE_ORDER) == recalled
+
+
+def test_no_victory_is_promised_for_holding_while_every_foe_is_out_of_sight():
+    table = DrawnBattle("@ . . . . K", K=creature("knight", conditions=(Condition(HIDDEN, ""),)))
+    assert cmd.Maneuver("@", "hold") not in hinted(table).intent.commands

@@ -13,14 +13,18 @@ from goblinhorde.presenter.battle.action_finder import ActionFinder
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.gang_plan import followers
 from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.rules.battle import objectives
 from goblinhorde.tactics.advice import Advice, advice
 from goblinhorde.tactics.cunning_player import wait_for_the_foe
 from goblinhorde.tactics.estimate import as_chance
-from goblinhorde.tactics.master_player import deliberating, new_orders, next_move
-from goblinhorde.tactics.search.appraisal import appraising
+from goblinhorde.tactics.master_player import Verdict, deliberating, new_orders, news_in, next_move
+from goblinhorde.tactics.search.appraisal import appraising, puts_off
+from goblinhorde.tactics.search.options import plans
 
 # An order of the player's own that promises this much more than the master's is left to stand.
 _BETTER_IDEA = 0.02
+# Nobody wants to be told of a smaller gain than this, nor of any with so good a chance already.
+_WORTH_TELLING, _ALL_BUT_WON = 0.01, 0.97
 
 
 @frozen
@@ -35,7 +39,7 @@ def hinting(controller: BattleController) -> Work[Hint]:
     view, unit = controller.view, controller.unit
     if prompt := controller.driver.prompt:
         return (yield from _answer(view, prompt))
-    if unit and followers(view, unit) and (hint := (yield from _orders(view, unit))):
+    if unit and followers(view, unit) and (hint := (yield from _orders(controller, unit))):
         return hint
     steered = {figure.id: figure for figure in (controller.actor, controller.boss) if figure}
     # A gang with no boss may still do well to wait.
@@ -46,28 +50,41 @@ def hinting(controller: BattleController) -> Work[Hint]:
     return Hint(controller.end_turn(), rest)
 
 
+def _matters(verdict: Verdict) -> bool:
+    """Whether the master has a reason to part company with the cunning player."""
+    usual = as_chance(verdict.usual)
+    return usual < _ALL_BUT_WON and as_chance(verdict.value) >= usual + _WORTH_TELLING
+
+
 def _answer(view: Game, prompt: Prompt) -> Work[Hint]:
     verdict, usual = (yield from deliberating(view)), advice(view)
-    intent = Intent(title="", commands=verdict.option)
-    if verdict.option == (usual.command,):
-        return Hint(intent, usual.reason)
+    if not _matters(verdict):
+        return Hint(Intent(title="", commands=(usual.command,)), usual.reason)
     rival = next(one for one in prompt.choices if cmd.Answer(one.id) == usual.command)
-    return Hint(intent, hint_reasons.for_answer(rival, verdict))
+    return Hint(Intent(title="", commands=verdict.option), hint_reasons.for_answer(rival, verdict))
 
 
-def _orders(view: Game, unit: Unit) -> Work[Hint | None]:
+def _orders(controller: BattleController, unit: Unit) -> Work[Hint | None]:
+    view = controller.view
     if not (verdict := (yield from new_orders(view, unit))):
         return None
-    # The master compared it with no order at all. The player has the standing one to give up.
-    value = yield from appraising(view, verdict.option)
-    verdict = evolve(verdict, value=value, usual=(yield from appraising(view, ())))
-    if as_chance(verdict.usual) > as_chance(verdict.value) + _BETTER_IDEA:
+    if not (option := verdict.option if _matters(verdict) else news_in(plans(view, unit)[0], unit)):
         return None
-    intent = gang.orders_intent(view, unit, verdict.option)
+    # The master compared it with no order at all. The player has the standing one to give up.
+    value = yield from appraising(view, option)
+    verdict = Verdict(option, value, usual=(yield from appraising(view, ())))
+    standing = as_chance(verdict.usual)
+    # However well it is going, a gang that has been left standing about is called back.
+    busy = any(isinstance(step, cmd.Move | cmd.Attack) for step in controller.plan)
+    if standing > as_chance(value) + _BETTER_IDEA or (standing >= _ALL_BUT_WON and busy):
+        return None
+    intent = gang.orders_intent(view, unit, option)
     for weighed in gang.weighing(view, intent):
         intent = weighed
         yield
     intent = evolve(intent, detail=intent.detail or "They stay as they are, for now.")
+    if not _matters(verdict):
+        return Hint(intent, hint_reasons.STALE_ORDER)
     return Hint(intent, (yield from hint_reasons.for_orders(view, unit, verdict)))
 
 
@@ -75,6 +92,8 @@ def _step(controller: BattleController, unit: Unit, figure: Figure | None) -> Wo
     view = controller.view
     verdict = yield from next_move(view, unit, figure)
     command, usual = verdict.option[0], _usual(view, figure)
+    if not _matters(verdict) or _waits_for_nobody(view, command):
+        command = usual.command
     if not isinstance(command, cmd.FigureCommand):
         return None
     actor = view.figures[command.actor]
@@ -90,6 +109,12 @@ def _step(controller: BattleController, unit: Unit, figure: Figure | None) -> Wo
     if command == usual.command:
         return Hint(intent, usual.reason)
     return Hint(intent, (yield from hint_reasons.for_step(view, command, usual.command, verdict)))
+
+
+def _waits_for_nobody(view: Game, command: cmd.Command) -> bool:
+    """With no foe in sight, a rehearsal that puts off the turn takes them all to be beaten."""
+    waits = isinstance(command, cmd.FigureCommand) and puts_off(view, command)
+    return waits and objectives.verdict(view) is not None
 
 
 def _usual(view: Game, figure: Figure | None) -> Advice:

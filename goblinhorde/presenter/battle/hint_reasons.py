@@ -22,6 +22,7 @@ from goblinhorde.tactics.search.appraisal import puts_off
 
 # In columns: what fits in the heading of a question, on the narrowest screen.
 WIDTH = 72
+STALE_ORDER = "The standing order has had its day: the estimate sees little left in it."
 # Smaller differences are no reason for anything: in figures, and in the chance of a wound.
 _SOME, _SAFER = 0.1, 0.05
 
@@ -42,8 +43,6 @@ def for_answer(rival: Choice, verdict: Verdict) -> str:
 
 
 def for_orders(view: Game, unit: Unit, verdict: Verdict) -> Work[str]:
-    if verdict.value <= verdict.usual:
-        return "The standing order has had its day: the estimate sees little left in it."
     ordered = yield from _yield(gang.ordered(view, verdict.option), unit.id, unit.leader)
     standing = yield from _yield(view, unit.id, unit.leader)
     return _line(verdict, *_gains(ordered, standing), "They end up better placed")
@@ -96,8 +95,5 @@ def _gains(mine: _Yield, usual: _Yield) -> Iterator[str]:
 def _line(verdict: Verdict, *reasons: str) -> str:
     """With the first of the reasons that fits. The last always does."""
     better, usual = percent(as_chance(verdict.value)), percent(as_chance(verdict.usual))
-    estimate = f"Estimate: {better} to win, up from {usual}."
-    if better == usual:
-        estimate = f"Estimate: {better} to win, a shade up."
-    lines = [f"{reason}. {estimate}" for reason in reasons]
+    lines = [f"{reason}. Estimate: {better} to win, up from {usual}." for reason in reasons]
     return next((line for line in lines if len(line) <= WIDTH), lines[-1])
