@@ -16,12 +16,13 @@ from goblinhorde.storage.strict_hooks import CONVERSION_ERRORS
 from goblinhorde.storage.text_files import write_text
 
 T = TypeVar("T")
+_PROGRAM = Path(__file__).parents[1]
 
 
 @cache
 def program_hash() -> bytes:
-    """Any change to the program could change what a log folds to, or whether it is sound."""
-    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+    """Any change to the program, or to the estimate's weights, could change what a log gives."""
+    sources = sorted(path for path in _PROGRAM.rglob("*") if path.suffix in (".py", ".json"))
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).digest()
 
 

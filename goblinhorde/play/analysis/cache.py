@@ -18,7 +18,6 @@ from goblinhorde.storage import folders
 from goblinhorde.storage.caches import program_hash, read_cache, write_cache
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.saves.log_format import record_line
-from goblinhorde.tactics.estimate import WEIGHTS
 
 # Those that were written longest ago make way.
 MOST_KEPT = 1000
@@ -27,7 +26,7 @@ MOST_KEPT = 1000
 def battle_keys(history: History) -> Work[list[str]]:
     """One for each battle, in order."""
     start = converter().unstructure(history.start), (history.mark or history.header).rules
-    seal = hashlib.sha256(program_hash() + WEIGHTS.read_bytes() + json.dumps(start).encode())
+    seal = hashlib.sha256(program_hash() + json.dumps(start).encode())
     keys, fighting = [], False
     for record in history.standing:
         seal.update(record_line(record))

@@ -13,8 +13,9 @@ from goblinhorde.play.analysis.battles import fights_in
 from goblinhorde.play.analysis.choices import choices_in
 from goblinhorde.play.history import History
 from goblinhorde.rules.decide import acting_unit
-from goblinhorde.storage import folders
+from goblinhorde.storage import caches, folders
 from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.estimate import WEIGHTS
 from tests.support import replays, saved
 
 
@@ -140,16 +141,20 @@ def test_a_damaged_cache_is_worked_out_again(kept):
     assert analyse(history, quick=True) == found
 
 
-def test_another_log_other_weights_or_another_program_find_nothing(kept, monkeypatch, tmp_path):
+def test_another_log_or_another_program_finds_nothing(kept, monkeypatch):
     history, _ = kept
     assert cached(retold(history, history.standing), quick=True)
     assert cached(retold(history, history.standing[:-1]), quick=True) is None
     assert cached(retold(history, history.standing, rules=1), quick=True) is None
-    (weights := tmp_path / "weights.json").write_text("{}")
-    for name, other in (("WEIGHTS", weights), ("program_hash", lambda: b"newer")):
-        with monkeypatch.context() as patch:
-            patch.setattr(cache, name, other)
-            assert cached(history, quick=True) is None
+    monkeypatch.setattr(cache, "program_hash", lambda: b"newer")
+    assert cached(history, quick=True) is None
+
+
+def test_new_weights_make_another_program(monkeypatch, tmp_path):
+    monkeypatch.setattr(caches, "_PROGRAM", tmp_path)
+    before = caches.program_hash.__wrapped__()
+    (tmp_path / WEIGHTS.name).write_text("{}")
+    assert caches.program_hash.__wrapped__() != before
 
 
 def test_the_oldest_analyses_make_way(kept, monkeypatch):
