@@ -5,7 +5,9 @@ from string import ascii_lowercase
 from textwrap import wrap
 
 from goblinhorde.core.text import count, percent
-from goblinhorde.play.analysis import BattleAnalysis
+from goblinhorde.narration.retelling.reckoning import signed
+from goblinhorde.play.analysis import BattleAnalysis, in_points
+from goblinhorde.play.reckonings import reckoning
 
 _PAGE, _COLUMNS, _ROWS, _MARGIN = 79, 70, 8, 7
 _BLOCKS, _PLAIN_BLOCKS = " ▁▂▃▄▅▆▇█", " ..:::###"
@@ -55,21 +57,11 @@ def _under(name: str, labels: dict[int, str], length: int, *, crowded: bool) -> 
 
 
 def _ledger(battle: BattleAnalysis) -> Iterator[str]:
-    ledger = battle.ledger
-    opening, dice, yours, theirs, result = (
-        round(100 * term)
-        for term in (ledger.opening, ledger.dice, ledger.yours, ledger.theirs, ledger.result)
-    )
-    terms = {
-        "The dice": dice,
-        "Your choices": yours,
-        "Their choices": theirs,
-        "Unexplained": result - opening - dice - yours - theirs,
-    }
+    figures = reckoning(battle)
     yield "The ledger, in points"
-    yield f"  {'Opening chance':<16}{opening:>4}"
-    yield from (f"  {name:<16}{f'{n:+}' if n else 0:>4}" for name, n in terms.items())
-    yield f"  {'Result' if battle.outcome else 'Chance so far':<16}{result:>4}"
+    yield f"  {'Opening chance':<16}{figures.opening:>4}"
+    yield from (f"  {name:<16}{signed(points):>4}" for name, points in figures.terms.items())
+    yield f"  {'Result' if battle.outcome else 'Chance so far':<16}{figures.result:>4}"
     if battle.choices:
         choices = count(battle.choices, "unforced choice")
         yield f"Error rate: {100 * battle.error_rate:.1f} points a choice, over {choices}."
@@ -82,7 +74,7 @@ def _mistakes(battle: BattleAnalysis) -> Iterator[str]:
         return
     yield f"Costly choices ({how})"
     for place, one in enumerate(battle.mistakes):
-        points = count(int(100 * one.cost + 1e-6), "point")
+        points = count(in_points(one.cost), "point")
         mark = ascii_lowercase[place : place + 1] or "-"
         yield f"  {mark}  Round {one.round}, command {one.number}: {one.grade}, {points}"
         yield from _hanging("     Played: ", f"{one.played_words}.")

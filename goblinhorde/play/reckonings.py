@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from goblinhorde.model.content import Content
 from goblinhorde.narration.retelling.boast import boast
 from goblinhorde.narration.retelling.reckoning import Reckoning, whole_points
-from goblinhorde.play.analysis import BattleAnalysis
+from goblinhorde.play.analysis import BattleAnalysis, in_points
 from goblinhorde.play.history import History
 
 
@@ -17,7 +17,7 @@ def reckoning(battle: BattleAnalysis) -> Reckoning:
     return Reckoning(
         title=battle.title, outcome=battle.outcome, patchy=bool(battle.caveat),
         opening=opening, dice=dice, yours=yours, theirs=theirs, rest=rest,
-        worst=(worst.played_words, worst.round, round(100 * worst.cost)) if worst else None,
+        worst=(worst.played_words, worst.round, in_points(worst.cost)) if worst else None,
     )  # fmt: skip
 
 

@@ -5,6 +5,7 @@ import pytest
 import goblinhorde
 from goblinhorde.cli.analysis_report import report
 from goblinhorde.play.analysis import BattleAnalysis, Ledger, Mistake, TurningPoint
+from goblinhorde.presenter.replay.highlights import headline
 from tests.released.test_saves import HERE, unpacked
 from tests.support import saved, short_saga
 
@@ -28,7 +29,7 @@ def test_the_report_marks_its_chart_and_its_ledger_adds_up_as_printed():
     )  # fmt: skip
     battle = BattleAnalysis(
         title="Yard", outcome="lost", numbers=(2, 3, 4, 5), chances=(0.504, 1, 0.25, 0),
-        rounds=(1, 1, 2, 2), ledger=Ledger(0.504, -0.306, -0.156, 0, -0.042), mistakes=(slip,),
+        rounds=(1, 1, 2, 2), ledger=Ledger(0.504, -0.307, -0.156, 0, -0.041), mistakes=(slip,),
         turning_points=(TurningPoint(number=5, round=2, before=0.25, after=0, words="Grub falls"),),
     )  # fmt: skip
     lines = list(report(battle, ascii=True))
@@ -36,8 +37,9 @@ def test_the_report_marks_its_chart_and_its_ledger_adds_up_as_printed():
     assert " 100% |" + " " * 17 + "#" * 18 in lines
     assert {"swing".ljust(59) + "1", " slip".ljust(42) + "a"} <= set(lines)
     first = lines.index("The ledger, in points") + 1
-    assert [int(line.split()[-1]) for line in lines[first : first + 6]] == [50, -31, -16, 0, -3, 0]
+    assert [int(line.split()[-1]) for line in lines[first : first + 6]] == [50, -31, -15, 0, -4, 0]
     assert "  a  Round 2, command 4: mistake, 14 points" in lines
+    assert headline(slip) == "Mistake in round 2: it cost about 14 points"
 
 
 def test_a_saga_is_analysed_by_chapter(run):

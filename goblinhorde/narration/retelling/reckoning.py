@@ -48,8 +48,16 @@ class Reckoning:
     patchy: bool = False
 
     @property
+    def terms(self) -> dict[str, int]:
+        """All that lies between the opening and the result, by the names that are shown."""
+        return {
+            "The dice": self.dice, "Your choices": self.yours,
+            "Their choices": self.theirs, "Unexplained": self.rest,
+        }  # fmt: skip
+
+    @property
     def result(self) -> int:
-        return self.opening + self.dice + self.yours + self.theirs + self.rest
+        return self.opening + sum(self.terms.values())
 
     @property
     def kind(self) -> str:

@@ -12,10 +12,11 @@ from goblinhorde.play.analysis.results import (
     Ledger,
     Mistake,
     TurningPoint,
+    in_points,
 )
 from goblinhorde.play.analysis.running import Progress, analyse, analysing, cached
 
 __all__ = [
     "ACCEPTED", "GRADES", "BattleAnalysis", "Grade", "Judgement", "Ledger", "Mistake", "Progress",
-    "TurningPoint", "analyse", "analysing", "cached", "judge", "judging",
+    "TurningPoint", "analyse", "analysing", "cached", "in_points", "judge", "judging",
 ]  # fmt: skip

@@ -15,6 +15,11 @@ ACCEPTED = 0.04
 MARKED = min(GRADES.values())
 
 
+def in_points(cost: float) -> int:
+    """Rounded down, so that the figure never belongs to a worse grade than the cost does."""
+    return int(100 * cost + 1e-6)
+
+
 @frozen
 class Ledger:
     """The five add up to the result: 1 for a win, or else 0, or the chance so far."""

@@ -9,7 +9,7 @@ from goblinhorde.core.text import capital, count, percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.state import Game
 from goblinhorde.narration.marks import marks_of
-from goblinhorde.play.analysis import Mistake, TurningPoint
+from goblinhorde.play.analysis import Mistake, TurningPoint, in_points
 from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.battle.animation import Frame, Label
 from goblinhorde.presenter.battle.gang_plan import gang_plan
@@ -34,8 +34,8 @@ def sign(highlight: Highlight) -> tuple[str, str]:
     return TURNING, "water"
 
 
-def points(share: float) -> str:
-    return count(round(100 * share), "point")
+def points(cost: float) -> str:
+    return count(in_points(cost), "point")
 
 
 def headline(highlight: Highlight) -> str:

@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from goblinhorde.core.text import count, percent
 from goblinhorde.narration.retelling.reckoning import Reckoning, signed
-from goblinhorde.play.analysis import BattleAnalysis, Mistake
+from goblinhorde.play.analysis import BattleAnalysis, Mistake, in_points
 from goblinhorde.play.reckonings import reckoning
 from goblinhorde.presenter.replay import highlights
 from goblinhorde.presenter.replay.highlights import Highlight
@@ -32,7 +32,7 @@ def listed(battle: BattleAnalysis) -> list[Highlight]:
 def highlight_row(highlight: Highlight) -> Row:
     glyph, ink = highlights.sign(highlight)
     if isinstance(highlight, Mistake):
-        aside = f"{highlight.grade} {signed(-round(100 * highlight.cost)):>3}"
+        aside = f"{highlight.grade} {signed(-in_points(highlight.cost)):>3}"
     else:
         aside = f"{percent(highlight.before)} to {percent(highlight.after)}"
     title = f"{glyph} Round {highlight.round}: {highlights.gist(highlight)}"
@@ -71,10 +71,7 @@ def _small_print(battle: BattleAnalysis) -> str:
 
 def _ledger(figures: Reckoning, width: int) -> Iterator[Content]:
     """Each bar begins where the one above it ended."""
-    terms = {
-        "The dice": figures.dice, "Your choices": figures.yours,
-        "Their choices": figures.theirs, "Unexplained": figures.rest,
-    }  # fmt: skip
+    terms = figures.terms
     spans, total = [("Opening chance", str(figures.opening), 0, figures.opening)], figures.opening
     for name, points in terms.items():
         spans.append((name, signed(points), total, total := total + points))
