@@ -1,6 +1,7 @@
 """Work that can be paused between any two of its small steps."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from time import perf_counter
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -14,3 +15,13 @@ def finish(work: Work[T]) -> T:
     except StopIteration as done:
         result: T = done.value
         return result
+
+
+def in_slices(work: Iterator[bool | None], seconds: float) -> Iterator[bool]:
+    """It pauses only so often, and whenever the work yields True for news. Its end is news too."""
+    rested = perf_counter()
+    for news in work:
+        if news or perf_counter() - rested >= seconds:
+            yield bool(news)
+            rested = perf_counter()
+    yield True

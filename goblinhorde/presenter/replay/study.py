@@ -1,8 +1,8 @@
 """A game's analysis as it comes in: the graph, then a quick look, then a thorough one."""
 
 from collections.abc import Iterator
-from time import perf_counter
 
+from goblinhorde.core.work import in_slices
 from goblinhorde.model import events as ev
 from goblinhorde.play.analysis import BattleAnalysis, Progress, analysing
 from goblinhorde.play.history import History
@@ -50,11 +50,10 @@ class Study:
 
     def work(self) -> Iterator[bool]:
         """A slice at a time. It yields whether there is anything new to show."""
+        slices = in_slices(self.steps, _SLICE)
         while self.running:
-            battles, status, until = self.battles, self.status, perf_counter() + _SLICE
-            for _ in self.steps:
-                if perf_counter() >= until:
-                    break
+            battles, status = self.battles, self.status
+            next(slices)
             yield self.battles is not battles or self.status != status
 
     def _analyse(self) -> Iterator[None]:

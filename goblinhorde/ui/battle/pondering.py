@@ -2,24 +2,16 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from time import monotonic
 
 from textual.timer import Timer
 from textual.widget import Widget
+
+from goblinhorde.core.work import in_slices
 
 # In seconds: longer than the gap between the repeats of a held key, and long enough for a key to
 # pass through every queue.
 LULL, _BREATH = 0.08, 0.002
 _SLICE = 0.008
-
-
-def _in_slices(work: Iterator[bool | None]) -> Iterator[bool]:
-    rested = monotonic()
-    for news in work:
-        if news or monotonic() - rested > _SLICE:
-            yield bool(news)
-            rested = monotonic()
-    yield True
 
 
 class Pondering:
@@ -39,7 +31,7 @@ class Pondering:
 
     def see_through(self, work: Iterator[bool | None]) -> None:
         """Work that is waited for: at once, with fewer breaths, and drawn at its end too."""
-        self.want(_in_slices(work), at_once=True)
+        self.want(in_slices(work, _SLICE), at_once=True)
 
     def drop(self) -> None:
         if self._timer:
