@@ -23,12 +23,18 @@ from goblinhorde.tactics.cunning_player import (
     wait_for_the_foe,
 )
 from goblinhorde.tactics.search.appraisal import appraising
-from goblinhorde.tactics.search.options import Option, deeds, is_untouched, moves, plans, waits
+from goblinhorde.tactics.search.options import (
+    TIMING,
+    Option,
+    deeds,
+    is_untouched,
+    moves,
+    plans,
+    waits,
+)
 
 # In log-odds. A smaller gain is as likely to be a flaw in the rehearsal.
 _CLEARLY_BETTER = 0.1
-# Questions of timing. The rest are a matter of odds, which the cunning player has exactly.
-_TIMING = ("rush", "hold")
 
 
 @frozen
@@ -51,7 +57,7 @@ def deliberating(view: Game) -> Work[Verdict]:
     """The verdict, in slices, so that a screen can answer keys between."""
     if question := waiting_question(view):
         prompt, usual = question.prompt(view), choose(view)
-        searched = prompt.choices if prompt.topic in _TIMING else ()
+        searched = prompt.choices if prompt.topic in TIMING else ()
         return (yield from _best(view, [(usual,), *((cmd.Answer(one.id),) for one in searched)]))
     unit = view.battle.units[acting_unit(view) or ""]
     return (yield from new_orders(view, unit)) or (yield from next_move(view, unit))

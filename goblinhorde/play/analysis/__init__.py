@@ -14,9 +14,9 @@ from goblinhorde.play.analysis.results import (
     TurningPoint,
     in_points,
 )
-from goblinhorde.play.analysis.running import Progress, analyse, analysing, cached
+from goblinhorde.play.analysis.running import Progress, analyse, analysing
 
 __all__ = [
     "ACCEPTED", "GRADES", "BattleAnalysis", "Grade", "Judgement", "Ledger", "Mistake", "Progress",
-    "TurningPoint", "analyse", "analysing", "cached", "in_points", "judge", "judging",
+    "TurningPoint", "analyse", "analysing", "in_points", "judge", "judging",
 ]  # fmt: skip

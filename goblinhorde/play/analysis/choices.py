@@ -8,11 +8,8 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Effort, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Played
-from goblinhorde.play.analysis.costs import TIMING
 from goblinhorde.rules.decide import acting_unit, waiting_question
-from goblinhorde.tactics.search.options import Option, options, plans
-
-_ORDERS = (cmd.GiveOrder, cmd.SetStance)
+from goblinhorde.tactics.search.options import ORDERS, TIMING, Option, options, plans
 
 
 @frozen(eq=False)
@@ -32,7 +29,7 @@ class Choice:
 
 
 def rivals(seen: Game, *, orders: bool = True, deeds: bool = True) -> list[Option]:
-    found = [one for one in options(seen) if not isinstance(one[0], _ORDERS)] if deeds else []
+    found = [one for one in options(seen) if not isinstance(one[0], ORDERS)] if deeds else []
     unit = seen.battle.units.get(acting_unit(seen) or "")
     if unit and orders:
         troops = [one for one in seen.members(unit.id) if one.id != unit.leader]
@@ -50,7 +47,7 @@ def choices_in(moves: Sequence[Played]) -> Iterator[Choice | None]:
             yield None
         elif isinstance(command, cmd.Answer):
             yield _answer(move)
-        elif isinstance(command, _ORDERS):
+        elif isinstance(command, ORDERS):
             given = _orders_from(moves, place)
             yield Choice(move, given, True, of_a_plan=True, counts=not planned) if given else None
             planned = True
@@ -89,11 +86,11 @@ def _answer(move: Played) -> Choice | None:
 
 def _orders_from(moves: Sequence[Played], place: int) -> Option:
     """A change of mind costs nothing, so a run of orders is judged as one, where it began."""
-    if place and isinstance(moves[place - 1].record.command, _ORDERS):
+    if place and isinstance(moves[place - 1].record.command, ORDERS):
         return ()
     last: dict[str, cmd.Command] = {}
     for move in moves[place:]:
-        if not isinstance(command := move.record.command, _ORDERS):
+        if not isinstance(command := move.record.command, ORDERS):
             break
         last[command.tag] = command
     return tuple(last.values())

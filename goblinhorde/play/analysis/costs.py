@@ -16,10 +16,8 @@ from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.search.appraisal import appraising
-from goblinhorde.tactics.search.options import Option
+from goblinhorde.tactics.search.options import TIMING, Option
 
-# Questions that a rehearsal can judge. The rest hang on dice.
-TIMING = ("rush", "hold")
 # A rehearsal throws no dice, and overstates: only this much of a difference in it counts. The
 # best of many is flattered by their flaws besides.
 _TRUST, _TRUST_IN_A_SEARCH = 0.6, 0.25

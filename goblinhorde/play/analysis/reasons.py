@@ -24,7 +24,7 @@ from goblinhorde.tactics.danger import danger
 from goblinhorde.tactics.outlook import ForeseenTurn, turns_ahead
 from goblinhorde.tactics.rehearsal import Rehearsed
 from goblinhorde.tactics.search.appraisal import puts_off
-from goblinhorde.tactics.search.options import Option
+from goblinhorde.tactics.search.options import ORDERS, Option
 
 # A reason's weight is roughly the wounds that hang on it. A lighter one is not worth giving.
 _WORTH_SAYING, _A_BOSS, _A_SQUARE = 0.08, 2.0, 0.05
@@ -86,7 +86,7 @@ def why_better(view: Game, played: Option, better: Option) -> Work[str]:
 def _line(view: Game, option: Option) -> Work[_Line]:
     deeds, over, waits = [], False, False
     for command in option:
-        if isinstance(command, cmd.GiveOrder | cmd.SetStance):
+        if isinstance(command, ORDERS):
             view = resolve(view, command)[1]
         elif isinstance(command, cmd.FigureCommand):
             waits = puts_off(view, command)

@@ -68,10 +68,6 @@ class TurningPoint:
     # Such as "Soldier 2 falls", with no full stop.
     words: str
 
-    @property
-    def swing(self) -> float:
-        return self.after - self.before
-
 
 @frozen(kw_only=True)
 class BattleAnalysis:

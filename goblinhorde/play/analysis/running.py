@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from goblinhorde.core.work import Work, finish
+from goblinhorde.core.work import Work
 from goblinhorde.play.analysis import cache
 from goblinhorde.play.analysis.accounts import FULL, QUICK, Accounts
 from goblinhorde.play.analysis.battles import fights_in
@@ -31,12 +31,6 @@ class Progress:
 
 def analyse(history: History, *, quick: bool = False) -> tuple[BattleAnalysis, ...]:
     return deque(analysing(history, quick=quick), maxlen=1)[0].battles
-
-
-def cached(history: History, *, quick: bool = False) -> tuple[BattleAnalysis, ...] | None:
-    """What `analyse` would give, if all of that has been worked out before."""
-    known = cache.found(finish(cache.battle_keys(history)), quick)
-    return tuple(filter(None, known)) if all(known) else None
 
 
 def analysing(history: History, *, quick: bool = False) -> Generator[Progress, None, None]:

@@ -14,9 +14,9 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.tactics.cunning_player import next_step
 from goblinhorde.tactics.rehearsal import suppose
-from goblinhorde.tactics.search.options import Option
+from goblinhorde.tactics.search.options import ORDERS, Option
 
-_ORDERS: dict[OrderKind, str] = {
+_BIDDINGS: dict[OrderKind, str] = {
     "close": "stay close and fight",
     "mob": "mob {}",
     "shoot": "shoot",
@@ -35,7 +35,7 @@ def in_words(view: Game, option: Option, rival: Option = ()) -> str:
     """It is worded so as to show how it differs from its rival."""
     first, other = option[0], rival[0] if rival else None
     as_ordered = _is_as_ordered(view, first)
-    if as_ordered and isinstance(other, cmd.GiveOrder | cmd.SetStance):
+    if as_ordered and isinstance(other, ORDERS):
         unit = view.battle.units[other.unit]
         standing = cmd.GiveOrder(unit.id, unit.order), cmd.SetStance(unit.id, unit.stance)
         return f"The gang is left to {_orders(view, standing)}"
@@ -43,7 +43,7 @@ def in_words(view: Game, option: Option, rival: Option = ()) -> str:
         return "The gang goes first"
     orders = _orders(view, option)
     told = [f"the gang is told to {orders}"] * bool(orders)
-    deeds = [one for one in option if not isinstance(one, cmd.GiveOrder | cmd.SetStance)]
+    deeds = [one for one in option if not isinstance(one, ORDERS)]
     return capital(", then ".join([*told, *_deeds(view, deeds)]))
 
 
@@ -63,7 +63,7 @@ def _orders(view: Game, option: Option) -> str:
             order, gang = command.order, view.members(command.unit)
             target = view.figures.get(order.target)
             where = _where(view, gang[-1], order.cell) if order.kind == "go" else "somebody"
-            words.append(_ORDERS[order.kind].format(target.name if target else where))
+            words.append(_BIDDINGS[order.kind].format(target.name if target else where))
         elif isinstance(command, cmd.SetStance) and not (words and command.stance == "steady"):
             words.append(f"be {command.stance}")
     return ", and to ".join(words)

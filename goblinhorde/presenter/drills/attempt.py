@@ -12,7 +12,7 @@ from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.foresight import supposed
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.decide import acting_unit, waiting_question
-from goblinhorde.tactics.search.options import Option
+from goblinhorde.tactics.search.options import ORDERS, Option
 
 # Each would give the answer away, or change the position.
 BARRED = {
@@ -21,7 +21,6 @@ BARRED = {
     "undo": "There is no going back in a drill. An order can simply be given again.",
     "journal": "The oracle does not do drills.",
 }
-_ORDERS = (cmd.GiveOrder, cmd.SetStance)
 _GIVE_ORDERS = Intent(
     title="Give the gang its orders",
     detail="Point first, to send them to a square.",
@@ -38,14 +37,14 @@ class Result:
 
 
 def gives_orders(intent: Intent) -> bool:
-    return bool(intent.commands) and all(isinstance(one, _ORDERS) for one in intent.commands)
+    return bool(intent.commands) and all(isinstance(one, ORDERS) for one in intent.commands)
 
 
 class Attempt:
     def __init__(self, drill: Drill, controller: BattleController) -> None:
         self._mistake, self._controller, self._view = drill.mistake, controller, controller.view
         self._unit = acting_unit(self._view) or ""
-        self.about_orders = isinstance(drill.mistake.better[0], _ORDERS)
+        self.about_orders = isinstance(drill.mistake.better[0], ORDERS)
         controller.suggests = False
         controller.refresh()
         played = drill.mistake.played[0]

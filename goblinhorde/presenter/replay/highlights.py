@@ -15,7 +15,7 @@ from goblinhorde.presenter.battle.animation import Frame, Label
 from goblinhorde.presenter.battle.gang_plan import gang_plan
 from goblinhorde.rules.battle.routes import routes
 from goblinhorde.rules.decide import resolve
-from goblinhorde.tactics.search.options import Option
+from goblinhorde.tactics.search.options import ORDERS, Option
 
 Highlight = Mistake | TurningPoint
 COSTLY, TURNING = "?", "◆"
@@ -73,7 +73,7 @@ def both_ways(view: Game, mistake: Mistake, cursor: Cell, *, ascii_only: bool) -
 
 def _steps(view: Game, commands: Option) -> Option:
     """An order is drawn as what the gang would make of it."""
-    orders = [one for one in commands if isinstance(one, cmd.GiveOrder | cmd.SetStance)]
+    orders = [one for one in commands if isinstance(one, ORDERS)]
 
     def planned() -> Option:
         told = reduce(lambda game, order: resolve(game, order)[1], orders, view)

@@ -21,6 +21,9 @@ from goblinhorde.tactics.threats import THREAT_RANGE
 
 Option = tuple[cmd.Command, ...]
 
+ORDERS = (cmd.GiveOrder, cmd.SetStance)
+# Questions that a rehearsal can judge. The rest are a matter of odds, which are known exactly.
+TIMING = ("rush", "hold")
 _FOES_MOBBED, _FOES_CHARGED, _DEEDS = 2, 2, 3
 
 

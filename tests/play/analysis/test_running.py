@@ -8,7 +8,7 @@ from goblinhorde.core.work import finish
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.scene import Order
-from goblinhorde.play.analysis import Mistake, analyse, analysing, cache, cached
+from goblinhorde.play.analysis import Mistake, analyse, analysing, cache
 from goblinhorde.play.analysis.battles import fights_in
 from goblinhorde.play.analysis.choices import choices_in
 from goblinhorde.play.history import History
@@ -108,6 +108,11 @@ def test_orders_and_the_plan_that_follows_are_one_choice():
     (fight,) = finish(fights_in(session.history))
     made = [one for one in choices_in(fight.moves) if one and one.move.record.number >= first]
     assert [one.played for one in made if one.of_a_plan] == [(last,)]
+
+
+def cached(history, *, quick=False):
+    known = cache.found(finish(cache.battle_keys(history)), quick)
+    return tuple(known) if all(known) else None
 
 
 @pytest.fixture
