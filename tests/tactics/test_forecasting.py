@@ -6,6 +6,7 @@ import attrs
 import pytest
 
 from goblinhorde.model.commands import Attack
+from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.cunning_player import choose
@@ -58,3 +59,9 @@ def test_what_is_remembered_is_not_sent_to_another_process():
         session.computer_move()
     assert pickle.dumps(session.game).count(b"Profile") == 0
     assert pickle.loads(pickle.dumps(session.game)) == session.game
+
+
+def test_a_position_depends_on_every_field_but_those_that_it_names():
+    """A new field that was left out of its list would leave stale results behind."""
+    others = attrs.fields_dict(Game).keys() - Game.position.func.reads
+    assert others == {"seed", "counters", "steps", "vision"}
