@@ -13,7 +13,7 @@ from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import START, Force, Objective, Scenario
 from goblinhorde.model.vocabulary import Side
-from goblinhorde.rules.battle.muster import lay_out, marks
+from goblinhorde.rules.battle.layout import lay_out, marks
 
 # How many of each creature, by id.
 Roster = Sequence[tuple[int, str]]

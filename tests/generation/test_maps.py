@@ -10,7 +10,7 @@ from goblinhorde.generation.maps import draw_map
 from goblinhorde.generation.maps.landscapes import LANDSCAPES
 from goblinhorde.model.board import Board
 from goblinhorde.model.scenario import START, Force, Objective, Scenario
-from goblinhorde.rules.battle.muster import lay_out, marks
+from goblinhorde.rules.battle.layout import lay_out, marks
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.entries import flaws
 

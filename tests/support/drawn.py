@@ -23,7 +23,8 @@ from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.rules import legal
-from goblinhorde.rules.battle.muster import blank_figure, lay_out, marks
+from goblinhorde.rules.battle.layout import lay_out, marks
+from goblinhorde.rules.battle.muster import blank_figure
 from goblinhorde.rules.battle.rounds import RunBetweenTurns
 from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.decide import acting_unit, resolve, waiting_question

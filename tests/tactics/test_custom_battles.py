@@ -6,7 +6,8 @@ from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.generation.custom_battles import custom_scenario, open_field
 from goblinhorde.play.setup.game_setup import GameSetup
-from goblinhorde.rules.battle.muster import head_count, lay_out
+from goblinhorde.rules.battle.layout import lay_out
+from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.entries import flaws
 

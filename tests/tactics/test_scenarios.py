@@ -7,7 +7,7 @@ import pytest
 
 from goblinhorde.model.scenario import Objective
 from goblinhorde.play.setup.game_setup import GameSetup
-from goblinhorde.rules.battle.muster import marks
+from goblinhorde.rules.battle.layout import marks
 from goblinhorde.rules.battle.routes import FAR, distances
 from goblinhorde.rules.figures.facts import NEAR
 from goblinhorde.storage.packs.library import shipped_content

@@ -13,7 +13,7 @@ from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.scenario import START
 from goblinhorde.model.state import Game
-from goblinhorde.rules.battle.muster import marks
+from goblinhorde.rules.battle.layout import marks
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.engine.resolution import Question, Resolution, Task

@@ -10,7 +10,8 @@ from goblinhorde.model.forecasts import Progress
 from goblinhorde.model.scenario import Force
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.state import Game
-from goblinhorde.rules.battle.muster import head_count, marks
+from goblinhorde.rules.battle.layout import marks
+from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.falling import true_side
 

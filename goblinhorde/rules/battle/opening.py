@@ -10,10 +10,9 @@ from goblinhorde.model.commands import BeginSkirmish
 from goblinhorde.model.scenario import GOAL, START, Scenario
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.rules.battle.deployment import MarkOutZone
+from goblinhorde.rules.battle.layout import lay_out, marks
 from goblinhorde.rules.battle.muster import (
     deploy,
-    lay_out,
-    marks,
     muster_boss,
     muster_force,
     opening_forces,

@@ -6,7 +6,8 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import GOAL, START, Force, Scenario
-from goblinhorde.rules.battle.muster import lay_out, marks, posts
+from goblinhorde.rules.battle.layout import lay_out, marks
+from goblinhorde.rules.battle.muster import posts
 
 
 def walking_flaws(content: Content, scenario: Scenario, party: int) -> Iterator[str]:

@@ -16,7 +16,7 @@ from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import START, Scenario
 from goblinhorde.narration.compendium.articles import article
 from goblinhorde.play.simulate import Matchup
-from goblinhorde.rules.battle.muster import lay_out
+from goblinhorde.rules.battle.layout import lay_out
 from goblinhorde.rules.building.preview import preview_sheet
 from goblinhorde.ui.screens.tabbed_lists import Item, Page, TabbedListScreen
 from goblinhorde.ui.skirmish.estimate import Estimate
