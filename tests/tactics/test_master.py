@@ -45,6 +45,11 @@ def test_it_knows_nothing_of_a_hidden_foe(ruleset):
     assert verdict(seen(given("K . g @ . . s t", ruleset=ruleset, K=lurker))) == alone
 
 
+def test_it_does_not_count_on_having_won_just_because_no_foe_is_in_sight(ruleset):
+    alone = seen(given("g @ . # K", ruleset=ruleset))
+    assert verdict(alone).option == (choose(alone),)
+
+
 @pytest.mark.slow
 def test_it_cannot_see_the_seed(ruleset):
     session, own_ideas = even_match(ruleset, 1), 0

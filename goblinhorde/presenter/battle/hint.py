@@ -13,12 +13,11 @@ from goblinhorde.presenter.battle.action_finder import ActionFinder
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.gang_plan import followers
 from goblinhorde.presenter.battle.intent import Intent
-from goblinhorde.rules.battle import objectives
 from goblinhorde.tactics.advice import Advice, advice
 from goblinhorde.tactics.cunning_player import wait_for_the_foe
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.master_player import Verdict, deliberating, new_orders, news_in, next_move
-from goblinhorde.tactics.search.appraisal import appraising, puts_off
+from goblinhorde.tactics.search.appraisal import appraising
 from goblinhorde.tactics.search.options import plans
 
 # An order of the player's own that promises this much more than the master's is left to stand.
@@ -92,7 +91,7 @@ def _step(controller: BattleController, unit: Unit, figure: Figure | None) -> Wo
     view = controller.view
     verdict = yield from next_move(view, unit, figure)
     command, usual = verdict.option[0], _usual(view, figure)
-    if not _matters(verdict) or _waits_for_nobody(view, command):
+    if not _matters(verdict):
         command = usual.command
     if not isinstance(command, cmd.FigureCommand):
         return None
@@ -109,12 +108,6 @@ def _step(controller: BattleController, unit: Unit, figure: Figure | None) -> Wo
     if command == usual.command:
         return Hint(intent, usual.reason)
     return Hint(intent, (yield from hint_reasons.for_step(view, command, usual.command, verdict)))
-
-
-def _waits_for_nobody(view: Game, command: cmd.Command) -> bool:
-    """With no foe in sight, a rehearsal that puts off the turn takes them all to be beaten."""
-    waits = isinstance(command, cmd.FigureCommand) and puts_off(view, command)
-    return waits and objectives.verdict(view) is not None
 
 
 def _usual(view: Game, figure: Figure | None) -> Advice:

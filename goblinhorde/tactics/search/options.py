@@ -8,6 +8,7 @@ from goblinhorde.model.figure import Effort, Figure
 from goblinhorde.model.scene import Order, Stance, Unit
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
+from goblinhorde.rules.battle import objectives
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.tactics.actions import has_acted
 from goblinhorde.tactics.cunning_player import choose, order_for
@@ -97,6 +98,9 @@ def waits(view: Game, unit: Unit) -> list[Option]:
     """Putting the turn off, where the rules allow it. Once a round is enough."""
     speaker = next((one for one in view.members(unit.id) if not one.idle), None)
     if speaker is None or view.battle.called.count(unit.id) != 1:
+        return []
+    # With no foe in sight, a rehearsal of it would take them all to be beaten.
+    if objectives.verdict(view):
         return []
     return [(hold,) for hold in maneuvers_for(Situation(view, speaker, Order()), "wait")]
 
