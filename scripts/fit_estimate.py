@@ -36,7 +36,7 @@ HARMFUL = (
     "carrier beset", "flighty", "getting away", "to untie", "to light",
 )  # fmt: skip
 EITHER_WAY = (
-    "goblins", "absent", "unaware", "shooters", "wild cards", ": outlasting",
+    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", ": outlasting",
     *(objective.kind for objective in OBJECTIVES),
 )  # fmt: skip
 

@@ -96,7 +96,7 @@ def _figure(game: Game, creature: str, side: Side, cell: int) -> Figure:
 def best_harm(
     game: Game, actor: Figure, target: Figure, *others: Figure, recklessly: bool = False
 ) -> float:
-    """The most that one action can be expected to do."""
+    """The most that one action can be expected to do to the target and its friends."""
     provoked = evolve(game.battle, passed=(f"provoked:{actor.unit}",))
     game = evolve(game, figures={f.id: f for f in (actor, target, *others)}, scene=provoked)
     best, styles = 0.0, ((), rules_of(game).actions.reckless_styles * recklessly)
@@ -112,5 +112,6 @@ def best_harm(
             except Refusal:
                 continue
             impacts = technique.forecast(game, command).impacts
-            best = max(best, sum(impact for id, impact in impacts if id == target.id))
+            struck = (impact for id, impact in impacts if game.figures[id].side == target.side)
+            best = max(best, sum(struck))
     return best

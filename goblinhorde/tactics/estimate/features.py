@@ -66,7 +66,13 @@ def _side_features(
             fighter.vigour * best(fighter.blows) / army.punch,
             fighter.rounds / army.rounds,
         )
-        figure = fighter.figure
+        figure, own = fighter.figure, habits(view, fighter.kind)
+        # The longer legs, or the longer shot, get the first blow in.
+        found["quick"] += punch * log(1 + own.charge)
+        found["far-reaching"] += (
+            fighter.vigour * fighter.blows.ranged / army.punch * log(1 + own.missile)
+        )
+        found["casters"] += punch * fighter.kind.can_cast
         found["shooters"] += fighter.vigour * fighter.blows.ranged / army.punch
         found["wild cards"] += life * fighter.kind.wild_card
         if figure is None or figure.cell == NOWHERE:

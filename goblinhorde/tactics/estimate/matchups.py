@@ -61,7 +61,11 @@ def blows(game: Game, attacker: Kind, victim: Kind) -> Blows:
         actor, friend = (_stand_in(ring, attacker, "foes", cell) for cell in (0, FLANK))
         near, far = (_stand_in(ring, victim, "goblins", cell) for cell in (ALONGSIDE, AFAR))
         melee = best_harm(ring, actor, near, friend, recklessly=True)
-        return Blows(max(_LEAST_HARM, melee), best_harm(ring, actor, far))
+        # A burst catches a crowd, but there is not always a crowd, nor a second bomb.
+        crowd = (_stand_in(ring, victim, "goblins", AFAR + step) for step in (1, FLANK, FLANK + 1))
+        ranged = best_harm(ring, actor, far)
+        ranged = ranged and (ranged + best_harm(ring, actor, far, *crowd)) / 2
+        return Blows(max(_LEAST_HARM, melee), ranged)
 
     return _BLOWS.get(game.content, (game.ruleset, game.battle.sky, attacker, victim), duel)
 
