@@ -44,6 +44,12 @@ def test_a_foe_falls_only_once_but_a_spare_blow_goes_to_his_neighbour():
     assert expected_harm(paired)[0] == pytest.approx(sum(map(wound, paired)))
 
 
+def test_no_more_are_expected_to_fall_than_there_are():
+    game = given("g h .\ns t @\ni j .").game
+    steps = staged(game, *(cmd.Attack(id, "s", styles=("wild",)) for id in "ghij"))
+    assert sum(map(wound, steps)) > 2 > expected_harm(steps)[0] > 1
+
+
 def test_a_wild_card_is_expected_to_take_wounds_and_not_to_fall():
     steps = staged(
         given("@ g K .", K=creature("knight", wild_card=True)).game,

@@ -77,18 +77,24 @@ def expected_harm(steps: Sequence[Rehearsed]) -> tuple[float, float]:
                 continue
             if victim.wild_card:
                 wounds += chance
-            else:
-                down += chance * _somebody_left(step, victim, standing)
-                standing[victim.id] *= 1 - chance
+                continue
+            # The chance that the blow is still looking for somebody to land on.
+            unspent = 1.0
+            for foe in (victim, *_stand_ins(step, victim)):
+                felled, unspent = (
+                    unspent * standing[foe.id] * chance,
+                    unspent * (1 - standing[foe.id]),
+                )
+                standing[foe.id] -= felled
+                down += felled
     return down, wounds
 
 
-def _somebody_left(step: Rehearsed, victim: Figure, standing: dict[FigureId, float]) -> float:
+def _stand_ins(step: Rehearsed, victim: Figure) -> list[Figure]:
     view, actor = step.before, step.before.figures[step.command.actor]
     near = view.distance(actor, victim) + 1
     others = (foe for foe in view.standing("foes") if foe.id != victim.id and not foe.wild_card)
-    spare = (standing[foe.id] for foe in others if view.distance(actor, foe) <= near)
-    return 1 - (1 - standing[victim.id]) * (1 - max(spare, default=0.0))
+    return [foe for foe in others if view.distance(actor, foe) <= near]
 
 
 def _result(steps: Sequence[Rehearsed]) -> str:
