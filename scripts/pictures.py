@@ -114,6 +114,9 @@ async def photograph_a_replay() -> str:
     app = GoblinHordeApp(load_library(), Settings(), replay=log)
     async with app.run_test(size=(146, 46)) as pilot:
         await pilot.press("down", "down", "down", "right_square_bracket")
+        # The analysis begins after a lull.
+        await pilot.pause(1)
+        await app.workers.wait_for_complete()
         await pilot.pause()
         return app.export_screenshot()
 
