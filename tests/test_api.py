@@ -38,7 +38,7 @@ SURFACE = {
     "View": "advice commands figures question terrain",
     "Command": "actor kind odds square target text",
     "Figure": "conditions id luck name side square standing wild_card wounds",
-    "Log": "events outcome rules seed story title",
+    "Log": "analyse events outcome rules seed story title",
 }
 
 
