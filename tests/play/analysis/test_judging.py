@@ -31,7 +31,8 @@ def seen(fight):
 @pytest.mark.parametrize("quick", [True, False])
 def test_leaving_a_foe_unstruck_costs_and_the_better_choice_is_accepted(ruleset, quick):
     deadly = {"attributes": {"strength": "d12+4"}, "skills": {"fighting": "d12+4"}}
-    boss = custom({"luck": 0}, **deadly)
+    # Under either ruleset, the next hit on him is the last.
+    boss = custom({"luck": 0, "wounds": 3}, **deadly)
     known = seen(given("@ a .", boss=boss, a=custom(**deadly), ruleset=ruleset))
     verdict = judge(known, [cmd.EndTurn()], against=[cmd.Attack("@", "a")], quick=quick)
     assert not verdict.accepted and verdict.played_words == "The turn ends"
