@@ -2,17 +2,21 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.state import Game
-from goblinhorde.model.steps import Turn
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
-from goblinhorde.rules.reducers.registry import with_figures
-from goblinhorde.tactics.rehearsal import Rehearsed, ready, rehearse, suppose, with_fresh_eyes
+from goblinhorde.tactics.rehearsal import (
+    Rehearsed,
+    about_to_act,
+    rehearse,
+    suppose,
+    with_fresh_eyes,
+)
 
 
 @frozen
@@ -51,7 +55,7 @@ def turns_ahead(
             yield ForeseenTurn(actors, (), now, chance, second=True)
             continue
         rehearsed.update(ids)
-        now = evolve(with_figures(now, *map(ready, actors)), steps=(Turn(unit),))
+        now = about_to_act(now, unit, actors)
         turn = tuple(rehearse(now, ids))
         now = turn[-1].after if turn else now
         yield ForeseenTurn(actors, turn, now, chance)
@@ -59,11 +63,7 @@ def turns_ahead(
 
 def _coming(known: Game) -> Iterator[tuple[UnitId, tuple[FigureId, ...], float]]:
     """The foes who are still due in this round, and then all of them in the next."""
-    battle = known.battle
     foes = list(dict.fromkeys(foe.unit for foe in known.standing("foes")))
-    yield from ((unit, (), 1.0) for unit in battle.holding if unit in foes)
-    for slot in battle.uncalled:
-        if slot.unit in foes and slot.unit not in battle.holding:
-            yield slot.unit, slot.only, 1.0
+    yield from ((slot.unit, slot.only, 1.0) for slot in known.battle.due if slot.unit in foes)
     for unit in foes:
         yield unit, (), rules_of(known).turns.goes_first(known, unit)

@@ -1,16 +1,18 @@
 """What some figures mean to do, walked through on a view with no dice thrown."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from attrs import frozen
 
+from goblinhorde.core.caching import lazy
 from goblinhorde.core.copying import evolve
 from goblinhorde.core.dice import Damage
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import PRONE, Effort, Figure, FigureId
+from goblinhorde.model.figure import PRONE, Effort, Figure, FigureId, UnitId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game, Vision
+from goblinhorde.model.steps import Turn
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.interacting import lying_at, use_of
 from goblinhorde.rules.battle.routes import FAR, Route, routes
@@ -19,6 +21,7 @@ from goblinhorde.rules.decide import technique_for
 from goblinhorde.rules.engine.resolution import AfterScene, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.reducers import apply_event, fold
+from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.cunning_player import next_decision
 
 _LONGEST_RUN = 20
@@ -30,7 +33,7 @@ _COSTS = (
 )  # fmt: skip
 
 
-@frozen
+@frozen(slots=False)
 class Rehearsed:
     """One command, between the states that it is supposed to lead from and to."""
 
@@ -40,7 +43,7 @@ class Rehearsed:
     forecast: Forecast = Forecast()
     route: Route | None = None
 
-    @property
+    @lazy
     def wounds(self) -> dict[FigureId, float]:
         """The chance that it wounds each figure whom it might. Exact for the one it is aimed at."""
         game, forecast, rules = self.before, self.forecast, rules_of(self.before)
@@ -83,9 +86,7 @@ def suppose(view: Game, command: cmd.FigureCommand, forecast: Forecast | None = 
         case cmd.Move(to=to):
             # The die for a run may be kinder than was supposed.
             route = routes(view, actor).get(to) or routes(view, actor, FAR)[to]
-            rising = [ev.ConditionLost(actor.id, PRONE)] * actor.has(PRONE)
-            after = fold(view, [*rising, ev.Moved(actor.id, route.path, route.cost)])
-            return Rehearsed(command, view, after, route=route)
+            return Rehearsed(command, view, up_and_along(view, actor, route), route=route)
         case cmd.Leave():
             after = apply_event(view, ev.Left(actor.id, "fled"))
         case cmd.Interact(cell=cell) if use_of(view, actor, cell) == "pick-up":
@@ -98,6 +99,12 @@ def suppose(view: Game, command: cmd.FigureCommand, forecast: Forecast | None = 
         case _:
             after = _paid_for(view, command)
     return Rehearsed(command, view, after, forecast or legal.forecast(view, command))
+
+
+def up_and_along(view: Game, actor: Figure, route: Route) -> Game:
+    """It gets up if it is down, and nothing goes wrong on the way."""
+    rising = [ev.ConditionLost(actor.id, PRONE)] * actor.has(PRONE)
+    return fold(view, [*rising, ev.Moved(actor.id, route.path, route.cost)])
 
 
 def _paid_for(view: Game, command: cmd.FigureCommand) -> Game:
@@ -119,7 +126,11 @@ def _paid_for(view: Game, command: cmd.FigureCommand) -> Game:
     return fold(view, (one for one in costs if one.figure == command.actor))
 
 
-def ready(figure: Figure) -> Figure:
+def about_to_act(view: Game, unit: UnitId, actors: Iterable[Figure]) -> Game:
+    return evolve(with_figures(view, *map(_ready, actors)), steps=(Turn(unit),))
+
+
+def _ready(figure: Figure) -> Figure:
     """As its turn starts, if it pulls itself together."""
     lasting = tuple(
         one

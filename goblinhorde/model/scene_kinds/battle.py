@@ -82,6 +82,12 @@ class Battle(Scene):
                 waiting.remove(slot)
         return waiting
 
+    @property
+    def due(self) -> list[Slot]:
+        """All who have yet to act in this round. Those on Hold come first."""
+        dealt = [slot for slot in self.uncalled if slot.unit not in self.holding]
+        return [*map(Slot, self.holding), *dealt]
+
     def in_round(self, round: int) -> Self:
         zones = tuple(zone for zone in self.zones if zone.until_round >= round)
         return evolve(self, round=round, order=(), called=(), zones=zones)

@@ -3,7 +3,7 @@
 Long work is a generator that yields every few milliseconds, and may be dropped at any of them.
 """
 
-from goblinhorde.play.analysis.judging import Judgement, judge, judging
+from goblinhorde.play.analysis.judging import Judgement, judging
 from goblinhorde.play.analysis.results import (
     ACCEPTED,
     GRADES,
@@ -18,5 +18,5 @@ from goblinhorde.play.analysis.running import Progress, analyse, analysing
 
 __all__ = [
     "ACCEPTED", "GRADES", "BattleAnalysis", "Grade", "Judgement", "Ledger", "Mistake", "Progress",
-    "TurningPoint", "analyse", "analysing", "in_points", "judge", "judging",
+    "TurningPoint", "analyse", "analysing", "in_points", "judging",
 ]  # fmt: skip

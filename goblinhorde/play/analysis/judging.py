@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from goblinhorde.core.work import Work, finish
+from goblinhorde.core.work import Work
 from goblinhorde.model.commands import Command
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.choices import rivals
@@ -32,21 +32,14 @@ class Judgement:
         return self.cost <= ACCEPTED
 
 
-def judge(
-    view: Game, commands: Sequence[Command], *, against: Sequence[Command] = (), quick: bool = False
-) -> Judgement:
-    """The commands are legal, and the cunning player is left to finish the turn after them.
-
-    With `against`, such as a mistake's `better`, that is taken to be the best. Unless it is
-    `quick`, this plays both out, which takes a second or two: a screen should use `judging`.
-    """
-    return finish(judging(view, commands, against=against, quick=quick))
-
-
 def judging(
     view: Game, commands: Sequence[Command], *, against: Sequence[Command] = (), quick: bool = False
 ) -> Work[Judgement]:
-    """`judge`, in slices. The judgement is what the generator returns."""
+    """The commands are legal, and the cunning player is left to finish the turn after them.
+
+    With `against`, such as a mistake's `better`, that is taken to be the best. Unless it is
+    `quick`, this plays both out, which takes a second or two.
+    """
     played, best = tuple(commands), tuple(against)
     costs = yield from at_a_glance(
         view, played, best or (choose(view),), () if best else rivals(view)

@@ -8,7 +8,6 @@ from attrs import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import count, join
 from goblinhorde.model import commands as cmd
-from goblinhorde.model import events as ev
 from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game
@@ -19,7 +18,7 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.powers.spell import spell_of
 from goblinhorde.rules.battle.routes import FAR, Route, allowance, distances, routes
 from goblinhorde.rules.engine.ruleset import rules_of
-from goblinhorde.rules.reducers import fold
+from goblinhorde.tactics.rehearsal import up_and_along
 
 _LONGEST_RUN = 20
 # In squares of progress: what a suggested step gives up to avoid one free attack or fire.
@@ -95,11 +94,7 @@ class ActionFinder:
         return any(near.cell == cell and near.side != self.actor.side for near in beside)
 
     def _after(self, route: Route | None) -> Game:
-        if route is None:
-            return self.view
-        id = self.actor.id
-        rising = [ev.ConditionLost(id, PRONE)] if self.actor.has(PRONE) else []
-        return fold(self.view, [*rising, ev.Moved(id, route.path, route.cost)])
+        return self.view if route is None else up_and_along(self.view, self.actor, route)
 
     def _previewed(
         self, there: Game, command: cmd.FigureCommand, route: Route | None, cell: Cell

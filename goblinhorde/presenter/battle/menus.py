@@ -26,7 +26,7 @@ FINISH = Intent(
 )
 
 
-def _action(name: str, title: str, detail: str = "") -> Intent:
+def action_row(name: str, title: str, detail: str = "") -> Intent:
     return Intent(title=title, detail=detail, kind="action", shortcut=name)
 
 
@@ -106,22 +106,24 @@ def full_menu(controller: BattleController) -> list[Intent]:
         rows += controller.end_turn(), undo(controller)
         rows = [*_legal_first(rows), _luck(controller)]
     if controller.in_play:
-        rows += _action("hint", "A hint", "What the computer would do, and why."), FINISH
+        rows += action_row("hint", "A hint", "What the computer would do, and why."), FINISH
         rows.append(standing_menu.all_of_them(controller.driver))
     saved = "Every move is saved already." if controller.driver.session.save else "Not saved!"
     return [
         *rows,
-        _action("briefing", "The briefing", "How this battle is won, and how it is lost."),
-        _action("threats", "Show or hide threats", "Where the foes can strike on their next turn."),
-        _action("again", "The foes' turn again", "Their last moves and dice, played out."),
-        _action("inspect", "Inspect", "The full sheet of whoever is under the cursor."),
-        _action("log", "The story so far", "With the dice behind every line."),
-        _action("journal", "The oracle and the journal", "Ask a question, or make a note."),
-        _action("dice", "The dice tray", "Rolls and odds of your own, apart from the game."),
-        _action("compendium", "Compendium"),
-        _action("settings", "Settings"),
-        _action("help", "Help"),
-        _action("quit", "Save and quit", f"To the title screen. {saved}"),
+        action_row("briefing", "The briefing", "How this battle is won, and how it is lost."),
+        action_row(
+            "threats", "Show or hide threats", "Where the foes can strike on their next turn."
+        ),
+        action_row("again", "The foes' turn again", "Their last moves and dice, played out."),
+        action_row("inspect", "Inspect", "The full sheet of whoever is under the cursor."),
+        action_row("log", "The story so far", "With the dice behind every line."),
+        action_row("journal", "The oracle and the journal", "Ask a question, or make a note."),
+        action_row("dice", "The dice tray", "Rolls and odds of your own, apart from the game."),
+        action_row("compendium", "Compendium"),
+        action_row("settings", "Settings"),
+        action_row("help", "Help"),
+        action_row("quit", "Save and quit", f"To the title screen. {saved}"),
     ]
 
 

@@ -21,13 +21,10 @@ BARRED = {
     "undo": "There is no going back in a drill. An order can simply be given again.",
     "journal": "The oracle does not do drills.",
 }
-_GIVE_ORDERS = Intent(
-    title="Give the gang its orders",
-    detail="Point first, to send them to a square.",
-    kind="action",
-    shortcut="orders",
+_GIVE_ORDERS = menus.action_row(
+    "orders", "Give the gang its orders", "Point first, to send them to a square."
 )
-_LEAVE = Intent(title="Leave the drill", detail="It will keep.", kind="action", shortcut="quit")
+_LEAVE = menus.action_row("quit", "Leave the drill", "It will keep.")
 
 
 @frozen

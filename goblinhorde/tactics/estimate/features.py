@@ -56,7 +56,7 @@ def _side_features(
     army, other = sides[side], sides[OTHER_SIDE[side]]
     found: dict[str, float] = defaultdict(float)
     battle, terrain, distances_from = view.battle, view.board.terrain, view.grid.distances_from
-    due = {*battle.holding, *(slot.unit for slot in battle.uncalled)} if battle.order else None
+    due = {slot.unit for slot in battle.due} if battle.order else None
     foes = [one.figure.cell for one in other.fighters if one.figure and one.figure.standing]
     friends = [one.figure.cell for one in army.fighters if one.figure and one.figure.standing]
     shot_at = sum([one.vigour * one.blows.ranged for one in other.fighters]) / other.punch

@@ -14,7 +14,6 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.state import Game
-from goblinhorde.model.steps import Turn
 from goblinhorde.rules.decide import acting_unit, resolve, technique_for, waiting_question
 from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.rules.engine.technique import NamedManeuver
@@ -23,7 +22,7 @@ from goblinhorde.rules.reducers import apply_event
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.cunning_player import choose, next_decision
 from goblinhorde.tactics.estimate import log_odds
-from goblinhorde.tactics.rehearsal import Rehearsed, dull_dice, on_its_own, ready, suppose
+from goblinhorde.tactics.rehearsal import Rehearsed, about_to_act, dull_dice, on_its_own, suppose
 from goblinhorde.tactics.threats import UNSTEADY
 
 # With less than this left of it, a figure is taken to be down, and the next blow goes elsewhere.
@@ -51,7 +50,7 @@ def appraising(view: Game, commands: Sequence[cmd.Command]) -> Work[float]:
     if not run.finished:
         yield from run.finish_turn(own)
     replied = run.game.battle.units[own].side != side
-    for slot in list(_near(run.game, _due(run.game), anchors))[:_TURNS_AHEAD]:
+    for slot in list(_near(run.game, run.game.battle.due, anchors))[:_TURNS_AHEAD]:
         yield from run.whole_turn(slot)
         replied |= run.game.battle.units[slot.unit].side != side
     if replied:
@@ -61,12 +60,6 @@ def appraising(view: Game, commands: Sequence[cmd.Command]) -> Work[float]:
     for slot in list(_near(run.game, foes, anchors))[:_TURNS_AHEAD]:
         yield from run.whole_turn(slot)
     return _THEY_GO_FIRST * run.judged() + (1 - _THEY_GO_FIRST) * before
-
-
-def _due(game: Game) -> list[Slot]:
-    battle = game.battle
-    dealt = [slot for slot in battle.uncalled if slot.unit not in battle.holding]
-    return [*map(Slot, battle.holding), *dealt]
 
 
 def _near(game: Game, slots: Iterable[Slot], anchors: Sequence[int]) -> Iterator[Slot]:
@@ -110,8 +103,7 @@ class _DryRun:
         actors = [one for one in game.members(slot.unit) if not slot.only or one.id in slot.only]
         self._unsteady.update(one.id for one in actors if one.stunned and not one.wild_card)
         began = ev.HoldEnded if slot.unit in game.battle.holding else ev.TurnBegan
-        game = with_figures(apply_event(game, began(slot.unit)), *map(ready, actors))
-        self.game = evolve(game, steps=(Turn(slot.unit),))
+        self.game = about_to_act(apply_event(game, began(slot.unit)), slot.unit, actors)
         yield from self.finish_turn(slot.unit, slot.only)
 
     def finish_turn(self, unit: UnitId, only: Sequence[FigureId] = ()) -> Work[None]:

@@ -129,7 +129,7 @@ def deeds(view: Game, figure: Figure) -> list[Option]:
             one
             for foe in near
             for one in legal.offers_at(view, figure, foe.cell)
-            if _is_a_blow(one)
+            if isinstance(one, cmd.Attack)
         ),
         *(one for target in (*near[:1], figure) for one in maneuvers(me, target)),
         *castings(me),
@@ -142,7 +142,3 @@ def deeds(view: Game, figure: Figure) -> list[Option]:
             best[sort] = max(best.get(sort, one), one, key=lambda decision: decision.value)
     ranked = sorted(best.values(), key=lambda decision: -decision.value)
     return [(decision.command,) for decision in ranked[:_DEEDS]]
-
-
-def _is_a_blow(command: cmd.FigureCommand) -> bool:
-    return isinstance(command, cmd.Attack)

@@ -5,7 +5,7 @@ from goblinhorde.core.text import percent
 from goblinhorde.core.work import finish
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.scene import Order
-from goblinhorde.play.analysis import judge
+from goblinhorde.play.analysis import judging
 from goblinhorde.play.analysis.fresh_dice import Trial
 from goblinhorde.play.analysis.playouts import play_out, playable
 from goblinhorde.play.analysis.reasons import why_better
@@ -20,6 +20,10 @@ BRAWL = """
     . h c . .
     """
 both_rules = pytest.mark.parametrize("ruleset", ["savage", "swift"])
+
+
+def judge(*args, **kwargs):
+    return finish(judging(*args, **kwargs))
 
 
 def seen(fight):
