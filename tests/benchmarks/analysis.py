@@ -1,6 +1,7 @@
 """Whether the analysis is right: `python -m tests.benchmarks.analysis [STUDY=SIZE]...`.
 
-ledger=300   games whose dice should average nothing, and leave little unexplained
+quick=300    games whose dice should average nothing, and be quickly analysed
+ledger=100   games whose full analysis should leave little unexplained
 levels=24    games for each level of tactics, whose error rates should be in order
 blunders=20  planted blunders that really cost 15 points, which should be marked
 marks=20     marks on the cunning player's choices, which should hold up
@@ -72,7 +73,19 @@ def real_cost(game, played, better, seeds):
     return fmean(wins(game, better, str(n)) - wins(game, played, str(n)) for n in seeds)
 
 
+def _sum_up(ledgers):
+    dice, games = [100 * one.dice for one in ledgers], len(ledgers)
+    name = f"the mean of dice, {fmean(dice):+.1f} ± {stdev(dice) / games**0.5:.1f} in {games} games"
+    figure(name, abs(fmean(dice)), unit="points", at_most=2)
+    rest, usual = median(100 * abs(one.rest) for one in ledgers), median(map(abs, dice))
+    figure("the median size of rest", rest, usual, unit="points", against="dice", at_most=0.5)
+
+
 def ledger(games):
+    _sum_up([analyse(fought(number))[0].ledger for number in range(games)])
+
+
+def quickly(games):
     ledgers, playing, graphing, quick = [], 0.0, 0.0, 0.0
     for number in range(games):
         session, start = match(number), time.process_time()
@@ -84,11 +97,7 @@ def ledger(games):
         ledgers.append(next(step for step in steps if step.done).battles[0].ledger)
         playing, graphing = playing + played - start, max(graphing, graphed - played)
         quick += time.process_time() - played
-    dice = [100 * one.dice for one in ledgers]
-    name = f"the mean of dice, {fmean(dice):+.1f} ± {stdev(dice) / games**0.5:.1f} in {games} games"
-    figure(name, abs(fmean(dice)), unit="points", at_most=2)
-    rest, usual = median(100 * abs(one.rest) for one in ledgers), median(map(abs, dice))
-    figure("the median size of rest", rest, usual, unit="points", against="dice", at_most=0.5)
+    _sum_up(ledgers)
     costs = (1000 * seconds / games for seconds in (quick, playing))
     figure("a quick analysis", *costs, unit="ms", against="playing it", at_most=5)
     figure("the slowest graph", graphing, unit="s", at_most=1)
@@ -156,8 +165,13 @@ def marks(wanted):
     figure(name, 100 * fmean(real > 0 for _, real in costs), unit="%", at_least=80)
 
 
-STUDIES = {"ledger": (ledger, 300), "levels": (levels, 24), "blunders": (blunders, 20)}
-STUDIES["marks"] = marks, 20
+STUDIES = {
+    "quick": (quickly, 300),
+    "ledger": (ledger, 100),
+    "levels": (levels, 24),
+    "blunders": (blunders, 20),
+    "marks": (marks, 20),
+}
 
 
 def main():

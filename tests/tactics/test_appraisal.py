@@ -1,12 +1,13 @@
 """A rehearsal copes with whatever the real rules do on the way."""
 
+from goblinhorde.core.work import finish
 from goblinhorde.model.commands import Answer, Maneuver
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.rehearsal import dull_dice
-from goblinhorde.tactics.search.appraisal import appraise
+from goblinhorde.tactics.search.appraisal import appraising
 from tests.rules.swift.fights import next_round
 from tests.support import staged
 from tests.support.drawn import given, skirmish
@@ -17,7 +18,7 @@ def test_a_hold_that_ends_the_round_is_followed_as_reinforcements_arrive():
     fight = skirmish("@ . . . . . a . . b", forces, deal=["KS", "2C"]).end_turn()
     seen, hold = view(fight.game, "goblins"), Maneuver("boss", "hold")
     assert resolve(seen, hold, dull_dice)[1].battle.units.keys() > seen.battle.units.keys()
-    assert 0.001 < as_chance(appraise(seen, [hold])) < 0.999
+    assert 0.001 < as_chance(finish(appraising(seen, [hold]))) < 0.999
 
 
 def test_a_hidden_foe_who_has_yet_to_say_whether_he_rushes_is_left_out():
@@ -26,10 +27,14 @@ def test_a_hidden_foe_who_has_yet_to_say_whether_he_rushes_is_left_out():
         for drawing in ("@ s . # K", "@ s . # .")
     )
     assert any(isinstance(step, Question) and step.who == "K" for step in watched.steps)
-    assert appraise(watched, [Answer("rush")]) == appraise(alone, [Answer("rush")])
+    assert finish(appraising(watched, [Answer("rush")])) == finish(
+        appraising(alone, [Answer("rush")])
+    )
 
 
 def test_a_hold_that_ends_an_adventures_battle_is_not_followed_into_the_next_scene():
     held = staged.battle(objective={"kind": "hold", "count": 1}, map="@ * . . . . . r")
     raid = staged.playing(held, staged.hazard(), deal=["2C", "KS"]).end_turn()
-    assert as_chance(appraise(view(raid.game, "goblins"), [Maneuver("boss", "hold")])) > 0.99
+    assert (
+        as_chance(finish(appraising(view(raid.game, "goblins"), [Maneuver("boss", "hold")]))) > 0.99
+    )

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
+from goblinhorde.core.work import finish
 from goblinhorde.model.commands import EndTurn, GiveOrder
 from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.scene import Order
@@ -18,7 +19,7 @@ from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.cunning_player import choose
 from goblinhorde.tactics.master_player import choose_masterfully, verdict
-from goblinhorde.tactics.search.appraisal import appraise
+from goblinhorde.tactics.search.appraisal import appraising
 from scripts.sparring import even_match, sparring_match
 from tests.support.drawn import creature, given
 from tests.tactics.watching import seen
@@ -29,12 +30,14 @@ MASTERS = choose_masterfully, choose_masterfully
 
 def test_striking_is_appraised_above_standing_there(ruleset):
     fight = seen(given(". g @ s t", ruleset=ruleset))
-    assert appraise(fight, [choose(fight)]) > appraise(fight, [EndTurn()])
+    assert finish(appraising(fight, [choose(fight)])) > finish(appraising(fight, [EndTurn()]))
 
 
 def test_a_gang_that_runs_off_is_appraised_below_one_that_fights(ruleset):
     fight = seen(given("> g h @ . . s t", ruleset=ruleset))
-    stay, flee = (appraise(fight, [GiveOrder("@", Order(kind))]) for kind in ("close", "flee"))
+    stay, flee = (
+        finish(appraising(fight, [GiveOrder("@", Order(kind))])) for kind in ("close", "flee")
+    )
     assert stay > flee
 
 

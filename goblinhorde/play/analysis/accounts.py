@@ -10,7 +10,9 @@ from goblinhorde.core.work import Work
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.play.analysis.battles import Fight, Played
 from goblinhorde.play.analysis.choices import Choice, choices_in
+from goblinhorde.play.analysis.correction import UNCORRECTED, Refight, fitted, refought
 from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
+from goblinhorde.play.analysis.graph import graph
 from goblinhorde.play.analysis.judging import explained
 from goblinhorde.play.analysis.luck import luck_of, throws
 from goblinhorde.play.analysis.results import ACCEPTED, MARKED, BattleAnalysis, Ledger, Mistake
@@ -36,31 +38,42 @@ class Effort:
     # lopsided fight, for they go where the most is at stake.
     trials: int
     allowances: dict[Side, Allowance]
+    # To correct the estimate, a finished battle is fought again so often, or for so many commands.
+    refights: int = 0
+    refought_commands: int = 0
 
 
 QUICK = Effort(6, {"goblins": Allowance(16, 1), "foes": Allowance(4)})
-FULL = Effort(16, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)})
+FULL = Effort(16, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)}, 24, 5000)
 # A smaller cost is as likely to be noise.
 _DEAD_BAND = 0.01
 # With less hope than this for either side, a fight is lopsided; and with less than this, decided.
 _LOPSIDED, _DECIDED = 0.15, 0.03
-# The shares of the work that are done once the dice, and then each side's choices, are judged.
-_AFTER_DICE, _AFTER_YOURS = 0.15, 0.75
+# The shares of the work that are done after the correction, the dice and the goblins' choices.
+_AFTER_CORRECTION, _AFTER_DICE, _AFTER_YOURS = 0.2, 0.3, 0.8
 
 
 class Accounts:
     """`share` says how far `drawn_up` has got."""
 
-    def __init__(self, fight: Fight, graph: BattleAnalysis, effort: Effort) -> None:
-        self._fight, self._graph, self._effort = fight, graph, effort
-        self._after = dict(zip(graph.numbers, graph.chances, strict=True))
-        self._before = dict(zip(graph.numbers[1:], graph.chances, strict=False))
+    def __init__(self, fight: Fight, chart: BattleAnalysis, effort: Effort) -> None:
+        self._fight, self._effort, self._correction = fight, effort, UNCORRECTED
+        self._go_by(chart)
         self.share = 0.0
         # They were not looked at, and must not pass for faultless.
         self._passed_over: set[Choice] = set()
 
+    def _go_by(self, chart: BattleAnalysis) -> None:
+        self._chart = chart
+        self._after = dict(zip(chart.numbers, chart.chances, strict=True))
+        self._before = dict(zip(chart.numbers[1:], chart.chances, strict=False))
+
     def drawn_up(self) -> Work[BattleAnalysis]:
-        moves, chances = self._fight.moves, self._graph.chances
+        # The fresh fights know where everybody hides, so they must wait until that is no secret.
+        if self._effort.refights and self._fight.outcome and self._fight.moves:
+            with suppress(*MISFITS):
+                yield from self._correct()
+        moves, chances = self._fight.moves, self._chart.chances
         dice = yield from self._dice(moves)
         made: dict[Side, list[Choice]] = {"goblins": [], "foes": []}
         for choice in choices_in(moves):
@@ -77,7 +90,7 @@ class Accounts:
         unforced = sum([one.counts for one in made["goblins"] if one not in self._passed_over])
         rest = chances[-1] - chances[0] - dice + lost - theirs
         return evolve(
-            self._graph,
+            self._chart,
             ledger=Ledger(chances[0], dice, 0.0 - lost, float(theirs), rest),
             complete=True,
             quick=self._effort is QUICK,
@@ -86,6 +99,16 @@ class Accounts:
             mistakes=tuple(mistakes),
             caveat=_caveat(moves),
         )
+
+    def _correct(self) -> Work[None]:
+        effort, fights, done = self._effort, list[Refight](), 0.0
+        while done < 1:
+            fights.append((yield from refought(self._fight.moves[0].before, len(fights))))
+            commands = sum([fight.commands for fight in fights])
+            done = max(len(fights) / effort.refights, commands / effort.refought_commands)
+            self.share = _AFTER_CORRECTION * min(1, done)
+        self._correction = fitted(fights)
+        self._go_by((yield from graph(self._fight, self._correction)))
 
     def _doubt(self, move: Played) -> float:
         """The underdog's chance before it."""
@@ -107,13 +130,15 @@ class Accounts:
         return at_stake >= _DECIDED and not self._is_secret(move)
 
     def _dice(self, moves: Sequence[Played]) -> Work[float]:
-        total, done = 0.0, 0
+        total, done, start = 0.0, 0, self.share
         for throw in throws(moves):
             done += len(throw)
-            self.share = _AFTER_DICE * done / len(moves)
+            self.share = start + (_AFTER_DICE - start) * done / len(moves)
             if all(move.rules_agree for move in throw) and not self._is_secret(throw[0]):
                 reached = self._after[throw[-1].record.number]
-                total += yield from luck_of(throw, reached, self._trials(throw[0]))
+                total += yield from luck_of(
+                    throw, reached, self._trials(throw[0]), self._correction
+                )
             yield
         return total
 

@@ -1,29 +1,29 @@
 """The chance after each command of a battle, and its largest swings."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from goblinhorde.core.text import capital, count, join
 from goblinhorde.core.work import Work
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Fight
+from goblinhorde.play.analysis.correction import UNCORRECTED, Correction
 from goblinhorde.play.analysis.fresh_dice import is_quiet
 from goblinhorde.play.analysis.results import BattleAnalysis, Ledger, TurningPoint
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
-from goblinhorde.tactics.estimate import chance
 
 _MOST_TURNING_POINTS, _LEAST_SWING, _MOST_NAMED = 3, 0.08, 2
 _ENDINGS = {"won": "The battle is won", "lost": "The battle is lost", "drawn": "Nobody wins"}
 
 
-def graph(fight: Fight) -> Work[BattleAnalysis]:
+def graph(fight: Fight, correction: Correction = UNCORRECTED) -> Work[BattleAnalysis]:
     """An analysis that is not yet complete."""
     chances = []
     for played in fight.commands:
-        chances.append(chance(view(played.after, "goblins")))
+        chances.append(correction.chance(played.after))
         yield
     return BattleAnalysis(
         title=fight.last.scenario.name,
@@ -39,7 +39,7 @@ def graph(fight: Fight) -> Work[BattleAnalysis]:
 def _turning_points(fight: Fight, chances: Sequence[float]) -> tuple[TurningPoint, ...]:
     quiet = [n for n, played in enumerate(fight.commands) if not n or is_quiet(played.after)]
     swings = sorted(pairwise(quiet), key=lambda ends: -abs(chances[ends[1]] - chances[ends[0]]))
-    return tuple(
+    points = (
         TurningPoint(
             number=fight.commands[end].record.number,
             round=fight.commands[end].after.battle.round,
@@ -47,9 +47,12 @@ def _turning_points(fight: Fight, chances: Sequence[float]) -> tuple[TurningPoin
             after=chances[end],
             words=_news(*(view(fight.commands[n].after, "goblins") for n in (start, end))),
         )
-        for start, end in sorted(swings[:_MOST_TURNING_POINTS])
+        for start, end in swings
         if abs(chances[end] - chances[start]) >= _LEAST_SWING
     )
+    # A swing with nothing to tell is only the estimate changing its mind.
+    told = islice((point for point in points if point.words), _MOST_TURNING_POINTS)
+    return tuple(sorted(told, key=lambda point: point.number))
 
 
 def _news(before: Game, after: Game) -> str:
@@ -64,7 +67,7 @@ def _news(before: Game, after: Game) -> str:
     called = after.battle.units.get(acting_unit(after) or "")
     if called and called.id != acting_unit(before) and after.members(called.id):
         return f"It is the turn of {called.name}"
-    return _sentence(list(moved), "moves", "move") or "A chance goes by"
+    return _sentence(list(moved), "moves", "move")
 
 
 def _changes(before: Game, after: Game) -> Iterator[tuple[list[Figure], str, str]]:

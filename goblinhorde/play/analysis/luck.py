@@ -11,9 +11,8 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Played
+from goblinhorde.play.analysis.correction import UNCORRECTED, Correction
 from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, usual_command
-from goblinhorde.rules.engine.view import view
-from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.rehearsal import on_its_own
 
 
@@ -32,21 +31,30 @@ def _follows(answer: Played) -> bool:
     return not answer.rules_agree or answer.is_usual
 
 
-def luck_of(throw: Sequence[Played], reached: float, trials: int) -> Work[float]:
+def luck_of(
+    throw: Sequence[Played], reached: float, trials: int, correction: Correction
+) -> Work[float]:
     """`reached` is the estimate after it."""
     first, end = throw[0], throw[-1].after
     events = (event for move in throw for event in move.record.events)
     if not any(isinstance(event, ev.ChanceUsed) for event in events):
         return 0.0
     name, known = f"{first.record.number}:{first.before.drawn}", [(end, reached)]
-    due = yield from expected(first.before, first.record.command, name, trials, known)
+    due = yield from expected(first.before, first.record.command, name, trials, known, correction)
     if not is_quiet(end):
-        reached = yield from expected(end, usual_command(end), f"after {name}", trials, known)
+        reached = yield from expected(
+            end, usual_command(end), f"after {name}", trials, known, correction
+        )
     return reached - due
 
 
 def expected(
-    game: Game, command: cmd.Command, name: str, trials: int, known: list[tuple[Game, float]]
+    game: Game,
+    command: cmd.Command,
+    name: str,
+    trials: int,
+    known: list[tuple[Game, float]],
+    correction: Correction = UNCORRECTED,
 ) -> Work[float]:
     """Most trials end alike, in a plain miss or a plain hit, so `known` keeps their estimates."""
     game, total = on_its_own(game), 0.0
@@ -55,7 +63,7 @@ def expected(
         end = trial.settle(trial.play(game, command))
         found = next((value for other, value in known if _alike(end, other)), None)
         if found is None:
-            known.append((end, found := chance(view(end, "goblins"))))
+            known.append((end, found := correction.chance(end)))
         total += found
         yield
     return total / trials

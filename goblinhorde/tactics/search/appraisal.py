@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from goblinhorde.core.copying import evolve
-from goblinhorde.core.work import Work, finish
+from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId, UnitId
@@ -34,12 +34,8 @@ _THEY_GO_FIRST = 0.5
 _NEAR = 26
 
 
-def appraise(view: Game, commands: Sequence[cmd.Command]) -> float:
-    """The goblins' log-odds, if the side to move does this and everybody is cunning afterwards."""
-    return finish(appraising(view, commands))
-
-
 def appraising(view: Game, commands: Sequence[cmd.Command]) -> Work[float]:
+    """The goblins' log-odds, if the side to move does this and everybody is cunning afterwards."""
     run = _DryRun(view)
     for command in commands:
         run.take(command)

@@ -5,8 +5,9 @@ import pytest
 from goblinhorde.core.work import finish
 from goblinhorde.model.commands import Answer, Attack, Move
 from goblinhorde.model.log import Record
-from goblinhorde.play.analysis import luck
+from goblinhorde.play.analysis import correction, luck
 from goblinhorde.play.analysis.battles import Played
+from goblinhorde.play.analysis.correction import UNCORRECTED
 from goblinhorde.play.analysis.fresh_dice import Trial
 from tests.support.drawn import custom, given, luckless
 
@@ -17,7 +18,9 @@ DUEL = """
 
 @pytest.fixture(autouse=True)
 def a_fall_is_everything(monkeypatch):
-    monkeypatch.setattr(luck, "chance", lambda seen: float(not seen.figures["a"].standing))
+    monkeypatch.setattr(
+        correction, "log_odds", lambda seen: -30 if seen.figures["a"].standing else 30
+    )
 
 
 def move(fight, command, dice=None):
@@ -27,7 +30,7 @@ def move(fight, command, dice=None):
 
 
 def luck_of(*throw):
-    return finish(luck.luck_of(throw, luck.chance(throw[-1].after), 256))
+    return finish(luck.luck_of(throw, UNCORRECTED.chance(throw[-1].after), 256, UNCORRECTED))
 
 
 def test_a_kill_is_as_lucky_as_it_was_unlikely_and_a_miss_as_unlucky_as_it_was_likely():
