@@ -71,13 +71,16 @@ def custom_scenario(content: Content, map_of: Scenario, foes: Roster) -> Scenari
     room = len(places) // 2
     if _heads(foes) > room:
         raise Refusal(f"{map_of.name} has room for {room} foes, not {_heads(foes)}.")
-    forces = tuple(_deploy(drawn, foes, "foes", places, _marks()))
+    unused = (mark for mark in _marks() if mark not in map_of.legend)
+    forces = tuple(_deploy(drawn, foes, "foes", places, unused))
     return evolve(
         map_of,
         id=f"custom-{map_of.id}",
         text="You picked this fight yourself, so there is nobody else to blame. Blame a goblin.",
         objective=Objective(),
         ambush=None,
+        goals=(),
+        tips=(),
         won="Just as you planned it, in every version that you will ever tell.",
         lost="Whoever chose these opponents should be ashamed.",
         map=_as_map(drawn, board.width),

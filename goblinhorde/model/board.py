@@ -8,6 +8,7 @@ from attrs import frozen
 from goblinhorde.core.caching import Caches, Unslotted
 from goblinhorde.core.grid import Cell, Grid, grid_of
 from goblinhorde.model.scenario import Terrain
+from goblinhorde.model.stunts import Stunt
 from goblinhorde.model.vocabulary import Light
 
 _BY_DARKNESS: tuple[Light, ...] = get_args(Light)
@@ -72,6 +73,17 @@ class Board(Unslotted):
     @cached_property
     def exits(self) -> tuple[Cell, ...]:
         return tuple(cell for cell, ground in enumerate(self.terrain) if ground.exit)
+
+    @cached_property
+    def stunts(self) -> tuple[Cell, ...]:
+        """Where there is something that a stunt can be done with."""
+        return tuple(cell for cell, ground in enumerate(self.terrain) if ground.stunt)
+
+    def stunt_at(self, cell: Cell) -> Stunt:
+        """The stunt, where there must be one."""
+        if (stunt := self.terrain[cell].stunt) is None:
+            raise LookupError(f"there is no stunt for {self.terrain[cell].id}")
+        return stunt
 
     @cached_property
     def ways_out(self) -> tuple[Cell, ...]:

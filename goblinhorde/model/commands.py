@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from goblinhorde.core.grid import Cell
+from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import FigureId, UnitId
@@ -32,6 +32,8 @@ class BeginSkirmish(Command):
     tag = "begin-skirmish"
     scenario: str
     bosses: tuple[str, ...]
+    # The scenario has been made to suit it already.
+    difficulty: Difficulty = "normal"
 
 
 @frozen
@@ -92,6 +94,13 @@ class DrawPrompt(Aside):
 class Note(Aside):
     tag = "note"
     text: str
+
+
+@frozen
+class TakeHint(Command):
+    """Own up to having been advised. It changes nothing but how the result is listed."""
+
+    tag = "take-hint"
 
 
 @frozen
@@ -172,6 +181,15 @@ class Interact(FigureCommand):
 
     tag = "interact"
     cell: Cell
+
+
+@frozen
+class DoStunt(FigureCommand):
+    """Do the stunt of the terrain in `cell`, aimed `at` another cell if it is one that is aimed."""
+
+    tag = "stunt"
+    cell: Cell
+    at: Cell = NOWHERE
 
 
 @frozen

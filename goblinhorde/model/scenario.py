@@ -2,16 +2,19 @@
 
 from typing import Annotated, Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.model.entries import Entry
+from goblinhorde.model.goals import Goal, Tip
+from goblinhorde.model.stunts import Stunt
 from goblinhorde.model.vocabulary import (
     Between,
     BossId,
     Count,
     CreatureId,
     Habitat,
+    Id,
     Light,
     Name,
     Pronoun,
@@ -24,6 +27,7 @@ from goblinhorde.model.vocabulary import (
 START, GOAL = "@", "*"
 
 Colour = Literal["ground", "stone", "wood", "leaf", "water", "fire", "gold", "shadow"]
+Legend = dict[Annotated[str, "one column"], TerrainId]
 
 
 @frozen(kw_only=True)
@@ -52,12 +56,15 @@ class Terrain(Entry):
     shuts_to: TerrainId | None = None
     burns_to: TerrainId | None = None
     dies_to: TerrainId | None = None
+    stunt: Stunt | None = None
+    # Where a generated map may have it, if it has a stunt.
+    found_in: tuple[Habitat, ...] = ()
 
     @property
     def plain(self) -> bool:
         """Fit to lie under a mark on a drawn map."""
         special = self.hazard or self.drop or self.opaque or self.exit or self.shuts_to
-        return bool(self.cost) and not special
+        return bool(self.cost) and not (special or self.stunt)
 
 
 @frozen(kw_only=True)
@@ -69,6 +76,9 @@ class Objective:
     # What is stolen or defended, and the terrain that must burn.
     prize: Name = "the prize"
     terrain: TerrainId | None = None
+    # The battle is lost unless it is won before this round ends. With 0 there is no hurry.
+    deadline: Annotated[int, Between(0, 50)] = 0
+    too_late: Name = "Time is up."
 
 
 @frozen(kw_only=True)
@@ -79,6 +89,8 @@ class Force:
     at: Annotated[str, "one column"]
     # With more figures than marks, the rest stand nearby.
     count: Count = 0
+    # By ruleset, what stands in for `count`. Setting a skirmish up settles it.
+    count_for: dict[Id, Count] = field(factory=dict, hash=False)
     side: Side = "foes"
     name: Name = ""
     pronoun: Pronoun | None = None
@@ -88,6 +100,10 @@ class Force:
     unaware: bool = False
     # The round in which it arrives.
     round: Annotated[int, Between(1, 50)] = 1
+    # It stays away if the stunt of this terrain is done before then.
+    called_by: TerrainId | None = None
+    # It keeps its post until a foe comes this near, whatever its temperament.
+    guards: Radius = 0
 
 
 @frozen(kw_only=True)
@@ -108,7 +124,12 @@ class Scenario(Entry):
     won: str = ""
     lost: str = ""
     map: str
+    # Marks on this map alone, for terrain that has no symbol.
+    legend: Legend = field(factory=dict, hash=False)
     forces: tuple[Force, ...]
+    goals: tuple[Goal, ...] = ()
+    # One that has any is a lesson.
+    tips: tuple[Tip, ...] = ()
 
     @property
     def rows(self) -> list[str]:

@@ -14,7 +14,7 @@ from goblinhorde.model.tagged import Tagged
 from goblinhorde.model.vocabulary import Light, Side
 
 Outcome = Literal["won", "lost", "drawn"]
-OrderKind = Literal["close", "mob", "shoot", "hold", "go", "flee"]
+OrderKind = Literal["close", "mob", "shoot", "hold", "go", "use", "flee"]
 Stance = Literal["careful", "steady", "reckless"]
 
 
@@ -38,6 +38,8 @@ class Unit:
     order: Order = Order()
     # How much its gang will risk, whatever the order.
     stance: Stance = "steady"
+    # It keeps its post until a foe comes this near. With 0, that is up to its temperament.
+    guards: int = 0
 
 
 @frozen

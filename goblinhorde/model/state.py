@@ -8,6 +8,7 @@ from goblinhorde.core.caching import Cache, Caches, Shelf, Unslotted, lazy
 from goblinhorde.core.cards import Card
 from goblinhorde.core.copying import reads
 from goblinhorde.core.grid import Cell, Grid
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Figure, FigureId, UnitId
@@ -55,6 +56,8 @@ class Adventure:
     title: Name
     # Empty for a lone skirmish.
     script: str = ""
+    # Of a lone skirmish. An adventure's is in its script.
+    difficulty: Difficulty = "normal"
     # The ids of the scenes entered, and the kinds played, which a flight can add a chase to.
     path: tuple[str, ...] = ()
     scenes: tuple[str, ...] = ()
@@ -66,8 +69,8 @@ class Adventure:
     outcome: Outcome | None = None
 
 
-# Only one is kept: the ground changes seldom, and each board grows tables.
-_LATEST_BOARD = Cache[None, tuple[object, Board]]()
+# Each board grows tables, so few are kept: enough for a look ahead not to push the present one out.
+_BOARDS = Cache[object, Board](keep=8)
 
 
 # Without slots, because attrs makes every attribute slower on a slotted class that caches any.
@@ -161,17 +164,14 @@ class Game(Unslotted):
     @reads("scene", "content")
     def board(self) -> Board:
         battle = self.battle
-        key = (battle.tiles, battle.sky, battle.zones)
+        key = (battle.tiles.rows, *battle.tiles.legend.items(), battle.sky, battle.zones)
 
         def lay_out() -> Board:
             legend = {mark: self.content.terrain[id] for mark, id in battle.tiles.legend.items()}
             terrain = tuple(legend[mark] for row in battle.tiles.rows for mark in row)
             return Board(len(battle.tiles.rows[0]), terrain, battle.sky, battle.zones)
 
-        latest = self.content.caches[_LATEST_BOARD]
-        if not latest or latest[None][0] != key:
-            latest[None] = key, lay_out()
-        return latest[None][1]
+        return _BOARDS.get(self.content, key, lay_out)
 
     @lazy
     @reads("scene", "content")

@@ -21,6 +21,7 @@ from goblinhorde.rules.battle import deployment
 from goblinhorde.rules.battle.interacting import InteractTechnique
 from goblinhorde.rules.battle.opening import begin_skirmish
 from goblinhorde.rules.battle.rounds import ReviewBattle, end_turn
+from goblinhorde.rules.battle.stunts import StuntTechnique
 from goblinhorde.rules.battle.walking import LeaveTechnique, MoveTechnique
 from goblinhorde.rules.engine.resolution import Chance, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -33,7 +34,7 @@ from goblinhorde.rules.scenes.flow import begin_adventure
 
 SHARED_TECHNIQUES: dict[str, Technique[Any]] = {
     technique.kind: technique
-    for technique in (MoveTechnique(), InteractTechnique(), LeaveTechnique())
+    for technique in (MoveTechnique(), InteractTechnique(), StuntTechnique(), LeaveTechnique())
 }
 _LATEST_PROMPT = Cache[None, tuple[Question, Prompt]]()
 
@@ -109,6 +110,8 @@ def _carry_out(resolution: Resolution, command: cmd.Command) -> None:
         case cmd.SetOptions(options):
             ironman.vet_options(game, options)
             resolution.emit(ev.OptionsSet(options))
+        case cmd.TakeHint():
+            resolution.emit(ev.HintTaken())
         case cmd.Branch(seed):
             ironman.vet_branching(game)
             resolution.emit(ev.Branched(seed))
@@ -180,7 +183,11 @@ def _give_order(resolution: Resolution, command: cmd.GiveOrder) -> None:
         target = known_figure(game, speaker, order.target)
         if target.side == speaker.side or not target.standing:
             raise Refusal("The gang can only mob a foe who is still standing.")
-    if order.kind == "go" or order.cell != NOWHERE:
+    if order.kind == "use":
+        vet_cell(game, order.cell)
+        if not game.board.terrain[order.cell].stunt:
+            raise Refusal("There is nothing there for the gang to use.")
+    elif order.kind == "go" or order.cell != NOWHERE:
         vet_cell(game, order.cell)
         if not game.board.safe(order.cell):
             raise Refusal("Not even a goblin would go and stand there.")

@@ -109,6 +109,7 @@ def _orders(game: Game, unit: str) -> list[cmd.Command]:
         *(Order("close"), Order("shoot"), Order("hold"), Order("flee")),
         *(Order("mob", target=foe.id) for foe in foes),
         *(Order("go", cell=cell) for cell in game.board.exits[:1]),
+        *(Order("use", cell=cell) for cell in game.board.stunts),
     ]
     return [
         *(cmd.GiveOrder(unit, order) for order in orders if order != gang.order),

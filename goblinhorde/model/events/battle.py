@@ -7,7 +7,7 @@ from attrs import frozen
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.board import Zone
 from goblinhorde.model.event_base import Event, FigureEvent
-from goblinhorde.model.figure import Figure, MaybeFigureId, UnitId
+from goblinhorde.model.figure import Figure, FigureId, MaybeFigureId, UnitId
 from goblinhorde.model.scene import Order, Outcome, Slot, Stance, Unit
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.vocabulary import TerrainId
@@ -100,10 +100,21 @@ class GroundChanged(Event):
     tag = "ground-changed"
     cells: tuple[Cell, ...]
     terrain: TerrainId
-    how: Literal["opened", "shut", "lit", "spread", "burnt-out", "conjured", "faded", "broken"]
+    how: Literal[
+        "opened", "shut", "lit", "spread", "burnt-out", "conjured", "faded", "broken", "wrecked"
+    ]
     by: MaybeFigureId = ""
     # The ground turns back when this round ends, unless it is 0.
     until_round: int = 0
+
+
+@frozen
+class StuntDone(FigureEvent):
+    """It has worked, with these in its area. What it does to them has events of its own."""
+
+    tag = "stunt-done"
+    terrain: TerrainId
+    caught: tuple[FigureId, ...] = ()
 
 
 @frozen

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from goblinhorde.core.cards import Card
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.options import Options
@@ -29,6 +30,11 @@ class Branched(Event):
     tag = "branched"
     # Empty if the dice stay the same.
     seed: Name = ""
+
+
+@frozen
+class HintTaken(Event):
+    tag = "hint-taken"
 
 
 @frozen
@@ -70,6 +76,7 @@ class AdventureBegan(Event):
     tag = "adventure-began"
     title: Name
     script: str = ""
+    difficulty: Difficulty = "normal"
 
 
 @frozen

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.board import Tiles, Zone
 from goblinhorde.model.figure import FigureId, UnitId
-from goblinhorde.model.scenario import START, Force, Objective, Scenario
+from goblinhorde.model.scenario import START, Force, Legend, Objective, Scenario
 from goblinhorde.model.scene import Scene, Slot
 from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.scene_kinds import SceneKind
@@ -21,12 +21,14 @@ class BattleDef(SceneDef):
     objective: Objective = Objective()
     ambush: Side | None = None
     map: str
+    legend: Legend = field(factory=dict, hash=False)
     forces: tuple[Force, ...]
 
     def scenario(self, id: str) -> Scenario:
         return Scenario(
             id=id, name=self.name, text=self.text, light=self.light, habitat=self.habitat,
             ambush=self.ambush, objective=self.objective, map=self.map, forces=self.forces,
+            legend=self.legend,
         )  # fmt: skip
 
     @property

@@ -100,6 +100,7 @@ def _scene_begun(game: Game, event: Event) -> SceneDef | None:
             name=lone.name,
             text=lone.text,
             map=lone.map,
+            legend=lone.legend,
             forces=lone.forces,
             success=Branch(),
             failure=Branch(),

@@ -9,8 +9,10 @@ from goblinhorde.core.text import blanks, count, fill, join
 from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Gear
+from goblinhorde.model.stunts import Stunt
 from goblinhorde.model.vocabulary import ATTRIBUTES, SKILLS, Fact
 from goblinhorde.narration.compendium.words import BEHAVIOURS, FACTS, MODIFIERS, ROLLS, STATS
+from goblinhorde.rules.battle.stunt_words import stunt_effects
 from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.ruleset import rules_behind
 
@@ -176,3 +178,13 @@ def describe_gear(content: Content, gear: Gear) -> str:
     effects = (describe_effect(content, effect).removesuffix(".") for effect in gear.effects)
     listed = (text for text, present in figures.items() if present)
     return ", ".join([*listed, *effects])
+
+
+def describe_stunt(content: Content, stunt: Stunt) -> str:
+    """Such as: Roll the cart (an action, Strength +2): 3d6 damage for all in a lane 10 long."""
+    trait = rules_behind(content).terms.trait_name(stunt.trait) if stunt.trait else ""
+    roll = f", {trait}" * bool(trait) + f" {stunt.modifier:+}" * bool(trait and stunt.modifier)
+    lasting = describe_affliction(content, stunt.inflicts) if stunt.inflicts else ""
+    return (
+        f"{stunt.name} (an action{roll}): {join(stunt_effects(content, stunt))}. {lasting}".strip()
+    )

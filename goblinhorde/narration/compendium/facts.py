@@ -21,6 +21,7 @@ from goblinhorde.narration.compendium.effects import (
     describe_gear,
     describe_kinds,
     describe_rolls,
+    describe_stunt,
 )
 from goblinhorde.narration.compendium.stat_block import Line, stat_lines
 from goblinhorde.narration.compendium.words import MISHAPS, PRANKS, WORKINGS
@@ -263,6 +264,7 @@ def _terrain(content: Content, ground: Terrain) -> Iterator[Line]:
         "It is a way off the map.": ground.exit,
     }
     yield from (("", text) for text, true in sentences.items() if true)
+    yield "", describe_stunt(content, ground.stunt) if ground.stunt else ""
     yield "Qualities", ", ".join(ground.qualities)
     changes = {
         "Opened": ground.opens_to, "Shut": ground.shuts_to,

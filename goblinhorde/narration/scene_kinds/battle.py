@@ -9,9 +9,11 @@ from goblinhorde.model.scene_defs import FoeGroup
 from goblinhorde.model.scene_kinds.battle import BattleDef
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
+from goblinhorde.narration.compendium.effects import describe_stunt
 from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, as_sentences
 from goblinhorde.narration.scene_kinds.quick_skirmish import describe_tokens
 from goblinhorde.narration.tellers.scene_telling import SceneTelling
+from goblinhorde.rules.battle.layout import symbols
 from goblinhorde.rules.battle.muster import head_count, sleeps_lightly
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind
 from goblinhorde.rules.scenes.kinds.quick_skirmish import foe_groups_of
@@ -20,8 +22,10 @@ from goblinhorde.rules.scenes.kinds.quick_skirmish import foe_groups_of
 def _sheet(writer: SceneWriter, scene_def: BattleDef) -> Iterator[str]:
     scenario = scene_def.scenario("")
     ambush = f"The {scene_def.ambush} lie in ambush" if scene_def.ambush else ""
+    last = scene_def.objective.deadline
+    hurry = f"It is lost if round {last} ends first" if last else ""
     yield md.labelled(
-        "Objective", as_sentences(scene_def.objective.text, _aim(writer, scene_def), ambush)
+        "Objective", as_sentences(scene_def.objective.text, _aim(writer, scene_def), hurry, ambush)
     )
     yield md.fenced([*map(" ".join, scenario.rows), "", *_legend(writer, scenario)])
     if not scene_def.finale:
@@ -50,19 +54,22 @@ def _legend(writer: SceneWriter, scenario: Scenario) -> Iterator[str]:
     if GOAL in drawn:
         yield f"{GOAL}  {capital(scenario.objective.prize)}"
     yield from (f"{force.at}  {_force(writer, scenario, force)}" for force in scenario.forces)
-    grounds = (ground for ground in writer.content.terrain.values() if ground.symbol in drawn)
-    yield from (f"{ground.symbol}  {_ground(writer, ground)}" for ground in grounds)
+    grounds = symbols(writer.content, scenario).items()
+    yield from (f"{mark}  {_ground(writer, ground)}" for mark, ground in grounds if mark in drawn)
 
 
 def _force(writer: SceneWriter, scenario: Scenario, force: Force) -> str:
     size = head_count(scenario, force)
     band = FoeGroup(creature=force.creature, count=size, name=force.name, wild_card=force.wild_card)
+    caller = writer.content.terrain[force.called_by].name.lower() if force.called_by else ""
     notes = {
         "the leader": force.leader,
         "tied up": force.captive,
         "on the goblins' side": force.side == "goblins" and not force.captive,
         "unaware": force.unaware and not sleeps_lightly(writer.content, force),
         f"arriving in round {force.round}": force.round > 1,
+        f"unless the {caller} is dealt with first": caller,
+        f"keeping its post until a goblin is within {force.guards}": force.guards,
     }
     return ", ".join([writer.foe_group(band), *(note for note, true in notes.items() if true)])
 
@@ -79,7 +86,8 @@ def _ground(writer: SceneWriter, ground: Terrain) -> str:
         "burns": ground.burns_to,
     }
     said = ", ".join(note for note, true in notes.items() if true)
-    return f"{ground.name}: {said}" if said else ground.name
+    named = f"{ground.name}: {said}" if said else ground.name
+    return f"{named}. {describe_stunt(writer.content, ground.stunt)}" if ground.stunt else named
 
 
 def _rules(ruleset: Ruleset, options: Options) -> str:

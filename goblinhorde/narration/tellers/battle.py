@@ -14,14 +14,15 @@ from goblinhorde.narration.tellers.passages import Passage, Tone
 tells = Tellers()
 tells.silent(
     ev.Introduced, ev.OptionsSet, ev.ChanceUsed, ev.Suspended, ev.Undone, ev.CardDrawn,
-    ev.DeckShuffled, ev.MilestonePassed, ev.TurnForeseen, ev.AdventureBegan,
+    ev.DeckShuffled, ev.MilestonePassed, ev.TurnForeseen, ev.AdventureBegan, ev.HintTaken,
+    ev.StuntDone,
 )  # fmt: skip
 
 OUTCOMES: dict[Outcome, str] = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
 _JOKER = cards.face(cards.JOKERS[0])
 _ORDERS: dict[OrderKind, str] = {
     "close": "Stay close!", "mob": "Get {target}!", "shoot": "Throw things!",
-    "hold": "Stay put!", "go": "Over there!", "flee": "Run away!",
+    "hold": "Stay put!", "go": "Over there!", "use": "{stunt}!", "flee": "Run away!",
 }  # fmt: skip
 _STANCES: dict[Stance, str] = {
     "careful": "Try not to die!", "steady": "As you were!", "reckless": "I've got spares!",
@@ -113,7 +114,11 @@ def turn_relived(page: Page, event: ev.TurnRelived) -> None:
 def order_given(page: Page, event: ev.OrderGiven) -> None:
     target = event.order.target
     shout = _ORDERS[event.order.kind].replace("{target}", page.name(target) if target else "them")
-    _bellow(page, event.unit, shout)
+    if event.order.kind == "use":
+        shout = shout.replace("{stunt}", page.game.board.stunt_at(event.order.cell).name)
+    # Nobody bellows at himself.
+    if len(page.game.members(event.unit)) > 1:
+        _bellow(page, event.unit, shout)
 
 
 @tells
@@ -175,6 +180,9 @@ def enlisted(page: Page, event: ev.Enlisted) -> None:
 @tells
 def ground_changed(page: Page, event: ev.GroundChanged) -> None:
     ground = page.game.board.terrain[event.cells[0]].name.lower() if event.cells else "ground"
+    if event.how == "wrecked":
+        # The stunt has a sentence of its own for that.
+        return
     if event.how in ("opened", "shut"):
         if event.by and page.sees(event.by):
             # The state that it was in is no part of its name: nobody shuts "the open door".

@@ -22,6 +22,7 @@ _BIDDINGS: dict[OrderKind, str] = {
     "shoot": "shoot",
     "hold": "hold its ground",
     "go": "go {}",
+    "use": "{}",
     "flee": "run away",
 }
 _BEARINGS = (
@@ -63,6 +64,9 @@ def _orders(view: Game, option: Option) -> str:
             order, gang = command.order, view.members(command.unit)
             target = view.figures.get(order.target)
             where = _where(view, gang[-1], order.cell) if order.kind == "go" else "somebody"
+            if order.kind == "use":
+                thing = view.board.terrain[order.cell]
+                where = thing.stunt.name.lower() if thing.stunt else _BIDDINGS["close"]
             words.append(_BIDDINGS[order.kind].format(target.name if target else where))
         elif isinstance(command, cmd.SetStance) and not (words and command.stance == "steady"):
             words.append(f"be {command.stance}")

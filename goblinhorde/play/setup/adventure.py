@@ -8,6 +8,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.play.setup.skirmish import needed_to_fight
+from goblinhorde.rules.battle.layout import symbols
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.preview import preview_sheet
 
@@ -33,9 +34,9 @@ def adventure_opening(
 def _vet_room(content: Content, adventure_def: AdventureDef, bosses: Sequence[str]) -> None:
     """A party that would not fit on a map is told so now, and not on arriving there."""
     party = sum(1 + len(preview_sheet(content, content.sheets[id]).retinue) for id in bosses)
-    walls = {ground.symbol for ground in content.terrain.values() if not ground.cost}
     for scene_def in adventure_def.scenes.values():
         if scenario := scene_def.layout:
+            walls = {mark for mark, one in symbols(content, scenario).items() if not one.cost}
             room = sum(mark not in walls for row in scenario.rows for mark in row)
             room -= sum(
                 head_count(scenario, force) for force in scenario.forces if force.round == 1

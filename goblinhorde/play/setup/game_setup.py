@@ -40,7 +40,7 @@ class GameSetup:
     seed: str = field(default=None, converter=_given_or_fresh, kw_only=True)
     ruleset: str = field(default="savage", kw_only=True)
     options: Options = field(default=Options(), kw_only=True)
-    # Of a generated adventure, or of a saga.
+    # A written adventure has its own.
     difficulty: Difficulty = field(default="normal", kw_only=True)
 
     def skirmish(self, scenario: Scenario) -> Session:
@@ -50,7 +50,8 @@ class GameSetup:
         """The opening, for a simulation to repeat, and any notice about the party."""
         party = scenario.bosses if self.bosses is None else self.bosses
         notice = self._conversion.vet_party(self.content, party)
-        return skirmish_opening(self._conversion.adapt(self.content), scenario, party), notice
+        content = self._conversion.adapt(self.content)
+        return skirmish_opening(content, scenario, party, self.difficulty), notice
 
     def adventure(self, adventure_def: AdventureDef) -> Session:
         setup, conversion = self.with_party(adventure_def), self._conversion

@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.commands import BeginSkirmish, Command, Introduce
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.retelling.aftermath import boast_tables, tribute_tables
+from goblinhorde.play.setup.difficulty import as_fought
 from goblinhorde.rules.engine.ruleset import rules_behind
 
 
 def skirmish_opening(
-    content: Content, scenario: Scenario, bosses: Sequence[str] | None = None
+    content: Content,
+    scenario: Scenario,
+    bosses: Sequence[str] | None = None,
+    difficulty: Difficulty = "normal",
 ) -> list[Command]:
     """The scenario need not be one of the content's. With no bosses given, it brings its own."""
+    scenario = as_fought(content, scenario, difficulty)
     party = tuple(scenario.bosses if bosses is None else bosses)
     needed = [("scenarios", scenario.id), *needed_to_fight(content, scenario.map, party)]
     if scenario.shenanigans and party:
@@ -20,7 +26,7 @@ def skirmish_opening(
     whole = content | Content(
         scenarios={scenario.id: rules_behind(content).conversion.filled(scenario)}
     )
-    return [Introduce(whole.needed_by(needed)), BeginSkirmish(scenario.id, party)]
+    return [Introduce(whole.needed_by(needed)), BeginSkirmish(scenario.id, party, difficulty)]
 
 
 def needed_to_fight(content: Content, maps: str, bosses: Sequence[str]) -> list[Reference]:

@@ -21,6 +21,7 @@ _ORDERS = {
     "shoot": ("shoot", "Those with anything to shoot or throw keep their distance."),
     "hold": ("hold your ground", "They stand still, and fight whoever comes to them."),
     "go": ("go there", "They make for the square that you pointed at, and stay."),
+    "use": ("{stunt}", "The nearest goes to do it when it will tell, and the rest stay close."),
     "flee": ("run away", "They leave by the nearest way out, and do not come back."),
 }
 _STANCES: dict[Stance, str] = {
@@ -32,6 +33,10 @@ _ALREADY = "That is how it is now."
 
 
 def order_words(view: Game, order: Order) -> str:
+    if order.kind == "use":
+        # Once it has been done, they go back to the usual order.
+        stunt = view.board.terrain[order.cell].stunt
+        return stunt.name.lower() if stunt else order_words(view, Order())
     target = view.figures.get(order.target)
     return _ORDERS[order.kind][0].replace("{target}", target.name if target else "somebody")
 
@@ -81,8 +86,11 @@ def orders(view: Game, unit: Unit, cell: Cell) -> tuple[Intent, ...]:
     pointed = [one for one in mobs if view.figures[one.target].cell == cell]
     standing = [Order("close"), Order("shoot"), Order("hold")]
     go = [Order("go", cell=cell)]
-    first = pointed or go * (cell not in view.occupants)
-    every = [*standing, *go, Order("flee"), *mobs]
+    stunts = [Order("use", cell=thing) for thing in view.board.stunts]
+    first = (
+        pointed or [one for one in stunts if one.cell == cell] or go * (cell not in view.occupants)
+    )
+    every = [*stunts, *standing, *go, Order("flee"), *mobs]
     # The present order is what the rest are to be compared with.
     top = dict.fromkeys([*first, *(order for order in every if order == unit.order)])
     return (

@@ -98,7 +98,7 @@ def _aim(view: Game, command: cmd.Command) -> Cell:
     match command:
         case cmd.Move(to=cell) | cmd.Bombard(cell=cell) | cmd.Cast(cell=cell):
             return cell
-        case cmd.Interact(cell=cell):
+        case cmd.Interact(cell=cell) | cmd.DoStunt(cell=cell):
             return cell
         case cmd.Attack(target=id) | cmd.Maneuver(target=id) if id:
             figure = view.figures.get(id)

@@ -113,10 +113,20 @@ def hit_worth(game: Game, actor: Figure, victim: Figure, weapon: Gear, *tags: Ta
     return worth
 
 
-def blast_worth(game: Game, actor: Figure, victim: Figure, weapon: Gear) -> float:
+def _stays(game: Game, actor: Figure, victim: Figure) -> float:
     dive = dive_check(game, victim, actor)
-    stays = 1 - rules_of(game).checks.odds(game, dive).success if dive else 1.0
-    return stays * hit_worth(game, actor, victim, weapon, "area")
+    return 1 - rules_of(game).checks.odds(game, dive).success if dive else 1.0
+
+
+def blast_worth(game: Game, actor: Figure, victim: Figure, weapon: Gear) -> float:
+    return _stays(game, actor, victim) * hit_worth(game, actor, victim, weapon, "area")
+
+
+def blast_wounds(game: Game, actor: Figure, victim: Figure, weapon: Gear) -> float:
+    """The chance that one who is in the area is wounded, before any luck is spent."""
+    harm = rules_of(game).harm
+    blow = harm.weapon_blow(game, actor, victim, weapon, ("area",))
+    return _stays(game, actor, victim) * harm.odds(game, blow).wound
 
 
 @frozen

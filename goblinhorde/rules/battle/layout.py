@@ -8,9 +8,9 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.board import Tiles
 from goblinhorde.model.content import Content
-from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.scenario import Scenario, Terrain
 
-_TILES = Cache[str, Tiles](keep=16)
+_TILES = Cache[object, Tiles](keep=16)
 
 
 def marks(scenario: Scenario, mark: str) -> list[Cell]:
@@ -25,13 +25,21 @@ def _marks_on(drawing: str) -> dict[str, list[Cell]]:
     return cells
 
 
+def symbols(content: Content, scenario: Scenario) -> dict[str, Terrain]:
+    """What each character of a map would stand for, unless it is the mark of a figure."""
+    usual = {ground.symbol: ground for ground in content.terrain.values() if ground.symbol}
+    return usual | {mark: content.terrain[id] for mark, id in scenario.legend.items()}
+
+
 def lay_out(content: Content, scenario: Scenario) -> Tiles:
     """A drawn map as tiles. Under each mark is the commonest plain ground around it."""
-    return _TILES.get(content, scenario.map, lambda: _lay_out(content, scenario))
+    return _TILES.get(
+        content, (scenario.map, *scenario.legend.items()), lambda: _lay_out(content, scenario)
+    )
 
 
 def _lay_out(content: Content, scenario: Scenario) -> Tiles:
-    by_symbol = {ground.symbol: ground for ground in content.terrain.values() if ground.symbol}
+    by_symbol = symbols(content, scenario)
     plain = {symbol for symbol, ground in by_symbol.items() if ground.plain}
     rows = scenario.rows
     commonest = Counter(mark for row in rows for mark in row if mark in plain)

@@ -211,7 +211,13 @@ def muster_group(resolution: Resolution, force: Force, cells: list[Cell]) -> Non
         if unit is None or wild_card:
             alone = wild_card or size == 1
             title = figure.name if alone else force.name or creature.plural or f"{creature.name}s"
-            unit = Unit(id=figure.id, name=title, side=figure.side, leader=figure.id * alone)
+            unit = Unit(
+                id=figure.id,
+                name=title,
+                side=figure.side,
+                leader=figure.id * alone,
+                guards=force.guards,
+            )
         resolution.emit(ev.UnitArrived(unit, (evolve(figure, unit=unit.id),)))
 
 

@@ -10,7 +10,8 @@ from goblinhorde.model.forecasts import Progress
 from goblinhorde.model.scenario import Force
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.state import Game
-from goblinhorde.rules.battle.layout import marks
+from goblinhorde.rules.battle.arrivals import expected_forces, is_yet_to_come
+from goblinhorde.rules.battle.layout import marks, symbols
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.falling import true_side
@@ -25,11 +26,12 @@ def _foes(game: Game) -> list[Figure]:
 
 def _foe_forces(game: Game) -> list[Force]:
     """The briefing names these, so counting them gives away nothing that is out of sight."""
-    return [force for force in game.scenario.forces if force.side == "foes" and not force.captive]
+    forces = expected_forces(game).values()
+    return [force for force in forces if force.side == "foes" and not force.captive]
 
 
 def _still_to_come(game: Game) -> list[Force]:
-    return [force for force in _foe_forces(game) if force.round > max(game.battle.round, 1)]
+    return [force for force in _foe_forces(game) if is_yet_to_come(game, force)]
 
 
 def _beaten(foe: Figure) -> bool:
@@ -64,9 +66,10 @@ def _unburnt(game: Game) -> tuple[Cell, ...]:
 
 
 def _burnt(game: Game) -> int:
-    wanted = game.content.terrain[game.scenario.objective.terrain or ""]
-    drawn = marks(game.scenario, wanted.symbol)
-    return sum(game.board.terrain[cell].id != wanted.id for cell in drawn)
+    scenario, wanted = game.scenario, game.scenario.objective.terrain
+    fuel = (mark for mark, one in symbols(game.content, scenario).items() if one.id == wanted)
+    drawn = (cell for mark in fuel for cell in marks(scenario, mark))
+    return sum(game.board.terrain[cell].id != wanted for cell in drawn)
 
 
 _PROGRESS = Cache[None, Progress]()
@@ -185,6 +188,8 @@ def verdict_as_round_ends(game: Game) -> Verdict | None:
             return "lost", f"{taker.name} has taken {objective.prize}."
         if battle.round >= objective.count:
             return "won", "The goblins held out."
+    if 0 < objective.deadline <= battle.round:
+        return "lost", objective.too_late
     if battle.round >= limits.ROUNDS:
         return "drawn", f"After {limits.ROUNDS} rounds, everybody has had enough."
     return None

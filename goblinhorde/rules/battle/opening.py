@@ -32,7 +32,7 @@ def begin_skirmish(resolution: Resolution, command: BeginSkirmish) -> None:
     scenario = content.scenarios.get(command.scenario)
     if scenario is None or not all(boss in content.sheets for boss in command.bosses):
         raise Refusal("The scenario and its bosses must be introduced first.")
-    resolution.emit(ev.AdventureBegan(scenario.name))
+    resolution.emit(ev.AdventureBegan(scenario.name, difficulty=command.difficulty))
     begin_battle(resolution, scenario, command.bosses)
 
 

@@ -11,6 +11,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step, Turn
 from goblinhorde.rules.battle import afflictions, ground, hiding, morale, objectives
 from goblinhorde.rules.battle.aftermath import wind_up
+from goblinhorde.rules.battle.arrivals import expected_forces
 from goblinhorde.rules.battle.muster import muster_force
 from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.battle.special_maneuvers import foresee
@@ -69,7 +70,7 @@ class StartRound(Task):
     def run(self, resolution: Resolution) -> None:
         now = resolution.game.battle.round + 1
         resolution.emit(ev.RoundBegan(now))
-        for force in resolution.game.scenario.forces:
+        for force in expected_forces(resolution.game).values():
             if 1 < force.round == now:
                 muster_force(resolution, force)
         spread_twist(resolution)

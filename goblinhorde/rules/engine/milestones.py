@@ -13,6 +13,8 @@ class Milestone(StrEnum):
     SURPRISED = "surprised"
     # Of a unit, and a round.
     FORESEEN = "foreseen"
+    # Of a force, by its place in the scenario.
+    CALLED_OFF = "called-off"
     # Of a side.
     HALF_DOWN = "half-down"
     # Of a figure.

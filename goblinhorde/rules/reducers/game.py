@@ -17,7 +17,7 @@ def unchanged(game: Game, event: Event) -> Game:
 for told in (
     ev.AreaStruck, ev.Attacked, ev.ContestSettled, ev.DamageRolled, ev.DieRolled,
     ev.HindranceInvoked, ev.Maneuvered, ev.MeatShielded, ev.Mishapped, ev.MoraleTested,
-    ev.Remarked, ev.Soaked, ev.Tallied, ev.TraitRolled,
+    ev.Remarked, ev.Soaked, ev.Tallied, ev.TraitRolled, ev.HintTaken, ev.StuntDone,
 ):  # fmt: skip
     reduces[told] = unchanged
 
@@ -49,7 +49,10 @@ def suspended(game: Game, event: ev.Suspended) -> Game:
 
 @reduces
 def adventure_began(game: Game, event: ev.AdventureBegan) -> Game:
-    return evolve(game, adventure=Adventure(title=event.title, script=event.script))
+    return evolve(
+        game,
+        adventure=Adventure(title=event.title, script=event.script, difficulty=event.difficulty),
+    )
 
 
 @reduces

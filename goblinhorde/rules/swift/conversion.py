@@ -14,6 +14,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Shift
 from goblinhorde.model.entries import Creature, Edge, Entry, Feature, Gear, Hindrance, Training
 from goblinhorde.model.powers import Form, Power
+from goblinhorde.model.scenario import Terrain
 from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.shenanigans import Shenanigan
 from goblinhorde.model.swift import SwiftBlock
@@ -44,6 +45,7 @@ def convert(content: Content) -> Content:
         lessons=_each(content.lessons, _feature),
         gear=_each(content.gear, partial(_gear, content)),
         vehicles=_each(content.vehicles, _feature),
+        terrain=_each(content.terrain, _terrain),
         powers=_each(content.powers, _power),
         shenanigans=_each(content.shenanigans, _shenanigan),
         adventures=_each(content.adventures, _adventure),
@@ -71,6 +73,12 @@ def _flaw(hindrance: Hindrance) -> Hindrance:
 def _gear(content: Content, gear: Gear) -> Gear:
     inflicts = carried_affliction(gear.inflicts)
     return evolve(_feature(gear), damage=damage_of(content, gear), inflicts=inflicts)
+
+
+def _terrain(ground: Terrain) -> Terrain:
+    if (stunt := ground.stunt) is None:
+        return ground
+    return evolve(ground, stunt=evolve(stunt, inflicts=carried_affliction(stunt.inflicts)))
 
 
 def _power(power: Power) -> Power:

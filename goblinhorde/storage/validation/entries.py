@@ -25,10 +25,9 @@ from goblinhorde.model.entries import (
 from goblinhorde.model.portraits import Portrait
 from goblinhorde.model.powers import Power
 from goblinhorde.model.saga_marks import Lesson, Quirk
-from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
+from goblinhorde.model.scenario import Scenario, Terrain
 from goblinhorde.model.shenanigans import Shenanigan
 from goblinhorde.model.vocabulary import ATTRIBUTES
-from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.builder import native_builder
 from goblinhorde.rules.building.preview import preview_sheet
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
@@ -37,8 +36,8 @@ from goblinhorde.storage.validation.adventures import adventure_flaws
 from goblinhorde.storage.validation.atlases import atlas_flaws
 from goblinhorde.storage.validation.campaigns import campaign_flaws
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws
-from goblinhorde.storage.validation.maps import walking_flaws
 from goblinhorde.storage.validation.portraits import portrait_flaws
+from goblinhorde.storage.validation.scenarios import battle_flaws, terrain_flaws
 
 
 def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
@@ -58,9 +57,9 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
         case Power():
             yield from _power(entry)
         case Scenario():
-            yield from _battle(content, entry)
+            yield from battle_flaws(content, entry)
         case AdventureDef():
-            yield from adventure_flaws(entry, lambda scenario: _battle(content, scenario))
+            yield from adventure_flaws(entry, lambda scenario: battle_flaws(content, scenario))
         case Atlas():
             yield from atlas_flaws(entry)
         case Campaign():
@@ -68,7 +67,8 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
         case Portrait():
             yield from portrait_flaws(content, entry)
         case Terrain():
-            yield from _terrain(content, entry)
+            yield from terrain_flaws(content, entry)
+            yield from _lines([entry.stunt.telling] if entry.stunt else [])
         case Hindrance():
             if not (entry.lines and entry.spoils):
                 yield "it needs at least one roll that it `spoils`, and one of its `lines`"
@@ -157,66 +157,3 @@ def _power(power: Power) -> Iterator[str]:
         yield "it does nothing: give it `does`, or give each form damage or an affliction"
     if any(form.bolts > 1 and (power.opposed or power.target == "area") for form in power.forms):
         yield "a power with several bolts cannot be opposed, or cover an area"
-
-
-def _terrain(content: Content, terrain: Terrain) -> Iterator[str]:
-    symbol = terrain.symbol
-    if symbol.isalnum() or symbol in (START, GOAL, " "):
-        yield f"its symbol cannot be a space, a letter, a digit, {START} or {GOAL}: those are marks"
-    twins = [t.id for t in content.terrain.values() if t.symbol == symbol and t.id != terrain.id]
-    if symbol and twins:
-        yield f"its symbol {symbol!r} is already that of {twins[0]}"
-    if not (terrain.look and terrain.ascii and terrain.ascii.isascii()):
-        yield "it needs a `look` and a plain `ascii` one, each two columns wide"
-
-
-def _battle(content: Content, scenario: Scenario) -> Iterator[str]:
-    party = sum(
-        1 + len(preview_sheet(content, content.bosses[id]).retinue) for id in scenario.bosses
-    )
-    yield from list(_scenario(content, scenario, party)) or walking_flaws(content, scenario, party)
-
-
-def _scenario(content: Content, scenario: Scenario, party: int) -> Iterator[str]:
-    rows, objective = scenario.rows, scenario.objective
-    if not rows or max(len(rows), len(rows[0])) > limits.MAP_SIDE:
-        yield f"a map is from 1x1 to {limits.MAP_SIDE}x{limits.MAP_SIDE}"
-        return
-    for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            yield f"map row {number} has {len(row)} squares, but row 1 has {len(rows[0])}"
-    drawn = "".join(rows)
-    grounds = {ground.symbol: ground for ground in content.terrain.values() if ground.symbol}
-    for mark in sorted(set(drawn) - {*grounds, START, GOAL, *(f.at for f in scenario.forces)}):
-        yield f"{mark!r} on the map is neither terrain nor the mark of a force"
-    for force in scenario.forces:
-        if not force.at or force.at not in drawn or force.at in grounds:
-            yield f"the {force.creature} force needs a letter or digit `at` that is on the map"
-    used = [ground for symbol, ground in grounds.items() if symbol in drawn]
-    if not any(ground.plain for ground in used):
-        yield "the map has no plain ground to stand on"
-    if sum(head_count(scenario, force) for force in scenario.forces) > limits.FIGURES:
-        yield f"a battle has at most {limits.FIGURES} figures"
-    opening = sum(head_count(scenario, force) for force in scenario.forces if force.round == 1)
-    opening += party
-    room = sum(mark not in grounds or bool(grounds[mark].cost) for mark in drawn)
-    if opening > room:
-        yield f"it starts with {opening} figures, and the map has room for {room}"
-    if party >= limits.FIGURES:
-        yield f"its party is {party} figures, and a battle has at most {limits.FIGURES}"
-    if len(scenario.bosses) > limits.BOSSES:
-        yield f"a party has at most {limits.BOSSES} bosses"
-    targets = content.terrain.get(objective.terrain or "")
-    fuel = drawn.count(targets.symbol) if targets and targets.symbol and targets.burns_to else 0
-    captives = sum(head_count(scenario, force) for force in scenario.forces if force.captive)
-    needs = {
-        f"a {START} for the bosses to start on": START in drawn or not scenario.bosses,
-        "some foes": any(f.side == "foes" and not f.captive for f in scenario.forces),
-        f"a {GOAL} on the map": GOAL in drawn or objective.kind != "steal",
-        "an exit": any(g.exit for g in used) or objective.kind not in ("steal", "rescue"),
-        "a leader": any(force.leader for force in scenario.forces) or objective.kind != "slay",
-        "a `count`": objective.count or objective.kind not in ("hold", "rescue", "burn"),
-        "enough captives": captives >= objective.count or objective.kind != "rescue",
-        "enough `terrain` that burns": fuel >= objective.count or objective.kind != "burn",
-    }
-    yield from (f"it needs {what}" for what, met in needs.items() if not met)

@@ -1,0 +1,47 @@
+"""What a scenario asks for besides winning, and what a lesson says along the way."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from goblinhorde.model.vocabulary import Count, CreatureId, Id, Name, TerrainId
+
+# What a goal counts in the log. docs/content.md explains each.
+Counted = Literal[
+    "rounds", "goblins-down", "boss-wounds", "luck-spent", "foes-down", "foes-fled", "alarms",
+    "stunts", "caught", "shoved", "rescued", "gang-ups", "meat-shields", "invocations",
+]  # fmt: skip
+OF_FOES: tuple[Counted, ...] = ("foes-down", "foes-fled", "alarms", "caught", "shoved")
+OF_TERRAIN: tuple[Counted, ...] = ("stunts", "caught", "shoved")
+
+
+@frozen(kw_only=True)
+class Goal:
+    """It is met by winning with a count that is within its bounds."""
+
+    text: Name
+    counts: Counted
+    at_least: Count = 0
+    at_most: Count | None = None
+    # Only these foes are counted, or only what is done with this terrain.
+    creature: CreatureId | None = None
+    terrain: TerrainId | None = None
+
+    def allows(self, tally: int) -> bool:
+        return self.at_least <= tally and (self.at_most is None or tally <= self.at_most)
+
+
+# A moment of play at which a tip is given.
+Cue = Literal[
+    "turn", "attack", "end-turn", "beside-a-foe", "rattled", "foe-rattled", "low-luck", "in-cover",
+    "asked-harm", "asked-reroll", "asked-recovery", "asked-timing",
+]  # fmt: skip
+
+
+@frozen(kw_only=True)
+class Tip:
+    """Each is given once, at the first moment that fits."""
+
+    when: Cue
+    text: str
+    text_for: dict[Id, str] = field(factory=dict, hash=False)
