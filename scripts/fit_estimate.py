@@ -33,7 +33,8 @@ LAMBDA, RIDGE, PASSES = 0.97, 30.0, 16
 # A search would make the most of any weight that came out the wrong way round, so none may.
 HARMFUL = (
     "wounded", "leaderless", "prone", "rattled", "fearless foes", "taken", "open to the foes",
-    "carrier beset", "flighty", "getting away", "to untie", "to light",
+    "carrier beset", "flighty", "getting away", "to untie", "to light", "late", "hurried",
+    "out of time",
 )  # fmt: skip
 EITHER_WAY = (
     "goblins", "absent", "unaware", "shooters", "casters", "wild cards", ": outlasting",

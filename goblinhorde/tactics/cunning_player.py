@@ -6,7 +6,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import PRONE, Figure
+from goblinhorde.model.figure import PRONE, Effort, Figure, UnitId
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
@@ -21,10 +21,12 @@ from goblinhorde.tactics.positions.choice import falling_back, hurries, place_fo
 from goblinhorde.tactics.positions.duties import contested_ground
 from goblinhorde.tactics.positions.headings import summons
 from goblinhorde.tactics.positions.melee import charge
+from goblinhorde.tactics.positions.stunts import best_stunt
 from goblinhorde.tactics.positions.travel import squares_left
 from goblinhorde.tactics.preparations import prepared
 from goblinhorde.tactics.scoring import maneuvers_for, supposing, weigh
 from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.stunt_orders import usual_order
 from goblinhorde.tactics.threats import striking_distance
 from goblinhorde.tactics.timing import can_strike_at_a_run, postponement, safe_distance
 from goblinhorde.tactics.valuation import best_choice
@@ -34,14 +36,30 @@ Tactics = Callable[[Game], cmd.Command]
 
 # One who is in a hurry stops for nothing that is worth less than this.
 _WORTH_STOPPING = 0.1
+_IDLE = Effort()
 
 
 def choose(view: Game) -> cmd.Command:
     if question := waiting_question(view):
         prompt = prompt_of(view, question)
         return cmd.Answer(best_choice(view, view.figures[question.who], prompt).id)
+    if order := fresh_order(view, acting_unit(view) or ""):
+        return order
     decision = unit_decision(view)
     return decision.command if decision else cmd.EndTurn()
+
+
+def is_untouched(view: Game, unit: UnitId) -> bool:
+    return all(figure.effort == _IDLE for figure in view.members(unit))
+
+
+def fresh_order(view: Game, unit: UnitId) -> cmd.GiveOrder | None:
+    """As a turn begins, it sends somebody to use the ground. Other orders are left to stand."""
+    if not (view.board.stunts and unit and is_untouched(view, unit)):
+        return None
+    standing = view.battle.units[unit].order
+    wanted = usual_order(view, unit) if standing.kind in ("close", "use") else standing
+    return None if wanted == standing else cmd.GiveOrder(unit, wanted)
 
 
 def unit_decision(view: Game) -> Decision | None:
@@ -76,6 +94,8 @@ def _next_decision(able: list[Situation]) -> Decision | None:
 
     A shooter needs no help, and moves early only to lead the way.
     """
+    if step := _mischief(able):
+        return step
     begun = not all(_is_fresh(me.figure) for me in able)
     for me in able:
         leads = me is able[0] and not begun
@@ -86,10 +106,19 @@ def _next_decision(able: list[Situation]) -> Decision | None:
     return next(filter(None, map(_act, able[latest:] + able[:latest])), None)
 
 
+def _mischief(able: list[Situation]) -> Decision | None:
+    """A stunt comes first, before friends can get in its way."""
+    for me in able if able and able[0].game.board.stunts else ():
+        sent = me.errand != NOWHERE and _is_fresh(me.figure)
+        if step := (_move(me) if sent else None) or best_stunt(me):
+            return step
+    return None
+
+
 def order_for(view: Game, figure: Figure) -> Order:
-    """A boss is not bound by his own orders."""
+    """A boss is not bound by his own orders, but a lone foe runs his own errands."""
     unit = view.battle.units[figure.unit]
-    return Order() if figure.id == unit.leader else unit.order
+    return Order() if figure.id == unit.leader and unit.order.kind != "use" else unit.order
 
 
 def _is_fresh(figure: Figure) -> bool:

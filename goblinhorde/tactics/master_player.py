@@ -18,6 +18,7 @@ from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.cunning_player import (
     choose,
+    is_untouched,
     next_decision,
     unit_decision,
     wait_for_the_foe,
@@ -27,7 +28,6 @@ from goblinhorde.tactics.search.options import (
     TIMING,
     Option,
     deeds,
-    is_untouched,
     moves,
     plans,
     waits,
@@ -65,7 +65,7 @@ def deliberating(view: Game) -> Work[Verdict]:
 
 def new_orders(view: Game, unit: Unit) -> Work[Verdict | None]:
     """Orders are given as a turn begins, if those that stand will not do."""
-    if not is_untouched(view, unit):
+    if not is_untouched(view, unit.id):
         return None
     plan = yield from _plan(view, unit)
     news = news_in(plan.option, unit)
@@ -74,7 +74,7 @@ def new_orders(view: Game, unit: Unit) -> Work[Verdict | None]:
 
 def next_move(view: Game, unit: Unit, only: Figure | None = None) -> Work[Verdict]:
     """Under the orders that stand: for the whole unit, or for the one who is steered by hand."""
-    rivals = waits(view, unit) if is_untouched(view, unit) else []
+    rivals = waits(view, unit) if is_untouched(view, unit.id) else []
     decision = (
         wait_for_the_foe(view) or next_decision(view, [only]) if only else unit_decision(view)
     )

@@ -8,10 +8,12 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.hits import friends_beside
 from goblinhorde.rules.battle.interacting import use_of
+from goblinhorde.rules.battle.stunt_words import effect_words
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.decisions import Decision
 from goblinhorde.tactics.scoring import is_hiding
+from goblinhorde.tactics.stunt_worth import lasting_worth, promise
 from goblinhorde.tactics.threats import threats_to
 from goblinhorde.tactics.valuation import is_decisive
 
@@ -27,6 +29,8 @@ def reason_for(game: Game, decision: Decision) -> str:
             case "smash":
                 return "There is no short way round."
         return "This is what the goblins came for."
+    if isinstance(command, cmd.DoStunt) and not decision.forecast.impacts:
+        return effect_words(game, command.cell)
     if isinstance(command, cmd.Attack):
         return _attack(game, decision, game.figures[command.target])
     if is_hiding(command):
@@ -39,6 +43,16 @@ def reason_for(game: Game, decision: Decision) -> str:
     if isinstance(command, cmd.Maneuver) and command.target and decision.forecast.ploy:
         return _ploy(game, decision, game.figures[command.target])
     return _effect(game, decision)
+
+
+def reason_to_order(game: Game, command: cmd.GiveOrder) -> str:
+    """For the orders that the cunning player gives: to use the ground, or to leave it be."""
+    cell, side = command.order.cell, game.battle.units[command.unit].side
+    if command.order.kind != "use":
+        return "That errand is no longer worth the trip."
+    if lasting_worth(game, side, cell) > 0 or promise(game, side, cell) > 0:
+        return effect_words(game, cell)
+    return "The foes are coming that way, and somebody should be ready."
 
 
 def _odds(decision: Decision, place: int = 0) -> str:

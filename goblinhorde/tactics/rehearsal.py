@@ -17,12 +17,13 @@ from goblinhorde.rules import legal
 from goblinhorde.rules.battle.interacting import lying_at, use_of
 from goblinhorde.rules.battle.routes import FAR, Route, routes
 from goblinhorde.rules.battle.sight import update_sight
+from goblinhorde.rules.battle.stunts import change_the_ground
 from goblinhorde.rules.decide import technique_for
 from goblinhorde.rules.engine.resolution import AfterScene, Question, Resolution, Task
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.reducers import apply_event, fold
 from goblinhorde.rules.reducers.registry import with_figures
-from goblinhorde.tactics.cunning_player import next_decision
+from goblinhorde.tactics.cunning_player import fresh_order, next_decision
 
 _LONGEST_RUN = 20
 # It gives the rate of exchange between a share of a figure's strength and its chance of a wound.
@@ -59,6 +60,8 @@ class Rehearsed:
 
 
 def _is_a_blast(game: Game, command: cmd.FigureCommand) -> bool:
+    if isinstance(command, cmd.DoStunt):
+        return bool(game.board.stunt_at(command.cell).damage)
     if isinstance(command, cmd.Cast):
         return bool(game.content.powers[command.power].forms[command.form].damage)
     return isinstance(command, cmd.Bombard) and bool(game.content.gear[command.weapon].damage)
@@ -92,6 +95,12 @@ def suppose(view: Game, command: cmd.FigureCommand, forecast: Forecast | None = 
         case cmd.Interact(cell=cell) if use_of(view, actor, cell) == "pick-up":
             gained = ev.GearGained(actor.id, lying_at(view, cell), cell)
             after = fold(view, (ev.Moved(actor.id, (), 1), gained))
+        case cmd.DoStunt(cell=cell, at=at):
+            resolution = Resolution(_paid_for(view, command), dull_dice)
+            # It is supposed to work, if it has not done so already.
+            if resolution.game.board.terrain[cell] is view.board.terrain[cell]:
+                change_the_ground(resolution, actor.id, cell, at)
+            after = resolution.game
         case cmd.Run():
             chance = rules_of(view).sheets.run_chance
             usual = sum(chance(view, actor, n) >= 0.5 for n in range(1, _LONGEST_RUN))
@@ -127,7 +136,9 @@ def _paid_for(view: Game, command: cmd.FigureCommand) -> Game:
 
 
 def about_to_act(view: Game, unit: UnitId, actors: Iterable[Figure]) -> Game:
-    return evolve(with_figures(view, *map(_ready, actors)), steps=(Turn(unit),))
+    view = evolve(with_figures(view, *map(_ready, actors)), steps=(Turn(unit),))
+    order = fresh_order(view, unit)
+    return apply_event(view, ev.OrderGiven(unit, order.order)) if order else view
 
 
 def _ready(figure: Figure) -> Figure:

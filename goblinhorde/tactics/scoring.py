@@ -17,6 +17,7 @@ from goblinhorde.tactics.decisions import Decision
 from goblinhorde.tactics.forecasting import foreseen
 from goblinhorde.tactics.interactions import OBJECTIVE, errand_value, must_burn
 from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.stunt_worth import lasting_worth
 from goblinhorde.tactics.threats import THREAT_RANGE
 from goblinhorde.tactics.valuation import value_of
 
@@ -38,6 +39,8 @@ def weigh(game: Game, actor: Figure, command: cmd.FigureCommand) -> Decision | N
     if is_hiding(command):
         # Whether there is any point has been settled already, and it takes no guile.
         value = _HIDING * forecast.chances[0][1]
+    elif isinstance(command, cmd.DoStunt):
+        value += forecast.chances[0][1] * lasting_worth(game, actor.side, command.cell)
     elif isinstance(command, cmd.Cast):
         power = game.content.powers[command.power]
         if power.does == "none" and power.target in ("self", "friend"):

@@ -19,6 +19,7 @@ from goblinhorde.rules.battle.targets import might_spare, spares
 from goblinhorde.rules.figures.effects import stat
 from goblinhorde.rules.figures.grudges import grudge_of
 from goblinhorde.rules.figures.profile import Profile, profile
+from goblinhorde.tactics.stunt_orders import runner
 from goblinhorde.tactics.valuation import is_decisive, patience, stance_of, temperament
 
 # How far from its boss a gang will go to fight. The short leash is for going out of his sight,
@@ -30,6 +31,8 @@ _HUDDLE = 2
 _SHOOTING_DISTANCE = 8
 # In a big battle, a figure minds only this many foes, and whoever leads them.
 _FOES_MINDED = 10
+# The orders that leave most of a unit to its own devices.
+_FREE_HAND = ("close", "use")
 
 
 @frozen(slots=False)
@@ -85,6 +88,15 @@ class Situation(Unslotted):
         return None if self.quarry or shooting or self.order.kind in ("hold", "go") else leader
 
     @lazy
+    def errand(self) -> Cell:
+        """The thing that it has been sent to use, if it is the one of its unit who goes."""
+        order, figure = self.order, self.figure
+        if order.kind != "use" or order.cell not in self.game.board.stunts:
+            return NOWHERE
+        who = runner(self.game, figure.unit, order.cell)
+        return order.cell if who and who.id == figure.id else NOWHERE
+
+    @lazy
     def defends(self) -> Cell:
         """The place that the goblins must hold, if it is one of them."""
         holding = self.figure.side == "goblins" and self.game.scenario.objective.kind == "hold"
@@ -93,7 +105,9 @@ class Situation(Unslotted):
     @lazy
     def raiding(self) -> bool:
         """It leads goblins to something that must be taken, freed or burnt."""
-        leads = self.figure.side == "goblins" and self.boss is None and self.order.kind == "close"
+        leads = (
+            self.figure.side == "goblins" and self.boss is None and self.order.kind in _FREE_HAND
+        )
         raid = self.game.scenario.objective.kind in ("steal", "rescue", "burn")
         if not (leads and raid and self.goals and patience(self.game)):
             return False

@@ -4,6 +4,7 @@ Nobody waits for a foe who has stopped coming, so two sides never wait for each 
 """
 
 from goblinhorde.core.caching import Cache
+from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Run
 from goblinhorde.model.figure import Effort, Figure
 from goblinhorde.model.state import Game
@@ -12,6 +13,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.decisions import Decision, because
 from goblinhorde.tactics.scoring import maneuvers_for
 from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.stunt_worth import promise
 from goblinhorde.tactics.threats import THREAT_RANGE, is_awake, shoots, striking_distance
 from goblinhorde.tactics.valuation import PAR, patience, temperament
 
@@ -31,7 +33,10 @@ def _at_leisure(me: Situation) -> bool:
     """Whether it has the temper to wait, and no errand or spell that cannot."""
     game, figure = me.game, me.figure
     besieging = figure.side == "foes" and game.scenario.objective.kind == "hold"
-    driven = besieging or me.raiding or me.homeward or me.wants_out or game.battle.carrier
+    hurried = figure.side == "goblins" and game.scenario.objective.deadline
+    driven = (
+        besieging or hurried or me.raiding or me.homeward or me.wants_out or game.battle.carrier
+    )
     return patience(game) == 1 and not (driven or me.powers) and _is_wary(me)
 
 
@@ -105,13 +110,21 @@ def can_strike_at_a_run(me: Situation) -> bool:
     return legal.allows(me.game, run) and legal.forecast(me.game, run).prelude
 
 
+def _has_a_job(me: Situation) -> bool:
+    """One who has been sent to use a thing waits only once he is there, with nothing to aim at."""
+    if me.errand == NOWHERE:
+        return False
+    there = me.game.grid.distance(me.figure.cell, me.errand) <= 1
+    return not there or promise(me.game, me.figure.side, me.errand) > 0
+
+
 def postponement(able: list[Situation]) -> Decision | None:
     """A unit that can reach nobody puts off its turn until those who are coming have moved."""
     me, battle = able[0], able[0].game.battle
     game = me.game
     if battle.called.count(me.figure.unit) != 1 or any(one.figure.effort != _IDLE for one in able):
         return None
-    if me.standoff or not _at_leisure(me):
+    if me.standoff or not _at_leisure(me) or any(_has_a_job(one) for one in able):
         return None
     foes = oncoming(me)
     if not foes or me.gap > _WITHIN_SIGHT * striking_distance(game, foes[0]):

@@ -29,9 +29,9 @@ from goblinhorde.play.timeline import Timeline
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit, resolve
 from goblinhorde.rules.engine.view import view
+from goblinhorde.tactics.cunning_player import is_untouched
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.levels import LEVELS
-from goblinhorde.tactics.search.options import is_untouched
 from scripts.sparring import sparring_match
 from tests.benchmarks.report import figure, run
 
@@ -119,7 +119,7 @@ def _plant(number):
     for record in session.play_out():
         seen = view(session.game, "goblins")
         unit = seen.battle.units.get(acting_unit(seen))
-        fresh = unit and unit.side == "goblins" and is_untouched(seen, unit)
+        fresh = unit and unit.side == "goblins" and is_untouched(seen, unit.id)
         if fresh and 0.35 < chance(seen) < 0.8:
             moment = record.number, seen, seen.members(unit.id)[0]
     if moment is None:

@@ -3,6 +3,7 @@
 from goblinhorde.core import cards
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
+from goblinhorde.model.commands import GiveOrder
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.scene import OrderKind, Outcome, Stance
 from goblinhorde.narration.grammar import sentence, subtitled
@@ -116,8 +117,8 @@ def order_given(page: Page, event: ev.OrderGiven) -> None:
     shout = _ORDERS[event.order.kind].replace("{target}", page.name(target) if target else "them")
     if event.order.kind == "use":
         shout = shout.replace("{stunt}", page.game.board.stunt_at(event.order.cell).name)
-    # Nobody bellows at himself.
-    if len(page.game.members(event.unit)) > 1:
+    # Nobody bellows at himself, and an order that has been carried out lapses without a word.
+    if len(page.game.members(event.unit)) > 1 and isinstance(page.record.command, GiveOrder):
         _bellow(page, event.unit, shout)
 
 

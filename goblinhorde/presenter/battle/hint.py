@@ -17,6 +17,7 @@ from goblinhorde.tactics.advice import Advice, advice
 from goblinhorde.tactics.cunning_player import wait_for_the_foe
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.master_player import Verdict, deliberating, new_orders, news_in, next_move
+from goblinhorde.tactics.reasons import reason_to_order
 from goblinhorde.tactics.search.appraisal import appraising
 from goblinhorde.tactics.search.options import plans
 
@@ -83,6 +84,8 @@ def _orders(controller: BattleController, unit: Unit) -> Work[Hint | None]:
         yield
     intent = evolve(intent, detail=intent.detail or "They stay as they are, for now.")
     if not _matters(verdict):
+        if isinstance(first := option[0], cmd.GiveOrder) and first.order.kind == "use":
+            return Hint(intent, reason_to_order(view, first))
         return Hint(intent, hint_reasons.STALE_ORDER)
     return Hint(intent, (yield from hint_reasons.for_orders(view, unit, verdict)))
 

@@ -23,8 +23,13 @@ def potency(game: Game, bearer: Figure, affliction: Affliction) -> float:
 
 
 def _weight(game: Game, bearer: Figure, effects: tuple[Effect, ...]) -> float:
+    others = any(not isinstance(one, Bonus | Adjust | Shift) for one in effects)
+    return abs(gain_from(game, bearer, effects)) + _UNMEASURED * others
+
+
+def gain_from(game: Game, bearer: Figure, effects: tuple[Effect, ...]) -> float:
     """A drawback offsets a gain, as a rage's lost Parry does its Toughness."""
-    known, gain, others = profile(game, bearer), 0.0, False
+    known, gain = profile(game, bearer), 0.0
     relied_on = {"vigor", "strength", *(weapon.skill for weapon in known.weapons)}
     for effect in effects:
         match effect:
@@ -35,6 +40,4 @@ def _weight(game: Game, bearer: Figure, effects: tuple[Effect, ...]) -> float:
                 gain += add * (_TELLING if stat in _DEFENCES else _SLIGHT)
             case Shift(trait=trait, steps=steps):
                 gain += steps * (_STEP if trait in relied_on else _SLIGHT)
-            case _:
-                others = True
-    return abs(gain) + _UNMEASURED * others
+    return gain

@@ -223,7 +223,15 @@ def _exits(board: Board, ground: Footing, cell: Cell) -> list[tuple[Cell, int, i
 
 def distances(game: Game, figure: Figure, goals: Iterable[Cell]) -> list[int]:
     """How far each cell is from the nearest goal for this walker, with nobody in the way."""
-    ground, board = footing(game, figure), game.board
+    return _distances(game.board, footing(game, figure), goals)
+
+
+def plain_distances(board: Board, goals: Iterable[Cell]) -> list[int]:
+    """The same for an ordinary walker, on a board that need not be the present one."""
+    return _distances(board, _FOOTINGS.get(board, (), partial(_survey, board, ())), goals)
+
+
+def _distances(board: Board, ground: Footing, goals: Iterable[Cell]) -> list[int]:
     cells = tuple(sorted(goals))
     spread = partial(_spread, board, ground, cells)
     return _DISTANCES.get(board, (id(ground), cells), spread)

@@ -1,4 +1,4 @@
-"""The squares that a stunt reaches."""
+"""The squares that a stunt reaches, and those that it changes."""
 
 from functools import partial
 
@@ -73,3 +73,13 @@ def _linked(board: Board, stunt: Stunt, cell: Cell) -> list[Cell]:
     for one in stretch:
         stretch += (near for near in grid.neighbours[one] if near in every and near not in stretch)
     return stretch
+
+
+def changes(board: Board, cell: Cell, at: Cell = NOWHERE) -> dict[str, tuple[Cell, ...]]:
+    """The squares that a stunt changes, by what they become. Ways out are never lost."""
+    stunt = board.stunt_at(cell)
+    found: dict[str, tuple[Cell, ...]] = {stunt.becomes: (cell,)}
+    swept = sorted(area_of(board, cell, at) - {cell, *board.exits, *board.stunts})
+    if stunt.leaves and swept:
+        found[stunt.leaves] = (*found.get(stunt.leaves, ()), *swept)
+    return found

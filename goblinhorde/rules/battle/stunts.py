@@ -7,13 +7,13 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.board import Board
 from goblinhorde.model.commands import DoStunt
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Forecast, Label, Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.scenario import Terrain
+from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.model.stunts import Stunt
 from goblinhorde.rules.battle import areas
@@ -21,7 +21,7 @@ from goblinhorde.rules.battle.afflictions import Afflict, affliction_worth
 from goblinhorde.rules.battle.arrivals import called_by
 from goblinhorde.rules.battle.muster import has_room, recruit
 from goblinhorde.rules.battle.sight import make_noise
-from goblinhorde.rules.battle.stunt_areas import ahead, area_of
+from goblinhorde.rules.battle.stunt_areas import ahead, area_of, changes
 from goblinhorde.rules.battle.stunt_words import effect_words
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
@@ -196,15 +196,8 @@ def change_the_ground(resolution: Resolution, by: FigureId, cell: Cell, at: Cell
         resolution.first_time(Milestone.CALLED_OFF.of(str(place)))
     for terrain, cells in changes(game.board, cell, at).items():
         resolution.emit(ev.GroundChanged(cells, terrain, "wrecked", by))
+    for unit in game.battle.units.values():
+        if unit.order == Order("use", cell=cell):
+            resolution.emit(ev.OrderGiven(unit.id, Order()))
     if stunt.frees and has_room(resolution.game, cell):
         recruit(resolution, resolution[by], game.content.sheets[stunt.frees], "follower", near=cell)
-
-
-def changes(board: Board, cell: Cell, at: Cell = NOWHERE) -> dict[str, tuple[Cell, ...]]:
-    """The squares that a stunt changes, by what they become. Ways out are never lost."""
-    stunt = board.stunt_at(cell)
-    found: dict[str, tuple[Cell, ...]] = {stunt.becomes: (cell,)}
-    swept = sorted(area_of(board, cell, at) - {cell, *board.exits, *board.stunts})
-    if stunt.leaves and swept:
-        found[stunt.leaves] = (*found.get(stunt.leaves, ()), *swept)
-    return found

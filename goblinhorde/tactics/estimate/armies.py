@@ -8,8 +8,10 @@ from attrs import define
 
 from goblinhorde.core.caching import Cache
 from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.scenario import Force
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.rules.battle.arrivals import expected_forces
 from goblinhorde.rules.battle.muster import blank_figure, head_count
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.estimate.matchups import Blows, Kind, blows, kind_of
@@ -37,6 +39,8 @@ class Fighter:
     # Against the other side as it now is: its usual blows, and the rounds that it would last.
     blows: Blows = Blows(0.0, 0.0)
     rounds: float = 0.0
+    # The force that it will come with, if it has no figure.
+    force: Force | None = None
 
 
 @define
@@ -54,8 +58,8 @@ def armies(view: Game, harm: Harm) -> dict[Side, Army]:
     for figure in view.figures.values():
         if figure.fighting or figure.status == "unseen":
             sides[figure.side].fighters.append(_fighter(figure, harm.get(figure.id, 0.0), levels))
-    for side, kind, number in _expected(view):
-        sides[side].fighters.append(Fighter(kind, None, number, number))
+    for force, kind, number in _expected(view):
+        sides[force.side].fighters.append(Fighter(kind, None, number, number, force=force))
     for side, army in sides.items():
         _weigh(view, army, sides[OTHER_SIDE[side]])
     return sides
@@ -72,30 +76,28 @@ def _fighter(figure: Figure, harm: float, levels: int) -> Fighter:
     return Fighter(kind, figure, life * left, vigour * left)
 
 
-_BRIEFED = Cache[tuple[str, str], list[tuple[Side, Kind, int]]]()
+_BRIEFED = Cache[tuple[str, str], list[tuple[Kind, int]]]()
 
 
-def _expected(view: Game) -> Iterator[tuple[Side, Kind, int]]:
+def _expected(view: Game) -> Iterator[tuple[Force, Kind, int]]:
     """Those whom the briefing names, less all of their sort who have been seen."""
     scenario = view.scenario
 
-    def briefed() -> list[tuple[Side, Kind, int]]:
-        forces = (force for force in scenario.forces if not force.captive)
-        return [
-            (
-                force.side,
-                kind._replace(wild_card=kind.wild_card or force.wild_card),
-                head_count(scenario, force),
-            )
-            for force in forces
-            for kind in [kind_of(blank_figure(view, view.content.sheets[force.creature]))]
-        ]
+    def briefed(force: Force) -> tuple[Kind, int]:
+        kind = kind_of(blank_figure(view, view.content.sheets[force.creature]))
+        return kind._replace(wild_card=kind.wild_card or force.wild_card), head_count(
+            scenario, force
+        )
 
+    key = view.ruleset, scenario.id
+    every = _BRIEFED.get(view.content, key, lambda: [*map(briefed, scenario.forces)])
     known = Counter([figure.creature for figure in view.figures.values()])
-    for side, kind, number in _BRIEFED.get(view.content, (view.ruleset, scenario.id), briefed):
-        if number > known[kind.creature]:
-            yield side, kind, number - max(0, known[kind.creature])
-        known[kind.creature] -= number
+    for place, force in sorted(expected_forces(view).items(), key=lambda one: one[1].round):
+        kind, number = every[place]
+        if not force.captive:
+            if number > known[kind.creature]:
+                yield force, kind, number - max(0, known[kind.creature])
+            known[kind.creature] -= number
 
 
 def _weigh(view: Game, army: Army, other: Army) -> None:

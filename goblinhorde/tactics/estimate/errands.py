@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from math import log
 
-from goblinhorde.core.grid import Cell
+from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import BOUND, Figure
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.muster import posts
 from goblinhorde.rules.battle.objectives import progress, still_wanted
-from goblinhorde.rules.battle.routes import distances
-from goblinhorde.tactics.estimate.armies import Army, Fighter
+from goblinhorde.rules.battle.routes import distances, plain_distances
+from goblinhorde.tactics.estimate.armies import Army, Fighter, best
 from goblinhorde.tactics.estimate.matchups import habits, kind_of
 from goblinhorde.tactics.valuation import temperament
 
@@ -20,15 +21,35 @@ _USUAL_RUN = 2
 def errand_features(view: Game, ours: Army, theirs: Army, edge: float) -> dict[str, float]:
     """Any objective but a rout is a race: can the goblins last until it is done?"""
     kind = view.scenario.objective.kind
-    if kind == "rout":
+    if kind == "rout" and not view.scenario.objective.deadline:
         return {}
     rounds, extra = _ERRANDS[kind](view, ours, theirs)
+    if kind == "rout":
+        return _hurry(view, rounds)
     lasting = max(-3.0, min(3.0, log(ours.rounds / (rounds + 0.5))))
     found = {"": 1.0, "outlasting": edge, "lasting": lasting, "soon done": 1 / (0.5 + rounds)}
-    return {f"{kind}: {name}".rstrip(": "): value for name, value in (found | extra).items()}
+    named = {f"{kind}: {name}".rstrip(": "): value for name, value in (found | extra).items()}
+    return named | _hurry(view, rounds)
+
+
+def _hurry(view: Game, rounds: float) -> dict[str, float]:
+    """How a deadline presses on goblins who need so many rounds."""
+    if not (deadline := view.scenario.objective.deadline):
+        return {}
+    battle = view.battle
+    due = any(battle.units[slot.unit].side == "goblins" for slot in battle.due)
+    left = deadline - max(1, battle.round) + (1.0 if due or not battle.order else 0.3)
+    ratio = (rounds + 0.5) / left
+    return {"hurried": min(ratio, 3.0), "out of time": min(max(0.0, ratio - 1), 3.0)}
 
 
 Errand = tuple[float, dict[str, float]]
+
+
+def _rout(view: Game, ours: Army, theirs: Army) -> Errand:
+    foes = [one.cell for one in _on_the_map(theirs)]
+    finding = _rounds_to(view, _on_the_map(ours), foes) if foes else 1.0
+    return min(_NEVER, theirs.rounds) + finding, {}
 
 
 def _hold(view: Game, ours: Army, theirs: Army) -> Errand:
@@ -42,6 +63,15 @@ def _hold(view: Game, ours: Army, theirs: Army) -> Errand:
         "taken": min(1.0, taken),
         "open to the foes": max(0.0, 1 - held) * max(0.0, 1 - coming / 2),
         "out of the foes' reach": float(coming > left),
+        "slow to come": sum(
+            [
+                one.vigour * best(one.blows) * min(1.0, _arrival(view, one, goal) / max(left, 0.5))
+                for one in theirs.fighters
+            ]
+        )
+        / theirs.punch
+        if goal != NOWHERE
+        else 0.0,
     }
 
 
@@ -98,7 +128,23 @@ def _burn(view: Game, ours: Army, theirs: Army) -> Errand:
     return max(stacks[:wanted], default=_NEVER) + wanted / 2, {"to light": log(1 + wanted)}
 
 
-_ERRANDS = {"hold": _hold, "steal": _steal, "slay": _slay, "rescue": _rescue, "burn": _burn}
+_ERRANDS = {
+    "rout": _rout,
+    "hold": _hold,
+    "steal": _steal,
+    "slay": _slay,
+    "rescue": _rescue,
+    "burn": _burn,
+}
+
+
+def _arrival(view: Game, foe: Fighter, goal: Cell) -> float:
+    """In how many rounds it could be there."""
+    force = foe.force
+    cell = foe.figure.cell if foe.figure else posts(view.scenario, force)[0] if force else NOWHERE
+    waiting = max(0, force.round - view.battle.round) if force else 0
+    squares = 0 if cell == NOWHERE else plain_distances(view.board, (goal,))[cell]
+    return waiting + squares / (habits(view, foe.kind).charge + _USUAL_RUN)
 
 
 def _at(fighter: Fighter, cell: Cell) -> bool:

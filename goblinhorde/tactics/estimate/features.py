@@ -9,14 +9,16 @@ from goblinhorde.model.figure import HIDDEN, PRONE, UNAWARE, WAITING, Figure, Un
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.rules.battle.affliction_worth import gain_from
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.actions import has_acted
 from goblinhorde.tactics.estimate.armies import Army, Fighter, Harm, armies, best
 from goblinhorde.tactics.estimate.errands import errand_features
 from goblinhorde.tactics.estimate.matchups import habits
+from goblinhorde.tactics.stunt_orders import in_hand
 
-_USUAL_RUN, _MOST_HELP, _LOPSIDED = 4, 3, 4.0
+_USUAL_RUN, _MOST_HELP, _LOPSIDED, _LATE = 4, 3, 4.0, 4
 
 
 def features(view: Game, harm: Harm) -> dict[str, float]:
@@ -40,9 +42,28 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
         sign = 1 if side == "goblins" else -1
         for name, value in _side_features(view, side, sides, turn).items():
             found[name] += sign * value * (urgency if name.startswith("next") else 1)
+        found["stunts in hand"] += sign * min(1.0, _stunts(view, side) / (1 + heads[sign > 0]))
     fearless = [one.rounds for one in theirs.fighters if habits(view, one.kind).fearless]
     found["fearless foes"] = sum(fearless) / theirs.rounds
     return {**found, **errand_features(view, ours, theirs, edge)}
+
+
+def _stunts(view: Game, side: Side) -> float:
+    """What the ground promises a side, in Extras."""
+    if not view.board.stunts:
+        return 0.0
+    able = [one for one in view.standing(side) if one.fighting and not one.has(UNAWARE)]
+    total = 0.0
+    for cell in view.board.stunts if able else ():
+        away = view.grid.distances_from(cell)
+        total += in_hand(view, min(able, key=lambda one: away[one.cell]), cell)
+    return total
+
+
+def _blessings(view: Game, figure: Figure) -> float:
+    """Less its afflictions. Only those that wear off are counted, for the rest are on its sheet."""
+    passing = (one.effects for one in figure.conditions if one.last_round or one.escapable)
+    return max(-1.0, min(1.0, sum([gain_from(view, figure, effects) for effects in passing])))
 
 
 def _might(view: Game, fighter: Fighter) -> float:
@@ -77,6 +98,8 @@ def _side_features(
         found["wild cards"] += life * fighter.kind.wild_card
         if figure is None or figure.cell == NOWHERE:
             found["absent"] += punch
+            late = fighter.force.round - max(1, battle.round) if fighter.force else 0
+            found["late"] += punch * max(0, min(_LATE, late)) / _LATE
             continue
         if figure.wild_card:
             found["wounded"] += life * figure.wounds
@@ -91,6 +114,7 @@ def _side_features(
             found["hidden"] += punch * figure.has(HIDDEN)
             found["next: prone"] += life * figure.has(PRONE)
             found["next: rattled"] += life * figure.rattled
+            found["blessed"] += punch * _blessings(view, figure)
             found["next: guard"] += life * _guard(figure)
         if not foes or figure.stunned or figure.has(UNAWARE):
             continue

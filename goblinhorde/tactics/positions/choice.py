@@ -8,6 +8,7 @@ from goblinhorde.tactics.positions import duties
 from goblinhorde.tactics.positions.headings import heading, summons
 from goblinhorde.tactics.positions.melee import charge, could_shove
 from goblinhorde.tactics.positions.shooting import shooting_position
+from goblinhorde.tactics.positions.stunts import stunt_place
 from goblinhorde.tactics.positions.travel import Heading, risk, squares_left, toward
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
@@ -32,6 +33,8 @@ def place_for(me: Situation) -> Place:
 
 def _wanted_place(me: Situation) -> Place | None:
     """Nothing, if it is content where it is."""
+    if me.errand != NOWHERE and not me.wants_out and (place := stunt_place(me, me.errand)):
+        return place
     if call := summons(me):
         return _on_the_way(me, call)
     if me.order.kind == "hold":
@@ -62,7 +65,7 @@ def falling_back(me: Situation) -> Place | None:
     """Once it has thrown what it had to throw."""
     if me.figure.effort.moved or me.engaged or me.order.kind == "hold" or not gives_ground(me):
         return None
-    posted = duties.keeps_post(me) or me.defends != NOWHERE
+    posted = duties.keeps_post(me) or me.defends != NOWHERE or me.errand != NOWHERE
     return _keeping_clear(me) if not posted and me.gap < safe_distance(me) else None
 
 

@@ -94,11 +94,16 @@ def _worth_kneeling(me: Situation, cell: Cell, body: Figure) -> bool:
 def keeps_post(me: Situation) -> bool:
     game, figure = me.game, me.figure
     besieging = figure.side == "foes" and game.scenario.objective.kind == "hold"
-    if not me.nature.guards or figure.role not in ("troop", "leader") or besieging:
+    posted = game.battle.units[figure.unit].guards
+    if (
+        not (guards := posted or me.nature.guards)
+        or figure.role not in ("troop", "leader")
+        or besieging
+    ):
         return False
     stirred = Milestone.PROVOKED.passed(game, figure.unit) or game.battle.carrier
-    relieved = (game.battle.round > _WATCH and me.foes and not me.goals) or not patience(game)
-    return not (stirred or relieved) and me.gap > me.nature.guards
+    relieved = game.battle.round > _WATCH and me.foes and not (me.goals or posted)
+    return not (stirred or relieved) and patience(game) > 0 and me.gap > guards
 
 
 def bodyguard(me: Situation) -> Place | None:

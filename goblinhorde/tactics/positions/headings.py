@@ -26,6 +26,9 @@ def summons(me: Situation) -> Heading | None:
         return Heading(
             board.ways_out, 0, "It is time to go, and this is the nearest way out.", urgent=True
         )
+    if me.errand != NOWHERE:
+        why = f"That is the way to go and {board.stunt_at(me.errand).name.lower()}."
+        return Heading((me.errand,), 1, why, urgent=True)
     if me.order.kind == "go":
         return Heading(
             (me.order.cell,), _HUDDLE, "The gang has been told to go there.", urgent=True

@@ -4,19 +4,22 @@ from collections.abc import Iterator
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.figure import Effort, Figure
+from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene import Order, Stance, Unit
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle import objectives
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.tactics.actions import has_acted
-from goblinhorde.tactics.cunning_player import choose, order_for
+from goblinhorde.tactics.cunning_player import choose, is_untouched, order_for
 from goblinhorde.tactics.decisions import Decision
 from goblinhorde.tactics.positions.melee import charge, within_a_charge
+from goblinhorde.tactics.positions.stunts import stunt_place, stunts_here
 from goblinhorde.tactics.positions.travel import Heading, risk, toward
 from goblinhorde.tactics.scoring import maneuvers, maneuvers_for, weigh
 from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.stunt_orders import in_hand, runner, usual_order
+from goblinhorde.tactics.stunt_worth import promise
 from goblinhorde.tactics.targeting import bombardments, castings
 from goblinhorde.tactics.threats import THREAT_RANGE
 
@@ -26,6 +29,8 @@ ORDERS = (cmd.GiveOrder, cmd.SetStance)
 # Questions that a rehearsal can judge. The rest are a matter of odds, which are known exactly.
 TIMING = ("rush", "hold")
 _FOES_MOBBED, _FOES_CHARGED, _DEEDS = 2, 2, 3
+# In Extras: a stunt that promises less is not worth a thought.
+_PROMISING = 0.3
 
 
 def options(view: Game) -> list[Option]:
@@ -35,17 +40,13 @@ def options(view: Game) -> list[Option]:
     if question := waiting_question(view):
         found += ((cmd.Answer(choice.id),) for choice in question.prompt(view).choices)
     elif unit := view.battle.units.get(acting_unit(view) or ""):
-        if is_untouched(view, unit):
+        if is_untouched(view, unit.id):
             found += plans(view, unit)[1:]
             found += waits(view, unit)
         for figure in view.members(unit.id):
             if figure.wild_card and not figure.idle:
                 found += (*moves(view, figure), *deeds(view, figure))
     return list(dict.fromkeys(found))
-
-
-def is_untouched(view: Game, unit: Unit) -> bool:
-    return all(figure.effort == Effort() for figure in view.members(unit.id))
 
 
 def plans(view: Game, unit: Unit) -> list[Option]:
@@ -57,7 +58,13 @@ def plans(view: Game, unit: Unit) -> list[Option]:
 
 
 def _plans(view: Game, unit: Unit) -> Iterator[tuple[Order, Stance]]:
-    yield Order(), "steady"
+    yield (usual := usual_order(view, unit.id)), "steady"
+    if usual != Order():
+        yield Order(), "steady"
+    for cell in view.board.stunts:
+        who = runner(view, unit.id, cell)
+        if cell != usual.cell and who and in_hand(view, who, cell) > _PROMISING:
+            yield Order("use", cell=cell), "steady"
     troops = [f for f in view.members(unit.id) if f.id != unit.leader and f.fighting and not f.idle]
     if not troops:
         return
@@ -114,6 +121,9 @@ def moves(view: Game, figure: Figure) -> list[Option]:
     for foe in [] if figure.stunned or has_acted(figure) else within_a_charge(me)[:_FOES_CHARGED]:
         if place := charge(Situation(view, figure, Order("mob", target=foe.id))):
             cells.append(place.cell)
+    for thing in [] if figure.stunned or has_acted(figure) else view.board.stunts:
+        if promise(view, figure.side, thing) > _PROMISING and (place := stunt_place(me, thing)):
+            cells.append(place.cell)
     walks = (cmd.Move(figure.id, cell) for cell in dict.fromkeys(cells) if cell != figure.cell)
     return [(walk,) for walk in walks if legal.allows(view, walk)]
 
@@ -134,6 +144,7 @@ def deeds(view: Game, figure: Figure) -> list[Option]:
         *(one for target in (*near[:1], figure) for one in maneuvers(me, target)),
         *castings(me),
         *bombardments(me),
+        *(one for thing in view.board.stunts for one in stunts_here(me, thing)),
     ]
     best: dict[tuple[str, str, float], Decision] = {}
     for one in filter(None, (weigh(view, figure, command) for command in commands)):
