@@ -40,7 +40,7 @@ def runner(game: Game, unit: UnitId, cell: Cell) -> Figure | None:
 def _is_spare(game: Game, figure: Figure) -> bool:
     busy = figure.role in ("boss", "captive") or figure.id == game.battle.carrier
     fit = figure.fighting and not (figure.idle or figure.stunned or figure.has(UNAWARE))
-    return fit and not busy and has_hands(game, figure)
+    return fit and not (busy or _is_posted(game, figure)) and has_hands(game, figure)
 
 
 def _squares_to(game: Game, figure: Figure, cell: Cell) -> int:
@@ -50,14 +50,18 @@ def _squares_to(game: Game, figure: Figure, cell: Cell) -> int:
 
 
 def in_hand(game: Game, figure: Figure, cell: Cell) -> float:
-    """What the thing in a cell promises, allowing for the time that this figure would take."""
+    """What the thing in a cell promises, allowing for the time that this figure would take.
+
+    Only a goblin would cross the map for the fun of dropping something on somebody.
+    """
     side, pace = figure.side, max(1, rules_of(game).sheets.pace(game, figure))
     now = promise(game, side, cell)
     if now <= 0:
         return 0.0
     more_turns = max(0, ceil((_squares_to(game, figure, cell) - pace) / (pace + _USUAL_RUN)))
     lasting = min(now, max(0.0, lasting_worth(game, side, cell)))
-    return lasting * _LASTING**more_turns + (now - lasting) * _FLEETING**more_turns
+    fleeting = _FLEETING**more_turns if side == "goblins" or not more_turns else 0.0
+    return lasting * _LASTING**more_turns + (now - lasting) * fleeting
 
 
 def usual_order(game: Game, unit: UnitId) -> Order:
@@ -84,7 +88,7 @@ def _on_spec(game: Game, who: Figure, cell: Cell) -> float:
     stunt, squares = game.board.stunt_at(cell), _squares_to(game, who, cell)
     if stunt.helps or not (stunt.damage or stunt.inflicts) or not patience(game):
         return 0.0
-    if squares > rules_of(game).sheets.pace(game, who) or _is_posted(game, who):
+    if who.side == "foes" or squares > rules_of(game).sheets.pace(game, who):
         return 0.0
     coming = _oncoming(game, who.side)
     far_off = [foe for foe in coming if game.grid.distance(foe.cell, cell) > squares]
@@ -93,7 +97,11 @@ def _on_spec(game: Game, who: Figure, cell: Cell) -> float:
 
 def _is_posted(game: Game, figure: Figure) -> bool:
     guards = game.battle.units[figure.unit].guards
-    return bool(guards) and not Milestone.PROVOKED.passed(game, figure.unit)
+    if not guards or Milestone.PROVOKED.passed(game, figure.unit):
+        return False
+    return all(
+        game.distance(figure, foe) > guards for foe in game.standing(OTHER_SIDE[figure.side])
+    )
 
 
 def _oncoming(game: Game, side: Side) -> list[Figure]:

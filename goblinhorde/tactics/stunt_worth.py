@@ -98,6 +98,12 @@ def _harm(game: Game, side: Side, cell: Cell, at: Cell) -> float:
     return _potency(stunt) * sum(stakes)
 
 
+def at_best(game: Game, side: Side, cell: Cell) -> float:
+    """The harm that it would do, were every foe in its area."""
+    foes = game.standing(OTHER_SIDE[side])
+    return _potency(game.board.stunt_at(cell)) * sum([_stake(game, foe) for foe in foes])
+
+
 def _stake(game: Game, figure: Figure) -> float:
     if is_decisive(game, figure):
         return 2 * _WILD_CARD

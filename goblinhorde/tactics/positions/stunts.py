@@ -1,6 +1,7 @@
 """Doing a stunt: where to stand for it, and whether its moment has come."""
 
 from collections.abc import Iterator
+from math import inf
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.commands import DoStunt
@@ -11,10 +12,10 @@ from goblinhorde.tactics.decisions import Decision, Place
 from goblinhorde.tactics.positions.travel import FREE_ATTACK, risk
 from goblinhorde.tactics.scoring import weigh
 from goblinhorde.tactics.situation import Situation
-from goblinhorde.tactics.stunt_worth import Promise, promise, promises
+from goblinhorde.tactics.stunt_worth import Promise, at_best, promise, promises
 
-# In Extras. A thing can be used only once, so it is kept for a crowd, unless time has run out.
-_WORTH_SPENDING, _NOW_OR_NEVER = 0.95, 0.4
+# In Extras; and as a share of what it could do to every foe at once.
+_NOW_OR_NEVER, _PLENTY, _A_CROWD = 0.4, 1.5, 0.3
 _AT_THE_DOOR, _AIMS_WEIGHED = 3, 3
 
 
@@ -59,6 +60,16 @@ def stunts_here(me: Situation, cell: Cell) -> Iterator[DoStunt]:
         yield from (DoStunt(me.figure.id, cell, at) for at in suited[:_AIMS_WEIGHED])
 
 
+def _least_worth(me: Situation, cell: Cell) -> float:
+    """A thing can be used only once, so it is kept for a crowd, unless time has run out."""
+    game, stunt = me.game, me.game.board.stunt_at(cell)
+    if stunt.shape == "none":
+        return -inf if cell == me.errand else _NOW_OR_NEVER
+    if me.gap <= _AT_THE_DOOR or stunt.helps:
+        return _NOW_OR_NEVER
+    return max(_NOW_OR_NEVER, min(_PLENTY, _A_CROWD * at_best(game, me.figure.side, cell)))
+
+
 def best_stunt(me: Situation) -> Decision | None:
     """From where it stands. One of a gang touches nothing that he was not sent to."""
     game, figure, best = me.game, me.figure, None
@@ -68,10 +79,7 @@ def best_stunt(me: Situation) -> Decision | None:
         sent = cell == me.errand
         if game.grid.distance(figure.cell, cell) > 1 or (figure.role == "gang" and not sent):
             continue
-        if sent and game.board.stunt_at(cell).shape == "none":
-            least = -float("inf")
-        else:
-            least = _NOW_OR_NEVER if me.gap <= _AT_THE_DOOR else _WORTH_SPENDING
+        least = _least_worth(me, cell)
         if promise(game, figure.side, cell) < least:
             continue
         for command in stunts_here(me, cell):
