@@ -68,11 +68,17 @@ def usual_order(game: Game, unit: UnitId) -> Order:
     """What the cunning player would have a unit do. It does not depend on the standing order."""
     best, order = _WORTH_A_TRIP, Order()
     for cell in game.board.stunts:
-        if who := runner(game, unit, cell):
+        if (who := runner(game, unit, cell)) and dares(game, who, cell):
             worth = max(in_hand(game, who, cell), _on_spec(game, who, cell))
             if worth > best and not _is_spoken_for(game, who, cell):
                 best, order = worth, Order("use", cell=cell)
     return order
+
+
+def dares(game: Game, figure: Figure, cell: Cell) -> bool:
+    """On easy, foes touch nothing that is not in their way."""
+    easy = game.adventure is not None and game.adventure.difficulty == "easy"
+    return figure.side == "goblins" or not easy or game.board.terrain[cell].opaque
 
 
 def _is_spoken_for(game: Game, who: Figure, cell: Cell) -> bool:

@@ -12,6 +12,7 @@ from goblinhorde.tactics.decisions import Decision, Place
 from goblinhorde.tactics.positions.travel import FREE_ATTACK, risk
 from goblinhorde.tactics.scoring import weigh
 from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.stunt_orders import dares
 from goblinhorde.tactics.stunt_worth import Promise, at_best, promise, promises
 
 # In Extras; and as a share of what it could do to every foe at once.
@@ -80,7 +81,7 @@ def best_stunt(me: Situation) -> Decision | None:
         if game.grid.distance(figure.cell, cell) > 1 or (figure.role == "gang" and not sent):
             continue
         least = _least_worth(me, cell)
-        if promise(game, figure.side, cell) < least:
+        if not dares(game, figure, cell) or promise(game, figure.side, cell) < least:
             continue
         for command in stunts_here(me, cell):
             decision = weigh(game, figure, command)
