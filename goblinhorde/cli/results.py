@@ -1,6 +1,6 @@
 """How a game has come out, for `--json`."""
 
-from goblinhorde.model.state import Game
+from goblinhorde.play.goals import goals_of
 from goblinhorde.play.history import History
 from goblinhorde.storage.saves.log_format import digest
 
@@ -12,18 +12,22 @@ def result(history: History) -> dict[str, object]:
         "title": game.title,
         "seed": game.seed,
         "outcome": game.outcome,
-        **_particulars(game),
+        **_particulars(history),
         "events": history.event_count,
         "digest": digest(game),
     }
 
 
-def _particulars(game: Game) -> dict[str, object]:
+def _particulars(history: History) -> dict[str, object]:
+    game = history.game
     if saga := game.saga:
         ending = saga.ending or None
         return {"episodes": saga.episodes, "chapters": len(saga.chapters), "ending": ending}
-    return (
-        {"scenes": game.current_adventure.scenes}
-        if game.current_adventure.script
-        else {"rounds": game.current_scene.round}
-    )
+    if game.current_adventure.script:
+        return {"scenes": game.current_adventure.scenes}
+    goals = [{"text": g.goal.text, "met": g.met, "tally": g.tally} for g in goals_of(history)]
+    return {
+        "rounds": game.current_scene.round,
+        "difficulty": game.current_adventure.difficulty,
+        "goals": goals,
+    }

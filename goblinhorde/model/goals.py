@@ -13,6 +13,8 @@ Counted = Literal[
 ]  # fmt: skip
 OF_FOES: tuple[Counted, ...] = ("foes-down", "foes-fled", "alarms", "caught", "shoved")
 OF_TERRAIN: tuple[Counted, ...] = ("stunts", "caught", "shoved")
+# The list of skirmishes has room for no more.
+MOST_GOALS = 3
 
 
 @frozen(kw_only=True)

@@ -1,6 +1,6 @@
 """What a battle is for: every way in which `rules.battle.objectives` can end it, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
@@ -8,6 +8,7 @@ from goblinhorde.core import limits
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.text import capital, count, join
 from goblinhorde.model.state import Game
+from goblinhorde.narration.goals import MARKS, GoalResult
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.twists import twist_of
@@ -27,12 +28,13 @@ class Briefing:
     sections: tuple[tuple[str, tuple[str, ...]], ...]
 
 
-def briefing(game: Game) -> Briefing:
+def briefing(game: Game, goals: Sequence[GoalResult] = ()) -> Briefing:
     """From the whole game, as the headline is, for an objective counts foes out of sight."""
     scenario, standing = game.scenario, progress(game)
     sections = {
         "To win": tuple(_wins(game)),
         "To lose": tuple(_losses(game)),
+        "Goals": tuple(_goal(game, one) for one in goals),
         "Beware": tuple(_warnings(game)),
     }
     return Briefing(
@@ -41,6 +43,11 @@ def briefing(game: Game) -> Briefing:
         aim=f"{standing.text}: {standing.detail}" if game.battle.round else standing.text,
         sections=tuple((heading, lines) for heading, lines in sections.items() if lines),
     )
+
+
+def _goal(game: Game, result: GoalResult) -> str:
+    remark = f" ({result.remark})" if game.battle.round else ""
+    return f"{MARKS[result.state]} {result.goal.text}{remark}"
 
 
 def _leaders(game: Game) -> list[str]:

@@ -16,6 +16,7 @@ from goblinhorde.model import (
     entries,
     fallout,
     generator_tables,
+    goals,
     saga_marks,
     scenario,
 )
@@ -67,6 +68,7 @@ _HEADINGS = {cls: f"`{kind}`" for kind, cls in KINDS.items()} | {
     entries.Mishap: "`hindrances`",
     scenario.Force: "`forces`",
     scenario.Objective: "`objective`",
+    goals.Goal: "`goals`",
     effects.Affliction: "Afflictions",
 }
 

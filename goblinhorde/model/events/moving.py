@@ -7,7 +7,7 @@ from attrs import frozen
 from goblinhorde.core.dice import Throw
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.event_base import Event, FigureEvent
-from goblinhorde.model.figure import FigureId, UnitId
+from goblinhorde.model.figure import FigureId, MaybeFigureId, UnitId
 from goblinhorde.model.vocabulary import GearId, Side
 
 
@@ -29,6 +29,8 @@ class Displaced(FigureEvent):
     how: Literal["shoved", "stumbled", "teleported", "squeezed", "dived", "deployed"]
     # Foes who had been watching cannot see where it ends up.
     unwatched: bool = False
+    # Who shoved it.
+    by: MaybeFigureId = ""
 
 
 @frozen

@@ -275,6 +275,7 @@ def _terrain(content: Content, ground: Terrain) -> Iterator[Line]:
 
 def _scenario(content: Content, scenario: Scenario) -> Iterator[Line]:
     yield "Objective", scenario.objective.text
+    yield "Goals", "; ".join(goal.text for goal in scenario.goals)
     yield "Ground", f"{scenario.habitat}, {scenario.light.replace('-', ' ')}"
     yield "Bosses", ", ".join(content.bosses[id].name for id in scenario.bosses)
     for heading, foes in (("Foes", True), ("Friends", False)):

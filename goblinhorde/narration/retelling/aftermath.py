@@ -13,6 +13,7 @@ from goblinhorde.model.figure import INJURY, Figure, FigureId
 from goblinhorde.model.log import Header, Record
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.state import Game
+from goblinhorde.narration.goals import GoalResult, judge_goals
 from goblinhorde.narration.retelling.careers import Career, careers
 from goblinhorde.narration.tellers.adventure import describe_reward
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -43,6 +44,7 @@ class Aftermath:
     fallen: tuple[Tribute, ...]
     survivors: tuple[Tribute, ...]
     honours: tuple[str, ...]
+    goals: tuple[GoalResult, ...] = ()
     # In an adventure, whose verdict the text is, and a sentence on each boss's XP.
     patron: str = ""
     rewards: tuple[str, ...] = ()
@@ -87,6 +89,7 @@ def aftermath(header: Header, records: Sequence[Record], start: Game | None = No
         fallen=tuple(orator.mourn(f) for f in goblins if orator.is_lost(f)),
         survivors=tuple(orator.toast(f) for f in goblins if not orator.is_lost(f)),
         honours=tuple(orator.honours(goblins)),
+        goals=judge_goals(start or header.first_state(), records),
         patron=adventure_def.patron if adventure_def else "",
         rewards=tuple(describe_reward(game.figures[one.figure].name, one) for one in rewards),
     )

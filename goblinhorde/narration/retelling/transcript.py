@@ -37,6 +37,8 @@ def _ending(ending: Aftermath) -> Iterator[str]:
     # A patron's verdict is part of the story.
     if ending.text and not ending.patron:
         yield f"  {' '.join(ending.text.split())}"
+    yield from ("", "Goals") if ending.goals else ()
+    yield from (f"  {one.goal.text} ({one.remark})" for one in ending.goals)
     for heading, tributes in (("The fallen", ending.fallen), ("The rest", ending.survivors)):
         yield from ("", heading) if tributes else ()
         yield from (f"  {one.name}: {one.fate}. {one.epitaph}".rstrip() for one in tributes)

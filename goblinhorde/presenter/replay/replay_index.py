@@ -13,6 +13,7 @@ from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.log import Record
 from goblinhorde.model.scene import Camp, MaplessScene
 from goblinhorde.model.state import Game
+from goblinhorde.narration.goals import GoalResult, judge_goals
 from goblinhorde.narration.running_story import Beat, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.timeline import Timeline
@@ -134,6 +135,9 @@ class ReplayIndex:
         game = self._timeline.at(moment)
         cut_short = moment < self.end and self.commands[moment] == self.commands[moment + 1]
         return evolve(game, steps=()) if cut_short else game
+
+    def goals_at(self, moment: int) -> tuple[GoalResult, ...]:
+        return judge_goals(self._timeline.at(0), self.records[:moment])
 
     def game_after(self, commands: int) -> Game:
         return self.game_at(bisect_right(self.commands, commands) - 1)

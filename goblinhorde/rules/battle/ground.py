@@ -78,7 +78,8 @@ def shove(
     """Push a figure straight away from a cell. Returns the squares that an obstacle stopped."""
     end, stopped = shove_path(resolution.game, source, resolution[victim], squares)
     if end != resolution[victim].cell:
-        resolution.emit(note_vanishing(resolution.game, ev.Displaced(victim, end, "shoved")))
+        shoved = ev.Displaced(victim, end, "shoved", by=by)
+        resolution.emit(note_vanishing(resolution.game, shoved))
         land(resolution, victim, by)
     return stopped
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from goblinhorde.core import limits
-from goblinhorde.core.text import did_you_mean
+from goblinhorde.core.text import did_you_mean, join
 from goblinhorde.model.content import Content
-from goblinhorde.model.scenario import GOAL, START, Scenario, Terrain
+from goblinhorde.model.goals import MOST_GOALS, OF_FOES, OF_TERRAIN, Goal
+from goblinhorde.model.scenario import GOAL, START, Force, Scenario, Terrain
 from goblinhorde.model.stunts import Stunt
 from goblinhorde.rules.battle.layout import symbols
 from goblinhorde.rules.battle.muster import head_count
@@ -77,6 +78,7 @@ def _scenario(content: Content, scenario: Scenario, party: int) -> Iterator[str]
         yield "a `hold` ends after its `count` of rounds, and cannot have a `deadline`"
     used = [ground for symbol, ground in grounds.items() if symbol in drawn]
     yield from _stunts_on_the_map(scenario, used)
+    yield from _goals(content, scenario, used)
     if not any(ground.plain for ground in used):
         yield "the map has no plain ground to stand on"
     if sum(head_count(scenario, force) for force in scenario.forces) > limits.FIGURES:
@@ -123,3 +125,80 @@ def _stunts_on_the_map(scenario: Scenario, used: list[Terrain]) -> Iterator[str]
             yield f"{called}, which is not a thing on the map with a stunt"
         if force.called_by and force.round == 1:
             yield f"{called}, and so needs a later `round`"
+
+
+def _goals(content: Content, scenario: Scenario, used: list[Terrain]) -> Iterator[str]:
+    texts = [goal.text for goal in scenario.goals]
+    if len(texts) > MOST_GOALS:
+        yield f"it has {len(texts)} goals, and there is room to show {MOST_GOALS}"
+    for text in dict.fromkeys(text for text in texts if texts.count(text) > 1):
+        yield f"two of its goals are called {text!r}, and results could not tell them apart"
+    if not all(map(str.strip, texts)):
+        yield "each goal needs a `text`"
+    grounds = _grounds_in_play(content, used)
+    for goal in scenario.goals:
+        if flaw := _subject_flaw(scenario, goal, grounds) or _bounds_flaw(scenario, goal):
+            yield f"the goal {goal.text!r} {flaw}"
+
+
+def _grounds_in_play(content: Content, used: list[Terrain]) -> list[Terrain]:
+    """What is drawn, and all that it can turn into."""
+    grounds = list(used)
+    for one in grounds:
+        ids = [one.opens_to, one.shuts_to, one.burns_to, one.dies_to]
+        ids += [one.stunt.becomes, one.stunt.leaves] if one.stunt else []
+        later = (content.terrain[id] for id in ids if id in content.terrain)
+        grounds += [ground for ground in later if ground not in grounds]
+    return grounds
+
+
+def _subject_flaw(scenario: Scenario, goal: Goal, grounds: list[Terrain]) -> str:
+    for name, kinds in (("creature", OF_FOES), ("terrain", OF_TERRAIN)):
+        if getattr(goal, name) and goal.counts not in kinds:
+            return f"counts {goal.counts}, and a `{name}` is only for {join(kinds, 'or')}"
+    if goal.creature and all(force.creature != goal.creature for force in _foes(scenario)):
+        return f"is about the {goal.creature}, and there is none among the foes"
+    named = [ground for ground in grounds if goal.terrain in (None, ground.id)]
+    if goal.terrain and not named:
+        return f"is about the {goal.terrain}, and there is none on the map"
+    what = f"the {goal.terrain} is not" if goal.terrain else "nothing on the map is"
+    if goal.counts in ("stunts", "caught") and not any(ground.stunt for ground in named):
+        return f"counts {goal.counts}, and {what} a thing with a stunt"
+    if goal.counts == "shoved" and not goal.terrain and not any(one.hazard for one in named):
+        return f"counts shoved, and {what} a hazard: name the `terrain` that is meant"
+    return ""
+
+
+def _foes(scenario: Scenario) -> list[Force]:
+    return [force for force in scenario.forces if force.side == "foes" and not force.captive]
+
+
+def _bounds_flaw(scenario: Scenario, goal: Goal) -> str:
+    if not goal.at_least and goal.at_most is None:
+        return "needs a bound: `at_least` 1 or more, or `at_most`"
+    if goal.at_most is not None and goal.at_most < goal.at_least:
+        return f"has bounds that cross: at least {goal.at_least}, and at most {goal.at_most}"
+    lowest, highest = int(goal.counts == "rounds"), _highest_tally(scenario, goal)
+    if highest is None:
+        return ""
+    span = f"{goal.counts} can only be from {lowest} to {highest} here"
+    if goal.allows(lowest) and goal.allows(highest):
+        return f"comes with every win: {span}"
+    if not any(map(goal.allows, range(lowest, highest + 1))):
+        return f"can never be met: {span}"
+    return ""
+
+
+def _highest_tally(scenario: Scenario, goal: Goal) -> int | None:
+    """Under any rules. None if the scenario sets no limit."""
+    aim = scenario.objective
+    if goal.counts == "rounds":
+        return (aim.count if aim.kind == "hold" else aim.deadline) or limits.ROUNDS
+    if goal.counts == "rescued":
+        forces = [force for force in scenario.forces if force.captive]
+    elif goal.counts in OF_FOES:
+        forces = [force for force in _foes(scenario) if goal.creature in (None, force.creature)]
+        forces = [force for force in forces if force.unaware or goal.counts != "alarms"]
+    else:
+        return None
+    return sum(max([head_count(scenario, one), *one.count_for.values()]) for one in forces)

@@ -1,6 +1,6 @@
 """The briefing card: what a battle is about, and how it is won and lost."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
@@ -11,6 +11,8 @@ from textual.widgets import Static
 from goblinhorde.model.content import Content as Definitions
 from goblinhorde.model.state import Game
 from goblinhorde.narration.briefing import briefing
+from goblinhorde.narration.goals import GoalResult
+from goblinhorde.play.goals import goals_of
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
@@ -20,10 +22,10 @@ from goblinhorde.ui.widgets.text import stacked, styled
 class BriefingScreen(ActionScreen):
     way_on = "back to the battle"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, goals: Sequence[GoalResult]) -> None:
         super().__init__()
         self.definitions: Definitions = game.content
-        self._briefing = briefing(game)
+        self._briefing = briefing(game, goals)
         self._card = VerticalScroll(*self._parts(), classes="card", can_focus=False)
         self._card.border_title = styled(f" {self._briefing.title} ")
 
@@ -62,7 +64,7 @@ class OpeningBriefingScreen(BriefingScreen):
     way_on = "to the field"
 
     def __init__(self, driver: Driver, onward: Callable[[], Screen[None]]) -> None:
-        super().__init__(driver.game)
+        super().__init__(driver.game, goals_of(driver.session.history))
         self.driver, self._onward, self._handed_over = driver, onward, False
 
     def put_away(self) -> None:

@@ -6,6 +6,7 @@ from textual.containers import Vertical
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Undo
 from goblinhorde.model.log import Record
+from goblinhorde.play.goals import goals_of
 from goblinhorde.presenter.battle import picture
 from goblinhorde.presenter.battle.deployment import BEGIN_BATTLE, DeploymentController
 from goblinhorde.presenter.battle.focus import figure_at
@@ -93,7 +94,8 @@ class DeploymentScreen(GameScreen):
         elif action == "undo":
             self._commit(Intent(title="Undo", commands=(Undo(),)))
         elif action == "briefing":
-            self.app.push_screen(BriefingScreen(self.driver.game))
+            goals = goals_of(self.driver.session.history)
+            self.app.push_screen(BriefingScreen(self.driver.game, goals))
         elif action == "inspect":
             figure = figure_at(view, controller.cursor) or controller.held
             self.app.push_screen(SheetScreen(view, figure))

@@ -8,6 +8,7 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
+from goblinhorde.play.goals import goals_of
 from goblinhorde.presenter import questions
 from goblinhorde.presenter.battle import cursor_moves, enter_key, foe_plans, menus, picture
 from goblinhorde.presenter.battle.controller import BattleController
@@ -229,7 +230,8 @@ class BattleScreen(GameScreen):
         elif action == "inspect":
             self._inspect()
         elif action == "briefing":
-            self.app.push_screen(BriefingScreen(self.driver.game))
+            goals = goals_of(self.driver.session.history)
+            self.app.push_screen(BriefingScreen(self.driver.game, goals))
         elif action == "threats":
             self.overlays.shows_threats = not self.overlays.shows_threats
             self._build_scene()

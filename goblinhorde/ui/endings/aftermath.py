@@ -8,6 +8,7 @@ from textual.content import Content
 from goblinhorde.core.text import count
 from goblinhorde.model.content import references
 from goblinhorde.model.events import Tallied
+from goblinhorde.narration.goals import MARKS, GoalResult
 from goblinhorde.narration.retelling.aftermath import Aftermath, Tribute, aftermath
 from goblinhorde.play.history import History
 from goblinhorde.ui.replay.comparison import two_outcomes
@@ -56,9 +57,18 @@ def banner(told: Aftermath, length: str) -> Content:
 def _lines(history: History, told: Aftermath) -> Iterator[Content]:
     yield banner(told, count(told.rounds, "round"))
     yield from standing(history)
+    yield from _goals(told.goals)
     if told.text:
         yield from (BLANK, Content(" ".join(told.text.split())))
     yield from tributes(told)
+
+
+def _goals(goals: Sequence[GoalResult]) -> Iterator[Content]:
+    if goals:
+        yield BLANK
+    for one in goals:
+        line = styled(f"{MARKS[one.state]} {one.goal.text}", "bold $gold" if one.met else "")
+        yield line + styled(f"  {one.remark}", "$faint")
 
 
 def standing(history: History) -> Iterator[Content]:

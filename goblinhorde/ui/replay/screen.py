@@ -237,7 +237,8 @@ class ReplayScreen(ActionScreen):
 
     def _brief(self) -> None:
         if self.controller.on_map:
-            self.app.push_screen(BriefingScreen(self.controller.game))
+            goals = self.controller.index.goals_at(self.controller.moment)
+            self.app.push_screen(BriefingScreen(self.controller.game, goals))
         else:
             self._remark = "Only a battle has a briefing."
 
