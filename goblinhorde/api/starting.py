@@ -24,6 +24,7 @@ Rules = Literal["savage", "swift"]
 def start_skirmish(
     scenario: str = "cave-mouth",
     *,
+    difficulty: Difficulty = "normal",
     bosses: Sequence[str] = (),
     seed: str | float | None = None,
     rules: Rules = "savage",
@@ -32,7 +33,7 @@ def start_skirmish(
     **options: Unpack[OptionalRules],
 ) -> Game:
     """One battle. With no bosses, the scenario's own fight it."""
-    setup = _setup(content, bosses, seed, rules, options)
+    setup = _setup(content, bosses, seed, rules, options, difficulty)
     return _begun(setup.skirmish(known(setup.content.scenarios, scenario, "scenario")), save)
 
 

@@ -12,6 +12,7 @@ from goblinhorde.cli import completion
 from goblinhorde.core import limits
 from goblinhorde.core.text import control_character, slug
 from goblinhorde.model.options import LuckPrompts, Options
+from goblinhorde.model.vocabulary import DIFFICULTIES
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -48,6 +49,12 @@ bosses = click.option(
     metavar="ID_OR_FILE",
     shell_complete=completion.ids("bosses", or_file=True),
     help=f"A boss to lead. Repeat it for up to {limits.BOSSES}.",
+)
+difficulty = click.option(
+    "--difficulty",
+    type=click.Choice(DIFFICULTIES, case_sensitive=False),
+    default="normal",
+    help="Easy has fewer foes and more time. Hard has foes who play as the master does.",
 )
 auto = click.option(
     "--auto", is_flag=True, help="Let the computer play the goblins too, with no screen."

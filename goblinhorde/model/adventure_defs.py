@@ -1,7 +1,5 @@
 """An adventure as it is written: a briefing, and scenes that branch on success and failure."""
 
-from typing import Literal
-
 from attrs import frozen
 
 from goblinhorde.model.entries import Entry
@@ -13,8 +11,7 @@ from goblinhorde.model.vocabulary import (
     Name,
     Rank,
 )
-
-Difficulty = Literal["easy", "normal", "hard"]
+from goblinhorde.model.vocabulary import Difficulty as Difficulty
 
 
 @frozen(kw_only=True)

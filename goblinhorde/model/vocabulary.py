@@ -46,6 +46,8 @@ Count = Annotated[int, Between(0, 500)]
 Radius = Annotated[int, Between(0, 12)]
 
 Origin = Literal["setting", "core", "original"]
+Difficulty = Literal["easy", "normal", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 Side = Literal["goblins", "foes"]
 Pronoun = Literal["he", "she", "it", "they"]
 Rank = Literal["novice", "seasoned", "veteran", "heroic", "legendary"]

@@ -12,6 +12,7 @@ from goblinhorde.narration.goals import MARKS, GoalResult
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.twists import twist_of
+from goblinhorde.tactics.foes import foes_deliberate
 
 _AMBUSHES = {
     "goblins": "You lie in ambush, and may catch them napping.",
@@ -38,11 +39,17 @@ def briefing(game: Game, goals: Sequence[GoalResult] = ()) -> Briefing:
         "Beware": tuple(_warnings(game)),
     }
     return Briefing(
-        title=scenario.name,
+        title=with_difficulty(scenario.name, game),
         text=" ".join(scenario.text.split()),
         aim=f"{standing.text}: {standing.detail}" if game.battle.round else standing.text,
         sections=tuple((heading, lines) for heading, lines in sections.items() if lines),
     )
+
+
+def with_difficulty(title: str, game: Game) -> str:
+    """Only a lone skirmish says, since an adventure's battles do not differ by it."""
+    adventure = game.current_adventure
+    return title if adventure.script else f"{title}, on {adventure.difficulty}"
 
 
 def _goal(game: Game, result: GoalResult) -> str:
@@ -102,6 +109,8 @@ def _losses(game: Game) -> Iterator[str]:
 
 def _warnings(game: Game) -> Iterator[str]:
     scenario, now = game.scenario, max(1, game.battle.round)
+    if foes_deliberate(game):
+        yield "These foes think ahead, and will not always do the obvious thing."
     if twist := twist_of(game):
         yield f"{twist.name}: {' '.join(twist.text.split())}"
     if scenario.ambush and now == 1:

@@ -11,6 +11,7 @@ from attrs import evolve
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import printable
+from goblinhorde.core.work import finish
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
 from goblinhorde.model.log import Author, Header, Record
@@ -32,6 +33,7 @@ from goblinhorde.storage.saves.log_format import FORMAT
 from goblinhorde.storage.saves.reading import DamagedSave, Log, read_log
 from goblinhorde.storage.saves.writing import SaveFile, unreadable
 from goblinhorde.tactics.cunning_player import Tactics, choose
+from goblinhorde.tactics.foes import foes_choosing
 
 
 def fresh_seed() -> str:
@@ -40,6 +42,10 @@ def fresh_seed() -> str:
 
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def _as_the_foes(seen: Game) -> cmd.Command:
+    return finish(foes_choosing(seen))
 
 
 class Session:
@@ -163,8 +169,11 @@ class Session:
             raise unreadable(save.path, misfit(error)) from None
         save.append(record)
 
-    def computer_move(self, tactics: Tactics = choose) -> Record:
-        """Let the computer make one move for whichever side is to move, or for the story."""
+    def computer_move(self, tactics: Tactics | None = None) -> Record:
+        """Let the computer make one move for whichever side is to move, or for the story.
+
+        With no tactics given, the foes play as the game's difficulty has them.
+        """
         side = side_to_move(self.game)
         if side is None:
             raise Refusal("The game is over.")
@@ -175,6 +184,7 @@ class Session:
 
                 self.generator_content = self.generator_content or with_saga(load_library()).content
                 return self.submit(story_move(self.generator_content, self.game), "story")
+            tactics = tactics or (_as_the_foes if side == "foes" else choose)
             return self.submit(tactics(view(self.game, side)), "computer")
         except MISFITS:
             self._suspect_the_save()
@@ -185,7 +195,7 @@ class Session:
         if self.save:
             decide_again(read_log(self.save.path))
 
-    def play_out(self, goblins: Tactics = choose, foes: Tactics = choose) -> Iterator[Record]:
+    def play_out(self, goblins: Tactics = choose, foes: Tactics | None = None) -> Iterator[Record]:
         """Let the computer play both sides to the end."""
         while side := side_to_move(self.game):
             yield self.computer_move(goblins if side == "goblins" else foes)

@@ -13,9 +13,8 @@ from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.tally import Tally, tally_of
+from goblinhorde.tactics.foes import foes_level
 from goblinhorde.tactics.levels import LEVELS
-
-_CUNNING = ("cunning", "cunning")
 
 
 @frozen(kw_only=True)
@@ -27,14 +26,15 @@ class Matchup:
     ruleset: str = "savage"
     options: Options = Options()
     # The goblins' level of tactics, and the foes'.
-    tactics: tuple[str, str] = _CUNNING
+    tactics: tuple[str, str] = ("cunning", "cunning")
     # Something about the party that the player should be told.
     notice: str = ""
 
     @classmethod
     def of(
-        cls, setup: GameSetup, scenario: Scenario, tactics: tuple[str, str] = _CUNNING
+        cls, setup: GameSetup, scenario: Scenario, tactics: tuple[str, str] | None = None
     ) -> "Matchup":
+        tactics = tactics or ("cunning", foes_level(setup.difficulty))
         opening, notice = setup.skirmish_commands(scenario)
         return cls(
             opening=tuple(opening), seed=setup.seed, ruleset=setup.ruleset, options=setup.options,

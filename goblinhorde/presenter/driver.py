@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from attrs import evolve
 
 from goblinhorde.core.refusal import Refusal
+from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event
@@ -28,6 +29,7 @@ from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import fold
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.writing import SaveChanged
+from goblinhorde.tactics.foes import foes_choosing, foes_deliberate
 
 QueuedCommand = tuple[cmd.Command, Author]
 
@@ -76,6 +78,8 @@ class Driver:
         self._queue: Iterator[QueuedCommand] = iter(())
         self._next: QueuedCommand | None = None
         self._undone = False
+        # A move that the foes have thought of ahead of time, and the state that it is for.
+        self._thought: tuple[Game, cmd.Command] | None = None
         # The next record turns an offer down in the player's name, and the story is to say so.
         self._passed_over = False
         self._luck_prompts: LuckPrompts | None = None
@@ -168,6 +172,16 @@ class Driver:
                 self.aside(command)
                 self._luck_prompts = None
 
+    @property
+    def foes_must_think(self) -> bool:
+        """The next move is theirs, and would take `advance` longer than a key should wait."""
+        game, waiting = self.session.game, self.held or self.fault or self._unshown
+        return not waiting and foes_deliberate(game) and side_to_move(game) == "foes"
+
+    def thinking(self) -> Work[None]:
+        game = self.session.game
+        self._thought = game, (yield from foes_choosing(view(game, "foes")))
+
     def advance(self) -> Record | None:
         """Make one move. With none, the game is over, is held, or waits for the player."""
         if self.held or self.fault:
@@ -210,6 +224,9 @@ class Driver:
     def _move(self) -> Record | None:
         side = side_to_move(self.session.game)
         if side == "foes":
+            thought, self._thought = self._thought, None
+            if thought and thought[0] is self.session.game:
+                return self.session.computer_move(lambda _: thought[1])
             return self.session.computer_move()
         if side and not self._next and self.autopilot:
             if command := self.autopilot(self.view):

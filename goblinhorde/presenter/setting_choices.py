@@ -8,6 +8,11 @@ from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage.settings import Settings, Value
 
 IRONMAN = "No taking over, no copies and no Hard to Squash, but a score for the hall of fame."
+DIFFICULTY_WORDS = {
+    "easy": "fewer foes, more time",
+    "normal": "as it was written",
+    "hard": "the foes think ahead",
+}
 
 
 @frozen
@@ -30,6 +35,15 @@ def _switch(name: str, title: str, on: str, off: str) -> Setting:
     return Setting(name, title, choices, for_new_games=name.startswith("options."))
 
 
+DIFFICULTY = Setting(
+    "difficulty",
+    "Difficulty",
+    {
+        name: (name, f"For a skirmish from the list: {words}.")
+        for name, words in DIFFICULTY_WORDS.items()
+    },
+    for_new_games=True,
+)
 SETTINGS = (
     Setting(
         "theme",
@@ -85,6 +99,7 @@ SETTINGS = (
         },
         for_new_games=True,
     ),
+    DIFFICULTY,
     Setting(
         "deployment",
         "Deployment",

@@ -10,7 +10,7 @@ from cattrs import Converter
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.options import Options
 from goblinhorde.model.topics import TOPICS, TopicId
-from goblinhorde.model.vocabulary import Id, Name
+from goblinhorde.model.vocabulary import Difficulty, Id, Name
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault
@@ -38,6 +38,8 @@ class Settings:
     hints: bool = True
     # What a new game starts with.
     ruleset: Id = ruleset_names()[0]
+    # For what is picked from the list of skirmishes.
+    difficulty: Difficulty = "normal"
     # Apart from the other options, since only at the screen is it on by default.
     deployment: bool = True
     options: Options = Options()

@@ -24,6 +24,7 @@ from goblinhorde.ui.screens.notice import NoticeScreen, TooSmallScreen
 from goblinhorde.ui.title import TitleScreen
 
 if TYPE_CHECKING:
+    from goblinhorde.model.adventure_defs import Difficulty
     from goblinhorde.model.scenario import Scenario
     from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
@@ -139,9 +140,17 @@ class GoblinHordeApp(BaseApp):
 
         self.push_screen(DiceTrayScreen())
 
-    def start_skirmish(self, scenario: "Scenario", bosses: Sequence[str] | None = None) -> None:
+    def start_skirmish(
+        self,
+        scenario: "Scenario",
+        bosses: Sequence[str] | None = None,
+        difficulty: "Difficulty" = "normal",
+        *,
+        again: bool = False,
+    ) -> None:
+        setup = self.game_setup(self.bosses if bosses is None else bosses)
         try:
-            session = self.game_setup(self.bosses if bosses is None else bosses).skirmish(scenario)
+            session = evolve(setup, difficulty=difficulty).skirmish(scenario, again=again)
         except Refusal as refused:
             self.push_screen(NoticeScreen("This skirmish cannot begin", str(refused)))
         else:

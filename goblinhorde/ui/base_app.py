@@ -18,6 +18,7 @@ from goblinhorde.ui.terminal import TerminalApp
 
 # None of this is loaded before the title screen has been drawn.
 if TYPE_CHECKING:
+    from goblinhorde.model.adventure_defs import Difficulty
     from goblinhorde.model.content import Content
     from goblinhorde.model.scenario import Scenario
     from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
@@ -139,8 +140,18 @@ class BaseApp(TerminalApp):
         """Apply settings to every open screen, and save them. What a flag set is not saved."""
 
     @abstractmethod
-    def start_skirmish(self, scenario: "Scenario", bosses: Sequence[str] | None = None) -> None:
-        """With no bosses, those of the command line fight it, or else its own."""
+    def start_skirmish(
+        self,
+        scenario: "Scenario",
+        bosses: Sequence[str] | None = None,
+        difficulty: "Difficulty" = "normal",
+        *,
+        again: bool = False,
+    ) -> None:
+        """With no bosses, those of the command line fight it, or else its own.
+
+        A scenario that is being fought `again` is from a log, and suits the difficulty already.
+        """
 
     @abstractmethod
     def save_and_play(self, session: "Session") -> None:

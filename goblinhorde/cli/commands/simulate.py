@@ -15,6 +15,7 @@ from goblinhorde.cli.simulate_report import OUTCOMES, as_data, as_text
 from goblinhorde.core import limits
 from goblinhorde.core.text import count, did_you_mean, join, percent, slug
 from goblinhorde.generation.custom_battles import custom_scenario, open_field
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
@@ -25,12 +26,13 @@ from goblinhorde.play.simulate import Matchup, running_tally
 from goblinhorde.play.tally import Tally
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.saves.writing import SaveFile
+from goblinhorde.tactics.foes import foes_level
 from goblinhorde.tactics.levels import LEVELS
 
 _MOST_FIGHTS, _MOST_JOBS = 1_000_000, 256
 
 
-def _levels(context: click.Context, option: click.Parameter, typed: str) -> tuple[str, str]:
+def _levels(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
     names = [slug(name) for name in typed.split(",") if name.strip()]
     if not 1 <= len(names) <= 2:
         raise click.BadParameter("name one level for both sides, or two: 'cunning,plain'")
@@ -38,6 +40,13 @@ def _levels(context: click.Context, option: click.Parameter, typed: str) -> tupl
         if name not in LEVELS:
             hint = did_you_mean(name, LEVELS) or f": try {join(list(LEVELS), 'or')}"
             raise click.BadParameter(f"there is no level {name[: limits.NAME_LENGTH]!r}{hint}")
+    return names
+
+
+def _sides(names: list[str], difficulty: Difficulty) -> tuple[str, str]:
+    """One level serves for both, unless the difficulty has a better one for the foes."""
+    if len(names) == 1 and difficulty == "hard":
+        return names[0], foes_level(difficulty)
     return names[0], names[-1]
 
 
@@ -71,6 +80,7 @@ def _pick(
 @click.option("--foes", metavar="FORCE", help="Such as '2 soldier, 1 knight'.")
 @click.option(
     "--tactics",
+    "levels",
     default="cunning",
     callback=_levels,
     shell_complete=completion.among(LEVELS),
@@ -92,6 +102,7 @@ def _pick(
     metavar="N|won|lost|drawn",
     help="Which fight to save: by number, or the first to end that way. The default is 1.",
 )
+@flags.difficulty
 @flags.seed
 @flags.rules
 @flags.bosses
@@ -102,10 +113,11 @@ def simulate(
     number: int,
     goblins: str | None,
     foes: str | None,
-    tactics: tuple[str, str],
+    levels: list[str],
     jobs: int | None,
     save: Path | None,
     pick: int | Outcome | None,
+    difficulty: Difficulty,
     seed: str | None,
     ruleset: str,
     bosses: tuple[str, ...],
@@ -125,7 +137,10 @@ def simulate(
     library, party = find_party(installed(), bosses)
     scenario = _scenario(library.content, scenario_id, goblins, foes, led=bool(party))
     options = flags.switched(Options(), switches)
-    setup = GameSetup(library.content, party, seed=seed, ruleset=ruleset, options=options)
+    setup = GameSetup(
+        library.content, party, seed=seed, difficulty=difficulty, ruleset=ruleset, options=options
+    )
+    tactics = _sides(levels, difficulty)
     matchup = Matchup.of(setup, scenario, tactics)
     if matchup.notice:
         warn(matchup.notice)
@@ -136,12 +151,14 @@ def simulate(
             "title": scenario.name,
             "seed": matchup.seed,
             "rules": ruleset,
+            "difficulty": difficulty,
             "tactics": tactics,
         }
         show_json({**heading, **as_data(tally)})
     elif tally.fights:
         fought = f"{tally.fights} of " * (tally.fights < number) + count(number, "fight")
         sides = f"{ruleset_named(ruleset).title}: {tactics[0]} goblins against {tactics[1]} foes"
+        sides += f", on {difficulty}" * (difficulty != "normal")
         show([f"{scenario.name}: {fought}, seed {matchup.seed}", sides, ""])
         show(as_text(tally, content))
     if save and tally.fights:

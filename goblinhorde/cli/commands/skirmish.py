@@ -8,6 +8,7 @@ import click
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_party, installed
 from goblinhorde.cli.play_mode import PlayMode
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.play.setup.game_setup import GameSetup
 
 
@@ -18,6 +19,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
     default=FIRST_SCENARIO,
     shell_complete=completion.ids("scenarios"),
 )
+@flags.difficulty
 @flags.seed
 @flags.rules
 @flags.bosses
@@ -28,6 +30,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
 @flags.ascii_only
 def skirmish(
     scenario_id: str,
+    difficulty: Difficulty,
     seed: str | None,
     ruleset: str,
     bosses: tuple[str, ...],
@@ -45,5 +48,7 @@ def skirmish(
     library, party = find_party(installed(), bosses)
     scenario = find(library.content.scenarios, scenario_id, "scenario")
     mode = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii)
-    session = mode.applied_to(GameSetup(library.content, party, seed=seed)).skirmish(scenario)
+    session = mode.applied_to(
+        GameSetup(library.content, party, seed=seed, difficulty=difficulty)
+    ).skirmish(scenario)
     mode.play(library, session, party, save, as_json=as_json)

@@ -43,15 +43,18 @@ class GameSetup:
     # A written adventure has its own.
     difficulty: Difficulty = field(default="normal", kw_only=True)
 
-    def skirmish(self, scenario: Scenario) -> Session:
-        return self._begin(*self.skirmish_commands(scenario))
+    def skirmish(self, scenario: Scenario, *, again: bool = False) -> Session:
+        """One that is being fought `again` is from a log, and is not thinned a second time."""
+        return self._begin(*self.skirmish_commands(scenario, again=again))
 
-    def skirmish_commands(self, scenario: Scenario) -> tuple[list[Command], str]:
+    def skirmish_commands(
+        self, scenario: Scenario, *, again: bool = False
+    ) -> tuple[list[Command], str]:
         """The opening, for a simulation to repeat, and any notice about the party."""
         party = scenario.bosses if self.bosses is None else self.bosses
         notice = self._conversion.vet_party(self.content, party)
         content = self._conversion.adapt(self.content)
-        return skirmish_opening(content, scenario, party, self.difficulty), notice
+        return skirmish_opening(content, scenario, party, self.difficulty, again=again), notice
 
     def adventure(self, adventure_def: AdventureDef) -> Session:
         setup, conversion = self.with_party(adventure_def), self._conversion

@@ -16,9 +16,14 @@ def skirmish_opening(
     scenario: Scenario,
     bosses: Sequence[str] | None = None,
     difficulty: Difficulty = "normal",
+    *,
+    again: bool = False,
 ) -> list[Command]:
-    """The scenario need not be one of the content's. With no bosses given, it brings its own."""
-    scenario = as_fought(content, scenario, difficulty)
+    """The scenario need not be one of the content's. With no bosses given, it brings its own.
+
+    One that is being fought `again` is from a log, and suits the difficulty already.
+    """
+    scenario = scenario if again else as_fought(content, scenario, difficulty)
     party = tuple(scenario.bosses if bosses is None else bosses)
     needed = [("scenarios", scenario.id), *needed_to_fight(content, scenario.map, party)]
     if scenario.shenanigans and party:

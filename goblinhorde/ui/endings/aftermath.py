@@ -1,6 +1,7 @@
 """The aftermath: how it ended, and a word for each of the fallen."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from textual.content import Content
@@ -29,14 +30,15 @@ class AftermathScreen(TextScreen):
     def _menu_items(self) -> Iterator[MenuItem]:
         app, game = self.app, self._history.game
         ids, fought = [one.id for one in app.scenarios], game.scenario
+        start = partial(app.start_skirmish, difficulty=game.current_adventure.difficulty)
         if game.outcome == "won" and fought.id in ids[:-1]:
             following = app.scenarios[ids.index(fought.id) + 1]
-            yield Row("On to the next", following.name), lambda: app.start_skirmish(following)
+            yield Row("On to the next", following.name), lambda: start(following)
         bosses, installed = list(game.content.bosses), app.library.content
         # The packs that it came from may have gone since it was saved.
         needed = [*references(fought), *(("bosses", id) for id in bosses)]
         if all(id in installed.of(kind) for kind, id in needed):
-            yield Row("Fight it again"), lambda: app.start_skirmish(fought, bosses)
+            yield Row("Fight it again"), lambda: start(fought, bosses, again=True)
         yield from review_items(app, self._history, self._path)
         yield Row("Title screen"), app.go_to_title
 

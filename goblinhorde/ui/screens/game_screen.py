@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Sequence
 from attrs import evolve
 
 from goblinhorde.core.text import count, printable
+from goblinhorde.core.work import in_slices
 from goblinhorde.model.content import Content
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.log import Record
@@ -136,7 +137,7 @@ class GameScreen(ActionScreen):
     async def _play(self) -> None:
         driver, before = self.driver, self.driver.view
         rested = shown = time.monotonic()
-        while record := self.next_move():
+        while record := await self._considered_move():
             if not self._skipping.is_set() or time.monotonic() - shown > _GLIMPSE:
                 await self.animate_move(record, before)
                 self.story.show(self.told)
@@ -151,6 +152,13 @@ class GameScreen(ActionScreen):
         self.await_player()
         if self._journal_wanted and not self.left_scene:
             self._open_journal()
+
+    async def _considered_move(self) -> Record | None:
+        if self.driver.foes_must_think:
+            for done in in_slices(self.driver.thinking(), _SLICE):
+                if not done:
+                    await asyncio.sleep(_BREATH)
+        return self.next_move()
 
     async def pause(self, seconds: float) -> None:
         with contextlib.suppress(TimeoutError):

@@ -12,7 +12,7 @@ from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.grammar import subtitled
 from goblinhorde.presenter.battle import picture
-from goblinhorde.presenter.setting_choices import IRONMAN
+from goblinhorde.presenter.setting_choices import DIFFICULTY, IRONMAN
 from goblinhorde.rules.engine.view import view
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.screens.action_screen import ActionScreen
@@ -50,8 +50,18 @@ class PickerScreen(ActionScreen):
     def _offer_keys(self) -> None:
         ironman = f"Ironman is {'ON' if self.app.settings.options.ironman else 'off'}"
         self._keys.show(
-            {"confirm": "choose", "ironman": ironman, "compendium": "compendium", "menu": "back"}
+            {
+                "confirm": "choose",
+                "right": self.app.settings.difficulty,
+                "ironman": ironman,
+                "compendium": "compendium",
+                "menu": "back",
+            }
         )
+
+    def settings_changed(self) -> None:
+        self._offer_keys()
+        self.on_chooser_moved()
 
     def _list_scenarios(self, index: int) -> None:
         self._picked = None
@@ -93,7 +103,8 @@ class PickerScreen(ActionScreen):
         self._briefing.update(stacked([aim, Content(" ".join(scenario.text.split()))]))
         app = self.app
         try:
-            opening = evolve(app.game_setup(self._usual(scenario)), seed="").skirmish(scenario)
+            setup = app.game_setup(self._usual(scenario))
+            opening = evolve(setup, seed="", difficulty=app.settings.difficulty).skirmish(scenario)
         except Refusal as refused:
             self._briefing.update(stacked([aim, styled(str(refused), "$bad")]))
             return
@@ -118,15 +129,18 @@ class PickerScreen(ActionScreen):
         )
 
     def act(self, action: str) -> None:
-        index = self._chooser.index
+        index, difficulty = self._chooser.index, self.app.settings.difficulty
         if action == "confirm" and self._picked:
-            self.app.start_skirmish(self._picked, self._parties[index])
+            self.app.start_skirmish(self._picked, self._parties[index], difficulty)
         elif action == "confirm" and self._usual(self._scenarios[index]):
             self._list_parties(self._scenarios[index])
         elif action == "confirm":
-            self.app.start_skirmish(self._scenarios[index])
+            self.app.start_skirmish(self._scenarios[index], None, difficulty)
         elif action in ("menu", "left") and self._picked:
             self._list_scenarios(self._scenarios.index(self._picked))
+        elif action in ("left", "right"):
+            step = 1 if action == "right" else -1
+            self.app.change({"difficulty": DIFFICULTY.stepped(self.app.settings, step)})
         elif action == "ironman":
             self.app.switch_ironman()
             self._offer_keys()
