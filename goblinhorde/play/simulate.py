@@ -14,7 +14,7 @@ from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.tally import Tally, tally_of
 from goblinhorde.tactics.foes import foes_level
-from goblinhorde.tactics.levels import LEVELS
+from goblinhorde.tactics.levels import LEVELS, Tactics
 
 
 @frozen(kw_only=True)
@@ -27,6 +27,8 @@ class Matchup:
     options: Options = Options()
     # The goblins' level of tactics, and the foes'.
     tactics: tuple[str, str] = ("cunning", "cunning")
+    # It plays the goblins from a higher layer, in place of their level. Workers import it by name.
+    player: Callable[[Session, Tactics], None] | None = None
     # Something about the party that the player should be told.
     notice: str = ""
 
@@ -49,8 +51,11 @@ class Matchup:
     @gc_paused()
     def fight(self, number: int) -> Session:
         session, (goblins, foes) = self.begin(number), self.tactics
-        for _ in session.play_out(LEVELS[goblins], LEVELS[foes]):
-            pass
+        if self.player:
+            self.player(session, LEVELS[foes])
+        else:
+            for _ in session.play_out(LEVELS[goblins], LEVELS[foes]):
+                pass
         return session
 
     def tally(self, number: int) -> Tally:

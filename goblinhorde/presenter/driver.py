@@ -29,6 +29,7 @@ from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import fold
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.writing import SaveChanged
+from goblinhorde.tactics.cunning_player import Tactics
 from goblinhorde.tactics.foes import foes_choosing, foes_deliberate
 
 QueuedCommand = tuple[cmd.Command, Author]
@@ -60,8 +61,10 @@ class Driver:
     end of a scene or a moment of a chase, and before the first move of an adventure's battle.
     """
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, foes: Tactics | None = None) -> None:
         self.session = session
+        # With none, they play as the game's difficulty has them.
+        self._foes = foes
         self.story = RunningStory()
         self.recent = RecentMoves()
         # The first beat of the latest scene but the road, and the first of the latest segment.
@@ -176,7 +179,9 @@ class Driver:
     def foes_must_think(self) -> bool:
         """The next move is theirs, and would take `advance` longer than a key should wait."""
         game, waiting = self.session.game, self.held or self.fault or self._unshown
-        return not waiting and foes_deliberate(game) and side_to_move(game) == "foes"
+        return (
+            not (waiting or self._foes) and foes_deliberate(game) and side_to_move(game) == "foes"
+        )
 
     def thinking(self) -> Work[None]:
         game = self.session.game
@@ -227,7 +232,7 @@ class Driver:
             thought, self._thought = self._thought, None
             if thought and thought[0] is self.session.game:
                 return self.session.computer_move(lambda _: thought[1])
-            return self.session.computer_move()
+            return self.session.computer_move(self._foes)
         if side and not self._next and self.autopilot:
             if command := self.autopilot(self.view):
                 self._next = command, "computer"

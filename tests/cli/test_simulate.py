@@ -126,7 +126,7 @@ def test_the_histogram_is_short_and_leaves_no_fight_out(rounds):
         (["--goblins", "wolf", "--foes", "0 knight"], "at least 1 knight, not 0"),
         (["--goblins", "10,000 goblins", "--foes", "wolf"], "at most 500 figures, not 10001"),
         (["--tactics", "cuning"], "did you mean 'cunning'"),
-        (["--tactics", "x"], "random, plain, cunning or master"),
+        (["--tactics", "x"], "random, plain, cunning, master or enter"),
         (["--tactics", "plain,plain,plain"], "one level for both sides, or two"),
         (["--jobs", "0"], "--jobs"),
         (["--pick", "won"], "--pick needs --save"),

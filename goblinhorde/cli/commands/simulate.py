@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from attrs import evolve
 
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_force, find_party, installed
@@ -30,6 +31,8 @@ from goblinhorde.tactics.foes import foes_level
 from goblinhorde.tactics.levels import LEVELS
 
 _MOST_FIGHTS, _MOST_JOBS = 1_000_000, 256
+_ENTER = "enter"
+_PLAYERS = (*LEVELS, _ENTER)
 
 
 def _levels(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
@@ -37,15 +40,17 @@ def _levels(context: click.Context, option: click.Parameter, typed: str) -> list
     if not 1 <= len(names) <= 2:
         raise click.BadParameter("name one level for both sides, or two: 'cunning,plain'")
     for name in names:
-        if name not in LEVELS:
-            hint = did_you_mean(name, LEVELS) or f": try {join(list(LEVELS), 'or')}"
+        if name not in _PLAYERS:
+            hint = did_you_mean(name, _PLAYERS) or f": try {join(_PLAYERS, 'or')}"
             raise click.BadParameter(f"there is no level {name[: limits.NAME_LENGTH]!r}{hint}")
+    if names[1:] == [_ENTER]:
+        raise click.BadParameter("'enter' is for the goblins only: the foes have no key to press")
     return names
 
 
 def _sides(names: list[str], difficulty: Difficulty) -> tuple[str, str]:
-    """One level serves for both, unless the difficulty has a better one for the foes."""
-    if len(names) == 1 and difficulty == "hard":
+    """One level serves for both, unless it cannot play the foes, or they are to be hard."""
+    if len(names) == 1 and (names[0] == _ENTER or difficulty == "hard"):
         return names[0], foes_level(difficulty)
     return names[0], names[-1]
 
@@ -83,10 +88,11 @@ def _pick(
     "levels",
     default="cunning",
     callback=_levels,
-    shell_complete=completion.among(LEVELS),
+    shell_complete=completion.among(_PLAYERS),
     metavar="LEVEL[,LEVEL]",
     show_default=True,
-    help=f"How well the goblins fight, and the foes: {join(list(LEVELS), 'or')}.",
+    help=f"How well the goblins fight, and the foes: {join(list(LEVELS), 'or')}. "
+    "Goblins may also play as 'enter', which is to press nothing but Enter.",
 )
 @click.option(
     "-j",
@@ -141,7 +147,7 @@ def simulate(
         library.content, party, seed=seed, difficulty=difficulty, ruleset=ruleset, options=options
     )
     tactics = _sides(levels, difficulty)
-    matchup = Matchup.of(setup, scenario, tactics)
+    matchup = _matchup(setup, scenario, tactics)
     if matchup.notice:
         warn(matchup.notice)
     content = _rehearse(matchup, save)
@@ -165,6 +171,16 @@ def simulate(
         _save(matchup, tally, pick or 1, save)
     if stop:
         raise stop
+
+
+def _matchup(setup: GameSetup, scenario: Scenario, tactics: tuple[str, str]) -> Matchup:
+    matchup = Matchup.of(setup, scenario, tactics)
+    if tactics[0] != _ENTER:
+        return matchup
+    # The other levels have no use for the presenter, which is slow to import.
+    from goblinhorde.presenter.battle.enter_key import play_by_enter
+
+    return evolve(matchup, player=play_by_enter)
 
 
 def _rehearse(matchup: Matchup, save: Path | None) -> Content:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from goblinhorde.play.session import Session
 from goblinhorde.presenter import questions
 from goblinhorde.presenter.battle import menus
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.presenter.driver import Driver
+from goblinhorde.tactics.cunning_player import Tactics
 
 # What one press was spent on. "end-turn" stands in for a press that would have got nowhere.
 Press = Literal["answer", "page", "move", "menu", "end-turn"]
@@ -16,6 +19,12 @@ def on_the_map(controller: BattleController) -> Intent | None:
     """With no menu open and no hint on show. None unless it is the player's turn."""
     driver = controller.driver
     return controller.intent if controller.unit and not (driver.prompt or driver.fault) else None
+
+
+def play_by_enter(session: Session, foes: Tactics) -> None:
+    """To the end, as a player would who has changed no setting."""
+    for _ in presses(BattleController(Driver(session, foes))):
+        pass
 
 
 def presses(controller: BattleController) -> Iterator[Press]:
