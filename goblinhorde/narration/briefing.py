@@ -9,6 +9,7 @@ from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.text import capital, count, join
 from goblinhorde.model.state import Game
 from goblinhorde.narration.goals import MARKS, GoalResult
+from goblinhorde.rules.battle.arrivals import expected_forces, is_yet_to_come
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.twists import twist_of
@@ -36,6 +37,7 @@ def briefing(game: Game, goals: Sequence[GoalResult] = ()) -> Briefing:
         "To win": tuple(_wins(game)),
         "To lose": tuple(_losses(game)),
         "Goals": tuple(_goal(game, one) for one in goals),
+        "Ground": tuple(_ground(game)),
         "Beware": tuple(_warnings(game)),
     }
     return Briefing(
@@ -104,7 +106,15 @@ def _losses(game: Game) -> Iterator[str]:
         yield f"{capital(join(_leaders(game), 'or'))} gets off the map."
     elif aim.kind == "rescue":
         yield f"So many captives fall that you cannot get {aim.count} out."
+    if aim.deadline:
+        yield f"Round {aim.deadline} ends, and you have not won."
     yield "Every goblin is down, gone or running."
+
+
+def _ground(game: Game) -> Iterator[str]:
+    things = dict.fromkeys(game.board.terrain[cell].name.lower() for cell in game.board.stunts)
+    if things:
+        yield f"Either side can use the {join([*things])}. Point at one to see how."
 
 
 def _warnings(game: Game) -> Iterator[str]:
@@ -115,11 +125,16 @@ def _warnings(game: Game) -> Iterator[str]:
         yield f"{twist.name}: {' '.join(twist.text.split())}"
     if scenario.ambush and now == 1:
         yield _AMBUSHES[scenario.ambush]
-    foes = (force for force in scenario.forces if force.side == "foes" and not force.captive)
-    if rounds := sorted({force.round for force in foes if force.round > now}):
-        when = "round" + "s" * (len(rounds) > 1)
-        yield f"More foes arrive in {when} {join([*map(str, rounds)])}. They count too."
-    if not (scenario.objective.kind == "hold" and scenario.objective.count <= limits.ROUNDS):
+    late = [one for one in expected_forces(game).values() if is_yet_to_come(game, one)]
+    foes = [force for force in late if force.side == "foes" and not force.captive]
+    for caller in dict.fromkeys(force.called_by for force in foes):
+        rounds = sorted({force.round for force in foes if force.called_by == caller})
+        when = f"round{'s' * (len(rounds) > 1)} {join([*map(str, rounds)])}"
+        stunt = game.content.terrain[caller].stunt if caller else None
+        unless = f", unless you {stunt.name.lower()}." if stunt else ". They count too."
+        yield f"More foes arrive in {when}{unless}"
+    aim = scenario.objective
+    if not (aim.deadline or (aim.kind == "hold" and aim.count <= limits.ROUNDS)):
         yield f"After {limits.ROUNDS} rounds it is a draw."
 
 

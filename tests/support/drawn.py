@@ -242,14 +242,16 @@ def given(
     light="daylight",
     habitat="plains",
     objective=None,
+    legend=None,
     **pieces,
 ):
     """`turn` is a figure whose unit is to act. `extra` is content to add to what ships."""
     scenario = Scenario(
         id="drawn", name="Drawn", map=drawing, forces=(), light=light, habitat=habitat,
-        objective=objective or Objective(),
+        objective=objective or Objective(), legend=legend or {},
     )  # fmt: skip
     drawn = dict.fromkeys(mark for mark in "".join(scenario.rows) if mark.isalnum() or mark == "@")
+    drawn = {mark: None for mark in drawn if mark not in scenario.legend}
     pieces = {mark: _default(mark) for mark in drawn} | pieces | ({"@": boss} if boss else {})
     sheets = {
         f"sheet-{ord(mark)}": entry("creatures", f"sheet-{ord(mark)}", **piece.sheet)

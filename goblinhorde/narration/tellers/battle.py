@@ -16,7 +16,6 @@ tells = Tellers()
 tells.silent(
     ev.Introduced, ev.OptionsSet, ev.ChanceUsed, ev.Suspended, ev.Undone, ev.CardDrawn,
     ev.DeckShuffled, ev.MilestonePassed, ev.TurnForeseen, ev.AdventureBegan, ev.HintTaken,
-    ev.StuntDone,
 )  # fmt: skip
 
 OUTCOMES: dict[Outcome, str] = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
@@ -204,6 +203,14 @@ def ground_changed(page: Page, event: ev.GroundChanged) -> None:
         if not page.rejoin((text,)):
             page.begin(Passage(text=text, key=(text,)))
         page.close()
+
+
+@tells
+def stunt_done(page: Page, event: ev.StuntDone) -> None:
+    stunt = page.game.content.terrain[event.terrain].stunt
+    if stunt and stunt.result:
+        page.return_to(event.figure)
+        page.note(stunt.result)
 
 
 @tells

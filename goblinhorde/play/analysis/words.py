@@ -102,6 +102,8 @@ def _deed(view: Game, actor: Figure, command: cmd.FigureCommand) -> str:
     match command:
         case cmd.Attack(target=target):
             return f"attacks {view.figures[target].name} ({title})"
+        case cmd.DoStunt():
+            return f"tries to {title.lower()}"
         case cmd.Cast(cell=cell) | cmd.Bombard(cell=cell):
             victim = view.occupants.get(cell)
             return f"uses {title}" + (f" on {victim.name}" if victim and victim != actor else "")

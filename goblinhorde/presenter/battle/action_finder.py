@@ -12,6 +12,7 @@ from goblinhorde.model.figure import PRONE, Figure
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game
 from goblinhorde.narration.dice_words import describe_check, describe_contest
+from goblinhorde.presenter.battle import stunt_ways
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.battle.power_words import describe_spell
 from goblinhorde.rules import legal
@@ -53,14 +54,25 @@ class ActionFinder:
         self, cell: Cell, wanted: Callable[[cmd.FigureCommand], bool] = lambda command: True
     ) -> list[Intent]:
         """Each from the first place where it is legal, or else with the reason why it is not."""
-        found: dict[str, Intent] = {}
+        found = self._stunts(cell, wanted) if cell in self.view.board.stunts else {}
         for route in self._positions(cell):
             there = self._after(route)
             for command in legal.offers_at(there, there.figures[self.actor.id], cell):
-                name = legal.label(there, command).title if wanted(command) else None
+                listed = isinstance(command, cmd.DoStunt) and command.cell == cell
+                name = legal.label(there, command).title if wanted(command) and not listed else None
                 if name and (name not in found or found[name].refusal):
                     found[name] = self._previewed(there, command, route, cell)
         return list(found.values())
+
+    def _stunts(self, cell: Cell, wanted: Callable[[cmd.FigureCommand], bool]) -> dict[str, Intent]:
+        """One for each set of figures that the thing in a cell could be made to catch."""
+        found: dict[str, Intent] = {}
+        for route, command in stunt_ways.ways(self.view, self.actor, cell):
+            if wanted(command):
+                intent = self._previewed(self._after(route), command, route, cell)
+                found.setdefault(intent.title.rpartition(", then ")[2], intent)
+        possible = {name: one for name, one in found.items() if not one.refusal}
+        return possible or found
 
     def intent_for(self, command: cmd.FigureCommand) -> Intent:
         """Just this command, from where the figure stands."""
@@ -117,14 +129,16 @@ class ActionFinder:
             area=forecast.area,
             worth=sum(-harm if sides[id] else harm for id, harm in forecast.impacts),
         )
+        if isinstance(command, cmd.DoStunt):
+            intent = evolve(intent, title=intent.title + stunt_ways.catch_words(there, forecast))
         if route is None:
             return intent
         if not route.path:
             rise = cmd.Move(self.actor.id, self.actor.cell)
-            return evolve(intent, title=f"Get up, then {label.title}", commands=(rise, command))
+            return evolve(intent, title=f"Get up, then {intent.title}", commands=(rise, command))
         return evolve(
             intent,
-            title=f"Walk {len(route.path)}, then {label.title}",
+            title=f"Walk {len(route.path)}, then {intent.title}",
             commands=(cmd.Move(self.actor.id, route.path[-1]), command),
             route=route,
         )

@@ -18,6 +18,7 @@ from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.tactics.actions import has_acted
 from goblinhorde.tactics.rehearsal import Rehearsed
+from goblinhorde.tactics.stunt_orders import runner
 
 
 class BattleController:
@@ -152,6 +153,8 @@ class BattleController:
             return self.end_turn()
         if there and there.side == "foes":
             return self._against(finder, there)
+        if not there and (stunt := default_actions.stunt(finder, cell)):
+            return self._stunt_or_order(stunt, cell)
         if job := default_actions.interaction(finder, cell):
             return job
         if there:
@@ -167,6 +170,14 @@ class BattleController:
             mob = gang.order_intent(self.view, self.unit, Order("mob", target=foe.id))
             return intent if mob.refusal else mob
         return intent
+
+    def _stunt_or_order(self, stunt: Intent, cell: Cell) -> Intent:
+        """What a boss cannot do in this turn, he sends somebody else to."""
+        done_now = not stunt.refusal and isinstance(stunt.commands[-1], cmd.DoStunt)
+        if done_now or self.unit is None or not runner(self.view, self.unit.id, cell):
+            return stunt
+        order = gang.order_intent(self.view, self.unit, Order("use", cell=cell))
+        return stunt if order.refusal else order
 
     def _at_home(self) -> Intent:
         actor = self.actor

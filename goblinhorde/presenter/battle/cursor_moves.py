@@ -17,11 +17,12 @@ def nudged(view: Game, cell: Cell, arrow: str) -> Cell:
 
 
 def stops(view: Game, origin: Cell, friends: Sequence[Cell]) -> list[Cell]:
-    """Where Tab goes: foes, the nearest first; the objective; things to pick up; then friends."""
+    """Where Tab goes: foes, the nearest first; the objective; useful things; then friends."""
     goals = sorted(progress(view).goblin_goals, key=lambda cell: view.grid.distance(origin, cell))
     cells = [
         *(foe.cell for foe in foes_by_distance(view, origin)),
         *goals[:_GOALS_VISITED],
+        *sorted(view.board.stunts, key=lambda cell: view.grid.distance(origin, cell)),
         *(item.cell for item in view.battle.items if view.grid.distance(origin, item.cell) <= 6),
         *friends,
     ]

@@ -11,6 +11,7 @@ from goblinhorde.presenter.battle.action_finder import ActionFinder, danger
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.battle.interacting import use_of
 from goblinhorde.rules.battle.routes import allowance
+from goblinhorde.rules.battle.stunt_areas import area_of
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.tactics.cunning_player import next_step
 from goblinhorde.tactics.levels import advice
@@ -121,6 +122,20 @@ def interaction(finder: ActionFinder, cell: Cell) -> Intent | None:
         step = _advance(finder, cell, "it")
         return evolve(step, detail=f"{found[0].title}: {found[0].refusal}") if step else found[0]
     return next(iter(found), None)
+
+
+def stunt(finder: ActionFinder, cell: Cell) -> Intent | None:
+    """The best way to use the thing in a cell; or else the way there, and what it would do."""
+    view = finder.view
+    if cell not in view.board.stunts:
+        return None
+    best = finder.options(cell, lambda one: isinstance(one, cmd.DoStunt) and one.cell == cell)[0]
+    if not best.refusal:
+        return best
+    area, step = tuple(area_of(view.board, cell)), _advance(finder, cell, "it")
+    if step is None:
+        return evolve(best, refusal=f"{best.refusal} {best.detail}")
+    return evolve(step, detail=f"{best.title}: {best.detail}", area=area)
 
 
 def explained(finder: ActionFinder, walk: Intent) -> Intent:

@@ -27,6 +27,7 @@ def with_intentions(
     """Where each will stop, and whom it will go for. The one who is pointed at shows its way."""
     scene = list(scene)
     if pointed and (own := meant.get(pointed.id)):
+        picture.blast(scene, own.deed.forecast.area if own.deed else (), "foe")
         picture.footprints(scene, view, own.path, "foe")
     for id, one in meant.items():
         if len(meant) > _CROWD and not (one.target or (pointed and pointed.id == id)):
@@ -71,6 +72,8 @@ def _deed_words(deed: Rehearsed, meant: Intention) -> str:
         how = delivery(game, actor, target, chosen_weapon(game, command))
         verb = "charge" if how == "melee" and len(meant.path) > 1 else _VERBS[how]
         return f"{verb} {familiar(target.name) if target.role == 'boss' else target.name}"
+    if isinstance(command, cmd.DoStunt):
+        return game.board.stunt_at(command.cell).name.lower()
     if isinstance(command, cmd.Leave):
         return "leave"
     return f"try {legal.label(game, command).title}{f' on {target.name}' if target else ''}"

@@ -12,6 +12,8 @@ from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle.default_actions import foes_by_distance
 from goblinhorde.presenter.battle.gang_plan import followers, plan_gist, plan_words
 from goblinhorde.presenter.battle.intent import Intent
+from goblinhorde.rules.battle.stunt_areas import area_of
+from goblinhorde.rules.battle.stunt_words import effect_words
 from goblinhorde.rules.reducers import apply_event
 from goblinhorde.tactics.rehearsal import rehearse
 
@@ -21,7 +23,7 @@ _ORDERS = {
     "shoot": ("shoot", "Those with anything to shoot or throw keep their distance."),
     "hold": ("hold your ground", "They stand still, and fight whoever comes to them."),
     "go": ("go there", "They make for the square that you pointed at, and stay."),
-    "use": ("{stunt}", "The nearest goes to do it when it will tell, and the rest stay close."),
+    "use": ("{stunt}", "The nearest goes, and picks his moment."),
     "flee": ("run away", "They leave by the nearest way out, and do not come back."),
 }
 _STANCES: dict[Stance, str] = {
@@ -49,9 +51,13 @@ def standing_words(view: Game, unit: Unit) -> str:
 def order_intent(view: Game, unit: Unit, order: Order) -> Intent:
     unsafe = order.kind == "go" and not view.board.safe(order.cell)
     refusal = "Point at a square where they can stand." if unsafe else ""
+    detail, area = _ORDERS[order.kind][1], frozenset[Cell]()
+    if order.kind == "use":
+        detail, area = f"{detail} {effect_words(view, order.cell)}", area_of(view.board, order.cell)
     return Intent(
         title=f"Gang: {order_words(view, order)}",
-        detail=_ORDERS[order.kind][1],
+        detail=detail,
+        area=tuple(sorted(area)),
         refusal=_ALREADY if order == unit.order else refusal,
         commands=(cmd.GiveOrder(unit.id, order),),
     )

@@ -156,7 +156,7 @@ def _step_words(view: Game, step: cmd.FigureCommand) -> tuple[str, str]:
         case cmd.Leave():
             return "leaves", "leave"
     what = legal.label(view, step).title
-    if isinstance(step, cmd.Interact):
+    if isinstance(step, cmd.Interact | cmd.DoStunt):
         what = f"to {what[0].lower()}{what[1:]}"
     elif isinstance(step, cmd.Maneuver) and step.target:
         what += f" on {view.figures[step.target].name}"

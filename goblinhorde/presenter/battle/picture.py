@@ -15,6 +15,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.narration.marks import marks_of
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.rules.battle.objectives import progress
+from goblinhorde.rules.battle.stunt_areas import area_of
 from goblinhorde.rules.decide import acting_unit
 
 ABYSS = 3
@@ -162,15 +163,21 @@ def with_intent(picture: Picture, view: Game, intent: Intent) -> Picture:
         footprints(picture, view, route.path, "gold")
         trace(picture, route.path[-1], STOP, "gold")
         flag(picture, (view.figures[id].cell for id in route.provokes), "*", "fire")
-    for cell in intent.area:
-        trace(picture, cell, BLAST, "fire")
-        picture[cell] = picture[cell]._replace(wash="fire")
+    blast(picture, intent.area, "fire")
     for step in intent.plan:
-        if isinstance(step, cmd.Move):
+        if isinstance(step, cmd.DoStunt) and step.cell in view.board.stunts:
+            blast(picture, area_of(view.board, step.cell, step.at), "fire")
+        elif isinstance(step, cmd.Move):
             trace(picture, step.to, f"→{marks_of(view)[step.actor][-1]}", "goblin")
         elif isinstance(step, cmd.Attack | cmd.Maneuver) and step.target:
             flag(picture, [view.figures[step.target].cell], BLAST, "gold")
     return picture
+
+
+def blast(picture: Picture, cells: Iterable[Cell], ink: str) -> None:
+    for cell in cells:
+        trace(picture, cell, BLAST, ink)
+        picture[cell] = picture[cell]._replace(wash=ink)
 
 
 def footprints(picture: Picture, view: Game, path: Sequence[Cell], ink: str) -> None:

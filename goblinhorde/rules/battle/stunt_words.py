@@ -14,7 +14,7 @@ def effect_words(game: Game, cell: Cell) -> str:
     forces = called_by(game, game.board.terrain[cell].id).values()
     heads = sum(head_count(game.scenario, force) for force in forces)
     words = stunt_effects(game.content, game.board.stunt_at(cell), heads)
-    return f"{capital(join(words))}."
+    return f"{capital('; '.join(words))}."
 
 
 def stunt_effects(content: Content, stunt: Stunt, called_off: int = 0) -> list[str]:

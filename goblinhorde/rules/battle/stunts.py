@@ -179,8 +179,6 @@ def _set_off(
     if area:
         off = game.grid.distance(at, aimed) if astray else 0
         resolution.emit(ev.AreaStruck(by, stunt.name, tuple(area), off))
-    if stunt.result:
-        resolution.emit(ev.Remarked(by, stunt.result))
     change_the_ground(resolution, by, cell, at)
     if stunt.helps and stunt.inflicts:
         resolution.then(*(Afflict(one.id, by, stunt.inflicts) for one in caught))

@@ -1,6 +1,6 @@
 """Doing a stunt: where to stand for it, and whether its moment has come."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 
 from goblinhorde.core.grid import NOWHERE, Cell
@@ -17,26 +17,35 @@ from goblinhorde.tactics.stunt_worth import Promise, at_best, promise, promises
 
 # In Extras; and as a share of what it could do to every foe at once.
 _NOW_OR_NEVER, _PLENTY, _A_CROWD = 0.4, 1.5, 0.3
-_AT_THE_DOOR, _AIMS_WEIGHED = 3, 3
+_AT_THE_DOOR, _AIMS_WEIGHED, _USELESS = 3, 3, -100.0
 
 
 def stunt_place(me: Situation, cell: Cell) -> Place | None:
+    """With nothing to aim at yet, it gets ready for the nearest foe."""
+    aims = promises(me.game, me.figure.side, cell) or [Promise(0.0, _way_foes_come(me))]
+    place, name = place_to_aim(me, cell, aims), me.game.board.stunt_at(cell).name.lower()
+    if place is None or risk(me, place) >= 3 * FREE_ATTACK:
+        return None
+    return Place(place, f"That is the place to {name} from.")
+
+
+def place_to_aim(me: Situation, cell: Cell, aims: Sequence[Promise]) -> Cell | None:
     """Beside the thing in a cell, if that is within a walk: behind it, and out of its way."""
-    game, stunt = me.game, me.game.board.stunt_at(cell)
-    ring = game.grid.neighbours[cell]
-    places = [one for one in ring if one in me.reach and risk(me, one) < 3 * FREE_ATTACK]
-    aims = promises(game, me.figure.side, cell) or [Promise(0.0, _way_foes_come(me))]
+    game = me.game
     home = me.defends if me.defends != NOWHERE else me.boss.cell if me.boss else me.figure.cell
 
-    def loss(place: Cell) -> tuple[float, int]:
-        worth = max((one.worth for one in aims if _suits(me, place, cell, one.at)), default=-1.0)
+    def loss(place: Cell) -> tuple[float, int, int]:
+        suited = (one.worth for one in aims if _suits(me, place, cell, one.at))
         # Whoever shuts a way wants to end up on the same side of it as everybody else.
-        apart = 0 if stunt.aimed else game.grid.distance(place, home)
-        return round(risk(me, place) - worth, 1), apart * 100 + me.reach[place].cost
+        apart = game.grid.distance(place, home) if game.board.terrain[cell].cost else 0
+        return (
+            round(risk(me, place) - max(suited, default=_USELESS), 1),
+            apart,
+            me.reach[place].cost,
+        )
 
-    best = min(places, key=loss, default=None)
-    return (
-        None if best is None else Place(best, f"From there it is in reach: {stunt.name.lower()}.")
+    return min(
+        (one for one in game.grid.neighbours[cell] if one in me.reach), key=loss, default=None
     )
 
 

@@ -47,7 +47,9 @@ def headline(game: Game, boss: Figure | None, width: int) -> Content:
     goal = progress(game)
     right = luck(game, boss) if boss else BLANK
     title = styled(f"{game.current_adventure.title}  ", "bold $gold")
-    round = styled("" if open_zone(game) else f"Round {max(game.battle.round, 1)}  ", "bold")
+    last = game.scenario.objective.deadline
+    now = f"Round {max(game.battle.round, 1)}{f' of {last}' * bool(last)}  "
+    round = styled("" if open_zone(game) else now, "bold")
     aim = Content.assemble((f"{goal.text} ", "$faint"), f"({goal.detail})")
     room = max(_LEAST_AIM, width - right.cell_length - round.cell_length - len(goal.detail) - 4)
     gist = styled(goal.text, "$faint").truncate(room, ellipsis=True) + f" ({goal.detail})"

@@ -15,6 +15,7 @@ from goblinhorde.presenter.battle.focus import condition_words, figure_at
 from goblinhorde.presenter.battle.gang import standing_words
 from goblinhorde.presenter.battle.picture import ink_of, mark_of
 from goblinhorde.rules.battle.routes import allowance
+from goblinhorde.rules.battle.stunt_words import effect_words
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.profile import profile
@@ -163,5 +164,7 @@ def _place(view: Game, cell: Cell, *, brief: bool) -> Iterator[Content]:
     ]
     summary = ", ".join(filter(None, facts))
     yield Content.assemble((ground.name, "bold"), f": {summary}" if summary else "")
+    if ground.stunt:
+        yield Content.assemble((f"{ground.stunt.name}: ", "$gold"), effect_words(view, cell))
     if not brief:
         yield styled(ground.text, "italic $faint")
