@@ -57,9 +57,10 @@ def even_match(ruleset: str, number: int) -> Session:
             forces.append(Force(creature=id, at=mark, count=count, side=side))
         if number % 2:
             forces.append(Force(creature=troops[0][1], at=marks[-1], side=side, wild_card=True))
+    drawn = draw_map(shipped_content(), habitat, seed, Objective(), forces)
     scenario = Scenario(
-        id="sparring", name="Sparring", habitat=habitat, forces=tuple(forces), shenanigans=False,
-        map=draw_map(habitat, seed, Objective(), forces),
+        id="sparring", name="Sparring", habitat=habitat, forces=drawn.forces, shenanigans=False,
+        map=drawn.map, legend=drawn.legend,
     )  # fmt: skip
     return GameSetup(shipped_content(), [], seed=seed, ruleset=ruleset).skirmish(scenario)
 
@@ -105,9 +106,10 @@ def _raid(dice: Stream, seed: str, foes: dict[str, float], party: list[str]) -> 
         )
     if objective.kind == "rescue":
         forces.append(Force(creature="gang-member", at="p", count=3, side="goblins", captive=True))
+    drawn = draw_map(shipped_content(), habitat, seed, objective, forces, len(party))
     return Scenario(
-        id="sparring", name="Sparring", habitat=habitat, objective=objective, forces=tuple(forces),
+        id="sparring", name="Sparring", habitat=habitat, objective=objective, forces=drawn.forces,
         ambush=dice.pick(("goblins", "foes")) if dice.one_in(6) and not sleepy else None,
         light=dice.pick(("daylight", "daylight", "dim", "dark")), shenanigans=False,
-        map=draw_map(habitat, seed, objective, forces, len(party)),
+        map=drawn.map, legend=drawn.legend,
     )  # fmt: skip

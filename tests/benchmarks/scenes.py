@@ -83,8 +83,10 @@ def fight(job):
         content, pool, seed, budget_kind=stakes, rank="novice", difficulty=difficulty, party=1
     )
     forces = tuple(evolve(band.as_force(), at=at) for band, at in zip(bands, "abc", strict=False))
-    drawing = draw_map(chance.pick(list(LANDSCAPES)), seed, Objective(), forces)
-    act = BattleDef(kind="battle", name="Fight", map=drawing, forces=forces, **ENDINGS)
+    drawn = draw_map(content, chance.pick(list(LANDSCAPES)), seed, Objective(), forces)
+    act = BattleDef(
+        kind="battle", name="Fight", map=drawn.map, legend=drawn.legend, forces=forces, **ENDINGS
+    )
     return content, act, chance.pick(novices()), seed
 
 

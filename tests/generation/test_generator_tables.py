@@ -13,7 +13,6 @@ from goblinhorde.generation.adventures.casting import allows, factions_for, plac
 from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.adventures.preview import outline
 from goblinhorde.generation.adventures.templates import BLANKS, TemplateFiller
-from goblinhorde.generation.scene_kinds.battle import strew
 from goblinhorde.model import generator_tables
 from goblinhorde.model.content import KINDS
 from goblinhorde.model.generator_tables import KIND_OF_ROLE, Arrival, Ground, PlotStage
@@ -135,12 +134,6 @@ def test_no_plot_can_run_out_of_scenes():
                 and allows(sketch.stances, stance)
             ]
             assert len(fitting) > roles.count(role), (plot.id, role, stance, ground)
-
-
-def test_pits_are_strewn_in_the_open_and_never_in_a_passage():
-    drawn = "# # # # # # #\n. . . # # # #\n. . . . . . @\n. . . # # # #\n"
-    strewn = strew(CONTENT, drawn, CONTENT.terrain["pit"], TableDraws("1"))
-    assert strewn == "# # # # # # #\n. . . # # # #\n. ( . . . . @\n. . . # # # #\n"
 
 
 PIE, BRIDGE = CONTENT.premises["prize-pie"], CONTENT.sketches["rope-bridge"]

@@ -1,19 +1,35 @@
 """A map being drawn, in the symbols of content/terrain.toml."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from goblinhorde.core.chance import Stream
 from goblinhorde.core.grid import NOWHERE, Cell, grid_of
+from goblinhorde.model.scenario import Legend, Terrain
 
 GROUND, CAVE_FLOOR, BOARDS, BRIDGE = ".", ",", "_", "="
-ROCK, TIMBER, DOOR, TREE, HAYSTACK = "#", "|", "+", "&", "!"
+ROCK, TIMBER, DOOR, TREE = "#", "|", "+", "&"
 BRUSH, RUBBLE, BARRICADE, WATER, DEEP_WATER = '"', "%", "-", "~", "$"
 PIT, CAMPFIRE, EXIT = "(", "^", ">"
 
 FLOORS = GROUND + CAVE_FLOOR + BOARDS
 COVER = TREE + BRUSH + RUBBLE + BARRICADE
 HAZARDS = PIT + CAMPFIRE
-BLOCKING = ROCK + TIMBER + TREE + HAYSTACK + HAZARDS
+# For terrain that has no symbol. Forces take the letters.
+_SPARE_MARKS = "1234567890"
+# Ground that costs this much to enter is not counted on as a way to anywhere.
+_A_SWIM = 4
+
+
+def is_obstacle(terrain: Terrain) -> bool:
+    return not terrain.plain or terrain.cost >= _A_SWIM
+
+
+@cache
+def _sides(width: int, height: int) -> list[tuple[Cell, ...]]:
+    grid, steps = grid_of(width, height), ((1, 0), (0, 1), (-1, 0), (0, -1))
+    beside = ([grid.at(x + dx, y + dy) for dx, dy in steps] for x, y in grid.points)
+    return [tuple(near for near in ring if near != NOWHERE) for ring in beside]
 
 
 class Canvas:
@@ -22,6 +38,16 @@ class Canvas:
         self.width, self.height = width, height
         self.floor = GROUND
         self.symbols = [GROUND] * (width * height)
+        self.legend: Legend = {}
+        # The symbols that stop sight, that stop a cart, and that nobody walks into.
+        self.opaque = ROCK + TIMBER + DOOR
+        self.solid = ROCK + TIMBER + TREE
+        self.blocking = self.solid + HAZARDS + DEEP_WATER
+        # The ground that the map's shape needs, and its barrier with the narrow way through.
+        self.reserved: set[Cell] = set()
+        self.barrier: set[Cell] = set()
+        # What a stunt or an objective needs left open.
+        self.kept_clear: set[Cell] = set()
 
     def __getitem__(self, cell: Cell) -> str:
         return self.symbols[cell]
@@ -35,6 +61,17 @@ class Canvas:
         for cell in cells:
             if cell != NOWHERE and (not over or self.symbols[cell] in over):
                 self.symbols[cell] = symbol
+
+    def mark_for(self, terrain: Terrain) -> str:
+        """Its symbol, or else a place in the legend."""
+        known = (mark for mark, id in self.legend.items() if id == terrain.id)
+        mark = terrain.symbol or next(known, "") or _SPARE_MARKS[len(self.legend)]
+        if not terrain.symbol:
+            self.legend[mark] = terrain.id
+        self.opaque += mark * terrain.opaque
+        self.solid += mark * (not terrain.cost)
+        self.blocking += mark * is_obstacle(terrain)
+        return mark
 
     def having(self, symbols: str) -> list[Cell]:
         return [cell for cell, symbol in enumerate(self.symbols) if symbol in symbols]
@@ -81,27 +118,45 @@ class Canvas:
     def widened(self, cells: list[Cell], dx: int = 0, dy: int = 1) -> list[Cell]:
         return cells + [self.grid.shifted(cell, dx, dy) for cell in cells]
 
-    def sides(self, cell: Cell) -> list[Cell]:
-        beside = (self.grid.shifted(cell, dx, dy) for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)))
-        return [near for near in beside if near != NOWHERE]
+    def sides(self, cell: Cell) -> tuple[Cell, ...]:
+        return _sides(self.width, self.height)[cell]
 
     def open_floor(self) -> Iterator[Cell]:
         """Floor with room all round, in no order: whatever is put there blocks no way."""
         for cell in self.chance.shuffled(self.having(FLOORS)):
             ring = self.grid.neighbours[cell]
-            if len(ring) == 8 and not any(self[near] in BLOCKING + DOOR for near in ring):
+            roomy = len(ring) == 8 and not any(self[near] in self.blocking + DOOR for near in ring)
+            if roomy and cell not in self.reserved:
                 yield cell
 
     def scatter(self, symbol: str, number: int) -> None:
         for cell, _ in zip(self.open_floor(), range(number), strict=False):
             self.symbols[cell] = symbol
 
+    def passable(self, cell: Cell) -> bool:
+        """For good: the way through the barrier does not count."""
+        return self.symbols[cell] not in self.blocking and cell not in self.barrier
+
+    def can_fill(self, cell: Cell) -> bool:
+        """Whether those around it could still walk to each other, were it solid."""
+        ring = self.grid.neighbours[cell]
+        if len(ring) < 8 or cell in self.barrier or any(self[near] == DOOR for near in ring):
+            return False
+        free = [self.passable(near) for near in ring]
+        arcs = sum(free[n] and not free[n - 1] for n in range(8))
+        return arcs <= 1 and sum(free) >= 5 and cell not in self.kept_clear
+
+    def fill(self, cell: Cell, symbol: str) -> None:
+        """With something that must stay in reach."""
+        self.symbols[cell] = symbol
+        self.kept_clear.update(self.grid.neighbours[cell])
+
     def walk(self, start: Cell) -> dict[Cell, int]:
         """Steps to each cell that can be reached safely, without so much as a diagonal."""
         steps, queue = {start: 0}, [start]
         for cell in queue:
             for near in self.sides(cell):
-                if near not in steps and self[near] not in BLOCKING:
+                if near not in steps and self.passable(near):
                     steps[near] = steps[cell] + 1
                     queue.append(near)
         return steps

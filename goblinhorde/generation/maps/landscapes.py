@@ -53,21 +53,15 @@ def cave(canvas: Canvas) -> None:
 
 
 def forest(canvas: Canvas) -> None:
-    """Thickets around a clearing, and a brook with a log over it."""
+    """Thickets around a clearing."""
     chance, grid, width, height = canvas.chance, canvas.grid, canvas.width, canvas.height
     for _ in range(width * height // 36):
         canvas.paint(canvas.patch(chance.between(3, 6)), BRUSH)
     for cell in range(width * height):
         near_edge = min(grid.points[cell][1], height - 1 - grid.points[cell][1]) < 2
         canvas.paint([cell] * chance.one_in(3 if near_edge else 9), TREE)
-    x = chance.between(width // 4, width // 2)
-    brook = canvas.trail(grid.at(x, 0), grid.at(x + chance.between(-3, 3), height - 1))
-    canvas.paint(brook, WATER)
     camp = (width - chance.between(5, 7), chance.between(4, height - 5))
     canvas.paint(canvas.oval(*camp, 3, 2), GROUND)
-    path = canvas.trail(grid.at(0, height // 2), grid.at(*camp))
-    canvas.paint(path, BRIDGE, over=WATER)
-    canvas.paint(path, GROUND, over=TREE + BRUSH)
     canvas.paint([grid.at(camp[0] + 1, camp[1])], CAMPFIRE)
     canvas.scatter(PIT, 2)
 
@@ -76,11 +70,14 @@ def village(canvas: Canvas) -> None:
     """Cottages on both sides of a street, with fences and a well."""
     chance, grid, height = canvas.chance, canvas.grid, canvas.height
     for north in (True, False):
-        left = chance.between(3, 6)
-        while left < canvas.width - 5:
+        left = chance.between(0, 2)
+        while left < canvas.width - 4:
             across, down = chance.between(5, 6), chance.between(4, 5 if height > 13 else 4)
             top = 0 if north else height - down
             front = top + down - 1 if north else top
+            if not canvas.reserved.isdisjoint(canvas.box(left, top, across, down)):
+                left += 1
+                continue
             if chance.one_in(5):
                 canvas.paint(canvas.box(left, top, across - 1, down - 1), BRUSH)
                 canvas.paint(canvas.box(left, front, across - 2, 1), BARRICADE)
@@ -90,9 +87,7 @@ def village(canvas: Canvas) -> None:
                 canvas.paint(canvas.outline(left, top, across, down), TIMBER)
                 canvas.paint([grid.at(left + chance.between(1, across - 2), front)], DOOR)
             left += across + chance.between(1, 3)
-    canvas.paint([grid.at(canvas.width // 2 + chance.between(-2, 2), height // 2)], PIT)
-    cart = canvas.box(canvas.width // 3, height // 2 + chance.pick((-1, 1)), 2, 1)
-    canvas.paint(cart, BARRICADE, over=GROUND)
+    canvas.scatter(PIT, 1)
     canvas.scatter(CAMPFIRE, 1)
     canvas.scatter(TREE, 3)
 

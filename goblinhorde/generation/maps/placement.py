@@ -1,16 +1,12 @@
 """Making a landscape fit to fight in: joining it up, and marking who and what stands where."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.generation.maps.canvas import (
-    BARRICADE,
-    BLOCKING,
-    BOARDS,
     COVER,
-    EXIT,
     FLOORS,
-    HAYSTACK,
     HAZARDS,
     PIT,
     ROCK,
@@ -18,98 +14,102 @@ from goblinhorde.generation.maps.canvas import (
     TIMBER,
     Canvas,
 )
-from goblinhorde.model.scenario import GOAL, START, Force, Objective
+from goblinhorde.generation.maps.shapes import Site
+from goblinhorde.model.content import Content
+from goblinhorde.model.scenario import GOAL, START, Force, Objective, Terrain
 
-_LEAST_COVER = 6
-# Steps from the goblins to the nearest foes: far enough to plan, near enough to meet in round 2.
-_OPENING_GAP = 13
+_LEAST_COVER, _PATCHES = 6, 6
 
 
-def join_up(canvas: Canvas) -> Cell:
-    """Open a way in from each end and to every pocket. Returns the way in from the west."""
-    grid, floor = canvas.grid, canvas.having(FLOORS)
-    doors = []
-    for x in (0, canvas.width - 1):
-        middle = grid.at(x, canvas.height // 2)
-        nearest = min(floor, key=lambda c: (abs(grid.points[c][0] - x), grid.distance(c, middle)))
-        doors.append(grid.at(x, min(grid.points[nearest][1], canvas.height - 2)))
-        canvas.paint(canvas.widened(canvas.trail(doors[-1], nearest)), canvas.floor, over=BLOCKING)
-    while True:
-        reached = canvas.walk(doors[0])
-        cut_off = [
-            c for c, s in enumerate(canvas.symbols) if s not in BLOCKING and c not in reached
-        ]
-        if not cut_off:
-            break
-        nearest = min(reached, key=lambda cell: grid.distance(cell, cut_off[0]))
-        way = canvas.trail(cut_off[0], nearest)
-        canvas.paint(way, RUBBLE, over=ROCK + TIMBER)
-        canvas.paint(way, canvas.floor, over=BLOCKING)
-    canvas.scatter(PIT, not canvas.having(HAZARDS))
-    bare = canvas.chance.shuffled(canvas.having(FLOORS))
+def join_up(canvas: Canvas, site: Site) -> None:
+    """Open a way to every pocket, without the narrow way, which a stunt may shut."""
+    reached = set(canvas.walk(site.camp))
+    for cell in range(len(canvas.symbols)):
+        if canvas.passable(cell) and cell not in reached:
+            if way := _way_to(canvas, cell, reached):
+                canvas.paint(way, RUBBLE, over=ROCK + TIMBER)
+                canvas.paint(way, canvas.floor, over=canvas.blocking)
+                reached = set(canvas.walk(site.camp))
+            else:
+                canvas.paint([cell], ROCK)
+    aside = canvas.chance.shuffled(sorted(reached - canvas.reserved))
+    bare = [cell for cell in aside if canvas[cell] in FLOORS]
     canvas.paint(bare[: max(0, _LEAST_COVER - len(canvas.having(COVER)))], RUBBLE)
-    return doors[0]
+    if not canvas.having(HAZARDS):
+        canvas.paint([cell for cell in bare if canvas.can_fill(cell)][-1:], PIT)
+
+
+def _way_to(canvas: Canvas, start: Cell, reached: set[Cell]) -> list[Cell]:
+    """The shortest, through anything but the barrier."""
+    ways = {start: [start]}
+    queue = [start]
+    for cell in queue:
+        if cell in reached:
+            return ways[cell]
+        for near in canvas.sides(cell):
+            if near not in ways and near not in canvas.barrier:
+                ways[near] = [*ways[cell], near]
+                queue.append(near)
+    return []
 
 
 def place_forces(
-    canvas: Canvas, way_in: Cell, objective: Objective, forces: Sequence[Force], bosses: int
+    canvas: Canvas,
+    content: Content,
+    site: Site,
+    objective: Objective,
+    forces: Sequence[Force],
+    bosses: int,
 ) -> None:
     grid = canvas.grid
-    canvas.paint(canvas.widened([way_in]), EXIT)
-    if objective.kind == "burn":
-        _stack_hay(canvas, objective.count + 1)
-    steps = canvas.walk(way_in)
-    depth = max(steps.values())
 
-    def mark(symbol: str, at_step: int, beside: Cell | None = None) -> Cell:
-        """On free floor about so many steps in, or as near as can be to another cell."""
+    def mark(symbol: str, wanted: Cell) -> None:
+        """On the nearest free floor."""
+        (x, y), free = grid.points[wanted], filter(canvas.passable, canvas.having(FLOORS))
+        gaps = {c: (grid.points[c][0] - x) ** 2 + (grid.points[c][1] - y) ** 2 for c in free}
+        canvas.paint([min(gaps, key=gaps.__getitem__)], symbol)
 
-        def misfit(cell: Cell) -> int:
-            if beside is not None:
-                return grid.distance(cell, beside) + abs(steps[cell] - steps[beside])
-            indoors = canvas[cell] == BOARDS and symbol == GOAL
-            cramped = sum(canvas[near] in BLOCKING for near in grid.neighbours[cell]) > 5
-            aside = abs(grid.points[cell][1] - canvas.height // 2) // 2
-            return abs(steps[cell] - at_step) + aside + 3 * (cramped - indoors)
-
-        free = [cell for cell in steps if canvas[cell] in FLOORS] or list(steps)
-        cell = min(canvas.chance.shuffled(free), key=misfit)
-        canvas.paint([cell], symbol)
-        return cell
-
-    for _ in range(bosses):
-        camp = mark(START, 5 if objective.kind == "hold" else 3)
-    # What the goblins have come for lies deeper than its guards, but not so deep as to drag.
-    lair = min(depth - 2, steps[camp] + _OPENING_GAP + 4)
-    goal = None
+    road = grid.points[site.camp][1]
     if objective.kind == "hold":
-        mark(GOAL, 3)
-        _barricade(canvas, steps, steps[camp] + 3)
+        mark(GOAL, grid.at(2, road))
     elif objective.kind == "steal":
-        goal = mark(GOAL, lair)
-    for place, force in enumerate(forces):
+        mark(GOAL, site.lair)
+    for place in range(bosses):
+        mark(START, grid.shifted(site.camp, 0, (place + 1) // 2 * (-1) ** place))
+    # The second group stands off toward the way round, so that no one stunt catches them all.
+    between = grid.between(site.post, site.lair)
+    posts = cycle((site.post, between[len(between) // 2], site.post))
+    entrances = cycle((grid.at(canvas.width - 2, road), grid.shifted(site.lair, 2, 0)))
+    for force in forces:
         if force.side == "goblins" and not force.captive:
-            mark(force.at, 1)
+            mark(force.at, grid.at(1, road))
         elif force.round > 1:
-            mark(force.at, lair + 2)
-        elif force.leader or force.captive:
-            cell = mark(force.at, lair, goal)
-            goal = cell if goal is None else goal
+            mark(force.at, next(entrances))
         else:
-            mark(force.at, min(lair, steps[camp] + _OPENING_GAP + place))
+            mark(force.at, site.lair if force.leader or force.captive else next(posts))
+    if objective.kind == "burn" and objective.terrain:
+        _stack(canvas, site, content.terrain[objective.terrain], objective.count + 1)
 
 
-def _stack_hay(canvas: Canvas, stacks: int) -> None:
-    """In the eastern half if there is room, and never so as to block a way."""
-    for least_x in (canvas.width // 2, canvas.width // 4):
-        for cell in canvas.open_floor():
-            wanted = len(canvas.having(HAYSTACK)) < stacks
-            canvas.paint([cell] * (wanted and canvas.grid.points[cell][0] >= least_x), HAYSTACK)
-    for cell in reversed(canvas.having(ROCK + TIMBER + HAZARDS)):
-        reachable = any(canvas[near] in FLOORS for near in canvas.sides(cell))
-        canvas.paint([cell] * (reachable and len(canvas.having(HAYSTACK)) < stacks), HAYSTACK)
+def _stack(canvas: Canvas, site: Site, fuel: Terrain, stacks: int) -> None:
+    """Around the lair, too far apart for one fire to do, and never so as to block a way."""
+    grid, symbol, far_side = canvas.grid, canvas.mark_for(fuel), canvas.grid.points[site.post][0]
+    spots = [c for c in canvas.chance.shuffled(canvas.having(FLOORS)) if c not in canvas.reserved]
+    spots.sort(key=lambda c: (grid.points[c][0] < far_side, grid.distance(c, site.lair) // 3))
+    stacked: list[Cell] = []
+    for apart in (3, 1):
+        for cell in spots:
+            spaced = all(grid.distance(cell, other) >= apart for other in stacked)
+            if len(stacked) < stacks and spaced and canvas.can_fill(cell):
+                canvas.fill(cell, symbol)
+                stacked.append(cell)
 
 
-def _barricade(canvas: Canvas, steps: dict[Cell, int], at_step: int) -> None:
-    line = [cell for cell, step in steps.items() if step == at_step]
-    canvas.paint((cell for cell in line if not canvas.chance.one_in(3)), BARRICADE, over=FLOORS)
+def strew(canvas: Canvas, terrain: Terrain) -> None:
+    """Put patches in the most open ground, where they can cut no way off and spoil no stunt."""
+    symbol, patches = canvas.mark_for(terrain), 0
+    for cell in canvas.chance.shuffled(canvas.having(FLOORS)):
+        if patches < _PATCHES and canvas.can_fill(cell):
+            patches += 1
+            spread = () if symbol in canvas.blocking else canvas.sides(cell)
+            canvas.paint([cell, *spread], symbol, over=FLOORS)

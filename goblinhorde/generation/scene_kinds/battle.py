@@ -1,25 +1,23 @@
-"""Making up a battle: who stands where, and what a twist does to the ground."""
+"""Making up a battle: who stands where, and when they come."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import cycle, product
+from itertools import cycle
 from string import ascii_letters
 
 from attrs import evolve
 
 from goblinhorde.generation.adventures.casting import Cast
-from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.adventures.forces import twist_for_party
 from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
 from goblinhorde.generation.maps import draw_map
 from goblinhorde.generation.saga.nemeses import nemeses_as_wild_cards
 from goblinhorde.generation.saga.scaling import scale_troops
-from goblinhorde.model.content import Content
 from goblinhorde.model.generator_tables import Mission, Sketch, TwistEntry
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.saga_memory import Nemesis
-from goblinhorde.model.scenario import Force, Objective, Terrain
+from goblinhorde.model.scenario import Force, Objective
 from goblinhorde.model.scene_defs import FoeGroup
 from goblinhorde.model.scene_kinds.battle import BattleDef
 from goblinhorde.model.state import Game
@@ -29,9 +27,6 @@ from goblinhorde.rules.figures.party import bosses
 # The Extras whose place a nemesis takes, and the round in which he arrives.
 _IN_PLACE_OF = 2
 _ENTRANCE = 2
-_PATCHES = 6
-_AROUND = tuple(product((-1, 0, 1), repeat=2))
-_CROSS = tuple(step for step in _AROUND if 0 in step)
 
 
 def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> BattleDef:
@@ -45,11 +40,14 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> BattleDef:
         objective = Objective(text=cast.filler.say("Get past the {foes}"))
         forces = [band.as_force() for band in bands]
     marked = _lettered([*forces, *(_latecomers(cast, twist) if twist else ())])
-    drawn = draw_map(cast.ground, cast.scene_draws.seed, objective, marked, maker.party)
-    if twist and twist.strewn:
-        terrain = maker.content.terrain[twist.strewn]
-        drawn = strew(maker.content, drawn, terrain, cast.scene_draws)
-    return BattleDef(kind="battle", objective=objective, map=drawn, forces=marked, **shared)
+    drawn = draw_map(
+        maker.content, cast.ground, cast.scene_draws.seed, objective, marked, maker.party,
+        twist.strewn if twist else None,
+    )  # fmt: skip
+    return BattleDef(
+        kind="battle", objective=objective, map=drawn.map, legend=drawn.legend, forces=drawn.forces,
+        **shared,
+    )  # fmt: skip
 
 
 def battle_foes(maker: SceneMaker, slot: Slot) -> tuple[FoeGroup, ...]:
@@ -102,22 +100,6 @@ def _lettered(forces: Sequence[Force]) -> tuple[Force, ...]:
         free = (c for c in liked + ascii_letters if c in ascii_letters)
         marked.append(evolve(force, at=next(c for c in free if all(f.at != c for f in marked))))
     return tuple(marked)
-
-
-def strew(content: Content, drawn: str, terrain: Terrain, draws: TableDraws) -> str:
-    """Put patches of terrain in the most open ground of a map, where they can cut no way off."""
-    rows = [line.split() for line in drawn.splitlines() if line.strip()]
-    bare = {t.symbol for t in content.terrain.values() if t.plain and t.cost == 1}
-    walkable = {t.symbol for t in content.terrain.values() if t.plain}
-    inside = product(range(1, len(rows[0]) - 1), range(1, len(rows) - 1))
-    patches = 0
-    for x, y in draws.shuffled("strewn", inside):
-        clear = all(rows[y + down][x + across] in walkable for across, down in _AROUND)
-        if clear and rows[y][x] in bare and patches < _PATCHES:
-            patches += 1
-            for across, down in _CROSS if terrain.plain else ((0, 0),):
-                rows[y + down][x + across] = terrain.symbol
-    return "".join(" ".join(row) + "\n" for row in rows)
 
 
 def _scale(game: Game, scene_def: BattleDef, scale: float) -> BattleDef:
