@@ -6,12 +6,14 @@ from itertools import cycle
 from goblinhorde.core.grid import Cell
 from goblinhorde.generation.maps.canvas import (
     COVER,
+    DEEP_WATER,
     FLOORS,
     HAZARDS,
     PIT,
     ROCK,
     RUBBLE,
     TIMBER,
+    WATER,
     Canvas,
 )
 from goblinhorde.generation.maps.shapes import Site
@@ -67,7 +69,11 @@ def place_forces(
         """On the nearest free floor."""
         (x, y), free = grid.points[wanted], filter(canvas.passable, canvas.having(FLOORS))
         gaps = {c: (grid.points[c][0] - x) ** 2 + (grid.points[c][1] - y) ** 2 for c in free}
-        canvas.paint([min(gaps, key=gaps.__getitem__)], symbol)
+        cell = min(gaps, key=gaps.__getitem__)
+        canvas.paint([cell], symbol)
+        # A mark stands on whatever is commonest around it.
+        shore = (near for near in grid.neighbours[cell] if near not in canvas.barrier)
+        canvas.paint(shore, canvas.floor, over=DEEP_WATER + WATER)
 
     road = grid.points[site.camp][1]
     if objective.kind == "hold":
