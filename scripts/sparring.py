@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import get_args
 
+from attrs import evolve
+
 from goblinhorde.core.chance import Stream, draw
 from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.generation.maps import draw_map
@@ -94,16 +96,20 @@ def _raid(dice: Stream, seed: str, foes: dict[str, float], party: list[str]) -> 
     objective, habitat = dice.pick(OBJECTIVES), dice.pick(get_args(Habitat))
     bosses = sum(_A_BOSS + shipped_content().bosses[id].xp / 20 for id in party)
     budget, forces = bosses * dice.between(80, 290) / 100, []
+    if objective.kind != "hold" and dice.one_in(3):
+        objective = evolve(objective, deadline=dice.between(4, 9))
+    guards = dice.between(3, 6) if objective.kind != "hold" and dice.one_in(4) else 0
     sleepy = objective.kind in ("steal", "rescue", "burn") and dice.one_in(2)
     if objective.kind == "slay" or dice.one_in(2):
         id = dice.pick([id for id, might in foes.items() if might <= max(1.0, budget / 3)])
         forces.append(Force(creature=id, at="L", leader=True, wild_card=True, unaware=sleepy))
         budget -= 2 * foes[id]
     for mark, (count, id) in zip("abc", _troops(dice, foes, budget), strict=False):
-        late = 1 if mark == "a" or not dice.one_in(3) else dice.between(2, 3)
+        late = 1 if mark == "a" or not dice.one_in(3) else dice.between(2, 5)
         forces.append(
             Force(creature=id, at=mark, count=count, round=late, unaware=sleepy and late == 1)
         )
+    forces = [evolve(force, guards=guards * (force.round == 1)) for force in forces]
     if objective.kind == "rescue":
         forces.append(Force(creature="gang-member", at="p", count=3, side="goblins", captive=True))
     drawn = draw_map(shipped_content(), habitat, seed, objective, forces, len(party))

@@ -185,4 +185,5 @@ def describe_stunt(content: Content, stunt: Stunt) -> str:
     trait = rules_behind(content).terms.trait_name(stunt.trait) if stunt.trait else ""
     roll = f", {trait}" * bool(trait) + f" {stunt.modifier:+}" * bool(trait and stunt.modifier)
     lasting = describe_affliction(content, stunt.inflicts) if stunt.inflicts else ""
-    return f"{stunt.name} (an action{roll}): {'; '.join(stunt_effects(content, stunt))}. {lasting}".strip()
+    effects = "; ".join(stunt_effects(content, stunt))
+    return f"{stunt.name} (an action{roll}): {effects}. {lasting}".strip()
