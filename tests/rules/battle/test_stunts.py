@@ -67,7 +67,7 @@ def test_the_odds_that_are_shown_are_the_odds_that_are_rolled(ruleset):
         )
         roll = DoStunt("@", fight.cell(1, 0), fight["a"].cell)
         shown = fight.forecast(roll).chances[-1][1]
-        felled += not fight.do(roll)["a"].standing
+        felled += any(one.figure == "a" for one in fight.do(roll).told(ev.Fell))
     assert felled / 400 == pytest.approx(shown, abs=0.07)
 
 
