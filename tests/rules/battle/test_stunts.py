@@ -73,7 +73,7 @@ def test_the_odds_that_are_shown_are_the_odds_that_are_rolled(ruleset):
 
 def test_a_hive_stings_everybody_near_where_it_lands():
     fight = given("@ 1 . . . . a . b . . c", boss=luckless(), legend={"1": "hive"})
-    fight.do(DoStunt("@", fight.cell(1, 0), fight["a"].cell), [4, 1, 1, 1, 1, 1])
+    fight.do(DoStunt("@", fight.cell(1, 0), fight["a"].cell), [3, 1, 1, 1, 1, 1, ...])
     assert [id for id in "abc" if fight[id].has("stung")] == ["a", "b"]
 
 
