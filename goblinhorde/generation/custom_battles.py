@@ -79,6 +79,7 @@ def custom_scenario(content: Content, map_of: Scenario, foes: Roster) -> Scenari
         text="You picked this fight yourself, so there is nobody else to blame. Blame a goblin.",
         objective=Objective(),
         ambush=None,
+        twist=None,
         goals=(),
         tips=(),
         won="Just as you planned it, in every version that you will ever tell.",

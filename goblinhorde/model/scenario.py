@@ -8,6 +8,7 @@ from goblinhorde.core.dice import Damage
 from goblinhorde.model.entries import Entry
 from goblinhorde.model.goals import Goal, Tip
 from goblinhorde.model.stunts import Stunt
+from goblinhorde.model.twists import Twist
 from goblinhorde.model.vocabulary import (
     Between,
     BossId,
@@ -120,6 +121,7 @@ class Scenario(Entry):
     # How many steps from a start the goblins may be deployed. With 0 they stay where they are.
     deployment: Radius = 3
     objective: Objective = Objective()
+    twist: Twist | None = None
     # What the aftermath says.
     won: str = ""
     lost: str = ""

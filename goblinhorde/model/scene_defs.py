@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
-from attrs import field, frozen
+from attrs import frozen
 
 from goblinhorde.core import limits
 from goblinhorde.core.text import blanks, did_you_mean
-from goblinhorde.model.effects import Effect
 from goblinhorde.model.fallout import Fallout
 from goblinhorde.model.scenario import Force, Scenario
+from goblinhorde.model.twists import Twist
 from goblinhorde.model.vocabulary import Between, CreatureId, Habitat, Id, Light, Name, Pronoun
 
 RollModifier = Annotated[int, Between(-6, 6)]
@@ -32,17 +32,6 @@ class Branch:
     next: tuple[Id, ...] = ()
     ends: Literal["won", "lost"] | None = None
     fallout: Fallout | None = None
-
-
-@frozen(kw_only=True)
-class Twist:
-    """A surprise that is told as a scene starts, with effects that last until it ends."""
-
-    name: Name
-    text: str
-    text_for: dict[Id, str] = field(factory=dict, hash=False)
-    goblins: tuple[Effect, ...] = ()
-    foes: tuple[Effect, ...] = ()
 
 
 @frozen(kw_only=True)

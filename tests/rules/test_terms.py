@@ -10,7 +10,7 @@ import goblinhorde
 from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.generation.adventures.forces import twist_for_party
 from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
-from goblinhorde.model.scene_defs import Twist
+from goblinhorde.model.twists import Twist
 from goblinhorde.narration.compendium.articles import article
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.afflictions import kind_of

@@ -13,9 +13,10 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.generator_tables import MOMENTS, Props, Sketch, TwistEntry
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.saga_memory import Nemesis
-from goblinhorde.model.scene_defs import Branch, FoeGroup, SceneDef, Twist
+from goblinhorde.model.scene_defs import Branch, FoeGroup, SceneDef
 from goblinhorde.model.scene_kinds import module_for
 from goblinhorde.model.state import Game
+from goblinhorde.model.twists import Twist
 from goblinhorde.model.vocabulary import Habitat, Light, Rank
 
 D = TypeVar("D", bound=SceneDef)
@@ -50,15 +51,14 @@ class SceneMaker:
         failure = Branch(text=sketch.lost, upshots=sketch.price, next=slot.on_failure)
         if slot.last:
             success, failure = evolve(success, ends="won"), evolve(failure, ends="lost")
-        usual: Light = "lamplight" if slot.habitat in _UNDERGROUND else "daylight"
         twist = self.twist(slot)
         return {
             "name": sketch.name,
             "text": f"{self._sight(slot)}\n\n{sketch.text}".strip(),
             "lure": sketch.lure,
             "habitat": slot.habitat,
-            "light": (twist and twist.light) or sketch.light or usual,
-            "twist": twist and _as_played(twist),
+            "light": (twist and twist.light) or sketch.light or usual_light(slot.habitat),
+            "twist": twist and as_played(twist),
             "finale": slot.last,
             "success": success,
             "failure": failure,
@@ -128,7 +128,11 @@ def generation_for(kind: str) -> SceneGeneration[Any]:
     return generation
 
 
-def _as_played(twist: TwistEntry) -> Twist:
+def usual_light(habitat: Habitat) -> Light:
+    return "lamplight" if habitat in _UNDERGROUND else "daylight"
+
+
+def as_played(twist: TwistEntry) -> Twist:
     return Twist(
         name=twist.name, text=twist.text, text_for=twist.text_for, goblins=twist.goblins,
         foes=twist.foes,

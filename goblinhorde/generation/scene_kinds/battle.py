@@ -34,12 +34,12 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> BattleDef:
     shared["twist"] = twist_for_party(shared["twist"], maker.party, maker.cast.faction.many)
     cast, bands, twist = maker.cast, battle_foes(maker, slot), maker.twist(slot)
     if slot.last:
-        objective = _finale_objective(cast)
+        objective = finale_objective(cast)
         forces = _finale_forces(cast, bands, twist)
     else:
         objective = Objective(text=cast.filler.say("Get past the {foes}"))
         forces = [band.as_force() for band in bands]
-    marked = _lettered([*forces, *(_latecomers(cast, twist) if twist else ())])
+    marked = lettered([*forces, *(latecomers(cast, twist) if twist else ())])
     drawn = draw_map(
         maker.content, cast.ground, cast.scene_draws.seed, objective, marked, maker.party,
         twist.strewn if twist else None,
@@ -58,7 +58,7 @@ def battle_foes(maker: SceneMaker, slot: Slot) -> tuple[FoeGroup, ...]:
     )
 
 
-def _finale_objective(cast: Cast) -> Objective:
+def finale_objective(cast: Cast) -> Objective:
     objective = evolve(cast.mission.objective, text=cast.orders, prize=cast.premise.prize)
     if captives := cast.premise.captives:
         return evolve(objective, count=min(objective.count, captives.count))
@@ -84,7 +84,7 @@ def _in_waves(mission: Mission, troops: Sequence[FoeGroup]) -> Iterator[Force]:
             yield evolve(band.as_force(), count=count, round=round)
 
 
-def _latecomers(cast: Cast, twist: TwistEntry) -> Iterator[Force]:
+def latecomers(cast: Cast, twist: TwistEntry) -> Iterator[Force]:
     for arrival in twist.arrivals:
         yield Force(
             creature=arrival.creature or cast.faction.troops[0], at="", count=arrival.count,
@@ -92,7 +92,7 @@ def _latecomers(cast: Cast, twist: TwistEntry) -> Iterator[Force]:
         )  # fmt: skip
 
 
-def _lettered(forces: Sequence[Force]) -> tuple[Force, ...]:
+def lettered(forces: Sequence[Force]) -> tuple[Force, ...]:
     """Each with a mark of its own: its initial if that is free, and a capital for a leader."""
     marked: list[Force] = []
     for force in forces:

@@ -21,16 +21,16 @@ def skirmish_opening(
 ) -> list[Command]:
     """The scenario need not be one of the content's. With no bosses given, it brings its own.
 
-    One that is being fought `again` is from a log, and suits the difficulty already.
+    One that is being fought `again` is from a log, and suits the difficulty and rules already.
     """
-    scenario = scenario if again else as_fought(content, scenario, difficulty)
+    if not again:
+        scenario = as_fought(content, scenario, difficulty)
+        scenario = rules_behind(content).conversion.adapt_scenario(scenario)
     party = tuple(scenario.bosses if bosses is None else bosses)
     needed = [("scenarios", scenario.id), *needed_to_fight(content, scenario.map, party)]
     if scenario.shenanigans and party:
         needed += (("shenanigans", id) for id in content.shenanigans)
-    whole = content | Content(
-        scenarios={scenario.id: rules_behind(content).conversion.filled(scenario)}
-    )
+    whole = content | Content(scenarios={scenario.id: scenario})
     return [Introduce(whole.needed_by(needed)), BeginSkirmish(scenario.id, party, difficulty)]
 
 

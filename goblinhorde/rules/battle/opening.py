@@ -20,6 +20,7 @@ from goblinhorde.rules.battle.muster import (
 )
 from goblinhorde.rules.battle.rounds import ReviewBattle, RollSurprise, StartRound, can_take_turns
 from goblinhorde.rules.battle.shenanigans import OfferShenanigans
+from goblinhorde.rules.battle.twists import spring_twist
 from goblinhorde.rules.engine.resolution import Resolution
 
 
@@ -34,6 +35,7 @@ def begin_skirmish(resolution: Resolution, command: BeginSkirmish) -> None:
         raise Refusal("The scenario and its bosses must be introduced first.")
     resolution.emit(ev.AdventureBegan(scenario.name, difficulty=command.difficulty))
     begin_battle(resolution, scenario, command.bosses)
+    spring_twist(resolution)
 
 
 def begin_battle(resolution: Resolution, scenario: Scenario, bosses: tuple[str, ...] = ()) -> None:

@@ -3,8 +3,9 @@
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Condition
 from goblinhorde.model.scene import MaplessScene
-from goblinhorde.model.scene_defs import Twist
+from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
+from goblinhorde.model.twists import Twist
 from goblinhorde.rules.engine.resolution import Resolution
 
 TWISTED = "twist"
@@ -14,11 +15,9 @@ def twist_of(game: Game) -> Twist | None:
     if isinstance(game.scene, MaplessScene):
         return game.scene.act.twist
     adventure = game.current_adventure
-    return (
-        game.content.adventures[adventure.script].scenes[adventure.path[-1]].twist
-        if adventure.path
-        else None
-    )
+    if adventure.path:
+        return game.content.adventures[adventure.script].scenes[adventure.path[-1]].twist
+    return game.scenario.twist if isinstance(game.scene, Battle) else None
 
 
 def spring_twist(resolution: Resolution) -> None:

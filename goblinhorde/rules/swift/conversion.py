@@ -14,7 +14,7 @@ from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Shift
 from goblinhorde.model.entries import Creature, Edge, Entry, Feature, Gear, Hindrance, Training
 from goblinhorde.model.powers import Form, Power
-from goblinhorde.model.scenario import Terrain
+from goblinhorde.model.scenario import Scenario, Terrain
 from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.shenanigans import Shenanigan
 from goblinhorde.model.swift import SwiftBlock
@@ -27,6 +27,7 @@ from goblinhorde.rules.swift.traits import Ability, ability_for
 E = TypeVar("E", bound=Entry)
 F = TypeVar("F", bound=Feature)
 T = TypeVar("T", bound=Training)
+Staged = TypeVar("Staged", SceneDef, Scenario)
 NAME = "swift"
 _TRAIT_OF = {ability_for(attribute): attribute for attribute in ATTRIBUTES}
 
@@ -48,6 +49,7 @@ def convert(content: Content) -> Content:
         terrain=_each(content.terrain, _terrain),
         powers=_each(content.powers, _power),
         shenanigans=_each(content.shenanigans, _shenanigan),
+        scenarios=_each(content.scenarios, _twisted),
         adventures=_each(content.adventures, _adventure),
     )
 
@@ -109,19 +111,18 @@ def _shenanigan(prank: Shenanigan) -> Shenanigan:
     return evolve(prank, affliction=carried_affliction(prank.affliction))
 
 
-def _adventure(adventure_def: AdventureDef) -> AdventureDef:
-    def twisted(scene_def: SceneDef) -> SceneDef:
-        if (twist := scene_def.twist) is None:
-            return scene_def
-        goblins, foes = all_carried(twist.goblins), all_carried(twist.foes)
-        changed: Any = scene_def
-        converted: SceneDef = evolve(changed, twist=evolve(twist, goblins=goblins, foes=foes))
-        return converted
+def _twisted(scene: Staged) -> Staged:
+    if (twist := scene.twist) is None:
+        return scene
+    goblins, foes = all_carried(twist.goblins), all_carried(twist.foes)
+    changed: Any = scene
+    converted: Staged = evolve(changed, twist=evolve(twist, goblins=goblins, foes=foes))
+    return converted
 
-    return evolve(
-        adventure_def,
-        scenes={id: twisted(scene_def) for id, scene_def in adventure_def.scenes.items()},
-    )
+
+def _adventure(adventure_def: AdventureDef) -> AdventureDef:
+    scenes = {id: _twisted(scene_def) for id, scene_def in adventure_def.scenes.items()}
+    return evolve(adventure_def, scenes=scenes)
 
 
 _SUCCESSORS = Cache[None, dict[str, str]]()

@@ -10,6 +10,7 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
 from goblinhorde.model.entries import Creature
+from goblinhorde.model.scenario import Scenario
 from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.term_filling import UNFILLED_KINDS, Written, filled
 
@@ -65,6 +66,10 @@ class Conversion:
     def adapt_adventure(self, adventure_def: AdventureDef) -> AdventureDef:
         alone = Content(adventures={adventure_def.id: self.filled(adventure_def)})
         return self.convert(alone).adventures[adventure_def.id]
+
+    def adapt_scenario(self, scenario: Scenario) -> Scenario:
+        alone = Content(scenarios={scenario.id: self.filled(scenario)})
+        return self.convert(alone).scenarios[scenario.id]
 
     def vet_party(self, content: Content, bosses: Sequence[str]) -> str:
         """Refuse a boss who cannot be converted, and say what has been done to the rest."""

@@ -1,0 +1,1 @@
+"""Lone skirmishes, from a seed."""
