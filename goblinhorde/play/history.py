@@ -1,11 +1,12 @@
 """A log folded into its state. Undo is derived here, from the records alone."""
 
+from itertools import islice, takewhile
 from pathlib import Path
 
 from goblinhorde.core.gc import gc_paused
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Aside, Command, Undo
+from goblinhorde.model.commands import Aside, Command, TakeHint, Undo
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.log import Author, Bookmark, Header, Record
 from goblinhorde.model.state import Game
@@ -37,6 +38,8 @@ class History:
         self._chapter = (mark, 0)
         # The state before each of the last records that could still be.
         self._undoable: list[Game] = []
+        # Whether a hint has been taken. No undo can make that unseen.
+        self.hinted = False
         # The save that this one has just branched from, which may be in any folder.
         self.original: Path | None = None
 
@@ -114,21 +117,26 @@ class History:
                 self._undoable.append(before)
             else:
                 self._undoable.clear()
+        self.hinted |= isinstance(record.command, TakeHint)
         self.length += 1
         self.rules = record.rules or self.rules
         self.format = record.format or self.format
 
     def undo(self) -> ev.Undone:
         """One command of the player's, or a whole run of the gang's."""
-        if not self._undoable:
+        if not (moves := self._undoable_moves()):
             raise Refusal("Nothing to undo: what has been rolled, drawn or seen stays so.")
-        recent = [record.by for record in self.standing[-len(self._undoable) :]]
-        run = next((n for n, by in enumerate(reversed(recent)) if by != "gang"), len(recent))
-        return ev.Undone(max(run, 1))
+        run = list(takewhile(lambda move: move[1] == "gang", moves)) or moves[:1]
+        return ev.Undone(run[-1][0])
+
+    def _undoable_moves(self) -> list[tuple[int, Author]]:
+        """How far back each is, the latest first. A hint is no move, so an undo passes over it."""
+        recent = enumerate(islice(reversed(self.standing), len(self._undoable)), 1)
+        return [(back, one.by) for back, one in recent if not isinstance(one.command, TakeHint)]
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undoable)
+        return bool(self._undoable_moves())
 
 
 def _reversible(game: Game, record: Record) -> bool:

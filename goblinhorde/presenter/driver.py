@@ -162,6 +162,14 @@ class Driver:
             self._tell(segment)
             self._show(segment.after)
 
+    def own_up_to_a_hint(self) -> None:
+        """Once, and only in a lone skirmish, whose result is listed as helped."""
+        history = self.session.history
+        if not (history.hinted or history.game.saga or history.game.current_adventure.script):
+            # A save that cannot be written is reported by the next move.
+            with contextlib.suppress(BadFile):
+                self.aside(cmd.TakeHint())
+
     def offer_luck(self, when: LuckPrompts) -> None:
         """From now on; or, if that would answer the question on show, from the next move."""
         game, self._luck_prompts = self.session.game, when

@@ -49,6 +49,10 @@ def drills_cache() -> Path:
     return home() / "drills-cache.json"
 
 
+def wins_cache() -> Path:
+    return home() / "wins-cache.json"
+
+
 def drill_progress() -> Path:
     return home() / "drills.toml"
 

@@ -1,6 +1,6 @@
 """Narration: a teller for each type of event, and the passages that tellers write."""
 
-from goblinhorde.model.commands import Answer, Aside, Introduce
+from goblinhorde.model.commands import Answer, Aside, Introduce, TakeHint
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.events import Left
 from goblinhorde.model.scene_kinds.battle import Battle
@@ -66,4 +66,6 @@ def carries_on(page: Page) -> bool:
     """Whether a record leaves the last passage open: a reroll does, and so does a note."""
     question, _ = attempts.answered(page)
     fresh_start = isinstance(question, RollQuestion) or (question and question.turns_page)
-    return isinstance(page.record.command, Answer | Aside | Introduce) and not fresh_start
+    return (
+        isinstance(page.record.command, Answer | Aside | Introduce | TakeHint) and not fresh_start
+    )

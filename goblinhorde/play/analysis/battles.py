@@ -18,7 +18,7 @@ from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import MISFITS, fold
 from goblinhorde.tactics.cunning_player import choose
 
-_NO_MOVE = (cmd.Aside, cmd.Branch, cmd.Deploy, cmd.Introduce, cmd.SetOptions)
+_NO_MOVE = (cmd.Aside, cmd.Branch, cmd.Deploy, cmd.Introduce, cmd.SetOptions, cmd.TakeHint)
 
 
 @frozen(slots=False)

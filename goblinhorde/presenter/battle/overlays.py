@@ -28,6 +28,7 @@ class Overlays:
     def advising(self) -> Work[None]:
         """The cursor goes to whatever the hint is about."""
         advised = yield from hinting(self._controller)
+        self._controller.driver.own_up_to_a_hint()
         intent = evolve(advised.intent, title=f"Hint: {advised.intent.title}")
         self.hint = Hint(intent, advised.reason)
         if intent.cell != NOWHERE:

@@ -18,7 +18,7 @@ from goblinhorde.rules.legal import side_to_move
 # Enough for the longest run of the foes' moves in a horde, and the goblins' moves after it.
 _KEPT = 400
 # These belong to whichever side's turn they come in.
-_NO_MOVES = (cmd.Answer, cmd.Aside, cmd.Introduce, cmd.SetOptions, cmd.Undo)
+_NO_MOVES = (cmd.Answer, cmd.Aside, cmd.Introduce, cmd.SetOptions, cmd.TakeHint, cmd.Undo)
 
 
 def _goblins_view(game: Game) -> Game:

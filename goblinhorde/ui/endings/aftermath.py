@@ -9,12 +9,16 @@ from textual.content import Content
 from goblinhorde.core.text import count
 from goblinhorde.model.content import references
 from goblinhorde.model.events import Tallied
+from goblinhorde.narration.briefing import with_difficulty
 from goblinhorde.narration.goals import MARKS, GoalResult
 from goblinhorde.narration.retelling.aftermath import Aftermath, Tribute, aftermath
+from goblinhorde.play.best_results import win_in
 from goblinhorde.play.history import History
+from goblinhorde.presenter.best_results import UNLISTED, Earnings, earnings
 from goblinhorde.ui.replay.comparison import two_outcomes
 from goblinhorde.ui.replay.review import review_items
 from goblinhorde.ui.screens.text_screen import TextScreen
+from goblinhorde.ui.skirmish.wins import WinsFound, look_for_wins
 from goblinhorde.ui.widgets.chooser import MenuItem, Row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
 
@@ -24,8 +28,29 @@ _VERDICTS = {"won": ("VICTORY", "$good"), "lost": ("DEFEAT", "$bad"), "drawn": (
 class AftermathScreen(TextScreen):
     def __init__(self, history: History, path: Path | None = None) -> None:
         self._history, self._path = history, path
-        told = aftermath(history.header, history.standing)
-        super().__init__(told.title, stacked(_lines(history, told)), list(self._menu_items()))
+        self._told = aftermath(history.header, history.standing)
+        game = history.game
+        self._listed = next((s for s in self.app.scenarios if s.id == game.scenario.id), None)
+        self._win = win_in(history) if self._listed else None
+        # A line is kept for the news, so that nothing jumps when it comes.
+        text = self._text(Earnings("") if self._win else None)
+        super().__init__(with_difficulty(self._told.title, game), text, list(self._menu_items()))
+
+    def _text(self, earned: Earnings | None) -> Content:
+        return stacked(_lines(self._history, self._told, earned))
+
+    def on_mount(self) -> None:
+        if self._win:
+            look_for_wins(self)
+
+    def on_wins_found(self, found: WinsFound) -> None:
+        if found.complete and self._win and self._listed:
+            here = self._path and self._path.resolve()
+            others = [win for path, win in found.wins.items() if path.resolve() != here]
+            listed = len(others) < len(found.wins)
+            self.body.update(
+                self._text(earnings(self._win, others, self._listed) if listed else UNLISTED)
+            )
 
     def _menu_items(self) -> Iterator[MenuItem]:
         app, game = self.app, self._history.game
@@ -56,21 +81,25 @@ def banner(told: Aftermath, length: str) -> Content:
     )
 
 
-def _lines(history: History, told: Aftermath) -> Iterator[Content]:
+def _lines(history: History, told: Aftermath, earned: Earnings | None) -> Iterator[Content]:
     yield banner(told, count(told.rounds, "round"))
     yield from standing(history)
-    yield from _goals(told.goals)
+    yield from _goals(told.goals, earned)
     if told.text:
         yield from (BLANK, Content(" ".join(told.text.split())))
     yield from tributes(told)
 
 
-def _goals(goals: Sequence[GoalResult]) -> Iterator[Content]:
-    if goals:
+def _goals(goals: Sequence[GoalResult], earned: Earnings | None) -> Iterator[Content]:
+    if goals or earned:
         yield BLANK
+    if earned:
+        yield styled(earned.headline, "bold $funny")
+    new = earned.new_goals if earned else ()
     for one in goals:
         line = styled(f"{MARKS[one.state]} {one.goal.text}", "bold $gold" if one.met else "")
-        yield line + styled(f"  {one.remark}", "$faint")
+        news = styled("  NEW" * (one.goal.text in new), "bold $funny")
+        yield line + styled(f"  {one.remark}", "$faint") + news
 
 
 def standing(history: History) -> Iterator[Content]:

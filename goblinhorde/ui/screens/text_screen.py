@@ -18,7 +18,8 @@ class TextScreen(ActionScreen):
     def __init__(self, heading: str, text: Content, items: Sequence[MenuItem] = ()) -> None:
         super().__init__()
         self._heading, self._items = heading, items
-        self._page = VerticalScroll(Static(text), classes="page", can_focus=False)
+        self.body = Static(text)
+        self._page = VerticalScroll(self.body, classes="page", can_focus=False)
         self.chooser = Chooser([row for row, _ in items])
 
     def compose(self) -> ComposeResult:

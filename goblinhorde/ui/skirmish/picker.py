@@ -1,4 +1,4 @@
-"""The list of skirmishes, each with its briefing and map, and then the choice of boss."""
+"""The list of skirmishes, each with its results, briefing and map, and then the choice of boss."""
 
 from attrs import evolve
 from textual.app import ComposeResult
@@ -11,14 +11,18 @@ from goblinhorde.core.text import join
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.grammar import subtitled
+from goblinhorde.play.best_results import Win, best_of
 from goblinhorde.presenter.battle import picture
+from goblinhorde.presenter.best_results import LEGEND, checklist, glance
 from goblinhorde.presenter.setting_choices import DIFFICULTY, IRONMAN
 from goblinhorde.rules.engine.view import view
 from goblinhorde.ui.battle.map_view import MapView
 from goblinhorde.ui.screens.action_screen import ActionScreen
+from goblinhorde.ui.skirmish import record
+from goblinhorde.ui.skirmish.wins import WinsFound, look_for_wins
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.text import stacked, styled
+from goblinhorde.ui.widgets.text import BLANK, Panel, stacked, styled
 
 
 class PickerScreen(ActionScreen):
@@ -28,31 +32,44 @@ class PickerScreen(ActionScreen):
         """A `leader` takes the place of each scenario's first boss."""
         super().__init__()
         self._leader = leader
-        self._scenarios = [*map(self.app.rules.conversion.filled, self.app.scenarios)]
+        self._written = self.app.scenarios
+        self._scenarios = [*map(self.app.rules.conversion.filled, self._written)]
         # Set once a scenario has been picked. The list then shows the parties that could fight it.
         self._picked: Scenario | None = None
         self._parties: list[tuple[str, ...]] = []
+        self._wins: list[Win] = []
         self._heading = Static(classes="heading", markup=False)
+        self._columns, self._goals = Panel(id="columns"), Static(id="goals")
         self._chooser, self._briefing, self._map = Chooser(), Static(id="briefing"), MapView()
         self._keys = KeyBar(self.app.key_map)
 
     def compose(self) -> ComposeResult:
         yield self._heading
         with Horizontal():
-            yield Vertical(self._chooser, id="lists")
+            yield Vertical(self._columns, self._chooser, self._goals, id="lists")
             yield Vertical(self._briefing, self._map)
         yield self._keys
 
     def on_mount(self) -> None:
         self._list_scenarios(0)
         self._offer_keys()
+        look_for_wins(self)
+
+    def on_wins_found(self, found: WinsFound) -> None:
+        self._wins = list(found.wins.values())
+        if not self._picked:
+            self._chooser.show(self._rows(), self._chooser.index)
+            self._show_results()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_results)
 
     def _offer_keys(self) -> None:
         ironman = f"Ironman is {'ON' if self.app.settings.options.ironman else 'off'}"
         self._keys.show(
             {
                 "confirm": "choose",
-                "right": self.app.settings.difficulty,
+                "right": "difficulty",
                 "ironman": ironman,
                 "compendium": "compendium",
                 "menu": "back",
@@ -65,9 +82,24 @@ class PickerScreen(ActionScreen):
 
     def _list_scenarios(self, index: int) -> None:
         self._picked = None
-        self._heading.update("Pick a fight")
-        self._chooser.show([Row(scenario.name) for scenario in self._scenarios], index)
+        self._heading.update(Content.assemble("Pick a fight     ", (LEGEND, "not bold $faint")))
+        self._chooser.show(self._rows(), index)
         self.on_chooser_moved()
+
+    def _rows(self) -> list[Row]:
+        return [
+            Row(shown.name, aside=record.columns(glance(self._wins, written)))
+            for shown, written in zip(self._scenarios, self._written, strict=True)
+        ]
+
+    def _show_results(self) -> None:
+        """Of the scenario that is pointed at or picked, on the chosen difficulty."""
+        place = self._scenarios.index(self._picked) if self._picked else self._chooser.index
+        difficulty, width = self.app.settings.difficulty, self._columns.size.width
+        best = best_of(self._wins, self._written[place], difficulty)
+        marks = checklist(best, [goal.text for goal in self._scenarios[place].goals])
+        self._columns.show(BLANK if self._picked else record.column_heads(difficulty, width))
+        self._goals.update(record.ticked_off(marks, difficulty, width - 2))
 
     def _list_parties(self, scenario: Scenario) -> None:
         """Its own bosses first; then each other boss, in place of the first of them."""
@@ -87,6 +119,7 @@ class PickerScreen(ActionScreen):
         return (self._leader, *rest)
 
     def on_chooser_moved(self) -> None:
+        self._show_results()
         if self._picked:
             bosses = self.app.content.bosses
             self._briefing.update(
