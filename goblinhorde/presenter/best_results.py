@@ -11,7 +11,6 @@ from goblinhorde.play.best_results import Best, Earned, Win, best_of, goal_texts
 
 # They differ in shape, for a screen that has no colour.
 MARKS = {Earned.NOT_YET: "·", Earned.HELPED: "?", Earned.UNAIDED: "★"}
-COLUMNS = " ".join(difficulty[0].upper() for difficulty in DIFFICULTIES)
 LEGEND = "· to win   0-2 won, and goals met   ★ all met   ? helped"
 
 

@@ -214,7 +214,7 @@ async def test_the_list_takes_keys_while_the_saves_are_read(monkeypatch):
         player.app.post_message(key_event("right"))
         for _ in range(50):
             await player.pilot.pause(0)
-        waited = (player.app.settings.difficulty, "· · ·" in player.text)
+        waited = (player.app.settings.difficulty, "counting your victories" in player.text)
         let_go.set()
         await player.settle()
         assert waited == ("hard", True) and "· 1 ·" in player.text

@@ -22,7 +22,7 @@ from goblinhorde.ui.skirmish import record
 from goblinhorde.ui.skirmish.wins import WinsFound, look_for_wins
 from goblinhorde.ui.widgets.chooser import Chooser, Row
 from goblinhorde.ui.widgets.key_bar import KeyBar
-from goblinhorde.ui.widgets.text import BLANK, Panel, stacked, styled
+from goblinhorde.ui.widgets.text import stacked, styled
 
 
 class PickerScreen(ActionScreen):
@@ -38,8 +38,9 @@ class PickerScreen(ActionScreen):
         self._picked: Scenario | None = None
         self._parties: list[tuple[str, ...]] = []
         self._wins: list[Win] = []
+        self._reading = True
         self._heading = Static(classes="heading", markup=False)
-        self._columns, self._goals = Panel(id="columns"), Static(id="goals")
+        self._columns, self._goals = record.ColumnHeads(), record.Checklist()
         self._chooser, self._briefing, self._map = Chooser(), Static(id="briefing"), MapView()
         self._keys = KeyBar(self.app.key_map)
 
@@ -52,39 +53,32 @@ class PickerScreen(ActionScreen):
 
     def on_mount(self) -> None:
         self._list_scenarios(0)
-        self._offer_keys()
         look_for_wins(self)
 
     def on_wins_found(self, found: WinsFound) -> None:
-        self._wins = list(found.wins.values())
+        self._wins, self._reading = list(found.wins.values()), not found.complete
         if not self._picked:
+            self._head_the_list()
             self._chooser.show(self._rows(), self._chooser.index)
-            self._show_results()
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._show_results)
+        self._show_results()
 
     def _offer_keys(self) -> None:
         ironman = f"Ironman is {'ON' if self.app.settings.options.ironman else 'off'}"
-        self._keys.show(
-            {
-                "confirm": "choose",
-                "right": "difficulty",
-                "ironman": ironman,
-                "compendium": "compendium",
-                "menu": "back",
-            }
-        )
+        keys = {"confirm": "choose"} | ({} if self._picked else {"right": "difficulty"})
+        self._keys.show(keys | {"ironman": ironman, "compendium": "compendium", "menu": "back"})
 
     def settings_changed(self) -> None:
-        self._offer_keys()
         self.on_chooser_moved()
 
     def _list_scenarios(self, index: int) -> None:
         self._picked = None
-        self._heading.update(Content.assemble("Pick a fight     ", (LEGEND, "not bold $faint")))
+        self._head_the_list()
         self._chooser.show(self._rows(), index)
         self.on_chooser_moved()
+
+    def _head_the_list(self) -> None:
+        note = "counting your victories…" if self._reading else LEGEND
+        self._heading.update(Content.assemble("Pick a fight     ", (note, "not bold $faint")))
 
     def _rows(self) -> list[Row]:
         return [
@@ -95,11 +89,11 @@ class PickerScreen(ActionScreen):
     def _show_results(self) -> None:
         """Of the scenario that is pointed at or picked, on the chosen difficulty."""
         place = self._scenarios.index(self._picked) if self._picked else self._chooser.index
-        difficulty, width = self.app.settings.difficulty, self._columns.size.width
+        difficulty = self.app.settings.difficulty
         best = best_of(self._wins, self._written[place], difficulty)
         marks = checklist(best, [goal.text for goal in self._scenarios[place].goals])
-        self._columns.show(BLANK if self._picked else record.column_heads(difficulty, width))
-        self._goals.update(record.ticked_off(marks, difficulty, width - 2))
+        self._columns.chosen = None if self._picked else difficulty
+        self._goals.difficulty, self._goals.marks = difficulty, marks
 
     def _list_parties(self, scenario: Scenario) -> None:
         """Its own bosses first; then each other boss, in place of the first of them."""
@@ -120,6 +114,7 @@ class PickerScreen(ActionScreen):
 
     def on_chooser_moved(self) -> None:
         self._show_results()
+        self._offer_keys()
         if self._picked:
             bosses = self.app.content.bosses
             self._briefing.update(
@@ -171,7 +166,7 @@ class PickerScreen(ActionScreen):
             self.app.start_skirmish(self._scenarios[index], None, difficulty)
         elif action in ("menu", "left") and self._picked:
             self._list_scenarios(self._scenarios.index(self._picked))
-        elif action in ("left", "right"):
+        elif action in ("left", "right") and not self._picked:
             step = 1 if action == "right" else -1
             self.app.change({"difficulty": DIFFICULTY.stepped(self.app.settings, step)})
         elif action == "ironman":
