@@ -3,6 +3,7 @@
 from textual import events
 
 from goblinhorde.core.work import finish
+from goblinhorde.model.commands import TakeHint
 from goblinhorde.presenter.battle.hint import hinting
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
@@ -22,7 +23,8 @@ async def test_enter_takes_the_hint_and_another_key_drops_it():
         await player.tap("k")
         assert advised.reason[:60] in player.text
         await player.tap("enter")
-        assert history.standing[made].command == advised.intent.commands[0]
+        logged = [record.command for record in history.standing[made : made + 2]]
+        assert logged == [TakeHint(), advised.intent.commands[0]]
 
 
 @in_event_loop
@@ -39,7 +41,8 @@ async def test_keys_are_answered_while_a_hint_is_thought_of():
         screen.act("confirm")
         assert len(history.standing) == made
         await player.settle()
-        assert history.standing[made].command == advised.intent.commands[0]
+        logged = [record.command for record in history.standing[made : made + 2]]
+        assert logged == [TakeHint(), advised.intent.commands[0]]
 
 
 @in_event_loop
