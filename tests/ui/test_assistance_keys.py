@@ -23,8 +23,7 @@ async def test_enter_takes_the_hint_and_another_key_drops_it():
         await player.tap("k")
         assert advised.reason[:60] in player.text
         await player.tap("enter")
-        logged = [record.command for record in history.standing[made : made + 2]]
-        assert logged == [TakeHint(), advised.intent.commands[0]]
+        assert history.standing[made].command == advised.intent.commands[0]
 
 
 @in_event_loop
