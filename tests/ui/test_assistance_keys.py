@@ -3,6 +3,7 @@
 from textual import events
 
 from goblinhorde.core.work import finish
+from goblinhorde.model.commands import TakeHint
 from goblinhorde.presenter.battle.hint import hinting
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.legal import side_to_move
@@ -39,7 +40,8 @@ async def test_keys_are_answered_while_a_hint_is_thought_of():
         screen.act("confirm")
         assert len(history.standing) == made
         await player.settle()
-        assert history.standing[made].command == advised.intent.commands[0]
+        logged = [record.command for record in history.standing[made : made + 2]]
+        assert logged == [TakeHint(), advised.intent.commands[0]]
 
 
 @in_event_loop
