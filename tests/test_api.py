@@ -28,7 +28,7 @@ SHARED = "bosses seed rules content save options"
 # This is kept for ever: add to it, but never rename or remove.
 SURFACE = {
     "load_content": "packs",
-    "start_skirmish": f"scenario difficulty {SHARED}",
+    "start_skirmish": f"scenario date difficulty {SHARED}",
     "start_adventure": f"adventure difficulty {SHARED}",
     "start_saga": f"campaign difficulty {SHARED}",
     "resume": "path",

@@ -1,5 +1,6 @@
 """Beginning a game, or going on with one. The player's settings and packs play no part."""
 
+import datetime
 import unicodedata
 from collections.abc import Collection, Sequence
 from numbers import Number
@@ -13,7 +14,9 @@ from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import control_character
 from goblinhorde.model.adventure_defs import Difficulty
+from goblinhorde.play.daily import day_named, today
 from goblinhorde.play.session import Session
+from goblinhorde.play.setup import generated
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.saves.reading import read_log
@@ -24,6 +27,7 @@ Rules = Literal["savage", "swift"]
 def start_skirmish(
     scenario: str = "cave-mouth",
     *,
+    date: str | datetime.date | None = None,
     difficulty: Difficulty = "normal",
     bosses: Sequence[str] = (),
     seed: str | float | None = None,
@@ -32,9 +36,22 @@ def start_skirmish(
     save: AnyPath | None = None,
     **options: Unpack[OptionalRules],
 ) -> Game:
-    """One battle. With no bosses, the scenario's own fight it."""
+    """One battle. With no bosses, the scenario's own fight it.
+
+    "random" is made up from the seed, and "daily" is the fight of `date`, or else of today.
+    """
     setup = _setup(content, bosses, seed, rules, options, difficulty)
-    return _begun(setup.skirmish(known(setup.content.scenarios, scenario, "scenario")), save)
+    written = setup.content.scenarios
+    known({**generated.DESCRIPTIONS, **written}, scenario, "scenario")
+    if scenario == generated.DAILY and scenario not in written:
+        chosen = {"seed": seed is not None, "bosses": bool(bosses)}
+        generated.vet_daily([*(name for name in chosen if chosen[name]), *options])
+        setup, fight = generated.daily_fight(_day(date), setup)
+    elif date is not None:
+        raise Refusal("a date is for the daily fight alone")
+    else:
+        fight = written.get(scenario) or generated.random_skirmish(setup)
+    return _begun(setup.skirmish(fight), save)
 
 
 def start_adventure(
@@ -111,6 +128,16 @@ def _setup(
         difficulty=difficulty,
         options=checked_options(options),
     )
+
+
+def _day(date: object) -> datetime.date:
+    if date is None:
+        return today()
+    if isinstance(date, datetime.date):
+        return datetime.date(date.year, date.month, date.day)
+    if not isinstance(date, str):
+        raise wrong_type("date", "a date, or text such as 2027-01-31", date)
+    return day_named(date)
 
 
 def _seed(seed: object) -> str | None:

@@ -4,6 +4,7 @@ from goblinhorde.cli.output import reading, show, show_json, warn
 from goblinhorde.cli.results import result
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.chapters import Chapters
+from goblinhorde.play.daily_result import daily_result
 from goblinhorde.play.session import Session
 
 
@@ -23,4 +24,5 @@ def autoplay(session: Session, *, as_json: bool, ascii: bool) -> None:
         show([told], ascii=ascii)
     else:
         story = transcript(history.header, history.standing)
-        show([*story, "", f"Seed: {history.header.seed}"], ascii=ascii)
+        ending = daily_result(history) or [f"Seed: {history.header.seed}"]
+        show([*story, "", *ending], ascii=ascii)

@@ -26,14 +26,15 @@ def _completer(known: Callable[[], Mapping[str, str]], *, or_file: bool = False)
     return complete
 
 
-def ids(*kinds: str, or_file: bool = False) -> Completer:
+def ids(*kinds: str, or_file: bool = False, also: Mapping[str, str] | None = None) -> Completer:
     def known() -> dict[str, str]:
         from goblinhorde.storage.packs.library import load_library
         from goblinhorde.storage.revealed_secrets import browsable
 
         library = load_library()
         entries = (browsable(library, kind).of(kind) for kind in kinds)
-        return {id: entry.name for listed in entries for id, entry in listed.items()}
+        names = {id: entry.name for listed in entries for id, entry in listed.items()}
+        return {**(also or {}), **names}
 
     return _completer(known, or_file=or_file)
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,13 +32,16 @@ def installed(load: Callable[[], Library] = load_library) -> Library:
     return library
 
 
-def find(entries: Mapping[str, E], typed: str, noun: str, kind: str = "") -> E:
-    """By id, or by name, in any case."""
+def find(
+    entries: Mapping[str, E], typed: str, noun: str, kind: str = "", also: Iterable[str] = ()
+) -> E:
+    """By id, or by name, in any case. `also` are other words that the caller would have taken."""
     wanted = slug(typed)
     named = (entry for entry in entries.values() if wanted in _names(entry))
     if found := entries.get(wanted) or next(named, None):
         return found
-    hint = did_you_mean(wanted, entries) or f": see 'goblinhorde list {kind or noun + 's'}'"
+    hint = did_you_mean(wanted, [*entries, *also])
+    hint = hint or f": see 'goblinhorde list {kind or noun + 's'}'"
     raise click.UsageError(f"there is no {noun} {typed[: limits.NAME_LENGTH]!r}{hint}")
 
 

@@ -56,19 +56,23 @@ def win_in(history: History) -> Win | None:
     if game.saga or game.current_adventure.script or game.outcome != "won":
         return None
     goals = goals_of(history)
-    helpers = {
-        "a hint": history.hinted,
-        "the computer": _computer_led_the_goblins(history),
-        "a take-over": game.branched,
-    }
     return Win(
         scenario=game.scenario.id,
         difficulty=game.current_adventure.difficulty,
         ruleset=game.ruleset,
-        helped_by=tuple(name for name, helped in helpers.items() if helped),
+        helped_by=helpers_of(history),
         had_goals=bool(goals),
         met=tuple(one.goal.text for one in goals if one.met),
     )
+
+
+def helpers_of(history: History) -> tuple[str, ...]:
+    helpers = {
+        "a hint": history.hinted,
+        "the computer": _computer_led_the_goblins(history),
+        "a take-over": history.game.branched,
+    }
+    return tuple(name for name, helped in helpers.items() if helped)
 
 
 def _computer_led_the_goblins(history: History) -> bool:

@@ -94,7 +94,7 @@ REPLAY = {
 SAVES = {
     "search": REPLAY["search"],
     "rename": Action("r", "Rename a save"),
-    "copy": Action("y", "Copy a save, or copy a boast or chronicle to the clipboard"),
+    "copy": Action("y", "Copy a save, or a boast, chronicle or result to the clipboard"),
     "delete": Action("d,delete", "Delete a save"),
     "ironman": Action("i", "Switch Ironman on or off, when picking a skirmish"),
 }

@@ -66,12 +66,14 @@ def logo(*, ascii_only: bool) -> Content:
     )
 
 
-def _last_unfinished() -> "Listing | None":
+def _saves() -> "list[Listing]":
     from goblinhorde.play.save_list import list_saves
 
-    return next(
-        (one for one in list_saves() if not (one.outcome or one.fault or one.example)), None
-    )
+    return list_saves()
+
+
+def _last_unfinished(saves: "list[Listing]") -> "Listing | None":
+    return next((one for one in saves if not (one.outcome or one.fault or one.example)), None)
 
 
 class TitleScreen(ActionScreen):
@@ -81,7 +83,7 @@ class TitleScreen(ActionScreen):
     def __init__(self) -> None:
         super().__init__()
         self._chooser = Columns()
-        self._unfinished = ""
+        self._unfinished = self._daily = ""
         self._items: list[MenuItem] = []
 
     def compose(self) -> ComposeResult:
@@ -115,8 +117,11 @@ class TitleScreen(ActionScreen):
             self._offer_to_continue()
 
     def _offer_to_continue(self) -> None:
-        save = _last_unfinished()
+        from goblinhorde.play.daily import standing
+
+        save = _last_unfinished(saves := _saves())
         self._unfinished = save.title if save else ""
+        self._daily = standing(saves, self.app.settings.ruleset)
         self._relist()
 
     def _relist(self) -> None:
@@ -126,7 +131,7 @@ class TitleScreen(ActionScreen):
         self._chooser.show([row for row, _ in self._items], self._chooser.index)
 
     def _play(self) -> None:
-        if save := _last_unfinished():
+        if save := _last_unfinished(_saves()):
             self.app.resume(save.path)
         else:
             self.app.start_skirmish(self.app.scenarios[0])
@@ -142,6 +147,8 @@ class TitleScreen(ActionScreen):
             (Row("Saga", "a whole war, on the map"), self._saga),
             (Row("Adventure", "a whole new raid"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
+            (Row("Daily fight", self._daily), self._daily_fight),
+            (Row("Random skirmish", "one that nobody has seen"), self._random_skirmish),
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
             (Row("Drills", "your worst ideas, again"), self._drills),
             (Row("Rules", rules), self._change_rules),
@@ -196,7 +203,7 @@ class TitleScreen(ActionScreen):
 
     def _change_rules(self) -> None:
         self.app.change_rules()
-        self._relist()
+        self._offer_to_continue()
 
     def _switch_ironman(self) -> None:
         self.app.switch_ironman()
@@ -206,6 +213,16 @@ class TitleScreen(ActionScreen):
         from goblinhorde.ui.skirmish.picker import PickerScreen
 
         self.app.push_screen(PickerScreen())
+
+    def _daily_fight(self) -> None:
+        from goblinhorde.ui.skirmish.generated import start_daily
+
+        start_daily(self.app)
+
+    def _random_skirmish(self) -> None:
+        from goblinhorde.ui.skirmish.generated import start_random
+
+        start_random(self.app)
 
     def _custom_skirmish(self) -> None:
         from goblinhorde.ui.skirmish.custom import CustomSkirmishScreen

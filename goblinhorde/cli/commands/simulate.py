@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Generator
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,10 @@ import click
 from attrs import evolve
 
 from goblinhorde.cli import completion, flags
-from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_force, find_party, installed
+from goblinhorde.cli.lookup import FIRST_SCENARIO, find_force, find_party, installed
 from goblinhorde.cli.output import show, show_json, warn
 from goblinhorde.cli.simulate_report import OUTCOMES, as_data, as_text
+from goblinhorde.cli.skirmish_choice import chosen, date_option, refuse_date
 from goblinhorde.core import limits
 from goblinhorde.core.text import count, did_you_mean, join, percent, slug
 from goblinhorde.generation.custom_battles import custom_scenario, open_field
@@ -23,6 +25,7 @@ from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.scene import Outcome
 from goblinhorde.play.parallel import WorkerLost
 from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.generated import DESCRIPTIONS
 from goblinhorde.play.simulate import Matchup, running_tally
 from goblinhorde.play.tally import Tally
 from goblinhorde.rules.engine.ruleset import ruleset_named
@@ -69,7 +72,10 @@ def _pick(
 
 @click.command()
 @click.argument(
-    "scenario_id", metavar="[ID]", required=False, shell_complete=completion.ids("scenarios")
+    "scenario_id",
+    metavar="[ID]",
+    required=False,
+    shell_complete=completion.ids("scenarios", also=DESCRIPTIONS),
 )
 @click.option(
     "-n",
@@ -108,6 +114,7 @@ def _pick(
     metavar="N|won|lost|drawn",
     help="Which fight to save: by number, or the first to end that way. The default is 1.",
 )
+@date_option
 @flags.difficulty
 @flags.seed
 @flags.rules
@@ -123,6 +130,7 @@ def simulate(
     jobs: int | None,
     save: Path | None,
     pick: int | Outcome | None,
+    day: date | None,
     difficulty: Difficulty,
     seed: str | None,
     ruleset: str,
@@ -133,6 +141,7 @@ def simulate(
     """Have the computer fight a battle many times.
 
     Name a scenario, or set --goblins and any --boss against --foes on an open field.
+    The scenario may be 'random', for one made up from the seed, or 'daily'.
     With both a scenario and --foes, those foes take over its map.
     Ctrl-C stops early, and prints the results so far.
     """
@@ -141,11 +150,11 @@ def simulate(
     if isinstance(pick, int) and not 1 <= pick <= number:
         raise click.UsageError(f"--pick: the fights are numbered from 1 to {number}")
     library, party = find_party(installed(), bosses)
-    scenario = _scenario(library.content, scenario_id, goblins, foes, led=bool(party))
     options = flags.switched(Options(), switches)
     setup = GameSetup(
         library.content, party, seed=seed, difficulty=difficulty, ruleset=ruleset, options=options
     )
+    setup, scenario = _fight(setup, scenario_id, day, goblins, foes)
     tactics = _sides(levels, difficulty)
     matchup = _matchup(setup, scenario, tactics)
     if matchup.notice:
@@ -227,19 +236,22 @@ def _save(matchup: Matchup, tally: Tally, pick: int | Outcome, path: Path) -> No
         warn(f"fight {number}, which was {session.game.outcome}, is saved in {path}")
 
 
-def _scenario(
-    content: Content, id: str | None, goblins: str | None, foes: str | None, *, led: bool
-) -> Scenario:
+def _fight(
+    setup: GameSetup, id: str | None, day: date | None, goblins: str | None, foes: str | None
+) -> tuple[GameSetup, Scenario]:
+    content = setup.content
     if goblins is not None and id is not None:
         raise click.UsageError("a scenario has its own goblins: leave out ID or --goblins")
     if foes is None:
         if goblins is not None:
             raise click.UsageError("--goblins needs --foes to fight")
-        return find(content.scenarios, FIRST_SCENARIO if id is None else id, "scenario")
+        return chosen(content, FIRST_SCENARIO if id is None else id, day)(setup)
     enemy = find_force(content, foes, "--foes")
     if id is not None:
-        return custom_scenario(content, find(content.scenarios, id, "scenario"), enemy)
-    if goblins is None and not led:
+        setup, map_of = chosen(content, id, day)(setup)
+        return setup, custom_scenario(content, map_of, enemy)
+    refuse_date(day)
+    if goblins is None and not setup.party:
         raise click.UsageError("--foes needs --goblins, a --boss or a scenario to fight")
     horde = [] if goblins is None else find_force(content, goblins, "--goblins")
-    return open_field(content, horde, enemy)
+    return setup, open_field(content, horde, enemy)

@@ -1,15 +1,18 @@
 """`goblinhorde skirmish`"""
 
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 import click
 
 from goblinhorde.cli import completion, flags
-from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_party, installed
+from goblinhorde.cli.lookup import FIRST_SCENARIO, find_party, installed
 from goblinhorde.cli.play_mode import PlayMode
+from goblinhorde.cli.skirmish_choice import chosen, date_option
 from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.generated import DESCRIPTIONS
 
 
 @click.command()
@@ -17,8 +20,9 @@ from goblinhorde.play.setup.game_setup import GameSetup
     "scenario_id",
     metavar="[ID]",
     default=FIRST_SCENARIO,
-    shell_complete=completion.ids("scenarios"),
+    shell_complete=completion.ids("scenarios", also=DESCRIPTIONS),
 )
+@date_option
 @flags.difficulty
 @flags.seed
 @flags.rules
@@ -30,6 +34,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
 @flags.ascii_only
 def skirmish(
     scenario_id: str,
+    day: date | None,
     difficulty: Difficulty,
     seed: str | None,
     ruleset: str,
@@ -43,12 +48,12 @@ def skirmish(
     """Play a scenario.
 
     'goblinhorde list scenarios' gives their ids. With none, this plays the first.
+    'random' makes one up from the seed, and 'daily' is today's, the same for everybody.
     """
     flags.json_needs_auto(as_json, auto)
     library, party = find_party(installed(), bosses)
-    scenario = find(library.content.scenarios, scenario_id, "scenario")
+    fight = chosen(library.content, scenario_id, day)
     mode = PlayMode.of(ruleset, switches, auto=auto, ascii=ascii)
-    session = mode.applied_to(
-        GameSetup(library.content, party, seed=seed, difficulty=difficulty)
-    ).skirmish(scenario)
-    mode.play(library, session, party, save, as_json=as_json)
+    setup = GameSetup(library.content, party, seed=seed, difficulty=difficulty)
+    setup, scenario = fight(mode.applied_to(setup))
+    mode.play(library, setup.skirmish(scenario), party, save, as_json=as_json)

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import cycle
-from string import ascii_letters
 
 from attrs import evolve
 
+from goblinhorde.generation.adventures.battles import finale_objective, latecomers, lettered
 from goblinhorde.generation.adventures.casting import Cast
 from goblinhorde.generation.adventures.forces import twist_for_party
 from goblinhorde.generation.adventures.plots import Slot
@@ -58,13 +58,6 @@ def battle_foes(maker: SceneMaker, slot: Slot) -> tuple[FoeGroup, ...]:
     )
 
 
-def finale_objective(cast: Cast) -> Objective:
-    objective = evolve(cast.mission.objective, text=cast.orders, prize=cast.premise.prize)
-    if captives := cast.premise.captives:
-        return evolve(objective, count=min(objective.count, captives.count))
-    return objective
-
-
 def _finale_forces(cast: Cast, bands: Sequence[FoeGroup], twist: TwistEntry | None) -> list[Force]:
     """The villain is the first of the bands."""
     mission, (villain, *troops) = cast.mission, bands
@@ -82,24 +75,6 @@ def _in_waves(mission: Mission, troops: Sequence[FoeGroup]) -> Iterator[Force]:
     for band in troops:
         for round, count in Counter(next(rounds) for _ in range(band.count)).items():
             yield evolve(band.as_force(), count=count, round=round)
-
-
-def latecomers(cast: Cast, twist: TwistEntry) -> Iterator[Force]:
-    for arrival in twist.arrivals:
-        yield Force(
-            creature=arrival.creature or cast.faction.troops[0], at="", count=arrival.count,
-            name=arrival.name, side=arrival.side, round=arrival.round,
-        )  # fmt: skip
-
-
-def lettered(forces: Sequence[Force]) -> tuple[Force, ...]:
-    """Each with a mark of its own: its initial if that is free, and a capital for a leader."""
-    marked: list[Force] = []
-    for force in forces:
-        liked = force.creature.upper() if force.leader else force.creature
-        free = (c for c in liked + ascii_letters if c in ascii_letters)
-        marked.append(evolve(force, at=next(c for c in free if all(f.at != c for f in marked))))
-    return tuple(marked)
 
 
 def _scale(game: Game, scene_def: BattleDef, scale: float) -> BattleDef:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from goblinhorde.generation.adventures.battles import finale_objective, lettered
 from goblinhorde.generation.adventures.casting import Cast, cast_of
+from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.adventures.forces import twist_for_party
 from goblinhorde.generation.adventures.scenes import as_played, usual_light
 from goblinhorde.generation.maps import draw_map
-from goblinhorde.generation.scene_kinds.battle import finale_objective, lettered
 from goblinhorde.generation.skirmishes.forces import TERMS, forces_for
 from goblinhorde.generation.skirmishes.goals import goals_for, line_from
 from goblinhorde.model.content import Content
@@ -16,12 +17,11 @@ from goblinhorde.model.entries import mean_rank
 from goblinhorde.model.generator_tables import TwistEntry
 from goblinhorde.model.scenario import Objective, Scenario
 
-GENERATED = "generated"
 
-
-def generate_skirmish(content: Content, seed: str, bosses: Sequence[str]) -> Scenario:
+def generate_skirmish(content: Content, id: str, seed: str, bosses: Sequence[str] = ()) -> Scenario:
     """`content` has been adapted, so foes are measured under its rules. Raises NothingFits."""
-    party = [content.sheets[id] for id in bosses]
+    bosses = bosses or [_ready_boss(content, seed)]
+    party = [content.sheets[boss] for boss in bosses]
     cast = cast_of(_for_skirmishes(content), seed, mean_rank(party), {})
     finale, twist = cast.filler.fill_all((cast.premise.finale, cast.twist))
     light = twist.light or finale.light or usual_light(cast.ground)
@@ -29,12 +29,17 @@ def generate_skirmish(content: Content, seed: str, bosses: Sequence[str]) -> Sce
     forces = lettered(forces_for(content, cast, party, light))
     drawn = draw_map(content, cast.ground, seed, objective, forces, len(party), twist.strewn)
     scenario = Scenario(
-        id=GENERATED, name=cast.title, text=_briefing(cast), won=finale.won, lost=finale.lost,
+        id=id, name=cast.title, text=_briefing(cast), won=finale.won, lost=finale.lost,
         bosses=tuple(bosses), habitat=cast.ground, light=light, objective=objective,
         twist=twist_for_party(as_played(twist), len(party), cast.faction.many),
         map=drawn.map, legend=drawn.legend, forces=drawn.forces,
     )  # fmt: skip
     return evolve(scenario, goals=goals_for(content, cast, scenario))
+
+
+def _ready_boss(content: Content, seed: str) -> str:
+    listed = (content.bosses.get(id) for id in content.tables["skirmish-bosses"].lines)
+    return TableDraws(seed).deal("boss", filter(None, listed)).id
 
 
 def _for_skirmishes(content: Content) -> Content:
@@ -61,5 +66,4 @@ def _objective(content: Content, cast: Cast) -> Objective:
 
 def _briefing(cast: Cast) -> str:
     """The villain is named in full, the first time."""
-    text = cast.premise.text.replace("{villain}", cast.premise.villain.name, 1)
-    return cast.filler.say(text[:1].upper() + text[1:])
+    return cast.filler.say(cast.premise.text.replace("{villain}", cast.premise.villain.name, 1))

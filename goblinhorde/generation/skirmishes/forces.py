@@ -5,9 +5,9 @@ from itertools import permutations
 
 from attrs import evolve, frozen
 
+from goblinhorde.generation.adventures.battles import latecomers
 from goblinhorde.generation.adventures.casting import Cast
 from goblinhorde.generation.adventures.forces import party_strength
-from goblinhorde.generation.scene_kinds.battle import latecomers
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Force

@@ -13,11 +13,15 @@ from goblinhorde.narration.briefing import with_difficulty
 from goblinhorde.narration.goals import MARKS, GoalResult
 from goblinhorde.narration.retelling.aftermath import Aftermath, Tribute, aftermath
 from goblinhorde.play.best_results import win_in
+from goblinhorde.play.daily import day_of
+from goblinhorde.play.daily_result import daily_result
 from goblinhorde.play.history import History
+from goblinhorde.play.setup.generated import RANDOM_ID
 from goblinhorde.presenter.best_results import UNLISTED, Earnings, earnings
 from goblinhorde.ui.replay.comparison import two_outcomes
 from goblinhorde.ui.replay.review import review_items
 from goblinhorde.ui.screens.text_screen import TextScreen
+from goblinhorde.ui.skirmish.generated import repeat_daily, start_random
 from goblinhorde.ui.skirmish.wins import WinsFound, look_for_wins
 from goblinhorde.ui.widgets.chooser import MenuItem, Row
 from goblinhorde.ui.widgets.text import BLANK, stacked, styled
@@ -26,10 +30,12 @@ _VERDICTS = {"won": ("VICTORY", "$good"), "lost": ("DEFEAT", "$bad"), "drawn": (
 
 
 class AftermathScreen(TextScreen):
+    own_keys = ("copy",)
+
     def __init__(self, history: History, path: Path | None = None) -> None:
         self._history, self._path = history, path
         self._told = aftermath(history.header, history.standing)
-        game = history.game
+        game, self._to_share = history.game, daily_result(history)
         self._listed = next((s for s in self.app.scenarios if s.id == game.scenario.id), None)
         self._win = win_in(history) if self._listed else None
         # A line is kept for the news, so that nothing jumps when it comes.
@@ -37,7 +43,7 @@ class AftermathScreen(TextScreen):
         super().__init__(with_difficulty(self._told.title, game), text, list(self._menu_items()))
 
     def _text(self, earned: Earnings | None) -> Content:
-        return stacked(_lines(self._history, self._told, earned))
+        return stacked(_lines(self._history, self._told, earned, self._to_share))
 
     def on_mount(self) -> None:
         if self._win:
@@ -62,10 +68,26 @@ class AftermathScreen(TextScreen):
         bosses, installed = list(game.content.bosses), app.library.content
         # The packs that it came from may have gone since it was saved.
         needed = [*references(fought), *(("bosses", id) for id in bosses)]
-        if all(id in installed.of(kind) for kind, id in needed):
+        if day := day_of(game):
+            key = styled(app.key_map.caption("copy"), "$gold")
+            yield Row("Copy the result", "to paste into a chat", key), self._copy
+            yield Row("Fight it again", "with the same dice"), lambda: repeat_daily(app, day, game)
+        elif all(id in installed.of(kind) for kind, id in needed):
             yield Row("Fight it again"), lambda: start(fought, bosses, again=True)
+        if fought.id == RANDOM_ID:
+            yield Row("Another random skirmish"), lambda: start_random(app)
         yield from review_items(app, self._history, self._path)
         yield Row("Title screen"), app.go_to_title
+
+    def _copy(self) -> None:
+        self.app.copy_to_clipboard("\n".join(self._to_share))
+        self.notify("If it does not paste, your terminal forbids it.", title="Copied")
+
+    def act(self, action: str) -> None:
+        if action == "copy" and self._to_share:
+            self._copy()
+        else:
+            super().act(action)
 
 
 def verdict(outcome: str) -> Content:
@@ -81,12 +103,16 @@ def banner(told: Aftermath, length: str) -> Content:
     )
 
 
-def _lines(history: History, told: Aftermath, earned: Earnings | None) -> Iterator[Content]:
+def _lines(
+    history: History, told: Aftermath, earned: Earnings | None, to_share: Sequence[str]
+) -> Iterator[Content]:
     yield banner(told, count(told.rounds, "round"))
     yield from standing(history)
     yield from _goals(told.goals, earned)
     if told.text:
         yield from (BLANK, Content(" ".join(told.text.split())))
+    if to_share:
+        yield from (BLANK, *(styled(line, "$funny") for line in to_share))
     yield from tributes(told)
 
 
