@@ -151,7 +151,7 @@ def test_a_new_entry_does_not_take_its_bases_text_for_a_ruleset(with_pack):
 def test_what_has_no_blank_is_not_copied():
     adapted = SAVAGE.conversion.adapt(CONTENT)
     assert adapted.gear["spear"] is CONTENT.gear["spear"]
-    assert adapted.tables is CONTENT.tables
+    assert adapted.portraits is CONTENT.portraits
 
 
 @each_ruleset
