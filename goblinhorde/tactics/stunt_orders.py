@@ -13,7 +13,7 @@ from goblinhorde.rules.battle.stunts import has_hands
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.stunt_worth import lasting_worth, promise
-from goblinhorde.tactics.valuation import patience
+from goblinhorde.tactics.valuation import is_posted, patience
 
 # In Extras: the least that is worth a trip, and what one is worth on the chance of a target.
 _WORTH_A_TRIP, _ON_SPEC = 0.55, 0.6
@@ -40,7 +40,7 @@ def runner(game: Game, unit: UnitId, cell: Cell) -> Figure | None:
 def _is_spare(game: Game, figure: Figure) -> bool:
     busy = figure.role in ("boss", "captive") or figure.id == game.battle.carrier
     fit = figure.fighting and not (figure.idle or figure.stunned or figure.has(UNAWARE))
-    return fit and not (busy or _is_posted(game, figure)) and has_hands(game, figure)
+    return fit and not (busy or is_posted(game, figure)) and has_hands(game, figure)
 
 
 def _squares_to(game: Game, figure: Figure, cell: Cell) -> int:
@@ -101,20 +101,11 @@ def _on_spec(game: Game, who: Figure, cell: Cell) -> float:
     return _ON_SPEC - squares / 1000 if len(far_off) > 1 else 0.0
 
 
-def _is_posted(game: Game, figure: Figure) -> bool:
-    guards = game.battle.units[figure.unit].guards
-    if not guards or Milestone.PROVOKED.passed(game, figure.unit):
-        return False
-    return all(
-        game.distance(figure, foe) > guards for foe in game.standing(OTHER_SIDE[figure.side])
-    )
-
-
 def _oncoming(game: Game, side: Side) -> list[Figure]:
     """The foes who are awake, and have nobody to fight yet."""
     return [
         foe
         for foe in game.standing(OTHER_SIDE[side])
-        if foe.fighting and not (foe.has(UNAWARE) or _is_posted(game, foe))
+        if foe.fighting and not (foe.has(UNAWARE) or is_posted(game, foe))
         if all(near.side == foe.side for near in game.beside(foe.cell))
     ]

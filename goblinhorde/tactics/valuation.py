@@ -10,6 +10,8 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Choice, Forecast, Prompt
 from goblinhorde.model.scene import Stance
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import OTHER_SIDE
+from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.grudges import grudge_of
 from goblinhorde.rules.figures.luck import luck_left
@@ -64,6 +66,15 @@ def patience(game: Game) -> float:
     """
     overdue = game.battle.round - _PATIENT_ROUNDS
     return 1.0 if overdue <= 0 else max(0.0, 1 - overdue / _FRAYING_ROUNDS)
+
+
+def is_posted(game: Game, figure: Figure) -> bool:
+    """Its force was told where to stand, and nobody has yet attacked it or come too near."""
+    guards = game.battle.units[figure.unit].guards
+    if not guards or Milestone.PROVOKED.passed(game, figure.unit) or game.battle.carrier:
+        return False
+    others = game.standing(OTHER_SIDE[figure.side])
+    return patience(game) > 0 and all(game.distance(figure, one) > guards for one in others)
 
 
 def is_decisive(game: Game, figure: Figure) -> bool:

@@ -19,7 +19,7 @@ from goblinhorde.tactics.positions.travel import Heading, risk, toward
 from goblinhorde.tactics.scoring import maneuvers, maneuvers_for, weigh
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.stunt_orders import in_hand, runner, usual_order
-from goblinhorde.tactics.stunt_worth import promise
+from goblinhorde.tactics.stunt_worth import lasting_worth, promise
 from goblinhorde.tactics.targeting import bombardments, castings
 from goblinhorde.tactics.threats import THREAT_RANGE
 
@@ -29,8 +29,8 @@ ORDERS = (cmd.GiveOrder, cmd.SetStance)
 # Questions that a rehearsal can judge. The rest are a matter of odds, which are known exactly.
 TIMING = ("rush", "hold")
 _FOES_MOBBED, _FOES_CHARGED, _DEEDS = 2, 2, 3
-# In Extras: a stunt that promises less is not worth a thought.
-_PROMISING = 0.3
+# In Extras: a stunt that promises less is not worth a thought; and one that settles the matter.
+_PROMISING, _DECISIVE = 0.3, 2.0
 
 
 def options(view: Game) -> list[Option]:
@@ -59,6 +59,9 @@ def plans(view: Game, unit: Unit) -> list[Option]:
 
 def _plans(view: Game, unit: Unit) -> Iterator[tuple[Order, Stance]]:
     yield (usual := usual_order(view, unit.id)), "steady"
+    # A rehearsal is too short to show what a barred gate or a silent bell is worth.
+    if usual.kind == "use" and lasting_worth(view, unit.side, usual.cell) >= _DECISIVE:
+        return
     if usual != Order():
         yield Order(), "steady"
     for cell in view.board.stunts:
