@@ -1,7 +1,7 @@
 """The foes of a generated skirmish: few enough to be quick, and just too many to walk up to."""
 
-from collections.abc import Iterator, Sequence
-from itertools import permutations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations, product
 
 from attrs import evolve, frozen
 
@@ -9,6 +9,7 @@ from goblinhorde.generation.adventures.battles import latecomers
 from goblinhorde.generation.adventures.casting import Cast
 from goblinhorde.generation.adventures.forces import party_strength
 from goblinhorde.model.content import Content
+from goblinhorde.model.effects import Adjust, Bonus, Effect
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Force
 from goblinhorde.model.vocabulary import Light
@@ -18,92 +19,115 @@ from goblinhorde.rules.engine.ruleset import rules_behind
 
 @frozen
 class Terms:
-    # The foes' strength, as a share of the party's.
+    # The foes' strength, as a multiple of the party's.
     odds: float
     deadline: int = 0
 
 
 TERMS = {
-    "rout": Terms(1.1, 7),
-    "slay": Terms(1.2, 6),
-    "steal": Terms(1.1, 8),
-    "rescue": Terms(1.1, 8),
-    "burn": Terms(1.3, 5),
+    "rout": Terms(1.3, 7),
+    "slay": Terms(1.2, 7),
+    "steal": Terms(1.5, 7),
+    "rescue": Terms(1.33, 7),
+    "burn": Terms(1.55, 6),
     "hold": Terms(1.5),
 }
+# What the odds are multiplied by for foes who are asleep, in poor light, and for each +1 that a
+# twist gives the goblins over them.
+_ASLEEP, _GLOOM, _PER_POINT = 1.06, 1.06, 1.06
+# Those who come late may never come, and count for this much.
+_LATE_ROUND, _LATE_WORTH = 3, 0.6
 # The troops that each boss faces, besides the villain.
 _FEWEST, _MOST = 4, 8
-# No one foe is more than this share of them all: a fight should not hang on one roll.
-_VILLAIN_SHARE, _TROOP_SHARE = 0.35, 0.2
-_GUARDS, _LATE_ROUND = 4, 3
-# Mixes that are this near the budget are as good as each other.
-_NEAR_ENOUGH = 0.25
+# No one foe should be more than this share of them all, or the fight hangs on one roll.
+_VILLAIN_SHARE, _TROOP_SHARE = 0.45, 0.2
+# Line-ups that are this near the budget are as good as each other.
+_NEAR_ENOUGH = 0.2
+_GUARDS = 4
 
 
 def forces_for(
     content: Content, cast: Cast, party: Sequence[Creature], light: Light
 ) -> list[Force]:
-    mission = cast.mission
-    budget = sum(party_strength(boss.rank, 1) for boss in party)
-    budget *= TERMS[mission.objective.kind].odds
+    """The villain comes first."""
+    budget = sum(party_strength(boss.rank, 1) for boss in party) * _odds(cast, light)
     arrivals = list(latecomers(cast, cast.filler.fill_all(cast.twist)))
-    villain = _villain(content, cast, _VILLAIN_SHARE * budget)
-    most = _TROOP_SHARE * budget
-    budget -= sum(_worth(content, one) * (1 if one.side == "foes" else -1) for one in arrivals)
-    troops = _troops(content, cast, budget - _worth(content, villain), most, len(party))
-    forces = [_on_duty(cast, force) for force in (villain, *_in_waves(cast, troops))]
+    villains = _villains(content, cast, _VILLAIN_SHARE * budget)
+    mixes = _mixes(content, cast, _TROOP_SHARE * budget, len(party))
+    budget -= _worth(content, arrivals)
+    line_ups = [[villain, *troops] for villain, troops in product(villains, mixes)]
+    misses = [abs(budget - _worth(content, one)) for one in line_ups]
+    worst = max(_NEAR_ENOUGH, min(misses))
+    best = [one for one, miss in zip(line_ups, misses, strict=True) if miss <= worst]
+    forces = [_on_duty(cast, force) for force in cast.draws.pick("line-up", best)]
     if captives := cast.premise.captives:
         forces.append(evolve(captives.as_force(), side="goblins", captive=True))
     return forces + arrivals
 
 
-def _worth(content: Content, force: Force) -> float:
+def _odds(cast: Cast, light: Light) -> float:
+    odds = TERMS[cast.mission.objective.kind].odds
+    odds *= _ASLEEP if cast.mission.unaware else 1
+    odds *= _GLOOM if light in ("dim", "dark") else 1
+    points = sum(map(_points, cast.twist.goblins)) - sum(map(_points, cast.twist.foes))
+    return float(odds * _PER_POINT**points)
+
+
+def _points(effect: Effect) -> float:
+    """What it adds to a side's blows or defences."""
+    if isinstance(effect, Adjust) and effect.stat in ("parry", "toughness", "armor"):
+        return effect.add
+    if isinstance(effect, Bonus) and {"attack", "melee", "fighting"}.intersection(effect.on):
+        return effect.bonus
+    if isinstance(effect, Bonus) and "damage" in effect.on:
+        return effect.bonus / 2
+    return 0
+
+
+def _worth(content: Content, forces: Iterable[Force]) -> float:
+    """The goblins' friends count against it."""
     ruleset = rules_behind(content).name
-    return force.count * strength(content, ruleset, force.creature, wild_card=force.wild_card)
+    return sum(
+        strength(content, ruleset, force.creature, wild_card=force.wild_card)
+        * force.count
+        * (_LATE_WORTH if force.round >= _LATE_ROUND else 1)
+        * (1 if force.side == "foes" else -1)
+        for force in forces
+    )
 
 
-def _villain(content: Content, cast: Cast, ideal: float) -> Force:
-    """One whom the goblins have come to fell is always a Wild Card."""
-    villain, hunted = cast.premise.villain, cast.mission.objective.kind == "slay"
-    options = (
+def _villains(content: Content, cast: Cast, most: float) -> list[Force]:
+    """One whom the goblins have come to fell is a Wild Card, if they could fell such a one."""
+    villain = cast.premise.villain
+    options = [
         Force(
             creature=id, at="", count=1, name=villain.name, pronoun=villain.pronoun, leader=True,
             wild_card=wild, round=cast.mission.entrance,
         )
-        for id in villain.creatures
-        for wild in (True, hunted)
-    )  # fmt: skip
-    return min(options, key=lambda force: abs(_worth(content, force) - ideal))
+        for id, wild in product(villain.creatures, (False, True))
+    ]  # fmt: skip
+    options.sort(key=lambda one: _worth(content, [one]))
+    fair = [one for one in options if _worth(content, [one]) <= most] or options[:1]
+    hunted = cast.mission.objective.kind == "slay"
+    return [one for one in fair if one.wild_card and hunted] or fair
 
 
-def _troops(content: Content, cast: Cast, budget: float, most: float, bosses: int) -> list[Force]:
-    """Two kinds, the commoner first, which come as near to the budget as may be."""
-    pool = [Force(creature=id, at="", count=1) for id in cast.faction.troops]
-    plain = [one for one in pool if not content.sheets[one.creature].wild_card] or pool
-    cost = {one.creature: _worth(content, one) for one in plain}
-    kinds = [id for id in cost if cost[id] <= max(most, min(cost.values()))]
-    mixes = (
-        ((first, total - few), (second, few))
-        for first, second in list(permutations(kinds, 2)) or [(kinds[0], kinds[0])]
-        for total in range(_FEWEST * bosses, _MOST * bosses + 1)
-        for few in range(bosses, total // 3 + 1)
-    )
-
-    def misfit(mix: Sequence[tuple[str, int]]) -> float:
-        return max(_NEAR_ENOUGH, abs(budget - sum(cost[id] * count for id, count in mix)))
-
-    best = min(cast.draws.shuffled("troops", mixes), key=misfit)
-    return [Force(creature=id, at="", count=count) for id, count in best]
-
-
-def _in_waves(cast: Cast, troops: Sequence[Force]) -> Iterator[Force]:
-    """If there are enough, some of the commoner kind come late, and a bell may keep them away."""
-    crowd, rest = troops
-    late = crowd.count // 3 + 1 if crowd.count > 4 else 0
-    yield evolve(crowd, count=crowd.count - late)
-    yield rest
-    if late:
-        yield evolve(crowd, count=late, round=_LATE_ROUND)
+def _mixes(content: Content, cast: Cast, most: float, bosses: int) -> Iterator[list[Force]]:
+    """A crowd, of whom some come late, and a few of another kind. A duel misjudges a caster."""
+    sheets = [content.sheets[id] for id in cast.faction.troops]
+    plain = [one for one in sheets if not (one.wild_card or one.powers)] or sheets
+    troops = [Force(creature=one.id, at="", count=1) for one in plain]
+    troops.sort(key=lambda one: _worth(content, [one]))
+    kinds = [one for one in troops if _worth(content, [one]) <= most] or troops[:1]
+    for crowd, other in list(permutations(kinds, 2)) or [(kinds[0], kinds[0])]:
+        for total, few in product(range(_FEWEST, _MOST + 1), (1, 2)):
+            late = total // 3
+            if total - few - late >= 2:
+                yield [
+                    evolve(crowd, count=bosses * (total - few - late)),
+                    evolve(other, count=bosses * few),
+                    evolve(crowd, count=bosses * late, round=_LATE_ROUND),
+                ]
 
 
 def _on_duty(cast: Cast, force: Force) -> Force:
