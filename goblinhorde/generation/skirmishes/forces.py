@@ -1,7 +1,7 @@
 """The foes of a generated skirmish: few enough to be quick, and just too many to walk up to."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import permutations, product
+from itertools import product
 
 from attrs import evolve, frozen
 
@@ -9,12 +9,13 @@ from goblinhorde.generation.adventures.battles import latecomers
 from goblinhorde.generation.adventures.casting import Cast
 from goblinhorde.generation.adventures.forces import party_strength
 from goblinhorde.model.content import Content
-from goblinhorde.model.effects import Adjust, Bonus, Effect
+from goblinhorde.model.effects import Adjust, Bonus, Effect, Grant
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Force
 from goblinhorde.model.vocabulary import Light
 from goblinhorde.rules.battle.strength import strength
 from goblinhorde.rules.engine.ruleset import rules_behind
+from goblinhorde.rules.figures.profile import innate_effects
 
 
 @frozen
@@ -25,12 +26,12 @@ class Terms:
 
 
 TERMS = {
-    "rout": Terms(1.3, 7),
-    "slay": Terms(1.2, 7),
-    "steal": Terms(1.5, 7),
-    "rescue": Terms(1.33, 7),
+    "rout": Terms(1.4, 7),
+    "slay": Terms(1.25, 7),
+    "steal": Terms(1.53, 7),
+    "rescue": Terms(1.43, 7),
     "burn": Terms(1.55, 6),
-    "hold": Terms(1.5),
+    "hold": Terms(1.55),
 }
 # What the odds are multiplied by for foes who are asleep, in poor light, and for each +1 that a
 # twist gives the goblins over them.
@@ -113,21 +114,30 @@ def _villains(content: Content, cast: Cast, most: float) -> list[Force]:
 
 
 def _mixes(content: Content, cast: Cast, most: float, bosses: int) -> Iterator[list[Force]]:
-    """A crowd, of whom some come late, and a few of another kind. A duel misjudges a caster."""
+    """A crowd, of whom some may come late, and a few of another kind. A duel misjudges a caster."""
     sheets = [content.sheets[id] for id in cast.faction.troops]
     plain = [one for one in sheets if not (one.wild_card or one.powers)] or sheets
     troops = [Force(creature=one.id, at="", count=1) for one in plain]
     troops.sort(key=lambda one: _worth(content, [one]))
     kinds = [one for one in troops if _worth(content, [one]) <= most] or troops[:1]
-    for crowd, other in list(permutations(kinds, 2)) or [(kinds[0], kinds[0])]:
+    # The briefing speaks of people, so the crowd is not their dogs.
+    crowds = [one for one in kinds if _has_hands(content, one)] or kinds
+    pairs = [(crowd, other) for crowd, other in product(crowds, kinds) if crowd != other]
+    in_waves = cast.draws.pick("waves", (True, False)) or max(cast.mission.waves) > 1
+    for crowd, other in pairs or [(crowds[0], crowds[0])]:
         for total, few in product(range(_FEWEST, _MOST + 1), (1, 2)):
-            late = total // 3
+            late = total // 3 * in_waves
             if total - few - late >= 2:
                 yield [
                     evolve(crowd, count=bosses * (total - few - late)),
                     evolve(other, count=bosses * few),
-                    evolve(crowd, count=bosses * late, round=_LATE_ROUND),
+                    *[evolve(crowd, count=bosses * late, round=_LATE_ROUND)] * in_waves,
                 ]
+
+
+def _has_hands(content: Content, force: Force) -> bool:
+    effects = innate_effects(content, content.sheets[force.creature])
+    return not any(isinstance(one, Grant) and one.grant == "no-hands" for _, one in effects)
 
 
 def _on_duty(cast: Cast, force: Force) -> Force:

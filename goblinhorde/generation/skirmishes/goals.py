@@ -59,7 +59,7 @@ def _of_the_job(scenario: Scenario) -> Iterator[Goal]:
     if captives > objective.count:
         yield Goal(text="rescue", counts="rescued", at_least=captives)
     if objective.kind == "hold":
-        most = sum(force.count for force in foes if not force.called_by) * 2 // 3
+        most = sum(force.count for force in foes if not force.called_by) - 1
         yield Goal(text="fell", counts="foes-down", at_least=most)
     one_of_a_kind = all(force.creature != villain.creature for force in troops)
     if one_of_a_kind and objective.kind not in ("slay", "rout"):
