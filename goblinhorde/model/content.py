@@ -110,6 +110,19 @@ class Content(Unslotted):
     def caches(self) -> Caches:
         return Caches()
 
+    @property
+    def skirmishes(self) -> list[Scenario]:
+        """The scenarios that are not lessons, in the order of their list."""
+        return [one for one in self._listed_scenarios() if not one.is_lesson]
+
+    @property
+    def tutorials(self) -> list[Scenario]:
+        """The scenarios that are lessons, in the order in which they are taken."""
+        return [one for one in self._listed_scenarios() if one.is_lesson]
+
+    def _listed_scenarios(self) -> list[Scenario]:
+        return sorted(self.scenarios.values(), key=lambda one: (one.order, one.name))
+
     def of(self, kind: str) -> dict[str, Entry]:
         entries: dict[str, Entry] = getattr(self, kind)
         return entries

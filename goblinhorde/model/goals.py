@@ -1,10 +1,10 @@
-"""What a scenario asks for besides winning, and what a lesson says along the way."""
+"""What a scenario asks for besides winning."""
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import frozen
 
-from goblinhorde.model.vocabulary import Count, CreatureId, Id, Name, TerrainId
+from goblinhorde.model.vocabulary import Count, CreatureId, Name, TerrainId
 
 # What a goal counts in the log. docs/content.md explains each.
 Counted = Literal[
@@ -29,19 +29,3 @@ class Goal:
 
     def allows(self, tally: int) -> bool:
         return self.at_least <= tally and (self.at_most is None or tally <= self.at_most)
-
-
-# A moment of play at which a tip is given.
-Cue = Literal[
-    "turn", "attack", "end-turn", "beside-a-foe", "rattled", "foe-rattled", "low-luck", "in-cover",
-    "asked-harm", "asked-reroll", "asked-recovery", "asked-timing",
-]  # fmt: skip
-
-
-@frozen(kw_only=True)
-class Tip:
-    """Each is given once, at the first moment that fits."""
-
-    when: Cue
-    text: str
-    text_for: dict[Id, str] = field(factory=dict, hash=False)

@@ -6,8 +6,9 @@ from attrs import field, frozen
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.model.entries import Entry
-from goblinhorde.model.goals import Goal, Tip
+from goblinhorde.model.goals import Goal
 from goblinhorde.model.stunts import Stunt
+from goblinhorde.model.tips import Tip
 from goblinhorde.model.vocabulary import (
     Between,
     BossId,
@@ -128,8 +129,11 @@ class Scenario(Entry):
     legend: Legend = field(factory=dict, hash=False)
     forces: tuple[Force, ...]
     goals: tuple[Goal, ...] = ()
-    # One that has any is a lesson.
     tips: tuple[Tip, ...] = ()
+
+    @property
+    def is_lesson(self) -> bool:
+        return bool(self.tips)
 
     @property
     def rows(self) -> list[str]:

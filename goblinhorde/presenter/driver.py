@@ -88,6 +88,8 @@ class Driver:
         for segment in all_segments(start, history.standing[first:]):
             self._tell(segment)
         self._show(session.game)
+        if isinstance(self.game.scene, Battle) and self.game.scenario.is_lesson:
+            self.standing.teach(self.game.scenario.tips)
 
     def _tell(self, segment: Segment) -> None:
         self.segment_start = len(self.story.beats)

@@ -1,12 +1,13 @@
 """Questions that are answered without being put: by the player's standing word, or as plain."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import frozen
 
 from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
+from goblinhorde.model.tips import ASKED, Tip
 from goblinhorde.model.topics import ASK, COMPUTER, TOPICS, USUAL, TopicId
 from goblinhorde.presenter.earlier_answers import EarlierAnswers
 from goblinhorde.rules.engine.parts.terms import Terms
@@ -17,6 +18,8 @@ from goblinhorde.tactics.valuation import bargain, best_choice, poor_buy
 GRAVE: tuple[TopicId, ...] = ("harm", "saving-reroll")
 # Asking to be offered luck on any roll is asking for all of these.
 _ROLLS: tuple[TopicId, ...] = ("reroll", "saving-reroll", "invocation")
+# In a lesson that does not explain them, these would only puzzle.
+_UNTIL_TAUGHT: dict[TopicId, str] = {"rush": "never", "invocation": "never"}
 
 
 @frozen
@@ -62,6 +65,11 @@ class StandingAnswers:
             self.this_fight[answer.topic] = answer.policy
         elif not (withdrawn and answer.for_good):
             self.this_fight.pop(answer.topic, None)
+
+    def teach(self, tips: Sequence[Tip]) -> None:
+        """A lesson puts every question that it explains, whatever the player usually answers."""
+        self.this_fight |= _UNTIL_TAUGHT
+        self.this_fight |= {ASKED[tip.when]: ASK for tip in tips if tip.text and tip.when in ASKED}
 
     def end_fight(self) -> None:
         self.this_fight.clear()

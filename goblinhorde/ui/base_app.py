@@ -87,8 +87,8 @@ class BaseApp(TerminalApp):
 
     @property
     def scenarios(self) -> list["Scenario"]:
-        """In the order of the list. The first one teaches the game."""
-        return sorted(self.library.content.scenarios.values(), key=lambda s: (s.order, s.name))
+        """In the order of the list, which has no lessons. The first one teaches the keys."""
+        return self.library.content.skirmishes
 
     @property
     def rules(self) -> Ruleset:

@@ -44,7 +44,13 @@ class GameSetup:
     difficulty: Difficulty = field(default="normal", kw_only=True)
 
     def skirmish(self, scenario: Scenario) -> Session:
-        return self._begin(*self.skirmish_commands(scenario))
+        setup = self._as_taught() if scenario.is_lesson else self
+        return setup._begin(*setup.skirmish_commands(scenario))
+
+    def _as_taught(self) -> "GameSetup":
+        """A lesson's tips would be untrue under the rules that replace or hide what they teach."""
+        options = evolve(self.options, hindrance_cards=False, luck_prompts=Options().luck_prompts)
+        return evolve(self, options=options)
 
     def skirmish_commands(self, scenario: Scenario) -> tuple[list[Command], str]:
         """The opening, for a simulation to repeat, and any notice about the party."""

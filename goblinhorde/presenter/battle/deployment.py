@@ -22,11 +22,11 @@ BEGIN_BATTLE = Intent(
 
 
 def wants_briefing(driver: Driver) -> bool:
-    """A battle that opens with deployment opens with its card, unless it is being resumed later."""
+    """A lesson opens with its card, as any battle does with deployment, unless it is resumed."""
     history = driver.session.history
     last = history.standing[-1]
     begun = last.number == history.length and any(type(e) is ev.BattleBegan for e in last.events)
-    return begun and driver.game.options.deployment
+    return begun and (driver.game.options.deployment or driver.game.scenario.is_lesson)
 
 
 class DeploymentController:

@@ -1,44 +1,44 @@
-"""The few hints with which the first skirmish teaches itself. Each is given once."""
+"""Tips, each given once as its moment comes: a lesson's own, or the first skirmish's on keys."""
+
+from collections.abc import Sequence
 
 from goblinhorde.core.text import fill
-from goblinhorde.model import commands as cmd
+from goblinhorde.model.tips import Cue, Tip
 from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.cues import cues
+from goblinhorde.presenter.battle.intent_commands import turn_of
 from goblinhorde.presenter.keys import KeyMap
 from goblinhorde.rules.engine.ruleset import rules_of
 
-# Each fits on one line at 80 columns.
-_HINTS = {
+# They suit any scenario, for a pack may put its own first. Each fits on one line at 80 columns.
+_HINTS: dict[Cue, str] = {
     "start": "you are the @. Arrows and {next} move the cursor; {confirm} does the rest.",
-    "finish": "the gang (g) acts for itself. Its plan is on the map: {confirm} accepts.",
+    "end-turn": "the gang (g) acts for itself. Its plan is on the map: {confirm} accepts.",
     "attack": "{menu} lists every trick you could try on this foe, with the odds.",
-    "dice": "{unfold} unfolds the dice behind the story; {inspect} inspects anybody.",
-    "gang-up": "each goblin beside a foe helps you hit. {gang_first} sends the gang in first.",
-    "stuck": "stuck? {hint} suggests a move, and {threats} shows where foes can strike.",
-    "invoke": "short of {luck}? {invoke} invokes {term:a Hindrance}, which earns one.",
+    "gang-can-help": "goblins beside a foe help you hit. {gang_first} sends the gang in first.",
+    "rolled": "{unfold} unfolds the dice behind the story; {inspect} inspects anybody.",
+    "low-luck": "short of {term:Bennies}? {invoke} invokes {term:a Hindrance}, which earns one.",
+    "later-turn": "stuck? {hint} suggests a move, and {threats} shows where foes can strike.",
 }
+KEY_HINTS = tuple(Tip(when=cue, text=f"Hint: {text}") for cue, text in _HINTS.items())
 
 
 class Tutorial:
-    def __init__(self, key_map: KeyMap) -> None:
+    def __init__(self, tips: Sequence[Tip], key_map: KeyMap) -> None:
+        self._to_come = [tip for tip in tips if tip.text]
         self._key_map = key_map
-        self._given: set[str] = set()
+        self.tip: Tip | None = None
+        self._given_in: tuple[int, str | None] | None = None
 
-    def next(self, controller: BattleController) -> str:
-        """The first that fits this moment of the player's turn, and has not been given."""
-        actor, intent, view = controller.actor, controller.intent, controller.view
-        attacking = bool(intent.commands) and isinstance(intent.commands[-1], cmd.Attack)
-        fitting = {
-            "start": True,
-            "finish": intent.kind == "end-turn" and bool(intent.plan),
-            "attack": attacking,
-            "gang-up": attacking and any(isinstance(s, cmd.Move) for s in controller.plan),
-            "dice": any(beat.details for beat in controller.driver.story.beats[-3:]),
-            "invoke": actor is not None and actor.role == "boss" and actor.luck <= 1,
-            "stuck": view.battle.round > 1,
-        }
-        for name, fits in fitting.items():
-            if fits and name not in self._given:
-                self._given.add(name)
-                words = self._key_map.blanks | {"luck": rules_of(view).terms.luck_name[1]}
-                return f"Hint: {fill(rules_of(view).terms.fill(_HINTS[name]), words)}"
-        return ""
+    def follow(self, controller: BattleController) -> None:
+        """Call it when the driver comes to rest. A tip lasts while it fits, or until the next."""
+        now, turn = cues(controller), turn_of(controller.view)
+        if new := next((tip for tip in self._to_come if tip.when in now), None):
+            self._to_come.remove(new)
+            self.tip, self._given_in = new, turn
+        elif self.tip and not (self.tip.when in now and turn == self._given_in):
+            self.tip = None
+
+    def words(self, controller: BattleController) -> str:
+        text = " ".join(self.tip.text.split()) if self.tip else ""
+        return fill(rules_of(controller.view).terms.fill(text), self._key_map.blanks)

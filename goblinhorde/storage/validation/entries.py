@@ -38,6 +38,7 @@ from goblinhorde.storage.validation.campaigns import campaign_flaws
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws
 from goblinhorde.storage.validation.portraits import portrait_flaws
 from goblinhorde.storage.validation.scenarios import battle_flaws, terrain_flaws
+from goblinhorde.storage.validation.tips import tip_flaws
 
 
 def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
@@ -58,6 +59,7 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
             yield from _power(entry)
         case Scenario():
             yield from battle_flaws(content, entry)
+            yield from tip_flaws(entry)
         case AdventureDef():
             yield from adventure_flaws(entry, lambda scenario: battle_flaws(content, scenario))
         case Atlas():

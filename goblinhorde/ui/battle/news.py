@@ -12,6 +12,7 @@ from goblinhorde.ui.widgets.text import BLANK
 
 # However long a question is, the story keeps so many rows, if it has that much news.
 _LEAST_ROWS = 4
+_ROWS_UNDER_A_TIP = 2
 
 
 class News(Horizontal):
@@ -26,9 +27,10 @@ class News(Horizontal):
         self.story.pin(summary if text else BLANK)
         self.dice_box.keep(recent.rolls(ROLLS_KEPT))
 
-    def rows_under(self, question: QuestionView) -> int:
-        """For the whole lower panel: its border, the question, and the news that it is about."""
+    def rows_under(self, question: QuestionView, tip_rows: int) -> int:
+        """For the whole lower panel: its border, any tip, the question, and the news behind it."""
         story, size = self.story, self.app.size
         news = story.lines_from(story.unread or 0, size.width - 2) + bool(story.pinned)
-        asking = question.rows(size.width - 2)
-        return min(1 + asking + min(_LEAST_ROWS, news), size.height // 2 + 1)
+        asking = 1 + tip_rows + question.rows(size.width - 2)
+        most = max(size.height // 2 + 1, (asking + _ROWS_UNDER_A_TIP) * bool(tip_rows))
+        return min(asking + min(_LEAST_ROWS, news), most)

@@ -8,13 +8,14 @@ from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model.commands import Answer
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
+from goblinhorde.model.tips import Tip
 from goblinhorde.presenter import questions
 from goblinhorde.presenter.battle import cursor_moves, enter_key, foe_plans, menus, picture
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.battle.overlays import Overlays
-from goblinhorde.presenter.battle.tutorial import Tutorial
+from goblinhorde.presenter.battle.tutorial import KEY_HINTS, Tutorial
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.presenter.keys import SHORTCUTS, key_meaning
 from goblinhorde.rules.battle.deployment import open_zone
@@ -51,7 +52,7 @@ class BattleScreen(GameScreen):
         self._lower_panel = LowerPanel(self.menus, self.question_view, news)
         self._intent = self._lower_panel.enter_line
         self._projector = Projector(self, self.battle_view, self._intent, news, self._keys)
-        self._hint = self._warning = ""
+        self._warning = ""
         # Said in place of a question's heading.
         self._remark = ""
         # The map as it stands, without and with the reach of whoever is steered.
@@ -59,12 +60,16 @@ class BattleScreen(GameScreen):
         self._reach: picture.Picture = []
         # Only a second click on a cell commits, so that the odds are seen first.
         self._clicked = NOWHERE
-        app, battle = self.app, driver.game.battle
+        self._tutorial = Tutorial(self._tips(), self.app.key_map)
+
+    def _tips(self) -> Sequence[Tip]:
+        app, game = self.app, self.driver.game
+        if game.scenario.is_lesson:
+            return game.scenario.tips
         # The library is asked last, since a resumed game has not loaded it.
-        alone = not driver.game.current_adventure.script
-        teaches = app.settings.hints and alone and battle.round <= 1
-        first = teaches and battle.scenario == app.scenarios[0].id
-        self._tutorial = Tutorial(app.key_map) if first else None
+        teaches = app.settings.hints and not game.current_adventure.script
+        first = teaches and game.battle.round <= 1 and game.battle.scenario == app.scenarios[0].id
+        return KEY_HINTS if first else ()
 
     def compose(self) -> ComposeResult:
         yield from (self.battle_view, self._lower_panel, self._keys)
@@ -92,18 +97,14 @@ class BattleScreen(GameScreen):
         self._build_scene()
         self._projector.rest()
         self._remark = controller.alarm and f"Over to you: {controller.alarm}"
-        self._warning, self._hint = self.driver.refusal or self._remark, ""
+        self._warning = self.driver.refusal or self._remark
         self._lower_panel.remove_class("-wordy")
-        if controller.unit and not self._warning:
-            self._hint = self.lesson()
+        self._tutorial.follow(controller)
         self._draw()
 
-    def lesson(self) -> str:
-        return self._tutorial.next(self.controller) if self._tutorial else ""
-
     def settings_changed(self) -> None:
-        if not self.app.settings.hints:
-            self._tutorial, self._hint = None, ""
+        if not (self.app.settings.hints or self.driver.game.scenario.is_lesson):
+            self._tutorial = Tutorial((), self.app.key_map)
         if not (self.busy or self.left_scene):
             self._build_scene()
             self._draw()
@@ -167,7 +168,6 @@ class BattleScreen(GameScreen):
             key, width = self.app.key_map.caption("confirm"), self.size.width - 2
             note = styled(self._warning, "bold $bad") or styled(self._thinking, "$faint")
             note = note or styled(*self.overlays.note(intent))
-            note = note or styled(self._hint, "italic $funny")
             judged, judging = self.overlays.judged(intent), self.overlays.is_judged(intent)
             self._intent.show(captions.enter_line(judged, key, note, width, judging=judging))
             if note or captions.small_print(intent).cell_length > width:
@@ -184,7 +184,8 @@ class BattleScreen(GameScreen):
     def _fit_lower_panel(self) -> None:
         rows = self.battle_view.lower_panel_height(self.driver.view.grid)
         heading = self._thinking or self._remark or self.question_heading
-        self._lower_panel.fit(rows, heading if self.asked else None)
+        tip = self._tutorial.words(self.controller)
+        self._lower_panel.fit(rows, heading if self.asked else None, tip)
 
     @property
     def _thinking(self) -> str:

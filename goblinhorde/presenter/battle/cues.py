@@ -1,0 +1,75 @@
+"""Which of the moments that a tip can wait for is at hand."""
+
+from goblinhorde.model import commands as cmd
+from goblinhorde.model import events as ev
+from goblinhorde.model.figure import INVOKING, PRONE, Figure
+from goblinhorde.model.forecasts import Prompt
+from goblinhorde.model.tips import ASKED, Cue
+from goblinhorde.presenter.battle.controller import BattleController
+
+# So many of the latest lines of the story are sure to be on screen.
+_BEATS_IN_SIGHT = 3
+# These hold from the time that such an event happens.
+_AFTER: dict[type, Cue] = {
+    ev.HindranceInvoked: "invoked", ev.MeatShielded: "shielded", ev.StuntDone: "stunt-done",
+    ev.TurnHeld: "waited",
+}  # fmt: skip
+
+
+def cues(controller: BattleController) -> set[Cue]:
+    if not controller.in_play:
+        return set()
+    if prompt := controller.driver.prompt:
+        return _in_a_question(prompt)
+    return _in_a_turn(controller) | _so_far(controller)
+
+
+def _in_a_question(prompt: Prompt) -> set[Cue]:
+    fitting = {cue for cue, topic in ASKED.items() if topic == prompt.topic}
+    shielded = any(choice.id == "shield" for choice in prompt.choices)
+    return fitting if shielded else fitting - {"asked-shield"}
+
+
+def _in_a_turn(controller: BattleController) -> set[Cue]:
+    view, boss, intent = controller.view, controller.boss, controller.intent
+    foes, round = view.standing("foes"), view.battle.round
+    last = intent.commands[-1] if intent.commands else None
+    target = view.figures[last.target] if isinstance(last, cmd.Attack) else None
+    fresh = boss is not None and not (boss.effort.moved or boss.effort.actions)
+    moves = any(isinstance(step, cmd.Move) for step in controller.plan)
+    beats = controller.driver.story.beats[-_BEATS_IN_SIGHT:]
+    fitting: dict[Cue, object] = {
+        "start": round <= 1,
+        "turn": fresh,
+        "later-turn": fresh and round > 1,
+        "attack": target,
+        "gang-can-help": target and moves,
+        "ganged-up": target and _has_company(controller, target),
+        "end-turn": intent.kind == "end-turn" and intent.plan,
+        "rolled": any(beat.details for beat in beats),
+        "rattled": boss and boss.rattled,
+        "foe-rattled": any(foe.rattled for foe in foes),
+        "foe-prone": any(foe.has(PRONE) for foe in foes),
+        "carrying": any(one.id == view.battle.carrier for one in view.standing("goblins")),
+        "low-luck": boss and boss.luck <= 1,
+        "invoking": boss and boss.has(INVOKING),
+    }
+    return {cue for cue, fits in fitting.items() if fits}
+
+
+def _has_company(controller: BattleController, foe: Figure) -> bool:
+    beside = controller.view.beside(foe.cell)
+    return any(one.side == "goblins" and one != controller.actor for one in beside)
+
+
+def _so_far(controller: BattleController) -> set[Cue]:
+    view, records = controller.view, controller.driver.session.history.standing
+    ours = {id for id, figure in view.figures.items() if figure.side == "goblins"}
+    ours |= {id for id, unit in view.battle.units.items() if unit.side == "goblins"}
+    return {
+        cue
+        for record in records
+        for event in record.events
+        if (cue := _AFTER.get(type(event)))
+        if getattr(event, "figure", getattr(event, "unit", "")) in ours
+    }
