@@ -1,6 +1,6 @@
 """What a battle is for: every way in which `rules.battle.objectives` can end it, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
@@ -8,9 +8,11 @@ from goblinhorde.core import limits
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.text import capital, count, join
 from goblinhorde.model.state import Game
+from goblinhorde.narration.goals import MARKS, GoalResult
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.twists import twist_of
+from goblinhorde.tactics.foes import foes_deliberate
 
 _AMBUSHES = {
     "goblins": "You lie in ambush, and may catch them napping.",
@@ -27,20 +29,32 @@ class Briefing:
     sections: tuple[tuple[str, tuple[str, ...]], ...]
 
 
-def briefing(game: Game) -> Briefing:
+def briefing(game: Game, goals: Sequence[GoalResult] = ()) -> Briefing:
     """From the whole game, as the headline is, for an objective counts foes out of sight."""
     scenario, standing = game.scenario, progress(game)
     sections = {
         "To win": tuple(_wins(game)),
         "To lose": tuple(_losses(game)),
+        "Goals": tuple(_goal(game, one) for one in goals),
         "Beware": tuple(_warnings(game)),
     }
     return Briefing(
-        title=scenario.name,
+        title=with_difficulty(scenario.name, game),
         text=" ".join(scenario.text.split()),
         aim=f"{standing.text}: {standing.detail}" if game.battle.round else standing.text,
         sections=tuple((heading, lines) for heading, lines in sections.items() if lines),
     )
+
+
+def with_difficulty(title: str, game: Game) -> str:
+    """Only a lone skirmish says, since an adventure's battles do not differ by it."""
+    adventure = game.current_adventure
+    return title if adventure.script else f"{title}, on {adventure.difficulty}"
+
+
+def _goal(game: Game, result: GoalResult) -> str:
+    remark = f" ({result.remark})" if game.battle.round else ""
+    return f"{MARKS[result.state]} {result.goal.text}{remark}"
 
 
 def _leaders(game: Game) -> list[str]:
@@ -95,6 +109,8 @@ def _losses(game: Game) -> Iterator[str]:
 
 def _warnings(game: Game) -> Iterator[str]:
     scenario, now = game.scenario, max(1, game.battle.round)
+    if foes_deliberate(game):
+        yield "These foes think ahead, and will not always do the obvious thing."
     if twist := twist_of(game):
         yield f"{twist.name}: {' '.join(twist.text.split())}"
     if scenario.ambush and now == 1:

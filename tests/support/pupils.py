@@ -65,7 +65,7 @@ def _send_for_the_cart(controller, now):
 # turn; and the answers that it asks for, and that it warns against.
 COURSE = {
     "ganging-up": ({"gang-can-help"}, _gang_first, (), ()),
-    "shaken-and-stirred": ({"asked-recovery", "rattled"}, None, ("recover", "reroll", "soak", "shield"), ("stay", "keep", "take")),
+    "shaken-and-stirred": ({"asked-recovery", "was-rattled"}, None, ("recover", "reroll", "soak", "shield"), ("stay", "keep", "take")),
     "the-pit": ({"foe-prone"}, _shove, ("reroll",), ()),
     "meat-shield": ({"asked-shield"}, None, ("shield",), ("take",)),
     "bad-habits": ({"invoked"}, _invoke, (), ()),

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from attrs import evolve
 
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import FIRST_SCENARIO, find, find_force, find_party, installed
@@ -15,6 +16,7 @@ from goblinhorde.cli.simulate_report import OUTCOMES, as_data, as_text
 from goblinhorde.core import limits
 from goblinhorde.core.text import count, did_you_mean, join, percent, slug
 from goblinhorde.generation.custom_battles import custom_scenario, open_field
+from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
@@ -25,19 +27,31 @@ from goblinhorde.play.simulate import Matchup, running_tally
 from goblinhorde.play.tally import Tally
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.saves.writing import SaveFile
+from goblinhorde.tactics.foes import foes_level
 from goblinhorde.tactics.levels import LEVELS
 
 _MOST_FIGHTS, _MOST_JOBS = 1_000_000, 256
+_ENTER = "enter"
+_PLAYERS = (*LEVELS, _ENTER)
 
 
-def _levels(context: click.Context, option: click.Parameter, typed: str) -> tuple[str, str]:
+def _levels(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
     names = [slug(name) for name in typed.split(",") if name.strip()]
     if not 1 <= len(names) <= 2:
         raise click.BadParameter("name one level for both sides, or two: 'cunning,plain'")
     for name in names:
-        if name not in LEVELS:
-            hint = did_you_mean(name, LEVELS) or f": try {join(list(LEVELS), 'or')}"
+        if name not in _PLAYERS:
+            hint = did_you_mean(name, _PLAYERS) or f": try {join(_PLAYERS, 'or')}"
             raise click.BadParameter(f"there is no level {name[: limits.NAME_LENGTH]!r}{hint}")
+    if names[1:] == [_ENTER]:
+        raise click.BadParameter("'enter' is for the goblins only: the foes have no key to press")
+    return names
+
+
+def _sides(names: list[str], difficulty: Difficulty) -> tuple[str, str]:
+    """One level serves for both, unless it cannot play the foes, or they are to be hard."""
+    if len(names) == 1 and (names[0] == _ENTER or difficulty == "hard"):
+        return names[0], foes_level(difficulty)
     return names[0], names[-1]
 
 
@@ -71,12 +85,14 @@ def _pick(
 @click.option("--foes", metavar="FORCE", help="Such as '2 soldier, 1 knight'.")
 @click.option(
     "--tactics",
+    "levels",
     default="cunning",
     callback=_levels,
-    shell_complete=completion.among(LEVELS),
+    shell_complete=completion.among(_PLAYERS),
     metavar="LEVEL[,LEVEL]",
     show_default=True,
-    help=f"How well the goblins fight, and the foes: {join(list(LEVELS), 'or')}.",
+    help=f"How well the goblins fight, and the foes: {join(list(LEVELS), 'or')}. "
+    "Goblins may also play as 'enter', which is to press nothing but Enter.",
 )
 @click.option(
     "-j",
@@ -92,6 +108,7 @@ def _pick(
     metavar="N|won|lost|drawn",
     help="Which fight to save: by number, or the first to end that way. The default is 1.",
 )
+@flags.difficulty
 @flags.seed
 @flags.rules
 @flags.bosses
@@ -102,10 +119,11 @@ def simulate(
     number: int,
     goblins: str | None,
     foes: str | None,
-    tactics: tuple[str, str],
+    levels: list[str],
     jobs: int | None,
     save: Path | None,
     pick: int | Outcome | None,
+    difficulty: Difficulty,
     seed: str | None,
     ruleset: str,
     bosses: tuple[str, ...],
@@ -125,8 +143,11 @@ def simulate(
     library, party = find_party(installed(), bosses)
     scenario = _scenario(library.content, scenario_id, goblins, foes, led=bool(party))
     options = flags.switched(Options(), switches)
-    setup = GameSetup(library.content, party, seed=seed, ruleset=ruleset, options=options)
-    matchup = Matchup.of(setup, scenario, tactics)
+    setup = GameSetup(
+        library.content, party, seed=seed, difficulty=difficulty, ruleset=ruleset, options=options
+    )
+    tactics = _sides(levels, difficulty)
+    matchup = _matchup(setup, scenario, tactics)
     if matchup.notice:
         warn(matchup.notice)
     content = _rehearse(matchup, save)
@@ -136,18 +157,30 @@ def simulate(
             "title": scenario.name,
             "seed": matchup.seed,
             "rules": ruleset,
+            "difficulty": difficulty,
             "tactics": tactics,
         }
         show_json({**heading, **as_data(tally)})
     elif tally.fights:
         fought = f"{tally.fights} of " * (tally.fights < number) + count(number, "fight")
         sides = f"{ruleset_named(ruleset).title}: {tactics[0]} goblins against {tactics[1]} foes"
+        sides += f", on {difficulty}" * (difficulty != "normal")
         show([f"{scenario.name}: {fought}, seed {matchup.seed}", sides, ""])
         show(as_text(tally, content))
     if save and tally.fights:
         _save(matchup, tally, pick or 1, save)
     if stop:
         raise stop
+
+
+def _matchup(setup: GameSetup, scenario: Scenario, tactics: tuple[str, str]) -> Matchup:
+    matchup = Matchup.of(setup, scenario, tactics)
+    if tactics[0] != _ENTER:
+        return matchup
+    # The other levels have no use for the presenter, which is slow to import.
+    from goblinhorde.presenter.battle.enter_key import play_by_enter
+
+    return evolve(matchup, player=play_by_enter)
 
 
 def _rehearse(matchup: Matchup, save: Path | None) -> Content:

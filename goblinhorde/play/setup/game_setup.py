@@ -43,21 +43,24 @@ class GameSetup:
     # A written adventure has its own.
     difficulty: Difficulty = field(default="normal", kw_only=True)
 
-    def skirmish(self, scenario: Scenario) -> Session:
+    def skirmish(self, scenario: Scenario, *, again: bool = False) -> Session:
+        """One that is being fought `again` is from a log, and is not thinned a second time."""
         setup = self._as_taught() if scenario.is_lesson else self
-        return setup._begin(*setup.skirmish_commands(scenario))
+        return setup._begin(*setup.skirmish_commands(scenario, again=again))
 
     def _as_taught(self) -> "GameSetup":
         """A lesson's tips would be untrue under the rules that replace or hide what they teach."""
         options = evolve(self.options, hindrance_cards=False, luck_prompts=Options().luck_prompts)
         return evolve(self, options=options)
 
-    def skirmish_commands(self, scenario: Scenario) -> tuple[list[Command], str]:
+    def skirmish_commands(
+        self, scenario: Scenario, *, again: bool = False
+    ) -> tuple[list[Command], str]:
         """The opening, for a simulation to repeat, and any notice about the party."""
         party = scenario.bosses if self.bosses is None else self.bosses
         notice = self._conversion.vet_party(self.content, party)
         content = self._conversion.adapt(self.content)
-        return skirmish_opening(content, scenario, party, self.difficulty), notice
+        return skirmish_opening(content, scenario, party, self.difficulty, again=again), notice
 
     def adventure(self, adventure_def: AdventureDef) -> Session:
         setup, conversion = self.with_party(adventure_def), self._conversion

@@ -2,18 +2,15 @@
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
+from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import INVOKING, PRONE, Figure
 from goblinhorde.model.forecasts import Prompt
+from goblinhorde.model.state import Game
 from goblinhorde.model.tips import ASKED, Cue
 from goblinhorde.presenter.battle.controller import BattleController
 
 # So many of the latest lines of the story are sure to be on screen.
 _BEATS_IN_SIGHT = 3
-# These hold from the time that such an event happens.
-_AFTER: dict[type, Cue] = {
-    ev.HindranceInvoked: "invoked", ev.MeatShielded: "shielded", ev.StuntDone: "stunt-done",
-    ev.TurnHeld: "waited",
-}  # fmt: skip
 
 
 def cues(controller: BattleController) -> set[Cue]:
@@ -63,13 +60,23 @@ def _has_company(controller: BattleController, foe: Figure) -> bool:
 
 
 def _so_far(controller: BattleController) -> set[Cue]:
-    view, records = controller.view, controller.driver.session.history.standing
-    ours = {id for id, figure in view.figures.items() if figure.side == "goblins"}
-    ours |= {id for id, unit in view.battle.units.items() if unit.side == "goblins"}
-    return {
-        cue
-        for record in records
-        for event in record.events
-        if (cue := _AFTER.get(type(event)))
-        if getattr(event, "figure", getattr(event, "unit", "")) in ours
-    }
+    """These hold for the rest of the fight."""
+    records = controller.driver.session.history.standing
+    events = (event for record in records for event in record.events)
+    return {cue for event in events if (cue := _after(controller.view, event))}
+
+
+def _after(view: Game, event: Event) -> Cue | None:
+    who = view.figures.get(event.figure) if isinstance(event, FigureEvent) else None
+    if who is None or who.side != "goblins":
+        return None
+    match event:
+        case ev.ConditionGained(condition=condition) if condition.rattled and who.role == "boss":
+            return "was-rattled"
+        case ev.HindranceInvoked():
+            return "invoked"
+        case ev.MeatShielded():
+            return "shielded"
+        case ev.StuntDone():
+            return "stunt-done"
+    return None
