@@ -21,6 +21,9 @@ Status = Literal["standing", "down", "dead", "gone", "unseen"]
 # "next-turn" ends as the bearer's next turn starts, and "turn-end" as its turn ends.
 Span = Literal["next-turn", "turn-end", "round", "scene", "adventure", "healed", "ever"]
 
+# What a figure has spent this round, if it went early at a price.
+RUSHED = "rushed"
+
 # Conditions that shared code knows by kind. A ruleset or a power may add any others.
 PRONE, HIDDEN, UNAWARE, FLEEING = "prone", "hidden", "unaware", "fleeing"
 BOUND, MOUNTED, CHANGED, INVOKING = "bound", "mounted", "changed", "invoking"

@@ -9,7 +9,7 @@ from goblinhorde.model.vocabulary import Count, CreatureId, Name, TerrainId
 # What a goal counts in the log. docs/content.md explains each.
 Counted = Literal[
     "rounds", "goblins-down", "boss-wounds", "luck-spent", "foes-down", "foes-fled", "alarms",
-    "stunts", "caught", "shoved", "rescued", "gang-ups", "meat-shields", "invocations",
+    "stunts", "caught", "shoved", "rescued", "gang-ups", "meat-shields", "invocations", "holds",
 ]  # fmt: skip
 OF_FOES: tuple[Counted, ...] = ("foes-down", "foes-fled", "alarms", "caught", "shoved")
 OF_TERRAIN: tuple[Counted, ...] = ("stunts", "caught", "shoved")

@@ -116,6 +116,8 @@ class Scenario(Entry):
     habitat: Habitat = "plains"
     # The side that lies in ambush.
     ambush: Side | None = None
+    # Whether the bosses start it off balance: Shaken, Staggered or the like.
+    rattled: bool = False
     # Whether bosses are offered Shenanigans as it starts.
     shenanigans: bool = True
     # How many steps from a start the goblins may be deployed. With 0 they stay where they are.

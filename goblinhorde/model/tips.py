@@ -10,8 +10,8 @@ from goblinhorde.model.vocabulary import Id
 # A moment at which the game waits for the player. docs/content.md explains each.
 Cue = Literal[
     "start", "turn", "later-turn", "attack", "gang-can-help", "ganged-up", "end-turn", "rolled",
-    "rattled", "foe-rattled", "foe-prone", "carrying", "low-luck", "invoking",
-    "was-rattled", "invoked", "shielded", "stunt-done",
+    "ordered", "rattled", "foe-rattled", "foe-prone", "wild-card-foe", "carrying", "low-luck",
+    "invoking", "invoked", "shielded", "stunt-done",
     "asked-harm", "asked-shield", "asked-reroll", "asked-recovery", "asked-hold",
     "asked-interrupt", "asked-rush",
 ]  # fmt: skip

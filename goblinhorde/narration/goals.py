@@ -7,7 +7,7 @@ from attrs import frozen
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event
-from goblinhorde.model.figure import FLEEING, UNAWARE, Figure, FigureId
+from goblinhorde.model.figure import FLEEING, RUSHED, UNAWARE, Figure, FigureId
 from goblinhorde.model.goals import OF_FOES, Counted, Goal
 from goblinhorde.model.log import Record
 from goblinhorde.model.state import Game
@@ -132,6 +132,10 @@ class _Witness:
                 counts = ["meat-shields"]
             case ev.HindranceInvoked(id):
                 counts = ["invocations"]
+            case ev.TurnHeld(unit):
+                id, counts = game.members(unit)[0].id, ["holds"]
+            case ev.Spent(id, what) if what == RUSHED and game.figures[id].role == "boss":
+                counts = ["holds"]
             case ev.TraitRolled(roll) if "attack" in roll.check.tags:
                 id = roll.check.actor
                 helped = any(m.name == "gang up" and m.value > 0 for m in roll.check.modifiers)

@@ -1,6 +1,8 @@
 """Lessons as they are played by one who does as he is told, and by one who does not."""
 
-from attrs import define, field
+from collections.abc import Callable
+
+from attrs import define, field, frozen
 
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import INVOKING
@@ -8,7 +10,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.presenter import questions
 from goblinhorde.presenter.battle import enter_key, menus
 from goblinhorde.presenter.battle.controller import BattleController
-from goblinhorde.presenter.battle.cues import cues
+from goblinhorde.presenter.battle.cues import cues, cues_so_far
 from goblinhorde.presenter.battle.tutorial import Tutorial
 from goblinhorde.presenter.driver import Driver
 from goblinhorde.presenter.keys import KeyMap
@@ -24,6 +26,10 @@ def _gang_first(controller, now):
     return controller.gang_first() if {"turn", "gang-can-help"} <= now else None
 
 
+def _recover_with_luck(controller, now):
+    return _row(controller, "recover", "Karma") or _row(controller, "recover", "Benny")
+
+
 def _shove(controller, now):
     view, boss = controller.view, controller.boss
     knight = next(iter(view.standing("foes")), None)
@@ -37,7 +43,7 @@ def _shove(controller, now):
 
 def _invoke(controller, now):
     wanted = {"turn", "attack"} <= now and not controller.boss.has(INVOKING)
-    return _row(controller, "invoke") if wanted and controller.view.battle.round <= 2 else None
+    return _row(controller, "invoke") if wanted and "wild-card-foe" not in now else None
 
 
 def _wait_in_cover(controller, now):
@@ -61,16 +67,33 @@ def _send_for_the_cart(controller, now):
     return order or (controller.end_turn() if controller.view.board.stunts else None)
 
 
-# By lesson: the cues of the moment that it is about, of which any will do; what it asks for in a
-# turn; and the answers that it asks for, and that it warns against.
+@frozen
+class Teaching:
+    # The cues of the moment that a lesson is about. Any will do.
+    moment: set
+    # What it asks for in a turn; the answers that it asks for; and those that it warns against.
+    move: Callable = lambda controller, now: None
+    answers: Callable = lambda controller: ()
+    mistakes: tuple = ()
+
+
 COURSE = {
-    "ganging-up": ({"gang-can-help"}, _gang_first, (), ()),
-    "shaken-and-stirred": ({"asked-recovery", "was-rattled"}, None, ("recover", "reroll", "soak", "shield"), ("stay", "keep", "take")),
-    "the-pit": ({"foe-prone"}, _shove, ("reroll",), ()),
-    "meat-shield": ({"asked-shield"}, None, ("shield",), ("take",)),
-    "bad-habits": ({"invoked"}, _invoke, (), ()),
-    "after-you": ({"asked-hold", "asked-interrupt", "asked-rush"}, _wait_in_cover, _timing, ("stay",)),
-    "turnips": ({"stunt-done"}, _send_for_the_cart, (), ()),
+    "ganging-up": Teaching({"ganged-up"}, _gang_first),
+    "rude-awakening": Teaching(
+        {"asked-recovery", "rattled"},
+        _recover_with_luck,
+        lambda _: ("recover", "soak"),
+        ("stay", "keep", "take"),
+    ),
+    "mind-the-gap": Teaching({"foe-prone"}, _shove, lambda _: ("reroll",)),
+    "volunteers": Teaching(
+        {"asked-shield"}, answers=lambda _: ("shield", "keep"), mistakes=("take",)
+    ),
+    "bad-habits": Teaching({"invoked"}, _invoke),
+    "after-you": Teaching(
+        {"asked-hold", "asked-interrupt", "asked-rush"}, _wait_in_cover, _timing, ("stay",)
+    ),
+    "turnips": Teaching({"stunt-done"}, _send_for_the_cart),
 }
 
 
@@ -92,8 +115,10 @@ class Sitting:
 
 def sit(lesson, ruleset, seed, *, obedient=True):
     """Whatever the lesson has no opinion on is left to Enter."""
-    content, (_, in_turn, taught, untaught) = shipped_content(), COURSE[lesson]
-    driver = Driver(GameSetup(content, seed=seed, ruleset=ruleset).skirmish(content.scenarios[lesson]))
+    content, taught = shipped_content(), COURSE[lesson]
+    driver = Driver(
+        GameSetup(content, seed=seed, ruleset=ruleset).skirmish(content.scenarios[lesson])
+    )
     sitting = Sitting(controller := BattleController(driver))
     tutorial, enter = Tutorial(driver.game.scenario.tips, KeyMap({})), enter_key.presses(controller)
     while True:
@@ -101,15 +126,16 @@ def sit(lesson, ruleset, seed, *, obedient=True):
             pass
         controller.refresh()
         if not controller.in_play:
+            sitting.met |= cues_so_far(controller)
             return sitting
         tutorial.follow(controller)
         _take_note(sitting, tutorial, now := cues(controller))
         if driver.prompt:
             offered = [choice.id for choice in driver.prompt.choices]
-            liked = taught if obedient else untaught
-            wanted = (id for id in (liked(controller) if callable(liked) else liked) if id in offered)
+            liked = taught.answers(controller) if obedient else taught.mistakes
+            wanted = (id for id in liked if id in offered)
             questions.give_answer(driver, next(wanted, questions.offered(driver)[1]))
-        elif obedient and in_turn and (move := in_turn(controller, now)) and not move.refusal:
+        elif obedient and (move := taught.move(controller, now)) and not move.refusal:
             controller.commit(move)
         else:
             next(enter)

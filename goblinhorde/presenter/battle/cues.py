@@ -5,6 +5,7 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event, FigureEvent
 from goblinhorde.model.figure import INVOKING, PRONE, Figure
 from goblinhorde.model.forecasts import Prompt
+from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.model.tips import ASKED, Cue
 from goblinhorde.presenter.battle.controller import BattleController
@@ -18,7 +19,7 @@ def cues(controller: BattleController) -> set[Cue]:
         return set()
     if prompt := controller.driver.prompt:
         return _in_a_question(prompt)
-    return _in_a_turn(controller) | _so_far(controller)
+    return _in_a_turn(controller) | cues_so_far(controller)
 
 
 def _in_a_question(prompt: Prompt) -> set[Cue]:
@@ -44,9 +45,11 @@ def _in_a_turn(controller: BattleController) -> set[Cue]:
         "ganged-up": target and _has_company(controller, target),
         "end-turn": intent.kind == "end-turn" and intent.plan,
         "rolled": any(beat.details for beat in beats),
+        "ordered": controller.unit and controller.unit.order != Order(),
         "rattled": boss and boss.rattled,
         "foe-rattled": any(foe.rattled for foe in foes),
         "foe-prone": any(foe.has(PRONE) for foe in foes),
+        "wild-card-foe": any(foe.wild_card for foe in foes),
         "carrying": any(one.id == view.battle.carrier for one in view.standing("goblins")),
         "low-luck": boss and boss.luck <= 1,
         "invoking": boss and boss.has(INVOKING),
@@ -59,7 +62,7 @@ def _has_company(controller: BattleController, foe: Figure) -> bool:
     return any(one.side == "goblins" and one != controller.actor for one in beside)
 
 
-def _so_far(controller: BattleController) -> set[Cue]:
+def cues_so_far(controller: BattleController) -> set[Cue]:
     """These hold for the rest of the fight."""
     records = controller.driver.session.history.standing
     events = (event for record in records for event in record.events)
@@ -71,8 +74,6 @@ def _after(view: Game, event: Event) -> Cue | None:
     if who is None or who.side != "goblins":
         return None
     match event:
-        case ev.ConditionGained(condition=condition) if condition.rattled and who.role == "boss":
-            return "was-rattled"
         case ev.HindranceInvoked():
             return "invoked"
         case ev.MeatShielded():

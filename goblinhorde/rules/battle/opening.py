@@ -21,6 +21,7 @@ from goblinhorde.rules.battle.muster import (
 from goblinhorde.rules.battle.rounds import ReviewBattle, RollSurprise, StartRound, can_take_turns
 from goblinhorde.rules.battle.shenanigans import OfferShenanigans
 from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
 
 
 def begin_skirmish(resolution: Resolution, command: BeginSkirmish) -> None:
@@ -57,6 +58,8 @@ def begin_battle(resolution: Resolution, scenario: Scenario, bosses: tuple[str, 
     for place, boss in enumerate(bosses):
         number = str(place + 1) if len(bosses) > 1 else ""
         muster_boss(resolution, content.sheets[boss], starts[place % len(starts)], number)
+    for boss in resolution.game.party.bosses if scenario.rattled else ():
+        rules_of(resolution.game).harm.rattle(resolution, boss)
     game = resolution.game
     ambushed = (
         unit.id

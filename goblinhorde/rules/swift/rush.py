@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import UNAWARE, Figure, UnitId
+from goblinhorde.model.figure import RUSHED, UNAWARE, Figure, UnitId
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.scene import Slot, Unit
 from goblinhorde.model.state import Game
@@ -16,7 +16,6 @@ from goblinhorde.rules.engine.resolution import Question, Resolution, Task
 from goblinhorde.rules.swift.conditions import STAGGERED, stagger
 from goblinhorde.rules.swift.worth import head_start
 
-RUSHED = "rushed"
 _HABIT = "rush:"
 _PHASES: dict[tuple[bool, Side], str] = {
     (True, "goblins"): "1 Rush",

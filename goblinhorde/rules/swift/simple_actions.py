@@ -6,7 +6,7 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Maneuver, Run
-from goblinhorde.model.figure import Condition, Figure
+from goblinhorde.model.figure import RUSHED, Condition, Figure
 from goblinhorde.model.forecasts import Forecast, Label, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.state import Game
@@ -31,7 +31,6 @@ from goblinhorde.rules.swift.action_dice import (
 from goblinhorde.rules.swift.checks import make_check
 from goblinhorde.rules.swift.conditions import STAGGERED, hard_to_hit
 from goblinhorde.rules.swift.dice import bonus, odds
-from goblinhorde.rules.swift.rush import RUSHED
 from goblinhorde.rules.swift.strikes import ALL_OUT
 from goblinhorde.rules.swift.worth import (
     FREEDOM,
