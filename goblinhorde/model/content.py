@@ -116,7 +116,7 @@ class Content(Unslotted):
         return [one for one in self._listed_scenarios() if not one.is_lesson]
 
     @property
-    def tutorials(self) -> list[Scenario]:
+    def course(self) -> list[Scenario]:
         """The scenarios that are lessons, in the order in which they are taken."""
         return [one for one in self._listed_scenarios() if one.is_lesson]
 

@@ -131,6 +131,10 @@ class BaseApp(TerminalApp):
         options = self.settings.options
         self.settings = evolve(self.settings, options=evolve(options, ironman=not options.ironman))
 
+    def start_lesson(self, lesson: "Scenario") -> None:
+        """Its tips are written for its own bosses."""
+        self.start_skirmish(lesson, lesson.bosses)
+
     def go_to_title(self) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()

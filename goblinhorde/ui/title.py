@@ -74,6 +74,12 @@ def _last_unfinished() -> "Listing | None":
     )
 
 
+def _has_no_saves() -> bool:
+    from goblinhorde.storage.saves.files import saved_games
+
+    return not saved_games()
+
+
 class TitleScreen(ActionScreen):
     class Loaded(Message):
         pass
@@ -82,6 +88,8 @@ class TitleScreen(ActionScreen):
         super().__init__()
         self._chooser = Columns()
         self._unfinished = ""
+        # Whether the player has no saves. It is None until they have been looked at.
+        self._newcomer: bool | None = None
         self._items: list[MenuItem] = []
 
     def compose(self) -> ComposeResult:
@@ -116,14 +124,18 @@ class TitleScreen(ActionScreen):
 
     def _offer_to_continue(self) -> None:
         save = _last_unfinished()
-        self._unfinished = save.title if save else ""
+        self._unfinished, self._newcomer = save.title if save else "", _has_no_saves()
         self._relist()
 
     def _relist(self) -> None:
-        games = self._games()
+        """Rows come and go as things load. A pointer that has been moved keeps to its own."""
+        games, index = self._games(), self._chooser.index
+        pointed = self._items[index][0].title if index else None
         self._items = games + self._tools()
+        rows = [row for row, _ in self._items]
+        index = next((place for place, row in enumerate(rows) if row.title == pointed), index)
         self._chooser.split = len(games)
-        self._chooser.show([row for row, _ in self._items], self._chooser.index)
+        self._chooser.show(rows, index)
 
     def _play(self) -> None:
         if save := _last_unfinished():
@@ -138,7 +150,7 @@ class TitleScreen(ActionScreen):
         first = Row("Continue", unfinished) if unfinished else first
         rules = f"{ruleset_named(app.settings.ruleset).title}; Enter changes"
         return [
-            (first, self._play),
+            *self._with_lessons((first, self._play)),
             (Row("Saga", "a whole war, on the map"), self._saga),
             (Row("Adventure", "a whole new raid"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
@@ -147,6 +159,15 @@ class TitleScreen(ActionScreen):
             (Row("Rules", rules), self._change_rules),
             (Row("Ironman", _SWITCH[app.settings.options.ironman]), self._switch_ironman),
         ]
+
+    def _with_lessons(self, play: MenuItem) -> list[MenuItem]:
+        """A newcomer starts on the first of them, one row from a real fight."""
+        if self._newcomer is None or not (course := self.app.library.content.course):
+            return [play]
+        if self._newcomer:
+            row = Row("Learn to play", f"lesson 1 of {len(course)}: {course[0].name}")
+            return [(row, lambda: self.app.start_lesson(course[0])), play]
+        return [play, (Row("Lessons", "one idea at a time"), self._lessons)]
 
     def _tools(self) -> list[MenuItem]:
         """The right column, which has room for titles but not for notes."""
@@ -174,6 +195,8 @@ class TitleScreen(ActionScreen):
         if self._chooser.navigate(action) or not action:
             return
         self.app.finish_loading()
+        if self._newcomer is None:
+            self._offer_to_continue()
         if action == "confirm" and self._items:
             _, enter = self._items[self._chooser.index]
             enter()
@@ -201,6 +224,11 @@ class TitleScreen(ActionScreen):
     def _switch_ironman(self) -> None:
         self.app.switch_ironman()
         self._relist()
+
+    def _lessons(self) -> None:
+        from goblinhorde.ui.skirmish.lessons import LessonsScreen
+
+        self.app.push_screen(LessonsScreen())
 
     def _skirmishes(self) -> None:
         from goblinhorde.ui.skirmish.picker import PickerScreen

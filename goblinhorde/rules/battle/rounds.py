@@ -73,6 +73,8 @@ class StartRound(Task):
         for force in expected_forces(resolution.game).values():
             if 1 < force.round == now:
                 muster_force(resolution, force)
+                # They are in plain view of whoever has to decide on the round's order.
+                update_sight(resolution)
         spread_twist(resolution)
         units = resolution.game.battle.units if now == 1 else {}
         surprised = [id for id in units if Milestone.SURPRISED.passed(resolution.game, id)]

@@ -14,6 +14,7 @@ from goblinhorde.narration.goals import MARKS, GoalResult
 from goblinhorde.narration.retelling.aftermath import Aftermath, Tribute, aftermath
 from goblinhorde.play.best_results import win_in
 from goblinhorde.play.history import History
+from goblinhorde.presenter import lessons
 from goblinhorde.presenter.best_results import UNLISTED, Earnings, earnings
 from goblinhorde.ui.replay.comparison import two_outcomes
 from goblinhorde.ui.replay.review import review_items
@@ -62,10 +63,23 @@ class AftermathScreen(TextScreen):
         bosses, installed = list(game.content.bosses), app.library.content
         # The packs that it came from may have gone since it was saved.
         needed = [*references(fought), *(("bosses", id) for id in bosses)]
+        again: list[MenuItem] = []
         if all(id in installed.of(kind) for kind, id in needed):
-            yield Row("Fight it again"), lambda: start(fought, bosses, again=True)
+            again.append((Row("Fight it again"), lambda: start(fought, bosses, again=True)))
+        onward = list(self._after_a_lesson())
+        learnt = game.outcome == "won" and all(one.met for one in self._told.goals)
+        yield from onward + again if learnt else again + onward
         yield from review_items(app, self._history, self._path)
         yield Row("Title screen"), app.go_to_title
+
+    def _after_a_lesson(self) -> Iterator[MenuItem]:
+        """Win or lose, for nobody is kept in after class."""
+        app, fought = self.app, self._history.game.scenario
+        following = lessons.after(app.library.content, fought) if fought.is_lesson else None
+        if following and following.is_lesson:
+            yield Row("Next lesson", following.name), partial(app.start_lesson, following)
+        elif following:
+            yield Row("On to a real fight", following.name), partial(app.start_skirmish, following)
 
 
 def verdict(outcome: str) -> Content:
