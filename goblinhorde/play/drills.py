@@ -72,7 +72,8 @@ class Search:
             yield
 
     def _drills_in(self, history: History) -> Generator[None, None, list[Drill]]:
-        if not any(map(_is_the_players, history.standing)):
+        lesson = any(one.is_lesson for one in history.game.content.scenarios.values())
+        if lesson or not any(map(_is_the_players, history.standing)):
             return []
         for progress in analysing(history):
             self.share = progress.share

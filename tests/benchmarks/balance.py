@@ -179,7 +179,7 @@ def written(study):
 
 def scenarios(study):
     results = []
-    for scenario, ruleset in product(shipped_content().scenarios.values(), ruleset_names()):
+    for scenario, ruleset in product(shipped_content().skirmishes, ruleset_names()):
         name, games = (
             f"{ruleset} {scenario.id}",
             study.share_of(5 if len(scenario.bosses) < 3 else 20),

@@ -33,7 +33,7 @@ MOST_POINTS_OUT, LEAST_RIGHT = 5, 70
 def moments(ruleset, seed, number):
     """Every event of a fight, with its command and the state before it."""
     content = shipped_content()
-    scenario = list(content.scenarios.values())[number % len(content.scenarios)]
+    scenario = content.skirmishes[number % len(content.skirmishes)]
     session = GameSetup(content, seed=f"{seed}:{number}", ruleset=ruleset).skirmish(scenario)
     game = session.game
     for record in session.play_out():

@@ -85,7 +85,7 @@ def pairing(ruleset, number):
 
 
 def small_scenarios():
-    return [id for id in shipped_content().scenarios if id != "horde"]
+    return [one.id for one in shipped_content().skirmishes if one.id != "horde"]
 
 
 def scenario_fight(ruleset, number):

@@ -208,7 +208,10 @@ def test_an_undo_takes_its_beats_back():
     assert RunningStory.of(header, [*opening, order, session.submit(Undo())]).beats == before
 
 
-@pytest.fixture(scope="module", params=["cave-mouth", *sorted(shipped_content().scenarios)[-3:]])
+@pytest.fixture(
+    scope="module",
+    params=["cave-mouth", *sorted(one.id for one in shipped_content().skirmishes)[-3:]],
+)
 def history(request):
     content = shipped_content()
     session = GameSetup(content, seed="told").skirmish(content.scenarios[request.param])

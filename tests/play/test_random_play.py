@@ -138,7 +138,7 @@ def test_random_play_of_every_scenario(scenario, seed):
 def test_random_play_with_every_boss_against_random_foes(boss, seed):
     dice = random.Random(f"{boss} {seed}")
     foes = [(dice.randint(1, 2), id) for id in dice.sample(sorted(CONTENT.creatures), 4)]
-    small = sorted(id for id, one in CONTENT.scenarios.items() if len(one.bosses) <= 2)
+    small = sorted(one.id for one in CONTENT.skirmishes if len(one.bosses) <= 2)
     scenario = custom_scenario(CONTENT, CONTENT.scenarios[dice.choice(small)], foes)
     assert "move" in play_at_random(scenario, [boss], seed)
 

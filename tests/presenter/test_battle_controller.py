@@ -227,7 +227,9 @@ def test_a_foe_out_of_sight_is_neither_drawn_nor_pointed_at():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scenario", sorted(set(shipped_content().scenarios) - {"horde"}))
+@pytest.mark.parametrize(
+    "scenario", sorted({one.id for one in shipped_content().skirmishes} - {"horde"})
+)
 def test_enter_alone_plays_any_skirmish_to_its_end_and_is_never_refused(scenario):
     content = shipped_content()
     driver = Driver(GameSetup(content, seed="enter").skirmish(content.scenarios[scenario]))

@@ -46,7 +46,7 @@ def horde():
     return begun("horde")
 
 
-@pytest.mark.parametrize("scenario", CONTENT.scenarios)
+@pytest.mark.parametrize("scenario", [one.id for one in CONTENT.skirmishes])
 def test_no_two_figures_share_a_mark_and_none_depends_on_who_is_in_sight(scenario):
     game = begun(scenario)
     marks = marks_of(game)

@@ -58,7 +58,7 @@ def test_bad_forces_are_refused_with_the_cause(foes, cause):
         open_field(CONTENT, [(1, "wolf")], foes)
 
 
-@pytest.mark.parametrize("drawn", CONTENT.scenarios.values(), ids=lambda one: one.id)
+@pytest.mark.parametrize("drawn", CONTENT.skirmishes, ids=lambda one: one.id)
 def test_any_map_takes_other_foes_and_keeps_its_ground(drawn):
     scenario = custom_scenario(CONTENT, drawn, [(12, "orc"), (1, "troll")])
     assert not list(flaws(CONTENT, "scenarios", scenario))

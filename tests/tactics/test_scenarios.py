@@ -20,11 +20,11 @@ def opening(id):
 
 
 def test_every_kind_of_objective_has_a_scenario():
-    kinds = {scenario.objective.kind for scenario in CONTENT.scenarios.values()}
+    kinds = {scenario.objective.kind for scenario in CONTENT.skirmishes}
     assert kinds == set(get_args(attrs.fields(Objective).kind.type))
 
 
-@pytest.mark.parametrize("id", CONTENT.scenarios)
+@pytest.mark.parametrize("id", [one.id for one in CONTENT.skirmishes])
 def test_a_boss_can_walk_to_every_force_exit_and_prize(id):
     game = opening(id)
     scenario, boss = game.scenario, game.figures[game.party.bosses[0]]

@@ -33,7 +33,7 @@ def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
     content = content if rules is rules_behind(content) else rules.conversion.adapt(content)
     entries = sorted(
         content.of(kind).values(),
-        key=lambda entry: (entry.order if isinstance(entry, Scenario) else 0, entry.id),
+        key=lambda entry: (_place(entry), entry.id),
     )
     if as_json:
         if kind not in UNFILLED_KINDS:
@@ -45,6 +45,11 @@ def listing(typed: str | None, ruleset: str, as_json: bool) -> None:
     ids = max((cell_len(entry.id) for entry in entries), default=0)
     names = max((cell_len(entry.name) for entry in entries), default=0)
     show(f"{set_cell_size(e.id, ids)}  {set_cell_size(e.name, names)}  {e.origin}" for e in entries)
+
+
+def _place(entry: object) -> tuple[bool, int]:
+    """Lessons come after the skirmishes, and each have an order of their own."""
+    return (entry.is_lesson, entry.order) if isinstance(entry, Scenario) else (False, 0)
 
 
 def _meant(word: str, ruleset: str) -> tuple[str, Ruleset]:

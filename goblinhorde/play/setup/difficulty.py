@@ -6,6 +6,7 @@ from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Force, Scenario
 from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.engine.ruleset import rules_behind
 
 # On easy, this share of the ordinary foes stay at home, and a deadline is so many rounds later.
 _STAY_AT_HOME, _GRACE = 0.45, 2
@@ -13,10 +14,11 @@ _STAY_AT_HOME, _GRACE = 0.45, 2
 
 def as_fought(content: Content, scenario: Scenario, difficulty: Difficulty) -> Scenario:
     """`content` has been adapted. Hard changes nothing here: it is the foes who play better."""
+    ruleset = rules_behind(content).name
     forces = [
-        evolve(force, count=force.count_for.get(content.ruleset, force.count), count_for={})
+        evolve(force, count=force.count_for.get(ruleset, force.count), count_for={})
         for force in scenario.forces
-        if force.count_for.get(content.ruleset) != 0
+        if force.count_for.get(ruleset) != 0
     ]
     objective = scenario.objective
     if difficulty == "easy":

@@ -119,7 +119,7 @@ def test_it_resumes_undoes_and_verifies():
 
 
 @pytest.mark.parametrize("ruleset", ["savage", "swift"])
-@pytest.mark.parametrize("id", shipped_content().scenarios)
+@pytest.mark.parametrize("id", [one.id for one in shipped_content().skirmishes])
 def test_every_skirmish_has_a_zone_and_staying_put_changes_no_die(id, ruleset):
     setup = GameSetup(shipped_content(), seed="1", ruleset=ruleset)
     scenario = setup.content.scenarios[id]
