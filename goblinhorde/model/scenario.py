@@ -9,6 +9,7 @@ from goblinhorde.model.entries import Entry
 from goblinhorde.model.goals import Goal
 from goblinhorde.model.stunts import Stunt
 from goblinhorde.model.tips import Tip
+from goblinhorde.model.twists import Twist
 from goblinhorde.model.vocabulary import (
     Between,
     BossId,
@@ -123,6 +124,7 @@ class Scenario(Entry):
     # How many steps from a start the goblins may be deployed. With 0 they stay where they are.
     deployment: Radius = 3
     objective: Objective = Objective()
+    twist: Twist | None = None
     # What the aftermath says.
     won: str = ""
     lost: str = ""

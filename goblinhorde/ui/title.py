@@ -66,18 +66,14 @@ def logo(*, ascii_only: bool) -> Content:
     )
 
 
-def _last_unfinished() -> "Listing | None":
+def _saves() -> "list[Listing]":
     from goblinhorde.play.save_list import list_saves
 
-    return next(
-        (one for one in list_saves() if not (one.outcome or one.fault or one.example)), None
-    )
+    return list_saves()
 
 
-def _has_no_saves() -> bool:
-    from goblinhorde.storage.saves.files import saved_games
-
-    return not saved_games()
+def _last_unfinished(saves: "list[Listing]") -> "Listing | None":
+    return next((one for one in saves if not (one.outcome or one.fault or one.example)), None)
 
 
 class TitleScreen(ActionScreen):
@@ -87,7 +83,7 @@ class TitleScreen(ActionScreen):
     def __init__(self) -> None:
         super().__init__()
         self._chooser = Columns()
-        self._unfinished = ""
+        self._unfinished = self._daily = ""
         # Whether the player has no saves. It is None until they have been looked at.
         self._newcomer: bool | None = None
         self._items: list[MenuItem] = []
@@ -123,8 +119,12 @@ class TitleScreen(ActionScreen):
             self._offer_to_continue()
 
     def _offer_to_continue(self) -> None:
-        save = _last_unfinished()
-        self._unfinished, self._newcomer = save.title if save else "", _has_no_saves()
+        from goblinhorde.play.daily import standing
+
+        save = _last_unfinished(saves := _saves())
+        self._unfinished = save.title if save else ""
+        self._daily = standing(saves, self.app.settings.ruleset)
+        self._newcomer = all(one.example for one in saves)
         self._relist()
 
     def _relist(self) -> None:
@@ -138,7 +138,7 @@ class TitleScreen(ActionScreen):
         self._chooser.show(rows, index)
 
     def _play(self) -> None:
-        if save := _last_unfinished():
+        if save := _last_unfinished(_saves()):
             self.app.resume(save.path)
         else:
             self.app.start_skirmish(self.app.scenarios[0])
@@ -154,6 +154,8 @@ class TitleScreen(ActionScreen):
             (Row("Saga", "a whole war, on the map"), self._saga),
             (Row("Adventure", "a whole new raid"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
+            (Row("Daily fight", self._daily), self._daily_fight),
+            (Row("Random skirmish", "one that nobody has seen"), self._random_skirmish),
             (Row("Custom skirmish", "any bosses, any foes"), self._custom_skirmish),
             (Row("Drills", "your worst ideas, again"), self._drills),
             (Row("Rules", rules), self._change_rules),
@@ -219,7 +221,7 @@ class TitleScreen(ActionScreen):
 
     def _change_rules(self) -> None:
         self.app.change_rules()
-        self._relist()
+        self._offer_to_continue()
 
     def _switch_ironman(self) -> None:
         self.app.switch_ironman()
@@ -234,6 +236,16 @@ class TitleScreen(ActionScreen):
         from goblinhorde.ui.skirmish.picker import PickerScreen
 
         self.app.push_screen(PickerScreen())
+
+    def _daily_fight(self) -> None:
+        from goblinhorde.ui.skirmish.generated import start_daily
+
+        start_daily(self.app)
+
+    def _random_skirmish(self) -> None:
+        from goblinhorde.ui.skirmish.generated import start_random
+
+        start_random(self.app)
 
     def _custom_skirmish(self) -> None:
         from goblinhorde.ui.skirmish.custom import CustomSkirmishScreen

@@ -10,7 +10,7 @@ import goblinhorde
 from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.generation.adventures.forces import twist_for_party
 from goblinhorde.model.content import GENERATOR_KINDS, KINDS, Content
-from goblinhorde.model.scene_defs import Twist
+from goblinhorde.model.twists import Twist
 from goblinhorde.narration.compendium.articles import article
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.afflictions import kind_of
@@ -151,7 +151,7 @@ def test_a_new_entry_does_not_take_its_bases_text_for_a_ruleset(with_pack):
 def test_what_has_no_blank_is_not_copied():
     adapted = SAVAGE.conversion.adapt(CONTENT)
     assert adapted.gear["spear"] is CONTENT.gear["spear"]
-    assert adapted.tables is CONTENT.tables
+    assert adapted.portraits is CONTENT.portraits
 
 
 @each_ruleset
