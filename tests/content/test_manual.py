@@ -27,6 +27,7 @@ from goblinhorde.model.powers import Form
 from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.model.swift import SwiftBlock
+from goblinhorde.model.tips import Tip
 from goblinhorde.model.twists import Twist
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify
@@ -70,6 +71,7 @@ _HEADINGS = {cls: f"`{kind}`" for kind, cls in KINDS.items()} | {
     scenario.Force: "`forces`",
     scenario.Objective: "`objective`",
     goals.Goal: "`goals`",
+    Tip: "`tips`",
     Twist: "`scenarios`",
     effects.Affliction: "Afflictions",
 }

@@ -107,6 +107,8 @@ class Sitting:
     presses: int = 0
     # How many squares further from the nearest foe the first suggested move would end.
     retreat: int | None = None
+    # The chance to hit of the first attack that was left to Enter.
+    first_blow: float | None = None
 
     @property
     def history(self):
@@ -138,6 +140,8 @@ def sit(lesson, ruleset, seed, *, obedient=True):
         elif obedient and (move := taught.move(controller, now)) and not move.refusal:
             controller.commit(move)
         else:
+            if sitting.first_blow is None and "attack" in now:
+                sitting.first_blow = controller.intent.chances[0][1]
             next(enter)
 
 

@@ -33,9 +33,9 @@ def commands(session, by):
 
 
 @in_event_loop
-async def test_one_key_leads_from_launch_to_the_first_decision():
+async def test_a_newcomer_is_one_row_from_the_first_decision_of_a_real_fight():
     async with playing(library=load_library()) as player:
-        await player.press("enter")
+        await player.press("down", "enter")
         assert player.game.battle.scenario == "cave-mouth"
         assert legal.side_to_move(player.game) == "goblins"
         assert "Enter" in player.text

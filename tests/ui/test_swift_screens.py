@@ -20,7 +20,10 @@ LIBRARY = Library(CONTENT)
 
 
 def skirmish():
-    return GameSetup(CONTENT, seed="4", ruleset="swift").skirmish(CONTENT.scenarios["cave-mouth"])
+    """With the soldiers just out of reach, so that one who rushes has time to recover."""
+    cave = CONTENT.scenarios["cave-mouth"]
+    cave = evolve(cave, map=cave.map.replace("s . .", ". . s"))
+    return GameSetup(CONTENT, seed="4", ruleset="swift").skirmish(cave)
 
 
 @in_event_loop

@@ -1,13 +1,16 @@
 """What can be wrong with a lesson's tips."""
 
+import re
 from collections.abc import Iterator
 from textwrap import wrap
 
-from goblinhorde.core.text import blanks, did_you_mean, fill
+from goblinhorde.core.text import did_you_mean, fill
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.tips import ASKED, KEY_BLANKS, TIP_COLUMNS, TIP_LINES, Tip
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 
+# With hyphens, which the settings use in the same names, and which would never be filled.
+_BLANK = re.compile(r"\{([\w-]+)\}")
 # Most keys are one letter. The screen makes room for a tip that a longer name stretches.
 _KEYS = dict.fromkeys(KEY_BLANKS, "x") | {"confirm": "Enter", "next": "Tab", "menu": "Esc"}
 
@@ -30,7 +33,7 @@ def _flaws(tip: Tip) -> Iterator[str]:
     elif all(ASKED.get(tip.when) in rules.terms.never_asked for rules in given):
         yield f"waits for {tip.when}, which never comes under the rules that it has a text for"
     for name, text in texts.items():
-        for blank in (blank for blank in blanks(text) if blank not in KEY_BLANKS):
+        for blank in (blank for blank in _BLANK.findall(text) if blank not in KEY_BLANKS):
             yield f"has {{{blank}}}, which is not a key of a fight{did_you_mean(blank, KEY_BLANKS)}"
         shown = fill(ruleset_named(name).terms.fill(" ".join(text.split())), _KEYS)
         if (lines := len(wrap(shown, TIP_COLUMNS))) > TIP_LINES:

@@ -185,8 +185,11 @@ class BattleScreen(GameScreen):
     def _fit_lower_panel(self) -> None:
         rows = self.battle_view.lower_panel_height(self.driver.view.grid)
         heading = self._thinking or self._remark or self.question_heading
-        tip = self._tutorial.words(self.controller)
-        self._lower_panel.fit(rows, heading if self.asked else None, tip)
+        self._lower_panel.fit(rows, heading if self.asked else None, self.tip)
+
+    @property
+    def tip(self) -> str:
+        return self._tutorial.words(self.controller)
 
     @property
     def _thinking(self) -> str:
