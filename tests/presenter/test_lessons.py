@@ -126,10 +126,10 @@ def test_a_scenario_can_start_its_boss_off_balance(ruleset, rattled):
 
 
 def test_reinforcements_are_in_sight_when_the_player_is_asked_whether_to_rush():
-    controller = at_rest(begun("after-you", "swift", "0"))
+    controller = at_rest(begun("after-you", "swift"))
     while controller.view.battle.round < 2:
         if controller.driver.prompt:
-            questions.give_answer(controller.driver, controller.driver.prompt.choices[-1].id)
+            questions.give_answer(controller.driver, questions.offered(controller.driver)[1])
         else:
             controller.commit(controller.end_turn())
         at_rest(controller)
