@@ -88,8 +88,8 @@ class BaseApp(TerminalApp):
 
     @property
     def scenarios(self) -> list["Scenario"]:
-        """In the order of the list. The first one teaches the game."""
-        return sorted(self.library.content.scenarios.values(), key=lambda s: (s.order, s.name))
+        """In the order of the list, which has no lessons. The first one teaches the keys."""
+        return self.library.content.skirmishes
 
     @property
     def rules(self) -> Ruleset:
@@ -130,6 +130,10 @@ class BaseApp(TerminalApp):
         """For the games that are begun until the program closes."""
         options = self.settings.options
         self.settings = evolve(self.settings, options=evolve(options, ironman=not options.ironman))
+
+    def start_lesson(self, lesson: "Scenario") -> None:
+        """Its tips are written for its own bosses."""
+        self.start_skirmish(lesson, lesson.bosses)
 
     def go_to_title(self) -> None:
         while len(self.screen_stack) > 1:

@@ -17,6 +17,7 @@ from goblinhorde.play.daily import day_of
 from goblinhorde.play.daily_result import daily_result
 from goblinhorde.play.history import History
 from goblinhorde.play.setup.generated import RANDOM_ID
+from goblinhorde.presenter import lessons
 from goblinhorde.presenter.best_results import UNLISTED, Earnings, earnings
 from goblinhorde.ui.replay.comparison import two_outcomes
 from goblinhorde.ui.replay.review import review_items
@@ -68,16 +69,28 @@ class AftermathScreen(TextScreen):
         bosses, installed = list(game.content.bosses), app.library.content
         # The packs that it came from may have gone since it was saved.
         needed = [*references(fought), *(("bosses", id) for id in bosses)]
+        learnt = game.outcome == "won" and all(one.met for one in self._told.goals)
+        yield from self._after_a_lesson() if learnt else ()
         if day := day_of(game):
             key = styled(app.key_map.caption("copy"), "$gold")
             yield Row("Copy the result", "to paste into a chat", key), self._copy
             yield Row("Fight it again", "with the same dice"), lambda: repeat_daily(app, day, game)
         elif all(id in installed.of(kind) for kind, id in needed):
             yield Row("Fight it again"), lambda: start(fought, bosses, again=True)
+        yield from () if learnt else self._after_a_lesson()
         if fought.id == RANDOM_ID:
             yield Row("Another random skirmish"), lambda: start_random(app)
         yield from review_items(app, self._history, self._path)
         yield Row("Title screen"), app.go_to_title
+
+    def _after_a_lesson(self) -> Iterator[MenuItem]:
+        """Win or lose, for nobody is kept in after class."""
+        app, fought = self.app, self._history.game.scenario
+        following = lessons.after(app.library.content, fought) if fought.is_lesson else None
+        if following and following.is_lesson:
+            yield Row("Next lesson", following.name), partial(app.start_lesson, following)
+        elif following:
+            yield Row("On to a real fight", following.name), partial(app.start_skirmish, following)
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard("\n".join(self._to_share))
