@@ -77,7 +77,7 @@ def report(ruleset, trials, fights):
         kinds[one.kind].append(one)
         for counted, met in one.goals:
             goals[counted].append(met)
-    for kind, some in sorted({**kinds, "all": trials}.items()):
+    for kind, some in (*sorted(kinds.items()), ("all", trials)):
         cunning, enter = percent(t.cunning for t in some), percent(t.enter for t in some)
         rounds = mean(n for one in some for n in one.rounds)
         print(f"{ruleset}, {kind}: cunning {cunning:.0f}%, enter {enter:.0f}%, {rounds:.1f} rounds")
@@ -93,7 +93,7 @@ def report(ruleset, trials, fights):
         figure(name, master - enter, unit="points", at_least=20)
 
 
-def main(seeds=200, fights=20, by_master=200):
+def main(seeds=200, fights=30, by_master=200):
     for ruleset in ruleset_names():
         work = partial(trial, ruleset, fights, by_master)
         report(ruleset, list(parallel_map(work, range(seeds), None)), fights)

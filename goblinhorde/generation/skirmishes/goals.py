@@ -12,7 +12,9 @@ from goblinhorde.model.scenario import Scenario
 from goblinhorde.rules.battle.layout import symbols
 
 # A worthy catch, and how far ahead of the deadline is quick.
-_A_CROWD, _ROUNDS_TO_SPARE = 3, 2
+_A_CROWD, _ROUNDS_TO_SPARE = 3, 3
+# So many pits or fires cannot all be out of the way.
+_HAZARDS = 6
 
 
 def line_from(content: Content, cast: Cast, table: str, **words: str) -> str:
@@ -23,7 +25,11 @@ def line_from(content: Content, cast: Cast, table: str, **words: str) -> str:
 
 def goals_for(content: Content, cast: Cast, scenario: Scenario) -> tuple[Goal, ...]:
     """Until one is chosen, its `text` is the name of its table."""
-    choices = (_of_the_ground(content, scenario), _of_the_job(scenario), _of_style(scenario))
+    choices = (
+        _of_the_ground(content, scenario),
+        _of_the_job(scenario),
+        _of_style(content, scenario),
+    )
     goals = (cast.draws.pick(f"goal {n}", list(some)) for n, some in enumerate(choices))
     return tuple(evolve(goal, text=_worded(content, cast, goal)) for goal in goals)
 
@@ -53,11 +59,8 @@ def _of_the_job(scenario: Scenario) -> Iterator[Goal]:
     objective = scenario.objective
     foes = [force for force in scenario.forces if force.side == "foes"]
     villain, *troops = foes
-    captives = sum(force.count for force in scenario.forces if force.captive)
     if objective.deadline:
         yield Goal(text="quick", counts="rounds", at_most=objective.deadline - _ROUNDS_TO_SPARE)
-    if captives > objective.count:
-        yield Goal(text="rescue", counts="rescued", at_least=captives)
     if objective.kind == "hold":
         most = sum(force.count for force in foes if not force.called_by) - 1
         yield Goal(text="fell", counts="foes-down", at_least=most)
@@ -66,7 +69,9 @@ def _of_the_job(scenario: Scenario) -> Iterator[Goal]:
         yield Goal(text="villain", counts="foes-down", at_least=1, creature=villain.creature)
 
 
-def _of_style(scenario: Scenario) -> Iterator[Goal]:
+def _of_style(content: Content, scenario: Scenario) -> Iterator[Goal]:
     yield Goal(text="careful", counts="goblins-down", at_most=len(scenario.bosses))
-    yield Goal(text="unhurt", counts="boss-wounds", at_most=0)
+    nasty = (mark for mark, one in symbols(content, scenario).items() if one.hazard)
+    if sum(map(scenario.map.count, nasty)) >= _HAZARDS:
+        yield Goal(text="shove", counts="shoved", at_least=1)
     yield Goal(text="thrifty", counts="luck-spent", at_most=len(scenario.bosses))

@@ -1,4 +1,4 @@
-"""What a ruleset has to say about scenes with no map."""
+"""What a ruleset has to say about scenes with no map, and how hard to make generated ones."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
@@ -16,6 +16,8 @@ class Scenes:
     finale_pressure: Mapping[str, tuple[int, int, int]] = MappingProxyType(
         {"chase": (4, 3, 1), "task": (-1, -3, -4), "parley": (4, 2, 1)}
     )
+    # What the strength of a generated skirmish's foes is multiplied by, to be as hard as any.
+    skirmish_odds = 1.0
 
     def chase_round(self, game: Game) -> Sequence[Step]:
         """One round of a chase, which scores for whoever gains ground."""

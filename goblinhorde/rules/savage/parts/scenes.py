@@ -15,6 +15,8 @@ from goblinhorde.rules.savage import (
 
 
 class SavageScenes(Scenes):
+    skirmish_odds = 1.15
+
     def chase_round(self, game: Game) -> Sequence[Step]:
         return chase.chase_round(game)
 
