@@ -48,7 +48,7 @@ _BARRIERS: dict[Habitat, tuple[Barrier, ...]] = {
     "ruin": (_WALL, _WALL, _CHASM),
 }
 # Far enough to plan, and near enough to meet in round 2.
-_CAMP_TO_BARRIER, _BARRIER_TO_POST, _POST_TO_LAIR, _FORT_TO_POST = 6, 3, 4, 9
+_CAMP_TO_BARRIER, _BARRIER_TO_POST, _POST_TO_LAIR, _FORT_TO_POST = 6, 3, 4, 12
 # More than this would spend the whole fight queueing at one gate.
 _MOST_BOSSES_FOR_A_GATE = 2
 _WILDERNESS = ROCK + TREE + DEEP_WATER + HAZARDS
@@ -122,12 +122,13 @@ def survey(
     for one in crossings[defended:]:
         canvas.reserved.update(canvas.box(one.x - 1, 0, one.barrier.thickness + 2, height))
     canvas.reserved.update(canvas.box(0, road - 1, post + 2, 3))
+    aside = chance.between(2, height // 2 - (3 if defended else 1))
     return Site(
         camp=at(camp, road),
         mouth=at(front - 1, road),
         far_mouth=at(edge, road),
         post=at(post, road),
-        lair=at(post + _POST_TO_LAIR, row(chance.between(2, height // 2 - 1))),
+        lair=at(min(post + _POST_TO_LAIR, canvas.width - 3), row(aside)),
         flank=at(front - 3 * defended, row(1)),
         crossings=crossings,
         fort=fort,

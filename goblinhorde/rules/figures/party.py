@@ -31,12 +31,15 @@ def survivors(game: Game) -> list[Figure]:
     present = ("standing", "gone") if isinstance(game.scene, Battle) else ("standing",)
     everyone = [f for f in game.figures.values() if f.side == "goblins" and f.status in present]
     leaders = {figure.unit: figure for figure in everyone if figure.role == "boss"}
+    caged = {one.stunt.frees for one in game.content.terrain.values() if one.stunt}
 
     def belongs(figure: Figure) -> bool:
         if figure.unit not in leaders or figure.role not in ("boss", "gang", "follower"):
             return False
         pets = (one.companion for one in profile(game, leaders[figure.unit]).companions)
-        return figure.standing or figure.role != "follower" or figure.creature in pets
+        # What was let out of a cage owes the goblins one fight, and no more.
+        stays = figure.standing and figure.creature not in caged
+        return stays or figure.role != "follower" or figure.creature in pets
 
     return list(filter(belongs, everyone))
 
