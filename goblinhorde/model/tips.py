@@ -10,7 +10,7 @@ from goblinhorde.model.vocabulary import Id
 # A moment at which the game waits for the player. docs/content.md explains each.
 Cue = Literal[
     "start", "turn", "later-turn", "attack", "gang-can-help", "ganged-up", "end-turn", "rolled",
-    "ordered", "rattled", "foe-rattled", "foe-prone", "wild-card-foe", "carrying", "low-luck",
+    "ordered", "rattled", "foe-rattled", "foe-in-a-pit", "wild-card-foe", "carrying", "low-luck",
     "invoking", "invoked", "shielded", "stunt-done",
     "asked-harm", "asked-shield", "asked-reroll", "asked-recovery", "asked-hold",
     "asked-interrupt", "asked-rush",
@@ -40,4 +40,6 @@ class Tip:
 
     when: Cue
     text: str = ""
+    # In a question, the choice that the pointer starts on, so that it agrees with the text.
+    answer: str = ""
     text_for: dict[Id, str] = field(factory=dict, hash=False)

@@ -18,8 +18,8 @@ from goblinhorde.tactics.valuation import bargain, best_choice, poor_buy
 GRAVE: tuple[TopicId, ...] = ("harm", "saving-reroll")
 # Asking to be offered luck on any roll is asking for all of these.
 _ROLLS: tuple[TopicId, ...] = ("reroll", "saving-reroll", "invocation")
-# In a lesson that does not explain them, these would only puzzle.
-_UNTIL_TAUGHT: dict[TopicId, str] = {"rush": "never", "invocation": "never"}
+# In a lesson that does not explain them, these would puzzle, or use up the luck that it needs.
+_UNLESS_TAUGHT: dict[TopicId, str] = {"rush": "never", "invocation": "never", "reroll": "never"}
 
 
 @frozen
@@ -68,7 +68,7 @@ class StandingAnswers:
 
     def teach(self, tips: Sequence[Tip]) -> None:
         """A lesson puts every question that it explains, whatever the player usually answers."""
-        self.this_fight |= _UNTIL_TAUGHT
+        self.this_fight |= _UNLESS_TAUGHT
         self.this_fight |= {ASKED[tip.when]: ASK for tip in tips if tip.text and tip.when in ASKED}
 
     def end_fight(self) -> None:

@@ -79,7 +79,7 @@ def test_a_tip_can_name_every_key_of_a_fight_and_no_other():
 
 def test_tips_come_one_at_a_time_in_the_players_own_keys_and_never_twice():
     tips = [
-        Tip(when="foe-prone", text="Never."),
+        Tip(when="foe-in-a-pit", text="Never."),
         Tip(when="turn", text="Press {gang_first}."),
         Tip(when="turn"),
         Tip(when="start", text="Mind the {term:Bennies}."),
@@ -142,3 +142,9 @@ def test_a_force_can_have_its_own_count_under_either_ruleset(ruleset, heads):
     (knight,) = CONTENT.scenarios["ganging-up"].forces
     forces = (evolve(knight, count_for={"savage": 2, "swift": 3}),)
     assert len(begun("ganging-up", ruleset, forces=forces).view.standing("foes")) == heads
+
+
+def test_a_shove_that_a_walk_allows_is_not_also_listed_as_refused():
+    controller = at_rest(begun("mind-the-gap"))
+    titles = [row.title for row in menus.shortcut_menu(controller, "push") if "Shove" in row.title]
+    assert titles == ["Walk 3, then Shove into the pit"]

@@ -35,6 +35,8 @@ def read(tmp_path, tip, bosses='"grubnik"'):
         ('when = "turn"', "tip 2 needs a `text`"),
         ('when = "turn", text = "x", text_for.swfit = "y"', "'swfit'.*swift"),
         ('when = "asked-rush", text_for.savage = "x"', "never comes"),
+        ('when = "turn", text = "x", answer = "soak"', "turn is not a question"),
+        ('when = "asked-harm", text = "x", answer = "duck"', "'duck': use soak or shield"),
         ('when = "teatime", text = "x"', "teatime"),
     ],
 )

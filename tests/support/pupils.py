@@ -33,7 +33,7 @@ def _recover_with_luck(controller, now):
 def _shove(controller, now):
     view, boss = controller.view, controller.boss
     knight = next(iter(view.standing("foes")), None)
-    if not (boss and knight) or "foe-prone" in now or view.battle.carrier:
+    if not (boss and knight) or "foe-in-a-pit" in now or view.battle.carrier:
         return None
     cursor, controller.cursor = controller.cursor, knight.cell
     shove = _row(controller, "push", "Shove") or _row(controller, "push", "Push")
@@ -85,10 +85,8 @@ COURSE = {
         lambda _: ("recover", "soak"),
         ("stay", "keep", "take"),
     ),
-    "mind-the-gap": Teaching({"foe-prone"}, _shove, lambda _: ("reroll",)),
-    "volunteers": Teaching(
-        {"asked-shield"}, answers=lambda _: ("shield", "keep"), mistakes=("take",)
-    ),
+    "mind-the-gap": Teaching({"foe-in-a-pit"}, _shove, lambda _: ("reroll",)),
+    "volunteers": Teaching({"asked-shield"}, answers=lambda _: ("shield",), mistakes=("take",)),
     "bad-habits": Teaching({"invoked"}, _invoke),
     "after-you": Teaching(
         {"asked-hold", "asked-interrupt", "asked-rush"}, _wait_in_cover, _timing, ("stay",)

@@ -67,6 +67,15 @@ async def test_the_card_and_each_tip_are_whole_on_the_least_screen(id, ruleset):
         assert seen
 
 
+@in_event_loop
+async def test_the_pointer_starts_on_the_answer_that_the_tip_speaks_for():
+    async with playing(lesson("after-you", "swift"), library=LIBRARY) as player:
+        await player.press("enter")
+        assert "▸ Take your time" in player.text
+        await player.press("enter", "e")
+        assert "▸ Rush, gang and all" in player.text
+
+
 @pytest.mark.parametrize(
     ("id", "obedient", "pointer", "row", "following"),
     [

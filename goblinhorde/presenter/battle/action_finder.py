@@ -60,7 +60,9 @@ class ActionFinder:
                 name = legal.label(there, command).title if wanted(command) else None
                 if name and (name not in found or found[name].refusal):
                     found[name] = self._previewed(there, command, route, cell)
-        return list(found.values())
+        # A walk can change a title, as a pit behind the foe does that of a shove.
+        allowed = [one.commands[-1] for one in found.values() if not one.refusal]
+        return [one for one in found.values() if not (one.refusal and one.commands[-1] in allowed)]
 
     def intent_for(self, command: cmd.FigureCommand) -> Intent:
         """Just this command, from where the figure stands."""

@@ -3,7 +3,7 @@
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.event_base import Event, FigureEvent
-from goblinhorde.model.figure import INVOKING, PRONE, Figure
+from goblinhorde.model.figure import INVOKING, Figure
 from goblinhorde.model.forecasts import Prompt
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
@@ -48,7 +48,7 @@ def _in_a_turn(controller: BattleController) -> set[Cue]:
         "ordered": controller.unit and controller.unit.order != Order(),
         "rattled": boss and boss.rattled,
         "foe-rattled": any(foe.rattled for foe in foes),
-        "foe-prone": any(foe.has(PRONE) for foe in foes),
+        "foe-in-a-pit": any(view.board.terrain[foe.cell].drop for foe in foes),
         "wild-card-foe": any(foe.wild_card for foe in foes),
         "carrying": any(one.id == view.battle.carrier for one in view.standing("goblins")),
         "low-luck": boss and boss.luck <= 1,

@@ -39,6 +39,11 @@ class Tutorial:
         elif self.tip and not (self.tip.when in now and turn == self._given_in):
             self.tip = None
 
+    def answer(self, controller: BattleController) -> str:
+        """The choice that the tip on show speaks for, if that is on offer."""
+        prompt, wanted = controller.driver.prompt, self.tip.answer if self.tip else ""
+        return wanted if prompt and any(one.id == wanted for one in prompt.choices) else ""
+
     def words(self, controller: BattleController) -> str:
         text = " ".join(self.tip.text.split()) if self.tip else ""
         return fill(rules_of(controller.view).terms.fill(text), self._key_map.blanks)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from textwrap import wrap
 
-from goblinhorde.core.text import did_you_mean, fill
+from goblinhorde.core.text import did_you_mean, fill, join
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.tips import ASKED, KEY_BLANKS, TIP_COLUMNS, TIP_LINES, Tip
+from goblinhorde.model.topics import TOPICS
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 
 # With hyphens, which the settings use in the same names, and which would never be filled.
@@ -26,6 +27,12 @@ def _flaws(tip: Tip) -> Iterator[str]:
     names = ruleset_names()
     for name in (name for name in tip.text_for if name not in names):
         yield f"is for rules called {name!r}, and there are none{did_you_mean(name, names)}"
+    policies = TOPICS[ASKED[tip.when]].own.values() if tip.when in ASKED else ()
+    answers = list(dict.fromkeys(id for policy in policies for id in policy.choices))
+    if tip.answer and not answers:
+        yield f"has an `answer`, but {tip.when} is not a question"
+    elif tip.answer and tip.answer not in answers:
+        yield f"cannot point at {tip.answer!r}: use {join(answers, 'or')}"
     texts = {name: tip.text_for.get(name, tip.text).strip() for name in names}
     given = [ruleset_named(name) for name in names if texts[name]]
     if not given:

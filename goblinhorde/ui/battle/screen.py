@@ -101,6 +101,8 @@ class BattleScreen(GameScreen):
         self._warning = self.driver.refusal or self._remark
         self._lower_panel.remove_class("-wordy")
         self._tutorial.follow(controller)
+        if answer := self._tutorial.answer(controller):
+            self._point_at(answer)
         self._draw()
 
     def settings_changed(self) -> None:
@@ -254,13 +256,17 @@ class BattleScreen(GameScreen):
             super().command(action)
 
     def _advised(self, taken: bool) -> None:
-        hint, prompt = self.overlays.hint, self.driver.prompt
-        if prompt and hint and isinstance(answer := hint.intent.commands[0], Answer):
-            self.question_view.ask(prompt.text, questions.offered(self.driver)[0], answer.choice)
+        hint = self.overlays.hint
+        if self.driver.prompt and hint and isinstance(answer := hint.intent.commands[0], Answer):
+            self._point_at(answer.choice)
             self._remark, self.overlays.hint = hint.reason, None
         self._draw()
         if taken:
             self.send("confirm")
+
+    def _point_at(self, choice: str) -> None:
+        if prompt := self.driver.prompt:
+            self.question_view.ask(prompt.text, questions.offered(self.driver)[0], choice)
 
     def _in_turn(self, action: str) -> bool:
         controller = self.controller
