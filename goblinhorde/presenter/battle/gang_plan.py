@@ -12,6 +12,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.areas import range_bands
 from goblinhorde.rules.battle.weapons import chosen_weapon, delivery
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.rehearsal import Rehearsed, rehearse
 
 _RANGES = ("short", "medium", "long")
@@ -98,7 +99,8 @@ def _stand_ins(step: Rehearsed, victim: Figure) -> list[Figure]:
 
 
 def _result(steps: Sequence[Rehearsed]) -> str:
-    harm = zip(expected_harm(steps), ("down", "wounds"), strict=True)
+    wounds = rules_of(steps[0].before).terms["wounds"] if steps else ""
+    harm = zip(expected_harm(steps), ("down", wounds), strict=True)
     return join([f"{amount:.1f} {what}" for amount, what in harm if amount >= _NEGLIGIBLE])
 
 
