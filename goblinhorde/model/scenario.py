@@ -6,8 +6,9 @@ from attrs import field, frozen
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.model.entries import Entry
-from goblinhorde.model.goals import Goal, Tip
+from goblinhorde.model.goals import Goal
 from goblinhorde.model.stunts import Stunt
+from goblinhorde.model.tips import Tip
 from goblinhorde.model.twists import Twist
 from goblinhorde.model.vocabulary import (
     Between,
@@ -116,6 +117,8 @@ class Scenario(Entry):
     habitat: Habitat = "plains"
     # The side that lies in ambush.
     ambush: Side | None = None
+    # Whether the bosses start it off balance: Shaken, Staggered or the like.
+    rattled: bool = False
     # Whether bosses are offered Shenanigans as it starts.
     shenanigans: bool = True
     # How many steps from a start the goblins may be deployed. With 0 they stay where they are.
@@ -130,8 +133,11 @@ class Scenario(Entry):
     legend: Legend = field(factory=dict, hash=False)
     forces: tuple[Force, ...]
     goals: tuple[Goal, ...] = ()
-    # One that has any is a lesson.
     tips: tuple[Tip, ...] = ()
+
+    @property
+    def is_lesson(self) -> bool:
+        return bool(self.tips)
 
     @property
     def rows(self) -> list[str]:

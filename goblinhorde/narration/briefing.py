@@ -49,9 +49,10 @@ def briefing(game: Game, goals: Sequence[GoalResult] = ()) -> Briefing:
 
 
 def with_difficulty(title: str, game: Game) -> str:
-    """Only a lone skirmish says, since an adventure's battles do not differ by it."""
+    """An adventure's battles do not differ by it, and a lesson is offered on only one."""
     adventure = game.current_adventure
-    return title if adventure.script else f"{title}, on {adventure.difficulty}"
+    unsaid = adventure.script or (game.scenario.is_lesson and adventure.difficulty == "normal")
+    return title if unsaid else f"{title}, on {adventure.difficulty}"
 
 
 def _goal(game: Game, result: GoalResult) -> str:

@@ -84,6 +84,8 @@ class TitleScreen(ActionScreen):
         super().__init__()
         self._chooser = Columns()
         self._unfinished = self._daily = ""
+        # Whether the player has no saves. It is None until they have been looked at.
+        self._newcomer: bool | None = None
         self._items: list[MenuItem] = []
 
     def compose(self) -> ComposeResult:
@@ -122,13 +124,18 @@ class TitleScreen(ActionScreen):
         save = _last_unfinished(saves := _saves())
         self._unfinished = save.title if save else ""
         self._daily = standing(saves, self.app.settings.ruleset)
+        self._newcomer = all(one.example for one in saves)
         self._relist()
 
     def _relist(self) -> None:
-        games = self._games()
+        """Rows come and go as things load. A pointer that has been moved keeps to its own."""
+        games, index = self._games(), self._chooser.index
+        pointed = self._items[index][0].title if index else None
         self._items = games + self._tools()
+        rows = [row for row, _ in self._items]
+        index = next((place for place, row in enumerate(rows) if row.title == pointed), index)
         self._chooser.split = len(games)
-        self._chooser.show([row for row, _ in self._items], self._chooser.index)
+        self._chooser.show(rows, index)
 
     def _play(self) -> None:
         if save := _last_unfinished(_saves()):
@@ -143,7 +150,7 @@ class TitleScreen(ActionScreen):
         first = Row("Continue", unfinished) if unfinished else first
         rules = f"{ruleset_named(app.settings.ruleset).title}; Enter changes"
         return [
-            (first, self._play),
+            *self._with_lessons((first, self._play)),
             (Row("Saga", "a whole war, on the map"), self._saga),
             (Row("Adventure", "a whole new raid"), self._adventure),
             (Row("Skirmishes", "pick a fight"), self._skirmishes),
@@ -154,6 +161,15 @@ class TitleScreen(ActionScreen):
             (Row("Rules", rules), self._change_rules),
             (Row("Ironman", _SWITCH[app.settings.options.ironman]), self._switch_ironman),
         ]
+
+    def _with_lessons(self, play: MenuItem) -> list[MenuItem]:
+        """A newcomer starts on the first of them, one row from a real fight."""
+        if self._newcomer is None or not (course := self.app.library.content.course):
+            return [play]
+        if self._newcomer:
+            row = Row("Learn to play", f"lesson 1 of {len(course)}: {course[0].name}")
+            return [(row, lambda: self.app.start_lesson(course[0])), play]
+        return [play, (Row("Lessons", "one idea at a time"), self._lessons)]
 
     def _tools(self) -> list[MenuItem]:
         """The right column, which has room for titles but not for notes."""
@@ -181,6 +197,8 @@ class TitleScreen(ActionScreen):
         if self._chooser.navigate(action) or not action:
             return
         self.app.finish_loading()
+        if self._newcomer is None:
+            self._offer_to_continue()
         if action == "confirm" and self._items:
             _, enter = self._items[self._chooser.index]
             enter()
@@ -208,6 +226,11 @@ class TitleScreen(ActionScreen):
     def _switch_ironman(self) -> None:
         self.app.switch_ironman()
         self._relist()
+
+    def _lessons(self) -> None:
+        from goblinhorde.ui.skirmish.lessons import LessonsScreen
+
+        self.app.push_screen(LessonsScreen())
 
     def _skirmishes(self) -> None:
         from goblinhorde.ui.skirmish.picker import PickerScreen

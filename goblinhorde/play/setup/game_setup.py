@@ -45,7 +45,13 @@ class GameSetup:
 
     def skirmish(self, scenario: Scenario, *, again: bool = False) -> Session:
         """One that is being fought `again` is from a log, and is not thinned a second time."""
-        return self._begin(*self.skirmish_commands(scenario, again=again))
+        setup = self._as_taught() if scenario.is_lesson else self
+        return setup._begin(*setup.skirmish_commands(scenario, again=again))
+
+    def _as_taught(self) -> "GameSetup":
+        """A lesson's tips would be untrue under the rules that replace or hide what they teach."""
+        options = evolve(self.options, hindrance_cards=False, luck_prompts=Options().luck_prompts)
+        return evolve(self, options=options)
 
     def skirmish_commands(
         self, scenario: Scenario, *, again: bool = False
