@@ -10,7 +10,6 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.routes import FAR, plain_distances
 from goblinhorde.rules.battle.stunts import has_hands
-from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.tactics.stunt_worth import lasting_worth, promise
 from goblinhorde.tactics.valuation import is_posted, patience

@@ -13,6 +13,7 @@ from goblinhorde.tactics.positions.travel import Heading, risk, squares_left, to
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
 from goblinhorde.tactics.timing import gives_ground, oncoming, safe_distance
+from goblinhorde.tactics.valuation import is_posted
 
 # It does not run for the sake of this many squares.
 _RUN = 1
@@ -37,7 +38,7 @@ def _wanted_place(me: Situation) -> Place | None:
         return place
     if call := summons(me):
         return _on_the_way(me, call)
-    if me.order.kind == "hold":
+    if me.order.kind == "hold" or is_posted(me.game, me.figure):
         return None
     for duty in _DUTIES:
         if place := duty(me):

@@ -13,7 +13,7 @@ from goblinhorde.tactics.positions.melee import charge
 from goblinhorde.tactics.positions.travel import FREE_ATTACK, after_walking, risk
 from goblinhorde.tactics.scoring import best_of, maneuvers
 from goblinhorde.tactics.situation import Situation
-from goblinhorde.tactics.valuation import patience
+from goblinhorde.tactics.valuation import is_posted, patience
 
 # After this round, a guard with nothing special to guard goes for any foe that he can see.
 _WATCH = 3
@@ -94,16 +94,13 @@ def _worth_kneeling(me: Situation, cell: Cell, body: Figure) -> bool:
 def keeps_post(me: Situation) -> bool:
     game, figure = me.game, me.figure
     besieging = figure.side == "foes" and game.scenario.objective.kind == "hold"
-    posted = game.battle.units[figure.unit].guards
-    if (
-        not (guards := posted or me.nature.guards)
-        or figure.role not in ("troop", "leader")
-        or besieging
-    ):
+    if game.battle.units[figure.unit].guards:
+        return is_posted(game, figure)
+    if not me.nature.guards or figure.role not in ("troop", "leader") or besieging:
         return False
     stirred = Milestone.PROVOKED.passed(game, figure.unit) or game.battle.carrier
-    relieved = game.battle.round > _WATCH and me.foes and not (me.goals or posted)
-    return not (stirred or relieved) and patience(game) > 0 and me.gap > guards
+    relieved = (game.battle.round > _WATCH and me.foes and not me.goals) or not patience(game)
+    return not (stirred or relieved) and me.gap > me.nature.guards
 
 
 def bodyguard(me: Situation) -> Place | None:
