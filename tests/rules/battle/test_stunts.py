@@ -105,7 +105,7 @@ def test_a_barred_gate_keeps_a_foe_out_until_he_breaks_it_down():
     gate = fight.cell(1, 1)
     fight.do(DoStunt("@", gate), [])
     assert distances(fight.game, fight["a"], [fight["@"].cell])[fight["a"].cell] == FAR
-    fight.end_turn().do(DoStunt("a", gate), [6, 1])
+    fight.end_turn().do(DoStunt("a", gate), [6, 2])
     assert distances(fight.game, fight["a"], [fight["@"].cell])[fight["a"].cell] == 2
 
 
