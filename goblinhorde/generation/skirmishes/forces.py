@@ -31,7 +31,7 @@ TERMS = {
     "steal": Terms(1.53, 7),
     "rescue": Terms(1.43, 7),
     "burn": Terms(1.55, 6),
-    "hold": Terms(1.6),
+    "hold": Terms(1.48),
 }
 # What the odds are multiplied by for foes who are asleep, in poor light, and for each +1 that a
 # twist gives the goblins over them.
