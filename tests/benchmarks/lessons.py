@@ -40,7 +40,7 @@ def main():
             means = {name: mean(end[name] for end in ends) for name in ends[0]}
             told = ", ".join(f"{name} {value:.2f}" for name, value in means.items())
             print(f"{lesson:15}{ruleset:7}{'heeded' if obedient else 'ignored':8}{told}")
-        figure(f"{lesson}, {ruleset}: its moment", 100 * means["moment"], unit="%", at_least=80)
+        figure(f"{lesson}, {ruleset}: its moment", 100 * means["moment"], unit="%", at_least=85)
 
 
 if __name__ == "__main__":

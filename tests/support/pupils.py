@@ -60,7 +60,7 @@ def _timing(controller):
     return ("act", "interrupt", "rush") if _company_has_come(controller) else ("wait", "stay")
 
 
-def _send_for_the_cart(controller, now):
+def _send_for_the_pot(controller, now):
     orders = (row for row in menus.orders(controller) if not row.refusal)
     using = (row for row in orders if isinstance(row.commands[0], cmd.GiveOrder))
     order = next((row for row in using if row.commands[0].order.kind == "use"), None)
@@ -91,7 +91,7 @@ COURSE = {
     "after-you": Teaching(
         {"asked-hold", "asked-interrupt", "asked-rush"}, _wait_in_cover, _timing, ("stay",)
     ),
-    "turnips": Teaching({"stunt-done"}, _send_for_the_cart),
+    "turnips": Teaching({"stunt-done"}, _send_for_the_pot),
 }
 
 

@@ -9,6 +9,7 @@ from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.model.tips import ASKED, Cue
 from goblinhorde.presenter.battle.controller import BattleController
+from goblinhorde.presenter.battle.gang import order_words
 
 # So many of the latest lines of the story are sure to be on screen.
 _BEATS_IN_SIGHT = 3
@@ -30,7 +31,7 @@ def _in_a_question(prompt: Prompt) -> set[Cue]:
 
 def _in_a_turn(controller: BattleController) -> set[Cue]:
     view, boss, intent = controller.view, controller.boss, controller.intent
-    foes, round = view.standing("foes"), view.battle.round
+    foes, round, unit = view.standing("foes"), view.battle.round, controller.unit
     last = intent.commands[-1] if intent.commands else None
     target = view.figures[last.target] if isinstance(last, cmd.Attack) else None
     fresh = boss is not None and not (boss.effort.moved or boss.effort.actions)
@@ -45,7 +46,7 @@ def _in_a_turn(controller: BattleController) -> set[Cue]:
         "ganged-up": target and _has_company(controller, target),
         "end-turn": intent.kind == "end-turn" and intent.plan,
         "rolled": any(beat.details for beat in beats),
-        "ordered": controller.unit and controller.unit.order != Order(),
+        "ordered": unit and order_words(view, unit.order) != order_words(view, Order()),
         "rattled": boss and boss.rattled,
         "foe-rattled": any(foe.rattled for foe in foes),
         "foe-in-a-pit": any(view.board.terrain[foe.cell].drop for foe in foes),
