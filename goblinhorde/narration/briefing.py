@@ -10,6 +10,7 @@ from goblinhorde.core.text import capital, count, join
 from goblinhorde.model.state import Game
 from goblinhorde.narration.goals import MARKS, GoalResult
 from goblinhorde.rules.battle.arrivals import expected_forces, is_yet_to_come
+from goblinhorde.rules.battle.hangover import is_hung_over
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.twists import twist_of
@@ -122,6 +123,8 @@ def _warnings(game: Game) -> Iterator[str]:
     scenario, now = game.scenario, max(1, game.battle.round)
     if foes_deliberate(game):
         yield "These foes think ahead, and will not always do the obvious thing."
+    if any(is_hung_over(game, foe) for foe in game.figures.values()):
+        yield "Nothing much: the foes are hung over, and will touch nothing that they need not."
     if twist := twist_of(game):
         yield f"{twist.name}: {' '.join(twist.text.split())}"
     if scenario.ambush and now == 1:

@@ -8,6 +8,7 @@ from goblinhorde.model.figure import UNAWARE, Figure, UnitId
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.rules.battle.hangover import is_hung_over
 from goblinhorde.rules.battle.routes import FAR, plain_distances
 from goblinhorde.rules.battle.stunts import has_hands
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -76,8 +77,7 @@ def usual_order(game: Game, unit: UnitId) -> Order:
 
 def dares(game: Game, figure: Figure, cell: Cell) -> bool:
     """On easy, foes touch nothing that is not in their way."""
-    easy = game.adventure is not None and game.adventure.difficulty == "easy"
-    return figure.side == "goblins" or not easy or game.board.terrain[cell].opaque
+    return not is_hung_over(game, figure) or game.board.terrain[cell].opaque
 
 
 def _is_spoken_for(game: Game, who: Figure, cell: Cell) -> bool:

@@ -44,7 +44,7 @@ class GameSetup:
     difficulty: Difficulty = field(default="normal", kw_only=True)
 
     def skirmish(self, scenario: Scenario, *, again: bool = False) -> Session:
-        """One that is being fought `again` is from a log, and is not thinned a second time."""
+        """One that is being fought `again` is from a log, and is not eased a second time."""
         setup = self._as_taught() if scenario.is_lesson else self
         return setup._begin(*setup.skirmish_commands(scenario, again=again))
 

@@ -18,6 +18,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import RANKS, Pronoun, Side
 from goblinhorde.rules.battle.condition_notes import condition_note
 from goblinhorde.rules.battle.ground import free_cells
+from goblinhorde.rules.battle.hangover import hangover
 from goblinhorde.rules.battle.layout import marks
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import rules_behind, rules_of
@@ -203,6 +204,7 @@ def muster_group(resolution: Resolution, force: Force, cells: list[Cell]) -> Non
         figure = _provisioned(game, evolve(figure, wild_card=wild_card))
         asleep = force.unaware and not granted(game, figure, "active-guard")
         conditions = (*figure.conditions, *[_UNAWARE] * asleep, *[_BOUND] * force.captive)
+        conditions += hangover(game, figure)
         name = force.name if size == 1 else ""
         figure = evolve(figure, conditions=conditions, pronoun=force.pronoun or figure.pronoun)
         figure = _enrolled(resolution, figure, "", cell, name, lone=size == 1)

@@ -10,6 +10,8 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.rules.battle.affliction_worth import gain_from
+from goblinhorde.rules.battle.hangover import HUNG_OVER
+from goblinhorde.rules.battle.twists import TWISTED
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.actions import has_acted
@@ -61,8 +63,12 @@ def _stunts(view: Game, side: Side) -> float:
 
 
 def _blessings(view: Game, figure: Figure) -> float:
-    """Less its afflictions. Only those that wear off are counted, for the rest are on its sheet."""
-    passing = (one.effects for one in figure.conditions if one.last_round or one.escapable)
+    """Less its afflictions. What lasts a turn is counted elsewhere, or is too brief to matter."""
+    passing = (
+        one.effects
+        for one in figure.conditions
+        if one.last_round or one.escapable or one.kind in (TWISTED, HUNG_OVER)
+    )
     return max(-1.0, min(1.0, sum([gain_from(view, figure, effects) for effects in passing])))
 
 
