@@ -13,7 +13,7 @@ from goblinhorde.api.options import OptionalRules, checked_options
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import control_character
-from goblinhorde.model.adventure_defs import Difficulty
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.play.daily import day_named, today
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup import generated

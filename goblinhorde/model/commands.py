@@ -5,13 +5,13 @@ from typing import Literal
 from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.options import Options
 from goblinhorde.model.saga import Offer
 from goblinhorde.model.scene import Order, Stance
 from goblinhorde.model.tagged import Tagged
+from goblinhorde.model.vocabulary import Difficulty
 
 
 @frozen

@@ -4,10 +4,9 @@ from typing import Literal
 
 from attrs import Factory, frozen
 
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.fallout import Fallout
 from goblinhorde.model.saga_memory import Memory, Thread
-from goblinhorde.model.vocabulary import Name, Rank
+from goblinhorde.model.vocabulary import Difficulty, Name, Rank
 
 Verdict = Literal["won", "lost"]
 

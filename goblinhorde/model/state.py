@@ -8,7 +8,6 @@ from goblinhorde.core.caching import Cache, Caches, Shelf, Unslotted, lazy
 from goblinhorde.core.cards import Card
 from goblinhorde.core.copying import reads
 from goblinhorde.core.grid import Cell, Grid
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
 from goblinhorde.model.figure import Figure, FigureId, UnitId
@@ -19,7 +18,7 @@ from goblinhorde.model.scene import MaplessScene, Outcome, Scene
 from goblinhorde.model.scene_defs import Omen
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.steps import Step
-from goblinhorde.model.vocabulary import Name, Side
+from goblinhorde.model.vocabulary import Difficulty, Name, Side
 
 S = TypeVar("S", bound=MaplessScene)
 

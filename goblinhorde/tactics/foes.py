@@ -1,9 +1,9 @@
 """How well the foes play a game. Its log says, so every front end and every resume agrees."""
 
 from goblinhorde.core.work import Work
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.commands import Command
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.tactics.cunning_player import choose
 
 

@@ -19,11 +19,10 @@ from goblinhorde.core.chance import Stream
 from goblinhorde.generation.adventures.assembly import generate
 from goblinhorde.generation.adventures.casting import cast_of
 from goblinhorde.generation.adventures.scenes import generation_for
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.scene_kinds import scene_kinds
 from goblinhorde.model.scene_kinds.interlude import InterludeDef
-from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK
+from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK, Difficulty
 from goblinhorde.narration.retelling.transcript import transcript
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.verify import verify

@@ -25,7 +25,7 @@ from tests.ui.support import in_event_loop, key_event, playing
 def two_yards():
     content = yard_library().content
     yard = content.scenarios["yard"]
-    yard = evolve(yard, forces=(evolve(yard.forces[0], count=4),))
+    yard = evolve(yard, objective=evolve(yard.objective, deadline=20))
     later = evolve(yard, id="yonder", name="Yonder")
     return Library(content | Content(scenarios={"yard": yard, "yonder": later}))
 
@@ -36,8 +36,9 @@ def begun(difficulty, seed="1"):
 
 
 def terms(game):
-    foes = sum(figure.side == "foes" for figure in game.figures.values())
-    return game.scenario.id, game.current_adventure.difficulty, foes
+    hung_over = all(foe.has("hung-over") for foe in game.standing("foes"))
+    difficulty = game.current_adventure.difficulty
+    return game.scenario.id, difficulty, hung_over, game.scenario.objective.deadline
 
 
 @pytest.fixture
@@ -59,7 +60,7 @@ async def test_it_is_chosen_in_the_list_remembered_and_shown_in_the_briefing():
     async with playing(library=two_yards(), deployment=True) as player:
         await player.pick("Skirmish")
         await player.press("left", "enter", "enter")
-        assert terms(player.game) == ("yard", "easy", 2)
+        assert terms(player.game) == ("yard", "easy", True, 22)
         assert "The Yard, on easy" in player.text
     assert load_settings().difficulty == "easy"
 
@@ -75,7 +76,7 @@ async def test_the_next_fight_is_as_easy_and_no_easier(row, id):
         player.app.push_screen(AftermathScreen(session.history))
         await player.settle()
         await player.pick(row)
-        assert terms(player.game) == (id, "easy", 2)
+        assert terms(player.game) == (id, "easy", True, 22)
 
 
 @pytest.mark.parametrize(("difficulty", "sides"), [("normal", set()), ("hard", {"foes"})])

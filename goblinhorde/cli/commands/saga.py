@@ -8,7 +8,7 @@ import click
 from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import find, find_party, installed
 from goblinhorde.cli.play_mode import PlayMode
-from goblinhorde.model.adventure_defs import Difficulty
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import with_saga
 

@@ -18,11 +18,11 @@ from goblinhorde.cli.skirmish_choice import chosen, date_option, refuse_date
 from goblinhorde.core import limits
 from goblinhorde.core.text import count, did_you_mean, join, percent, slug
 from goblinhorde.generation.custom_battles import custom_scenario, open_field
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.scene import Outcome
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.play.parallel import WorkerLost
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.generated import DESCRIPTIONS

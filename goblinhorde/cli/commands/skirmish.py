@@ -10,7 +10,7 @@ from goblinhorde.cli import completion, flags
 from goblinhorde.cli.lookup import FIRST_SCENARIO, find_party, installed
 from goblinhorde.cli.play_mode import PlayMode
 from goblinhorde.cli.skirmish_choice import chosen, date_option
-from goblinhorde.model.adventure_defs import Difficulty
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.generated import DESCRIPTIONS
 

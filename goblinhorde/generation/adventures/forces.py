@@ -7,12 +7,11 @@ from typing import Literal
 from attrs import evolve
 
 from goblinhorde.core.chance import Stream
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Adjust, Bonus
 from goblinhorde.model.scene_defs import FoeGroup
 from goblinhorde.model.twists import Twist
-from goblinhorde.model.vocabulary import RANKS, Rank
+from goblinhorde.model.vocabulary import RANKS, Difficulty, Rank
 from goblinhorde.rules.battle.strength import strength as measure
 
 Stakes = Literal["patrol", "battle", "finale", "last-stand"]

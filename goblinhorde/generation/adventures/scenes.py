@@ -8,7 +8,6 @@ from attrs import evolve, frozen
 from goblinhorde.generation.adventures.casting import Cast, allows, troops_at
 from goblinhorde.generation.adventures.forces import Stakes, pick_foes, pick_villain
 from goblinhorde.generation.adventures.plots import Slot
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.generator_tables import MOMENTS, Props, Sketch, TwistEntry
 from goblinhorde.model.saga import Saga
@@ -17,7 +16,7 @@ from goblinhorde.model.scene_defs import Branch, FoeGroup, SceneDef
 from goblinhorde.model.scene_kinds import module_for
 from goblinhorde.model.state import Game
 from goblinhorde.model.twists import Twist
-from goblinhorde.model.vocabulary import Habitat, Light, Rank
+from goblinhorde.model.vocabulary import Difficulty, Habitat, Light, Rank
 
 D = TypeVar("D", bound=SceneDef)
 _UNDERGROUND = ("cave", "mine")

@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from goblinhorde.generation.adventures.scenes import SceneGeneration
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.scene_kinds.mass_battle import MassBattleDef
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Difficulty
 
 _ENEMY_ARMY: dict[Difficulty, float] = {"easy": 0.8, "normal": 1.0, "hard": 1.25}
 

@@ -3,14 +3,13 @@
 from attrs import frozen
 
 from goblinhorde.core.cards import Card
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.options import Options
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.steps import Step
-from goblinhorde.model.vocabulary import Name
+from goblinhorde.model.vocabulary import Difficulty, Name
 
 
 @frozen

@@ -2,9 +2,9 @@
 
 from attrs import evolve
 
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Force, Scenario
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.rules.engine.ruleset import rules_behind
 
 # On easy, a deadline is so many rounds later.

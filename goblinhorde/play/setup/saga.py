@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from goblinhorde.model import commands as cmd
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.content import Content
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.play.setup.skirmish import needed_to_fight
 from goblinhorde.rules.figures.saga_lines import needed_to_remember
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.commands import BeginSkirmish, Command, Introduce
 from goblinhorde.model.content import Content, Reference
 from goblinhorde.model.scenario import Scenario
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.narration.retelling.aftermath import boast_tables, tribute_tables
 from goblinhorde.play.setup.difficulty import as_fought
 from goblinhorde.rules.engine.ruleset import rules_behind

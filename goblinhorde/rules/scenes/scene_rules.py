@@ -5,11 +5,11 @@ from typing import Any, Generic, TypeVar, get_args
 
 from attrs import frozen
 
-from goblinhorde.model.adventure_defs import Difficulty
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.scene_kinds import module_for
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_of
 from goblinhorde.rules.figures.party import adventure_def_of

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count
-from goblinhorde.model.adventure_defs import Difficulty
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.presenter.setting_choices import IRONMAN
