@@ -2,7 +2,8 @@
 
 The computer plays so many sparring matches under each ruleset, with an odd turn played badly so
 that bad positions are seen too. Each position is then given a value that blends the next one's
-estimate with how the fight ended, TD(lambda), and a logistic curve is fitted to those.
+estimate with how the fight ended, TD(lambda), and a logistic curve is fitted to those. One
+curve is fitted to all the fights first, and each ruleset's leaves it only as far as its own insist.
 """
 
 import json
@@ -29,7 +30,9 @@ FIGHTS = 2000
 STYLES = ["plain"] * 6 + ["random"] * 2 + ["cunning"] * 92
 # A fight that drags on would otherwise drown the rest.
 MOST_POSITIONS = 250
-LAMBDA, RIDGE, PASSES = 0.97, 30.0, 16
+LAMBDA, PASSES = 0.97, 16
+# How hard weights are pulled toward nothing, and then toward those that the rulesets share.
+RIDGE, PULL = 30.0, 300.0
 # A search would make the most of any weight that came out the wrong way round, so none may.
 HARMFUL = (
     "wounded", "leaderless", "prone", "rattled", "fearless foes", "taken", "open to the foes",
@@ -57,10 +60,11 @@ def fought(ruleset: str, number: int) -> Fight:
     return positions[:MOST_POSITIONS], session.game.outcome == "won"
 
 
-def fit(fights: list[Fight]) -> dict[str, float]:
+def fit(fights: list[Fight], prior: dict[str, float], pull: float) -> dict[str, float]:
     names = sorted({name for positions, _ in fights for one in positions for name in one})
     rows = [[one.get(name, 0.0) for name in names] for positions, _ in fights for one in positions]
-    x, weights = np.array(rows), np.zeros(len(names))
+    x, usual = np.array(rows), np.array([prior.get(name, 0.0) for name in names])
+    weights = usual.copy()
     signs = np.array(
         [0 if n.endswith(EITHER_WAY) else -1 if n.endswith(HARMFUL) else 1 for n in names]
     )
@@ -68,8 +72,8 @@ def fit(fights: list[Fight]) -> dict[str, float]:
         chances = 1 / (1 + np.exp(-x @ weights))
         # The first estimates are worth nothing.
         wanted = _targets(fights, chances.tolist(), LAMBDA if done >= PASSES // 3 else 1.0)
-        slope = x.T @ (wanted - chances) - RIDGE * weights
-        curve = (x.T * (chances * (1 - chances))) @ x + RIDGE * np.eye(len(names))
+        slope = x.T @ (wanted - chances) - pull * (weights - usual)
+        curve = (x.T * (chances * (1 - chances))) @ x + pull * np.eye(len(names))
         free = (signs * weights > 0) | (signs * slope >= 0)
         weights[free] += np.linalg.solve(curve[np.ix_(free, free)], slope[free])
         weights[signs * weights < 0] = 0
@@ -86,11 +90,17 @@ def _targets(fights: list[Fight], chances: list[float], blend: float) -> np.ndar
     return np.array(targets[::-1])
 
 
+def fit_each(fights: dict[str, list[Fight]]) -> dict[str, dict[str, float]]:
+    shared = fit([fight for own in fights.values() for fight in own], {}, RIDGE)
+    return {ruleset: fit(own, shared, PULL) for ruleset, own in fights.items()}
+
+
 def main(fights: int = FIGHTS) -> None:
-    weights = {
-        ruleset: fit(list(parallel_map(partial(fought, ruleset), range(fights))))
+    played = {
+        ruleset: list(parallel_map(partial(fought, ruleset), range(fights)))
         for ruleset in ruleset_names()
     }
+    weights = fit_each(played)
     Path(str(WEIGHTS)).write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
 
 

@@ -6,12 +6,12 @@ from goblinhorde.model.entries import Entry
 from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.vocabulary import (
     Count,
+    Difficulty,
     GearId,
     Id,
     Name,
     Rank,
 )
-from goblinhorde.model.vocabulary import Difficulty as Difficulty
 
 
 @frozen(kw_only=True)

@@ -24,8 +24,8 @@ from goblinhorde.ui.screens.notice import NoticeScreen, TooSmallScreen
 from goblinhorde.ui.title import TitleScreen
 
 if TYPE_CHECKING:
-    from goblinhorde.model.adventure_defs import Difficulty
     from goblinhorde.model.scenario import Scenario
+    from goblinhorde.model.vocabulary import Difficulty
     from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session

@@ -18,9 +18,9 @@ from goblinhorde.ui.terminal import TerminalApp
 
 # None of this is loaded before the title screen has been drawn.
 if TYPE_CHECKING:
-    from goblinhorde.model.adventure_defs import Difficulty
     from goblinhorde.model.content import Content
     from goblinhorde.model.scenario import Scenario
+    from goblinhorde.model.vocabulary import Difficulty
     from goblinhorde.narration.retelling.post_mortem import UnlikelyRoll
     from goblinhorde.play.history import History
     from goblinhorde.play.session import Session

@@ -67,8 +67,12 @@ def measure(id, fights):
         report(f"{id}, {ruleset}", *shares, limits=id != GENTLE)
     for goal in shipped_content().scenarios[id].goals:
         proof = proofs.get(goal.text)
-        name = f"{id}, {goal.text!r}: verified wins that meet it{f', on {proof[0][3]}' if proof else ''}"
-        figure(name, int(bool(proof) and verifies(*proof)), at_least=1)
+        where = f" (on {proof[0][-1]})" if proof else ""
+        figure(
+            f"{id}, {goal.text!r}: verified wins that meet it{where}",
+            int(bool(proof) and verifies(*proof)),
+            at_least=1,
+        )
         share = 100 * goals[goal.text] / max(1, wins)
         figure(f"{id}, {goal.text!r}: of {wins} wins", share, unit="%", at_most=NEARLY_ALL)
 

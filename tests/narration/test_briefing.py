@@ -28,14 +28,18 @@ def begun(id):
         (
             "tax-collector",
             ["Bring down Lord Tithely. Nobody else matters."],
-            ["Lord Tithely gets off the map."],
+            ["Lord Tithely gets off the map.", "Round 7 ends, and you have not won."],
         ),
         (
             "travelling-circus",
             ["Cut 2 captives loose, and get that many to a way out.", ROUT],
             ["So many captives fall that you cannot get 2 out."],
         ),
-        ("harvest-festival", ["Set fire to 6 squares of haystack.", ROUT], []),
+        (
+            "harvest-festival",
+            ["Set fire to 6 squares of haystack.", ROUT],
+            ["Round 6 ends, and you have not won."],
+        ),
     ],
 )
 def test_each_objective_says_how_it_is_won_and_lost(id, wins, losses):
@@ -43,9 +47,13 @@ def test_each_objective_says_how_it_is_won_and_lost(id, wins, losses):
     assert (sections["To win"], sections["To lose"]) == ((*wins,), (*losses, WIPED_OUT))
 
 
-def test_it_warns_of_latecomers_and_of_the_draw():
-    late, draw = dict(briefing(begun("harvest-festival")).sections)["Beware"]
-    assert "rounds 3, 4 and 7" in late and draw.endswith("rounds it is a draw.")
+def test_it_warns_of_latecomers_and_how_to_stop_them_and_of_the_draw():
+    (late,) = dict(briefing(begun("mushroom-farm")).sections)["Beware"]
+    assert late == "More foes arrive in round 2. They count too."
+    assert dict(briefing(begun("cave-mouth")).sections)["Beware"][0].endswith("it is a draw.")
+    sections = dict(briefing(begun("harvest-festival")).sections)
+    assert sections["Beware"] == ("More foes arrive in round 3, unless you silence the bell.",)
+    assert "loaded cart and alarm bell" in sections["Ground"][0]
 
 
 def test_a_square_that_matters_says_how():

@@ -212,7 +212,8 @@ def test_an_answer_for_one_fight_overrules_one_for_good_until_it_is_withdrawn():
 
 def skirmish(id, ruleset="savage"):
     content = shipped_content()
-    return Driver(GameSetup(content, seed="keys", ruleset=ruleset).skirmish(content.scenarios[id]))
+    setup = GameSetup(content, ["morga", "fizzwick"], seed="keys", ruleset=ruleset)
+    return Driver(setup.skirmish(content.scenarios[id]))
 
 
 def answers(driver):

@@ -103,7 +103,7 @@ async def test_the_objective_explains_itself_under_the_cursor():
         content.scenarios["mushroom-farm"]
     )
     async with playing(session) as player:
-        await player.press("enter", "left", "down")
+        await player.press("enter", "left", "left", "up")
         assert "Lost if a foe ends a round" in player.text
 
 

@@ -12,10 +12,10 @@ from goblinhorde.cli.lookup import find, find_party, installed
 from goblinhorde.cli.output import plain_ascii
 from goblinhorde.cli.play_mode import PlayMode
 from goblinhorde.core.text import slug
-from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.options import Options
-from goblinhorde.model.vocabulary import RANKS, Rank
+from goblinhorde.model.vocabulary import RANKS, Difficulty, Rank
 from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.adventures import adventure_toml, read_adventure

@@ -5,9 +5,9 @@ from goblinhorde.generation.adventures.casting import Cast, Rerolls, cast_of, tr
 from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.adventures.plots import slots_of
 from goblinhorde.generation.adventures.scenes import SceneMaker
-from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
-from goblinhorde.model.vocabulary import Rank
+from goblinhorde.model.vocabulary import Difficulty, Rank
 
 # What fits on a small screen, with the title and the reward.
 BRIEFING_WORDS = 90

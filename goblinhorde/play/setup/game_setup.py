@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
 
-from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.commands import Command
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import mean_rank
 from goblinhorde.model.options import Options
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.vocabulary import RANKS, Rank
+from goblinhorde.model.vocabulary import RANKS, Difficulty, Rank
 from goblinhorde.play.session import Session, fresh_seed
 from goblinhorde.play.setup.adventure import adventure_opening
 from goblinhorde.play.setup.party import ready_party

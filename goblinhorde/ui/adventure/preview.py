@@ -13,8 +13,9 @@ from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import count, join
 from goblinhorde.generation.adventures.casting import Part
 from goblinhorde.generation.adventures.draws import NothingFits
-from goblinhorde.model.adventure_defs import AdventureDef, Difficulty
+from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.options import ChaseRules
+from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.narration.compendium.stat_block import heading_of
 from goblinhorde.narration.tellers.adventure import paragraphs
 from goblinhorde.play.session import fresh_seed
