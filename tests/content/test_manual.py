@@ -26,6 +26,7 @@ from goblinhorde.model.content import KINDS, Content
 from goblinhorde.model.powers import Form
 from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.scene_kinds import scene_kinds
+from goblinhorde.model.stunts import Stunt
 from goblinhorde.model.swift import SwiftBlock
 from goblinhorde.model.tips import Tip
 from goblinhorde.model.twists import Twist
@@ -70,6 +71,7 @@ _HEADINGS = {cls: f"`{kind}`" for kind, cls in KINDS.items()} | {
     entries.Mishap: "`hindrances`",
     scenario.Force: "`forces`",
     scenario.Objective: "`objective`",
+    Stunt: "`stunt`",
     goals.Goal: "`goals`",
     Tip: "`tips`",
     Twist: "`scenarios`",

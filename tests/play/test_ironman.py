@@ -71,7 +71,7 @@ def test_the_score_is_as_the_manual_gives_it():
 
 
 def test_the_hall_of_fame_ranks_each_finished_ironman_game_once():
-    games = [played(kind, ironman=True) for kind in KINDS]
+    games = [played(kind, seed=kind, ironman=True) for kind in KINDS]
     paths = [saved(game, kind).path for game, kind in zip(games, KINDS, strict=True)]
     shutil.copy(paths[0], paths[0].with_name("twin.jsonl"))
     saved(played(), "ordinary")

@@ -19,6 +19,8 @@ from tests.support.drawn import creature, custom, fallen, given
 HAY = shipped_content().terrain["haystack"].symbol
 pytestmark = pytest.mark.parametrize("ruleset", ruleset_names())
 
+CROWD = ". . . s t u\n@ . . v w x\n. . . y z a"
+
 
 def judged(drawing, ruleset, *events, **details):
     game = fold(given(drawing, ruleset=ruleset, **details).game, events)
@@ -26,7 +28,7 @@ def judged(drawing, ruleset, *events, **details):
 
 
 def test_numbers_tell(ruleset):
-    assert judged("g h i @ . . s", ruleset) > 0.8 > 0.2 > judged("@ . . s t u v w x y", ruleset)
+    assert judged("g h i @ . . s", ruleset) > 0.8 > 0.2 > judged(CROWD, ruleset)
 
 
 def test_a_wound_or_a_fall_costs_the_side_that_takes_it(ruleset):

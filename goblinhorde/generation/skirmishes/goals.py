@@ -18,7 +18,7 @@ _HAZARDS = 6
 
 
 def line_from(content: Content, cast: Cast, table: str, **words: str) -> str:
-    """One of the lines of content/adventure/skirmishes.toml."""
+    """One of the lines of content/skirmishes.toml."""
     line = cast.draws.pick(table, content.tables[f"skirmish-{table}"].lines)
     return capital(cast.filler.say(fill(line, words)))
 
