@@ -10,7 +10,7 @@ from goblinhorde.narration.grammar import sentence, subtitled
 from goblinhorde.narration.marks import called
 from goblinhorde.narration.tellers.adventure import open_with
 from goblinhorde.narration.tellers.page import Page, Tellers, tone_of
-from goblinhorde.narration.tellers.passages import Passage, Tone
+from goblinhorde.narration.tellers.passages import ActionPassage, Passage, Tone
 
 tells = Tellers()
 tells.silent(
@@ -209,8 +209,10 @@ def ground_changed(page: Page, event: ev.GroundChanged) -> None:
 def stunt_done(page: Page, event: ev.StuntDone) -> None:
     stunt = page.game.content.terrain[event.terrain].stunt
     if stunt and stunt.result:
-        page.return_to(event.figure)
-        page.note(stunt.result)
+        # The harm that follows is told after it.
+        page.begin(
+            ActionPassage(name=stunt.name, text=stunt.result, actor=page.person(event.figure))
+        )
 
 
 @tells
