@@ -124,7 +124,7 @@ def _warnings(game: Game) -> Iterator[str]:
     if foes_deliberate(game):
         yield "These foes think ahead, and will not always do the obvious thing."
     if any(is_hung_over(game, foe) for foe in game.figures.values()):
-        yield "Nothing much: the foes are hung over, and will touch nothing that they need not."
+        yield "The foes are hung over, and will touch nothing that they need not."
     if twist := twist_of(game):
         yield f"{twist.name}: {' '.join(twist.text.split())}"
     if scenario.ambush and now == 1:

@@ -132,7 +132,8 @@ class _Witness:
                 counts = ["meat-shields"]
             case ev.HindranceInvoked(id):
                 counts = ["invocations"]
-            case ev.TurnHeld(unit):
+            # An ambush starts on Hold before anybody's turn, and that is nobody's choice.
+            case ev.TurnHeld(unit) if game.battle.called:
                 id, counts = game.members(unit)[0].id, ["holds"]
             case ev.Spent(id, what) if what == RUSHED and game.figures[id].role == "boss":
                 counts = ["holds"]

@@ -6,10 +6,11 @@ from math import exp
 from attrs import evolve
 
 from goblinhorde.model.entries import Temperament
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import Figure, UnitId
 from goblinhorde.model.forecasts import Choice, Forecast, Prompt
 from goblinhorde.model.scene import Stance
 from goblinhorde.model.state import Game
+from goblinhorde.model.topics import TOPICS
 from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.effects import granted
@@ -77,6 +78,11 @@ def is_posted(game: Game, figure: Figure) -> bool:
     return patience(game) > 0 and all(game.distance(figure, one) > guards for one in others)
 
 
+def stands_guard(game: Game, unit: UnitId) -> bool:
+    """Its turn will go by with nothing done, whenever it comes."""
+    return all(is_posted(game, one) and not shoots(game, one) for one in game.members(unit))
+
+
 def is_decisive(game: Game, figure: Figure) -> bool:
     """Whether the objective turns on this figure."""
     match game.scenario.objective.kind:
@@ -141,7 +147,10 @@ def _danger(game: Game, figure: Figure, forecast: Forecast) -> float:
 def best_choice(game: Game, figure: Figure, prompt: Prompt) -> Choice:
     """A tie goes to the last choice, which is to let things be."""
     price, stake = _luck_price(game, figure), 2 if figure.wild_card else 1
-    return max(reversed(prompt.choices), key=lambda c: c.gain * stake - price * c.costs_luck)
+    choices = prompt.choices
+    if prompt.topic == "rush" and stands_guard(game, figure.unit):
+        choices = tuple(one for one in choices if one.id in TOPICS["rush"].own["never"].choices)
+    return max(reversed(choices), key=lambda c: c.gain * stake - price * c.costs_luck)
 
 
 def poor_buy(game: Game, figure: Figure, prompt: Prompt) -> bool:

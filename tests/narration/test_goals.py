@@ -59,6 +59,12 @@ def test_a_goal_is_met_only_by_a_win_and_nothing_counts_after_it():
     assert states == ["open", "missed", "missed", "missed", "met", "met"]
 
 
+def test_lying_in_ambush_is_not_choosing_to_hold():
+    start, held = given("@ s .").game, ev.TurnHeld("@")
+    assert judged(start, (held,), "holds").tally == 1
+    assert judged(start, (ev.RoundBegan(1), held), "holds").tally == 0
+
+
 def test_the_round_of_the_win_is_counted():
     start = given("@ s .").game
     assert judged(start, (ev.RoundBegan(4), WON), "rounds", at_most=4).met

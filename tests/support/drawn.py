@@ -196,6 +196,12 @@ class Fight:
         self.game = evolve(self.game, content=content)
         return self
 
+    def post(self, unit, guards):
+        units = self.game.battle.units
+        units = units | {unit: evolve(units[unit], guards=guards)}
+        self.game = evolve(self.game, scene=evolve(self.game.battle, units=units))
+        return self
+
     def where(self, id):
         return self.game.grid.points[self[id].cell]
 

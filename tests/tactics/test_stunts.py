@@ -2,12 +2,13 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import DoStunt, GiveOrder, Move
+from goblinhorde.model.commands import Answer, DoStunt, GiveOrder, Move
 from goblinhorde.model.scenario import Objective
 from goblinhorde.model.scene import Order
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
+from goblinhorde.rules.swift.rush import OfferRush
 from goblinhorde.tactics.cunning_player import choose, next_step
 from goblinhorde.tactics.intentions import intentions
 from goblinhorde.tactics.outlook import turns_ahead
@@ -97,8 +98,11 @@ def test_a_sluice_is_kept_for_a_crowd():
 
 @pytest.mark.parametrize(("guards", "stirs"), [(3, False), (9, True)])
 def test_a_posted_force_waits_until_somebody_comes_near(guards, stirs):
-    fight = given("@ . . . . . . a", turn="a")
-    units = fight.game.battle.units
-    posted = units | {"a": evolve(units["a"], guards=guards)}
-    fight.game = evolve(fight.game, scene=evolve(fight.game.battle, units=posted))
+    fight = given("@ . . . . . . a", turn="a").post("a", guards)
     assert isinstance(next_step(fight.game, [fight["a"]]), Move) == stirs
+
+
+@pytest.mark.parametrize(("guards", "answer"), [(1, "stay"), (9, "rush")])
+def test_a_guard_who_will_keep_his_post_has_nothing_to_rush_for(guards, answer):
+    fight = given("g . . . a . . . . . . . . . @", ruleset="swift").post("a", guards)
+    assert choose(view(fight.run(OfferRush("a")).game, "foes")) == Answer(answer)

@@ -1,5 +1,7 @@
 """Telling the frame of a battle: rounds and turns, comings and goings, the ground, the end."""
 
+from attrs import evolve
+
 from goblinhorde.core import cards
 from goblinhorde.core.text import count
 from goblinhorde.model import events as ev
@@ -11,6 +13,7 @@ from goblinhorde.narration.marks import called
 from goblinhorde.narration.tellers.adventure import open_with
 from goblinhorde.narration.tellers.page import Page, Tellers, tone_of
 from goblinhorde.narration.tellers.passages import Passage, Tone
+from goblinhorde.tactics.valuation import stands_guard
 
 tells = Tellers()
 tells.silent(
@@ -92,14 +95,16 @@ def turn_began(page: Page, event: ev.TurnBegan) -> None:
 
 @tells
 def turn_held(page: Page, event: ev.TurnHeld) -> None:
-    _unit_says(page, event.unit, "goes on Hold")
+    if not stands_guard(page.game, event.unit):
+        _unit_says(page, event.unit, "goes on Hold")
     page.settle()
 
 
 @tells
 def hold_ended(page: Page, event: ev.HoldEnded) -> None:
     interrupted = page.draft.current
-    _unit_says(page, event.unit, "comes off Hold")
+    if not stands_guard(page.game, event.unit):
+        _unit_says(page, event.unit, "comes off Hold")
     page.draft.current = interrupted
 
 
@@ -209,8 +214,7 @@ def ground_changed(page: Page, event: ev.GroundChanged) -> None:
 def stunt_done(page: Page, event: ev.StuntDone) -> None:
     stunt = page.game.content.terrain[event.terrain].stunt
     if stunt and stunt.result:
-        page.return_to(event.figure)
-        page.note(stunt.result)
+        page.rewrite(evolve(page.return_to(event.figure) or Passage(), upshot=stunt.result))
 
 
 @tells

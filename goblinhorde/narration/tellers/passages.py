@@ -92,7 +92,8 @@ class Passage:
     topic: Person | None = None
     details: tuple[str, ...] = ()
     harm_tallies: tuple[HarmTally, ...] = ()
-    # Closing sentences.
+    # A sentence that comes ahead of the harm that it explains, and closing ones.
+    upshot: str = ""
     notes: tuple[str, ...] = ()
     # Later doings may join a passage with the same key, and may pass over any that has one.
     key: tuple[str, ...] = ()
@@ -129,7 +130,7 @@ class Passage:
 
     def beat(self) -> Beat:
         others = [t for t in self.harm_tallies if not self.subject or t.who.id != self.subject.id]
-        sentences = [self._headline(), *_aftermath(others), *self._notes()]
+        sentences = [self._headline(), self.upshot, *_aftermath(others), *self._notes()]
         people = (*self.people(), *(harm_tally.who for harm_tally in self.harm_tallies))
         figures = tuple(dict.fromkeys(person.id for person in people))
         text = " ".join(filter(None, sentences))

@@ -30,6 +30,9 @@ from goblinhorde.rules.engine.technique import Technique, vet_cell
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 
+# Nobody takes the same action twice in a turn, and Swift has an action of its own called "stunt".
+_ACTION = "use"
+
 
 def has_hands(game: Game, figure: Figure) -> bool:
     return not granted(game, figure, "no-hands")
@@ -78,7 +81,7 @@ class StuntTechnique(Technique[DoStunt]):
         blocker = game.occupants.get(command.cell)
         if blocker and (blocker.seen or blocker.side == actor.side):
             raise Refusal(f"{blocker.name} is in the way.")
-        rules_of(game).actions.vet(actor, self.kind)
+        rules_of(game).actions.vet(actor, _ACTION)
         if stunt.aimed:
             _vet_aim(game, actor, stunt, command)
         elif command.at != NOWHERE:
@@ -104,7 +107,7 @@ class StuntTechnique(Technique[DoStunt]):
     def perform(self, resolution: Resolution, command: DoStunt) -> None:
         game = resolution.game
         stunt, check = game.board.stunt_at(command.cell), _check(game, command)
-        rules_of(game).actions.take(resolution, command.actor, self.kind, rolled=bool(check))
+        rules_of(game).actions.take(resolution, command.actor, _ACTION, rolled=bool(check))
         if stunt.damage or stunt.aimed:
             make_noise(resolution, command.actor)
         resolution.emit(ev.Maneuvered(command.actor, stunt.name, stunt.telling))

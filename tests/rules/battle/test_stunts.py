@@ -1,7 +1,7 @@
 import pytest
 
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import DoStunt, GiveOrder
+from goblinhorde.model.commands import DoStunt, GiveOrder, Maneuver
 from goblinhorde.model.scene import Order
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.routes import FAR, distances
@@ -107,6 +107,12 @@ def test_a_barred_gate_keeps_a_foe_out_until_he_breaks_it_down():
     assert distances(fight.game, fight["a"], [fight["@"].cell])[fight["a"].cell] == FAR
     fight.end_turn().do(DoStunt("a", gate), [6, 2])
     assert distances(fight.game, fight["a"], [fight["@"].cell])[fight["a"].cell] == 2
+
+
+def test_under_swift_a_thing_and_a_push_are_not_the_same_action_twice():
+    fight = given("1 @ a . .", boss=luckless(), legend={"1": "gateway"}, ruleset="swift")
+    fight.do(DoStunt("@", fight.cell(0, 0)))
+    assert fight.do(Maneuver("@", "shove", "a")).rolls
 
 
 def test_grog_goes_only_to_friends():
