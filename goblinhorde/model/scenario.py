@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.model.entries import Entry
@@ -138,6 +138,15 @@ class Scenario(Entry):
     @property
     def is_lesson(self) -> bool:
         return bool(self.tips)
+
+    def under(self, ruleset: str) -> "Scenario":
+        """With its forces counted for one ruleset."""
+        forces = (
+            evolve(force, count=force.count_for.get(ruleset, force.count), count_for={})
+            for force in self.forces
+            if force.count_for.get(ruleset) != 0
+        )
+        return evolve(self, forces=tuple(forces))
 
     @property
     def rows(self) -> list[str]:

@@ -13,16 +13,12 @@ _GRACE = 2
 
 def as_fought(content: Content, scenario: Scenario, difficulty: Difficulty) -> Scenario:
     """`content` has been adapted. The rest of a difficulty is in the foes' heads."""
-    ruleset = rules_behind(content).name
-    forces = [
-        evolve(force, count=force.count_for.get(ruleset, force.count), count_for={})
-        for force in scenario.forces
-        if force.count_for.get(ruleset) != 0
-    ]
-    objective = scenario.objective
-    if difficulty == "easy":
-        forces = [evolve(one, round=one.round + _is_late_foe(one)) for one in forces]
-        objective = evolve(objective, deadline=objective.deadline and objective.deadline + _GRACE)
+    scenario = scenario.under(rules_behind(content).name)
+    if difficulty != "easy":
+        return scenario
+    forces = (evolve(one, round=one.round + _is_late_foe(one)) for one in scenario.forces)
+    last = scenario.objective.deadline
+    objective = evolve(scenario.objective, deadline=last and last + _GRACE)
     return evolve(scenario, forces=tuple(forces), objective=objective)
 
 

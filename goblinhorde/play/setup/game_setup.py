@@ -59,6 +59,8 @@ class GameSetup:
         """The opening, for a simulation to repeat, and any notice about the party."""
         party = scenario.bosses if self.bosses is None else self.bosses
         notice = self._conversion.vet_party(self.content, party)
+        forces = scenario.under(self.ruleset).forces
+        self._conversion.vet_party(self.content, [force.creature for force in forces])
         content = self._conversion.adapt(self.content)
         return skirmish_opening(content, scenario, party, self.difficulty, again=again), notice
 

@@ -11,6 +11,7 @@ from goblinhorde.core.text import did_you_mean, slug
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import KINDS, Content, Reference, references
 from goblinhorde.model.entries import Creature, Entry
+from goblinhorde.model.scenario import Scenario
 from goblinhorde.narration.compendium.links import users_by_entry
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile, Fault, os_fault
@@ -85,6 +86,8 @@ def _check_soundness(pack: Drafts, added: Content, whole: Content) -> None:
     unusable = _unusable(whole) if earlier else set()
     for (kind, id), blamed in _touched(pack.below, added).items():
         entry = _without_missing_extras(whole, whole.of(kind)[id])
+        if isinstance(entry, Scenario) and blamed[0] == "terrain":
+            entry = _without_uses_of_the_ground(entry)
         # Nothing can be said of an entry that leans on a missing one.
         if not unusable or unusable.isdisjoint(references(entry)):
             for flaw in flaws(whole, kind, entry):
@@ -129,6 +132,12 @@ def _without_missing_extras(content: Content, entry: Entry) -> Entry:
         return entry
     gear = tuple(id for id in entry.gear if id in content.gear)
     return evolve(entry, gear=gear, powers=tuple(id for id in entry.powers if id in content.powers))
+
+
+def _without_uses_of_the_ground(scenario: Scenario) -> Scenario:
+    """A pack may have a plain `bell` of its own. A fight that had a use for one still works."""
+    forces = (evolve(force, called_by=None) for force in scenario.forces)
+    return evolve(scenario, goals=(), forces=tuple(forces))
 
 
 def is_complete(content: Content, keys: Iterable[Reference]) -> bool:

@@ -11,7 +11,7 @@ from goblinhorde.model.stunts import Stunt
 from goblinhorde.rules.battle.layout import symbols
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.building.preview import preview_sheet
-from goblinhorde.rules.engine.ruleset import ruleset_names
+from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.storage.validation.maps import walking_flaws
 
 
@@ -25,12 +25,12 @@ def terrain_flaws(content: Content, terrain: Terrain) -> Iterator[str]:
     if not (terrain.look and terrain.ascii and terrain.ascii.isascii()):
         yield "it needs a `look` and a plain `ascii` one, each two columns wide"
     if terrain.stunt:
-        yield from (f"its stunt {flaw}" for flaw in _stunt(content, terrain.stunt))
+        yield from (f"its stunt {flaw}" for flaw in _stunt(content, terrain, terrain.stunt))
     elif terrain.found_in:
         yield "`found_in` is for terrain that has a `stunt`"
 
 
-def _stunt(content: Content, stunt: Stunt) -> Iterator[str]:
+def _stunt(content: Content, terrain: Terrain, stunt: Stunt) -> Iterator[str]:
     reaches = stunt.damage or stunt.inflicts or stunt.leaves
     flaws = {
         "needs a `shape`, for its damage, `inflicts` or `leaves`": reaches
@@ -46,8 +46,13 @@ def _stunt(content: Content, stunt: Stunt) -> Iterator[str]:
         and not content.terrain[stunt.leaves].cost,
         "has no Strength of its own: write its damage in dice": stunt.damage
         and stunt.damage.strength,
+        "is used up, so what it `becomes` cannot be itself": stunt.becomes == terrain.id,
     }
     yield from (flaw for flaw, found in flaws.items() if found)
+    # A generated map may have the thing under any rules.
+    for rules in map(ruleset_named, ruleset_names()):
+        if stunt.frees and (cause := rules.conversion.misfit(content, content.sheets[stunt.frees])):
+            yield f"frees the {stunt.frees}, which cannot be played under {rules.title}: {cause}"
 
 
 def battle_flaws(content: Content, scenario: Scenario) -> Iterator[str]:
@@ -96,18 +101,30 @@ def _scenario(content: Content, scenario: Scenario, party: int) -> Iterator[str]
         mark for mark, one in grounds.items() if one.id == objective.terrain and one.burns_to
     )
     fuel = sum(map(drawn.count, targets))
-    captives = sum(head_count(scenario, force) for force in scenario.forces if force.captive)
     needs = {
         f"a {START} for the bosses to start on": START in drawn or not scenario.bosses,
-        "some foes": any(f.side == "foes" and not f.captive for f in scenario.forces),
         f"a {GOAL} on the map": GOAL in drawn or objective.kind != "steal",
         "an exit": any(g.exit for g in used) or objective.kind not in ("steal", "rescue"),
-        "a leader": any(force.leader for force in scenario.forces) or objective.kind != "slay",
         "a `count`": objective.count or objective.kind not in ("hold", "rescue", "burn"),
-        "enough captives": captives >= objective.count or objective.kind != "rescue",
         "enough `terrain` that burns": fuel >= objective.count or objective.kind != "burn",
     }
     yield from (f"it needs {what}" for what, met in needs.items() if not met)
+    lacking = _forces_lacking(scenario)
+    yield from (f"it needs {what}" for what in lacking)
+    for name in () if lacking else ruleset_names():
+        for what in _forces_lacking(scenario.under(name)):
+            yield f"it needs {what} under {name} too, whatever `count_for` says"
+
+
+def _forces_lacking(scenario: Scenario) -> list[str]:
+    forces, objective = scenario.forces, scenario.objective
+    captives = sum(head_count(scenario, force) for force in forces if force.captive)
+    needs = {
+        "some foes": _foes(scenario),
+        "a leader": any(force.leader for force in forces) or objective.kind != "slay",
+        "enough captives": captives >= objective.count or objective.kind != "rescue",
+    }
+    return [what for what, met in needs.items() if not met]
 
 
 def _stunts_on_the_map(scenario: Scenario, used: list[Terrain]) -> Iterator[str]:
@@ -125,6 +142,9 @@ def _stunts_on_the_map(scenario: Scenario, used: list[Terrain]) -> Iterator[str]
             yield f"{called}, which is not a thing on the map with a stunt"
         if force.called_by and force.round == 1:
             yield f"{called}, and so needs a later `round`"
+        hunted = force.leader and scenario.objective.kind == "slay"
+        if force.called_by and (hunted or force.captive):
+            yield f"{called}, but the goblins have come for it, so it cannot stay away"
 
 
 def _goals(content: Content, scenario: Scenario, used: list[Terrain]) -> Iterator[str]:
