@@ -96,6 +96,21 @@ def test_tips_come_one_at_a_time_in_the_players_own_keys_and_never_twice():
 
 
 @RULESETS
+def test_a_resumed_lesson_has_only_the_tips_that_are_still_to_come(ruleset):
+    controller = at_rest(begun("after-you", ruleset))
+    while not enter_key.on_the_map(at_rest(controller)):
+        next(enter_key.presses(controller))
+    first = Tip(when="turn", text="First.")
+    controller.commit(controller.end_turn())
+    while not enter_key.on_the_map(at_rest(controller)):
+        next(enter_key.presses(controller))
+    resumed = Tutorial([first, evolve(first, text="Second.")], keys.KeyMap({}))
+    resumed.catch_up(controller.driver.session.history)
+    resumed.follow(controller)
+    assert resumed.words(controller) == "Second."
+
+
+@RULESETS
 def test_no_standing_answer_swallows_the_question_that_a_lesson_is_about(ruleset):
     controller = begun("volunteers", ruleset)
     driver = controller.driver

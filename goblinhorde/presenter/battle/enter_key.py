@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from goblinhorde.narration.tellers.battle import OUTCOMES
 from goblinhorde.play.session import Session
 from goblinhorde.presenter import questions
 from goblinhorde.presenter.battle import menus
@@ -13,12 +14,22 @@ from goblinhorde.tactics.cunning_player import Tactics
 
 # What one press was spent on. "end-turn" stands in for a press that would have got nowhere.
 Press = Literal["answer", "page", "move", "menu", "end-turn"]
+MOVE_ON = "move-on"
 
 
 def on_the_map(controller: BattleController) -> Intent | None:
     """With no menu open and no hint on show. None unless it is the player's turn."""
     driver = controller.driver
     return controller.intent if controller.unit and not (driver.prompt or driver.fault) else None
+
+
+def at_the_end(driver: Driver) -> Intent | None:
+    """None until the battle is over."""
+    view, coming = driver.view, driver.coming
+    if not (outcome := view.outcome or (view.battle.outcome if coming else None)):
+        return None
+    way_on = "Carry on" if coming and not coming.outcome else "Count the cost"
+    return Intent(title=f"{OUTCOMES[outcome]} {way_on}", kind="action", shortcut=MOVE_ON)
 
 
 def play_by_enter(session: Session, foes: Tactics) -> None:

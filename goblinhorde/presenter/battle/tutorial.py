@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 
 from goblinhorde.core.text import fill
+from goblinhorde.model import commands as cmd
+from goblinhorde.model.log import Record
 from goblinhorde.model.tips import Cue, Tip
+from goblinhorde.play.history import History
+from goblinhorde.play.session import Session
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.cues import cues
 from goblinhorde.presenter.battle.intent_commands import turn_of
+from goblinhorde.presenter.driver import Driver
 from goblinhorde.presenter.keys import KeyMap
 from goblinhorde.rules.engine.ruleset import rules_of
 
@@ -39,6 +44,16 @@ class Tutorial:
         elif self.tip and not (self.tip.when in now and turn == self._given_in):
             self.tip = None
 
+    def catch_up(self, history: History) -> None:
+        """Pass over the tips that were given before the game was put away."""
+        past = History(history.header)
+        for record in history.standing if self._to_come else ():
+            if past.standing and _was_waited_for(record, past.standing[-1]):
+                controller = BattleController(Driver(Session(past)))
+                controller.refresh()
+                self.follow(controller)
+            past.add(record)
+
     def answer(self, controller: BattleController) -> str:
         """The choice that the tip on show speaks for, if that is on offer."""
         prompt, wanted = controller.driver.prompt, self.tip.answer if self.tip else ""
@@ -47,3 +62,13 @@ class Tutorial:
     def words(self, controller: BattleController) -> str:
         text = " ".join(self.tip.text.split()) if self.tip else ""
         return fill(rules_of(controller.view).terms.fill(text), self._key_map.blanks)
+
+
+def _was_waited_for(record: Record, previous: Record) -> bool:
+    """One key walks up and strikes, and one plays all of the gang's turn."""
+    if isinstance(record.command, cmd.Answer):
+        return record.by == "player"
+    if previous.by == "gang":
+        return record.by == "player" and not isinstance(record.command, cmd.EndTurn)
+    walked = previous.by == "player" and isinstance(previous.command, cmd.Move)
+    return record.by in ("player", "gang") and not walked

@@ -36,9 +36,6 @@ from goblinhorde.ui.screens.sheet import SheetScreen
 from goblinhorde.ui.widgets.key_bar import KeyBar
 from goblinhorde.ui.widgets.text import styled
 
-_MOVE_ON = "move-on"
-_ENDINGS = {"won": "Victory!", "lost": "Defeat.", "drawn": "A draw."}
-
 
 class BattleScreen(GameScreen):
     def __init__(self, driver: Driver) -> None:
@@ -62,6 +59,7 @@ class BattleScreen(GameScreen):
         # Only a second click on a cell commits, so that the odds are seen first.
         self._clicked = NOWHERE
         self._tutorial = Tutorial(self._tips(), self.app.key_map)
+        self._tutorial.catch_up(driver.session.history)
 
     def _tips(self) -> Sequence[Tip]:
         app, game = self.app, self.driver.game
@@ -123,10 +121,8 @@ class BattleScreen(GameScreen):
         """What Enter will do, unless it will answer a question."""
         if self.menus:
             return self.menus.pointed_at
-        view, coming = self.driver.view, self.driver.coming
-        if outcome := view.outcome or (view.battle.outcome if coming else None):
-            way_on = "Carry on" if coming and not coming.outcome else "Count the cost"
-            return Intent(title=f"{_ENDINGS[outcome]} {way_on}", kind="action", shortcut=_MOVE_ON)
+        if ending := enter_key.at_the_end(self.driver):
+            return ending
         if self.overlays.hint:
             return self.overlays.hint.intent
         return enter_key.on_the_map(self.controller)
@@ -248,7 +244,7 @@ class BattleScreen(GameScreen):
             self.adviser.ask()
         elif action == "finish" and controller.in_play:
             self._open("Hand over to the computer", [menus.FINISH])
-        elif action == _MOVE_ON or (action == "quit" and self.driver.session.game.outcome):
+        elif action == enter_key.MOVE_ON or (action == "quit" and self.driver.session.game.outcome):
             self.leave_scene()
         elif action == "quit":
             self.app.go_to_title()
