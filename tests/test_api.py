@@ -149,6 +149,22 @@ def test_what_was_undone_is_no_event(tmp_path):
     assert list(goblinhorde.read_log(path).events()) == before
 
 
+def test_a_thing_that_is_aimed_has_a_command_for_each_square_that_it_could_go_to(tmp_path):
+    pack = tmp_path / "pack.toml"
+    pack.write_text(
+        '[scenarios.yard]\nname = "Yard"\nlegend = {1 = "cart"}\nbosses = ["grubnik"]\n'
+        'shenanigans = false\nforces = [{creature = "farmer", at = "f", unaware = true}]\n'
+        'map = """\n. . . . # # # # # # # #\n. . . @ 1 . . . . f . f\n. . . . . . . . . . . ."""',
+        encoding="utf-8",
+    )
+    game = goblinhorde.start_skirmish("yard", content=goblinhorde.load_content(pack), seed=1)
+    while game.view.question:
+        game.play(game.view.advice)
+    rolls = [one for one in game.view.commands if one.kind == "stunt" and one.actor.wild_card]
+    squares = [one.square for one in rolls]
+    assert {(9, 1), (11, 1)} <= set(squares) and len(set(squares)) == len(squares)
+
+
 def test_a_pack_adds_to_the_content():
     plain, packed = goblinhorde.load_content(), goblinhorde.load_content(ROOT / "docs/example-pack")
     (added, *_) = packed.names("scenarios").keys() - plain.names("scenarios").keys()

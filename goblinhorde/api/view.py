@@ -99,6 +99,8 @@ class Command:
         """Where it leads, or where it is aimed."""
         aimed = self._aimed
         cell = getattr(aimed, "to", getattr(aimed, "cell", NOWHERE))
+        if isinstance(aimed, cmd.DoStunt) and aimed.at != NOWHERE:
+            cell = aimed.at
         return self.target.square if self.target else self._seen._square(cell)
 
     @property

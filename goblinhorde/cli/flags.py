@@ -54,7 +54,7 @@ difficulty = click.option(
     "--difficulty",
     type=click.Choice(DIFFICULTIES, case_sensitive=False),
     default="normal",
-    help="Easy has fewer foes and more time. Hard has foes who play as the master does.",
+    help="Easy has hung-over foes and more time. Hard has foes who play as the master does.",
 )
 auto = click.option(
     "--auto", is_flag=True, help="Let the computer play the goblins too, with no screen."

@@ -1,4 +1,4 @@
-"""The daily fight: which day's it is, how today's stands, and a result to paste into a chat."""
+"""The daily fight: which day's it is, and how today's stands."""
 
 import re
 from collections.abc import Iterable

@@ -9,7 +9,7 @@ from goblinhorde.storage.settings import Settings, Value
 
 IRONMAN = "No taking over, no copies and no Hard to Squash, but a score for the hall of fame."
 DIFFICULTY_WORDS = {
-    "easy": "fewer foes, more time",
+    "easy": "sore heads, more time",
     "normal": "as it was written",
     "hard": "the foes think ahead",
 }
@@ -39,7 +39,7 @@ DIFFICULTY = Setting(
     "difficulty",
     "Difficulty",
     {
-        name: (name, f"For a skirmish from the list: {words}.")
+        name: (name, f"For a listed, random or daily skirmish: {words}.")
         for name, words in DIFFICULTY_WORDS.items()
     },
     for_new_games=True,
