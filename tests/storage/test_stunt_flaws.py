@@ -22,6 +22,7 @@ SOLDIER = {"creature": "soldier", "at": "a"}
         ({"shape": "around", "radius": 1, "damage": "d6", "helps": True}, "no damage"),
         ({"shape": "around", "radius": 1, "leaves": "rock"}, "nobody can stand in"),
         ({"shape": "around", "radius": 1, "damage": "Str+d6"}, "no Strength"),
+        ({"name": ""}, "needs a `name`"),
         ({"becomes": "thing"}, "cannot be itself"),
         ({"telling": "{nmae} pokes it."}, "did you mean"),
     ],

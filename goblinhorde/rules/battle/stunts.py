@@ -30,9 +30,6 @@ from goblinhorde.rules.engine.technique import Technique, vet_cell
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 
-# Nobody takes the same action twice in a turn, and Swift has an action of its own called "stunt".
-_ACTION = "use"
-
 
 def has_hands(game: Game, figure: Figure) -> bool:
     return not granted(game, figure, "no-hands")
@@ -81,7 +78,7 @@ class StuntTechnique(Technique[DoStunt]):
         blocker = game.occupants.get(command.cell)
         if blocker and (blocker.seen or blocker.side == actor.side):
             raise Refusal(f"{blocker.name} is in the way.")
-        rules_of(game).actions.vet(actor, _ACTION)
+        rules_of(game).actions.vet(actor, self.kind)
         if stunt.aimed:
             _vet_aim(game, actor, stunt, command)
         elif command.at != NOWHERE:
@@ -107,7 +104,7 @@ class StuntTechnique(Technique[DoStunt]):
     def perform(self, resolution: Resolution, command: DoStunt) -> None:
         game = resolution.game
         stunt, check = game.board.stunt_at(command.cell), _check(game, command)
-        rules_of(game).actions.take(resolution, command.actor, _ACTION, rolled=bool(check))
+        rules_of(game).actions.take(resolution, command.actor, self.kind, rolled=bool(check))
         if stunt.damage or stunt.aimed:
             make_noise(resolution, command.actor)
         resolution.emit(ev.Maneuvered(command.actor, stunt.name, stunt.telling))
@@ -119,7 +116,7 @@ class StuntTechnique(Technique[DoStunt]):
 
 def _vet_aim(game: Game, actor: Figure, stunt: Stunt, command: DoStunt) -> None:
     if command.at in (NOWHERE, command.cell):
-        raise Refusal("Stand next to it, and point at where it is to go.")
+        raise Refusal("From next to it, point at where it is to go.")
     vet_cell(game, command.at)
     if stunt.shape == "thrown":
         areas.vet_range(game, actor, command.at, stunt.length)

@@ -31,6 +31,8 @@ Outcome = Literal["stagger", "trip", "push", "disarm"]
 _RESULTS: dict[Outcome, str] = {
     "stagger": "Staggered", "trip": "prone", "push": "pushed", "disarm": "disarmed",
 }  # fmt: skip
+# Nobody takes the same action twice in a turn, and using a thing on the map is called "stunt".
+_ACTION = "trick"
 PUSHED = 2
 _EARSHOT = 6
 # For computer players: what +2 is worth to one attack, and what a foe's weapon is.
@@ -128,7 +130,7 @@ class Stunt(NamedManeuver):
         return has_effect(game, self.outcome, target)
 
     def vet_on(self, game: Game, actor: Figure, target: Figure) -> None:
-        vet_action(actor, "stunt")
+        vet_action(actor, _ACTION)
         if "test-of-will" in self.tags:
             vet_range(game, actor, target.cell, _EARSHOT)
         else:
@@ -140,7 +142,7 @@ class Stunt(NamedManeuver):
 
     def perform_on(self, resolution: Resolution, actor: Figure, target: Figure) -> None:
         check = self._check(resolution.game, actor, target)
-        rules_of(resolution.game).actions.take(resolution, actor.id, "stunt")
+        rules_of(resolution.game).actions.take(resolution, actor.id, _ACTION)
         make_noise(resolution, actor.id)
         engage(resolution, target.id)
         attempt(resolution, check, ResolveStunt(self.outcome))

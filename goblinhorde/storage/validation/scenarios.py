@@ -33,6 +33,7 @@ def terrain_flaws(content: Content, terrain: Terrain) -> Iterator[str]:
 def _stunt(content: Content, terrain: Terrain, stunt: Stunt) -> Iterator[str]:
     reaches = stunt.damage or stunt.inflicts or stunt.leaves
     flaws = {
+        "needs a `name` and a `telling`": not (stunt.name.strip() and stunt.telling.strip()),
         "needs a `shape`, for its damage, `inflicts` or `leaves`": reaches
         and stunt.shape == "none",
         "has a shape, and does nothing in it": stunt.shape != "none" and not reaches,
