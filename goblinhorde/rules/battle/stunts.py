@@ -116,7 +116,7 @@ class StuntTechnique(Technique[DoStunt]):
 
 def _vet_aim(game: Game, actor: Figure, stunt: Stunt, command: DoStunt) -> None:
     if command.at in (NOWHERE, command.cell):
-        raise Refusal("Stand next to it, and point at where it is to go.")
+        raise Refusal("From next to it, point at where it is to go.")
     vet_cell(game, command.at)
     if stunt.shape == "thrown":
         areas.vet_range(game, actor, command.at, stunt.length)
