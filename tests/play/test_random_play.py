@@ -92,8 +92,8 @@ def random_command(session, dice):
     if (unit := acting_unit(seen)) and dice.random() < 0.1:
         steps = [one.command for one in rehearse(seen, [f.id for f in seen.members(unit)])]
         chosen = choose(seen)
-        # A plan is for figures, and only a whole unit can put off its turn.
-        if getattr(chosen, "kind", "") != "hold":
+        # A plan is for figures, and only a whole unit can put off its turn or be given an order.
+        if getattr(chosen, "kind", "") != "hold" and not isinstance(chosen, cmd.GiveOrder):
             assert steps[:1] == [chosen] * (chosen != cmd.EndTurn())
     kinds = by_kind(legal.legal_commands(seen))
     assert kinds, "there is nothing to do"
@@ -145,12 +145,13 @@ def test_random_play_with_every_boss_against_random_foes(boss, seed):
 
 def test_random_play_reaches_every_kind_of_command():
     of_a_saga = (cmd.BeginSaga, cmd.OfferMissions, cmd.StageChapter)
-    no_moves = (cmd.SetOptions, cmd.Aside, cmd.BeginAdventure, cmd.Branch, *of_a_saga)
+    no_moves = (cmd.SetOptions, cmd.Aside, cmd.BeginAdventure, cmd.Branch, cmd.TakeHint, *of_a_saga)
     unplayed = {
         tag for tag, kind in types_by_tag(cmd.Command).items() if not issubclass(kind, no_moves)
     }
     for seed in range(40):
-        unplayed -= play_at_random(CONTENT.scenarios["cave-mouth"], ["yelga"], seed)
+        scenario = CONTENT.scenarios[("cave-mouth", "downhill")[seed % 2]]
+        unplayed -= play_at_random(scenario, ["yelga"], seed)
         if not unplayed:
             break
     assert not unplayed

@@ -92,7 +92,9 @@ async def test_a_large_terminal_keeps_the_last_roll_on_show():
 @in_event_loop
 async def test_a_shenanigan_can_be_read_under_the_next_question():
     content = shipped_content()
-    session = GameSetup(content, seed="620c5a0f").skirmish(content.scenarios["mushroom-farm"])
+    session = GameSetup(content, ["morga", "fizzwick"], seed="620c5a0f").skirmish(
+        content.scenarios["mushroom-farm"]
+    )
     async with playing(session, library=Library(content)) as player:
         await player.pick("Take a Benny")
         assert player.screen.asked

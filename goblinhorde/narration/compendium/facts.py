@@ -31,6 +31,8 @@ from goblinhorde.rules.engine.parts.terms import Terms
 from goblinhorde.rules.engine.ruleset import rules_behind
 
 _SOMEBODY = {
+    "number": "three", "stunt": "Roll the cart", "thing": "cart",
+    "villain": "the mayor",
     "name": "Snik", "he": "he", "him": "him", "his": "his", "himself": "himself",
     "weapon": "spear", "target": "the knight", "friend": "Wart",
     "many": "umpteen", "foes": "humans",

@@ -31,8 +31,10 @@ class DrillScreen(BattleScreen):
     def question_heading(self) -> str:
         return f"{self._attempt.task}. {super().question_heading}"
 
-    def lesson(self) -> str:
-        return self._attempt.task
+    @property
+    def tip(self) -> str:
+        """A question has it in its heading."""
+        return "" if self.asked else self._attempt.task
 
     def settings_changed(self) -> None:
         super().settings_changed()
