@@ -28,7 +28,7 @@ def begun(id):
         (
             "tax-collector",
             ["Bring down Lord Tithely. Nobody else matters."],
-            ["Lord Tithely gets off the map.", "Round 7 ends, and you have not won."],
+            ["Lord Tithely gets off the map.", "Round 6 ends, and you have not won."],
         ),
         (
             "travelling-circus",
