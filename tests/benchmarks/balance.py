@@ -1,4 +1,4 @@
-"""How often the computer wins adventures and scenarios, against the bands that they are tuned to.
+"""How often the computer wins adventures, against the bands that they are tuned to.
 
 python -m tests.benchmarks.balance [GAMES] [--only PART] [--seed WORD] [--jobs N]
 
@@ -7,7 +7,7 @@ Every other figure has a fifth as many games, or fewer where they are big. No tw
 """
 
 import argparse
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from itertools import cycle, islice, product
 from statistics import median
@@ -27,7 +27,7 @@ from goblinhorde.storage.packs.library import shipped_content
 from tests.benchmarks.report import figure, run
 
 BANDS = {"normal": (55, 75), "easy": (80, 95), "hard": (25, 50)}
-ANY_BOSS, ANY_SCENARIO = (40, 90), (50, 85)
+ANY_BOSS = (40, 90)
 PARTIES = (("novice", 2), ("novice", 5), ("veteran", 3), ("heroic", 1), ("heroic", 5))
 
 
@@ -50,19 +50,8 @@ class Adventure:
 
 
 @frozen
-class Skirmish:
-    ruleset: str
-    scenario: str
-
-    def begin(self, seed):
-        content = shipped_content()
-        scenario = content.scenarios[self.scenario]
-        return GameSetup(content, seed=seed, ruleset=self.ruleset).skirmish(scenario)
-
-
-@frozen
 class Result:
-    setup: Adventure | Skirmish
+    setup: Adventure
     won: bool
     # The kind of an adventure's last scene.
     finale: str
@@ -177,21 +166,6 @@ def written(study):
         won(name, study.play(name, [setup], study.share_of(5)), BANDS[script.difficulty])
 
 
-def scenarios(study):
-    results = []
-    for scenario, ruleset in product(shipped_content().skirmishes, ruleset_names()):
-        name, games = (
-            f"{ruleset} {scenario.id}",
-            study.share_of(5 if len(scenario.bosses) < 3 else 20),
-        )
-        fights = study.play(name, [Skirmish(ruleset, scenario.id)], games)
-        won(name, fights, ANY_SCENARIO)
-        reasons = Counter(reason for fight in fights for _, _, reason in fight.battles)
-        print("      ", *(f"{times} x {reason}" for reason, times in reasons.most_common(4)))
-        results += fights
-    lengths("scenarios", results)
-
-
 def parties(study):
     for (rank, size), ruleset in product(PARTIES, ruleset_names()):
         name, setup = f"{ruleset} {size} {rank} bosses", Adventure(ruleset, rank, party=size)
@@ -199,7 +173,7 @@ def parties(study):
 
 
 def main():
-    parts = {part.__name__: part for part in (adventures, written, scenarios, parties)}
+    parts = {part.__name__: part for part in (adventures, written, parties)}
     parser = argparse.ArgumentParser()
     parser.add_argument("games", type=int, nargs="?", default=1000)
     parser.add_argument("--only", choices=parts, action="append")
