@@ -98,7 +98,7 @@ def _ploy(game: Game, decision: Decision, target: Figure) -> str:
         decision.instead_of
         and decision.instead_of.forecast.chances[-1][1] >= decision.forecast.chances[0][1]
     ):
-        return f"{works}, and it should cost the foe more than an attack would."
+        return f"{works}, and should do more than an attack."
     if decision.instead_of:
         return f"{works}; an attack has {' to '.join(_harm(decision.instead_of))}."
     if friends := friends_beside(game, game.figures[decision.command.actor], target):
