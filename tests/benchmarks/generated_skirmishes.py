@@ -3,7 +3,8 @@
 python -m tests.benchmarks.generated_skirmishes [SEEDS [FIGHTS [BY_MASTER]]]
 
 Under each ruleset, each skirmish is fought once by `enter` and FIGHTS times by `cunning`, whose
-share tells whether it is lopsided. The first BY_MASTER are also fought once by `master`.
+share tells whether it is lopsided. One that looks as if it may be is fought until there are 100.
+The first BY_MASTER are also fought once by `master`.
 """
 
 import sys
@@ -28,6 +29,9 @@ from goblinhorde.storage.saves.reading import read_log
 from goblinhorde.storage.validation.entries import flaws
 from tests.benchmarks.report import figure, run
 
+# With this few wins or losses in a small sample, it is fought this many times in all.
+SUSPECT, IN_FULL = 0.1, 100
+
 
 @frozen
 class Trial:
@@ -46,6 +50,8 @@ def trial(ruleset, fights, by_master, number):
     setup = GameSetup(shipped_content(), seed=f"skirmish {number}", ruleset=ruleset)
     matchup = Matchup.of(setup, scenario := random_skirmish(setup))
     played = [matchup.fight(fight + 1) for fight in range(fights)]
+    if not SUSPECT < mean(one.game.outcome == "won" for one in played) < 1 - SUSPECT:
+        played += [matchup.fight(fight + 1) for fight in range(fights, IN_FULL)]
     with TemporaryDirectory() as folder:
         played[0].start_saving(Path(folder, "fight.jsonl"))
         played[0].close()
@@ -57,7 +63,7 @@ def trial(ruleset, fights, by_master, number):
         kind=scenario.objective.kind,
         flaws=[*flaws(setup.content, "scenarios", scenario), *endless],
         enter=evolve(matchup, player=play_by_enter).fight(1).game.outcome == "won",
-        cunning=len(wins) / fights,
+        cunning=len(wins) / len(played),
         master=master.fight(1).game.outcome == "won" if number < by_master else None,
         rounds=[session.game.battle.round for session in played],
         goals=[(one.goal.counts, one.met) for won in wins for one in goals_of(won.history)],
@@ -68,7 +74,7 @@ def percent(shares):
     return 100 * mean(shares)
 
 
-def report(ruleset, trials, fights):
+def report(ruleset, trials):
     for number, one in enumerate(trials):
         for flaw in one.flaws:
             print(f"{ruleset}, seed 'skirmish {number}': {flaw}")
@@ -85,18 +91,17 @@ def report(ruleset, trials, fights):
     print(f"{ruleset}, goals met in cunning's wins: {', '.join(shares)}")
     figure(f"{ruleset}: unsound or endless", sum(bool(one.flaws) for one in trials), at_most=0)
     lopsided = percent(not 0.1 <= one.cunning <= 0.9 for one in trials)
-    name = f"{ruleset}: won or lost over nine times in ten, of {fights} fights"
-    figure(name, lopsided, unit="%", at_most=5)
+    figure(f"{ruleset}: won or lost over nine times in ten", lopsided, unit="%", at_most=5)
     if both := [one for one in trials if one.master is not None]:
         master, enter = percent(t.master for t in both), percent(t.enter for t in both)
         name = f"{ruleset}: of {len(both)}, master wins {master:.0f}%, enter {enter:.0f}%; the gap"
         figure(name, master - enter, unit="points", at_least=20)
 
 
-def main(seeds=200, fights=30, by_master=200):
+def main(seeds=200, fights=20, by_master=200):
     for ruleset in ruleset_names():
         work = partial(trial, ruleset, fights, by_master)
-        report(ruleset, list(parallel_map(work, range(seeds), None)), fights)
+        report(ruleset, list(parallel_map(work, range(seeds), None)))
 
 
 if __name__ == "__main__":

@@ -26,12 +26,12 @@ class Terms:
 
 
 TERMS = {
-    "rout": Terms(1.4, 7),
-    "slay": Terms(1.25, 7),
-    "steal": Terms(1.53, 7),
-    "rescue": Terms(1.43, 7),
-    "burn": Terms(1.55, 6),
-    "hold": Terms(1.48),
+    "rout": Terms(1.46, 7),
+    "slay": Terms(1.3, 7),
+    "steal": Terms(1.59, 7),
+    "rescue": Terms(1.49, 7),
+    "burn": Terms(1.61, 6),
+    "hold": Terms(1.54),
 }
 # What the odds are multiplied by for foes who are asleep, in poor light, and for each +1 that a
 # twist gives the goblins over them.
