@@ -15,7 +15,7 @@ from goblinhorde.model.vocabulary import (
     Cancellable,
     Count,
     CreatureId,
-    Fact,
+    Proviso,
     GearId,
     Id,
     Name,
@@ -30,10 +30,10 @@ from goblinhorde.model.vocabulary import (
 
 @frozen(kw_only=True)
 class Conditional:
-    """Applies only `when` every fact holds, `unless` any of those does."""
+    """Applies only `when` every proviso holds, `unless` any of those does."""
 
-    when: tuple[Fact, ...] = ()
-    unless: tuple[Fact, ...] = ()
+    when: tuple[Proviso, ...] = ()
+    unless: tuple[Proviso, ...] = ()
     # The owner, and the other party to the roll, must be of one of these kinds.
     own: tuple[Id, ...] = ()
     foe: tuple[Id, ...] = ()

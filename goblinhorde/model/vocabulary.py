@@ -90,7 +90,7 @@ Circumstance = Literal[
     "overloaded", "provoked", "shielded", "unmoved", "wounded",
 ]  # fmt: skip
 Tag = Literal[Trait, Purpose, Quality]
-Fact = Literal[Tag, Circumstance]
+Proviso = Literal[Tag, Circumstance]
 
 Stat = Literal[
     "armor", "charisma", "gang", "gang-up", "knick-knacks", "load", "luck", "natural-damage",

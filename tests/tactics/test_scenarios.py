@@ -9,7 +9,7 @@ from goblinhorde.model.scenario import Objective
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.layout import marks
 from goblinhorde.rules.battle.routes import FAR, distances
-from goblinhorde.rules.figures.facts import NEAR
+from goblinhorde.rules.figures.circumstances import NEAR
 from goblinhorde.storage.packs.library import shipped_content
 
 CONTENT = shipped_content()

@@ -54,29 +54,29 @@ def _with_one_of(
 def _shelves(content: Content, boss: Creature, archetype: Archetype) -> Iterator[dict[str, int]]:
     """Each sort of gear that the boss wants one of, by need, with the appeal of each item."""
     effects = [effect for _, effect in innate_effects(content, boss)]
-    facts = {f for e in effects if isinstance(e, fx.Conditional) for f in (*e.when, *e.unless)}
+    provisos = {f for e in effects if isinstance(e, fx.Conditional) for f in (*e.when, *e.unless)}
     strength = boss.attributes["strength"].shifted(traits.shifts(content, boss)["strength"])
     stock = content.gear.values()
 
     def appeal(weapon: Gear) -> int:
         """A weapon die above Strength is wasted, and so is a hand that a shield needs."""
-        if not weapon.damage or ("shielded" in facts and weapon.is_melee and weapon.hands > 1):
+        if not weapon.damage or ("shielded" in provisos and weapon.is_melee and weapon.hands > 1):
             return 0
         dice = weapon.damage.dice
         if weapon.damage.strength and max(dice, default=0) > strength.sides:
             return 0
-        favoured = not facts.isdisjoint(weapon.qualities)
+        favoured = not provisos.isdisjoint(weapon.qualities)
         return max(1, sum(dice) - 3) ** 2 * (10 if favoured else 1)
 
     yield {gear.id: 1 for gear in stock if requirements.is_relic(gear)}
     if archetype.skills[0] == "shooting":
         yield {g.id: appeal(g) for g in stock if g.is_weapon and g.skill == "shooting"}
     yield {g.id: appeal(g) for g in stock if g.is_melee and "shield" not in g.qualities}
-    if "shielded" in facts:
+    if "shielded" in provisos:
         yield {gear.id: 1 for gear in stock if "shield" in gear.qualities}
-    if "goggled" in facts:
+    if "goggled" in provisos:
         yield {gear.id: 1 for gear in stock if "goggles" in gear.qualities}
-    if "armored" not in facts:
+    if "armored" not in provisos:
         yield {g.id: 1 + 4 // max(g.cost, 1) for g in stock if g.armor and "torso" in g.covers}
     if "throwing" in archetype.skills:
         yield {g.id: appeal(g) for g in stock if g.is_weapon and g.skill == "throwing"}

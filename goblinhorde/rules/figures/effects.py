@@ -10,7 +10,7 @@ from goblinhorde.model.figure import Condition, Figure
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Behaviour, Side, Stat
-from goblinhorde.rules.figures.facts import applies, holds
+from goblinhorde.rules.figures.circumstances import applies, holds
 from goblinhorde.rules.figures.profile import Source, might_have, profile
 
 # A side's auras and who has each, by the derived number that they change, or under `_ROLLS`.
@@ -85,12 +85,12 @@ def modifiers(
 def bearings(game: Game, figure: Figure, other: Figure) -> Hashable:
     """All that decides what a figure's effects come to against another, whatever the roll."""
     known = profile(game, figure)
-    facts, lent = known.facts, []
+    provisos, lent = known.provisos, []
     for on in () if figure.wild_card else _lent(game, figure.side):
         lent += _auras(game, figure, on)
     for _, aura in lent:
-        facts = [*facts, *aura.when, *aura.unless]
-    truths = [holds(game, fact, figure, other, ()) for fact in facts]
+        provisos = [*provisos, *aura.when, *aura.unless]
+    truths = [holds(game, proviso, figure, other, ()) for proviso in provisos]
     return known, *lent, *truths, *map(other.id.__eq__, known.singles_out)
 
 

@@ -3,7 +3,7 @@
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
 from goblinhorde.rules.figures.effects import stat
-from goblinhorde.rules.figures.facts import overload
+from goblinhorde.rules.figures.circumstances import overload
 
 
 def encumbrance_penalty(game: Game, figure: Figure) -> int:

@@ -15,7 +15,7 @@ from goblinhorde.model.entries import ArcaneBackground, Creature, Gear
 from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.powers import Power
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Behaviour, Fact, Location, Stat, Trait
+from goblinhorde.model.vocabulary import Behaviour, Proviso, Location, Stat, Trait
 
 FISTS = Gear(id="fists", name="Fists", damage=Damage(strength=True), major=False)
 Gift = Behaviour | Literal["aura"]
@@ -50,7 +50,7 @@ class Profile(Unslotted):
     active: list[Gear] = Factory(list)
     major_items: int = 0
     # The circumstances that any of its effects depend on, and whom any are against.
-    facts: list[Fact] = Factory(list)
+    provisos: list[Proviso] = Factory(list)
     singles_out: list[FigureId] = Factory(list)
 
     @cached_property
@@ -92,7 +92,7 @@ class Profile(Unslotted):
 
     def absorb(self, content: Content, source: Source, effect: fx.Effect) -> None:
         if isinstance(effect, fx.Conditional):
-            self.facts += (one for one in effect.when + effect.unless if one not in self.facts)
+            self.provisos += (one for one in effect.when + effect.unless if one not in self.provisos)
         if isinstance(effect, fx.Shift):
             self.shifts.append((source, effect))
         match effect:

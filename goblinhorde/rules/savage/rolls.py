@@ -58,18 +58,18 @@ def make_check(
         *([multi_action(figure)] if action else []),
         *nonzero({"wounds": -figure.wounds, "fatigue": -figure.fatigue, "overloaded": -load}),
     ]
-    facts = (trait, *tags)
+    purposes = (trait, *tags)
     if trait == "persuasion":
-        situation.append(Modifier("Charisma", effects.stat(game, figure, "charisma", other, facts)))
-    modifiers = effects.modifiers(game, figure, facts, other, situation)
+        situation.append(Modifier("Charisma", effects.stat(game, figure, "charisma", other, purposes)))
+    modifiers = effects.modifiers(game, figure, purposes, other, situation)
     wild = WILD_DIE if figure.wild_card or group else 0
-    if wild and effects.granted(game, figure, "strength-wild-die", tags=facts):
+    if wild and effects.granted(game, figure, "strength-wild-die", tags=purposes):
         wild = known.die("strength").sides
     check = Check(
         actor=figure.id, trait=trait, tags=tags, other=other.id if other else "",
         sides=(die or D4).sides, wild=wild, modifiers=modifiers,
     )  # fmt: skip
-    return spoiled(game, check, invoked_on(game, figure, facts))
+    return spoiled(game, check, invoked_on(game, figure, purposes))
 
 
 def on_clubs(check: Check) -> Check:

@@ -33,7 +33,7 @@ def make_check(
     pool: int = 0,
 ) -> Check:
     """Without a `pool`, it has all of the figure's action dice."""
-    ability, facts = ability_for(trait), (trait, *tags)
+    ability, purposes = ability_for(trait), (trait, *tags)
     load = encumbrance_penalty(game, figure) if ability == "agility" else 0
     situation = [
         *(
@@ -46,16 +46,16 @@ def make_check(
         *nonzero({"wounds": hurt_penalty(figure), "fatigue": -figure.fatigue, "overloaded": -load}),
     ]
     if trait == "persuasion":
-        charm = effects.stat(game, figure, "charisma", other, facts)
+        charm = effects.stat(game, figure, "charisma", other, purposes)
         situation.append(Modifier("Charisma", charm))
-    modifiers = effects.modifiers(game, figure, facts, other, situation)
+    modifiers = effects.modifiers(game, figure, purposes, other, situation)
     check = Check(
         actor=figure.id, trait=trait, tags=tags, other=other.id if other else "",
         ability=Modifier(title(ability), rating(game, figure, ability)),
         sides=SIDES, pool=pool or action_dice(figure), target=TARGET,
         modifiers=tuple(map(_as_shown, modifiers)),
     )  # fmt: skip
-    return spoiled(game, check, invoked_on(game, figure, facts))
+    return spoiled(game, check, invoked_on(game, figure, purposes))
 
 
 def _as_shown(modifier: Modifier) -> Modifier:

@@ -8,7 +8,7 @@ from goblinhorde.model.figure import CHANGED, MOUNTED, PRONE, Figure
 from goblinhorde.model.scene import MaplessScene
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Circumstance, Fact, Habitat, Light
+from goblinhorde.model.vocabulary import Circumstance, Proviso, Habitat, Light
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.profile import profile
 
@@ -107,15 +107,15 @@ def _within(game: Game, owner: Figure, other: Figure, squares: int) -> bool:
 
 
 def holds(
-    game: Game, fact: Fact, owner: Figure, other: Figure | None, tags: Collection[str]
+    game: Game, proviso: Proviso, owner: Figure, other: Figure | None, tags: Collection[str]
 ) -> bool:
-    if fact in _OF_OWNER:
-        return _OF_OWNER[fact](game, owner)
-    if fact in _ON_THE_MAP:
-        return owner.cell != NOWHERE and _ON_THE_MAP[fact](game, owner)
-    if fact in _OF_OTHER:
-        return other is not None and _OF_OTHER[fact](game, owner, other)
-    return fact in tags
+    if proviso in _OF_OWNER:
+        return _OF_OWNER[proviso](game, owner)
+    if proviso in _ON_THE_MAP:
+        return owner.cell != NOWHERE and _ON_THE_MAP[proviso](game, owner)
+    if proviso in _OF_OTHER:
+        return other is not None and _OF_OTHER[proviso](game, owner, other)
+    return proviso in tags
 
 
 def applies(
@@ -125,8 +125,8 @@ def applies(
         return False
     if effect.foe and (other is None or profile(game, other).kinds.isdisjoint(effect.foe)):
         return False
-    if effect.when and not all(holds(game, fact, owner, other, tags) for fact in effect.when):
+    if effect.when and not all(holds(game, proviso, owner, other, tags) for proviso in effect.when):
         return False
     return not (
-        effect.unless and any(holds(game, fact, owner, other, tags) for fact in effect.unless)
+        effect.unless and any(holds(game, proviso, owner, other, tags) for proviso in effect.unless)
     )
