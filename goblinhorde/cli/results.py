@@ -2,6 +2,7 @@
 
 from goblinhorde.play.goals import goals_of
 from goblinhorde.play.history import History
+from goblinhorde.rules.figures.party import adventure_def_of
 from goblinhorde.storage.saves.log_format import digest
 
 
@@ -24,7 +25,12 @@ def _particulars(history: History) -> dict[str, object]:
         ending = saga.ending or None
         return {"episodes": saga.episodes, "chapters": len(saga.chapters), "ending": ending}
     if game.current_adventure.script:
-        return {"scenes": game.current_adventure.scenes}
+        adventure = game.current_adventure
+        return {
+            "form": adventure_def_of(game).form or "trail",
+            "scenes": adventure.scenes,
+            "ending": adventure.ending or adventure.outcome,
+        }
     goals = [{"text": g.goal.text, "met": g.met, "tally": g.tally} for g in goals_of(history)]
     return {
         "rounds": game.current_scene.round,

@@ -1,9 +1,14 @@
 """An adventure as it is written: a briefing, and scenes that branch on success and failure."""
 
-from attrs import frozen
+from collections.abc import Collection, Iterable
+from typing import Literal, get_args
+
+from attrs import Factory, frozen
 
 from goblinhorde.model.entries import Entry
-from goblinhorde.model.scene_defs import SceneDef
+from goblinhorde.model.facts import Fact
+from goblinhorde.model.scene_defs import Days, SceneDef
+from goblinhorde.model.scene_kinds.dilemma import DilemmaDef, Option
 from goblinhorde.model.vocabulary import (
     Count,
     Difficulty,
@@ -13,11 +18,17 @@ from goblinhorde.model.vocabulary import (
     Rank,
 )
 
+# Each asks for a different kind of decision, and has a board of its own.
+Form = Literal["trail", "site", "heist", "siege", "hunt"]
+FORMS: tuple[Form, ...] = get_args(Form)
+
 
 @frozen(kw_only=True)
 class AdventureDef(Entry):
     """Its `text` is the briefing, which gives nothing away."""
 
+    # With none it is shown as a trail, and only the player's own inventions stir up trouble.
+    form: Form | None = None
     patron: Name = "Chief Bignose"
     place: Name = ""
     rank: Rank = "novice"
@@ -30,6 +41,7 @@ class AdventureDef(Entry):
     wares: tuple[GearId, ...] = ()
     # The patron's verdict.
     won: str = ""
+    drawn: str = ""
     lost: str = ""
     # The first scene, or a choice of them. The default is the first one written.
     start: tuple[Id, ...] = ()
@@ -37,7 +49,32 @@ class AdventureDef(Entry):
     flight: tuple[str, ...] = ()
     # The party that the foes were measured for.
     party: Count = 1
+    # What there is to spend on the scenes that take any.
+    days: Days = 0
+    # The scenes that trouble can bring on, between any two others.
+    interruptions: tuple[Id, ...] = ()
+    facts: dict[Id, Fact] = Factory(dict)
     scenes: dict[Id, SceneDef]
+
+    def days_left(self, path: Iterable[str]) -> int:
+        return self.days - sum(self.scenes[id].days for id in path)
+
+    @property
+    def clues(self) -> set[str]:
+        return {clue for scene_def in self.scenes.values() for clue in scene_def.clues}
+
+    @property
+    def guesses(self) -> list[DilemmaDef]:
+        return [one for one in self.scenes.values() if isinstance(one, DilemmaDef) and one.clues]
+
+    def suspects(self, held: Collection[str]) -> list[Option]:
+        """The options of its guesses that no clue in hand rules out."""
+        return [
+            option
+            for guess in self.guesses
+            for option in guess.options
+            if guess.clues.intersection(held) <= set(option.clues)
+        ]
 
     @property
     def openings(self) -> tuple[str, ...]:

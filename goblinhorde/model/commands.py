@@ -6,12 +6,13 @@ from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.content import Content
+from goblinhorde.model.facts import Aim
 from goblinhorde.model.figure import FigureId, UnitId
 from goblinhorde.model.options import Options
 from goblinhorde.model.saga import Offer
 from goblinhorde.model.scene import Order, Stance
 from goblinhorde.model.tagged import Tagged
-from goblinhorde.model.vocabulary import Difficulty
+from goblinhorde.model.vocabulary import Difficulty, Trait
 
 
 @frozen
@@ -82,6 +83,8 @@ class AskOracle(Aside):
     likelihood: Likelihood
     # The table that a twist is drawn from.
     twists: str
+    # The table that finishes an "and" or a "but", about somebody or something in play.
+    riders: str = ""
 
 
 @frozen
@@ -94,6 +97,32 @@ class DrawPrompt(Aside):
 class Note(Aside):
     tag = "note"
     text: str
+
+
+@frozen
+class Improvise(Command):
+    """Try something that is not on offer, in a scene with no map."""
+
+    tag = "improvise"
+    words: str
+    trait: Trait
+    aim: Aim
+
+
+@frozen
+class ConsultOracle(Command):
+    """Ask one of the questions that the game can make true."""
+
+    tag = "consult-oracle"
+    question: str
+
+
+@frozen
+class KeepAnswer(Command):
+    """Make a fact of what the oracle has just said."""
+
+    tag = "keep-answer"
+    name: str
 
 
 @frozen

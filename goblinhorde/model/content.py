@@ -26,7 +26,9 @@ from goblinhorde.model.entries import (
     RandomTable,
     Temperament,
 )
+from goblinhorde.model.floor_plans import FloorPlan
 from goblinhorde.model.generator_tables import (
+    Case,
     Faction,
     Mission,
     Patron,
@@ -82,6 +84,8 @@ class Content(Unslotted):
     missions: dict[Id, Mission] = Factory(dict)
     premises: dict[Id, Premise] = Factory(dict)
     plots: dict[Id, Plot] = Factory(dict)
+    sites: dict[Id, FloorPlan] = Factory(dict)
+    cases: dict[Id, Case] = Factory(dict)
     sketches: dict[Id, Sketch] = Factory(dict)
     twists: dict[Id, TwistEntry] = Factory(dict)
     rewards: dict[Id, Reward] = Factory(dict)
@@ -161,7 +165,8 @@ KINDS: dict[str, type[Entry]] = {
 }
 # The adventure generator's own tables, which are no reading for a player.
 GENERATOR_KINDS = (
-    "patrons", "missions", "premises", "plots", "sketches", "twists", "rewards", "props",
+    "patrons", "missions", "premises", "plots", "sites", "cases", "sketches", "twists", "rewards",
+    "props",
 )  # fmt: skip
 # To read these ahead would spoil a saga.
 SPOILER_KINDS = ("quirks", "mementos", "lessons", "campaigns")

@@ -83,6 +83,8 @@ class Prompt:
     topic: TopicId | None = None
     # The only sensible answer, if there is just one. The others are legal all the same.
     obvious: str = ""
+    # The choice is the game, so no answer is suggested unless a hint is asked for.
+    unadvised: bool = False
 
 
 @frozen

@@ -2,17 +2,19 @@
 
 from typing import Annotated, Literal, get_args
 
-from attrs import frozen
+from attrs import field, frozen
 
 from goblinhorde.model.effects import Effect
 from goblinhorde.model.entries import Entry
+from goblinhorde.model.facts import Fact, FactKind
 from goblinhorde.model.saga_memory import ThreadKind
 from goblinhorde.model.scenario import Objective
 from goblinhorde.model.scene_defs import FoeGroup, RollModifier, Upshot
 from goblinhorde.model.scene_kinds.ambush import Trap
+from goblinhorde.model.scene_kinds.dilemma import Option
 from goblinhorde.model.scene_kinds.hazard import Approach
 from goblinhorde.model.scene_kinds.interlude import Tale
-from goblinhorde.model.scene_kinds.parley import Pitch
+from goblinhorde.model.scene_kinds.parley import Pitch, Replies
 from goblinhorde.model.vocabulary import (
     Between,
     CreatureId,
@@ -40,15 +42,28 @@ Land = Literal["redfang", "human", "wild"]
 Stance = Literal["raid", "defence", "waylay", "caper"]
 # The kinds of scene that the tables can ask for.
 GeneratedKind = Literal[
-    "battle", "chase", "task", "quick-skirmish", "ambush", "parley", "hazard", "interlude"
+    "battle", "chase", "task", "quick-skirmish", "ambush", "parley", "hazard", "interlude",
+    "dilemma",
 ]  # fmt: skip
 # What a scene does for the story: on the way there, on the spot, or as a premise's own.
-FarRole = Literal["road", "local", "camp", "patrol", "lookout", "jam", "pounce", "flight", "outset"]
+FarRole = Literal[
+    "road", "local", "camp", "patrol", "lookout", "jam", "pounce", "flight", "outset", "errand",
+    "muster", "sally",
+]  # fmt: skip
 Role = Literal[
     FarRole, "sneak", "gate", "mischief", "forage", "envoy", "fortify", "traps", "brawl",
-    "doorstep", "finale",
+    "doorstep", "finale", "dilemma", "room", "retreat", "scout", "getaway", "walls", "stakes",
+    "interruption", "showdown", "wrong-turn",
+]  # fmt: skip
+# What a fact can be used as, by a sketch that knows nothing else of it.
+Sort = Literal["rope", "key", "disguise", "food", "tool", "noise", "guide", "gossip"]
+# What it does to the last scene. The last three are for the worse.
+Help = Literal[
+    "aim", "weakness", "absence", "ally", "luck", "surprise", "walls", "stakes", "wave", "burden",
+    "enemy", "jinx",
 ]  # fmt: skip
 
+SORTS: tuple[Sort, ...] = get_args(Sort)
 FAR_ROLES: tuple[Role, ...] = get_args(FarRole)
 OWN_ROLES: tuple[Role, ...] = ("outset", "doorstep")
 # What a premise's own scene can be.
@@ -56,10 +71,19 @@ OWN_KINDS: tuple[GeneratedKind, ...] = ("hazard", "parley", "quick-skirmish", "i
 LONG_KINDS: tuple[GeneratedKind, ...] = ("battle", "chase", "task")
 KIND_OF_ROLE: dict[Role, GeneratedKind] = {
     "road": "hazard", "jam": "hazard", "sneak": "hazard", "forage": "hazard",
+    "scout": "hazard", "getaway": "hazard",
     "local": "parley", "gate": "parley", "envoy": "parley",
     "patrol": "quick-skirmish", "pounce": "quick-skirmish",
     "lookout": "chase", "flight": "chase", "mischief": "task", "fortify": "task",
     "camp": "interlude", "traps": "ambush", "brawl": "battle",
+    "dilemma": "dilemma", "retreat": "dilemma",
+}  # fmt: skip
+_SHORT: tuple[GeneratedKind, ...] = ("hazard", "parley", "quick-skirmish")
+# A sketch with one of these roles says which kind it is.
+KINDS_OF_ROLE: dict[Role, tuple[GeneratedKind, ...]] = {
+    "room": _SHORT, "errand": _SHORT, "interruption": _SHORT, "sally": _SHORT,
+    "walls": ("hazard", "task"), "stakes": ("hazard", "task"), "muster": ("parley", "hazard"),
+    "showdown": ("parley", "task"), "wrong-turn": ("chase", "task", "parley"),
 }  # fmt: skip
 # A chase or a task has a line for each of its rounds.
 MOMENTS = 5
@@ -103,6 +127,7 @@ class Patron(Entry):
     openings: tuple[str, ...]
     closings: tuple[str, ...]
     won: tuple[str, ...]
+    drawn: tuple[str, ...] = ()
     lost: tuple[str, ...]
 
 
@@ -122,6 +147,17 @@ class Mission(Entry):
 
 
 @frozen(kw_only=True)
+class FactEntry(Fact):
+    """A fact that has yet to be planted."""
+
+    sort: Sort | None = None
+    helps: Help | None = None
+    # Told on the way in to the last scene, if it is still held.
+    recalled: str = ""
+    ally: FoeGroup | None = None
+
+
+@frozen(kw_only=True)
 class Sketch(Entry):
     """A scene that has yet to be given its foes, its map and its place in the story."""
 
@@ -138,13 +174,19 @@ class Sketch(Entry):
     lost: str = ""
     prize: tuple[Upshot, ...] = ()
     price: tuple[Upshot, ...] = ()
-    # A hazard.
+    # One that no approach or option `gives` comes with success.
+    facts: dict[Id, FactEntry] = field(factory=dict, hash=False)
+    # A showdown or an interruption: the sort or kind of fact that is its {fact}.
+    needs: Literal[Sort, FactKind, ""] = ""
+    # A hazard, or a dilemma. What one of these `spends` is a sort, and is its {fact}.
     approaches: tuple[Approach, ...] = ()
+    options: tuple[Option, ...] = ()
     # A parley. Without `who`, one of the faction speaks.
     who: FoeGroup | None = None
     wants: str = ""
     likes: Pitch | None = None
     hates: Pitch | None = None
+    replies: Replies = field(factory=dict, hash=False)
     pleased: tuple[str, ...] = ()
     displeased: tuple[str, ...] = ()
     bargain: tuple[Upshot, ...] = ("gain-knick-knack",)
@@ -215,6 +257,29 @@ class Plot(Entry):
 
 
 @frozen(kw_only=True)
+class Suspect:
+    name: Name
+    # What is known of him, in which each of his clues finds something to fit.
+    about: str
+    clues: tuple[Id, ...]
+    # What is told if he is picked, and it was him; and if it was not.
+    right: str
+    wrong: str
+
+
+@frozen(kw_only=True)
+class Case(Entry):
+    """What a hunt is for. Its name is the question, and its text puts it."""
+
+    stances: tuple[Stance, ...] = ()
+    # How the guess is offered, and how its scene starts.
+    lure: str
+    reckoning: str
+    suspects: tuple[Suspect, ...]
+    clues: dict[Id, FactEntry] = field(hash=False)
+
+
+@frozen(kw_only=True)
 class Arrival:
     """Latecomers to a battle. Without a creature, they are the faction's rank and file."""
 
@@ -260,3 +325,6 @@ class Props(Entry):
     moments: tuple[str, ...] = ()
     traps: tuple[Trap, ...] = ()
     tales: tuple[Tale, ...] = ()
+    # For a site, whatever the habitat: what opens its lock, and what could be left with.
+    keys: tuple[FactEntry, ...] = ()
+    treasures: tuple[FactEntry, ...] = ()

@@ -10,6 +10,7 @@ from goblinhorde.core.copying import reads
 from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.board import Board
 from goblinhorde.model.content import Content
+from goblinhorde.model.facts import Fact
 from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.options import Options
 from goblinhorde.model.saga import Saga
@@ -18,7 +19,7 @@ from goblinhorde.model.scene import MaplessScene, Outcome, Scene
 from goblinhorde.model.scene_defs import Omen
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.steps import Step
-from goblinhorde.model.vocabulary import Difficulty, Name, Side
+from goblinhorde.model.vocabulary import Difficulty, Name, Side, Trait
 
 S = TypeVar("S", bound=MaplessScene)
 
@@ -63,9 +64,16 @@ class Adventure:
     # What is in store for the next fight.
     omens: tuple[Omen, ...] = ()
     casualties: tuple[Casualty, ...] = ()
+    facts: dict[str, Fact] = Factory(dict)
+    trouble: int = 0
+    # The traits that have been improvised with, and the oracle's questions that are used up.
+    tricks: tuple[Trait, ...] = ()
+    asked: tuple[str, ...] = ()
     # The XP that each boss has earned.
     xp: dict[FigureId, int] = Factory(dict)
     outcome: Outcome | None = None
+    # Its id, if it has one besides the outcome.
+    ending: str = ""
 
 
 # Each board grows tables, so few are kept: enough for a look ahead not to push the present one out.

@@ -4,7 +4,7 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model.content import Content
 from goblinhorde.model.state import Game
 
-TWISTS = "oracle-twists"
+TWISTS, RIDERS = "oracle-twists", "oracle-riders"
 # What the oracle can be asked to make up, and the table that it draws from.
 PROMPTS = {
     "name": "goblin-names",
@@ -15,9 +15,13 @@ PROMPTS = {
 
 
 def introductions(content: Content, game: Game, command: cmd.Command) -> list[cmd.Command]:
-    """What must enter the log before a question to the oracle: its table, the first time."""
+    """What must enter the log before a question to the oracle: its tables, the first time."""
     match command:
-        case cmd.AskOracle(twists=table) | cmd.DrawPrompt(table=table):
-            if table not in game.content.tables and table in content.tables:
-                return [cmd.Introduce(content.needed_by([("tables", table)]))]
-    return []
+        case cmd.AskOracle(twists=twists, riders=riders):
+            tables = [twists, riders]
+        case cmd.DrawPrompt(table=table):
+            tables = [table]
+        case _:
+            return []
+    new = [("tables", id) for id in tables if id in content.tables.keys() - game.content.tables]
+    return [cmd.Introduce(content.needed_by(new))] if new else []

@@ -96,7 +96,11 @@ def _vet_adventure(before: Game, game: Game) -> None:
     _vet_known(adventure.path, adventure_def.scenes)
     _vet_known(tuple(adventure.xp), game.figures)
     _vet_known(tuple(casualty.creature for casualty in adventure.casualties), game.content.sheets)
-    _vet_numbers(*adventure.xp.values(), *(casualty.wounds for casualty in adventure.casualties))
+    _vet_numbers(
+        adventure.trouble,
+        *adventure.xp.values(),
+        *(casualty.wounds for casualty in adventure.casualties),
+    )
 
 
 def _vet_mapless_scene(game: Game) -> None:

@@ -20,7 +20,7 @@ from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.valuation import best_choice, tries_worth_buying
 
 INVOCATION = "invoke:"
-_PREPARATIONS = (INVOCATION, "dangle:")
+_PREPARATIONS = (INVOCATION, "dangle:", "call-on:")
 _EVERYBODY, _REROLLS = "everybody:", "rerolls:"
 # These are put to each boss in turn, with nothing in between.
 _ALL_ROUND: tuple[TopicId, ...] = ("rush", "shenanigans")
@@ -29,6 +29,8 @@ _ALL_ROUND: tuple[TopicId, ...] = ("rush", "shenanigans")
 def _suggested(view: Game, question: Question, prompt: Prompt) -> str:
     """Enter alone never invokes a Hindrance, nor gives a knick-knack away."""
     plain = tuple(one for one in prompt.choices if not one.id.startswith(_PREPARATIONS))
+    if prompt.unadvised:
+        return plain[0].id
     advice = best_choice(view, view.figures[question.who], evolve(prompt, choices=plain))
     return prompt.habit or advice.id
 

@@ -30,7 +30,9 @@ from goblinhorde.rules.saga.chapters import stage_chapter
 from goblinhorde.rules.saga.jobs import offer_missions
 from goblinhorde.rules.saga.opening import begin_saga
 from goblinhorde.rules.scenes import oracle
+from goblinhorde.rules.scenes.consulting import consult
 from goblinhorde.rules.scenes.flow import begin_adventure
+from goblinhorde.rules.scenes.improvising import improvise
 
 SHARED_TECHNIQUES: dict[str, Technique[Any]] = {
     technique.kind: technique
@@ -131,6 +133,12 @@ def _carry_out(resolution: Resolution, command: cmd.Command) -> None:
             oracle.draw_prompt(resolution, command)
         case cmd.Note(text):
             oracle.note(resolution, text)
+        case cmd.KeepAnswer():
+            oracle.keep_answer(resolution, command)
+        case cmd.ConsultOracle():
+            consult(resolution, command)
+        case cmd.Improvise():
+            improvise(resolution, command)
         case cmd.Answer():
             _answer(resolution, command)
         case cmd.Deploy():

@@ -12,7 +12,7 @@ from goblinhorde.cli.lookup import find, find_party, installed
 from goblinhorde.cli.output import plain_ascii
 from goblinhorde.cli.play_mode import PlayMode
 from goblinhorde.core.text import slug
-from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.adventure_defs import FORMS, AdventureDef, Form
 from goblinhorde.model.content import Content
 from goblinhorde.model.options import Options
 from goblinhorde.model.vocabulary import RANKS, Difficulty, Rank
@@ -33,6 +33,11 @@ from goblinhorde.storage.packs.library import with_saga
     "--rank",
     type=click.Choice(RANKS, case_sensitive=False),
     help="The Rank that a new adventure is for. The default is the party's.",
+)
+@click.option(
+    "--form",
+    type=click.Choice(FORMS, case_sensitive=False),
+    help="The kind of new adventure. The default is up to the seed.",
 )
 @click.option(
     "--difficulty",
@@ -57,6 +62,7 @@ from goblinhorde.storage.packs.library import with_saga
 def adventure(
     written: str | None,
     rank: Rank | None,
+    form: Form | None,
     difficulty: Difficulty | None,
     style: str | None,
     seed: str | None,
@@ -75,8 +81,9 @@ def adventure(
     """
     if style and (auto or as_json or save):
         raise click.UsageError("--print only prints: it cannot go with --auto, --json or --save")
-    if written is not None and (rank or difficulty):
-        raise click.UsageError("--rank and --difficulty are for a new adventure, not a written one")
+    if written is not None and (rank or form or difficulty):
+        cause = "--form, --rank and --difficulty are for a new adventure, not a written one"
+        raise click.UsageError(cause)
     flags.json_needs_auto(as_json, auto)
     # A file may be an episode, which can name a saga's secrets and creatures.
     library, party = find_party(with_saga(installed()) if written else installed(), bosses)
@@ -84,7 +91,7 @@ def adventure(
         (library.content, None) if written is None else _named(library.content, written)
     )
     setup = GameSetup(content, party, seed=seed, difficulty=difficulty or "normal")
-    adventure_def, seed = adventure_def or setup.generate(rank), setup.seed
+    adventure_def, seed = adventure_def or setup.generate(rank, form=form), setup.seed
     if style == "toml":
         _print(adventure_toml(content, adventure_def))
         return

@@ -1,12 +1,16 @@
 """Putting a whole adventure together."""
 
+from attrs import evolve, fields
+
 from goblinhorde.core.text import slug
 from goblinhorde.generation.adventures.casting import Cast, Rerolls, cast_of, troops_at
 from goblinhorde.generation.adventures.draws import TableDraws
-from goblinhorde.generation.adventures.plots import slots_of
+from goblinhorde.generation.adventures.layouts import layout_of
 from goblinhorde.generation.adventures.scenes import SceneMaker
-from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.adventure_defs import AdventureDef, Form
 from goblinhorde.model.content import Content
+from goblinhorde.model.facts import Fact
+from goblinhorde.model.generator_tables import FactEntry
 from goblinhorde.model.vocabulary import Difficulty, Rank
 
 # What fits on a small screen, with the title and the reward.
@@ -24,18 +28,21 @@ def generate(
     party: int = 1,
     strength: int | None = None,
     rerolls: Rerolls | None = None,
+    form: Form | None = None,
+    short: bool = False,
 ) -> AdventureDef:
     """Adding one to a part's rerolls changes that part, and whatever must agree with it."""
-    cast = cast_of(content, seed, rank, rerolls or {})
-    slots, say = slots_of(content, cast), cast.filler.say
+    cast = evolve(cast_of(content, seed, rank, rerolls or {}, form), short=short)
+    layout, say = layout_of(content, cast), cast.filler.say
     maker = SceneMaker(
-        content=content, cast=cast, slots=slots, rank=rank, difficulty=difficulty, party=party,
+        content=content, cast=cast, layout=layout, rank=rank, difficulty=difficulty, party=party,
         strength=strength,
     )  # fmt: skip
     return AdventureDef(
         id=slug(cast.title) or cast.premise.id,
         name=cast.title,
         text=briefing(cast),
+        form=cast.form,
         patron=cast.patron.name,
         place=cast.place.name,
         rank=rank,
@@ -46,11 +53,20 @@ def generate(
         loot=_loot(content, cast),
         wares=wares(content, cast.draws),
         won=say(cast.draws.pick("won", cast.patron.won)),
+        drawn=say(cast.draws.pick("drawn", cast.patron.drawn or [""])),
         lost=say(cast.draws.pick("lost", cast.patron.lost)),
-        start=tuple(slot.id for slot in slots if slot.opens),
+        start=tuple(slot.id for slot in layout.start),
+        days=layout.days,
+        interruptions=tuple(slot.id for slot in layout.interruptions),
+        facts={id: _as_played(cast, one.entry) for id, one in layout.facts.items()},
         flight=maker.scenery("flight", cast.ground),
-        scenes={slot.id: maker.make(slot) for slot in slots},
+        scenes={slot.id: maker.make(slot) for slot in layout.slots},
     )
+
+
+def _as_played(cast: Cast, entry: FactEntry) -> Fact:
+    fact = Fact(**{field.name: getattr(entry, field.name) for field in fields(Fact)})
+    return evolve(cast.filler.fill_all(fact), name=cast.filler.phrase(fact.name))
 
 
 def briefing(cast: Cast) -> str:

@@ -12,6 +12,7 @@ from attrs import frozen
 from goblinhorde.core.text import did_you_mean
 from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.adventures.templates import TemplateFiller
+from goblinhorde.model.adventure_defs import Form
 from goblinhorde.model.content import Content
 from goblinhorde.model.generator_tables import (
     Faction,
@@ -22,14 +23,21 @@ from goblinhorde.model.generator_tables import (
     Plot,
     Premise,
     Reward,
+    Stance,
     TwistEntry,
 )
 from goblinhorde.model.vocabulary import RANKS, Rank
 from goblinhorde.rules.figures.blanks import PRONOUNS
 
-Part = Literal["patron", "mission", "place", "foe", "twist", "reward", "scenes"]
+Part = Literal["patron", "mission", "form", "place", "foe", "twist", "reward", "scenes"]
 PARTS: tuple[Part, ...] = get_args(Part)
 Rerolls = Mapping[Part, int]
+_FORMS: dict[Stance, dict[Form, int]] = {
+    "raid": {"trail": 2, "site": 4, "heist": 3, "hunt": 2},
+    "caper": {"trail": 2, "site": 3, "heist": 4, "hunt": 2},
+    "waylay": {"trail": 1, "hunt": 1},
+    "defence": {"trail": 1, "siege": 7, "hunt": 1},
+}
 
 
 @frozen(kw_only=True)
@@ -45,7 +53,9 @@ class Cast:
     faction: Faction
     twist: TwistEntry
     reward: Reward
-    plot: Plot
+    form: Form
+    # It is one of a saga's many missions.
+    short: bool = False
 
     @property
     def filler(self) -> TemplateFiller:
@@ -71,18 +81,23 @@ class Cast:
         return self.filler.say(self.premise.orders or self.mission.objective.text)
 
 
-def cast_of(content: Content, seed: str, rank: Rank, rerolls: Rerolls) -> Cast:
+def cast_of(
+    content: Content, seed: str, rank: Rank, rerolls: Rerolls, form: Form | None = None
+) -> Cast:
     for part in rerolls:
         if part not in PARTS:
             raise ValueError(f"an adventure has no part called {part!r}{did_you_mean(part, PARTS)}")
     draws, times = TableDraws(seed), dict.fromkeys(PARTS, 0) | dict(rerolls)
     open_ranks = RANKS[: RANKS.index(rank) + 1]
     premises = (p for p in content.premises.values() if p.rank in open_ranks and not p.thread)
-    premise = draws.deal("mission", premises, times["mission"])
-    mission = content.missions[premise.mission]
+    suited = (p for p in premises if not form or form in forms_for(content, p))
+    premise = draws.deal("mission", suited, times["mission"])
+    mission, forms = content.missions[premise.mission], forms_for(content, premise)
+    tickets = draws.shuffled("form", (one for one in forms for _ in range(forms[one])))
+    form = form or list(dict.fromkeys(tickets))[times["form"] % len(forms)]
     place = draws.entry("place", places_for(content, premise), times["place"])
     ground = draws.pick("ground", [one for one in premise.grounds if one in place.habitats])
-    twists = (t for t in content.twists.values() if _twist_fits(t, mission, ground))
+    twists = (t for t in content.twists.values() if _twist_fits(t, mission, ground, form))
     rewards = (reward for reward in content.rewards.values() if reward.rank in open_ranks)
     return Cast(
         draws=draws,
@@ -95,8 +110,13 @@ def cast_of(content: Content, seed: str, rank: Rank, rerolls: Rerolls) -> Cast:
         faction=draws.entry("foe", factions_for(content, premise, place), times["foe"]),
         twist=draws.entry("twist", twists, times["twist"]),
         reward=draws.deal("reward", rewards, times["reward"]),
-        plot=draws.entry("plot", plots_for(content, premise), times["scenes"]),
+        form=form,
     )
+
+
+def forms_for(content: Content, premise: Premise) -> Mapping[Form, int]:
+    """Each with its share of the draw."""
+    return _FORMS[content.missions[premise.mission].stance]
 
 
 def allows(wanted: Collection[str], *found: str) -> bool:
@@ -135,7 +155,9 @@ def troops_at(content: Content, faction: Faction, place: Place) -> list[str]:
     return [first, *(id for id in rest if allows(content.creatures[id].habitats, *place.habitats))]
 
 
-def _twist_fits(twist: TwistEntry, mission: Mission, ground: Ground) -> bool:
-    has_a_scene = mission.finale in twist.kinds or ("battle" in twist.kinds and not twist.last)
+def _twist_fits(twist: TwistEntry, mission: Mission, ground: Ground, form: Form) -> bool:
+    """Only a trail has a battle besides its finale."""
+    on_the_way = form == "trail" and "battle" in twist.kinds and not twist.last
+    has_a_scene = mission.finale in twist.kinds or on_the_way
     suits = allows(twist.grounds, ground) and allows(twist.stances, mission.stance)
     return has_a_scene and suits and not (twist.awake and mission.unaware)

@@ -87,11 +87,12 @@ def pick_foes(
     party: int,
     strength: int | None = None,
     leader: str | None = None,
+    odds: float = 1,
 ) -> list[FoeGroup]:
     """The leader, if any, comes first. The pool starts with the rank and file, who always come."""
     chance = Stream(seed, f"foes:{budget_kind}")
     budget = (strength or party_strength(rank, party)) * _STAKES[budget_kind]
-    budget *= DIFFICULTY[difficulty]
+    budget *= DIFFICULTY[difficulty] * odds
     bands = [_as_villain(content, leader, 0.7 * budget)] if leader else []
     budget -= sum(band_strength(content, band) for band in bands)
     extras = [id for id in pool if not content.sheets[id].wild_card] or list(pool)

@@ -2,12 +2,22 @@
 
 from attrs import frozen
 
-from goblinhorde.core.text import count, join
+from goblinhorde.core.text import join, title
 from goblinhorde.generation.adventures.assembly import briefing
-from goblinhorde.generation.adventures.casting import Cast, Part, Rerolls, cast_of
-from goblinhorde.generation.adventures.plots import Slot, slots_of
+from goblinhorde.generation.adventures.casting import Part, Rerolls, cast_of
+from goblinhorde.generation.adventures.layouts import layout_of
+from goblinhorde.generation.adventures.slots import Layout
+from goblinhorde.model.adventure_defs import Form
 from goblinhorde.model.content import Content
 from goblinhorde.model.vocabulary import Rank
+
+_DECISIONS: dict[Form, str] = {
+    "trail": "You decide which way.",
+    "site": "You decide how deep to go, and when to leave with what you have.",
+    "heist": "You decide what to prepare, with time for only some of it.",
+    "siege": "You decide how to spend the days before they come.",
+    "hunt": "You decide who did it, or where it lairs.",
+}
 
 
 @frozen
@@ -31,33 +41,34 @@ def outline(
 ) -> Outline:
     """The adventure that `generate` makes of the same seed, rerolls and Rank."""
     cast = cast_of(content, seed, rank, rerolls or {})
-    slots, say = slots_of(content, cast), cast.filler.say
+    layout, say = layout_of(content, cast), cast.filler.say
     return Outline(
         title=cast.title,
         briefing=briefing(cast),
         parts={
             "patron": ScenePreview("Sent by", cast.patron.name, cast.patron.text),
             "mission": ScenePreview("Mission", cast.mission.name, f"{cast.orders}."),
+            "form": ScenePreview("Form", title(cast.form), _DECISIONS[cast.form]),
             "place": ScenePreview("Place", cast.place.name, cast.place.text),
             "foe": ScenePreview("Against", cast.faction.name, cast.faction.text),
             "twist": ScenePreview("Twist", "hidden", "You will know it when it happens to you."),
             "reward": ScenePreview("Reward", cast.reward.name, say(cast.reward.text)),
-            "scenes": _scenes(cast, slots),
+            "scenes": _scenes(layout),
         },
         ids={
             "patron": (cast.patron.id,),
             "mission": (cast.mission.id, cast.premise.id),
+            "form": (cast.form,),
             "place": (cast.place.id,),
             "foe": (cast.faction.id,),
             "twist": (cast.twist.id,),
             "reward": (cast.reward.id,),
-            "scenes": tuple(slot.id for slot in slots),
+            "scenes": tuple(slot.id for slot in layout.slots),
         },
     )
 
 
-def _scenes(cast: Cast, slots: list[Slot]) -> ScenePreview:
-    """How long it is and what it may hold, but not in what order."""
-    kinds = sorted({slot.kind.replace("-", " ") for slot in slots})
-    length = count(len(cast.plot.stages) + 1, "scene")
-    return ScenePreview("Scenes", cast.plot.name, f"{length}, out of: {join(kinds)}.")
+def _scenes(layout: Layout) -> ScenePreview:
+    """What it may hold, but not in what order."""
+    kinds = sorted({slot.kind.replace("-", " ") for slot in layout.slots})
+    return ScenePreview("Scenes", layout.cast.filler.say(layout.name), f"Out of: {join(kinds)}.")

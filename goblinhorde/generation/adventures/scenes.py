@@ -7,26 +7,42 @@ from attrs import evolve, frozen
 
 from goblinhorde.generation.adventures.casting import Cast, allows, troops_at
 from goblinhorde.generation.adventures.forces import Stakes, pick_foes, pick_villain
-from goblinhorde.generation.adventures.plots import Slot
+from goblinhorde.generation.adventures.helps import Battlefield, change_for
+from goblinhorde.generation.adventures.slots import Layout, Slot
+from goblinhorde.generation.adventures.templates import TemplateFiller
+from goblinhorde.model.adventure_defs import Form
 from goblinhorde.model.content import Content
+from goblinhorde.model.facts import Gated
 from goblinhorde.model.generator_tables import MOMENTS, Props, Sketch, TwistEntry
 from goblinhorde.model.saga import Saga
 from goblinhorde.model.saga_memory import Nemesis
-from goblinhorde.model.scene_defs import Branch, FoeGroup, SceneDef
+from goblinhorde.model.scene_defs import Branch, Change, FoeGroup, SceneDef, Upshot
 from goblinhorde.model.scene_kinds import module_for
+from goblinhorde.model.scene_kinds.dilemma import Option
+from goblinhorde.model.scene_kinds.hazard import Approach
 from goblinhorde.model.state import Game
 from goblinhorde.model.twists import Twist
 from goblinhorde.model.vocabulary import Difficulty, Habitat, Light, Rank
 
 D = TypeVar("D", bound=SceneDef)
+G = TypeVar("G", Approach, Option)
 _UNDERGROUND = ("cave", "mine")
+_OBSTACLE_PRESSURE = -2
+# By form: what a final battle's foes are multiplied by, and the pressure on any other finale.
+# They allow for the facts that good choices will have brought by then.
+_FINALE_ODDS: dict[Form, tuple[float, int]] = {
+    "trail": (1.2, -2), "site": (1.1, -1), "heist": (1.25, -2), "siege": (1.35, -3),
+    "hunt": (1.15, -1),
+}  # fmt: skip
+# A short one has brought fewer.
+_SHORT_ODDS = (0.9, 1)
 
 
 @frozen(kw_only=True)
 class SceneMaker:
     content: Content
     cast: Cast
-    slots: Sequence[Slot]
+    layout: Layout
     rank: Rank
     difficulty: Difficulty
     party: int
@@ -36,7 +52,16 @@ class SceneMaker:
         make: Callable[..., SceneDef] | None = generation_for(slot.kind).make
         if make is None:
             raise LookupError(f"a {slot.kind} cannot be made up")
-        return make(self, slot, self.cast.filler.fill_all(slot.sketch))
+        return make(self, slot, self._naming(slot.about).fill_all(slot.sketch))
+
+    def _naming(self, fact: str) -> TemplateFiller:
+        """For lines in which this is the {fact}."""
+        filler = self.cast.filler
+        return (
+            filler.knowing(fact=filler.phrase(self.layout.facts[fact].entry.name))
+            if fact
+            else filler
+        )
 
     def scenery(self, stream: str, habitat: Habitat) -> tuple[str, ...]:
         lines = (line for props in self.props(habitat) for line in props.moments)
@@ -46,29 +71,66 @@ class SceneMaker:
 
     def shared(self, slot: Slot, sketch: Sketch) -> dict[str, Any]:
         """The fields that every kind of scene has."""
-        success = Branch(text=sketch.won, upshots=sketch.prize, next=slot.on_success)
-        failure = Branch(text=sketch.lost, upshots=sketch.price, next=slot.on_failure)
-        if slot.last:
-            success, failure = evolve(success, ends="won"), evolve(failure, ends="lost")
+        ways: list[Approach | Option] = [*sketch.approaches, *sketch.options]
+        claimed = {own for way in ways for own in way.gives}
+        given = tuple(id for own, id in slot.facts.items() if own not in claimed)
         twist = self.twist(slot)
+        pressure = _FINALE_ODDS[self.cast.form][1] + _SHORT_ODDS[1] * self.cast.short
         return {
             "name": sketch.name,
             "text": f"{self._sight(slot)}\n\n{sketch.text}".strip(),
-            "lure": sketch.lure,
+            "lure": self.cast.orders if slot.last else sketch.lure,
             "habitat": slot.habitat,
             "light": (twist and twist.light) or sketch.light or usual_light(slot.habitat),
             "twist": twist and as_played(twist),
-            "finale": slot.last,
-            "success": success,
-            "failure": failure,
+            "finale": slot.finale,
+            "needs": slot.needs,
+            "days": slot.days,
+            "at": slot.at,
+            "pressure": pressure if slot.finale else _OBSTACLE_PRESSURE * slot.obstacle,
+            "changes": self.changes(slot),
+            "success": self._branch(slot.success, sketch.won, sketch.prize, given),
+            "failure": self._branch(slot.failure, sketch.lost, sketch.price, ()),
         }
+
+    def _branch(
+        self, way_on: Branch, text: str, upshots: tuple[Upshot, ...], facts: tuple[str, ...]
+    ) -> Branch:
+        told = f"{text}\n\n{self.cast.filler.say(way_on.text)}".strip()
+        return evolve(
+            way_on, text=told, upshots=upshots + way_on.upshots, gives=facts + way_on.gives
+        )
+
+    def changes(self, slot: Slot, field: Battlefield | None = None) -> tuple[Change, ...]:
+        """The fact that a finale is played with has done enough."""
+        return tuple(
+            self.cast.filler.fill_all(change_for(id, one.entry, field))
+            for id, one in self.layout.facts.items()
+            if slot.finale and one.entry.helps and one.stage < slot.stage and id != slot.about
+        )
+
+    def gates(self, slot: Slot, written: Sequence[G]) -> tuple[G, ...]:
+        """One that spends a sort of fact is left out, unless such a one has been planted."""
+        cast = []
+        for gate in written:
+            gate = evolve(gate, gives=tuple(slot.facts[f] for f in gate.gives if f in slot.facts))
+            if not gate.spends:
+                cast.append(gate)
+            elif facts := self._to_spend(slot, gate):
+                kept, spent = (facts[:1], ()) if slot.obstacle else ((), facts[:1])
+                cast.append(evolve(self._naming(facts[0]).fill_all(gate), needs=kept, spends=spent))
+        return tuple(cast)
+
+    def _to_spend(self, slot: Slot, gate: Gated) -> tuple[str, ...]:
+        planted = self.layout.planted_before(slot.stage, gate.spends[0])
+        return tuple(id for id in planted if not self.layout.facts[id].chosen)
 
     def _sight(self, slot: Slot) -> str:
         """Each scene that could be the first has a different look at the place."""
         sights = self.cast.scene_draws.shuffled("sight", self.cast.place.sights)
-        if not (slot.opens and sights):
+        if slot not in self.layout.start[: len(sights)]:
             return ""
-        return self.cast.filler.say(sights[self.slots.index(slot) % len(sights)])
+        return self.cast.filler.say(sights[self.layout.start.index(slot)])
 
     def twist(self, slot: Slot) -> TwistEntry | None:
         twist = self.cast.twist
@@ -83,7 +145,8 @@ class SceneMaker:
 
     def foes(self, slot: Slot, stakes: Stakes = "patrol") -> tuple[FoeGroup, ...]:
         """In the last scene, the villain comes first."""
-        cast, villain = self.cast, self.villain() if slot.last else None
+        cast, villain = self.cast, self.villain() if slot.finale else None
+        odds = _FINALE_ODDS[cast.form][0] * (_SHORT_ODDS[0] if cast.short else 1)
         bands = pick_foes(
             self.content,
             troops_at(self.content, cast.faction, cast.place),
@@ -93,6 +156,7 @@ class SceneMaker:
             difficulty=self.difficulty,
             party=self.party,
             strength=self.strength,
+            odds=odds if slot.last and stakes != "patrol" else 1,
             leader=villain.creature if villain else None,
         )
         if villain:

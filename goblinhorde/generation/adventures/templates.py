@@ -32,6 +32,13 @@ class TemplateFiller:
         line = _OPENING_BLANK.sub(lambda found: capital(fill(found[0], self.words)), line)
         return fill(line, self.words)
 
+    def phrase(self, words: str) -> str:
+        """For the middle of a sentence, where a blank that it starts with gets no capital."""
+        return self.say(f"- {words}").removeprefix("- ")
+
+    def knowing(self, **more: str) -> "TemplateFiller":
+        return TemplateFiller(self.draws, {**self.words, **more})
+
     def fill_all(self, written: Written) -> Written:
         """A copy with every line in it told."""
         return cast(Written, self._retold(written))

@@ -11,6 +11,7 @@ from goblinhorde.generation.maps.placement import join_up, place_forces, strew
 from goblinhorde.generation.maps.shapes import build, survey
 from goblinhorde.generation.maps.things import place_things, with_callers
 from goblinhorde.generation.maps.uses import things_in
+from goblinhorde.generation.maps.works import stake_out
 from goblinhorde.model.content import Content
 from goblinhorde.model.scenario import Force, Legend, Objective
 from goblinhorde.model.vocabulary import Habitat
@@ -25,6 +26,8 @@ class DrawnMap:
     legend: Legend
     # As they were given, but for any latecomers who now wait for a bell.
     forces: tuple[Force, ...]
+    # For each kind of work that could be done on it, what its marks would then stand for.
+    works: dict[str, Legend]
 
 
 def draw_map(
@@ -35,6 +38,8 @@ def draw_map(
     forces: Sequence[Force],
     bosses: int = 1,
     strewn: str | None = None,
+    *,
+    works: bool = False,
 ) -> DrawnMap:
     """For a lone boss it fits an 80x24 screen without scrolling. Marks of forces are letters."""
     bosses, landscape = max(bosses, 1), _LIKE.get(kind, kind)
@@ -48,4 +53,5 @@ def draw_map(
     bell = place_things(canvas, content, site, things, forces)
     if strewn:
         strew(canvas, content.terrain[strewn])
-    return DrawnMap(str(canvas), canvas.legend, with_callers(forces, bell))
+    sites = stake_out(canvas, content) if works and objective.kind == "hold" else {}
+    return DrawnMap(str(canvas), canvas.legend, with_callers(forces, bell), sites)

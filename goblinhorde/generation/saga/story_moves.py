@@ -51,7 +51,7 @@ def _adventure(content: Content, game: Game) -> AdventureDef:
     adventure_def = generate(
         tables_for(content, game.current_saga, job), job.seed, rank=job.rank,
         difficulty=game.current_saga.difficulty,
-        party=len(bosses(game)), strength=round(current_party_strength(game)),
+        party=len(bosses(game)), strength=round(current_party_strength(game)), short=True,
     )  # fmt: skip
     return rules_of(game).conversion.adapt_adventure(
         with_nemeses(content, game.current_saga, job, adventure_def)

@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
+from goblinhorde.generation.adventures.slots import Slot
 from goblinhorde.generation.saga.scaling import scale_troops
 from goblinhorde.generation.scene_kinds.battle import battle_foes
 from goblinhorde.model.generator_tables import Sketch
@@ -22,7 +22,11 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> AmbushDef:
 
 def _next_troops(maker: SceneMaker, slot: Slot) -> tuple[FoeGroup, ...]:
     """A villain lets the others go first, if there are any."""
-    fight = next(other for other in maker.slots if other.id in slot.on_success)
+    fight = next(
+        other
+        for other in maker.layout.slots
+        if other.id in slot.success.next and other.kind == "battle"
+    )
     bands = battle_foes(maker, fight)
     return (fight.last and bands[1:]) or bands
 

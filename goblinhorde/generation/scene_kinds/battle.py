@@ -8,9 +8,10 @@ from attrs import evolve
 
 from goblinhorde.generation.adventures.battles import finale_objective, latecomers, lettered
 from goblinhorde.generation.adventures.casting import Cast
-from goblinhorde.generation.adventures.forces import twist_for_party
-from goblinhorde.generation.adventures.plots import Slot
+from goblinhorde.generation.adventures.forces import party_strength, twist_for_party
+from goblinhorde.generation.adventures.helps import Battlefield
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
+from goblinhorde.generation.adventures.slots import Slot
 from goblinhorde.generation.maps import draw_map
 from goblinhorde.generation.saga.nemeses import nemeses_as_wild_cards
 from goblinhorde.generation.saga.scaling import scale_troops
@@ -27,6 +28,7 @@ from goblinhorde.rules.figures.party import bosses
 # The Extras whose place a nemesis takes, and the round in which he arrives.
 _IN_PLACE_OF = 2
 _ENTRANCE = 2
+_ONE_BOSS = party_strength("novice", 1)
 
 
 def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> BattleDef:
@@ -40,10 +42,14 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> BattleDef:
         objective = Objective(text=cast.filler.say("Get past the {foes}"))
         forces = [band.as_force() for band in bands]
     marked = lettered([*forces, *(latecomers(cast, twist) if twist else ())])
+    seed = cast.scene_draws.seed + slot.id * (not slot.last)
     drawn = draw_map(
-        maker.content, cast.ground, cast.scene_draws.seed, objective, marked, maker.party,
-        twist.strewn if twist else None,
+        maker.content, cast.ground, seed, objective, marked, maker.party,
+        twist.strewn if twist else None, works=slot.last and cast.form == "siege",
     )  # fmt: skip
+    scale = round((maker.strength or party_strength(maker.rank, maker.party)) / _ONE_BOSS)
+    field = Battlefield(drawn.forces, drawn.works, scale)
+    shared |= {"changes": maker.changes(slot, field), "pressure": 0}
     return BattleDef(
         kind="battle", objective=objective, map=drawn.map, legend=drawn.legend, forces=drawn.forces,
         **shared,

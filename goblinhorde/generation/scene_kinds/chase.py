@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from goblinhorde.generation.adventures.casting import allows
-from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
+from goblinhorde.generation.adventures.slots import Slot
 from goblinhorde.generation.saga.nemeses import nemeses_as_wild_cards
 from goblinhorde.generation.saga.scaling import scale_troops
 from goblinhorde.model.generator_tables import Sketch
@@ -37,7 +37,7 @@ def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> ChaseDef:
         goblins = "quarry"
     foes = maker.foes(slot)
     # A finale's lines tell of a race on foot, and its pressure is set for one.
-    vehicles = () if sketch.afloat or slot.last else _vehicles(maker, slot, foes[0])
+    vehicles = () if sketch.afloat or slot.finale else _vehicles(maker, slot, foes[0])
     return ChaseDef(
         kind="chase", goblins=goblins, foes=foes, rough=sketch.rough, vehicles=vehicles,
         prize=maker.cast.filler.say(maker.cast.premise.prize) if slot.last else "",

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
+from goblinhorde.generation.adventures.slots import Slot
 from goblinhorde.model.generator_tables import Sketch
 from goblinhorde.model.scene_defs import Branch
 from goblinhorde.model.scene_kinds.interlude import InterludeDef, Suit, Tale

@@ -1,7 +1,7 @@
 """Making up a parley."""
 
-from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
+from goblinhorde.generation.adventures.slots import Slot
 from goblinhorde.model.generator_tables import Sketch
 from goblinhorde.model.scene_defs import FoeGroup
 from goblinhorde.model.scene_kinds.parley import ParleyDef
@@ -10,13 +10,13 @@ from goblinhorde.model.scene_kinds.parley import ParleyDef
 def _make(maker: SceneMaker, slot: Slot, sketch: Sketch) -> ParleyDef:
     return ParleyDef(
         kind="parley", who=_speaker(maker, slot, sketch), wants=sketch.wants, likes=sketch.likes,
-        hates=sketch.hates, pleased=sketch.pleased, displeased=sketch.displeased,
-        bargain=sketch.bargain, **maker.shared(slot, sketch),
+        hates=sketch.hates, reticent=True, replies=sketch.replies, pleased=sketch.pleased,
+        displeased=sketch.displeased, bargain=sketch.bargain, **maker.shared(slot, sketch),
     )  # fmt: skip
 
 
 def _speaker(maker: SceneMaker, slot: Slot, sketch: Sketch) -> FoeGroup:
-    if slot.last:
+    if slot.finale:
         return maker.villain()
     name = maker.cast.filler.words["speaker"]
     return sketch.who or FoeGroup(creature=maker.cast.faction.troops[0], name=name)

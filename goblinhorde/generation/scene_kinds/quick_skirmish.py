@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
+from goblinhorde.generation.adventures.slots import Slot
 from goblinhorde.generation.saga.scaling import scale_troops
 from goblinhorde.model.generator_tables import Sketch
 from goblinhorde.model.scene_kinds.quick_skirmish import QuickSkirmishDef

@@ -1,7 +1,7 @@
 """Making up a task."""
 
-from goblinhorde.generation.adventures.plots import Slot
 from goblinhorde.generation.adventures.scenes import SceneGeneration, SceneMaker
+from goblinhorde.generation.adventures.slots import Slot
 from goblinhorde.model.generator_tables import Sketch
 from goblinhorde.model.scene_kinds.task import TaskDef
 

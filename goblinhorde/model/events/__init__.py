@@ -13,4 +13,5 @@ from goblinhorde.model.events.memory import *
 from goblinhorde.model.events.moving import *
 from goblinhorde.model.events.saga import *
 from goblinhorde.model.events.scenes import *
+from goblinhorde.model.events.story import *
 from goblinhorde.model.events.travel import *

@@ -88,6 +88,8 @@ class OracleAnswered(Event):
     likelihood: str
     answer: str
     twist: str = ""
+    # What follows its "and" or its "but".
+    rider: str = ""
 
 
 @frozen

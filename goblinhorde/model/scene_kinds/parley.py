@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from goblinhorde.model.scene import ScoredScene
 from goblinhorde.model.scene_defs import FoeGroup, SceneDef, Upshot
 from goblinhorde.model.scene_kinds import SceneKind
 
 Pitch = Literal["persuasion", "intimidation", "taunt"]
+LineId = Literal["flatter", "lie", "threaten", "mock"]
+# What is said to each line when it works, and when it does not.
+Replies = dict[LineId, tuple[str, str]]
 
 
 @frozen(kw_only=True)
@@ -20,9 +23,13 @@ class ParleyDef(SceneDef):
     wants: str = ""
     likes: Pitch | None = None
     hates: Pitch | None = None
-    # What is said to a good pitch and to a bad one, and what a wide margin adds to the deal.
+    # Those two have to be found out.
+    reticent: bool = False
+    replies: Replies = field(factory=dict, hash=False)
+    # For a line with no replies: what is said when the liked pitch works, and the hated one fails.
     pleased: tuple[str, ...] = ()
     displeased: tuple[str, ...] = ()
+    # What a wide margin adds to the deal.
     bargain: tuple[Upshot, ...] = ("gain-knick-knack",)
 
     @property

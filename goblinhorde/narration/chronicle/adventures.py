@@ -12,6 +12,7 @@ from goblinhorde.narration.chronicle.notes import ChapterNotes, EventSpan, Playe
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import chronicle_for
 from goblinhorde.narration.tellers.adventure import paragraphs
+from goblinhorde.rules.scenes.verdict import verdict_on
 from goblinhorde.rules.war.lookups import atlas_of
 
 _WAYS: dict[Way, str] = {
@@ -52,7 +53,9 @@ def secrets(game: Game, span: EventSpan) -> Iterator[str]:
 def verdict(game: Game) -> str:
     if game.current_adventure.outcome is None:
         return ""
-    written = game.content.adventures.get(game.current_adventure.script) or game.scenario
+    if game.current_adventure.script:
+        return verdict_on(game, game.current_adventure.outcome)
+    written = game.scenario
     return {"won": written.won, "lost": written.lost}.get(game.current_adventure.outcome, "")
 
 
@@ -100,14 +103,14 @@ def _encounter(writer: ParagraphWriter, road: EventSpan) -> list[str]:
             (response.name, line)
             for response in encounter.responses
             for line in road.lines
-            if _fits(line, response.passed.text) or _fits(line, response.failed.text)
+            if could_be(line, response.passed.text) or could_be(line, response.failed.text)
         )
         if writer.is_new(encounter.text) and (ending := next(endings, None)):
             return [encounter.text, f"{plan_sentence(writer, ending[0])} {ending[1]}"]
     return []
 
 
-def _fits(line: str, written: str) -> bool:
+def could_be(line: str, written: str) -> bool:
     """Whether a line could be a written one, with its blanks filled in."""
     parts = [part.rpartition("}")[2] for part in written.split("{")]
     return bool(written) and all(part in line for part in parts)

@@ -10,7 +10,7 @@ from goblinhorde.model import effects as fx
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.stunts import Stunt
-from goblinhorde.model.vocabulary import ATTRIBUTES, SKILLS, Fact
+from goblinhorde.model.vocabulary import ATTRIBUTES, SKILLS, Proviso
 from goblinhorde.narration.compendium.words import BEHAVIOURS, FACTS, MODIFIERS, ROLLS, STATS
 from goblinhorde.rules.battle.stunt_words import stunt_effects
 from goblinhorde.rules.engine.parts.terms import Terms
@@ -131,7 +131,7 @@ def _conditions(terms: Terms, effect: fx.Conditional) -> str:
     return "".join(f", {clause}" for clause in when)
 
 
-def _fact(terms: Terms, fact: Fact) -> str:
+def _fact(terms: Terms, fact: Proviso) -> str:
     is_trait = fact in (*ATTRIBUTES, *SKILLS)
     clause = terms.sentence("fact.trait", FACTS[fact]) if is_trait else terms.fill(FACTS[fact])
     return fill(clause, {"rolls": terms.fill(ROLLS.get(fact, ""))})

@@ -1,8 +1,9 @@
 """An adventure as Markdown, for a person to run at a table."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from goblinhorde.core.text import count, join, title
+from goblinhorde.core.text import capital, count, join, title
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
 from goblinhorde.model.options import Options
@@ -33,6 +34,7 @@ def one_sheet(
     blocks = [
         *_briefing(adventure_def, seed),
         md.labelled("Start", f"{scenes.ways(adventure_def.openings)}."),
+        *_facts(scenes),
         *(block for id in adventure_def.scenes for block in scenes.scene(id)),
         *_ending(content, adventure_def),
         "## Rules",
@@ -65,6 +67,17 @@ def _briefing(adventure_def: AdventureDef, seed: str | None) -> Iterator[str]:
     yield md.bullets(md.labelled(*fact) for fact in facts)
 
 
+def _facts(scenes: SceneWriter) -> Iterator[str]:
+    adventure_def = scenes.adventure_def
+    yield md.labelled("Time", count(adventure_def.days, "day") * bool(adventure_def.days))
+    if adventure_def.facts:
+        yield "## Facts"
+        yield md.bullets(
+            md.labelled(capital(fact.name), scenes.fact_notes(fact))
+            for fact in adventure_def.facts.values()
+        )
+
+
 def _ending(content: Content, adventure_def: AdventureDef) -> Iterator[str]:
     def goods(id: str, *notes: str) -> str:
         gear = content.gear[id]
@@ -78,6 +91,7 @@ def _ending(content: Content, adventure_def: AdventureDef) -> Iterator[str]:
     )
     facts = {
         "Won": adventure_def.won,
+        "Half won": adventure_def.drawn,
         "Lost": adventure_def.lost,
         "Prize for a win": goods(adventure_def.prize) if adventure_def.prize else "",
         "XP": xp,
@@ -91,7 +105,8 @@ def _ending(content: Content, adventure_def: AdventureDef) -> Iterator[str]:
 def _cast(adventure_def: AdventureDef) -> Iterator[tuple[str, bool]]:
     for scene_def in adventure_def.scenes.values():
         if sheet_for(scene_def.kind).has_stat_blocks:
-            yield from ((one.creature, one.wild_card) for one in scene_def.cast)
+            allies = (ally for change in scene_def.changes for ally in change.allies)
+            yield from ((one.creature, one.wild_card) for one in chain(scene_def.cast, allies))
 
 
 def _stat_blocks(content: Content, adventure_def: AdventureDef, ruleset: str) -> Iterator[str]:

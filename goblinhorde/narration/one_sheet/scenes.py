@@ -6,20 +6,24 @@ from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
-from goblinhorde.core.text import capital, count, fill, join
+from goblinhorde.core.text import capital, count, fill, indefinite, join, title
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Entry
+from goblinhorde.model.facts import Fact, Gated
 from goblinhorde.model.options import Options
-from goblinhorde.model.scene_defs import Branch, FoeGroup, SceneDef, Upshot
+from goblinhorde.model.scene_defs import Branch, Change, FoeGroup, SceneDef, Upshot
 from goblinhorde.model.scene_kinds import module_for
 from goblinhorde.model.vocabulary import Trait
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.compendium.effects import describe_effects
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named
+from goblinhorde.rules.scenes.changes import describe_change
 from goblinhorde.rules.scenes.scene_rules import pressure_on
 from goblinhorde.rules.scenes.upshots import describe_upshots_under, upshots_worth
 
 D = TypeVar("D", bound=SceneDef)
+_ENDS = {"won": "won", "drawn": "half won", "lost": "lost"}
 _ANYBODY = {
     "name": "the boss", "he": "he", "him": "him", "his": "his", "himself": "himself",
     "weapon": "weapon", "target": "the victim", "friend": "a bystander",
@@ -66,6 +70,7 @@ class SceneWriter:
         yield f"## {number}. {md.inline(scene_def.name)}"
         kind = capital(scene_def.kind.replace("-", " "))
         yield f"*{kind}; {scene_def.habitat}, {scene_def.light}.*"
+        yield md.inline(as_sentences(*self._terms(id, scene_def)))
         yield md.quoted(scene_def.text)
         if twist := scene_def.twist:
             sides = (("Goblins", twist.goblins), ("Foes", twist.foes))
@@ -73,19 +78,74 @@ class SceneWriter:
             # A text with figures in it has given its own rules.
             rules = [] if re.search(r"[+-]\d", twist.text) else rules
             yield md.labelled(f"Twist, {twist.name}", as_sentences(twist.text, *rules))
+        yield md.bullets(md.labelled(*self._change(one)) for one in scene_def.changes)
         yield from sheet_for(scene_def.kind).blocks(self, scene_def)
         branches = scene_def.branches.items()
         if len(branches) == 1:
             yield md.labelled("Then", self._branch(scene_def.success))
         else:
             yield md.bullets(
-                md.labelled(capital(name), self._branch(one)) for name, one in branches
+                md.labelled(capital(about_anybody(name)), self._branch(one))
+                for name, one in branches
             )
 
+    def _terms(self, id: str, scene_def: SceneDef) -> Iterator[str]:
+        if id in self.adventure_def.interruptions:
+            yield "An interruption"
+        if scene_def.needs:
+            yield f"It needs {self.facts(scene_def.needs)}"
+        if scene_def.days:
+            yield f"It takes {count(scene_def.days, 'day')}"
+
+    def _change(self, change: Change) -> tuple[str, str]:
+        effect = describe_change(self.content, ruleset_named(self.ruleset), change)
+        marks = [f"The foes at {mark} stay away" for mark in change.without]
+        marks += (f"It is at each {mark}" for mark in change.legend)
+        return f"With {self.facts([change.fact])}", as_sentences(
+            change.text, capital(effect), *marks
+        )
+
     def _branch(self, branch: Branch) -> str:
-        onward = f"The adventure is {branch.ends}" if branch.ends else ""
-        onward = onward or f"Go to {self.ways(branch.next)}"
-        return as_sentences(branch.text, self.upshots(branch.upshots), onward)
+        onward = f"Go to {self.ways(branch.next)}" if branch.next else ""
+        if branch.returns:
+            onward = as_sentences(onward, "Any way not yet taken is still open")
+        if branch.ends:
+            onward = f"The adventure is {_ENDS[branch.ends]}"
+        return as_sentences(
+            about_anybody(branch.text),
+            self.gains(branch.upshots, branch.gives),
+            f"Lose {self.facts(branch.loses)}" * bool(branch.loses),
+            f"Trouble {branch.trouble:+}" * bool(branch.trouble),
+            onward,
+        )
+
+    def facts(self, ids: Iterable[str]) -> str:
+        return join([self.adventure_def.facts[id].name for id in ids])
+
+    def fact_notes(self, fact: Fact) -> str:
+        seen = [self.ways([id]) for id in fact.reveals]
+        return as_sentences(
+            fact.text or capital(indefinite(fact.kind)),
+            f"It tells of {join(seen)}" * bool(seen),
+            f"At the end: {fact.verdict}" * bool(fact.verdict),
+        )
+
+    def conditions(self, gate: Gated) -> str:
+        content, terms = self.content, ruleset_named(self.ruleset).terms
+        entries: dict[str, Entry] = {
+            **content.quirks, **content.gear, **content.powers, **content.feats, **content.edges,
+            **content.races,
+        }  # fmt: skip
+        talents = [entries[id].name if id in entries else title(id) for id in gate.has]
+        talents += dict.fromkeys(f"good {terms.trait_name(trait)}" for trait in gate.good_at)
+        return as_sentences(
+            f"Needs {self.facts(gate.needs)}" * bool(gate.needs),
+            f"Uses up {self.facts(gate.spends)}" * bool(gate.spends),
+            f"Only with {join(talents, 'or')}" * bool(talents),
+        )
+
+    def gains(self, upshots: Sequence[Upshot], facts: Sequence[str] = ()) -> str:
+        return as_sentences(f"Fact: {self.facts(facts)}" * bool(facts), self.upshots(upshots))
 
     def upshots(self, upshots: Sequence[Upshot]) -> str:
         rules = ruleset_named(self.ruleset)

@@ -4,18 +4,23 @@ from collections.abc import Iterator
 
 from goblinhorde.model import events as ev
 from goblinhorde.model.options import Options
-from goblinhorde.model.scene_kinds.hazard import HazardDef, HazardScene
+from goblinhorde.model.scene_kinds.hazard import HazardDef
 from goblinhorde.narration import markdown as md
-from goblinhorde.narration.chronicle.adventures import plan_sentence
+from goblinhorde.narration.chronicle.adventures import could_be, plan_sentence
 from goblinhorde.narration.chronicle.notes import PlayedScene
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.grammar import Person
-from goblinhorde.narration.one_sheet.scenes import SceneSheet, SceneWriter, as_sentences
+from goblinhorde.narration.one_sheet.scenes import (
+    SceneSheet,
+    SceneWriter,
+    about_anybody,
+    as_sentences,
+)
 from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.scene_telling import PLAIN_VERDICTS, AttemptWords, SceneTelling
 from goblinhorde.rules.engine.ruleset import Ruleset
-from goblinhorde.rules.scenes.kinds.hazard import ChooseApproach
+from goblinhorde.rules.scenes.kinds.hazard import ChooseApproach, open_approaches
 
 tells = Tellers()
 
@@ -27,17 +32,18 @@ def scene_ended(page: Page, event: ev.SceneEnded) -> None:
 
 
 def _approach(page: Page, who: Person, choice: str) -> AttemptWords:
-    approach = page.game.playing(HazardScene).act.approaches[int(choice.removeprefix("way-"))]
-    return f"{who.name} has a plan: {approach.name.rstrip('.!')}.", PLAIN_VERDICTS
+    approach, found = open_approaches(page.game)[int(choice.removeprefix("way-"))]
+    plan = found.told(approach.name).rstrip(".!")
+    return f"{plan}." if found.goblin else f"{who.name} has a plan: {plan}.", PLAIN_VERDICTS
 
 
 def _sheet(writer: SceneWriter, scene_def: HazardDef) -> Iterator[str]:
     rows = (
         (
-            way.name,
-            writer.pressed_roll(scene_def, way.trait, way.modifier),
-            as_sentences(way.passed, writer.upshots(way.prize)),
-            as_sentences(way.failed, writer.upshots(way.price)),
+            as_sentences(about_anybody(way.name), writer.conditions(way)).rstrip("."),
+            writer.pressed_roll(scene_def, way.trait, way.modifier) if way.trait else "None",
+            as_sentences(about_anybody(way.passed), writer.gains(way.prize, way.gives)),
+            as_sentences(about_anybody(way.failed), writer.gains(way.price)),
         )
         for way in scene_def.approaches
     )
@@ -53,10 +59,10 @@ def _rules(ruleset: Ruleset, options: Options) -> str:
 
 def _setting(writer: ParagraphWriter, played: PlayedScene, scene_def: HazardDef) -> Iterator[str]:
     tried = (
-        f"{plan_sentence(writer, way.name)} {line}"
+        line if way.asks_for_talent else f"{plan_sentence(writer, way.name)} {line}"
         for way in scene_def.approaches
         for line in played.lines
-        if line in (way.passed, way.failed)
+        if could_be(line, way.passed) or could_be(line, way.failed)
     )
     yield next(tried, "")
 

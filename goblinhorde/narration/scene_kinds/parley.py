@@ -22,6 +22,7 @@ tells = Tellers()
 _PITCHES = {
     "flatter": "{} flatters {}.", "lie": "{} tells {} a whopper.",
     "threaten": "{} threatens {}.", "mock": "{} mocks {}.",
+    parley.LISTEN: "{} lets {} do the talking.",
 }  # fmt: skip
 
 
@@ -38,6 +39,8 @@ def _pitch(page: Page, who: Person, choice: str) -> AttemptWords:
         page.vary("it goes home", "it has an effect", "it works"),
         page.vary("it could hardly go better", "it works a treat"),
     )
+    if choice == parley.LISTEN:
+        words = ("it is taken for rudeness", "a lot is let slip", "a lot is let slip")
     return _PITCHES[choice].format(who.name, listener), words
 
 
@@ -61,6 +64,7 @@ def _sheet(writer: SceneWriter, scene_def: ParleyDef) -> Iterator[str]:
     if scene_def.finale:
         yield f"Nothing short of a margin of {parley.deal_at(scene_def)} is a deal."
     lines = {
+        **{f"{parley.LINES[id].title}": " / ".join(said) for id, said in scene_def.replies.items()},
         "To a good pitch": " / ".join(scene_def.pleased),
         "To a bad one": " / ".join(scene_def.displeased),
         "On a bargain": describe_upshots_under(ruleset_named(writer.ruleset), scene_def.bargain),

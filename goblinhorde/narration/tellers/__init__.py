@@ -15,6 +15,7 @@ from goblinhorde.narration.tellers import (
     memory,
     rolls,
     saga,
+    story,
     travel,
 )
 from goblinhorde.narration.tellers.page import Page, Tellers
@@ -26,6 +27,7 @@ _MAPLESS = attempts.tells | mapless_scenes.tells
 TELLERS = Tellers(
     _MAPLESS
     | adventure.tells
+    | story.tells
     | battle.tells
     | actions.tells
     | harm.tells
@@ -37,7 +39,7 @@ TELLERS = Tellers(
 
 
 def tell(page: Page, event: Event) -> None:
-    if not adventure.is_twist_effect(page, event):
+    if not (adventure.is_twist_effect(page, event) or story.is_told_already(page, event)):
         tellers = TELLERS if _on_the_map(page.game, event) else _MAPLESS
         kind, own = type(event), telling_of(page.game).tellers
         (own.get(kind) or tellers.get(kind) or TELLERS[kind])(page, event)

@@ -20,7 +20,7 @@ _A_LINE = 150
 _ENDINGS: dict[Outcome, str] = {
     "won": "The adventure is won!",
     "lost": "The adventure is lost.",
-    "drawn": "The adventure is over.",
+    "drawn": "The adventure is half won.",
 }
 _OMENS: dict[Omen, tuple[str, Tone]] = {
     "surprise": ("The goblins will have surprise on their side in the next fight.", "good"),
@@ -123,13 +123,18 @@ def _aside(page: Page, text: str) -> None:
     page.draft.current, page.draft.spare = interrupted, spare
 
 
+def full_answer(event: ev.OracleAnswered) -> str:
+    """An "and" or a "but" with nothing to follow is left hanging, for the player to finish."""
+    if event.rider:
+        return f"{event.answer} {event.rider}"
+    return event.answer + ("..." if "," in event.answer else ".")
+
+
 @tells
 def oracle_answered(page: Page, event: ev.OracleAnswered) -> None:
     asked = f'The oracle is asked "{event.question}"' if event.question else "The oracle is asked"
-    # An "and" or a "but" is left hanging, for the player to finish.
-    answer = event.answer + ("..." if "," in event.answer else ".")
     twist = f" A twist: {event.twist}" if event.twist else ""
-    _aside(page, f"{asked} ({event.likelihood.replace('-', ' ')}): {answer}{twist}")
+    _aside(page, f"{asked} ({event.likelihood.replace('-', ' ')}): {full_answer(event)}{twist}")
 
 
 @tells

@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
-from goblinhorde.model.commands import Answer
+from goblinhorde.model.commands import Answer, Improvise
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.scene import Road
 from goblinhorde.narration.dice_words import roll_line
@@ -90,7 +90,8 @@ def _chosen(page: Page, who: Person) -> AttemptWords | None:
 
 def _called_for(page: Page, who: Person, roll: Roll) -> AttemptWords | None:
     scene, check = page.game.current_scene, roll.check
-    if "travel" in check.tags and page.current:
+    improvised = isinstance(page.record.command, Improvise) and not page.has_rolled
+    if (improvised or "travel" in check.tags) and page.current:
         return page.current.text, PLAIN_VERDICTS
     if "loot" in check.tags:
         return f"{who.name} rummages for loot.", ("no luck", "something clinks", "a hoard")

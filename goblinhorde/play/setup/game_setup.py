@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
 
-from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.adventure_defs import AdventureDef, Form
 from goblinhorde.model.commands import Command
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import mean_rank
@@ -98,7 +98,10 @@ class GameSetup:
         return mean_rank([self.content.sheets[id] for id in self.party]) if self.party else RANKS[0]
 
     def generate(
-        self, rank: Rank | None = None, rerolls: "Mapping[Part, int] | None" = None
+        self,
+        rank: Rank | None = None,
+        rerolls: "Mapping[Part, int] | None" = None,
+        form: Form | None = None,
     ) -> AdventureDef:
         """A new adventure from the seed, to fit the party unless another Rank is given."""
         # The generator is slow to import, and a skirmish has no use for it.
@@ -106,7 +109,7 @@ class GameSetup:
 
         return generate(
             self.content, self.seed, rank=rank or self.rank, difficulty=self.difficulty,
-            party=len(self.party) or 1, rerolls=rerolls,
+            party=len(self.party) or 1, rerolls=rerolls, form=form,
         )  # fmt: skip
 
     def outline(self, rerolls: "Mapping[Part, int]") -> "Outline":

@@ -15,8 +15,8 @@ from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt, contest
-from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.circumstances import NEAR
+from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.profile import profile
 
 _HIDDEN = Condition(HIDDEN, "Hidden", glyph="?", text="Unseen. The first attack has the Drop.")

@@ -126,6 +126,8 @@ class Question(Step):
     who: FigureId
     # It waits even with one choice, so that what came before can be read.
     turns_page: ClassVar[bool] = False
+    # It asks which scene comes next.
+    forks: ClassVar[bool] = False
 
     def prompt(self, game: Game) -> Prompt:
         raise NotImplementedError

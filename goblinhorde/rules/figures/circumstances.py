@@ -8,7 +8,7 @@ from goblinhorde.model.figure import CHANGED, MOUNTED, PRONE, Figure
 from goblinhorde.model.scene import MaplessScene
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Circumstance, Proviso, Habitat, Light
+from goblinhorde.model.vocabulary import Circumstance, Habitat, Light, Proviso
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.profile import profile
 

@@ -2,8 +2,8 @@
 
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
-from goblinhorde.rules.figures.effects import stat
 from goblinhorde.rules.figures.circumstances import overload
+from goblinhorde.rules.figures.effects import stat
 
 
 def encumbrance_penalty(game: Game, figure: Figure) -> int:

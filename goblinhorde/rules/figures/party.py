@@ -7,6 +7,7 @@ from attrs import evolve
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Check, Modifier, total
+from goblinhorde.model.scene_defs import SceneDef
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag, Trait
@@ -16,6 +17,11 @@ from goblinhorde.rules.figures.profile import profile
 
 def adventure_def_of(game: Game) -> AdventureDef:
     return game.content.adventures[game.current_adventure.script]
+
+
+def written_scene(game: Game) -> SceneDef:
+    """The latest one entered, though a chase may have broken out of it."""
+    return adventure_def_of(game).scenes[game.current_adventure.path[-1]]
 
 
 def ease_modifier(modifier: int) -> Modifier:

@@ -15,7 +15,7 @@ from goblinhorde.model.entries import ArcaneBackground, Creature, Gear
 from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.powers import Power
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Behaviour, Proviso, Location, Stat, Trait
+from goblinhorde.model.vocabulary import Behaviour, Location, Proviso, Stat, Trait
 
 FISTS = Gear(id="fists", name="Fists", damage=Damage(strength=True), major=False)
 Gift = Behaviour | Literal["aura"]
@@ -92,7 +92,9 @@ class Profile(Unslotted):
 
     def absorb(self, content: Content, source: Source, effect: fx.Effect) -> None:
         if isinstance(effect, fx.Conditional):
-            self.provisos += (one for one in effect.when + effect.unless if one not in self.provisos)
+            self.provisos += (
+                one for one in effect.when + effect.unless if one not in self.provisos
+            )
         if isinstance(effect, fx.Shift):
             self.shifts.append((source, effect))
         match effect:

@@ -1,6 +1,7 @@
 """Reducers for an adventure's course, and for scenes with no map."""
 
 from functools import partial
+from typing import Any
 
 from attrs import evolve
 
@@ -16,7 +17,7 @@ from goblinhorde.rules.reducers.registry import Reducers
 
 reduces = Reducers()
 
-for told in (ev.Narrated, ev.Noted, ev.OracleAnswered, ev.PromptDrawn):
+for told in (ev.Narrated, ev.Noted, ev.OracleAnswered, ev.PromptDrawn, ev.FactRecalled):
     reduces[told] = unchanged
 
 
@@ -32,10 +33,7 @@ for kind in scene_kinds().values():
 
 @reduces
 def scene_entered(game: Game, event: ev.SceneEntered) -> Game:
-    return evolve(
-        game,
-        adventure=evolve(game.current_adventure, path=(*game.current_adventure.path, event.act)),
-    )
+    return _with(game, path=(*game.current_adventure.path, event.act))
 
 
 @reduces
@@ -83,29 +81,57 @@ def card_shown(game: Game, event: ev.CardShown) -> Game:
 
 @reduces
 def omen_noted(game: Game, event: ev.OmenNoted) -> Game:
-    return evolve(
-        game,
-        adventure=evolve(game.current_adventure, omens=(*game.current_adventure.omens, event.omen)),
-    )
+    return _with(game, omens=(*game.current_adventure.omens, event.omen))
 
 
 @reduces
 def casualty_noted(game: Game, event: ev.CasualtyNoted) -> Game:
     casualties = (*game.current_adventure.casualties, event.casualty)
-    return evolve(game, adventure=evolve(game.current_adventure, casualties=casualties))
+    return _with(game, casualties=casualties)
 
 
 @reduces
 def omens_fulfilled(game: Game, event: ev.OmensFulfilled) -> Game:
-    return evolve(game, adventure=evolve(game.current_adventure, omens=(), casualties=()))
+    return _with(game, omens=(), casualties=())
+
+
+def _with(game: Game, **changes: Any) -> Game:
+    return evolve(game, adventure=evolve(game.current_adventure, **changes))
+
+
+@reduces
+def fact_gained(game: Game, event: ev.FactGained) -> Game:
+    return _with(game, facts=game.current_adventure.facts | {event.id: event.fact})
+
+
+@reduces
+def fact_lost(game: Game, event: ev.FactLost) -> Game:
+    facts = dict(game.current_adventure.facts)
+    del facts[event.id]
+    return _with(game, facts=facts)
+
+
+@reduces
+def trouble_changed(game: Game, event: ev.TroubleChanged) -> Game:
+    return _with(game, trouble=game.current_adventure.trouble + event.change)
+
+
+@reduces
+def improvised(game: Game, event: ev.Improvised) -> Game:
+    return _with(game, tricks=(*game.current_adventure.tricks, event.trait))
+
+
+@reduces
+def oracle_consulted(game: Game, event: ev.OracleConsulted) -> Game:
+    return _with(game, asked=(*game.current_adventure.asked, event.question))
+
+
+@reduces
+def ending_reached(game: Game, event: ev.EndingReached) -> Game:
+    return _with(game, ending=event.ending)
 
 
 @reduces
 def rewarded(game: Game, event: ev.Rewarded) -> Game:
     earned = game.current_adventure.xp.get(event.figure, 0) + event.xp + event.mayhem
-    return evolve(
-        game,
-        adventure=evolve(
-            game.current_adventure, xp=game.current_adventure.xp | {event.figure: earned}
-        ),
-    )
+    return _with(game, xp=game.current_adventure.xp | {event.figure: earned})

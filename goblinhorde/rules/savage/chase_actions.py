@@ -87,7 +87,7 @@ def maneuvering(
         Modifier("rough ground", -2 * on_rough_ground(game, figure)),
         Modifier("Shaken", -2 * figure.rattled),
         Modifier("stuck", -4 * is_stuck(game, figure)),
-        *[pressure(game)] * (figure.side == "goblins"),
+        *(pressure(game) if figure.side == "goblins" else ()),
         *extra,
     )
     return make_check(

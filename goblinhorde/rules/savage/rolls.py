@@ -60,7 +60,9 @@ def make_check(
     ]
     purposes = (trait, *tags)
     if trait == "persuasion":
-        situation.append(Modifier("Charisma", effects.stat(game, figure, "charisma", other, purposes)))
+        situation.append(
+            Modifier("Charisma", effects.stat(game, figure, "charisma", other, purposes))
+        )
     modifiers = effects.modifiers(game, figure, purposes, other, situation)
     wild = WILD_DIE if figure.wild_card or group else 0
     if wild and effects.granted(game, figure, "strength-wild-die", tags=purposes):

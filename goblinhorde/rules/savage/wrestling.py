@@ -14,8 +14,8 @@ from goblinhorde.rules.battle.hits import friends_beside, push, push_worth
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt, contest
-from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.circumstances import RUN_UP
+from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.profile import FISTS
 from goblinhorde.rules.savage import conditions
 from goblinhorde.rules.savage.aiming import gang_up_bonus

@@ -1,31 +1,35 @@
 """An adventure from briefing to verdict: each scene, what follows from it, and the way on."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from goblinhorde.core import limits
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import BeginAdventure
-from goblinhorde.model.forecasts import Choice, Prompt
-from goblinhorde.model.scene import Outcome, Road
+from goblinhorde.model.forecasts import Prompt
+from goblinhorde.model.scene import Road
+from goblinhorde.model.scene_defs import Branch
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import muster_boss
 from goblinhorde.rules.engine.resolution import AfterScene, Question, Resolution, Task
-from goblinhorde.rules.figures.party import adventure_def_of, bosses, surviving_bosses, survivors
+from goblinhorde.rules.figures.party import adventure_def_of, bosses, survivors, written_scene
+from goblinhorde.rules.scenes.changes import recall_facts
+from goblinhorde.rules.scenes.facts import give_facts, lose_facts
 from goblinhorde.rules.scenes.kinds.chase import begin_flight
 from goblinhorde.rules.scenes.omens import OMENS
+from goblinhorde.rules.scenes.own_facts import cash_in_own_facts
 from goblinhorde.rules.scenes.rest import road_steps
-from goblinhorde.rules.scenes.rewards import reward
 from goblinhorde.rules.scenes.scene_rules import scene_rules
 from goblinhorde.rules.scenes.transitions import (
     begin_road,
     clear_scene_conditions,
 )
+from goblinhorde.rules.scenes.trouble import change_trouble, interruption_due, keeps_trouble
 from goblinhorde.rules.scenes.upshots import ApplyUpshot
+from goblinhorde.rules.scenes.verdict import WIPED_OUT, EndAdventure
+from goblinhorde.rules.scenes.ways import QUICK, fork, open_ways
 from goblinhorde.rules.war.fallout import settle
-
-_QUICK = "quick:"
 
 
 def begin_adventure(resolution: Resolution, command: BeginAdventure) -> None:
@@ -52,33 +56,36 @@ def begin_adventure(resolution: Resolution, command: BeginAdventure) -> None:
 @frozen
 class ChooseNextScene(Question):
     tag = "forking"
-    turns_page = True
+    turns_page = forks = True
     ways: tuple[str, ...]
 
     def prompt(self, game: Game) -> Prompt:
-        choices = []
-        for id in dict.fromkeys(self.ways):
-            scene_def = adventure_def_of(game).scenes[id]
-            lure = scene_def.lure or (scene_def.name if len(self.ways) > 1 else "Onward")
-            rules = scene_rules(scene_def.kind)
-            chances = rules.prospects(game, scene_def)
-            gain = chances[0][1] if chances else 0.55
-            choices.append(
-                Choice(id=id, title=lure, text=rules.summary, chances=chances, gain=gain)
-            )
-            if rules.begin_quickly and not scene_def.finale:
-                text = "The same fight, in a few rolls and with no map."
-                choices.append(Choice(id=_QUICK + id, title=f"{lure}, quickly", text=text))
-        return Prompt("Which way?" if len(choices) > 1 else "", tuple(choices))
+        return fork(game, self.ways)
 
     def answer(self, resolution: Resolution, choice: str) -> None:
-        id = choice.removeprefix(_QUICK)
-        clear_scene_conditions(resolution, resolution.game.figures.values())
-        resolution.emit(ev.SceneEntered(id))
-        resolution.then(LeaveScene())
-        scene_def = adventure_def_of(resolution.game).scenes[id]
+        id = choice.removeprefix(QUICK)
+        _enter(resolution, id, self.ways, quickly=choice != id)
+
+
+def _enter(resolution: Resolution, id: str, ways: tuple[str, ...], *, quickly: bool) -> None:
+    clear_scene_conditions(resolution, resolution.game.figures.values())
+    resolution.emit(ev.SceneEntered(id))
+    resolution.then(BeginScene(quickly), LeaveScene(ways=ways))
+    scene_def = written_scene(resolution.game)
+    recall_facts(resolution, scene_def)
+    if scene_def.decisive:
+        cash_in_own_facts(resolution)
+
+
+@frozen
+class BeginScene(Task):
+    tag = "beginning"
+    quickly: bool
+
+    def run(self, resolution: Resolution) -> None:
+        scene_def = written_scene(resolution.game)
         rules = scene_rules(scene_def.kind)
-        begin = rules.begin_quickly if rules.begin_quickly and choice != id else rules.begin
+        begin = rules.begin_quickly if rules.begin_quickly and self.quickly else rules.begin
         begin(resolution, scene_def)
 
 
@@ -90,38 +97,50 @@ class LeaveScene(AfterScene):
     # The scene that is closing was an escape from the written one, which was lost either way.
     escaping: bool = False
     chased: bool = False
+    # Those that it was picked from.
+    ways: tuple[str, ...] = ()
 
     def run(self, resolution: Resolution) -> None:
         game, scene = resolution.game, resolution.game.current_scene
-        scene_def = adventure_def_of(game).scenes[game.current_adventure.path[-1]]
+        scene_def = written_scene(game)
         if not any(figure.role == "boss" for figure in survivors(game)):
-            resolution.then(EndAdventure("lost"))
+            resolution.then(EndAdventure("lost", ending=WIPED_OUT))
             return
         played = scene_rules(scene.kind)
         played.leave(resolution)
         if scene.outcome == "lost" and not self.chased and (flight := played.flight(game)):
-            resolution.then(LeaveScene(escaping=flight.goblins == "quarry", chased=True))
+            resolution.then(evolve(self, escaping=flight.goblins == "quarry", chased=True))
             begin_flight(resolution, scene_def, flight)
             return
-        success = scene.outcome == "won" and not self.escaping
-        branch = scene_def.success if success else scene_def.failure
-        if branch.text:
-            resolution.emit(ev.Narrated(branch.text))
-        settle(resolution, branch.fallout)
+        success, rules = scene.outcome == "won" and not self.escaping, scene_rules(scene_def.kind)
+        branch = rules.branch(game, scene_def, success)
+        _take(resolution, branch, success=success)
         caught = self.escaping and scene.outcome == "lost"
-        if branch.ends or not branch.next:
-            ending = EndAdventure(branch.ends or ("won" if success else "lost"), caught)
+        if branch.ends or not (branch.next or branch.returns):
+            outcome = branch.ends or ("won" if success else "lost")
             if spoils := [one for one in branch.upshots if one not in OMENS]:
                 begin_road(resolution)
-            resolution.then(*map(ApplyUpshot, spoils), ending)
+            resolution.then(*map(ApplyUpshot, spoils), EndAdventure(outcome, caught, branch.ending))
             return
         upshots = branch.upshots
         if caught:
             upshots += ("wounded", "lose-goblin")
-        elif success and scene_rules(scene_def.kind).gives_loot and "loot" not in upshots:
+        elif success and rules.is_fight and "loot" not in upshots:
             upshots += ("loot",)
         begin_road(resolution)
-        resolution.then(*map(ApplyUpshot, upshots), TravelOn(branch.next))
+        ways = tuple(dict.fromkeys((*branch.next, *self.ways * branch.returns)))
+        resolution.then(*map(ApplyUpshot, upshots), TravelOn(ways))
+
+
+def _take(resolution: Resolution, branch: Branch, *, success: bool) -> None:
+    if branch.text:
+        resolution.emit(ev.Narrated(branch.text))
+    settle(resolution, branch.fallout)
+    lose_facts(resolution, branch.loses)
+    give_facts(resolution, branch.gives)
+    if not branch.ends:
+        failure = not success and keeps_trouble(resolution.game)
+        change_trouble(resolution, branch.trouble + failure)
 
 
 @frozen
@@ -130,27 +149,21 @@ class TravelOn(Task):
     ways: tuple[str, ...]
 
     def run(self, resolution: Resolution) -> None:
-        resolution.then(
-            *road_steps(resolution.game), ChooseNextScene(bosses(resolution.game)[0].id, self.ways)
-        )
+        game = resolution.game
+        if not open_ways(game, self.ways):
+            # `check` rules this out for all that is written, but not for all that the oracle says.
+            resolution.then(EndAdventure("drawn", ending="no-way-on"))
+        elif (lurking := _interruptions(game)) and interruption_due(resolution):
+            resolution.emit(ev.Narrated("Trouble catches up with you."))
+            _enter(resolution, lurking[0], self.ways, quickly=False)
+        else:
+            resolution.then(*road_steps(game), ChooseNextScene(bosses(game)[0].id, self.ways))
 
 
-@frozen
-class EndAdventure(Task):
-    tag = "ending"
-    outcome: Outcome
-    caught: bool = False
-
-    def run(self, resolution: Resolution) -> None:
-        game, adventure_def, won = (
-            resolution.game,
-            adventure_def_of(resolution.game),
-            self.outcome == "won",
-        )
-        if verdict := adventure_def.won if won else adventure_def.lost:
-            resolution.emit(ev.Narrated(verdict, adventure_def.patron))
-        living = surviving_bosses(game)
-        if won and adventure_def.prize and living:
-            resolution.emit(ev.GearGained(living[0].id, adventure_def.prize, NOWHERE))
-        reward(resolution, caught=self.caught)
-        resolution.emit(ev.AdventureEnded(self.outcome))
+def _interruptions(game: Game) -> list[str]:
+    """Never two running, nor once traps are sprung or the worst is over."""
+    adventure, adventure_def = game.current_adventure, adventure_def_of(game)
+    busy = adventure.path[-1] in adventure_def.interruptions or adventure.casualties
+    if busy or any(adventure_def.scenes[id].finale for id in adventure.path):
+        return []
+    return open_ways(game, adventure_def.interruptions)

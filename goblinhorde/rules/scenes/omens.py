@@ -14,6 +14,7 @@ from goblinhorde.model.state import Casualty, Game
 from goblinhorde.rules.battle.muster import head_count
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.scenes.trouble import trouble_level
 
 OMENS: tuple[Omen, ...] = get_args(Omen)
 MOST_SWAY = 2
@@ -34,6 +35,7 @@ def under_omens(game: Game, scenario: Scenario) -> Scenario:
     if troops := [force for force in forces if _is_troop(game, force)]:
         most = max(troops, key=lambda force: head_count(scenario, force))
         heads = head_count(scenario, most) + omens.count("alert") - omens.count("thin-foes")
+        heads += trouble_level(game) * len(game.party.bosses)
         alone = sum(force.side == "foes" and not force.captive for force in forces) == 1
         place = forces.index(most)
         forces[place : place + 1] = [evolve(most, count=max(1, heads))] * (heads > 0 or alone)

@@ -15,6 +15,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import RollCheck
 from goblinhorde.rules.figures.effects import granted, granter, stat
 from goblinhorde.rules.figures.party import bosses
+from goblinhorde.rules.scenes.trouble import stir_trouble
 from goblinhorde.rules.scenes.upshots import recruit_one, upshots_worth, vacancies
 
 POWER_POINTS = 5
@@ -99,6 +100,7 @@ class OfferRest(Question):
         resolution.emit(ev.Narrated(f"The party stops for a breather: {what}."))
         if self.second:
             resolution.emit(ev.OmenNoted("alert"))
+            stir_trouble(resolution, 1)
         else:
             resolution.then(OfferRest(self.who, second=True))
         for boss in bosses(resolution.game):

@@ -15,6 +15,7 @@ from goblinhorde.rules.engine.resolution import Question, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.hindrances import InvokeTechnique
 from goblinhorde.rules.figures.invocation_offers import invocable
+from goblinhorde.rules.scenes.own_facts import call_on, offers_to_call_on
 
 # The computer invokes only when it is this short of luck, on a roll this safe.
 _SHORT_OF_LUCK, _SAFE = 1, 0.7
@@ -50,6 +51,8 @@ def pass_or_fail(choice: Choice) -> Choice:
 @frozen
 class RollQuestion(Question):
     turns_page: ClassVar[bool] = True
+    # As in a Prompt. A chase has too many small choices for that.
+    unadvised: ClassVar[bool] = False
 
     def situation(self, game: Game) -> str:
         raise NotImplementedError
@@ -67,6 +70,7 @@ class RollQuestion(Question):
             self.situation(game),
             (*options, *_preparations(game, options)),
             barred=tuple(one for one in listed if one.refusal),
+            unadvised=self.unadvised,
         )
 
     def answer(self, resolution: Resolution, choice: str) -> None:
@@ -74,9 +78,11 @@ class RollQuestion(Question):
             resolution.picked = option.check
             self.choose(resolution, option)
             return
-        what, hindrance, figure = choice.split(":", 2)
+        what, which, figure = choice.split(":", 2)
         if what == "invoke":
-            InvokeTechnique().perform(resolution, Invoke(figure, hindrance))
+            InvokeTechnique().perform(resolution, Invoke(figure, which))
+        elif what == "call-on":
+            call_on(resolution, which, figure)
         else:
             Dangle().perform(resolution, Maneuver(figure, Dangle.kind))
         resolution.then(self)
@@ -97,6 +103,8 @@ def _preparations(game: Game, options: list[Choice]) -> list[Choice]:
             keen = chance is not None and chance > _SAFE and actor.luck <= _SHORT_OF_LUCK
             gain = favourite.gain + (0.01 if keen else -1)
             offers.setdefault(id, Choice(id=id, title=label.title, text=label.text, gain=gain))
+        for offer in offers_to_call_on(game, actor):
+            offers.setdefault(offer.id, evolve(offer, gain=favourite.gain - 1))
         sweetened = any(tag in tags for tag in ("persuasion", "test-of-will", "trick"))
         if sweetened and actor.knick_knacks and not actor.has(DANGLING.kind):
             id = f"dangle::{actor.id}"

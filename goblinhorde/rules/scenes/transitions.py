@@ -23,6 +23,7 @@ from goblinhorde.rules.figures.falling import LASTING
 from goblinhorde.rules.figures.grudges import air_grudges
 from goblinhorde.rules.figures.party import bosses, survivors
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.scenes.changes import grant_bonuses
 from goblinhorde.rules.scenes.omens import apply_omens_to_rolls
 
 
@@ -84,7 +85,8 @@ def begin_mapless_scene(
         muster_group(resolution, band.as_force(), [NOWHERE] * band.count)
     air_grudges(resolution)
     spring_twist(resolution)
-    if scene_def.success.ends and not is_fight:
+    grant_bonuses(resolution, scene_def, is_fight=is_fight)
+    if scene_def.decisive and not is_fight:
         apply_omens_to_rolls(resolution)
 
 

@@ -1,5 +1,6 @@
 """What comes of a scene: gains and losses now, and omens for the next fight."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from attrs import frozen
@@ -25,6 +26,7 @@ from goblinhorde.rules.figures.party import (
 )
 from goblinhorde.rules.scenes.barter import RollHaggle
 from goblinhorde.rules.scenes.omens import OMENS
+from goblinhorde.rules.scenes.trouble import stir_trouble
 
 # How each reads, and what it is worth to a computer player.
 _MEANINGS: dict[Upshot, tuple[str, float]] = {
@@ -53,7 +55,10 @@ def describe_upshots_under(
     rules: Ruleset, upshots: Iterable[Upshot], *, short: bool = False
 ) -> str:
     whens = {} if short else dict.fromkeys(("surprise", "ambushed"), " in the next fight")
-    return join([rules.terms.fill(_MEANINGS[one][0]) + whens.get(one, "") for one in upshots])
+    return join([
+        rules.terms.fill(_MEANINGS[one][0]) + whens.get(one, "") + f" (×{times})" * (times > 1)
+        for one, times in Counter(upshots).items()
+    ])  # fmt: skip
 
 
 def upshots_worth(upshots: Iterable[Upshot]) -> float:
@@ -71,6 +76,7 @@ class ApplyUpshot(Task):
             return
         if omen := next((omen for omen in OMENS if omen == upshot), None):
             resolution.emit(ev.OmenNoted(omen))
+            stir_trouble(resolution, omen == "alert")
         elif upshot == "pedlar" and adventure_def_of(game).wares:
             resolution.then(RollHaggle())
         elif upshot == "loot":

@@ -60,7 +60,7 @@ def _running(game: Game, figure: Figure, *extra: Modifier) -> Check:
         Modifier("rough ground", -on_rough_ground(game, figure)),
         Modifier("Staggered", -figure.rattled),
         Modifier("stuck", -2 * is_stuck(game, figure)),
-        *[pressure(game)] * (figure.side == "goblins"),
+        *(pressure(game) if figure.side == "goblins" else ()),
         *extra,
     )
     trait, pool = running_trait(game, figure), chase_pool(game, figure)

@@ -1,13 +1,16 @@
-"""What can be wrong with a written adventure: lost scenes, loops, and no way to end."""
+"""What can be wrong with a written adventure: lost scenes and facts, locks, loops and dead ends."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain
 
-from goblinhorde.core.text import did_you_mean
+from goblinhorde.core.text import did_you_mean, join
 from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.content import Content
+from goblinhorde.model.facts import Gated
 from goblinhorde.model.scenario import Scenario
-from goblinhorde.model.scene_defs import SceneDef
+from goblinhorde.model.scene_defs import Change, SceneDef
 from goblinhorde.rules.figures.blanks import BLANKS
+from goblinhorde.storage.validation.courses import MOST_FORKS, Courses, courses_of, onward, reached
 
 _MOST_SCENES = 200
 
@@ -18,45 +21,127 @@ def adventure_flaws(
     if not 1 <= len(adventure_def.scenes) <= _MOST_SCENES:
         yield f"it needs from 1 to {_MOST_SCENES} scenes"
         return
-    yield from (f"start: {cause}" for cause in _unknown(adventure_def, adventure_def.start))
-    reached = _reached(adventure_def, adventure_def.openings)
+    flaws = list(_as_written(adventure_def))
+    yield from flaws or _in_play(adventure_def, courses_of(adventure_def))
     for id, scene_def in adventure_def.scenes.items():
+        if scene_def.layout:
+            yield from (f"scenes.{id}: {cause}" for cause in map_flaws(scene_def.layout))
+
+
+def talent_flaws(content: Content, gates: Iterable[Gated]) -> Iterator[str]:
+    kinds = content.races, content.edges, content.feats, content.powers, content.gear
+    known = [*chain(*kinds, content.quirks)]
+    for id in (id for gate in gates for id in gate.has if id not in known):
+        yield f"{id!r} is no race, Edge, power, piece of gear or quirk{did_you_mean(id, known)}"
+
+
+def _unknown(what: str, ids: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    return (f"there is no {what} {id!r}{did_you_mean(id, known)}" for id in ids if id not in known)
+
+
+def _as_written(adventure_def: AdventureDef) -> Iterator[str]:
+    scenes, starts = adventure_def.scenes, [*adventure_def.openings, *adventure_def.interruptions]
+    for field in ("start", "interruptions"):
+        causes = _unknown("scene", getattr(adventure_def, field), scenes)
+        yield from (f"{field}: {cause}" for cause in causes)
+    for id, fact in adventure_def.facts.items():
+        yield from (f"facts.{id}: {cause}" for cause in _unknown("scene", fact.reveals, scenes))
+    joined = reached(adventure_def, starts)
+    for id, scene_def in scenes.items():
         causes = chain(
             scene_def.flaws(BLANKS),
             _branches(adventure_def, id, scene_def),
-            ["this scene cannot be reached: no branch has it as `next`"] * (id not in reached),
-            map_flaws(scene_def.layout) if scene_def.layout else (),
+            _unknown("fact", dict.fromkeys(_facts_named(scene_def)), adventure_def.facts),
+            *(_change(scene_def, change) for change in scene_def.changes),
+            _place(adventure_def, id, scene_def),
+            ["this scene cannot be reached: no branch has it as `next`"] * (id not in joined),
         )
         yield from (f"scenes.{id}: {cause}" for cause in causes)
-    endings = {one.ends for id in reached for one in adventure_def.scenes[id].branches.values()}
-    if "won" not in endings:
+    if "won" not in {one.ends for id in joined for one in scenes[id].branches.values()}:
         yield 'it has no ending that wins: give a branch ends = "won"'
 
 
-def _onward(scene_def: SceneDef) -> list[str]:
-    return [id for branch in scene_def.branches.values() for id in branch.next]
+def _facts_asked_for(scene_def: SceneDef) -> list[str]:
+    gated = (fact for gate in scene_def.gates for fact in gate.facts_needed)
+    return [*gated, *(change.fact for change in scene_def.changes), *sorted(scene_def.clues)]
 
 
-def _reached(adventure_def: AdventureDef, start: tuple[str, ...] | list[str]) -> list[str]:
-    reached = [id for id in dict.fromkeys(start) if id in adventure_def.scenes]
-    for id in reached:
-        fresh = (one for one in _onward(adventure_def.scenes[id]) if one in adventure_def.scenes)
-        reached += [one for one in dict.fromkeys(fresh) if one not in reached]
-    return reached
+def _facts_given(scene_def: SceneDef) -> list[str]:
+    given = (fact for branch in scene_def.branches.values() for fact in branch.gives)
+    return [*given, *scene_def.facts_to_be_won]
 
 
-def _unknown(adventure_def: AdventureDef, ids: tuple[str, ...]) -> Iterator[str]:
-    for id in ids:
-        if id not in adventure_def.scenes:
-            yield f"there is no scene {id!r}{did_you_mean(id, adventure_def.scenes)}"
+def _facts_named(scene_def: SceneDef) -> list[str]:
+    lost = (fact for branch in scene_def.branches.values() for fact in branch.loses)
+    return [*scene_def.needs, *_facts_asked_for(scene_def), *_facts_given(scene_def), *lost]
 
 
 def _branches(adventure_def: AdventureDef, id: str, scene_def: SceneDef) -> Iterator[str]:
+    interrupts = id in adventure_def.interruptions
     for name, branch in scene_def.branches.items():
-        yield from (f"{name}: {cause}" for cause in _unknown(adventure_def, branch.next))
-        if not (branch.next or branch.ends):
-            yield f"{name}: a dead end: it needs a `next` scene, or `ends`"
-        if branch.next and branch.ends:
-            yield f"{name}: it has both `next` and `ends`"
-    if id in _reached(adventure_def, _onward(scene_def)):
+        yield from (
+            f"{name}: {one}" for one in _unknown("scene", branch.next, adventure_def.scenes)
+        )
+        if not (branch.next or branch.returns or branch.ends):
+            yield f"{name}: a dead end: it needs a `next` scene, `returns` or `ends`"
+        if branch.ends and (branch.next or branch.returns):
+            yield f"{name}: it has both `{'next' if branch.next else 'returns'}` and `ends`"
+        if branch.ending and not branch.ends:
+            yield f"{name}: it has an `ending`, and so needs `ends`"
+        if interrupts and (branch.next or scene_def.days):
+            yield f"{name}: an interruption has no `next` and takes no `days`: it `returns`"
+    # Where ways are kept open, a loop is the whole idea.
+    loops = any(one.returns for one in scene_def.branches.values())
+    if not loops and id in reached(adventure_def, onward(scene_def)):
         yield "this scene leads back to itself, so the adventure might never end"
+
+
+def _change(scene_def: SceneDef, change: Change) -> Iterator[str]:
+    layout, where = scene_def.layout, f"its change for {change.fact!r}"
+    if layout is None:
+        if change.allies or change.without or change.legend:
+            yield f"{where} has `allies`, `without` or a `legend`, and only a battle can"
+        return
+    foes = [force.at for force in layout.forces if force.side == "foes"]
+    for mark in (mark for mark in change.without if mark not in foes):
+        yield f"{where} is `without` {mark!r}, which is the mark of no foes"
+    for mark in (mark for mark in change.legend if mark not in layout.legend):
+        yield f"{where} has {mark!r} in its `legend`, and so must the scene"
+    away = {mark for one in scene_def.changes for mark in one.without}
+    needed = {force.at for force in layout.forces if force.leader}
+    if change.without and (away.issuperset(foes) or not needed.isdisjoint(change.without)):
+        yield f"{where} could leave no foes, or no leader, to fight"
+
+
+def _place(adventure_def: AdventureDef, id: str, scene_def: SceneDef) -> Iterator[str]:
+    first = next(key for key, other in adventure_def.scenes.items() if other.at == scene_def.at)
+    if scene_def.at and first != id:
+        yield f"it is `at` the same place as {first!r}"
+
+
+def _in_play(adventure_def: AdventureDef, courses: Courses) -> Iterator[str]:
+    if not courses.complete:
+        yield f"it has over {MOST_FORKS} forks, too many to check: keep fewer ways open at once"
+        return
+    for id, ways in courses.stuck_after.items():
+        locked = f"{join(sorted(ways))} locked" if ways else "every way played, or too long"
+        where = f"scenes.{id}" if id else "start"
+        yield f"{where}: the goblins could be stuck here, with {locked}"
+    given = {fact for one in adventure_def.scenes.values() for fact in _facts_given(one)}
+    for id, scene_def in adventure_def.scenes.items():
+        yield from (f"scenes.{id}: {one}" for one in _out_of_reach(id, scene_def, courses, given))
+    yield from (f"facts.{id}: nothing gives it" for id in adventure_def.facts if id not in given)
+    if "won" not in courses.endings:
+        yield "no ending that wins can be reached"
+
+
+def _out_of_reach(id: str, scene_def: SceneDef, courses: Courses, given: set[str]) -> Iterator[str]:
+    if id in courses.entered:
+        for fact in dict.fromkeys(_facts_asked_for(scene_def)):
+            if fact not in courses.may_hold[id]:
+                when = "cannot be held by then" if fact in given else "is never given"
+                yield f"it asks for {fact!r}, which {when}"
+    elif scene_def.needs:
+        yield f"it is locked for good: {join([*map(repr, scene_def.needs)])} cannot be held by then"
+    else:
+        yield "this scene cannot be reached: there is a lock on the way to it, or too few `days`"

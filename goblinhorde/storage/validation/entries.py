@@ -32,7 +32,7 @@ from goblinhorde.rules.building.builder import native_builder
 from goblinhorde.rules.building.preview import preview_sheet
 from goblinhorde.rules.engine.ruleset import ruleset_named, ruleset_names
 from goblinhorde.rules.figures.blanks import BLANKS
-from goblinhorde.storage.validation.adventures import adventure_flaws
+from goblinhorde.storage.validation.adventures import adventure_flaws, talent_flaws
 from goblinhorde.storage.validation.atlases import atlas_flaws
 from goblinhorde.storage.validation.campaigns import campaign_flaws
 from goblinhorde.storage.validation.generator_tables import generator_table_flaws
@@ -62,6 +62,8 @@ def flaws(content: Content, kind: str, entry: Entry) -> Iterator[str]:
             yield from tip_flaws(entry)
         case AdventureDef():
             yield from adventure_flaws(entry, lambda scenario: battle_flaws(content, scenario))
+            for id, scene_def in entry.scenes.items():
+                yield from (f"scenes.{id}: {one}" for one in talent_flaws(content, scene_def.gates))
         case Atlas():
             yield from atlas_flaws(entry)
         case Campaign():

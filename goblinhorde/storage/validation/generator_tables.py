@@ -9,27 +9,33 @@ import attrs
 from goblinhorde.core import limits
 from goblinhorde.core.text import blanks, did_you_mean
 from goblinhorde.generation.adventures.casting import places_for, plots_for
-from goblinhorde.generation.adventures.scenes import generation_for
 from goblinhorde.generation.adventures.templates import ALTERNATIVES, BLANKS
 from goblinhorde.model import generator_tables
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Entry
+from goblinhorde.model.floor_plans import FloorPlan
 from goblinhorde.model.generator_tables import (
     KIND_OF_ROLE,
+    KINDS_OF_ROLE,
     LONG_KINDS,
-    MOMENTS,
     OWN_KINDS,
     OWN_ROLES,
-    GeneratedKind,
 )
 from goblinhorde.model.scene_kinds.ambush import Trap
 from goblinhorde.model.scene_kinds.interlude import Tale
 from goblinhorde.rules.figures import blanks as figure_blanks
+from goblinhorde.storage.validation.sketches import (
+    case_flaws,
+    floor_plan_flaws,
+    own_blanks,
+    sketch_flaws,
+)
 
 # Each blank brings its own article, but for the plural {foes}.
 _ARTICLE = re.compile(r"\b(?:an? \{\w+\}|the \{(?!foes|target|about)\w+\})", re.IGNORECASE)
 _THREAD_BLANKS = ("about", "goblin", "village", "surname")
-# A battle is the other one.
+_TRAIL_ROLES = {*OWN_ROLES, *KIND_OF_ROLE, "errand", "finale"} - {"dilemma", "retreat", "getaway"}
+# The finale is the other one.
 _LONG_SCENES_ON_THE_WAY = 1
 
 
@@ -49,14 +55,19 @@ def generator_table_flaws(content: Content, entry: Entry) -> Iterator[str]:
         case generator_tables.Plot():
             yield from _plot(entry)
         case generator_tables.Sketch():
-            yield from _shared_sketch(entry)
+            yield from _shared_sketch(content, entry)
+        case generator_tables.Case():
+            yield from case_flaws(entry)
+        case FloorPlan():
+            yield from floor_plan_flaws(entry)
+            return
         case generator_tables.TwistEntry():
             yield from _twist(content, entry)
         case generator_tables.Reward():
             yield from _missing(entry, "text")
         case generator_tables.Props():
-            if not (entry.moments or entry.traps or entry.tales):
-                yield "it needs `moments`, `traps` or `tales`"
+            if not (entry.moments or entry.traps or entry.tales or entry.keys or entry.treasures):
+                yield "it needs `moments`, `traps`, `tales`, `keys` or `treasures`"
         case _:
             return
     threaded = isinstance(entry, generator_tables.Premise) and entry.thread
@@ -78,12 +89,14 @@ def _wording(written: Any, known: tuple[str, ...]) -> Iterator[str]:
     elif isinstance(written, tuple):
         for item in written:
             yield from _wording(item, known)
+    elif isinstance(written, dict):
+        yield from _wording(tuple(written.values()), known)
     elif isinstance(written, Tale):
         yield from _wording(written.text, figure_blanks.BLANKS)
     elif isinstance(written, Trap):
         yield from _wording((written.name, written.text), (*known, "target"))
     elif attrs.has(type(written)):
-        yield from _wording(attrs.astuple(written, recurse=False), known)
+        yield from _wording(attrs.astuple(written, recurse=False), known + own_blanks(written))
 
 
 def _mission(mission: generator_tables.Mission) -> Iterator[str]:
@@ -120,23 +133,24 @@ def _premise(content: Content, premise: generator_tables.Premise) -> Iterator[st
     elif not plots_for(content, premise):
         yield f"scene: no plot for a {mission.stance} has a place for the role {scene.role}"
     else:
-        yield from (f"scene: {cause}" for cause in _sketch(scene, scene.kind))
+        yield from (f"scene: {cause}" for cause in sketch_flaws(content, scene, scene.kind))
     if premise.finale.role != "finale":
         yield "finale: it takes no `role`"
-    yield from (f"finale: {cause}" for cause in _sketch(premise.finale, mission.finale))
+    yield from (
+        f"finale: {cause}" for cause in sketch_flaws(content, premise.finale, mission.finale)
+    )
 
 
-def _shared_sketch(sketch: generator_tables.Sketch) -> Iterator[str]:
-    if sketch.role not in KIND_OF_ROLE or sketch.kind:
+def _shared_sketch(content: Content, sketch: generator_tables.Sketch) -> Iterator[str]:
+    if kinds := KINDS_OF_ROLE.get(sketch.role):
+        if sketch.kind and sketch.kind in kinds:
+            yield from sketch_flaws(content, sketch, sketch.kind)
+        else:
+            yield f"its role needs a `kind`: one of {', '.join(kinds)}"
+    elif sketch.role not in KIND_OF_ROLE or sketch.kind:
         yield f"it needs a `role`, which decides its kind: one of {', '.join(KIND_OF_ROLE)}"
     else:
-        yield from _sketch(sketch, KIND_OF_ROLE[sketch.role])
-
-
-def _sketch(sketch: generator_tables.Sketch, kind: GeneratedKind) -> Iterator[str]:
-    yield from _missing(sketch, "text", *generation_for(kind).sketch_needs)
-    if len(sketch.moments) not in (0, MOMENTS):
-        yield f"it needs {MOMENTS} `moments`, not {len(sketch.moments)}"
+        yield from sketch_flaws(content, sketch, KIND_OF_ROLE[sketch.role])
 
 
 def _plot(plot: generator_tables.Plot) -> Iterator[str]:
@@ -149,11 +163,13 @@ def _plot(plot: generator_tables.Plot) -> Iterator[str]:
         yield f"it needs one stage that is nothing but {' or '.join(OWN_ROLES)}"
     if plot.stages and plot.stages[0].setback:
         yield "its first stage cannot have a setback, for nothing has gone wrong yet"
+    for role in dict.fromkeys(role for role in roles if role not in _TRAIL_ROLES):
+        yield f"the role {role} has no place on a trail"
     long = sum(any(KIND_OF_ROLE.get(role) in LONG_KINDS for role in stage) for stage in stages)
     if long > _LONG_SCENES_ON_THE_WAY:
         yield "only one of its stages may hold a battle, a chase or a task"
     caper = "caper" in plot.stances
-    if caper != (("brawl",) in stages) or (caper and len(set(plot.stances)) > 1):
+    if caper and (("brawl",) not in stages or len(set(plot.stances)) > 1):
         yield "a caper needs a plot of its own, with a stage that is nothing but a brawl"
     following = [*stages[1:], () if caper else ("brawl",)]
     if any("traps" in a and b != ("brawl",) for a, b in zip(stages, following, strict=False)):

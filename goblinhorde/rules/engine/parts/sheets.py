@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Trait
 
 
 class Sheets(ABC):
@@ -18,6 +19,10 @@ class Sheets(ABC):
     @abstractmethod
     def pace(self, game: Game, figure: Figure) -> int:
         """Squares that it can walk this turn, before running."""
+
+    @abstractmethod
+    def excels(self, game: Game, figure: Figure, trait: Trait) -> bool:
+        """Whether it is good enough at this to be offered options that others are not."""
 
     def starting_luck(self, game: Game, figure: Figure) -> int:
         return 0

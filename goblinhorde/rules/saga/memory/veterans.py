@@ -54,7 +54,9 @@ def _give_quirk(resolution: Resolution, goblin: Figure) -> None:
     quirk = deal(resolution, QUIRK, list(resolution.game.content.quirks.values()))
     telling = f"{fill(quirk.text, words_for(resolution.game, goblin))} New quirk: {quirk.name}."
     resolution.emit(
-        QuirkGained(goblin.id, Condition(QUIRK, quirk.name, "ever", quirk.effects), telling)
+        QuirkGained(
+            goblin.id, Condition(QUIRK, quirk.name, "ever", quirk.effects, about=quirk.id), telling
+        )
     )
 
 

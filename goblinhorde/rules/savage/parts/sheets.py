@@ -3,6 +3,7 @@
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.muster import ranks_of_gang
 from goblinhorde.rules.engine.parts.sheets import Sheets
 from goblinhorde.rules.figures.profile import profile
@@ -22,6 +23,9 @@ class SavageSheets(Sheets):
 
     def pace(self, game: Game, figure: Figure) -> int:
         return derived.pace(game, figure)
+
+    def excels(self, game: Game, figure: Figure, trait: Trait) -> bool:
+        return profile(game, figure).die(trait).sides >= 8
 
     def starting_luck(self, game: Game, figure: Figure) -> int:
         return _BOSS_BENNIES if figure.role == "boss" else _VILLAIN_BENNIES * figure.wild_card

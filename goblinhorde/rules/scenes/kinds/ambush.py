@@ -58,6 +58,7 @@ class AdvanceAmbush(Task):
 @frozen
 class ChooseTrapToRig(RollQuestion):
     tag = "preparing"
+    unadvised = True
 
     def situation(self, game: Game) -> str:
         left = time_for_traps(game) - len(game.playing(AmbushScene).traps)
@@ -159,4 +160,6 @@ class EndAmbush(Task):
         end_mapless_scene(resolution, success=bool(hurt), reason=reason)
 
 
-RULES = SceneRules(summary="An ambush: traps to rig, before the next fight.", begin=_begin)
+RULES = SceneRules(
+    summary="An ambush: traps to rig, before the next fight.", begin=_begin, toll=-0.3
+)

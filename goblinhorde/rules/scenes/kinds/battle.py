@@ -13,6 +13,7 @@ from goblinhorde.rules.battle.opening import begin_battle
 from goblinhorde.rules.battle.twists import spring_twist
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.figures.party import survivors
+from goblinhorde.rules.scenes.changes import grant_bonuses, with_changes
 from goblinhorde.rules.scenes.flight import Flight, gives_chase, goblins_flee
 from goblinhorde.rules.scenes.kinds.quick_skirmish import begin_quick_skirmish, foe_groups_of
 from goblinhorde.rules.scenes.omens import apply_casualties, under_omens
@@ -20,7 +21,8 @@ from goblinhorde.rules.scenes.scene_rules import SceneRules
 
 
 def _as_found(game: Game, scene_def: BattleDef) -> Scenario:
-    return under_omens(game, scene_def.scenario(f"act-{len(game.current_adventure.path)}"))
+    scenario = scene_def.scenario(f"act-{len(game.current_adventure.path)}")
+    return under_omens(game, with_changes(game, scene_def, scenario))
 
 
 def _begin(resolution: Resolution, scene_def: BattleDef) -> None:
@@ -28,6 +30,7 @@ def _begin(resolution: Resolution, scene_def: BattleDef) -> None:
     resolution.emit(ev.Introduced(Content(scenarios={scenario.id: scenario})))
     begin_battle(resolution, scenario)
     apply_casualties(resolution)
+    grant_bonuses(resolution, scene_def, is_fight=True)
     spring_twist(resolution)
 
 
@@ -43,7 +46,7 @@ def _as_quick(scene_def: BattleDef, scenario: Scenario) -> QuickSkirmishDef:
         kind="quick-skirmish", name=scene_def.name, text=scene_def.text,
         habitat=scene_def.habitat, light=scene_def.light,
         twist=scene_def.twist, success=scene_def.success, failure=scene_def.failure,
-        foes=foe_groups_of(scenario),
+        foes=foe_groups_of(scenario), changes=scene_def.changes,
     )  # fmt: skip
 
 
@@ -82,7 +85,9 @@ RULES = SceneRules(
     summary="A battle, on a map.",
     begin=_begin,
     begin_quickly=_begin_quickly,
-    gives_loot=True,
+    is_fight=True,
+    guess=lambda game, scene_def: 0.7,
+    toll=0.4,
     leave=_gather_gear,
     flight=_flight,
 )

@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from goblinhorde.core.text import capital
+from goblinhorde.core.text import capital, join
 from goblinhorde.model import events as ev
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.rolls import Check, Roll
@@ -13,13 +13,30 @@ from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.party import best_check, bosses, ease_modifier
+from goblinhorde.rules.scenes.facts import (
+    branch_worth,
+    describe_facts,
+    fact_names,
+    facts_worth,
+    give_facts,
+    lose_facts,
+)
 from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 from goblinhorde.rules.scenes.scene_rules import Chances, SceneRules, pressure
+from goblinhorde.rules.scenes.talents import Opening, opening
 from goblinhorde.rules.scenes.transitions import as_begun, begin_mapless_scene, end_mapless_scene
+from goblinhorde.rules.scenes.trouble import stir_trouble
 from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe_upshots, upshots_worth
 
 # For computer players: what it is worth to stay on the better branch.
 _ON_COURSE = 0.3
+# The oracle has said that there is one.
+OTHER_WAY = "other-way"
+_ORACLES = Approach(
+    name="Look for the other way", trait="notice", modifier=3,
+    passed="It is just round the corner, and has a handrail.",
+    failed="There is one. You hear all about it afterwards.",
+)  # fmt: skip
 
 
 def _begin(resolution: Resolution, scene_def: HazardDef) -> None:
@@ -27,9 +44,23 @@ def _begin(resolution: Resolution, scene_def: HazardDef) -> None:
     resolution.then(ChooseApproach(bosses(resolution.game)[0].id))
 
 
-def approach_check(game: Game, approach: Approach) -> Check:
-    extra = (ease_modifier(approach.modifier), pressure(game))
-    return best_check(game, (approach.trait,), approach.tags, extra)
+def open_approaches(game: Game) -> dict[int, tuple[Approach, Opening]]:
+    """By their places."""
+    scene = game.playing(HazardScene)
+    ways = enumerate((*scene.act.approaches, *[_ORACLES] * (OTHER_WAY in scene.passed)))
+    return {place: (way, found) for place, way in ways if (found := opening(game, way))}
+
+
+def approach_check(game: Game, approach: Approach, found: Opening) -> Check | None:
+    if approach.trait is None:
+        return None
+    extra = (ease_modifier(approach.modifier), *pressure(game))
+    return best_check(game, (approach.trait,), approach.tags, extra, among=found.rollers(game))
+
+
+def approach_chance(game: Game, approach: Approach, found: Opening) -> float:
+    check = approach_check(game, approach, found)
+    return rules_of(game).checks.odds(game, check).success if check else 1.0
 
 
 def raise_prize(scene_def: HazardDef) -> Upshot:
@@ -40,30 +71,45 @@ def raise_prize(scene_def: HazardDef) -> Upshot:
 @frozen
 class ChooseApproach(RollQuestion):
     tag = "approaching"
+    unadvised = True
 
     def situation(self, game: Game) -> str:
         prize = describe_upshots(game, [raise_prize(game.playing(HazardScene).act)])
         return f"How to get past? {capital(rules_of(game).terms['a raise'])} also earns {prize}."
 
     def options(self, game: Game) -> list[Choice]:
-        scene_def, options = game.playing(HazardScene).act, []
-        for place, approach in enumerate(scene_def.approaches):
-            earns = f"Earns {describe_upshots(game, approach.prize)}." if approach.prize else ""
-            risks = f"Risks {describe_upshots(game, approach.price)}." if approach.price else ""
-            text, check = f"{earns} {risks}".strip(), approach_check(game, approach)
-            option = roll_choice(game, f"way-{place}", approach.name, text, check)
-            gain = option.gain * (_ON_COURSE + upshots_worth(approach.prize))
-            gain += option.chances[-1][1] * upshots_worth([raise_prize(scene_def)])
-            options.append(
-                evolve(option, gain=1 + gain + (1 - option.gain) * upshots_worth(approach.price))
-            )
-        return options
+        return [_option(game, place, *way) for place, way in open_approaches(game).items()]
 
     def choose(self, resolution: Resolution, option: Choice) -> None:
-        approach = resolution.game.playing(HazardScene).act.approaches[
-            int(option.id.removeprefix("way-"))
-        ]
-        attempt(resolution, approach_check(resolution.game, approach), ResolveApproach(approach))
+        approach, found = open_approaches(resolution.game)[int(option.id.removeprefix("way-"))]
+        told = evolve(
+            approach, passed=found.told(approach.passed), failed=found.told(approach.failed)
+        )
+        if option.check:
+            attempt(resolution, option.check, ResolveApproach(told))
+        else:
+            resolution.emit(ev.Narrated(f"{found.told(approach.name).rstrip('.!')}."))
+            _settle(resolution, told, 1)
+
+
+def _option(game: Game, place: int, approach: Approach, found: Opening) -> Choice:
+    scene_def, id = game.playing(HazardScene).act, f"way-{place}"
+    prizes = [*describe_facts(game, approach.gives), describe_upshots(game, approach.prize)]
+    sentences = {
+        "Uses up": fact_names(game, approach.spends),
+        "Earns": join(list(filter(None, prizes))),
+        "Risks": describe_upshots(game, approach.price),
+    }
+    text = " ".join(f"{verb} {what}." for verb, what in sentences.items() if what)
+    title, check = found.title(approach.name), approach_check(game, approach, found)
+    option = Choice(id=id, title=title, text=text, chances=(("success", 1.0),), gain=1.0)
+    if check:
+        option = roll_choice(game, id, title, text, check)
+    won = _ON_COURSE + upshots_worth(approach.prize) + facts_worth(game, approach.gives)
+    won += branch_worth(game, scene_def.success) - branch_worth(game, scene_def.failure)
+    gain = option.gain * won + (1 - option.gain) * upshots_worth(approach.price)
+    gain += option.chances[-1][1] * upshots_worth([raise_prize(scene_def)]) * bool(check)
+    return evolve(option, gain=1 + gain - facts_worth(game, approach.spends))
 
 
 @frozen
@@ -72,22 +118,34 @@ class ResolveApproach(AfterRoll):
     approach: Approach
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
-        approach, success = self.approach, bool(roll.degree)
-        extra = [raise_prize(resolution.game.playing(HazardScene).act)] * (roll.degree > 1)
-        if telling := approach.passed if success else approach.failed:
-            resolution.emit(ev.Narrated(telling))
-        end_mapless_scene(
-            resolution, success=success, reason="It works." if success else "It does not work."
-        )
-        resolution.then(*map(ApplyUpshot, (*approach.prize, *extra) if success else approach.price))
+        _settle(resolution, self.approach, roll.degree)
+
+
+def _settle(resolution: Resolution, approach: Approach, degree: int) -> None:
+    success = bool(degree)
+    extra = [raise_prize(resolution.game.playing(HazardScene).act)] * (degree > 1)
+    if telling := approach.passed if success else approach.failed:
+        resolution.emit(ev.Narrated(telling))
+    lose_facts(resolution, approach.spends)
+    give_facts(resolution, approach.gives * success)
+    stir_trouble(resolution, -(degree > 1))
+    end_mapless_scene(
+        resolution, success=success, reason="It works." if success else "It does not work."
+    )
+    resolution.then(*map(ApplyUpshot, (*approach.prize, *extra) if success else approach.price))
 
 
 def _prospects(game: Game, scene_def: HazardDef) -> Chances:
+    """A way that asks for a fact is not known of until it is seen."""
     there = as_begun(game, scene_def)
-    checks = (approach_check(there, approach) for approach in scene_def.approaches)
-    return (("at best", max(rules_of(game).checks.odds(there, check).success for check in checks)),)
+    ways = (way for way in open_approaches(there).values() if not way[0].facts_needed)
+    return (("at best", max(approach_chance(there, *way) for way in ways)),)
 
 
 RULES = SceneRules(
-    summary="A hazard: pick an approach, and roll once.", begin=_begin, prospects=_prospects
+    summary="A hazard: pick an approach, and roll once.",
+    begin=_begin,
+    prospects=_prospects,
+    calls_for=lambda scene_def: [way.trait for way in scene_def.approaches],
+    shortcut=0,
 )

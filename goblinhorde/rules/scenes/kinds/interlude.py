@@ -20,6 +20,7 @@ from goblinhorde.rules.figures.blanks import words_for
 from goblinhorde.rules.figures.party import bosses
 from goblinhorde.rules.scenes.scene_rules import SceneRules
 from goblinhorde.rules.scenes.transitions import begin_mapless_scene, end_mapless_scene
+from goblinhorde.rules.scenes.trouble import stir_trouble
 
 THEMES: dict[Suit, str] = {
     "clubs": "tragedy", "spades": "victory", "hearts": "love", "diamonds": "desire",
@@ -74,7 +75,10 @@ class ChooseTale(Question):
 
 def _tell(resolution: Resolution, teller: FigureId, tale: str) -> None:
     resolution.emit(TaleTold(teller, tale), ev.LuckChanged(teller, 1, "a tale"))
+    stir_trouble(resolution, -1)
     end_mapless_scene(resolution, success=True, reason="The tale is told.")
 
 
-RULES = SceneRules(summary="An interlude: a tale, and no danger.", begin=_begin)
+RULES = SceneRules(
+    summary="An interlude: a tale, and no danger.", begin=_begin, guess=lambda *_: 1.0, toll=-0.25
+)

@@ -256,6 +256,10 @@ def _flight(game: Game) -> Flight | None:
 RULES = SceneRules(
     summary="A quick skirmish: a few rolls, and no map.",
     begin=_begin,
-    gives_loot=True,
+    is_fight=True,
+    calls_for=lambda scene_def: ("fighting", "shooting", "throwing", "intimidation"),
+    shortcut=-2,
+    guess=lambda game, scene_def: 0.85,
+    toll=0.25,
     flight=_flight,
 )

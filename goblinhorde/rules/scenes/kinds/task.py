@@ -61,7 +61,7 @@ def _begin(resolution: Resolution, scene_def: TaskDef) -> None:
 
 def _check(game: Game, worker: Figure | None = None, *extra: Modifier) -> Check:
     scene_def = game.playing(TaskScene).act
-    modifiers = (ease_modifier(scene_def.modifier), pressure(game), *extra)
+    modifiers = (ease_modifier(scene_def.modifier), *pressure(game), *extra)
     return best_check(game, scene_def.traits, (), modifiers, among=[worker] if worker else ())
 
 
@@ -183,6 +183,7 @@ class ResolveHelp(AfterRoll):
 @frozen
 class ChooseTaskManner(RollQuestion):
     tag = "working"
+    unadvised = True
     help: int = 0
 
     def _club(self, game: Game) -> bool:
@@ -259,4 +260,6 @@ RULES = SceneRules(
     prospects=_prospects,
     # It gives five tries, so each is harder.
     pressure=-1,
+    calls_for=lambda scene_def: scene_def.traits,
+    shortcut=-2,
 )

@@ -6,10 +6,14 @@ from goblinhorde.core.text import count
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.forecasts import Sheet
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Trait
 from goblinhorde.rules.battle.muster import ranks_of_gang
 from goblinhorde.rules.engine.parts.sheets import Sheets
 from goblinhorde.rules.swift import abilities, action_dice
 from goblinhorde.rules.swift.abilities import rulings
+from goblinhorde.rules.swift.traits import ability_for
+
+_EXCELLENT = 2
 
 
 class SwiftSheets(Sheets):
@@ -22,6 +26,9 @@ class SwiftSheets(Sheets):
 
     def pace(self, game: Game, figure: Figure) -> int:
         return abilities.speed(game, figure)
+
+    def excels(self, game: Game, figure: Figure, trait: Trait) -> bool:
+        return abilities.rating(game, figure, ability_for(trait)) >= _EXCELLENT
 
     def starting_luck(self, game: Game, figure: Figure) -> int:
         numbers = rulings(game.content)

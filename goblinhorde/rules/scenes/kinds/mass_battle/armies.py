@@ -81,7 +81,7 @@ def command_modifiers(game: Game, side: Side) -> list[Modifier]:
     if side == "foes":
         return [lead, Modifier("drill", DRILL)]
     boons = (Modifier(one.name, one.modifier) for one in game.playing(MassBattleScene).act.boons)
-    return [lead, Modifier("wading in", sally_bonus(game)), *boons, pressure(game)]
+    return [lead, Modifier("wading in", sally_bonus(game)), *boons, *pressure(game)]
 
 
 def command_check(game: Game, side: Side, plan: Plan) -> Check:

@@ -7,7 +7,8 @@ from goblinhorde.model.scene_kinds.hazard import Approach, HazardScene
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.party import bosses
-from goblinhorde.rules.scenes.kinds.hazard import approach_check
+from goblinhorde.rules.scenes.kinds.hazard import approach_chance, open_approaches
+from goblinhorde.rules.scenes.talents import Opening
 from goblinhorde.rules.scenes.upshots import describe_upshots
 from goblinhorde.ui.adventure.boards.drawing import (
     Block,
@@ -22,7 +23,7 @@ from goblinhorde.ui.widgets.text import BLANK, spread, styled
 
 
 def board(game: Game, room: Room) -> Board:
-    approaches = game.playing(HazardScene).act.approaches
+    approaches = [way for way, _ in open_approaches(game).values()]
     width = face_width(room, len(approaches))
     faces = [(_approach(game, approach, width, room), "$faint") for approach in approaches]
     return Board("One roll", in_the_middle(spread_of(faces, width), room.width))
@@ -31,16 +32,21 @@ def board(game: Game, room: Room) -> Board:
 def _approach(game: Game, approach: Approach, width: int, room: Room) -> Block:
     # Once the roll is made, its odds are gone, and the ones that could be worked out would mislead.
     open = bosses(game) and not game.current_scene.outcome
-    chance = (
-        rules_of(game).checks.odds(game, approach_check(game, approach)).success if open else None
-    )
+    chance = approach_chance(game, approach, Opening()) if open else None
     odds = BLANK if chance is None else styled(percent(chance), "bold $gold")
     # Every name takes as many lines as the longest, so that the odds stand in a row.
     names = (styled(one.name, "bold") for one in game.playing(HazardScene).act.approaches)
     depth = max(len(wrapped(name, width, 2)) for name in names)
     lines = [
         *[*wrapped(styled(approach.name, "bold"), width, depth), BLANK][:depth],
-        spread(styled(rules_of(game).terms.trait_name(approach.trait), "$faint"), odds, width),
+        spread(
+            styled(
+                rules_of(game).terms.trait_name(approach.trait) if approach.trait else "No roll",
+                "$faint",
+            ),
+            odds,
+            width,
+        ),
     ]
     if room.tall:
         filled = round(width * (chance or 0))

@@ -1,0 +1,110 @@
+"""Gaining and losing facts, and what the player can know of the use of each."""
+
+from collections.abc import Iterable, Iterator
+
+from goblinhorde.core.text import join
+from goblinhorde.model import events as ev
+from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.model.facts import OWN
+from goblinhorde.model.scene_defs import Branch, Change
+from goblinhorde.model.state import Game
+from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.figures.party import adventure_def_of
+from goblinhorde.rules.scenes.changes import change_worth, describe_change
+from goblinhorde.rules.scenes.trouble import TROUBLE_WORTH
+from goblinhorde.rules.scenes.upshots import describe_upshots, upshots_worth
+
+# For computer players: a fact that nobody knows a use for may yet have one.
+_ANY, _OPENS_A_WAY, _PASSES, _CLUE, _SCOUTS = 0.05, 0.15, 0.35, 0.6, 0.1
+
+
+def holds(game: Game, ids: Iterable[str]) -> bool:
+    return all(id in game.current_adventure.facts for id in ids)
+
+
+def give_facts(resolution: Resolution, ids: Iterable[str]) -> None:
+    for id in ids:
+        if not holds(resolution.game, [id]):
+            resolution.emit(ev.FactGained(id, adventure_def_of(resolution.game).facts[id]))
+
+
+def lose_facts(resolution: Resolution, ids: Iterable[str]) -> None:
+    for id in ids:
+        if holds(resolution.game, [id]):
+            resolution.emit(ev.FactLost(id))
+
+
+def is_revealed(game: Game, scene: str) -> bool:
+    return any(scene in fact.reveals for fact in game.current_adventure.facts.values())
+
+
+def fact_name(game: Game, id: str) -> str:
+    """A clue's name would give it away."""
+    if held := game.current_adventure.facts.get(id):
+        return held.name
+    adventure_def = adventure_def_of(game)
+    return "a clue" if id in adventure_def.clues else adventure_def.facts[id].name
+
+
+def fact_names(game: Game, ids: Iterable[str]) -> str:
+    return join([fact_name(game, id) for id in ids])
+
+
+def _last_change(adventure_def: AdventureDef, id: str) -> Change | None:
+    """Of several finales, the usual one is written last."""
+    changes = (change for one in adventure_def.scenes.values() for change in one.changes)
+    return next((change for change in reversed(list(changes)) if change.fact == id), None)
+
+
+def _uses(game: Game, id: str) -> Iterator[tuple[str, float]]:
+    """Each with its worth. What a scene will ask for is not known until that scene is."""
+    adventure_def, path = adventure_def_of(game), game.current_adventure.path
+    if change := _last_change(adventure_def, id):
+        yield describe_change(game.content, rules_of(game), change), change_worth(change)
+    ahead = {key: one for key, one in adventure_def.scenes.items() if key not in path}
+    ways = (one for key, one in ahead.items() if key not in adventure_def.interruptions)
+    if any(id in way.needs for way in ways):
+        yield "opens a way", _OPENS_A_WAY
+    for key, scene_def in ahead.items():
+        if is_revealed(game, key) and any(id in gate.facts_needed for gate in scene_def.gates):
+            yield f"gets past {scene_def.name}", _PASSES
+    if id in adventure_def.clues:
+        yield "", _CLUE * (len(adventure_def.suspects(game.current_adventure.facts)) > 1)
+    elif unknown := [key for key in adventure_def.facts[id].reveals if key in ahead]:
+        yield "tells of what is ahead", _SCOUTS * len(unknown)
+
+
+def use_of(game: Game, id: str) -> str:
+    """In a few words, or none."""
+    if id.startswith(OWN):
+        return "+2 on a roll, or help at the end"
+    return "; ".join(words for words, _ in _uses(game, id) if words)
+
+
+def facts_worth(game: Game, ids: Iterable[str]) -> float:
+    return sum(_ANY + sum(worth for _, worth in _uses(game, id)) for id in ids)
+
+
+def describe_facts(game: Game, ids: Iterable[str]) -> list[str]:
+    uses = ((fact_name(game, id), use_of(game, id)) for id in ids)
+    return [f"{name} ({use})" if use else name for name, use in uses]
+
+
+def branch_worth(game: Game, branch: Branch) -> float:
+    lost = [id for id in branch.loses if holds(game, [id])]
+    facts = facts_worth(game, branch.gives) - facts_worth(game, lost)
+    return facts + upshots_worth(branch.upshots) + TROUBLE_WORTH * branch.trouble
+
+
+def gains_and_losses(game: Game, branch: Branch) -> tuple[list[str], list[str]]:
+    """What a branch would bring, and what it would cost."""
+    gains, losses = list[str](), [fact_name(game, id) for id in branch.loses]
+    for id, words in zip(branch.gives, describe_facts(game, branch.gives), strict=True):
+        (gains if facts_worth(game, [id]) > 0 else losses).append(words)
+    for upshot in branch.upshots:
+        words = describe_upshots(game, [upshot], short=True)
+        (gains if upshots_worth([upshot]) > 0 else losses).append(words)
+    if branch.trouble:
+        (losses if branch.trouble > 0 else gains).append(f"trouble {branch.trouble:+}")
+    return gains, losses
