@@ -63,8 +63,8 @@ def _ledger(battle: BattleAnalysis) -> Iterator[str]:
     yield from (f"  {name:<16}{signed(points):>4}" for name, points in figures.terms.items())
     yield f"  {'Result' if battle.outcome else 'Chance so far':<16}{figures.result:>4}"
     if battle.choices:
-        choices = count(battle.choices, "unforced choice")
-        yield f"Error rate: {100 * battle.error_rate:.1f} points a choice, over {choices}."
+        choices = f"{count(battle.choices, 'unforced choice')} in {count(battle.turns, 'turn')}"
+        yield f"Error rate: {100 * battle.error_rate:.1f} points a turn, over {choices}."
 
 
 def _mistakes(battle: BattleAnalysis) -> Iterator[str]:

@@ -109,7 +109,7 @@ def levels(games):
         battles = [analyse(fought(number, level))[0] for number in numbers]
         rate = 100 * fmean(one.error_rate for one in battles)
         name = f"the error rate of {level}, over {games} games"
-        figure(name, rate, unit="points a choice", at_most=worse)
+        figure(name, rate, unit="points a turn", at_most=worse)
         worse = rate
 
 

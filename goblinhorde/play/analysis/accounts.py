@@ -87,15 +87,18 @@ class Accounts:
         for choice, cost in ours:
             if cost.amount >= MARKED:
                 mistakes.append((yield from _mistake(choice, cost)))
-        unforced = sum([one.counts for one in made["goblins"] if one not in self._passed_over])
+        judged = [one for one in made["goblins"] if one not in self._passed_over]
+        # By the turn, or dithering a square at a time would pass for careful play.
+        turns = len({one.turn for one in judged})
         rest = chances[-1] - chances[0] - dice + lost - theirs
         return evolve(
             self._chart,
             ledger=Ledger(chances[0], dice, 0.0 - lost, float(theirs), rest),
             complete=True,
             quick=self._effort is QUICK,
-            choices=unforced,
-            error_rate=lost / max(1, unforced),
+            choices=sum([one.counts for one in judged]),
+            turns=turns,
+            error_rate=lost / max(1, turns),
             mistakes=tuple(mistakes),
             caveat=_caveat(moves),
         )

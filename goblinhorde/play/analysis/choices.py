@@ -24,6 +24,11 @@ class Choice:
     # Whatever a gang does in one turn is one choice, and only the first of it counts as that.
     counts: bool = True
 
+    @property
+    def turn(self) -> tuple[int, tuple[str, ...]]:
+        """Tells apart the turns, of either side, in which choices fall."""
+        return self.move.before.battle.round, self.move.before.battle.called
+
     def others(self) -> list[Option]:
         return rivals(self.move.seen, orders=self.of_a_plan, deeds=self.of_a_deed)
 

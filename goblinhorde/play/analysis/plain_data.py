@@ -16,6 +16,7 @@ def plain_data(battle: BattleAnalysis) -> dict[str, Any]:
         "chances": list(battle.chances),
         "ledger": {name: round(term, 6) for name, term in asdict(battle.ledger).items()},
         "choices": battle.choices,
+        "turns": battle.turns,
         "error_rate": round(battle.error_rate, 6),
         "turning_points": [
             {

@@ -85,8 +85,9 @@ class BattleAnalysis:
     complete: bool = False
     # Nothing was played out.
     quick: bool = False
-    # The goblins' unforced choices, and the mean cost of one.
+    # The goblins' unforced choices, the turns that had any, and the mean cost of such a turn.
     choices: int = 0
+    turns: int = 0
     error_rate: float = 0.0
     # The goblins', in the order that they were made.
     mistakes: tuple[Mistake, ...] = ()

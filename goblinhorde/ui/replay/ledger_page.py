@@ -65,7 +65,7 @@ def ledger_lines(
 def _small_print(battle: BattleAnalysis) -> str:
     words = f"{'Quick estimates' if battle.quick else 'Estimates'}, in points of your chance."
     if battle.choices:
-        words += f" Mean cost of {count(battle.choices, 'choice')}: {100 * battle.error_rate:.1f}."
+        words += f" Mean cost of {count(battle.turns, 'turn')}: {100 * battle.error_rate:.1f}."
     return f"{words} {battle.caveat}"
 
 

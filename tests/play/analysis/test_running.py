@@ -39,7 +39,7 @@ def test_goblins_who_never_lift_a_finger_are_told_so():
     assert battle.outcome == "lost" and battle.chances[-1] == 0
     assert ledger.result == pytest.approx(0) and ledger.opening == battle.chances[0]
     assert ledger.yours <= -sum(one.cost for one in battle.mistakes) < 0 <= ledger.theirs
-    assert battle.error_rate == pytest.approx(-ledger.yours / battle.choices)
+    assert battle.error_rate == pytest.approx(-ledger.yours / battle.turns)
     assert all(one.played == (commands[one.number],) and one.why for one in battle.mistakes)
 
 
