@@ -7,7 +7,10 @@ from goblinhorde.api.arguments import AnyPath, checked_path, wrong_type
 from goblinhorde.api.log import Log, Outcome
 from goblinhorde.api.view import Command, View
 from goblinhorde.core.refusal import Refusal
+from goblinhorde.model.commands import Improvise
+from goblinhorde.model.facts import Aim
 from goblinhorde.model.log import Record
+from goblinhorde.model.vocabulary import Trait
 from goblinhorde.play.session import Session
 from goblinhorde.rules.legal import side_to_move
 
@@ -50,6 +53,16 @@ class Game:
         if command._seen is not self.view:
             raise Refusal("That command is from another moment: take one from the present view.")
         self._add(self._session.submit(command._command))
+        self._play_foes()
+
+    def improvise(self, words: str, trait: Trait, aim: Aim) -> None:
+        """Try something that is not among the commands, in a scene with no map. Raises Refusal."""
+        for name, value in (("words", words), ("trait", trait), ("aim", aim)):
+            if not isinstance(value, str):
+                raise wrong_type(name, "text", value)
+        if self._closed:
+            raise Refusal("This game has been closed.")
+        self._add(self._session.submit(Improvise(words, trait, aim)))
         self._play_foes()
 
     def play_out(self, bot: Callable[[View], Command] | None = None) -> Outcome:

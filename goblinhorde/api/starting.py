@@ -12,7 +12,8 @@ from goblinhorde.api.game import Game
 from goblinhorde.api.options import OptionalRules, checked_options
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
-from goblinhorde.core.text import control_character
+from goblinhorde.core.text import control_character, join
+from goblinhorde.model.adventure_defs import FORMS, Form
 from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.play.daily import day_named, today
 from goblinhorde.play.session import Session
@@ -57,6 +58,7 @@ def start_skirmish(
 def start_adventure(
     adventure: str | None = None,
     *,
+    form: Form | None = None,
     difficulty: Difficulty = "normal",
     bosses: Sequence[str] = (),
     seed: str | float | None = None,
@@ -67,10 +69,13 @@ def start_adventure(
 ) -> Game:
     """A written adventure; or, with no id, a new one of this difficulty, made from the seed."""
     setup = _setup(content, bosses, seed, rules, options, difficulty)
+    if form not in (None, *FORMS):
+        raise Refusal(f"the forms are {join(FORMS)}, and {form!r} is none of them")
     if adventure is None:
-        adventure_def = setup.generate()
-    elif difficulty != "normal":
-        raise Refusal("a difficulty is for a new adventure, not a written one")
+        adventure_def = setup.generate(form=form)
+    elif difficulty != "normal" or form:
+        what = "form" if form else "difficulty"
+        raise Refusal(f"a {what} is for a new adventure, not a written one")
     else:
         adventure_def = known(setup.content.lone_adventures, adventure, "adventure")
     return _begun(setup.adventure(adventure_def), save)

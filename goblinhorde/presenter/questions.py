@@ -5,13 +5,14 @@ from itertools import takewhile
 from attrs import evolve
 
 from goblinhorde.core.text import count
-from goblinhorde.model.commands import Answer
+from goblinhorde.model.commands import Answer, ConsultOracle
 from goblinhorde.model.forecasts import Choice, Prompt
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
 from goblinhorde.model.topics import ASK, TopicId
 from goblinhorde.narration.grammar import familiar
 from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.improvising import CONSULT, other_rows
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -76,7 +77,12 @@ def offered(driver: Driver) -> tuple[tuple[Choice, ...], str]:
     view, prompt, question = driver.view, driver.prompt, waiting_question(driver.game)
     if not (prompt and question):
         return (), ""
+    plain = [one for one in prompt.choices if not one.id.startswith(_PREPARATIONS)]
     rows, first = (*prompt.choices, *prompt.barred), _suggested(view, question, prompt)
+    if extra := other_rows(view):
+        # These come before the preparations, which can run to more than a page.
+        locks = prompt.barred * question.forks
+        rows = tuple(dict.fromkeys((*plain, *locks, *extra, *rows)))
     if run := _run_of_rerolls(driver, question, prompt):
         return (run, *rows), run.id
     others = _next_in_line(driver)
@@ -94,6 +100,9 @@ def offered(driver: Driver) -> tuple[tuple[Choice, ...], str]:
 
 
 def give_answer(driver: Driver, row: str) -> None:
+    if row.startswith(CONSULT):
+        driver.interject(ConsultOracle(row.removeprefix(CONSULT)))
+        return
     choice, question = row.removeprefix(_EVERYBODY), waiting_question(driver.game)
     earlier, asked = driver.standing.earlier, {}
     if choice != row:

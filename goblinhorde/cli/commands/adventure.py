@@ -18,6 +18,7 @@ from goblinhorde.model.options import Options
 from goblinhorde.model.vocabulary import RANKS, Difficulty, Rank
 from goblinhorde.narration.one_sheet.printing import one_sheet
 from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.unfamiliar import unfamiliar_seed
 from goblinhorde.storage.packs.adventures import adventure_toml, read_adventure
 from goblinhorde.storage.packs.library import with_saga
 
@@ -91,6 +92,8 @@ def adventure(
         (library.content, None) if written is None else _named(library.content, written)
     )
     setup = GameSetup(content, party, seed=seed, difficulty=difficulty or "normal")
+    if seed is None and adventure_def is None:
+        setup = evolve(setup, seed=unfamiliar_seed(content, rank or setup.rank, form))
     adventure_def, seed = adventure_def or setup.generate(rank, form=form), setup.seed
     if style == "toml":
         _print(adventure_toml(content, adventure_def))

@@ -7,10 +7,12 @@ from goblinhorde.generation.adventures.casting import Cast, Rerolls, cast_of, tr
 from goblinhorde.generation.adventures.draws import TableDraws
 from goblinhorde.generation.adventures.layouts import layout_of
 from goblinhorde.generation.adventures.scenes import SceneMaker
+from goblinhorde.generation.adventures.slots import Layout
 from goblinhorde.model.adventure_defs import AdventureDef, Form
 from goblinhorde.model.content import Content
 from goblinhorde.model.facts import Fact
 from goblinhorde.model.generator_tables import FactEntry
+from goblinhorde.model.scene import Outcome
 from goblinhorde.model.vocabulary import Difficulty, Rank
 
 # What fits on a small screen, with the title and the reward.
@@ -41,7 +43,7 @@ def generate(
     return AdventureDef(
         id=slug(cast.title) or cast.premise.id,
         name=cast.title,
-        text=briefing(cast),
+        text=briefing(layout),
         form=cast.form,
         patron=cast.patron.name,
         place=cast.place.name,
@@ -52,9 +54,9 @@ def generate(
         prize=cast.reward.gear,
         loot=_loot(content, cast),
         wares=wares(content, cast.draws),
-        won=say(cast.draws.pick("won", cast.patron.won)),
-        drawn=say(cast.draws.pick("drawn", cast.patron.drawn or [""])),
-        lost=say(cast.draws.pick("lost", cast.patron.lost)),
+        won=say(verdict_line(cast, "won")),
+        drawn=say(verdict_line(cast, "drawn")),
+        lost=say(verdict_line(cast, "lost")),
         start=tuple(slot.id for slot in layout.start),
         days=layout.days,
         interruptions=tuple(slot.id for slot in layout.interruptions),
@@ -69,14 +71,29 @@ def _as_played(cast: Cast, entry: FactEntry) -> Fact:
     return evolve(cast.filler.fill_all(fact), name=cast.filler.phrase(fact.name))
 
 
-def briefing(cast: Cast) -> str:
+def verdict_line(cast: Cast, outcome: Outcome) -> str:
+    patron = cast.patron
+    lines = {"won": patron.won, "drawn": patron.drawn, "lost": patron.lost}[outcome]
+    return cast.draws.pick(outcome, lines or [""])
+
+
+def briefing_lines(cast: Cast) -> tuple[str, str, str]:
+    """As they are written: the patron's opening and closing, and the warning about the foes."""
+    pick, patron = cast.draws.pick, cast.patron
+    warning = pick("warning", cast.faction.warnings)
+    return pick("opening", patron.openings), pick("closing", patron.closings), warning
+
+
+def briefing(layout: Layout) -> str:
     """The premise and the foes, with the patron before, after or, if there is room, both."""
+    cast = layout.cast
     draws, say = cast.draws, cast.filler.say
-    opening = say(draws.pick("opening", cast.patron.openings))
-    closing = say(draws.pick("closing", cast.patron.closings))
+    opening, closing, warning = map(say, briefing_lines(cast))
     # The villain is named in full the first time.
     premise = say(cast.premise.text.replace("{villain}", cast.premise.villain.name, 1))
-    job = f"{premise} {say(draws.pick('warning', cast.faction.warnings))}"
+    job = f"{premise} {warning}"
+    if layout.question:
+        return f"{job}\n\n{say(layout.question)}"
     layouts = [
         "\n\n".join(one) for one in ((opening, job), (job, closing), (opening, job, closing))
     ]

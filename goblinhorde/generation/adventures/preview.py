@@ -44,7 +44,7 @@ def outline(
     layout, say = layout_of(content, cast), cast.filler.say
     return Outline(
         title=cast.title,
-        briefing=briefing(cast),
+        briefing=briefing(layout),
         parts={
             "patron": ScenePreview("Sent by", cast.patron.name, cast.patron.text),
             "mission": ScenePreview("Mission", cast.mission.name, f"{cast.orders}."),

@@ -1,9 +1,11 @@
 """An adventure being laid out: sketches in their places, and the facts that they plant."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from attrs import Factory, define, evolve
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.core.text import slug
 from goblinhorde.generation.adventures.casting import Cast, allows
 from goblinhorde.generation.adventures.draws import NothingFits
@@ -18,6 +20,8 @@ from goblinhorde.model.generator_tables import (
 )
 from goblinhorde.model.scene_defs import Branch
 from goblinhorde.model.vocabulary import Habitat
+
+_BY_ROLE = Cache[None, dict[Role, list[Sketch]]]()
 
 
 @define(kw_only=True, eq=False)
@@ -61,9 +65,6 @@ class Slot:
         self.success = evolve(self.success, gives=(*self.success.gives, fact))
         self.failure = evolve(self.failure, gives=self.failure.gives + (fact,) * anyway)
 
-    def then_tells(self, text: str) -> None:
-        self.success, self.failure = (evolve(b, text=text) for b in (self.success, self.failure))
-
 
 @define
 class Planted:
@@ -86,14 +87,18 @@ class Layout:
     stage: int = 0
     # What the preview calls it.
     name: str = ""
+    # For the briefing, in place of the patron's remarks.
+    question: str = ""
 
     def pool(self, *roles: Role) -> list[Sketch]:
         """Those that suit the cast, and have not been used."""
         used, stance = {slot.sketch.id for slot in self.slots}, self.cast.mission.stance
+        by_role = _BY_ROLE.get(self.content, None, lambda: _by_role(self.content))
         return [
             sketch
-            for sketch in self.content.sketches.values()
-            if sketch.role in roles and sketch.id not in used
+            for role in roles
+            for sketch in by_role[role]
+            if sketch.id not in used
             if allows(sketch.habitats, *self._habitats(sketch.role))
             if allows(sketch.stances, stance)
         ]
@@ -143,6 +148,13 @@ class Layout:
     def _habitats(self, role: Role) -> tuple[Habitat, ...]:
         """What is far off is in the country crossed, unless it needs another that the place has."""
         return self.cast.place.habitats if role in FAR_ROLES else (self.cast.ground,)
+
+
+def _by_role(content: Content) -> dict[Role, list[Sketch]]:
+    sketches = defaultdict[Role, list[Sketch]](list)
+    for sketch in content.sketches.values():
+        sketches[sketch.role].append(sketch)
+    return sketches
 
 
 def kind_of(sketch: Sketch) -> GeneratedKind:

@@ -15,6 +15,7 @@ from goblinhorde.narration.chronicle.notes import ChapterNotes, take_notes
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.retelling.aftermath import aftermath
 from goblinhorde.rules.engine.ruleset import rules_of
+from goblinhorde.rules.scenes.verdict import closing_words
 from goblinhorde.rules.war.lookups import campaign_of
 
 # The state before a chapter, and its records that stand.
@@ -30,7 +31,7 @@ def chronicle(header: Header, chapters: Iterable[Chapter], *, excerpt: bool = Fa
             body += _chapter(writer, notes)
         else:
             body += adventures.adventure_paragraphs(writer, notes, in_full=True)
-            body.append(writer.paragraph(adventures.verdict(notes.game)))
+            body.append(writer.paragraph(closing_words(notes.game)))
             body += deaths.fallen_of(aftermath(header, records))
     game = notes.game
     parts = [f"# {md.inline(game.title)}", _byline(header, game)]
@@ -66,8 +67,9 @@ def _chapter(writer: ParagraphWriter, notes: ChapterNotes) -> Iterator[str]:
     yield from adventures.adventure_paragraphs(
         writer, notes, in_full=episode, herald=chapter.job.hook * episode
     )
-    yield writer.paragraph(adventures.verdict(game), *deaths.losses(writer, notes))
+    yield writer.paragraph(closing_words(game), *deaths.losses(writer, notes))
     yield from adventures.secrets(game, notes.camp)
+    yield from adventures.asides(notes.camp)
     yield writer.paragraph(*camps.consequences(notes), *camps.camp_changes(writer, notes))
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from goblinhorde.core.text import number
 from goblinhorde.model import events as ev
 from goblinhorde.model.atlas import Way
+from goblinhorde.model.facts import OWN
 from goblinhorde.model.state import Game
 from goblinhorde.narration import markdown as md
 from goblinhorde.narration.chronicle import fights
-from goblinhorde.narration.chronicle.notes import ChapterNotes, EventSpan, PlayedScene
+from goblinhorde.narration.chronicle.notes import ChapterNotes, EventSpan, PlayedScene, could_be
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import chronicle_for
-from goblinhorde.narration.tellers.adventure import paragraphs
-from goblinhorde.rules.scenes.verdict import verdict_on
+from goblinhorde.narration.tellers.adventure import full_answer, paragraphs
 from goblinhorde.rules.war.lookups import atlas_of
 
 _WAYS: dict[Way, str] = {
@@ -31,11 +31,13 @@ def adventure_paragraphs(
     yield writer.paragraph(herald, *paragraphs(_briefing(writer, notes.game, written)))
     yield writer.paragraph(*echoes, *_road(writer, notes.road))
     yield from secrets(notes.game, notes.road)
+    yield from asides(notes.road)
     shown = notes.scenes if in_full else _turning_points(writer, notes)
     for played in notes.scenes:
-        if any(played is one for one in shown):
+        if any(played is one for one in shown) or played.of(ev.Improvised):
             yield from _scene(writer, played, named=played.scene_def.name != notes.game.title)
         yield from secrets(notes.game, played)
+        yield from asides(played)
 
 
 def _briefing(writer: ParagraphWriter, game: Game, written: str) -> str:
@@ -48,15 +50,6 @@ def _briefing(writer: ParagraphWriter, game: Game, written: str) -> str:
 def secrets(game: Game, span: EventSpan) -> Iterator[str]:
     for secret in (game.content.secrets[id] for id in span.secrets):
         yield f"> {md.labelled(f'A secret, {secret.name}', secret.text)}"
-
-
-def verdict(game: Game) -> str:
-    if game.current_adventure.outcome is None:
-        return ""
-    if game.current_adventure.script:
-        return verdict_on(game, game.current_adventure.outcome)
-    written = game.scenario
-    return {"won": written.won, "lost": written.lost}.get(game.current_adventure.outcome, "")
 
 
 def _turning_points(writer: ParagraphWriter, notes: ChapterNotes) -> list[PlayedScene]:
@@ -110,12 +103,6 @@ def _encounter(writer: ParagraphWriter, road: EventSpan) -> list[str]:
     return []
 
 
-def could_be(line: str, written: str) -> bool:
-    """Whether a line could be a written one, with its blanks filled in."""
-    parts = [part.rpartition("}")[2] for part in written.split("{")]
-    return bool(written) and all(part in line for part in parts)
-
-
 def plan_sentence(writer: ParagraphWriter, name: str) -> str:
     """The name of an approach is most often an order, such as `Climb the wall`."""
     ordered = name.partition(" ")[0] not in ("A", "An", "One", "The")
@@ -126,7 +113,7 @@ def plan_sentence(writer: ParagraphWriter, name: str) -> str:
 def _scene(writer: ParagraphWriter, played: PlayedScene, *, named: bool) -> Iterator[str]:
     parts = [
         [*_setting(writer, played)],
-        [" ".join(fights.fight_sentences(writer, played)), played.closing],
+        [" ".join(fights.fight_sentences(writer, played)), played.closing, *_findings(played)],
     ]
     if not chronicle_for(played.scene_def.kind).two_paragraphs:
         parts = [parts[0] + parts[1]]
@@ -139,4 +126,31 @@ def _setting(writer: ParagraphWriter, played: PlayedScene) -> Iterator[str]:
     scene_def = played.scene_def
     yield scene_def.text
     yield from (returned.telling for returned in played.of(ev.NemesisReturned))
+    yield from (recalled.text for recalled in played.of(ev.FactRecalled))
+    yield from _inventions(played)
     yield from chronicle_for(scene_def.kind).setting(writer, played, scene_def)
+
+
+def _inventions(played: EventSpan) -> Iterator[str]:
+    for game, tried in played.at(ev.Improvised):
+        yield f'{game.figures[tried.figure].name} has an idea: "{_on_one_line(tried.words)}"'
+
+
+def _findings(played: EventSpan) -> Iterator[str]:
+    for gained in played.of(ev.FactGained):
+        own = gained.id.startswith(OWN)
+        yield f"You come away with {gained.fact.name}." if own else gained.fact.text
+
+
+def asides(span: EventSpan) -> Iterator[str]:
+    """What the player wrote in the journal, and asked of the oracle."""
+    for _, event in span.moments:
+        if isinstance(event, ev.Noted):
+            yield f"> {md.labelled('From the journal', _on_one_line(event.text))}"
+        elif isinstance(event, ev.OracleAnswered):
+            asked = f"{_on_one_line(event.question)} {full_answer(event)} {event.twist}"
+            yield f"> {md.labelled('The oracle', asked.strip())}"
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -53,8 +53,8 @@ class PlayedScene(EventSpan):
     @property
     def closing(self) -> str:
         """The text of the branch that was taken. A chase can turn a loss into a success."""
-        texts = (self.scene_def.success.text, self.scene_def.failure.text)
-        return next((line for line in self.lines if line in texts), "")
+        texts = [branch.text for branch in self.scene_def.branches.values()]
+        return next((line for line in self.lines if any(could_be(line, t) for t in texts)), "")
 
 
 @define(kw_only=True)
@@ -67,6 +67,12 @@ class ChapterNotes(EventSpan):
     road: EventSpan = Factory(EventSpan)
     scenes: list[PlayedScene] = Factory(list)
     camp: EventSpan = Factory(EventSpan)
+
+
+def could_be(line: str, written: str) -> bool:
+    """Whether a line could be a written one, with its blanks filled in."""
+    parts = [part.rpartition("}")[2] for part in written.split("{")]
+    return bool(written) and all(part in line for part in parts)
 
 
 def take_notes(start: Game, records: Sequence[Record]) -> ChapterNotes:

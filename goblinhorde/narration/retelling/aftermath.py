@@ -20,6 +20,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.blanks import words_for
 from goblinhorde.rules.figures.falling import true_side
 from goblinhorde.rules.reducers import fold
+from goblinhorde.rules.scenes.verdict import closing_words
 
 # A table whose id is one of these, a dash and an occasion holds the lines for that occasion.
 _EPITAPH, _TOAST, BOAST = "epitaph", "toast", "boast"
@@ -72,19 +73,17 @@ def aftermath(header: Header, records: Sequence[Record], start: Game | None = No
     """`records` are those that stand, from `start` if that is not the start of the game."""
     game, events = last_adventure(start or header.first_state(), records)
     adventure_def = game.content.adventures.get(game.current_adventure.script)
-    game = evolve(game, figures=game.everyone)
+    closing, game = closing_words(game), evolve(game, figures=game.everyone)
     orator = _TributeWriter(game, careers(events))
     goblins = [f for f in game.figures.values() if true_side(game, f) == "goblins"]
     goblins.sort(key=lambda goblin: goblin.role != "boss")
     reasons = [e.reason for e in events if isinstance(e, ev.BattleEnded | ev.SceneEnded)]
-    written = (adventure_def or game.scenario) if game.current_adventure.outcome else None
-    closing = {"won": written.won, "lost": written.lost} if written else {}
     rewards = (event for event in events if isinstance(event, ev.Rewarded))
     return Aftermath(
         title=game.current_adventure.title,
         outcome=game.current_adventure.outcome,
         reason=reasons[-1] if reasons else "",
-        text=closing.get(game.current_adventure.outcome or "", ""),
+        text=closing,
         rounds=game.current_scene.round,
         fallen=tuple(orator.mourn(f) for f in goblins if orator.is_lost(f)),
         survivors=tuple(orator.toast(f) for f in goblins if not orator.is_lost(f)),

@@ -6,8 +6,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.options import Options
 from goblinhorde.model.scene_kinds.hazard import HazardDef
 from goblinhorde.narration import markdown as md
-from goblinhorde.narration.chronicle.adventures import could_be, plan_sentence
-from goblinhorde.narration.chronicle.notes import PlayedScene
+from goblinhorde.narration.chronicle.adventures import plan_sentence
+from goblinhorde.narration.chronicle.notes import PlayedScene, could_be
 from goblinhorde.narration.chronicle.paragraphs import ParagraphWriter
 from goblinhorde.narration.chronicle.scene_chronicle import SceneChronicle
 from goblinhorde.narration.grammar import Person

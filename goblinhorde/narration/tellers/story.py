@@ -7,7 +7,7 @@ from goblinhorde.narration.tellers.page import Page, Tellers
 from goblinhorde.narration.tellers.passages import Passage
 from goblinhorde.rules.reducers import apply_event
 from goblinhorde.rules.scenes.changes import PREPARED
-from goblinhorde.rules.scenes.facts import use_of
+from goblinhorde.rules.scenes.facts import facts_worth, use_of
 from goblinhorde.rules.scenes.trouble import PER_LEVEL
 
 tells = Tellers()
@@ -23,9 +23,10 @@ _GAINS: dict[FactKind, str] = {
 @tells
 def fact_gained(page: Page, event: ev.FactGained) -> None:
     fact, use = event.fact, use_of(apply_event(page.game, event), event.id)
-    gained = f"{_GAINS[fact.kind]} {fact.name}."
-    noted = f"({capital(fact.name)}: {use}.)" * bool(use)
-    page.say(" ".join(f"{fact.text or gained} {noted}".split()), "good")
+    told = f"{_GAINS[fact.kind]} {fact.name}" + f" ({use})" * bool(use) + "."
+    if fact.text:
+        told = " ".join(fact.text.split()) + f" ({capital(fact.name)}: {use}.)" * bool(use)
+    page.say(told, "bad" if facts_worth(page.after, [event.id]) < 0 else "good")
     page.close()
 
 
@@ -50,19 +51,21 @@ def is_told_already(page: Page, event: object) -> bool:
     if isinstance(event, ev.ConditionGained):
         return event.condition.kind == PREPARED
     recalling = page.current and page.current.key == (RECALLED,)
-    return bool(recalling) and isinstance(event, ev.OmenNoted | ev.LuckChanged | ev.TroubleChanged)
+    return bool(recalling) and isinstance(event, ev.OmenNoted | ev.LuckChanged)
 
 
 @tells
 def trouble_changed(page: Page, event: ev.TroubleChanged) -> None:
-    """Changes that come together are told as one."""
-    before, key = page.game.current_adventure.trouble, ("trouble",)
-    now = before + event.change
+    """Changes that come together are told as one, with the last of them."""
+    changes = [one for one in page.record.events if isinstance(one, ev.TroubleChanged)]
+    now = page.game.current_adventure.trouble + event.change
+    before = now - sum(one.change for one in changes)
+    if event is not changes[-1] or now == before:
+        return
     level = now // PER_LEVEL
     cost = f": -{level} on rolls, and more foes in a fight" * (level > before // PER_LEVEL)
-    page.rejoin(key)
-    text = f"Trouble {'rises' if event.change > 0 else 'falls'} to {now}{cost}."
-    page.rewrite(Passage(text=text, tone="bad" if event.change > 0 else "good", key=key))
+    rises = now > before
+    page.say(f"Trouble {'rises' if rises else 'falls'} to {now}{cost}.", "bad" if rises else "good")
     page.close()
 
 

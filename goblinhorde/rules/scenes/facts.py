@@ -60,6 +60,9 @@ def _last_change(adventure_def: AdventureDef, id: str) -> Change | None:
 def _uses(game: Game, id: str) -> Iterator[tuple[str, float]]:
     """Each with its worth. What a scene will ask for is not known until that scene is."""
     adventure_def, path = adventure_def_of(game), game.current_adventure.path
+    if id.startswith(OWN):
+        yield "+2 on a roll, or help at the end", _PASSES
+        return
     if change := _last_change(adventure_def, id):
         yield describe_change(game.content, rules_of(game), change), change_worth(change)
     ahead = {key: one for key, one in adventure_def.scenes.items() if key not in path}
@@ -72,13 +75,13 @@ def _uses(game: Game, id: str) -> Iterator[tuple[str, float]]:
     if id in adventure_def.clues:
         yield "", _CLUE * (len(adventure_def.suspects(game.current_adventure.facts)) > 1)
     elif unknown := [key for key in adventure_def.facts[id].reveals if key in ahead]:
-        yield "tells of what is ahead", _SCOUTS * len(unknown)
+        names = join([adventure_def.scenes[key].name for key in unknown])
+        told = names if holds(game, [id]) else "what is ahead"
+        yield f"tells of {told}", _SCOUTS * len(unknown)
 
 
 def use_of(game: Game, id: str) -> str:
     """In a few words, or none."""
-    if id.startswith(OWN):
-        return "+2 on a roll, or help at the end"
     return "; ".join(words for words, _ in _uses(game, id) if words)
 
 

@@ -25,7 +25,12 @@ from goblinhorde.rules.scenes.transitions import (
     begin_road,
     clear_scene_conditions,
 )
-from goblinhorde.rules.scenes.trouble import change_trouble, interruption_due, keeps_trouble
+from goblinhorde.rules.scenes.trouble import (
+    change_trouble,
+    interruption_due,
+    keeps_trouble,
+    noise_of,
+)
 from goblinhorde.rules.scenes.upshots import ApplyUpshot
 from goblinhorde.rules.scenes.verdict import WIPED_OUT, EndAdventure
 from goblinhorde.rules.scenes.ways import QUICK, fork, open_ways
@@ -139,8 +144,8 @@ def _take(resolution: Resolution, branch: Branch, *, success: bool) -> None:
     lose_facts(resolution, branch.loses)
     give_facts(resolution, branch.gives)
     if not branch.ends:
-        failure = not success and keeps_trouble(resolution.game)
-        change_trouble(resolution, branch.trouble + failure)
+        stirred = (not success) + noise_of(branch.upshots)
+        change_trouble(resolution, branch.trouble + stirred * keeps_trouble(resolution.game))
 
 
 @frozen
@@ -157,13 +162,17 @@ class TravelOn(Task):
             resolution.emit(ev.Narrated("Trouble catches up with you."))
             _enter(resolution, lurking[0], self.ways, quickly=False)
         else:
-            resolution.then(*road_steps(game), ChooseNextScene(bosses(game)[0].id, self.ways))
+            # There is no time for a breather in a getaway.
+            resting = () if _after_the_finale(game) else road_steps(game)
+            resolution.then(*resting, ChooseNextScene(bosses(game)[0].id, self.ways))
 
 
 def _interruptions(game: Game) -> list[str]:
     """Never two running, nor once traps are sprung or the worst is over."""
     adventure, adventure_def = game.current_adventure, adventure_def_of(game)
     busy = adventure.path[-1] in adventure_def.interruptions or adventure.casualties
-    if busy or any(adventure_def.scenes[id].finale for id in adventure.path):
-        return []
-    return open_ways(game, adventure_def.interruptions)
+    return [] if busy or _after_the_finale(game) else open_ways(game, adventure_def.interruptions)
+
+
+def _after_the_finale(game: Game) -> bool:
+    return keeps_trouble(game) and written_scene(game).finale

@@ -18,7 +18,7 @@ LONGEST_NOTE = 2000
 YES_ON: dict[Likelihood, int] = {
     "far-fetched": 2, "unlikely": 6, "even": 10, "likely": 14, "near-certain": 18,
 }  # fmt: skip
-_STREAM = "oracle"
+_SIDES, _STREAM = 20, "oracle"
 _TWIST_ONE_IN = 6
 _ANSWERED, _KEPT = "oracle-answered", "answer-kept"
 # In trouble. The oracle can be asked until it obliges, so this is more than improvising costs.
@@ -50,8 +50,12 @@ def at_a_pause(game: Game) -> bool:
     return step.forks or (playing and step.turns_page)
 
 
+def chance_of_yes(likelihood: Likelihood) -> float:
+    return YES_ON[likelihood] / _SIDES
+
+
 def roll_answer(resolution: Resolution, likelihood: Likelihood) -> str:
-    yes = resolution.pick(20, _STREAM) < YES_ON[likelihood]
+    yes = resolution.pick(_SIDES, _STREAM) < YES_ON[likelihood]
     rider = resolution.choose((", but", ", but", "", "", "", ", and"), _STREAM)
     return ("Yes" if yes else "No") + rider
 
@@ -94,8 +98,10 @@ def keep_answer(resolution: Resolution, command: KeepAnswer) -> None:
         raise Refusal("One answer can be kept at each stop of an adventure, once it is given.")
     if resolution.game.current_adventure.trouble + KEEPING_PRICE > MOST_TROUBLE:
         raise Refusal("There is too much trouble already.")
+    if not vet_words(command.name):
+        raise Refusal("Type what is now known, in a few words.")
     resolution.first_time(_KEPT)
-    gain_own_fact(resolution, "secret", vet_words(command.name))
+    gain_own_fact(resolution, "secret", command.name)
     change_trouble(resolution, KEEPING_PRICE)
 
 

@@ -1,6 +1,9 @@
 """Trouble: one number that makes rolls dearer, fights fuller, and interruptions likelier."""
 
+from collections.abc import Sequence
+
 from goblinhorde.model import events as ev
+from goblinhorde.model.scene_defs import Upshot
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.figures.party import adventure_def_of
@@ -36,6 +39,10 @@ def stir_trouble(resolution: Resolution, by: int) -> None:
     """For noise, delay and failure, and for things going well."""
     if keeps_trouble(resolution.game):
         change_trouble(resolution, by)
+
+
+def noise_of(upshots: Sequence[Upshot]) -> int:
+    return upshots.count("alert")
 
 
 def interruption_due(resolution: Resolution) -> bool:

@@ -26,7 +26,6 @@ from goblinhorde.rules.figures.party import (
 )
 from goblinhorde.rules.scenes.barter import RollHaggle
 from goblinhorde.rules.scenes.omens import OMENS
-from goblinhorde.rules.scenes.trouble import stir_trouble
 
 # How each reads, and what it is worth to a computer player.
 _MEANINGS: dict[Upshot, tuple[str, float]] = {
@@ -76,7 +75,6 @@ class ApplyUpshot(Task):
             return
         if omen := next((omen for omen in OMENS if omen == upshot), None):
             resolution.emit(ev.OmenNoted(omen))
-            stir_trouble(resolution, omen == "alert")
         elif upshot == "pedlar" and adventure_def_of(game).wares:
             resolution.then(RollHaggle())
         elif upshot == "loot":

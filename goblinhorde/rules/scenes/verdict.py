@@ -13,7 +13,15 @@ from goblinhorde.rules.scenes.rewards import reward
 WIPED_OUT = "wiped-out"
 
 
-def verdict_on(game: Game, outcome: Outcome) -> str:
+def closing_words(game: Game) -> str:
+    """Of an adventure or a lone skirmish, once it is over."""
+    outcome = game.current_adventure.outcome
+    if outcome and not game.current_adventure.script:
+        return {"won": game.scenario.won, "lost": game.scenario.lost}.get(outcome, "")
+    return _verdict(game, outcome) if outcome else ""
+
+
+def _verdict(game: Game, outcome: Outcome) -> str:
     """The patron's, and then what is remembered of the goblins' doings."""
     adventure_def = adventure_def_of(game)
     said = {"won": adventure_def.won, "drawn": adventure_def.drawn, "lost": adventure_def.lost}
@@ -31,7 +39,7 @@ class EndAdventure(Task):
 
     def run(self, resolution: Resolution) -> None:
         game, adventure_def = resolution.game, adventure_def_of(resolution.game)
-        if said := verdict_on(game, self.outcome):
+        if said := _verdict(game, self.outcome):
             resolution.emit(ev.Narrated(said, adventure_def.patron))
         living = surviving_bosses(game)
         if self.outcome == "won" and adventure_def.prize and living:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -168,18 +167,20 @@ class Lines:
             # A tag may have been another in an older format, so every line is read.
             self._data = b"".join(_in_this_format(data, version))
 
-    def count(self, kind: type[Event]) -> int:
-        return len(re.findall(rb'"type":\s*' + _quoted(kind), self._data))
+    def every(self, kind: type[E]) -> list[E]:
+        return [event for events in self._by_line(kind) for event in events]
 
     def first(self, kind: type[E]) -> list[E]:
         """Those of the first line that has any. Raises ValueError with the cause."""
+        return next(self._by_line(kind), [])
+
+    def _by_line(self, kind: type[E]) -> Iterator[list[E]]:
         found = self._data.find(_quoted(kind))
         while found >= 0:
             start, end = self._line_at(found)
             if events := _events_in(self._data[start:end], kind):
-                return events
+                yield events
             found = self._data.find(_quoted(kind), end)
-        return []
 
     def last(self, kind: type[E]) -> list[E]:
         start = len(self._data)

@@ -36,6 +36,8 @@ class SaveSummary:
     # Of a saga: its latest chapter, and the day on which that began.
     chapter: int = 0
     day: int = 0
+    # Of a lone adventure: the ids of its scenes so far.
+    path: tuple[str, ...] = ()
 
 
 def summarise_save(path: Path) -> SaveSummary:
@@ -51,7 +53,8 @@ def summarise_save(path: Path) -> SaveSummary:
             return _of_a_saga(header, lines, began[0].title)
         party = (one for arrival in lines.first(ev.UnitArrived) for one in arrival.figures)
         tallies = lines.last(ev.Tallied) if ended and header.options.ironman else ()
-        scenes = max(1, lines.count(ev.SceneEntered)) if began[0].script else 0
+        entered = tuple(one.act for one in lines.every(ev.SceneEntered))
+        scenes = max(1, len(entered)) if began[0].script else 0
         rounds = () if scenes else lines.last(ev.RoundBegan)
         return SaveSummary(
             header=header,
@@ -59,6 +62,7 @@ def summarise_save(path: Path) -> SaveSummary:
             bosses=tuple(figure.name for figure in party if figure.role == "boss"),
             outcome=ended[-1].outcome if ended else None,
             scene=scenes,
+            path=entered,
             round=rounds[-1].round if rounds else 0,
             score=tallies[-1].score if tallies else None,
         )

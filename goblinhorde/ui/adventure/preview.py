@@ -18,8 +18,8 @@ from goblinhorde.model.options import ChaseRules
 from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.narration.compendium.stat_block import heading_of
 from goblinhorde.narration.tellers.adventure import paragraphs
-from goblinhorde.play.session import fresh_seed
 from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.unfamiliar import unfamiliar_seed
 from goblinhorde.presenter.setting_choices import IRONMAN
 from goblinhorde.storage.packs.library import with_adventures
 from goblinhorde.ui.screens.notice import NoticeScreen
@@ -38,7 +38,6 @@ class PreviewScreen(TwoPaneScreen):
     def __init__(self) -> None:
         super().__init__({"adventure": "another raid"})
         app = self.app
-        self.seed = app.seed or fresh_seed()
         self._rerolls: Counter[Part] = Counter()
         self._written: AdventureDef | None = None
         app.library = with_adventures(app.library)
@@ -50,6 +49,11 @@ class PreviewScreen(TwoPaneScreen):
         self._house_rules = app.settings.new_game_options
         # The row that opened the list now on show, unless that is the main one.
         self._opened_from: int | None = None
+        self.seed = app.seed or self._fresh_seed()
+
+    def _fresh_seed(self) -> str:
+        setup = self.app.game_setup(self._picked or None)
+        return unfamiliar_seed(setup.content, setup.rank)
 
     def on_mount(self) -> None:
         self._overview(0)
@@ -110,7 +114,7 @@ class PreviewScreen(TwoPaneScreen):
 
     def _another(self) -> None:
         index = 0 if self._written or self._opened_from is not None else None
-        self.seed, self._rerolls, self._written = fresh_seed(), Counter(), None
+        self.seed, self._rerolls, self._written = self._fresh_seed(), Counter(), None
         self._overview(index)
 
     def _harder(self) -> None:

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from goblinhorde.model.commands import Answer
 from goblinhorde.model.forecasts import Choice
 from goblinhorde.model.state import Game
 from goblinhorde.narration.dice_words import describe_contest
+from goblinhorde.tactics.advice import Advice
 from goblinhorde.ui.adventure.boards.drawing import Block, wrapped
 from goblinhorde.ui.widgets.question import QuestionView
 from goblinhorde.ui.widgets.text import on_tall_screen, stacked, styled
 
 # In lines. The small print is cut short only for text far longer than any that is shipped.
-_MOST_TEXT, _MOST_PRINT, _ROWS, _TALL_ROWS = 3, 4, 5, 7
+_MOST_TEXT, _MOST_PRINT, _ROWS, _TALL_ROWS = 3, 4, 6, 9
 _MARGINS = 4
 
 
@@ -29,6 +31,11 @@ class QuestionPanel(QuestionView):
         self._question = text
         super().ask(text, choices, suggested)
         self.fit()
+
+    def advise(self, advice: Advice) -> None:
+        """Point at it, with its reason in place of the question."""
+        if isinstance(advice.command, Answer):
+            self.ask(f"Hint: {advice.reason}", self._choices, advice.command.choice)
 
     def fit(self) -> None:
         question = wrapped(styled(self._question, "bold"), self.app.size.width - 2, _MOST_TEXT)

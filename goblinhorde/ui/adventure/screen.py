@@ -18,10 +18,15 @@ from goblinhorde.model.state import Game
 from goblinhorde.narration.marks import marks_of
 from goblinhorde.narration.running_story import Beat
 from goblinhorde.presenter.driver import Driver
+from goblinhorde.presenter.improvising import IMPROVISE
 from goblinhorde.presenter.questions import INVOCATION
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.scenes.flow import ChooseNextScene
+from goblinhorde.rules.scenes.improvising import can_improvise
+from goblinhorde.tactics.advice import advice
 from goblinhorde.ui.adventure.boards import SceneBoard
+from goblinhorde.ui.adventure.facts_page import facts_screen
+from goblinhorde.ui.adventure.improvise import ImproviseScreen
 from goblinhorde.ui.adventure.question_panel import QuestionPanel
 from goblinhorde.ui.screens.game_screen import GameScreen
 from goblinhorde.ui.screens.sheet import SheetScreen
@@ -45,15 +50,16 @@ class SceneScreen(GameScreen):
 
     BOARD: ClassVar = SceneBoard
     MENU: ClassVar[dict[str, str]] = {
+        "hint": "A hint", "facts": "What you have and know",
         "inspect": "Inspect somebody", "journal": "The oracle and the journal",
         "unfold": "Show or hide the dice", "log": "The story so far", "compendium": "Compendium",
         "dice": "The dice tray", "settings": "Settings", "help": "Help",
         "quit": "Leave for the title screen",
     }  # fmt: skip
     KEYS: ClassVar[dict[str, str]] = {
-        "confirm": "choose", "menu": "menu", "inspect": "inspect", "unfold": "dice",
-        "journal": "oracle", "page-up": "read back", "log": "log", "invoke": "invoke",
-        "compendium": "compendium", "help": "help",
+        "confirm": "choose", "menu": "menu", "trick": "try", "hint": "hint",
+        "journal": "oracle", "inspect": "inspect", "unfold": "dice", "page-up": "read back",
+        "log": "log", "invoke": "invoke", "compendium": "compendium", "help": "help",
     }  # fmt: skip
 
     def __init__(self, driver: Driver, news: int | None = None) -> None:
@@ -61,7 +67,7 @@ class SceneScreen(GameScreen):
         super().__init__(driver)
         self.board = self.BOARD()
         self.question_panel = self.question_view = QuestionPanel()
-        self.tale = TextBox("Once upon a time…")
+        self.tale = TextBox("In your own words…")
         self._frame = Vertical(self.question_panel, self.tale, id="question")
         self._keys = KeyBar(self.app.key_map)
         self._opening = driver.segment_start if news is None else news
@@ -114,7 +120,7 @@ class SceneScreen(GameScreen):
             isinstance(waiting_question(driver.view), ChooseNextScene)
             and driver.view.current_adventure.path
         )
-        if not (self._arrived and forking and prompt and len(prompt.choices) == 1):
+        if not (self._arrived and forking and prompt and len(prompt.choices + prompt.barred) == 1):
             return False
         news = driver.story.beats[self._news :]
         return sum(len(beat.text) for beat in news) <= _IN_PASSING
@@ -138,7 +144,16 @@ class SceneScreen(GameScreen):
 
     def catch_up(self) -> None:
         super().catch_up()
-        if self._news is not None and not (self._caught_up or self._in_menu):
+        if self._news is None or self._in_menu or self._writing:
+            return
+        # An answer of the oracle's may have been kept as a fact.
+        kept = (
+            self.question_panel.game
+            and self.question_panel.game.adventure != self.driver.view.adventure
+        )
+        if kept and not self.driver.view.outcome:
+            self._draw_board()
+        if kept or not self._caught_up:
             self._show_question()
 
     def on_resize(self) -> None:
@@ -203,10 +218,23 @@ class SceneScreen(GameScreen):
         self.question_panel.display, self.tale.display = not self._writing, self._writing
         self.tale.styles.height = _BOX
         self.set_focus(self.tale if self._writing else None)
-        keys = {
-            key: word for key, word in self.KEYS.items() if key != "invoke" or self._invocations()
+        useful = {
+            "invoke": self._invocations(),
+            "trick": self._can_improvise,
+            "hint": self._choosing,
         }
+        keys = {key: word for key, word in self.KEYS.items() if useful.get(key, True)}
         self._keys.show(_TALE_KEYS if self._writing else _MENU_KEYS if self._in_menu else keys)
+
+    @property
+    def _choosing(self) -> bool:
+        prompt = self.driver.prompt
+        return bool(prompt and prompt.choices[1:]) and not (self._items or self.driver.fault)
+
+    @property
+    def _can_improvise(self) -> bool:
+        asking = self.driver.prompt and not (self._items or self.driver.fault)
+        return bool(asking) and can_improvise(self.driver.view)
 
     def _invocations(self) -> list[int]:
         choices = self.driver.prompt.choices if self.driver.prompt and not self._items else ()
@@ -235,6 +263,12 @@ class SceneScreen(GameScreen):
         elif action == "invoke" and (rows := self._invocations()):
             here = self.question_panel.chooser.index
             self.question_panel.chooser.point_at(next((row for row in rows if row > here), rows[0]))
+        elif action == "trick" and self._can_improvise:
+            self.app.push_screen(ImproviseScreen(self.driver, self._improvise))
+        elif action == "hint" and self._choosing:
+            self.question_panel.advise(advice(self.driver.view))
+        elif action == "facts":
+            self.app.push_screen(facts_screen(self.driver.view))
         elif action == "quit":
             self.app.go_to_title()
         else:
@@ -246,11 +280,17 @@ class SceneScreen(GameScreen):
             if self._in_menu:
                 self._show_question()
             callback()
+        elif self.question_panel.choice == IMPROVISE:
+            self.command("trick")
         elif self.question_panel.pointed_at.takes_text:
             self._writing = True
             self._show_heading(self.question_panel.pointed_at.title)
         else:
             self.answer("confirm")
+
+    def _improvise(self, command: cmd.Improvise) -> None:
+        self.driver.interject(command)
+        self.play_moves()
 
     def _in_tale(self, action: str) -> None:
         if action == "menu":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from textual.content import Content
 
-from goblinhorde.core.text import count
+from goblinhorde.core.text import capital, count
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Creature
 from goblinhorde.narration.retelling.aftermath import aftermath
@@ -59,7 +59,9 @@ class VerdictScreen(TextScreen):
 
 def _lines(history: History) -> Iterator[Content]:
     game, told = history.game, aftermath(history.header, history.standing)
-    yield banner(told, count(len(game.current_adventure.scenes), "scene"))
+    adventure = game.current_adventure
+    ending = f"{capital(adventure.ending.replace('-', ' '))}, after " * bool(adventure.ending)
+    yield banner(told, ending + count(len(adventure.scenes), "scene"))
     yield from standing(history)
     for paragraph in _last_words(history):
         yield from (BLANK, Content(paragraph))

@@ -27,7 +27,9 @@ _ADVENTURE = (
     "An adventure is a string of scenes. Outside a battle, the board at the top shows how the scene"
     " stands, and a question waits at the bottom: each choice has its odds, and the line beneath"
     " names every modifier. {invoke} points at {term:a Hindrance} that could be invoked for the"
-    " roll.",
+    " roll, and {hint} at the best answer. {trick} tries something of your own.",
+    "Facts that you pick up open ways and help in the last scene. Trouble rises with noise and"
+    " failure, and makes everything harder. Both are shown under the party. The menu has more.",
     "{journal} opens the oracle and the journal, in any scene and in lone skirmishes too. At the"
     " end you may pick Advances and keep each boss; until you do, no boss file is touched.",
 )

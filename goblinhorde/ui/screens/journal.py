@@ -12,9 +12,10 @@ from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.log import Record
 from goblinhorde.narration.running_story import Beat
-from goblinhorde.play.oracle import PROMPTS, TWISTS, introductions
+from goblinhorde.narration.tellers.adventure import full_answer
+from goblinhorde.play.oracle import PROMPTS, RIDERS, TWISTS, introductions
 from goblinhorde.presenter.driver import Driver
-from goblinhorde.rules.scenes.oracle import YES_ON
+from goblinhorde.rules.scenes.oracle import KEEPING_PRICE, YES_ON, at_a_pause, chance_of_yes
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.ui.screens.action_screen import ActionScreen
 from goblinhorde.ui.widgets.chooser import Chooser, Row
@@ -23,7 +24,6 @@ from goblinhorde.ui.widgets.log_view import LogView
 from goblinhorde.ui.widgets.text import Panel, odds, styled
 from goblinhorde.ui.widgets.text_box import TextBox
 
-_SIDES = 20
 _KEYS = {"confirm": "do it", "down": "choose", "page-up": "read back", "menu": "back"}
 _BLANK_PAGE = Beat("Nothing yet. Whatever is asked or noted here goes into the story too.")
 
@@ -41,11 +41,13 @@ class JournalScreen(ActionScreen):
 
     def _uses(self) -> Iterator[tuple[Row, Callable[[str], cmd.Command]]]:
         yield Row("Write it down"), cmd.Note
-        for likelihood, faces in reversed(YES_ON.items()):
-            row = Row(f"Ask: {likelihood}", aside=odds([("yes", faces / _SIDES)]))
-            yield row, partial(cmd.AskOracle, likelihood=likelihood, twists=TWISTS)
+        for likelihood in reversed(YES_ON):
+            row = Row(f"Ask: {likelihood}", aside=odds([("yes", chance_of_yes(likelihood))]))
+            yield row, partial(cmd.AskOracle, likelihood=likelihood, twists=TWISTS, riders=RIDERS)
         for thing, table in PROMPTS.items():
             yield Row(f"Make up a {thing}"), partial(_prompt, table)
+        if at_a_pause(self._driver.view) and not self._driver.held:
+            yield Row("Keep the answer", f"trouble +{KEEPING_PRICE}"), cmd.KeepAnswer
 
     def compose(self) -> ComposeResult:
         yield Static("The oracle and the journal", classes="heading", markup=False)
@@ -83,7 +85,8 @@ class JournalScreen(ActionScreen):
             return
         if not isinstance(command, cmd.DrawPrompt):
             self._box.clear()
-        self._trouble.show(styled(""))
+        kept = "It is a fact now." * isinstance(command, cmd.KeepAnswer)
+        self._trouble.show(styled(kept, "$good"))
         self._turn_to_the_end()
 
 
@@ -101,7 +104,6 @@ def _entries(record: Record) -> Iterator[Beat]:
             case ev.OracleAnswered(question, likelihood, answer, twist):
                 asked = f"{question or 'Well?'} ({likelihood})"
                 yield Beat(asked, tone="heading")
-                said = answer + ("…" if "," in answer else ".")
-                yield Beat(said, tone="good" if answer.startswith("Yes") else "bad")
+                yield Beat(full_answer(event), tone="good" if answer.startswith("Yes") else "bad")
                 if twist:
                     yield Beat(f"A twist: {twist}", tone="funny")

@@ -37,9 +37,11 @@ def lay_out(layout: Layout) -> None:
     layout.stage += 1
     way_out = layout.add(getaway, bare=True)
     way_out.obstacle = True
-    way_out.success = Branch(ends="won", ending="clean-away")
+    finale = next(slot for slot in job if slot.last)
+    # What the premise says of a win is told only once it is safe.
+    way_out.success = Branch(text=finale.sketch.won, ends="won", ending="clean-away")
     way_out.failure = Branch(ends="drawn", ending="half-a-job")
-    next(slot for slot in job if slot.last).success = Branch(next=(way_out.id,))
+    finale.sketch, finale.success = evolve(finale.sketch, won=""), Branch(next=(way_out.id,))
     _report(layout, scout, [slot for slot in (*job, way_out) if slot.obstacle])
 
 

@@ -26,9 +26,9 @@ def lay_out(layout: Layout) -> None:
     )
     case = draws.entry("case", cases)
     culprit = draws.pick("culprit", case.suspects)
+    layout.question = case.text
     layout.name, layout.days = case.name, _SHORT_DAYS if cast.short else _DAYS
     before = dilemma(layout, own_scene(layout, (), "outset"))
-    before[0].then_tells(case.text)
     leads, clues = [], {}
     for roles, clue in zip(_LEADS, draws.shuffled("clues", culprit.clues), strict=True):
         leads.append(layout.add(layout.draw(*roles), days=1, bare=True))

@@ -25,7 +25,7 @@ from goblinhorde.rules.scenes.roll_question import RollQuestion, roll_choice
 from goblinhorde.rules.scenes.scene_rules import Chances, SceneRules, pressure
 from goblinhorde.rules.scenes.talents import Opening, opening
 from goblinhorde.rules.scenes.transitions import as_begun, begin_mapless_scene, end_mapless_scene
-from goblinhorde.rules.scenes.trouble import stir_trouble
+from goblinhorde.rules.scenes.trouble import noise_of, stir_trouble
 from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe_upshots, upshots_worth
 
 # For computer players: what it is worth to stay on the better branch.
@@ -128,11 +128,12 @@ def _settle(resolution: Resolution, approach: Approach, degree: int) -> None:
         resolution.emit(ev.Narrated(telling))
     lose_facts(resolution, approach.spends)
     give_facts(resolution, approach.gives * success)
-    stir_trouble(resolution, -(degree > 1))
+    upshots = (*approach.prize, *extra) if success else approach.price
+    stir_trouble(resolution, noise_of(upshots) - (degree > 1))
     end_mapless_scene(
         resolution, success=success, reason="It works." if success else "It does not work."
     )
-    resolution.then(*map(ApplyUpshot, (*approach.prize, *extra) if success else approach.price))
+    resolution.then(*map(ApplyUpshot, upshots))
 
 
 def _prospects(game: Game, scene_def: HazardDef) -> Chances:

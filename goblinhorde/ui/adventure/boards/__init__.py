@@ -12,8 +12,11 @@ from goblinhorde.model.scene import Road
 from goblinhorde.model.scene_kinds import module_for
 from goblinhorde.model.scene_kinds.battle import Battle
 from goblinhorde.model.state import Game
+from goblinhorde.rules.figures.party import adventure_def_of
 from goblinhorde.ui.adventure.boards import party, road
 from goblinhorde.ui.adventure.boards.drawing import Block, Board, Room, beside, fitted
+from goblinhorde.ui.adventure.boards.forms import FORM_BOARDS
+from goblinhorde.ui.adventure.boards.memory import memory_strip
 from goblinhorde.ui.base_app import BaseApp
 from goblinhorde.ui.widgets.text import BLANK, spread, stacked, styled
 
@@ -28,12 +31,24 @@ def painter_for(kind: str) -> Callable[[Game, Room], Board]:
     return painter
 
 
+def _between_scenes(game: Game) -> Callable[[Game, Room], Board]:
+    """The briefing has the trail's board, which says who sent you, and so has the way home."""
+    adventure_def, adventure = adventure_def_of(game), game.current_adventure
+    under_way = adventure.path and not adventure.outcome
+    at_a_hub = any(adventure_def.scenes[id].days for id in adventure_def.openings)
+    return FORM_BOARDS.get(adventure_def.form, road.road) if under_way or at_a_hub else road.road
+
+
 def picture(game: Game, screen: Size) -> Block:
     """The headline, the party and the board, as wide as the screen and as tall as they need."""
     tall = screen.height >= _TALL
     sided = tall and screen.width >= _WIDE
     room = Room(screen.width - 2 - _SIDE * sided, tall, sided)
-    paint = road.road if isinstance(game.scene, Road) else painter_for(game.current_scene.kind)
+    paint = (
+        _between_scenes(game)
+        if isinstance(game.scene, Road)
+        else painter_for(game.current_scene.kind)
+    )
     board = paint(game, room)
     lines = board.lines
     if tall:
@@ -45,8 +60,9 @@ def picture(game: Game, screen: Size) -> Block:
         side = [BLANK, *party.at_length(game, _SIDE - 3, len(lines) - 1)]
         lines = beside([lines, wall, side[: len(lines)]])
     bars = [(_headline(game, board, screen.width - 2), "on $bar")]
-    if not (sided or isinstance(game.scene, Road)):
+    if not (sided or paint is road.road):
         bars.append((party.strip(game, screen.width - 2), "on $card"))
+    bars += ((line, "on $card") for line in memory_strip(game, screen.width - 2))
     return [
         *(fitted(" " + line, screen.width).stylize_before(ink) for line, ink in bars),
         *(fitted(" " + line, screen.width) for line in lines),
@@ -60,7 +76,9 @@ def _headline(game: Game, board: Board, width: int) -> Content:
         title(game.current_scene.kind),
     )
     if isinstance(scene, Road):
-        kind = "On the road" if game.current_adventure.path else "The briefing"
+        form = adventure_def_of(game).form
+        kind = f"A {form}" if form in FORM_BOARDS else "On the road"
+        kind = kind if game.current_adventure.path else "The briefing"
     else:
         name = game.scenario.name if isinstance(scene, Battle) else game.mapless_scene.act.name
     right = Content(board.standing).truncate(width // 2 + 4, ellipsis=True)

@@ -29,29 +29,29 @@ def road(game: Game, room: Room) -> Board:
         room.width - LABEL_WIDTH - 3,
         game.current_adventure.path,
     )
-    facts = {
-        "Sent by": fact_words(adventure_def.patron, width) * (room.tall or not path),
-        "Reward": fact_words(" ".join(adventure_def.reward.split()), width)
+    rows = {
+        "Sent by": two_lines(adventure_def.patron, width) * (room.tall or not path),
+        "Reward": two_lines(" ".join(adventure_def.reward.split()), width)
         * (room.tall or not path),
         "So far": _way(game, width, tall=room.tall) * bool(path),
-        "In store": fact_words(_in_store(game), width) * bool(path),
+        "In store": two_lines(_in_store(game), width) * bool(path),
     }
     roster = [] if room.sided else [*party.roster(game, room.width), *[BLANK] * room.tall]
     standing = f"{count(len(path), 'scene')} behind" if path else adventure_def.place
-    return Board(standing, [*roster, *fact_table(facts, room)])
+    return Board(standing, [*roster, *labelled_rows(rows, room)])
 
 
-def fact_table(facts: dict[str, Block], room: Room) -> Block:
+def labelled_rows(blocks: dict[str, Block], room: Room) -> Block:
     gap = [BLANK] if room.sided else []
     rows = (
         [*labelled(label, block, width=LABEL_WIDTH), *gap]
-        for label, block in facts.items()
+        for label, block in blocks.items()
         if block
     )
     return [line for row in rows for line in row]
 
 
-def fact_words(text: str, width: int) -> Block:
+def two_lines(text: str, width: int) -> Block:
     return wrapped(Content(text), width, 2)
 
 

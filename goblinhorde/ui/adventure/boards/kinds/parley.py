@@ -1,10 +1,13 @@
 """A parley: the margin, on a scale from no deal to a bargain."""
 
+from collections.abc import Iterator
+
 from textual.content import Content
 from textual.geometry import clamp
 
 from goblinhorde.model.scene_kinds.parley import ParleyScene
 from goblinhorde.model.state import Game
+from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.scenes.kinds import parley as talks
 from goblinhorde.ui.adventure.boards.drawing import (
     Block,
@@ -16,6 +19,13 @@ from goblinhorde.ui.adventure.boards.drawing import (
     in_the_middle,
 )
 from goblinhorde.ui.widgets.text import BLANK, styled
+
+
+def _tastes(game: Game) -> Iterator[str]:
+    scene_def, name = game.playing(ParleyScene).act, rules_of(game).terms.trait_name
+    for verb, pitch in (("Likes", scene_def.likes), ("Hates", scene_def.hates)):
+        if pitch and scene_def.reticent and talks.knows_taste(game, pitch):
+            yield f"  {verb} {name(pitch)}"
 
 
 def board(game: Game, room: Room) -> Board:
@@ -42,6 +52,7 @@ def board(game: Game, room: Room) -> Board:
         ("With ", "$faint"), (listener, "bold $foe"), ("   Exchange ", "$faint")
     )
     talk += boxes(scene.round, talks.EXCHANGES, "$gold", tall=False)[0]
+    talk += styled("".join(_tastes(game)), "$faint")
     scale = in_the_middle(beside([notch(mark) for mark in marks], 0), room.width)
     lines = [centred(talk, room.width), *[BLANK] * room.tall, *scale]
     return Board(f"Margin {margin}", lines)
