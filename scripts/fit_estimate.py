@@ -25,22 +25,23 @@ from goblinhorde.tactics.estimate.features import features
 from goblinhorde.tactics.levels import LEVELS
 from scripts.sparring import OBJECTIVES, sparring_match
 
-FIGHTS = 2000
+FIGHTS = 3000
 # Of 100 turns, how each is played.
 STYLES = ["plain"] * 6 + ["random"] * 2 + ["cunning"] * 92
-# A fight that drags on would otherwise drown the rest.
-MOST_POSITIONS = 250
-LAMBDA, PASSES = 0.97, 16
+# Positions a command apart say much the same, and a fight that drags on would drown the rest.
+ONE_POSITION_IN, MOST_POSITIONS = 4, 62
+LAMBDA, PASSES = 0.88, 16
 # How hard weights are pulled toward nothing, and then toward those that the rulesets share.
-RIDGE, PULL = 30.0, 300.0
+RIDGE, PULL = 8.0, 75.0
 # A search would make the most of any weight that came out the wrong way round, so none may.
 HARMFUL = (
-    "wounded", "leaderless", "prone", "rattled", "fearless foes", "taken", "open to the foes",
-    "carrier beset", "flighty", "getting away", "to untie", "to light", "late", "hurried",
+    "wounded", "leaderless", "prone", "rattled", "taken", "open to the foes",
+    "beset", "flighty", "getting away", "to untie", "to light", "late", "hurried",
     "out of time",
 )  # fmt: skip
 EITHER_WAY = (
-    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", ": outlasting",
+    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious",
+    ": outlasting", ", outlasting",
     *(objective.kind for objective in OBJECTIVES),
 )  # fmt: skip
 
@@ -55,9 +56,11 @@ def fought(ruleset: str, number: int) -> Fight:
         style = "cunning"
         if unit := acting_unit(game):
             style = STYLES[draw(game.seed, unit, game.battle.round, len(STYLES))]
-            positions.append(features(view(game, "goblins"), {}))
+            positions.append(game)
         session.computer_move(LEVELS[style])
-    return positions[:MOST_POSITIONS], session.game.outcome == "won"
+    first = -(number + 1) % ONE_POSITION_IN
+    some = positions[first::ONE_POSITION_IN][:MOST_POSITIONS]
+    return [features(view(game, "goblins"), {}) for game in some], session.game.outcome == "won"
 
 
 def fit(fights: list[Fight], prior: dict[str, float], pull: float) -> dict[str, float]:

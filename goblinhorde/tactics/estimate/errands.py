@@ -24,15 +24,17 @@ def errand_features(view: Game, ours: Army, theirs: Army, edge: float) -> dict[s
     if kind == "rout" and not view.scenario.objective.deadline:
         return {}
     rounds, extra = _ERRANDS[kind](view, ours, theirs)
+    hurry = _hurry(view, rounds, theirs, edge)
     if kind == "rout":
-        return _hurry(view, rounds)
+        return hurry
     lasting = max(-3.0, min(3.0, log(ours.rounds / (rounds + 0.5))))
     found = {"": 1.0, "outlasting": edge, "lasting": lasting, "soon done": 1 / (0.5 + rounds)}
+    found["soon done, outlasting"] = edge / (1 + rounds)
     named = {f"{kind}: {name}".rstrip(": "): value for name, value in (found | extra).items()}
-    return named | _hurry(view, rounds)
+    return named | hurry
 
 
-def _hurry(view: Game, rounds: float) -> dict[str, float]:
+def _hurry(view: Game, rounds: float, theirs: Army, edge: float) -> dict[str, float]:
     """How a deadline presses on goblins who need so many rounds."""
     if not (deadline := view.scenario.objective.deadline):
         return {}
@@ -40,7 +42,13 @@ def _hurry(view: Game, rounds: float) -> dict[str, float]:
     due = any(battle.units[slot.unit].side == "goblins" for slot in battle.due)
     left = deadline - max(1, battle.round) + (1.0 if due or not battle.order else 0.3)
     ratio = (rounds + 0.5) / left
-    return {"hurried": min(ratio, 3.0), "out of time": min(max(0.0, ratio - 1), 3.0)}
+    return {
+        "hurried": min(ratio, 3.0),
+        "out of time": min(max(0.0, ratio - 1), 3.0),
+        # Beating every foe wins too.
+        "time for a rout": max(-3.0, min(3.0, log(left / (theirs.rounds + 0.5)))),
+        "deadline: outlasting": edge,
+    }
 
 
 Errand = tuple[float, dict[str, float]]
@@ -82,7 +90,7 @@ def _steal(view: Game, ours: Army, theirs: Army) -> Errand:
     )
     if carrier and carrier.figure:
         rounds = _rounds_to(view, [carrier.figure], exits)
-        beset = sum([near.side == "foes" for near in view.beside(carrier.figure.cell)])
+        beset = _foes_beside(view, carrier.figure)
         return rounds, {"carried": min(1.0, carrier.life), "carrier beset": min(beset, 3)}
     thieves = _on_the_map(ours)
     if view.battle.carrier or not thieves:
@@ -115,9 +123,10 @@ def _rescue(view: Game, ours: Army, theirs: Army) -> Errand:
         for one in captives
     )
     wanted = still_wanted(view)
-    free = sum([not one.has(BOUND) for one in captives])
+    free = [one for one in captives if not one.has(BOUND)]
     return max(journeys[:wanted], default=_NEVER), {
-        "to untie": max(0, wanted - free),
+        "to untie": max(0, wanted - len(free)),
+        "beset": sum([bool(_foes_beside(view, one)) for one in free]),
         "to spare": min(2, len(captives) - wanted),
     }
 
@@ -145,6 +154,10 @@ def _arrival(view: Game, foe: Fighter, goal: Cell) -> float:
     waiting = max(0, force.round - view.battle.round) if force else 0
     squares = 0 if cell == NOWHERE else plain_distances(view.board, (goal,))[cell]
     return waiting + squares / (habits(view, foe.kind).charge + _USUAL_RUN)
+
+
+def _foes_beside(view: Game, goblin: Figure) -> int:
+    return sum([near.side == "foes" for near in view.beside(goblin.cell)])
 
 
 def _at(fighter: Fighter, cell: Cell) -> bool:

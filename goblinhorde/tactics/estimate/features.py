@@ -21,6 +21,10 @@ from goblinhorde.tactics.estimate.matchups import habits
 from goblinhorde.tactics.stunt_orders import in_hand
 
 _USUAL_RUN, _MOST_HELP, _LOPSIDED, _LATE = 4, 3, 4.0, 4
+# The share of its own rounds that a figure loses to wounds and shocks before it falls.
+_FALLING, _LEAST_ROUNDS = 0.25, 0.03
+# In turns: one who is this far from any foe is no help for now.
+_FAR = 3
 
 
 def features(view: Game, harm: Harm) -> dict[str, float]:
@@ -35,6 +39,12 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
     # The more dice are to be thrown, the surer the favourite is.
     found["outlasting in a big fight"] = edge * log(1 + min(heads))
     found["outnumbering"] = log((heads[0] + 0.5) / (heads[1] + 0.5))
+    found["outlasting if picked off"] = max(
+        -_LOPSIDED, min(_LOPSIDED, log(_rounds_at_full_punch(ours) / _rounds_at_full_punch(theirs)))
+    )
+    # A duel shows nothing of a boss's gang, who neither break nor let him be hit.
+    bosses = [one for one in ours.fighters if one.figure and one.figure.role == "boss"]
+    found["bosses"] = sum([sqrt(one.vigour) for one in bosses])
     might = [sum([_might(view, one) for one in army.fighters]) for army in (ours, theirs)]
     found["might"] = log((might[0] + 0.2) / (might[1] + 0.2))
     # In a short fight, the next few blows are much of it.
@@ -45,9 +55,17 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
         for name, value in _side_features(view, side, sides, turn).items():
             found[name] += sign * value * (urgency if name.startswith("next") else 1)
         found["stunts in hand"] += sign * min(1.0, _stunts(view, side) / (1 + heads[sign > 0]))
-    fearless = [one.rounds for one in theirs.fighters if habits(view, one.kind).fearless]
-    found["fearless foes"] = sum(fearless) / theirs.rounds
     return {**found, **errand_features(view, ours, theirs, edge)}
+
+
+def _rounds_at_full_punch(army: Army) -> float:
+    """What its time is worth, if those who hit hardest for their life are felled first."""
+    punches = [(one.vigour * best(one.blows), one.rounds) for one in army.fighters if one.rounds]
+    passed = dealt = 0.0
+    for punch, rounds in sorted(punches, key=lambda one: -one[0] / one[1]):
+        passed += rounds
+        dealt += punch * (passed - _FALLING * rounds)
+    return max(dealt / army.punch, _LEAST_ROUNDS)
 
 
 def _stunts(view: Game, side: Side) -> float:
@@ -101,6 +119,9 @@ def _side_features(
         )
         found["casters"] += punch * fighter.kind.can_cast
         found["shooters"] += fighter.vigour * fighter.blows.ranged / army.punch
+        found["archers"] += punch * own.has_a_bow
+        found["cautious"] += punch * own.caution
+        found["fearless"] += life * own.fearless
         found["wild cards"] += life * fighter.kind.wild_card
         if figure is None or figure.cell == NOWHERE:
             found["absent"] += punch
@@ -126,6 +147,8 @@ def _side_features(
             continue
         away = distances_from(figure.cell)
         cell = min(foes, key=away.__getitem__)
+        marching = (away[cell] - 1) / max(1, own.charge, own.missile)
+        found["at hand"] += (punch + life) * max(0.0, min(1.0, (_FAR - marching) / (_FAR - 1)))
         when = _when(figure, turn, due)
         how, share = _how(view, fighter, figure, away[cell], walked=when == "now")
         found[f"next: {how} {when}"] += share * fighter.vigour / army.punch

@@ -12,12 +12,14 @@ from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.battle.muster import blank_figure
 from goblinhorde.rules.battle.strength import AFAR, ALONGSIDE, FLANK, arena, best_harm, strength
 from goblinhorde.rules.figures.effects import granted
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import striking_distance
+from goblinhorde.tactics.valuation import temperament
 
 # Even a hopeless attacker has Tricks, and dice that ace.
 _LEAST_HARM = 0.02
-_POINTS_FOR_A_SPELL = 2
+_POINTS_FOR_A_SPELL, _MOST_CAUTION = 2, 10
 
 
 class Kind(NamedTuple):
@@ -43,6 +45,9 @@ class Habits(NamedTuple):
     fearless: bool
     # In average fighters. It allows for tricks that a duel leaves out, but not for the opponent.
     might: float
+    # From 0 to 1. A duel has no hanging back in it.
+    caution: float
+    has_a_bow: bool
 
 
 _BLOWS = Cache[tuple[str, str, Kind, Kind], Blows]()
@@ -80,6 +85,8 @@ def habits(game: Game, kind: Kind) -> Habits:
             Situation(ring, figure, Order()).missile_range,
             bool(granted(ring, figure, "fearless")),
             strength(game.content, game.ruleset, kind.creature, wild_card=kind.wild_card),
+            temperament(ring, figure).caution / _MOST_CAUTION,
+            profile(ring, figure).has_a_bow,
         )
 
     return _HABITS.get(game.content, (game.ruleset, kind), measure)
