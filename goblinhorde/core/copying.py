@@ -8,7 +8,7 @@ import attrs
 
 from goblinhorde.core.caching import lazy
 
-__all__ = ["evolve", "reads"]
+__all__ = ["evolve", "hand_on", "reads"]
 F = TypeVar("F")
 
 
@@ -20,6 +20,12 @@ def reads(*fields: str) -> Callable[[F], F]:
         return work_out
 
     return mark
+
+
+def hand_on(name: str, original: object, copy: object) -> None:
+    """Give a copy a lazy value that `evolve` dropped, but that the caller knows still to hold."""
+    if name in original.__dict__:
+        copy.__dict__[name] = original.__dict__[name]
 
 
 if TYPE_CHECKING:

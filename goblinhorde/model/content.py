@@ -11,6 +11,7 @@ from goblinhorde.core.caching import Caches, Unslotted, lazy
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.atlas import Atlas
 from goblinhorde.model.campaign import Campaign, Secret
+from goblinhorde.model.effects import Gift, gifts_among
 from goblinhorde.model.entries import (
     Ability,
     Creature,
@@ -103,6 +104,14 @@ class Content(Unslotted):
     def sheets(self) -> dict[str, Creature]:
         """Creatures and bosses, which share one set of ids."""
         return self.creatures | self.bosses
+
+    @lazy
+    def gifts(self) -> set[Gift]:
+        """All that a sheet or a piece of gear could give."""
+        kinds = (self.races, self.abilities, self.edges, self.hindrances, self.gear)
+        effects = [effect for kind in kinds for one in kind.values() for effect in one.effects]
+        effects += (effect for one in self.hindrances.values() for effect in one.major_effects)
+        return gifts_among(effects)
 
     @property
     def lone_adventures(self) -> dict[str, AdventureDef]:

@@ -3,6 +3,7 @@
 In TOML each effect is an inline table, told apart by its first field.
 """
 
+from collections.abc import Iterable
 from typing import Literal
 
 from attrs import frozen
@@ -219,3 +220,17 @@ class Affliction:
     # Afflictions of one kind replace each other, and one that does nothing ends its kind.
     # The default is the name, as an id.
     kind: Id = ""
+
+
+# What few figures have, so that the rules save time by first asking whether any does.
+Gift = Behaviour | Literal["aura"]
+
+
+def gifts_among(effects: Iterable[Effect]) -> set[Gift]:
+    gifts: set[Gift] = set()
+    for effect in effects:
+        if isinstance(effect, Grant):
+            gifts.add(effect.grant)
+        elif isinstance(effect, (Bonus, Adjust)) and effect.aura:
+            gifts.add("aura")
+    return gifts

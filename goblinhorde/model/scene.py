@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar, Literal, Self
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, frozen
 
 from goblinhorde.core.cards import Card
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import FigureId, UnitId
@@ -52,7 +53,8 @@ class Slot:
     only: tuple[FigureId, ...] = ()
 
 
-@frozen(kw_only=True)
+# Without slots, so that a battle is quick to copy.
+@frozen(kw_only=True, slots=False)
 class Scene(Tagged):
     """What every kind of scene keeps track of."""
 

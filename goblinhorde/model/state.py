@@ -9,6 +9,7 @@ from goblinhorde.core.cards import Card
 from goblinhorde.core.copying import reads
 from goblinhorde.core.grid import Cell, Grid
 from goblinhorde.model.board import Board
+from goblinhorde.model.census import Census
 from goblinhorde.model.content import Content
 from goblinhorde.model.facts import Fact
 from goblinhorde.model.figure import SWALLOWED, Figure, FigureId, UnitId
@@ -200,6 +201,12 @@ class Game(Unslotted):
         A view that hides nobody shares it, so the rules need not redo a player's work.
         """
         return Shelf()
+
+    @lazy
+    @reads("content", "figures")
+    def census(self) -> Census:
+        """The reducers hand it on for as long as it holds."""
+        return Census(self.content, self.figures.values())
 
     @lazy
     @reads("figures")

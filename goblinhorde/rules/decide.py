@@ -107,6 +107,8 @@ def _carry_out(resolution: Resolution, command: cmd.Command) -> None:
     if game.outcome and not isinstance(command, cmd.Aside | cmd.Introduce):
         raise Refusal("The game is over.")
     match command:
+        case cmd.FigureCommand():
+            _act(resolution, command)
         case cmd.Introduce(content):
             resolution.emit(ev.Introduced(content))
         case cmd.SetOptions(options):
@@ -150,8 +152,6 @@ def _carry_out(resolution: Resolution, command: cmd.Command) -> None:
             _give_order(resolution, command)
         case cmd.SetStance():
             _set_stance(resolution, command)
-        case cmd.FigureCommand():
-            _act(resolution, command)
         case _:
             raise Refusal("Only a game with a log can do that.")
 

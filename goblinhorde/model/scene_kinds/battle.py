@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.board import Tiles, Zone
 from goblinhorde.model.figure import FigureId, UnitId
@@ -61,7 +62,7 @@ class Patch:
     until_round: int
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Battle(Scene):
     tag = "battle"
     scenario: str

@@ -146,6 +146,8 @@ def end_round(resolution: Resolution) -> None:
 def cut_tethers(resolution: Resolution) -> None:
     """A grip needs both parties standing side by side, and a charm needs a calm charmer."""
     game = resolution.game
+    if not (game.census.tethered or CHARMED in game.census.kinds):
+        return
     for figure in game.occupants.values():
         for condition in figure.conditions:
             if condition.tether:

@@ -49,7 +49,7 @@ def _known_foes(game: Game, figure: Figure) -> list[Figure]:
 def find_the_hidden(resolution: Resolution) -> None:
     """As any turn ends. Until then, one can dash from cover and strike unseen."""
     game = resolution.game
-    for figure in game.occupants.values():
+    for figure in game.occupants.values() if HIDDEN in game.census.kinds else ():
         if not figure.has(HIDDEN):
             continue
         foes = game.standing(OTHER_SIDE[figure.side])

@@ -65,8 +65,10 @@ def get_free(resolution: Resolution, figure: Figure, bond: Condition) -> None:
 
 def carry_the_swallowed(resolution: Resolution) -> None:
     """They keep a square of their own, beside whatever has eaten them."""
+    if SWALLOWED not in resolution.game.census.kinds:
+        return
     for figure in resolution.game.occupants.values():
-        if not figure.has(SWALLOWED) or not (meal := figure.condition(SWALLOWED)):
+        if not (meal := figure.condition(SWALLOWED)):
             continue
         game, eater = resolution.game, resolution[meal.tether]
         if eater.standing and game.distance(figure, eater) > 1:

@@ -2,8 +2,9 @@
 
 from attrs import frozen
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import CHARMED, FLEEING, UNAWARE, Condition, Figure, FigureId, UnitId
+from goblinhorde.model.figure import FLEEING, UNAWARE, Condition, Figure, FigureId, UnitId
 from goblinhorde.model.forecasts import Stakes
 from goblinhorde.model.rolls import Check, Modifier, Roll
 from goblinhorde.model.state import Game
@@ -16,38 +17,45 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import RollCheck, attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.falling import true_side
-from goblinhorde.rules.figures.profile import might_have
 from goblinhorde.rules.figures.stakes import done_by
 
 RUNNING_AWAY = Condition(
     FLEEING, "Fleeing", glyph="<", text="Can only run for the nearest way out."
 )
 _FEAR_RANGE = 8
+# Each cause for a test, as a milestone, with the units that it shakes.
+_Losses = dict[str, list[UnitId]]
+_LOSSES = Cache[None, _Losses]()
 
 
 def morale_tests(resolution: Resolution) -> list[Step]:
     """The tests that have just fallen due. Each cause is tested once in a battle."""
     game = resolution.game
-    due: dict[UnitId, None] = {}
-    if len(game.occupants) == len(game.figures):
-        return []
+    due: list[UnitId] = []
+    for cause, units in _LOSSES.get(game.census, None, lambda: _losses(game)).items():
+        if resolution.first_time(cause):
+            due += units
+    return [RollMorale(unit) for unit in dict.fromkeys(due)] if due else []
+
+
+def _losses(game: Game) -> _Losses:
+    losses: _Losses = {}
     sides: dict[Side, list[Figure]] = {side: [] for side in OTHER_SIDE}
     for figure in game.figures.values():
-        sides[true_side(game, figure) if figure.has(CHARMED) else figure.side].append(figure)
+        sides[true_side(game, figure)].append(figure)
     for side, everyone in sides.items():
         ranks = [f for f in everyone if f.role not in ("captive", "follower")]
         fallen = [f for f in ranks if f.status in ("down", "dead")]
         if not fallen:
             continue
-        units = {figure.unit: None for figure in everyone if figure.side == side}
-        if 2 * len(fallen) >= len(ranks) and resolution.first_time(Milestone.HALF_DOWN.of(side)):
-            due |= units
+        units = [figure.unit for figure in everyone if figure.side == side]
+        if 2 * len(fallen) >= len(ranks):
+            losses[Milestone.HALF_DOWN.of(side)] = units
         for figure in _leaders(ranks):
-            if figure.status in ("down", "dead") and resolution.first_time(
-                Milestone.FELL.of(figure.id)
-            ):
-                due |= {figure.unit: None} if figure.role == "boss" else units
-    return [RollMorale(unit) for unit in due]
+            if figure.status in ("down", "dead"):
+                shaken = [figure.unit] if figure.role == "boss" else units
+                losses[Milestone.FELL.of(figure.id)] = shaken
+    return losses
 
 
 def _leaders(ranks: list[Figure]) -> list[Figure]:
@@ -113,7 +121,7 @@ def fear_rolls(resolution: Resolution) -> list[Step]:
     """Each figure faces each kind of horror once, on first getting a good look at it."""
     game = resolution.game
     steps: list[Step] = []
-    for horror in might_have(game, "fear", game.occupants.values()):
+    for horror in game.occupants.values() if "fear" in game.census.gifts else ():
         if not (horror.seen and granted(game, horror, "fear")):
             continue
         for victim in _onlookers(game, OTHER_SIDE[horror.side], horror):

@@ -10,6 +10,7 @@ from goblinhorde.model.forecasts import Progress
 from goblinhorde.model.scenario import Force
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.battle.arrivals import expected_forces, is_yet_to_come
 from goblinhorde.rules.battle.layout import marks, symbols
 from goblinhorde.rules.battle.muster import head_count
@@ -159,6 +160,19 @@ def _counts(figure: Figure) -> bool:
     return figure.fighting and not figure.has(SUMMONED)
 
 
+_IN_THE_FIGHT = Cache[None, set[Side]]()
+
+
+def _sides_in_the_fight(game: Game) -> set[Side]:
+    """A charmed goblin may yet come to his senses, but a charmed foe is as good as beaten."""
+    sides: set[Side] = set()
+    if any(true_side(game, f) == "goblins" and _counts(f) for f in game.figures.values()):
+        sides.add("goblins")
+    if any(map(_counts, game.standing("foes"))):
+        sides.add("foes")
+    return sides
+
+
 def objective_verdict(game: Game) -> Verdict | None:
     """Whether the objective itself has been met, or can no longer be."""
     judge = _VERDICTS.get(game.scenario.objective.kind)
@@ -169,11 +183,10 @@ def verdict(game: Game) -> Verdict | None:
     """How the battle has ended, if it has. Beating every foe wins any objective but a kill."""
     if found := objective_verdict(game):
         return found
-    # A charmed goblin may yet come to his senses, but a charmed foe is as good as beaten.
-    everyone = game.standing("goblins") + game.standing("foes")
-    if not any(true_side(game, f) == "goblins" and _counts(f) for f in everyone):
+    in_the_fight = _IN_THE_FIGHT.get(game.census, None, lambda: _sides_in_the_fight(game))
+    if "goblins" not in in_the_fight:
         return "lost", "No goblin is left in the fight."
-    if not any(map(_counts, game.standing("foes"))) and not _still_to_come(game):
+    if "foes" not in in_the_fight and not _still_to_come(game):
         hunted = game.scenario.objective.kind == "slay"
         if not (hunted and any(leader.standing for leader in _leaders(game))):
             return "won", "The foes are beaten."

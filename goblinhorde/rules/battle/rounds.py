@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from goblinhorde.core.caching import Cache
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import BOUND, FLEEING, SWALLOWED, WAITING, Condition, FigureId, UnitId
 from goblinhorde.model.forecasts import Stakes
@@ -27,6 +28,7 @@ from goblinhorde.rules.figures.grudges import air_grudges
 from goblinhorde.rules.figures.hindrances import unused_invocation
 
 _WAITING = Condition(WAITING, "Waiting", "turn-end", text="Acts at another time in this round.")
+_ABLE = Cache[UnitId, bool]()
 
 
 def can_take_turns(game: Game, unit: UnitId) -> bool:
@@ -220,13 +222,19 @@ class ReviewBattle(Task):
 
 def _can_act(game: Game, unit: UnitId) -> bool:
     """The helpless still have the start of a turn, in which to come round."""
-    return any(not (member.has(BOUND) or member.helpless) for member in game.members(unit))
+
+    def work_out() -> bool:
+        return any(not (member.has(BOUND) or member.helpless) for member in game.members(unit))
+
+    return _ABLE.get(game.census, unit, work_out)
 
 
 def _see_off_leavers(resolution: Resolution) -> None:
     """Those with only one thing on their minds need no command to leave."""
     game = resolution.game
     carrier = game.battle.carrier
+    if not (carrier or "captive" in game.census.roles or FLEEING in game.census.kinds):
+        return
     for figure in game.occupants.values():
         homeward = figure.id == carrier or figure.role == "captive"
         if not (homeward or figure.conditions) or figure.helpless or figure.has(SWALLOWED):

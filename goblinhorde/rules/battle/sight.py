@@ -82,6 +82,8 @@ def make_noise(resolution: Resolution, figure: FigureId) -> None:
 
 def alarm(resolution: Resolution, figure: FigureId) -> None:
     """Wake a figure's whole unit."""
+    if UNAWARE not in resolution.game.census.kinds:
+        return
     if resolution[figure].has(UNAWARE):
         resolution.emit(ev.Remarked(figure, f"{resolution[figure].name} raises the alarm."))
     for member in resolution.game.members(resolution[figure].unit):
@@ -90,9 +92,11 @@ def alarm(resolution: Resolution, figure: FigureId) -> None:
 
 def update_sight(resolution: Resolution) -> None:
     game = resolution.game
-    watchers = {side: game.standing(OTHER_SIDE[side]) for side in OTHER_SIDE}
+    watchers = {"goblins": game.standing("foes"), "foes": game.standing("goblins")}
     # Where nothing blocks or dims the view, whoever was in sight still is, short of hiding.
     unobstructed = all(watchers.values()) and _ALL_IN_VIEW.of(game.board, _all_in_view)
+    if unobstructed and not (game.census.unseen or HIDDEN in game.census.kinds):
+        return
     spotted, lost, cold = [], [], []
     for figure in game.occupants.values():
         if unobstructed and figure.seen and not figure.has(HIDDEN):

@@ -21,7 +21,6 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.luck import luck_left, spend_luck
-from goblinhorde.rules.figures.profile import might_have
 from goblinhorde.rules.figures.stakes import done_to
 
 _RADIUS = 1
@@ -31,8 +30,9 @@ _BETTER = 1.5
 
 
 def trap_offers(game: Game, mover: Figure) -> list[Step]:
-    foes = might_have(game, "trapmaker", game.standing(OTHER_SIDE[mover.side]))
-    makers = (foe.id for foe in foes if _has_trap(game, foe))
+    if "trapmaker" not in game.census.gifts:
+        return []
+    makers = (foe.id for foe in game.standing(OTHER_SIDE[mover.side]) if _has_trap(game, foe))
     return [
         rules_of(game).actions.trap_offer(id, mover.id) or OfferTrap(id, mover.id) for id in makers
     ]

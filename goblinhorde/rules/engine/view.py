@@ -14,7 +14,7 @@ def view(game: Game, side: Side) -> Game:
     The cards already drawn stay, for they were dealt face up; the rest have no order yet.
     A foe that has slipped out of sight is left as "unseen", with only its last known place.
     """
-    if all(foe.seen for foe in game.standing(OTHER_SIDE[side])):
+    if OTHER_SIDE[side] not in game.census.unseen:
         return evolve(game, seed="", counters={}, vision=None)
     figures = {}
     for id, figure in game.figures.items():

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Hashable, Sequence
 
-from attrs import evolve
-
 from goblinhorde.core.caching import Cache
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import slug
 from goblinhorde.model import effects as fx
@@ -45,7 +44,7 @@ def stat(
     """What effects add to a derived number."""
     known, added = profile(game, figure), 0
     adjusts = known.adjusts.get(name, ())
-    if not figure.wild_card and name in _lent(game, figure.side):
+    if "aura" in game.census.gifts and name in _lent(game, figure):
         lent = _auras(game, figure, name)
         adjusts = [*adjusts, *((by, aura) for by, aura in lent if isinstance(aura, fx.Adjust))]
     for _, effect in adjusts:
@@ -88,7 +87,7 @@ def bearings(game: Game, figure: Figure, other: Figure) -> Hashable:
     """All that decides what a figure's effects come to against another, whatever the roll."""
     known = profile(game, figure)
     provisos, lent = known.provisos, []
-    for on in () if figure.wild_card else _lent(game, figure.side):
+    for on in _lent(game, figure) if "aura" in game.census.gifts else ():
         lent += _auras(game, figure, on)
     if "blindsight" in known.grants:
         provisos = [*provisos, "foe-sensed"]
@@ -120,7 +119,7 @@ def _bearing_on(
     game: Game, figure: Figure, tags: Collection[str], other: Figure | None
 ) -> list[tuple[Source, fx.Bonus | fx.Cancel]]:
     own, bearing = profile(game, figure).rolls, []
-    if not figure.wild_card and _ROLLS in _lent(game, figure.side):
+    if "aura" in game.census.gifts and _ROLLS in _lent(game, figure):
         lent = _auras(game, figure, _ROLLS)
         own = [*own, *((source, aura) for source, aura in lent if isinstance(aura, fx.Bonus))]
     for source, effect in own:
@@ -150,7 +149,7 @@ def _auras(game: Game, figure: Figure, on: str) -> list[tuple[Source, fx.Bonus |
     """What nearby friends lend an Extra. The same Edge on two of them counts once."""
     lent = {
         (source.name, aura): (source, aura)
-        for friend, source, aura in _lent(game, figure.side)[on]
+        for friend, source, aura in _lent(game, figure)[on]
         if friend.id != figure.id
         if figure.cell == NOWHERE or game.distance(figure, friend) <= aura.aura
     }
@@ -160,7 +159,10 @@ def _auras(game: Game, figure: Figure, on: str) -> list[tuple[Source, fx.Bonus |
 _AURAS = Cache[Side, _Loans]()
 
 
-def _lent(game: Game, side: Side) -> _Loans:
+def _lent(game: Game, figure: Figure) -> _Loans:
+    if figure.wild_card:
+        return {}
+    side = figure.side
     known = game.position.caches[_AURAS].get(side)
     if known is None:
         known = game.position.caches[_AURAS][side] = {}

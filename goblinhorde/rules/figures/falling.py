@@ -31,8 +31,9 @@ def break_charm(resolution: Resolution, figure: Figure) -> None:
 
 def release_charms(resolution: Resolution, charmer: FigureId) -> None:
     """A charm with no time limit lasts only until the charmer does something else."""
-    for figure in resolution.game.figures.values():
-        charm = figure.condition(CHARMED) if figure.conditions else None
+    game = resolution.game
+    for figure in game.figures.values() if CHARMED in game.census.kinds else ():
+        charm = figure.condition(CHARMED)
         if charm and charm.caster == charmer and not charm.last_round:
             break_charm(resolution, figure)
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
-from typing import Literal
 
 from attrs import Factory, define, evolve, frozen
 
@@ -18,7 +17,6 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Behaviour, Location, Proviso, Stat, Trait
 
 FISTS = Gear(id="fists", name="Fists", damage=Damage(strength=True), major=False)
-Gift = Behaviour | Literal["aura"]
 
 
 @frozen
@@ -163,24 +161,9 @@ def innate_effects(content: Content, creature: Creature) -> Iterator[tuple[str, 
         yield from ((hindrance.name, effect) for effect in effects)
 
 
-_GIFTS = Cache[None, set[Gift]]()
-
-
-def might_have(game: Game, gift: Gift, figures: Iterable[Figure]) -> Iterable[Figure]:
+def might_have(game: Game, gift: fx.Gift, figures: Iterable[Figure]) -> Iterable[Figure]:
     """Those worth asking. Where no sheet or gear in the game gives it, only a condition could."""
-    gifts = _GIFTS.of(game.content, _gifts)
-    return figures if gift in gifts else [one for one in figures if one.conditions]
-
-
-def _gifts(content: Content) -> set[Gift]:
-    effects = [
-        one for sheet in content.sheets.values() for _, one in innate_effects(content, sheet)
-    ]
-    effects += (one for gear in content.gear.values() for one in gear.effects)
-    gifts: set[Gift] = {one.grant for one in effects if isinstance(one, fx.Grant)}
-    if any(isinstance(one, fx.Bonus | fx.Adjust) and one.aura for one in effects):
-        gifts.add("aura")
-    return gifts
+    return figures if gift in game.content.gifts else [one for one in figures if one.conditions]
 
 
 def _gather(content: Content, figure: Figure) -> Profile:

@@ -12,6 +12,7 @@ from goblinhorde.model.state import Game, Party, Vision
 from goblinhorde.rules.reducers.registry import Reducers, with_battle, with_figures
 
 reduces = Reducers()
+_NO_EFFORT = Effort()
 
 
 @reduces
@@ -52,7 +53,7 @@ def turns_ordered(game: Game, event: ev.TurnsOrdered) -> Game:
 @reduces
 def turn_began(game: Game, event: ev.TurnBegan) -> Game:
     battle = evolve(game.battle, called=(*game.battle.called, event.unit))
-    fresh = (evolve(figure, effort=Effort()) for figure in game.members(event.unit))
+    fresh = (evolve(figure, effort=_NO_EFFORT) for figure in game.members(event.unit))
     return with_figures(with_battle(game, battle), *fresh)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
-from goblinhorde.core.copying import evolve
+from goblinhorde.core.copying import evolve, hand_on
+from goblinhorde.model.census import particulars
 from goblinhorde.model.event_base import Event
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene_kinds.battle import Battle
@@ -23,14 +24,24 @@ class Reducers(dict[type[Event], Reducer]):
 
 
 def with_figures(game: Game, *figures: Figure) -> Game:
-    changed = game.figures.copy()
+    if not figures:
+        return game
+    changed, same_census = game.figures.copy(), True
     for figure in figures:
-        changed[figure.id] = figure
-    return evolve(game, figures=changed)
+        before, changed[figure.id] = changed.get(figure.id), figure
+        if before is None or particulars(before) != particulars(figure):
+            same_census = False
+    after = evolve(game, figures=changed)
+    if same_census:
+        hand_on("census", game, after)
+    return after
 
 
 def with_battle(game: Game, battle: Battle) -> Game:
-    return evolve(game, scene=battle)
+    before, after = game.battle, evolve(game, scene=battle)
+    if battle.tiles is before.tiles and battle.zones == before.zones and battle.sky == before.sky:
+        hand_on("board", game, after)
+    return after
 
 
 def without_one(items: tuple[T, ...], item: T) -> tuple[T, ...]:
