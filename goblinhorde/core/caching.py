@@ -8,6 +8,7 @@ __all__ = ["Cache", "Caches", "Memo", "Shelf", "Unslotted", "lazy"]
 K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T", bound="Owner")
+_UNKNOWN: Any = object()
 
 if TYPE_CHECKING:
     from functools import cached_property as lazy
@@ -45,11 +46,13 @@ class Cache(Generic[K, V]):
     def get(self, owner: "Owner", key: K, work_out: Callable[[], V]) -> V:
         """The table starts afresh once it has `keep` entries."""
         known = owner.caches[self]
-        if key not in known:
+        # Some keys are long, so each is hashed as seldom as can be.
+        value: V = known.get(key, _UNKNOWN)
+        if value is _UNKNOWN:
             if len(known) >= self._keep:
                 known.clear()
-            known[key] = work_out()
-        return known[key]
+            value = known[key] = work_out()
+        return value
 
     def of(self: "Cache[None, V]", owner: T, work_out: Callable[[T], V]) -> V:
         """For a table of one result, which is worked out from its owner."""

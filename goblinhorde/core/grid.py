@@ -44,11 +44,15 @@ class Grid(Unslotted):
 
     def distance(self, a: Cell, b: Cell) -> int:
         """The one measure of distance: a diagonal counts as 1."""
-        points = self.points
-        ax, ay = points[a]
-        bx, by = points[b]
-        dx, dy = ax - bx if ax > bx else bx - ax, ay - by if ay > by else by - ay
-        return dx if dx > dy else dy
+        places, middle, from_middle = self._ruler
+        return from_middle[middle + places[a] - places[b]]
+
+    @cached_property
+    def _ruler(self) -> tuple[tuple[Cell, ...], Cell, bytes]:
+        """On a grid twice the size, any two cells can be slid until one is in the middle."""
+        width, height = 2 * self.width - 1, 2 * self.height - 1
+        places, middle = tuple(y * width + x for x, y in self.points), width * height // 2
+        return places, middle, _distances_from(width, height, middle)
 
     def nearest(self, cell: Cell, others: Iterable[Cell]) -> int:
         """The least distance to any of several cells. There must be one."""
@@ -56,7 +60,7 @@ class Grid(Unslotted):
 
     def gaps(self, cells: Collection[Cell], others: Iterable[Cell]) -> dict[Cell, int]:
         """`nearest`, for many cells at once."""
-        rows = [map(self.distances_from(other).__getitem__, cells) for other in others]
+        rows = [[row[cell] for cell in cells] for row in map(self.distances_from, others)]
         return dict(zip(cells, map(min, zip(*rows, strict=True)), strict=True))
 
     def distances_from(self, cell: Cell) -> Sequence[int]:

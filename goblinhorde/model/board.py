@@ -80,6 +80,10 @@ class Board(Unslotted):
         return tuple(cell for cell, ground in enumerate(self.terrain) if ground.exit)
 
     @cached_property
+    def fires(self) -> tuple[Cell, ...]:
+        return tuple(cell for cell, ground in enumerate(self.terrain) if "fire" in ground.qualities)
+
+    @cached_property
     def stunts(self) -> tuple[Cell, ...]:
         """Where there is something that a stunt can be done with."""
         return tuple(cell for cell, ground in enumerate(self.terrain) if ground.stunt)
@@ -146,10 +150,12 @@ class Board(Unslotted):
         key = a * len(self.terrain) + b if a < b else b * len(self.terrain) + a
         known = self._clear_lines.get(key)
         if known is None:
-            lines = (self.grid.between(a, b, lean=lean) for lean in (False, True))
-            blocked = (any(map(self._opaque.__getitem__, line)) for line in lines)
-            known = self._clear_lines[key] = not all(blocked)
+            known = self._clear_lines[key] = self._trace(a, b)
         return known
+
+    def _trace(self, a: Cell, b: Cell) -> bool:
+        lines = (self.grid.between(a, b, lean=lean) for lean in (False, True))
+        return not all(any(map(self._opaque.__getitem__, line)) for line in lines)
 
 
 @lru_cache(maxsize=4)

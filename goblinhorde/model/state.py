@@ -233,12 +233,14 @@ class Game(Unslotted):
 
     def members(self, unit: UnitId) -> list[Figure]:
         """A unit's standing figures."""
-        return [f for f in self.figures.values() if f.unit == unit and f.status == "standing"]
+        return list(map(self.figures.__getitem__, self.census.members.get(unit, ())))
 
     def beside(self, cell: Cell) -> list[Figure]:
         """The swallowed have a square, but are not really in it."""
         around = filter(None, map(self.occupants.get, self.grid.neighbours[cell]))
-        return [one for one in around if not (one.conditions and one.has(SWALLOWED))]
+        if SWALLOWED not in self.census.kinds:
+            return list(around)
+        return [one for one in around if not one.has(SWALLOWED)]
 
     def gang(self, boss: Figure) -> list[Figure]:
         return [member for member in self.members(boss.unit) if member.role == "gang"]

@@ -174,18 +174,19 @@ class Session:
 
         With no tactics given, the foes play as the game's difficulty has them.
         """
-        side = side_to_move(self.game)
+        game = self.game
+        side = side_to_move(game)
         if side is None:
             raise Refusal("The game is over.")
         try:
-            if awaits_story(self.game):
+            if awaits_story(game):
                 # The generator is imported only now, which keeps resuming quick.
                 from goblinhorde.generation.saga.story_moves import story_move
 
                 self.generator_content = self.generator_content or with_saga(load_library()).content
-                return self.submit(story_move(self.generator_content, self.game), "story")
+                return self.submit(story_move(self.generator_content, game), "story")
             tactics = tactics or (_as_the_foes if side == "foes" else choose)
-            return self.submit(tactics(view(self.game, side)), "computer")
+            return self.submit(tactics(view(game, side)), "computer")
         except MISFITS:
             self._suspect_the_save()
             raise

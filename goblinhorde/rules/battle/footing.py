@@ -16,7 +16,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Behaviour, Side
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.effects import granted
-from goblinhorde.rules.figures.paces import GAITS, Gait, own_paces
+from goblinhorde.rules.figures.paces import GAITS, OTHER_PACES, Gait, own_paces
 from goblinhorde.rules.figures.profile import profile
 
 _WAYS_OF_GOING: tuple[Behaviour, ...] = (
@@ -59,33 +59,42 @@ class _Mover(NamedTuple):
 
 _WALKER = _Mover()
 _FOOTINGS = Cache[_Mover, Footing]()
+_PLAIN_FOOTING = Cache[None, Footing]()
 
 
 def footing(game: Game, figure: Figure) -> Footing:
-    known, board = profile(game, figure).grants, game.board
-    gifts = tuple([one for one in _WAYS_OF_GOING if one in known and granted(game, figure, one)])
-    spared = figure.side if figure.side in board.spared else None
-    mover = _Mover(gifts, spared) if gifts or spared else _WALKER
-    paces = own_paces(game, figure) if gifts else None
-    if paces or "wall-walker" in gifts or "leaps" in gifts:
-        on_foot, leap = rules_of(game).sheets.pace(game, figure), granted(game, figure, "leaps")
-        mover = _Mover(gifts, spared, on_foot, tuple((paces or {}).items()), leap)
+    board = game.board
+    usual = profile(game, figure).grants.keys().isdisjoint(_WAYS_OF_GOING)
+    if (usual and figure.side not in board.spared) or (mover := _mover(game, figure)) == _WALKER:
+        return plain_footing(board)
     return _FOOTINGS.get(board, mover, partial(_survey, board, mover))
 
 
+def _mover(game: Game, figure: Figure) -> _Mover:
+    known, board = profile(game, figure).grants, game.board
+    gifts = tuple([one for one in _WAYS_OF_GOING if one in known and granted(game, figure, one)])
+    spared = figure.side if figure.side in board.spared else None
+    paces = own_paces(game, figure) if gifts else None
+    if paces or "wall-walker" in gifts or "leaps" in gifts:
+        on_foot, leap = rules_of(game).sheets.pace(game, figure), granted(game, figure, "leaps")
+        return _Mover(gifts, spared, on_foot, tuple((paces or {}).items()), leap)
+    return _Mover(gifts, spared)
+
+
 def plain_footing(board: Board) -> Footing:
-    return _FOOTINGS.get(board, _WALKER, partial(_survey, board, _WALKER))
+    return _PLAIN_FOOTING.of(board, _survey)
 
 
 def pace_here(game: Game, figure: Figure) -> int:
     """Its Pace by the best way of going that there is where it stands."""
     pace = rules_of(game).sheets.pace(game, figure)
-    if figure.cell == NOWHERE or not own_paces(game, figure):
+    stated = not OTHER_PACES.isdisjoint(profile(game, figure).adjusts)
+    if not (stated and figure.cell != NOWHERE and own_paces(game, figure)):
         return pace
     return pace + footing(game, figure).gains[figure.cell]
 
 
-def _survey(board: Board, mover: _Mover) -> Footing:
+def _survey(board: Board, mover: _Mover = _WALKER) -> Footing:
     kinds = {ground.id: ground for ground in board.terrain}
     ways = {id: _best_way(ground, mover) for id, ground in kinds.items()}
     costs = [ways[ground.id][0] for ground in board.terrain]

@@ -1,6 +1,7 @@
 """What the ground does to figures, and what becomes of it: hazards, shoves and fire."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.core.grid import NOWHERE, Cell
@@ -31,7 +32,7 @@ def endangers(game: Game, figure: Figure, cell: Cell) -> bool:
 def out_of_depth(game: Game, figure: Figure, cell: Cell) -> bool:
     if "deep" not in game.board.terrain[cell].qualities or figure.has(SWALLOWED):
         return False
-    return not any(granted(game, figure, one) for one in _NEVER_DROWN)
+    return not any(map(partial(granted, game, figure), _NEVER_DROWN))
 
 
 def hazard_blow(game: Game, figure: Figure, cell: Cell, by: FigureId = "") -> Blow | None:
@@ -109,8 +110,7 @@ def ignite(resolution: Resolution, cells: list[Cell], by: FigureId = "") -> None
 def end_round(resolution: Resolution) -> None:
     """Fires spread and die down, and conjured ground fades."""
     board = resolution.game.board
-    fires = [cell for cell, ground in enumerate(board.terrain) if "fire" in ground.qualities]
-    spreading = [cell for cell in fires if board.terrain[cell].dies_to]
+    spreading = [cell for cell in board.fires if board.terrain[cell].dies_to]
     beside = {near for cell in spreading for near in board.grid.neighbours[cell]}
     fuel = sorted(cell for cell in beside if board.terrain[cell].burns_to)
     ignite(resolution, [cell for cell in fuel if resolution.pick(6, "fire") + 1 >= _CATCHES])

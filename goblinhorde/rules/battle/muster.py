@@ -1,7 +1,7 @@
 """Putting figures on the table: the party, a scenario's forces, and latecomers."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, count, cycle, islice
+from itertools import chain, count, cycle, filterfalse, islice
 
 from goblinhorde.core import limits
 from goblinhorde.core.copying import evolve
@@ -283,7 +283,7 @@ def _fresh_name(resolution: Resolution, names: str) -> str:
     lines = resolution.game.content.tables[names].lines
     for numeral in NUMERALS if saga else NUMERALS[:1]:
         offered = [extended(line, numeral) for line in lines] if numeral else lines
-        if unused := [name for name in offered if name not in taken]:
+        if unused := list(filterfalse(taken.__contains__, offered)):
             return resolution.choose(unused, "names")
     return next(_numbered(lines[0], taken))
 

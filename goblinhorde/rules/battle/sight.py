@@ -92,11 +92,11 @@ def alarm(resolution: Resolution, figure: FigureId) -> None:
 
 def update_sight(resolution: Resolution) -> None:
     game = resolution.game
-    watchers = {"goblins": game.standing("foes"), "foes": game.standing("goblins")}
     # Where nothing blocks or dims the view, whoever was in sight still is, short of hiding.
-    unobstructed = all(watchers.values()) and _ALL_IN_VIEW.of(game.board, _all_in_view)
+    unobstructed = _is_unobstructed(game)
     if unobstructed and not (game.census.unseen or HIDDEN in game.census.kinds):
         return
+    watchers = {side: game.standing(OTHER_SIDE[side]) for side in OTHER_SIDE}
     spotted, lost, cold = [], [], []
     for figure in game.occupants.values():
         if unobstructed and figure.seen and not figure.has(HIDDEN):
@@ -117,6 +117,8 @@ def unwatched(game: Game, figure: Figure, path: Sequence[Cell]) -> int:
     """How many squares a figure goes on for, after its foes have lost sight of it."""
     if not figure.seen:
         return 0
+    if _is_unobstructed(game) and not figure.has(HIDDEN):
+        return 0
     watchers = game.standing(OTHER_SIDE[figure.side])
     in_sight = (_in_sight(game, watchers, figure, cell) for cell in reversed(path))
     return next((squares for squares, seen in enumerate(in_sight) if seen), len(path))
@@ -136,6 +138,11 @@ def _in_sight(game: Game, watchers: list[Figure], figure: Figure, cell: Cell) ->
     if board.light[cell] in _SIGHT:
         return any(sees_cell(game, watcher, cell) for watcher in watchers)
     return any(board.clear(watcher.cell, cell) for watcher in watchers)
+
+
+def _is_unobstructed(game: Game) -> bool:
+    """Each side has somebody to look, and can see the whole map."""
+    return len(game.census.sides) == len(OTHER_SIDE) and _ALL_IN_VIEW.of(game.board, _all_in_view)
 
 
 def _all_in_view(board: Board) -> bool:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.core.refusal import Refusal
@@ -113,21 +113,26 @@ class Walk(Task):
                 )
                 make_noise(resolution, lurker.id)
                 return
-            alert = _alert(game, mover, foes, here, cell) if {here, cell} & watched else []
+            eventful = cell == self.trap or ground.endangers(game, mover, cell)
+            if not (eventful or here in watched or cell in watched):
+                here, done = cell, steps
+                continue
+            alert = _alert(game, mover, foes, here, cell)
             left = tuple(
                 foe.id
                 for foe in alert
                 if not _beside(game, foe, cell) and foe.id not in self.parted
             )
             if left:
-                rest = evolve(self._go(resolution, done), parted=self.parted + left)
-                resolution.then(*_withdrawal(resolution, mover, left), rest)
+                self._go(resolution, done)
+                resolution.then(*_withdrawal(resolution, mover, left), self._after(done, left))
                 return
             met = [
                 foe for foe in alert if not _beside(game, foe, here) and _strikes_first(game, foe)
             ]
-            if met or cell == self.trap or ground.endangers(game, mover, cell):
-                resolution.then(self._go(resolution, steps))
+            if met or eventful:
+                self._go(resolution, steps)
+                resolution.then(self._after(steps))
                 resolution.then(*trap_offers(game, mover) if cell == self.trap else ())
                 for foe in met:
                     resolution.emit(ev.Spent(foe.id, "first-strike", this_round=True))
@@ -140,22 +145,24 @@ class Walk(Task):
             here, done = cell, steps
         self._go(resolution, len(self.path))
 
-    def _go(self, resolution: Resolution, squares: int) -> "Walk":
-        """Take the first steps, opening any doors, and return the rest of the walk."""
+    def _go(self, resolution: Resolution, squares: int) -> None:
+        """Take the first steps, opening any doors."""
         taken = self.path[:squares]
         if not taken:
-            return self
-        board, costs = (
-            resolution.game.board,
-            footing(resolution.game, resolution[self.figure]).costs,
-        )
+            return
+        board = resolution.game.board
+        costs = footing(resolution.game, resolution[self.figure]).costs
         for cell in taken:
             if opened := board.terrain[cell].opens_to:
                 resolution.emit(ev.GroundChanged((cell,), opened, "opened", self.figure))
-        cost = sum(costs[cell] for cell in taken)
+        cost = sum(map(costs.__getitem__, taken))
         unseen = unwatched(resolution.game, resolution[self.figure], taken)
         resolution.emit(ev.Moved(self.figure, taken, cost, unseen))
-        return Walk(self.figure, taken[-1], self.path[squares:], self.parted, self.trap)
+
+    def _after(self, squares: int, parted: tuple[FigureId, ...] = ()) -> "Walk":
+        """The rest of the walk."""
+        start = self.path[squares - 1] if squares else self.start
+        return Walk(self.figure, start, self.path[squares:], self.parted + parted, self.trap)
 
 
 def _beside(game: Game, foe: Figure, *cells: Cell) -> bool:

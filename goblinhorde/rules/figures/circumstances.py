@@ -154,8 +154,11 @@ def applies(
         return False
     if effect.foe and (other is None or profile(game, other).kinds.isdisjoint(effect.foe)):
         return False
-    if effect.when and not all(holds(game, proviso, owner, other, tags) for proviso in effect.when):
-        return False
-    return not (
-        effect.unless and any(holds(game, proviso, owner, other, tags) for proviso in effect.unless)
-    )
+    for proviso in effect.when:
+        if not holds(game, proviso, owner, other, tags):
+            return False
+    # Plain loops, for a generator would slow down every call.
+    for proviso in effect.unless:  # noqa: SIM110
+        if holds(game, proviso, owner, other, tags):
+            return False
+    return True

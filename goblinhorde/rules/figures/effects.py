@@ -27,10 +27,13 @@ def granted(
     tags: Collection[str] = (),
 ) -> int:
     """How much of a behaviour a figure has. Grants add up, so one can take another away."""
-    grants = profile(game, figure).grants.get(behaviour)
-    if not grants:
+    if not (figure.conditions or behaviour in game.content.gifts):
         return 0
-    return max(0, sum(g.amount for _, g in grants if applies(game, g, figure, other, tags)))
+    amount = 0
+    for _, grant in profile(game, figure).grants.get(behaviour, ()):
+        if applies(game, grant, figure, other, tags):
+            amount += grant.amount
+    return amount if amount > 0 else 0
 
 
 def granter(game: Game, figure: Figure, behaviour: Behaviour) -> str:

@@ -109,8 +109,10 @@ def _tells_at_the_vitals(ward: Ward) -> bool:
 
 def could_wound(game: Game, attacker: Figure, victim: Figure) -> bool:
     """With anything that it has, however unlikely the roll."""
-    if not profile(game, victim).wards:
-        return True
+    return not profile(game, victim).wards or _could_pass_wards(game, attacker, victim)
+
+
+def _could_pass_wards(game: Game, attacker: Figure, victim: Figure) -> bool:
     known = profile(game, attacker)
     means = [
         *(
