@@ -11,6 +11,7 @@ def at_least(sides: int, target: int) -> float:
     return (sides - rest) / sides * float(sides) ** -aces
 
 
+@lru_cache(maxsize=8192)
 def best_at_least(dice: tuple[int, ...], target: int) -> float:
     """The chance that the best of several acing dice reaches `target`."""
     all_short = 1.0

@@ -1,7 +1,6 @@
 """Meat Shield, and the other ways in which a boss gets something else to take the hit."""
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import MOUNTED, Figure

@@ -1,7 +1,8 @@
 """Harm as it lands under any rules: the ways of passing a hit on, and what it does if it stays."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from goblinhorde.core.copying import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import Adjust
 from goblinhorde.model.figure import MOUNTED, Condition, Figure, FigureId

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from goblinhorde.core.cards import Card
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import fill, join

@@ -1,7 +1,6 @@
 """When a roll that is sprung on a boss waits for an invocation, and how that is put to him."""
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.model.commands import Invoke
 from goblinhorde.model.entries import Hindrance
 from goblinhorde.model.figure import INVOKING

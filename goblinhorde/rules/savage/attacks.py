@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.commands import Attack

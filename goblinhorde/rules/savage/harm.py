@@ -1,7 +1,8 @@
 """Damage as it lands: Shaken, wounds, and the boss's ways out of them."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.odds import sum_at_least
 from goblinhorde.model import events as ev
 from goblinhorde.model.forecasts import Choice, Prompt, Stakes

@@ -1,7 +1,8 @@
 """An attack as it is rolled: hits, misses that hit somebody else, and what rides on a hit."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from goblinhorde.core.copying import evolve
 from goblinhorde.model import events as ev
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure

@@ -1,7 +1,6 @@
 """Damage dice that come from an attacker's training, or from a Joker."""
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Modifier, total
 from goblinhorde.model.state import Game

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from goblinhorde.core import cards
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.dice import D4
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import INVOKING, MOUNTED, Figure

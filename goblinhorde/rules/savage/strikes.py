@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from goblinhorde.core.copying import evolve
 from goblinhorde.model.entries import Gear
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Check, Modifier

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.text import title
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Check, Modifier, Odds, Roll
