@@ -1,7 +1,8 @@
 """Fights a second, beside an earlier commit: `python -m tests.benchmarks.fights [FIGHTS [COMMIT]]`.
 
 Both sides are cunning. The two commits take turns, a fight at a time, so that a busy spell slows
-both alike. Times are processor time, without start-up. It needs a clone with its history.
+both alike. Both fight the earlier one's scenarios, which may since have been reworked. Times are
+processor time, without start-up. It needs a clone with its history.
 """
 
 import os
@@ -14,11 +15,12 @@ from tests.benchmarks.release import RELEASE, ROOT, checked_out
 from tests.benchmarks.report import figure, run
 
 SPEED = True
-BATTLES = ("open-field", "cave-mouth", "tax-collector")
+SCENARIOS = ("cave-mouth", "tax-collector")
+BATTLES = ("open-field", *SCENARIOS)
 
 
-def timer(root):
-    program = [sys.executable, Path(__file__).with_name("_fight_timer.py")]
+def timer(root, scenarios):
+    program = [sys.executable, Path(__file__).with_name("_fight_timer.py"), *scenarios]
     env, pipe = os.environ | {"PYTHONPATH": str(root)}, subprocess.PIPE
     return subprocess.Popen(program, cwd=root, env=env, stdin=pipe, stdout=pipe, text=True)
 
@@ -36,7 +38,8 @@ def rates(timers, ruleset, battle, fights):
 
 def main(fights=200, commit=RELEASE):
     release = checked_out(commit, Path(os.environ["GOBLINHORDE_HOME"]) / "release")
-    with timer(ROOT) as now, timer(release) as then:
+    scenarios = [release / "content" / "scenarios" / f"{id}.toml" for id in SCENARIOS]
+    with timer(ROOT, scenarios) as now, timer(release, scenarios) as then:
         for ruleset in ruleset_names():
             for battle in BATTLES:
                 both = rates((now, then), ruleset, battle, int(fights))
