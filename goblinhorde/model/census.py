@@ -16,7 +16,7 @@ particulars = attrgetter(
 
 
 class Census:
-    """It also owns tables, for what is worked out from the content and the `particulars` alone."""
+    """Its `caches` are for what is worked out from the content and the `particulars` alone."""
 
     __slots__ = ("caches", "gifts", "kinds", "members", "roles", "sides", "tethered", "unseen")
 
@@ -41,4 +41,5 @@ class Census:
         self.kinds = {one.kind for one in conditions}
         self.tethered = any(one.tether for one in conditions)
         # What somebody might have. Nobody need be asked about any other gift.
-        self.gifts = content.gifts | gifts_among([e for one in conditions for e in one.effects])
+        effects = [effect for one in conditions for effect in one.effects]
+        self.gifts = content.gifts | gifts_among(effects)

@@ -3,7 +3,7 @@ import pytest
 from attrs import frozen
 
 from goblinhorde.core.caching import Unslotted, lazy
-from goblinhorde.core.copying import evolve, reads
+from goblinhorde.core.copying import evolve, hand_on, reads
 
 
 @frozen(slots=False)
@@ -49,6 +49,12 @@ def test_a_copy_forgets_what_was_worked_out_from_a_changed_field(sack):
 
 def test_a_value_that_names_no_fields_is_forgotten_at_any_change(sack):
     assert evolve(sack, owner="Grub").label == "Grub's 2"
+
+
+def test_a_forgotten_value_can_be_handed_on(sack):
+    copy = evolve(sack, turnips=2)
+    hand_on("contents", sack, copy)
+    assert copy.contents is sack.contents
 
 
 def test_a_field_that_there_is_not_is_refused(sack):

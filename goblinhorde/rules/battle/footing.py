@@ -16,7 +16,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Behaviour, Side
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.effects import granted
-from goblinhorde.rules.figures.paces import GAITS, OTHER_PACES, Gait, own_paces
+from goblinhorde.rules.figures.paces import GAITS, Gait, own_paces
 from goblinhorde.rules.figures.profile import profile
 
 _WAYS_OF_GOING: tuple[Behaviour, ...] = (
@@ -88,8 +88,7 @@ def plain_footing(board: Board) -> Footing:
 def pace_here(game: Game, figure: Figure) -> int:
     """Its Pace by the best way of going that there is where it stands."""
     pace = rules_of(game).sheets.pace(game, figure)
-    stated = not OTHER_PACES.isdisjoint(profile(game, figure).adjusts)
-    if not (stated and figure.cell != NOWHERE and own_paces(game, figure)):
+    if figure.cell == NOWHERE or not own_paces(game, figure):
         return pace
     return pace + footing(game, figure).gains[figure.cell]
 

@@ -27,13 +27,14 @@ def granted(
     tags: Collection[str] = (),
 ) -> int:
     """How much of a behaviour a figure has. Grants add up, so one can take another away."""
+    # Where no sheet or gear in the game gives it, only a condition could.
     if not (figure.conditions or behaviour in game.content.gifts):
         return 0
     amount = 0
     for _, grant in profile(game, figure).grants.get(behaviour, ()):
         if applies(game, grant, figure, other, tags):
             amount += grant.amount
-    return amount if amount > 0 else 0
+    return max(0, amount)
 
 
 def granter(game: Game, figure: Figure, behaviour: Behaviour) -> str:
@@ -163,6 +164,7 @@ _AURAS = Cache[Side, _Loans]()
 
 
 def _lent(game: Game, figure: Figure) -> _Loans:
+    """The auras of its side, which only Extras can borrow."""
     if figure.wild_card:
         return {}
     side = figure.side

@@ -24,6 +24,7 @@ class Reducers(dict[type[Event], Reducer]):
 
 
 def with_figures(game: Game, *figures: Figure) -> Game:
+    """The census is kept, unless it would come out differently."""
     if not figures:
         return game
     changed, same_census = game.figures.copy(), True
@@ -38,6 +39,7 @@ def with_figures(game: Game, *figures: Figure) -> Game:
 
 
 def with_battle(game: Game, battle: Battle) -> Game:
+    """The board is kept, unless the ground or the light has changed."""
     before, after = game.battle, evolve(game, scene=battle)
     if battle.tiles is before.tiles and battle.zones == before.zones and battle.sky == before.sky:
         hand_on("board", game, after)
