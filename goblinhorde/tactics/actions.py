@@ -19,6 +19,7 @@ from goblinhorde.rules.figures.actions import WHOLE_TURN
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.wards import has_weak_spot
 from goblinhorde.tactics.decisions import Decision
+from goblinhorde.tactics.forecasting import styles_for
 from goblinhorde.tactics.interactions import errand_value
 from goblinhorde.tactics.scoring import best_of, better, is_hiding, maneuvers
 from goblinhorde.tactics.situation import SHORT_LEASH, Situation
@@ -53,7 +54,8 @@ def best_action(me: Situation) -> Decision | None:
     attack = _best_attack(me, _unlike(me, targets))
     others = (*castings(me), *bombardments(me), *_ploys(me, targets, attack), *_attentions(me))
     busy = attack and (attack.value > _KEEN or not me.engaged)
-    if not busy or any(one.escapable for one in actor.conditions):
+    # One who is rattled has weighed these already.
+    if not actor.rattled and (not busy or any(one.escapable for one in actor.conditions)):
         others += tuple(_precautions(me))
     best = better(better(attack, composure), best_of(me, others))
     return evolve(best, instead_of=attack) if best and attack and best is not attack else best
@@ -116,35 +118,33 @@ def _best_attack(me: Situation, targets: list[Figure]) -> Decision | None:
                 swings.append(cmd.Attack(actor.id, foe.id, weapon.id))
             elif _worth_loosing(me, weapon, distance):
                 shots.append(cmd.Attack(actor.id, foe.id, weapon.id))
-    swings, shots = _with_called_shots(me, swings), _with_called_shots(me, shots)
-    return better(_varied(me, best_of(me, swings)), _varied(me, best_of(me, shots)))
+    return better(_varied(me, swings), _varied(me, shots))
 
 
 def _with_called_shots(me: Situation, attacks: list[cmd.Attack]) -> list[cmd.Attack]:
     """Anybody will aim for a weak spot, even where a plain blow would be worth nothing."""
-    game, actions = me.game, rules_of(me.game).actions
+    game, finicky = me.game, rules_of(me.game).actions.finicky_styles
     called = [
-        offer
+        evolve(plain, styles=styles)
         for plain in attacks
-        for foe in [game.figures[plain.target]]
-        if has_weak_spot(game, foe)
-        for offer in actions.techniques[plain.tag].offers(game, me.figure, foe.cell)
-        if offer.weapon == plain.weapon and not actions.finicky_styles.isdisjoint(offer.styles)
+        if has_weak_spot(game, game.figures[plain.target])
+        for styles in styles_for(game, plain)
+        if not finicky.isdisjoint(styles)
     ]
     return attacks + called
 
 
-def _varied(me: Situation, plain: Decision | None) -> Decision | None:
+def _varied(me: Situation, attacks: list[cmd.Attack]) -> Decision | None:
+    """The best of these, or a variation on it."""
+    plain = best_of(me, _with_called_shots(me, attacks)) if attacks else None
     if plain is None or not isinstance(chosen := plain.command, cmd.Attack):
         return None
-    game, actor, rules = me.game, me.figure, rules_of(me.game)
-    beyond_it = frozenset() if _picks_its_spot(me, plain) else rules.actions.finicky_styles
+    finicky = rules_of(me.game).actions.finicky_styles
+    beyond_it = frozenset() if _picks_its_spot(me, plain) else finicky
     variations = (
-        offer
-        for offer in rules.actions.techniques[chosen.tag].offers(
-            game, actor, game.figures[chosen.target].cell
-        )
-        if offer.weapon == chosen.weapon and offer.styles and beyond_it.isdisjoint(offer.styles)
+        cmd.Attack(chosen.actor, chosen.target, chosen.weapon, styles)
+        for styles in styles_for(me.game, chosen)
+        if beyond_it.isdisjoint(styles)
     )
     varied = best_of(me, variations)
     return evolve(varied, instead_of=plain) if varied and varied.value > plain.value else plain
@@ -180,13 +180,13 @@ def _ploys(me: Situation, targets: list[Figure], attack: Decision | None) -> Ite
         if grip.tether and not grip.escapable:
             yield from maneuvers(me, game.figures[grip.tether])
     for place, foe in enumerate(targets if guile else ()):
-        promise = _PLOY * guile * worth(game, actor, foe)
+        distance = game.distance(actor, foe)
         tempting = (
             place == 0
-            and game.distance(actor, foe) <= _EARSHOT
-            and (attack is None or attack.value < promise)
+            and distance <= _EARSHOT
+            and (attack is None or attack.value < _PLOY * guile * worth(game, actor, foe))
         )
-        if tempting or (game.distance(actor, foe) == 1 and on_the_brink(game, actor.cell, foe)):
+        if tempting or (distance == 1 and on_the_brink(game, actor.cell, foe)):
             yield from maneuvers(me, foe)
 
 

@@ -4,7 +4,7 @@ from goblinhorde.core.caching import Cache
 from goblinhorde.model.figure import UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
-from goblinhorde.rules.battle.duels import duel
+from goblinhorde.rules.battle.duels import pairing
 from goblinhorde.rules.battle.weapons import reach
 from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.figures.luck import luck_left
@@ -64,7 +64,7 @@ def _exchange(
         weapon = profile(game, attacker).in_hand
         return plan_strike(game, attacker, target, weapon, "melee", tags, pool=pool).harm(game)
 
-    return _EXCHANGES.get(duel(game, attacker.id, target.id), (pool, tags), work_out)
+    return _EXCHANGES.get(pairing(game, attacker, target), (pool, tags), work_out)
 
 
 def composure(game: Game, figure: Figure) -> float:
