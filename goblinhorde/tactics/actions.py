@@ -37,6 +37,8 @@ _KEEN = 0.3
 _EASY_SHOT = 0.65
 # So can one that is this likely to hit and yet do no real harm.
 _GLANCING = 0.45
+# Less than any distance.
+_NEVER = -1
 
 
 def best_action(me: Situation) -> Decision | None:
@@ -51,7 +53,7 @@ def best_action(me: Situation) -> Decision | None:
     if errand := best_of(me, _errands(me)):
         return errand
     targets = _targets(me)
-    attack = _best_attack(me, _unlike(me, targets))
+    attack = _best_attack(me, targets) if targets else None
     others = (*castings(me), *bombardments(me), *_ploys(me, targets, attack), *_attentions(me))
     busy = attack and (attack.value > _KEEN or not me.engaged)
     # One who is rattled has weighed these already.
@@ -110,14 +112,18 @@ def _unlike(me: Situation, foes: list[Figure]) -> list[Figure]:
 def _best_attack(me: Situation, targets: list[Figure]) -> Decision | None:
     """Variations are weighed only on the best plain blow, and the best plain shot."""
     game, actor = me.game, me.figure
+    limits = [(one.id, _swing(me, one), _shot(me, one)) for one in me.known.weapons]
+    furthest = max([max(swing, shot) for _, swing, shot in limits])
+    away = game.grid.distances_from(actor.cell)
+    targets = _unlike(me, [foe for foe in targets if away[foe.cell] <= furthest])
     swings: list[cmd.Attack] = []
     shots: list[cmd.Attack] = []
-    for weapon in me.known.weapons:
+    for weapon, swing, shot in limits:
         for foe in targets:
-            if _within_reach(me, weapon, distance := game.distance(actor, foe)):
-                swings.append(cmd.Attack(actor.id, foe.id, weapon.id))
-            elif _worth_loosing(me, weapon, distance):
-                shots.append(cmd.Attack(actor.id, foe.id, weapon.id))
+            if away[foe.cell] <= swing:
+                swings.append(cmd.Attack(actor.id, foe.id, weapon))
+            elif away[foe.cell] <= shot:
+                shots.append(cmd.Attack(actor.id, foe.id, weapon))
     return better(_varied(me, swings), _varied(me, shots))
 
 
@@ -157,15 +163,17 @@ def _picks_its_spot(me: Situation, plain: Decision) -> bool:
     return bool(me.nature.guile) and ((cunning and hit > _EASY_SHOT) or hit - harm > _GLANCING)
 
 
-def _within_reach(me: Situation, weapon: Gear, distance: int) -> bool:
-    return weapon.is_melee and distance <= me.arms_length - me.known.in_hand.reach + weapon.reach
+def _swing(me: Situation, weapon: Gear) -> int:
+    """How far off it could strike with a weapon."""
+    return me.arms_length - me.known.in_hand.reach + weapon.reach if weapon.is_melee else _NEVER
 
 
-def _worth_loosing(me: Situation, weapon: Gear, distance: int) -> bool:
+def _shot(me: Situation, weapon: Gear) -> int:
+    """How far off it would think of throwing or shooting one."""
     if weapon.burst or not weapon.range or (me.engaged and not weapon.inflicts):
-        return False
+        return _NEVER
     keeps = weapon.is_melee and me.known.melee_gear == 1
-    return distance <= weapon.range[-1] and not keeps
+    return _NEVER if keeps else weapon.range[-1]
 
 
 def on_the_brink(game: Game, shover: Cell, foe: Figure) -> bool:

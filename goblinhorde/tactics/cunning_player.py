@@ -11,7 +11,6 @@ from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.burrowing import Burrow
-from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.decide import acting_unit, prompt_of, waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.reducers import fold
@@ -133,7 +132,7 @@ def _if_legal(me: Situation, command: cmd.FigureCommand, why: str) -> Decision |
 def _move(me: Situation) -> Decision | None:
     if me.wants_out and (step := _if_legal(me, cmd.Leave(me.figure.id), "It is time to go.")):
         return step
-    able = allowance(me.game, me.figure) and not (me.figure.has(PRONE) and not me.reach)
+    able = me.allowance and not (me.figure.has(PRONE) and not me.reach)
     if not able:
         return None
     return _from_below(me) or _walk(me, place_for(me))
@@ -165,13 +164,13 @@ def _must_rise(me: Situation) -> bool:
 
 
 def _act(me: Situation) -> Decision | None:
-    game, figure, effort = me.game, me.figure, me.figure.effort
+    figure, effort = me.figure, me.figure.effort
     called = summons(me) is not None
     # Whoever held the objective may have fallen, or wandered off, since the gang took its places.
-    minding = me.stance == "careful" and me.defends != NOWHERE and allowance(game, figure)
+    minding = me.stance == "careful" and me.defends != NOWHERE and me.allowance
     if minding and (step := _walk(me, contested_ground(me))):
         return step
-    just_ran = effort.run and allowance(game, figure) >= effort.run
+    just_ran = effort.run and me.allowance >= effort.run
     if (called or just_ran or (me.standoff and _is_fresh(figure))) and (step := _move(me)):
         return step
     if called and (effort.moved or not me.engaged) and (step := _run(me)):
@@ -208,7 +207,7 @@ def _worth_stopping_for(decision: Decision) -> bool:
 def _is_winded(me: Situation) -> bool:
     """Only one who has all but used up its walk has any use for more."""
     effort = me.figure.effort
-    return bool(effort.moved) and not effort.run and allowance(me.game, me.figure) <= 1
+    return bool(effort.moved) and not effort.run and me.allowance <= 1
 
 
 def _run(me: Situation) -> Decision | None:
@@ -226,7 +225,7 @@ def _running_charge(me: Situation, rival: Decision | None) -> Decision | None:
         return None
     if (rival and isinstance(rival.command, cmd.Cast)) or not can_strike_at_a_run(me):
         return None
-    short = squares_left(me, (foe.cell,)) - me.arms_length - allowance(game, figure)
+    short = squares_left(me, (foe.cell,)) - me.arms_length - me.allowance
     chance = rules_of(game).sheets.run_chance(game, figure, short)
     if short <= 0 or chance < 0.5:
         return None

@@ -14,7 +14,7 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE
 from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.powers.recharging import is_recharging
-from goblinhorde.rules.battle.routes import FAR, Route, distances, routes
+from goblinhorde.rules.battle.routes import FAR, Route, allowance, distances, routes
 from goblinhorde.rules.battle.targets import might_spare, spares
 from goblinhorde.rules.figures.effects import stat
 from goblinhorde.rules.figures.grudges import grudge_of
@@ -57,6 +57,10 @@ class Situation(Unslotted):
     @lazy
     def known(self) -> Profile:
         return profile(self.game, self.figure)
+
+    @lazy
+    def allowance(self) -> int:
+        return allowance(self.game, self.figure)
 
     @lazy
     def reach(self) -> Mapping[Cell, Route]:

@@ -149,8 +149,7 @@ def _flood(
                 continue
             attackers, way = provoked, toll + step_toll
             if beside:
-                staying = guards.get(near, ())
-                attackers += tuple(id for id in beside if id not in staying and id not in provoked)
+                attackers = _provoked(provoked, beside, guards.get(near, ()))
                 way += _RISK * (len(attackers) - len(provoked))
             if way <= (rival := queued.get(near, way)):
                 queued[near] = way
@@ -160,6 +159,14 @@ def _flood(
     for cell in ground.passed_over - {figure.cell}:
         found.pop(cell, None)
     return found
+
+
+@lru_cache(maxsize=4096)
+def _provoked(
+    already: tuple[FigureId, ...], beside: tuple[FigureId, ...], staying: tuple[FigureId, ...]
+) -> tuple[FigureId, ...]:
+    """Who has had a free attack, after a step from beside some foes to beside others."""
+    return already + tuple(id for id in beside if id not in staying and id not in already)
 
 
 def _unhindered(grid: Grid, start: Cell, start_cost: int, budget: int) -> dict[Cell, Route]:

@@ -2,7 +2,7 @@
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.rules.battle.ground import endangers
-from goblinhorde.rules.battle.routes import FAR, allowance
+from goblinhorde.rules.battle.routes import FAR
 from goblinhorde.tactics.decisions import Place
 from goblinhorde.tactics.positions import duties
 from goblinhorde.tactics.positions.headings import heading, summons
@@ -73,7 +73,7 @@ def falling_back(me: Situation) -> Place | None:
 
 def _keeping_clear(me: Situation) -> Place:
     game, way, grid, gap = me.game, heading(me), me.game.grid, safe_distance(me)
-    if me.gap - allowance(game, me.figure) >= gap or not me.reach:
+    if me.gap - me.allowance >= gap or not me.reach:
         return _on_the_way(me, way)
     foes = oncoming(me)
     cell, foe = toward(me, way, _clear_of(me, [foe.cell for foe in foes], gap)), foes[0]

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.figure import Figure
-from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.tactics.actions import has_acted
 from goblinhorde.tactics.decisions import Place
@@ -46,6 +45,8 @@ def errand(me: Situation) -> Place | None:
     spent = me.order.kind == "shoot" and not me.missile_range
     needy = game.battle.items and (spent or is_disarmed(game, figure))
     lying = [item.cell for item in game.battle.items] if needy else []
+    if not (goals or lying):
+        return None
 
     def worth_going_to(cell: Cell) -> bool:
         near = _within_a_walk(me, cell)
@@ -137,7 +138,7 @@ def _shields(me: Situation, other: Figure) -> bool:
 
 
 def _within_a_walk(me: Situation, cell: Cell, margin: int = 1) -> bool:
-    return me.game.grid.distance(me.figure.cell, cell) <= allowance(me.game, me.figure) + margin
+    return me.game.grid.distance(me.figure.cell, cell) <= me.allowance + margin
 
 
 def _claimed(me: Situation, job: Cell) -> bool:

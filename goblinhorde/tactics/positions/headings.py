@@ -37,36 +37,40 @@ def summons(me: Situation) -> Heading | None:
 
 
 def heading(me: Situation) -> Heading:
-    nearest = me.foes[0].cell if me.foes else NOWHERE
     if me.boss:
+        nearest = me.foes[0].cell if me.foes else NOWHERE
         return Heading(
             (me.boss.cell,), _HUDDLE + 1, f"The gang keeps close to {me.boss.name}.", facing=nearest
         )
     if me.quarry:
         return Heading((me.quarry.cell,), _HUDDLE + 1, f"{me.quarry.name} is the one to go after.")
-    why = "No foe is worth a charge yet, so close the distance."
-    hunt = Heading(_prey(me), _CHARGING_DISTANCE, why, facing=nearest)
-    duty = Heading(me.goals, _HUDDLE, "It is the way to the objective, which decides the fight.")
-    rumours = Heading(_last_seen(me), _CHARGING_DISTANCE, "A foe was last seen that way.")
     # Goblins are there for the objective. Their foes are there for goblins, unless they besiege.
     dutiful = me.figure.side == "goblins" or me.game.scenario.objective.kind == "hold"
-    ways = (duty, hunt, rumours) if dutiful else (hunt, rumours, duty)
-    for way in ways if patience(me.game) or me.defends != NOWHERE else (hunt, *ways):
-        if squares_left(me, way.goals) < FAR:
+    aims = (_duty, _hunt, _rumours) if dutiful else (_hunt, _rumours, _duty)
+    for aim in aims if patience(me.game) or me.defends != NOWHERE else (_hunt, *aims):
+        if (way := aim(me)) and squares_left(me, way.goals) < FAR:
             return way
     return Heading((_next_place_to_search(me),), _HUDDLE, "No foe can be got at: go and look.")
 
 
-def _prey(me: Situation) -> tuple[Cell, ...]:
+def _duty(me: Situation) -> Heading | None:
+    why = "It is the way to the objective, which decides the fight."
+    return Heading(me.goals, _HUDDLE, why) if me.goals else None
+
+
+def _hunt(me: Situation) -> Heading | None:
     game, foes = me.game, [foe for foe in me.foes if me.matters(foe)]
     marked = [foe for foe in foes if is_decisive(game, foe)]
     if not marked and me.nature.prey == "leader":
         marked = [foe for foe in foes if foe.role in ("boss", "leader")]
-    return tuple(foe.cell for foe in marked or foes)
+    prey = tuple([foe.cell for foe in marked or foes])
+    why = "No foe is worth a charge yet, so close the distance."
+    return Heading(prey, _CHARGING_DISTANCE, why, facing=me.foes[0].cell) if prey else None
 
 
-def _last_seen(me: Situation) -> tuple[Cell, ...]:
-    return tuple(f.last_seen for f in me.game.figures.values() if f.status == "unseen")
+def _rumours(me: Situation) -> Heading | None:
+    cells = tuple(f.last_seen for f in me.game.figures.values() if f.status == "unseen")
+    return Heading(cells, _CHARGING_DISTANCE, "A foe was last seen that way.") if cells else None
 
 
 def _next_place_to_search(me: Situation) -> Cell:

@@ -7,7 +7,6 @@ from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import count
 from goblinhorde.model.commands import Attack
 from goblinhorde.model.figure import Figure
-from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.tactics.actions import on_the_brink
 from goblinhorde.tactics.decisions import Place
@@ -31,7 +30,7 @@ _USUAL_BLOW, _HELP = 0.3, 0.3
 def within_a_charge(me: Situation) -> list[Figure]:
     """The foes who might be struck this turn, going by distance alone."""
     game, figure = me.game, me.figure
-    far = allowance(game, figure) + me.arms_length
+    far = me.allowance + me.arms_length
     foes = [me.quarry] if me.quarry else me.foes
     worthy = (foe for foe in foes if me.quarry or me.matters(foe))
     return [foe for foe in worthy if game.distance(figure, foe) <= far]

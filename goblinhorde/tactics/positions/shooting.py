@@ -2,7 +2,6 @@
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.core.text import count
-from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.battle.sight import cover, gloom_for
 from goblinhorde.rules.figures.profile import FISTS
 from goblinhorde.tactics.decisions import Place
@@ -27,7 +26,7 @@ def shooting_position(me: Situation) -> Place | None:
     """The best place with a clear shot, if any is in reach."""
     game, figure = me.game, me.figure
     grid, board, furthest = game.grid, game.board, 2 * me.missile_range
-    if me.gap > furthest + allowance(game, figure):
+    if me.gap > furthest + me.allowance:
         return None
     marks = [foe.cell for foe in me.foes[:_FOES_WEIGHED] if me.matters(foe)]
     # With something to hit back with, it leaves a foe's side only if that is free.

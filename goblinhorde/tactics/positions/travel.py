@@ -65,19 +65,24 @@ def toward(me: Situation, heading: Heading, liked: Collection[Cell] = ()) -> Cel
     facing = heading.goals[0] if heading.facing == NOWHERE else heading.facing
 
     ways = me.reach if heading.urgent else _at_the_gangs_pace(me)
-    ways = {cell: ways[cell] for cell in liked if cell in ways} or ways
-
+    cells = [cell for cell in liked if cell in ways] or ways
     points = grid.points
 
     def lateness(cell: Cell) -> float:
         astray = 0.01 * dist(points[cell], points[facing])
         return field[cell] + wariness * risk(me, cell) + astray - shelter * terrain[cell].cover
 
+    safe = (cell for cell in sorted(cells, key=field.__getitem__) if _is_safe(ways[cell]))
+    if (safest := next(safe, None)) is None:
+        return min(cells, key=lateness, default=here)
     # Only a risky way can be beaten by one that gains much less ground.
-    safe = (c for c in sorted(ways, key=field.__getitem__) if _is_safe(ways[c]))
-    safest = next(map(field.__getitem__, safe), FAR)
-    contenders = [cell for cell in ways if field[cell] <= safest + 1]
-    return min(contenders, key=lateness, default=here)
+    furthest, to_beat = field[safest] + 1, lateness(safest)
+    contenders = [
+        cell
+        for cell in cells
+        if field[cell] <= furthest and field[cell] - shelter * terrain[cell].cover <= to_beat
+    ]
+    return min(contenders, key=lateness)
 
 
 def _is_safe(way: Route) -> bool:
