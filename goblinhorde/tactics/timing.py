@@ -10,6 +10,7 @@ from goblinhorde.model.figure import Effort, Figure
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.battle.footing import pace_here
+from goblinhorde.rules.battle.routes import gaps_to
 from goblinhorde.tactics.decisions import Decision, because
 from goblinhorde.tactics.scoring import maneuvers_for
 from goblinhorde.tactics.situation import Situation
@@ -89,13 +90,12 @@ def _safe_distance(me: Situation) -> int:
 def _battle_is_joined(me: Situation, foes: list[Figure]) -> bool:
     """A friend has been caught, or enough of its unit can strike: hanging back would fail them."""
     game, figure = me.game, me.figure
-    friends, rings = {one.cell for one in game.standing(figure.side)}, game.grid.neighbours
-    if not all(friends.isdisjoint(rings[foe.cell]) for foe in foes):
+    gaps = gaps_to(game.grid, frozenset([foe.cell for foe in foes]))
+    if 1 in [gaps[one.cell] for one in game.standing(figure.side)]:
         return True
     if me.gap > 2 * THREAT_RANGE:
         return False
     unit, far = game.members(figure.unit), striking_distance(game, figure)
-    gaps = game.grid.gaps([one.cell for one in unit], [foe.cell for foe in foes])
     able = [gaps[one.cell] <= far + one.effort.run - one.effort.moved for one in unit]
     return sum(able) >= (_QUORUM + _PACK_QUORUM * me.nature.pack) * len(unit)
 

@@ -20,7 +20,7 @@ _EARSHOT = 6
 
 _PAIRINGS = Cache[Hashable, Shelf](keep=1000)
 _DUELS = Cache[Hashable, Shelf](keep=40)
-_LIMITS = Cache[None, list[int]]()
+_RANGES = Cache[None, tuple[int, list[int]]]()
 _PRESENT_PAIRINGS = Cache[tuple[FigureId, FigureId], Shelf]()
 _PRESENT_DUELS = Cache[tuple[FigureId, FigureId], Shelf]()
 
@@ -50,12 +50,11 @@ def duel(game: Game, attacker: Figure, target: Figure) -> Shelf:
     """For what is worked out about an attack. Any two who are alike, and alike placed, share it."""
     present, ids = game.position.caches[_PRESENT_DUELS], (attacker.id, target.id)
     if ids not in present:
+        pair = pairing(game, attacker, target)
         present[ids] = (
             Shelf()
             if _goes_beyond_the_pair(game, attacker)
-            else _DUELS.get(
-                pairing(game, attacker, target), _placing(game, attacker, target), Shelf
-            )
+            else _DUELS.get(pair, _placing(game, attacker, target, pair), Shelf)
         )
     return present[ids]
 
@@ -66,29 +65,28 @@ def _goes_beyond_the_pair(game: Game, attacker: Figure) -> bool:
     return "sweep" in known.grants or "knockback" in known.grants or known.afflicts
 
 
-def _placing(game: Game, attacker: Figure, target: Figure) -> Hashable:
+def _placing(game: Game, attacker: Figure, target: Figure, pair: Shelf) -> Hashable:
     """All else that the legality and the odds of an attack depend on, under any rules."""
     here, there, effort, board = attacker.cell, target.cell, attacker.effort, game.board
-    steady = effort.moved == 0 and "marksman" in profile(game, attacker).grants
-    loads = [one for one in attacker.spent if one.startswith(("shot:", "cranked:"))]
+    known, distance = profile(game, attacker), board.grid.distance(here, there)
+    arms_length, bands = _RANGES.get(pair, None, lambda: _ranges(game, attacker))
+    # Far off and in good light, one distance is as good as another in the same band.
+    far = distance > max(_EARSHOT, arms_length) and not (gloom(game, here) or gloom(game, there))
     return (
-        effort.actions, effort.declared, effort.committed, steady, *loads,
-        _range(game, attacker, target), board.clear(here, there), cover(game, here, there),
+        effort.actions, effort.declared, effort.committed,
+        "marksman" in known.grants and effort.moved == 0,
+        tuple([one for one in attacker.spent if one.startswith(("shot:", "cranked:"))]),
+        far, bisect_left(bands, distance) if far else distance,
+        board.clear(here, there), cover(game, here, there),
         board.light[here], board.light[there], target.seen,
-        allies_beside(game, attacker, target), is_pressed(game, attacker),
+        distance <= arms_length and allies_beside(game, attacker, target),
+        known.has_a_bow and is_pressed(game, attacker),
     )  # fmt: skip
 
 
-def _range(game: Game, attacker: Figure, target: Figure) -> int:
-    """Far off and in good light, one distance is as good as another in the same band."""
-    distance = game.distance(attacker, target)
-    if distance <= _EARSHOT or gloom(game, attacker.cell) or gloom(game, target.cell):
-        return distance
-    limits = _LIMITS.get(pairing(game, attacker, target), None, lambda: _limits(game, attacker))
-    return _EARSHOT + 1 + bisect_left(limits, distance)
-
-
-def _limits(game: Game, attacker: Figure) -> list[int]:
-    weapons = profile(game, attacker).weapons
-    bands = (limit for weapon in weapons for limit in range_bands(game, attacker, weapon))
-    return sorted((*bands, *(reach(game, attacker, weapon) for weapon in weapons)))
+def _ranges(game: Game, attacker: Figure) -> tuple[int, list[int]]:
+    """Its longest reach, and every distance at which one of its range bands ends."""
+    known = profile(game, attacker)
+    weapons = (known.in_hand, *known.weapons)
+    bands = sorted(limit for weapon in weapons for limit in range_bands(game, attacker, weapon))
+    return max(reach(game, attacker, weapon) for weapon in weapons), bands

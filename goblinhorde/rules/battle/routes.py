@@ -216,6 +216,12 @@ def plain_distances(board: Board, goals: Iterable[Cell]) -> list[int]:
     return _distances(board, plain_footing(board), goals)
 
 
+@lru_cache(maxsize=_FIELDS_KEPT)
+def gaps_to(grid: Grid, cells: frozenset[Cell]) -> list[int]:
+    """How far each cell is from the nearest of these, as the crow flies."""
+    return list(map(min, zip(*map(grid.distances_from, cells), strict=True)))
+
+
 def _distances(board: Board, ground: Footing, goals: Iterable[Cell]) -> list[int]:
     cells = tuple(sorted(goals))
     spread = partial(_spread, board, ground, cells)
@@ -225,7 +231,7 @@ def _distances(board: Board, ground: Footing, goals: Iterable[Cell]) -> list[int
 def _spread(board: Board, ground: Footing, goals: tuple[Cell, ...]) -> list[int]:
     """Costs are small whole numbers, so cells wait in a list for each distance, and not a heap."""
     if ground.even and 0 < len(goals) <= _FEW_GOALS:
-        return list(map(min, zip(*map(board.grid.distances_from, goals), strict=True)))
+        return gaps_to(board.grid, frozenset(goals))
     steps, costs, hazards = ground.steps, ground.costs, ground.hazards
     field = [FAR] * len(steps)
     waiting = {0: list(goals)}

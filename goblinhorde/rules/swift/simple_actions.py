@@ -61,7 +61,7 @@ class Recover(NamedManeuver):
 
     def forecast_on(self, game: Game, actor: Figure, target: Figure) -> Forecast:
         spare = dice_left(actor) > 1
-        gain = composure(game, actor) - spare * second_die(game, actor)
+        gain = composure(game, actor) - (second_die(game, actor) if spare else 0)
         # A Mook did not rush only to stand there and recover.
         gain *= spare or RUSHED not in actor.spent_this_round
         reason = _STEADIER if spare else "No attack is worth more than being steady again."

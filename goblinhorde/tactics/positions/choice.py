@@ -2,7 +2,7 @@
 
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.rules.battle.ground import endangers
-from goblinhorde.rules.battle.routes import FAR
+from goblinhorde.rules.battle.routes import FAR, gaps_to
 from goblinhorde.tactics.decisions import Place
 from goblinhorde.tactics.positions import duties
 from goblinhorde.tactics.positions.headings import heading, summons
@@ -84,14 +84,9 @@ def _keeping_clear(me: Situation) -> Place:
 
 def _clear_of(me: Situation, foes: list[Cell], gap: int) -> list[Cell]:
     """Where it can stop that is so far from them all, or else as far as can be."""
-    grid, clear = me.game.grid, list(me.reach)
-    for away in map(grid.distances_from, foes):
-        clear = [cell for cell in clear if away[cell] >= gap]
-    if clear:
-        return clear
-    gaps = grid.gaps(me.reach, foes)
-    widest = max(gaps.values())
-    return [cell for cell in gaps if gaps[cell] == widest]
+    gaps = gaps_to(me.game.grid, frozenset(foes))
+    wanted = min(gap, max(map(gaps.__getitem__, me.reach)))
+    return [cell for cell in me.reach if gaps[cell] >= wanted]
 
 
 def _well_placed(me: Situation) -> bool:
