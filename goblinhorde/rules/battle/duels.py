@@ -7,43 +7,20 @@ from bisect import bisect_left
 from collections.abc import Hashable
 
 from goblinhorde.core.caching import Cache, Shelf
-from goblinhorde.model.figure import INVOKING, SWALLOWED, Figure, FigureId
+from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.areas import range_bands
+from goblinhorde.rules.battle.pairings import pairing
 from goblinhorde.rules.battle.sight import cover, gloom
 from goblinhorde.rules.battle.weapons import allies_beside, is_pressed, reach
-from goblinhorde.rules.figures.effects import bearings
 from goblinhorde.rules.figures.profile import profile
 
 # Up to this many squares, a rule may care about every one.
 _EARSHOT = 6
 
-_PAIRINGS = Cache[Hashable, Shelf](keep=1000)
 _DUELS = Cache[Hashable, Shelf](keep=40)
 _RANGES = Cache[None, tuple[int, list[int]]]()
-_PRESENT_PAIRINGS = Cache[tuple[FigureId, FigureId], Shelf]()
 _PRESENT_DUELS = Cache[tuple[FigureId, FigureId], Shelf]()
-
-
-def pairing(game: Game, attacker: Figure, target: Figure) -> Shelf:
-    """For what is worked out about two figures, wherever they stand. Any two alike share it."""
-    present, ids = game.position.caches[_PRESENT_PAIRINGS], (attacker.id, target.id)
-    if ids not in present:
-        likeness = game.ruleset, _part(game, attacker, target), _part(game, target, attacker)
-        unique = _is_unique(attacker, target)
-        present[ids] = Shelf() if unique else _PAIRINGS.get(game.content, likeness, Shelf)
-    return present[ids]
-
-
-def _is_unique(attacker: Figure, target: Figure) -> bool:
-    """Their odds turn on the deck, or on who is inside whom."""
-    placed = attacker.has(INVOKING) or attacker.has(SWALLOWED)
-    return placed or not (attacker.standing and target.standing)
-
-
-def _part(game: Game, figure: Figure, other: Figure) -> Hashable:
-    effects = bearings(game, figure, other)
-    return effects, figure.side, figure.wild_card, figure.wounds, figure.fatigue
 
 
 def duel(game: Game, attacker: Figure, target: Figure) -> Shelf:

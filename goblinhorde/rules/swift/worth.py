@@ -4,7 +4,7 @@ from goblinhorde.core.caching import Cache
 from goblinhorde.model.figure import UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Tag
-from goblinhorde.rules.battle.duels import pairing
+from goblinhorde.rules.battle.pairings import pairing
 from goblinhorde.rules.battle.weapons import reach
 from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.figures.luck import luck_left
