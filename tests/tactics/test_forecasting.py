@@ -1,11 +1,12 @@
 """What is remembered from another moment, or another fight, is what would be worked out now."""
 
 import pickle
+from itertools import islice, product
 
 import attrs
 import pytest
 
-from goblinhorde.model.commands import Attack
+from goblinhorde.model.commands import Attack, Maneuver
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.engine.view import view
@@ -26,6 +27,24 @@ def attacks_in(game):
     for actor in game.occupants.values():
         for cell in game.occupants:
             yield from (one for one in legal.offers_at(game, actor, cell) if type(one) is Attack)
+
+
+def ploys_in(game):
+    for actor, target in product(game.occupants.values(), repeat=2):
+        offers = legal.offers_at(game, actor, target.cell) if actor.side != target.side else ()
+        yield from (one for one in offers if type(one) is Maneuver)
+
+
+@pytest.mark.parametrize("ruleset", ["savage", "swift"])
+def test_a_remembered_ploy_is_the_true_one(ruleset):
+    session, weighed = sparring_match(ruleset, 0, held_out=False), 0
+    for _ in islice(session.play_out(), 0, 60, 10):
+        game, fresh = session.game, from_scratch(session.game)
+        for ploy in ploys_in(game):
+            true = legal.forecast(fresh, ploy) if legal.allows(fresh, ploy) else None
+            assert foreseen(game, ploy) == true
+            weighed += true is not None
+    assert weighed
 
 
 @pytest.mark.slow

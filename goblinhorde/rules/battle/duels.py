@@ -15,7 +15,7 @@ from goblinhorde.rules.battle.sight import cover, gloom
 from goblinhorde.rules.battle.weapons import allies_beside, is_pressed, reach
 from goblinhorde.rules.figures.profile import profile
 
-# Up to this many squares, a rule may care about every one.
+# Beyond the range of a taunt, only reach, range bands and darkness care about distance.
 _EARSHOT = 6
 
 _DUELS = Cache[Hashable, Shelf](keep=40)
