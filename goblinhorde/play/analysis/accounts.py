@@ -10,7 +10,13 @@ from goblinhorde.core.work import Work
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.play.analysis.battles import Fight, Played
 from goblinhorde.play.analysis.choices import Choice, choices_in
-from goblinhorde.play.analysis.correction import UNCORRECTED, Refight, fitted, refought
+from goblinhorde.play.analysis.correction import (
+    UNCORRECTED,
+    Refight,
+    fitted,
+    refought,
+    round_starts,
+)
 from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
 from goblinhorde.play.analysis.graph import graph
 from goblinhorde.play.analysis.judging import explained
@@ -38,19 +44,20 @@ class Effort:
     # lopsided fight, for they go where the most is at stake.
     trials: int
     allowances: dict[Side, Allowance]
-    # To correct the estimate, a finished battle is fought again so often, or for so many commands.
+    # To correct the estimate, a finished battle is fought again so often from each round, or for
+    # so many commands in all.
     refights: int = 0
     refought_commands: int = 0
 
 
 QUICK = Effort(6, {"goblins": Allowance(16, 1), "foes": Allowance(4)})
-FULL = Effort(16, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)}, 24, 5000)
+FULL = Effort(32, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)}, 48, 12000)
 # A smaller cost is as likely to be noise.
 _DEAD_BAND = 0.01
 # With less hope than this for either side, a fight is lopsided; and with less than this, decided.
 _LOPSIDED, _DECIDED = 0.15, 0.03
 # The shares of the work that are done after the correction, the dice and the goblins' choices.
-_AFTER_CORRECTION, _AFTER_DICE, _AFTER_YOURS = 0.2, 0.3, 0.8
+_AFTER_CORRECTION, _AFTER_DICE, _AFTER_YOURS = 0.4, 0.6, 0.9
 
 
 class Accounts:
@@ -104,13 +111,16 @@ class Accounts:
         )
 
     def _correct(self) -> Work[None]:
-        effort, fights, done = self._effort, list[Refight](), 0.0
+        effort, starts = self._effort, round_starts(self._fight.moves)
+        fights, commands, done = list[Refight](), 0, 0.0
         while done < 1:
-            fights.append((yield from refought(self._fight.moves[0].before, len(fights))))
-            commands = sum([fight.commands for fight in fights])
-            done = max(len(fights) / effort.refights, commands / effort.refought_commands)
+            number, place = divmod(len(fights), len(starts))
+            fights.append((yield from refought(starts[place], number)))
+            commands += fights[-1].commands
+            enough = effort.refights * len(starts)
+            done = max(len(fights) / enough, commands / effort.refought_commands)
             self.share = _AFTER_CORRECTION * min(1, done)
-        self._correction = fitted(fights)
+        self._correction = yield from fitted(starts[0].ruleset, fights)
         self._go_by((yield from graph(self._fight, self._correction)))
 
     def _doubt(self, move: Played) -> float:

@@ -1,36 +1,46 @@
-"""Correcting the estimate for one battle, by fighting that battle again a few times.
+"""Correcting the estimate for one battle, by fighting it again from the start of each round.
 
-The estimate can misjudge a whole match-up, and would then blame nobody for most of the result.
+The estimate can misjudge a whole match-up, and would then blame nobody for most of the result. So
+its weights go on learning from these fights, as they learned from the others: TD(lambda).
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import sqrt
 
 from attrs import frozen
 
 from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
+from goblinhorde.play.analysis.battles import Played
 from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, usual_command
+from goblinhorde.rules.battle.objectives import objective_verdict
 from goblinhorde.rules.engine.view import view
-from goblinhorde.tactics.estimate import as_chance, chance, log_odds
+from goblinhorde.tactics.estimate import as_chance, chance, weighed, weights_for
+from goblinhorde.tactics.estimate.armies import UNHARMED
+from goblinhorde.tactics.estimate.features import features
 from goblinhorde.tactics.rehearsal import on_its_own
+
+Features = Mapping[str, float]
 
 # By each round, so much of a misjudgement is still to show itself on the map.
 _FADING = 0.75
-# How hard it is pulled toward no correction, in fights' worth of evidence.
-_DOUBT, _NEWTON_STEPS = 0.3, 12
+# A turn learns this much from how the fight went on, and the rest from the next turn's estimate.
+_LAMBDA = 0.7
+_RATE, _PASSES = 0.08, 4
 
 
 @frozen
 class Correction:
-    # In log-odds, for the first round.
-    shift: float = 0.0
+    # In place of the estimate's own, if there are any.
+    weights: Features | None = None
 
     def chance(self, game: Game) -> float:
         """The goblins', from their own view."""
         seen = view(game, "goblins")
-        if seen.battle.outcome:
+        if self.weights is None or _is_decided(seen):
             return chance(seen)
-        return as_chance(log_odds(seen) + self.shift * _still_to_show(seen))
+        return as_chance(weighed(self.weights, _features(seen)))
 
 
 UNCORRECTED = Correction()
@@ -38,38 +48,62 @@ UNCORRECTED = Correction()
 
 @frozen
 class Refight:
-    # As each turn began: the estimate's log-odds, and the share of a correction that applies.
-    turns: tuple[tuple[float, float], ...]
+    # As each turn began.
+    turns: tuple[Features, ...]
     won: bool
     commands: int
 
 
-def _still_to_show(game: Game) -> float:
-    return _FADING ** max(0, game.battle.round - 1)
+def _is_decided(seen: Game) -> bool:
+    return bool(seen.battle.outcome or objective_verdict(seen))
+
+
+def _features(seen: Game) -> Features:
+    found = {name: value for name, value in features(seen, UNHARMED).items() if value}
+    return found | {"still to show": _FADING ** max(0, seen.battle.round - 1)}
+
+
+def round_starts(moves: Sequence[Played]) -> list[Game]:
+    """The opening, and the first moment of each later round at which no question waits."""
+    starts = {1: moves[0].before}
+    for move in moves:
+        if move.before.battle.round > 1 and is_quiet(move.before):
+            starts.setdefault(move.before.battle.round, move.before)
+    return list(starts.values())
 
 
 def refought(start: Game, number: int) -> Work[Refight]:
     """By two cunning players, with fresh dice."""
-    game, trial = on_its_own(start), Trial("again", number)
-    turns: dict[tuple[int, int], tuple[float, float]] = {}
+    game, trial = on_its_own(start), Trial(f"again from {start.battle.round}", number)
+    turns: dict[tuple[int, int], Features] = {}
     while not game.battle.outcome:
         turn = game.battle.round, len(game.battle.called)
-        if turn not in turns and is_quiet(game):
-            turns[turn] = log_odds(view(game, "goblins")), _still_to_show(game)
+        if turn not in turns and is_quiet(game) and not _is_decided(seen := view(game, "goblins")):
+            turns[turn] = _features(seen)
         game = trial.play(game, usual_command(game))
         yield
     return Refight(tuple(turns.values()), game.battle.outcome == "won", trial.commands)
 
 
-def fitted(refights: Sequence[Refight]) -> Correction:
-    """The likeliest one. Each fight counts once, however long it was."""
-    shift = 0.0
-    for _ in range(_NEWTON_STEPS):
-        slope, curve = -_DOUBT * shift, _DOUBT
+def fitted(ruleset: str, refights: Sequence[Refight]) -> Work[Correction]:
+    """Each step overshoots a little, so it is the mean of the weights over the later passes."""
+    weights = defaultdict(float, weights_for(ruleset))
+    total, counted = defaultdict[str, float](float), 0
+    for done in range(_PASSES):
         for fight in refights:
-            for odds, share in fight.turns:
-                hope, weight = as_chance(odds + shift * share), share / len(fight.turns)
-                slope += weight * (fight.won - hope)
-                curve += weight * share * hope * (1 - hope)
-        shift += max(-1.0, min(1.0, slope / curve))
-    return Correction(round(shift, 3))
+            _learn(weights, fight, _RATE / sqrt(1 + done))
+            if 2 * done >= _PASSES:
+                counted += 1
+                for name, weight in weights.items():
+                    total[name] += weight
+            yield
+    return Correction({name: round(weight / counted, 4) for name, weight in total.items()})
+
+
+def _learn(weights: dict[str, float], fight: Refight, rate: float) -> None:
+    ahead = float(fight.won)
+    for turn in reversed(fight.turns):
+        hope = as_chance(weighed(weights, turn))
+        for name, value in turn.items():
+            weights[name] += rate * (ahead - hope) * value
+        ahead = _LAMBDA * ahead + (1 - _LAMBDA) * hope

@@ -4,6 +4,7 @@ It is a logistic fit to computer-played fights. `scripts/fit_estimate.py` writes
 """
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from math import exp
@@ -13,7 +14,7 @@ from goblinhorde.rules.battle.objectives import objective_verdict
 from goblinhorde.tactics.estimate.armies import UNHARMED, Harm
 from goblinhorde.tactics.estimate.features import features
 
-__all__ = ["Harm", "as_chance", "chance", "log_odds"]
+__all__ = ["Harm", "as_chance", "chance", "log_odds", "weighed", "weights_for"]
 WEIGHTS = files(__name__) / "weights.json"
 # Log-odds are rounded, so that no machine's last digit of `log` can tip a choice.
 _DIGITS, _CERTAIN = 6, 12.0
@@ -36,12 +37,16 @@ def log_odds(view: Game, harm: Harm = UNHARMED) -> float:
     outcome, _ = objective_verdict(view) or (view.battle.outcome, "")
     if outcome:
         return _CERTAIN if outcome == "won" else -_CERTAIN
-    weights = _weights()[view.ruleset]
-    total = sum([weights.get(name, 0.0) * value for name, value in features(view, harm).items()])
+    return weighed(weights_for(view.ruleset), features(view, harm))
+
+
+def weighed(weights: Mapping[str, float], found: Mapping[str, float]) -> float:
+    """The log-odds that these weights make of these features."""
+    total = sum([weights.get(name, 0.0) * value for name, value in found.items()])
     return round(max(-_CERTAIN, min(_CERTAIN, total)), _DIGITS)
 
 
 @cache
-def _weights() -> dict[str, dict[str, float]]:
+def weights_for(ruleset: str) -> Mapping[str, float]:
     weights: dict[str, dict[str, float]] = json.loads(WEIGHTS.read_text("utf-8"))
-    return weights
+    return weights[ruleset]

@@ -1,27 +1,46 @@
 import pytest
 
+from goblinhorde.core.work import finish
 from goblinhorde.play.analysis import accounts, analyse, correction
-from goblinhorde.play.analysis.correction import Correction, Refight, fitted
-from goblinhorde.tactics.estimate import as_chance
+from goblinhorde.play.analysis.battles import fights_in
+from goblinhorde.play.analysis.correction import Correction, Refight, fitted, round_starts
+from goblinhorde.tactics import estimate
+from goblinhorde.tactics.estimate import as_chance, weighed
 from tests.support import saved
 from tests.support.drawn import given
 
+# The estimate has no weight for either, and so calls both even.
+DRY, WET = {"dry": 1.0}, {"wet": 1.0}
 
-def refights(won, lost):
-    """The estimate called each of them even."""
-    return [Refight(((0.0, 1.0),), result, 1) for result in [True] * won + [False] * lost]
+
+def learned(*fights):
+    """Each is its turns, and whether it was won."""
+    weights = finish(fitted("savage", [Refight(*one, commands=1) for one in fights])).weights
+    return lambda turn: as_chance(weighed(weights, turn))
 
 
 def test_it_follows_the_fights_as_far_as_there_are_enough_of_them():
-    assert fitted(refights(12, 12)).shift == 0
-    assert as_chance(fitted(refights(60, 240)).shift) == pytest.approx(0.2, abs=0.01)
-    assert 0.5 < as_chance(fitted(refights(1, 0)).shift) < 0.8
+    win, loss = ((DRY,), True), ((DRY,), False)
+    assert learned(*[win, loss] * 12)(DRY) == pytest.approx(0.5, abs=0.01)
+    assert learned(*[win, loss, loss, loss, loss] * 60)(DRY) == pytest.approx(0.2, abs=0.01)
+    assert 0.5 < learned(win)(DRY) < 0.6
+
+
+def test_it_learns_what_matters_in_this_battle():
+    chance = learned(*[((DRY,), True), ((WET,), False)] * 50)
+    assert chance(WET) < 0.2 and chance(DRY) > 0.8
 
 
 def test_a_correction_moves_the_chance_but_not_a_result():
-    fight = given("@ . . . a")
-    assert Correction(-1).chance(fight.game) < Correction().chance(fight.game)
-    assert Correction(-5).chance(saved.played().game) in (0, 1)
+    gloomy = Correction({"goblins": -2.0})
+    assert gloomy.chance(given("@ . . . a").game) == as_chance(-2.0)
+    assert gloomy.chance(saved.played().game) in (0, 1)
+
+
+def test_a_battle_is_fought_again_from_each_of_its_rounds():
+    (fight,) = finish(fights_in(saved.played()))
+    rounds = [max(1, start.battle.round) for start in round_starts(fight.moves)]
+    assert rounds[:3] == [1, 2, 3] and rounds == sorted(set(rounds))
 
 
 @pytest.mark.slow
@@ -29,10 +48,11 @@ def test_an_estimate_that_is_sure_of_the_wrong_side_is_overruled_once_the_battle
     monkeypatch,
 ):
     finished, unfinished = saved.played(), saved.played(moves=12)
-    monkeypatch.setattr(correction, "log_odds", lambda seen: -4.0)
+    for module in (estimate, correction):
+        monkeypatch.setattr(module, "weights_for", lambda ruleset: {"goblins": -4.0})
     no_choices = dict.fromkeys(("goblins", "foes"), accounts.Allowance(0))
     monkeypatch.setattr(
-        "goblinhorde.play.analysis.running.FULL", accounts.Effort(2, no_choices, 8, 5000)
+        "goblinhorde.play.analysis.running.FULL", accounts.Effort(2, no_choices, 4, 5000)
     )
     assert analyse(unfinished)[0].ledger.opening == as_chance(-4.0)
     assert analyse(finished)[0].ledger.opening > 0.1

@@ -18,9 +18,7 @@ DUEL = """
 
 @pytest.fixture(autouse=True)
 def a_fall_is_everything(monkeypatch):
-    monkeypatch.setattr(
-        correction, "log_odds", lambda seen: -30 if seen.figures["a"].standing else 30
-    )
+    monkeypatch.setattr(correction, "chance", lambda seen: float(not seen.figures["a"].standing))
 
 
 def move(fight, command, dice=None):
