@@ -37,10 +37,9 @@ RIDGE, PULL = 8.0, 75.0
 HARMFUL = (
     "wounded", "leaderless", "prone", "rattled", "taken", "open to the foes",
     "beset", "flighty", "getting away", "to untie", "to light", "late", "hurried",
-    "out of time",
 )  # fmt: skip
 EITHER_WAY = (
-    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious",
+    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious", "sly",
     ": outlasting", ", outlasting",
     *(objective.kind for objective in OBJECTIVES),
 )  # fmt: skip

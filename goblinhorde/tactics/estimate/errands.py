@@ -41,10 +41,8 @@ def _hurry(view: Game, rounds: float, theirs: Army, edge: float) -> dict[str, fl
     battle = view.battle
     due = any(battle.units[slot.unit].side == "goblins" for slot in battle.due)
     left = deadline - max(1, battle.round) + (1.0 if due or not battle.order else 0.3)
-    ratio = (rounds + 0.5) / left
     return {
-        "hurried": min(ratio, 3.0),
-        "out of time": min(max(0.0, ratio - 1), 3.0),
+        "hurried": min((rounds + 0.5) / left, 3.0),
         # Beating every foe wins too.
         "time for a rout": max(-3.0, min(3.0, log(left / (theirs.rounds + 0.5)))),
         "deadline: outlasting": edge,

@@ -42,9 +42,9 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
     found["outlasting if picked off"] = max(
         -_LOPSIDED, min(_LOPSIDED, log(_rounds_at_full_punch(ours) / _rounds_at_full_punch(theirs)))
     )
-    # A duel shows nothing of a boss's gang, who neither break nor let him be hit.
+    # A boss strikes for longer than a duel shows, since his gang take blows for him.
     bosses = [one for one in ours.fighters if one.figure and one.figure.role == "boss"]
-    found["bosses"] = sum([sqrt(one.vigour) for one in bosses])
+    found["bosses' blows"] = sum([one.vigour * one.blows.melee for one in bosses])
     might = [sum([_might(view, one) for one in army.fighters]) for army in (ours, theirs)]
     found["might"] = log((might[0] + 0.2) / (might[1] + 0.2))
     # In a short fight, the next few blows are much of it.
@@ -121,6 +121,7 @@ def _side_features(
         found["shooters"] += fighter.vigour * fighter.blows.ranged / army.punch
         found["archers"] += punch * own.has_a_bow
         found["cautious"] += punch * own.caution
+        found["sly"] += punch * own.guile
         found["fearless"] += life * own.fearless
         found["wild cards"] += life * fighter.kind.wild_card
         if figure is None or figure.cell == NOWHERE:
@@ -130,6 +131,7 @@ def _side_features(
             continue
         if figure.wild_card:
             found["wounded"] += life * figure.wounds
+            found["bombs"] += fighter.vigour * log(1 + _bombs(view, figure))
             found["lucky"] += life * min(luck_left(view, figure), 4)
         elif tested:
             found["stood firm"] += life
@@ -157,6 +159,10 @@ def _side_features(
             help = min(_MOST_HELP, sum([beside_it[friend] == 1 for friend in friends]) - 1)
             found[f"next: ganging up {when}"] += punch * help
     return found
+
+
+def _bombs(view: Game, figure: Figure) -> int:
+    return sum([bool(view.content.gear[id].burst) for id in figure.gear])
 
 
 def _guard(figure: Figure) -> float:

@@ -19,7 +19,7 @@ from goblinhorde.tactics.valuation import temperament
 
 # Even a hopeless attacker has Tricks, and dice that ace.
 _LEAST_HARM = 0.02
-_POINTS_FOR_A_SPELL, _MOST_CAUTION = 2, 10
+_POINTS_FOR_A_SPELL, _MOST_OF_A_NATURE = 2, 10
 
 
 class Kind(NamedTuple):
@@ -45,8 +45,9 @@ class Habits(NamedTuple):
     fearless: bool
     # In average fighters. It allows for tricks that a duel leaves out, but not for the opponent.
     might: float
-    # From 0 to 1. A duel has no hanging back in it.
+    # From 0 to 1. A duel has no hanging back in it, and no turns spent on ploys.
     caution: float
+    guile: float
     has_a_bow: bool
 
 
@@ -85,7 +86,8 @@ def habits(game: Game, kind: Kind) -> Habits:
             Situation(ring, figure, Order()).missile_range,
             bool(granted(ring, figure, "fearless")),
             strength(game.content, game.ruleset, kind.creature, wild_card=kind.wild_card),
-            temperament(ring, figure).caution / _MOST_CAUTION,
+            temperament(ring, figure).caution / _MOST_OF_A_NATURE,
+            temperament(ring, figure).guile / _MOST_OF_A_NATURE,
             profile(ring, figure).has_a_bow,
         )
 
