@@ -39,9 +39,8 @@ HARMFUL = (
     "beset", "flighty", "getting away", "to untie", "to light", "late", "hurried",
 )  # fmt: skip
 EITHER_WAY = (
-    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious", "sly",
-    ": outlasting", ", outlasting",
-    *(objective.kind for objective in OBJECTIVES),
+    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious",
+    "sly", ": outlasting", ", outlasting", *(objective.kind for objective in OBJECTIVES),
 )  # fmt: skip
 
 Fight = tuple[list[dict[str, float]], bool]

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core.refusal import Refusal
+from goblinhorde.generation.skirmishes.assembly import generate_skirmish
 from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Bonus
 from goblinhorde.model.twists import Twist
@@ -17,9 +18,9 @@ from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.validation.entries import flaws
 
 
-def made(seed, bosses=None, ruleset="savage", content=None):
-    setup = GameSetup(content or shipped_content(), bosses, seed=str(seed), ruleset=ruleset)
-    return random_skirmish(setup)
+def made(seed, bosses=(), ruleset="savage", content=None, might=1):
+    adapted = ruleset_named(ruleset).conversion.adapt(content or shipped_content())
+    return generate_skirmish(adapted, "made-up", str(seed), bosses, might)
 
 
 def foes(scenario):
@@ -50,8 +51,8 @@ def test_the_seed_decides_it_all():
 
 
 def test_a_greater_party_meets_greater_foes():
-    def might(*bosses):
-        forces = (force for seed in range(6) for force in foes(made(seed, bosses)))
+    def might(*bosses, times=1):
+        forces = (force for seed in range(6) for force in foes(made(seed, bosses, might=times)))
         return sum(
             one.count * strength(shipped_content(), "savage", one.creature, wild_card=one.wild_card)
             for one in forces
@@ -59,6 +60,7 @@ def test_a_greater_party_meets_greater_foes():
 
     novice, veteran, three = might("morga"), might("old-gristle"), might("morga", "plop", "kevin")
     assert 1.3 * novice < veteran < three
+    assert might("morga", times=1.2) == pytest.approx(1.2 * novice, rel=0.08)
 
 
 def test_the_players_own_bosses_lead_it_and_each_has_a_start():
@@ -70,7 +72,7 @@ def test_tables_with_no_fight_in_them_are_refused_with_the_cause():
     content = shipped_content()
     capers = {id: evolve(one, finale="chase") for id, one in content.missions.items()}
     with pytest.raises(Refusal, match="no mission that fits"):
-        made(1, content=content | Content(missions=capers))
+        random_skirmish(GameSetup(content | Content(missions=capers), seed="1"))
 
 
 @pytest.mark.parametrize("ruleset", ruleset_names())

@@ -18,15 +18,20 @@ from goblinhorde.model.generator_tables import TwistEntry
 from goblinhorde.model.scenario import Objective, Scenario
 
 
-def generate_skirmish(content: Content, id: str, seed: str, bosses: Sequence[str] = ()) -> Scenario:
-    """`content` has been adapted, so foes are measured under its rules. Raises NothingFits."""
+def generate_skirmish(
+    content: Content, id: str, seed: str, bosses: Sequence[str] = (), might: float = 1
+) -> Scenario:
+    """`content` has been adapted, so foes are measured under its rules. Raises NothingFits.
+
+    The foes' usual strength is multiplied by `might`.
+    """
     bosses = bosses or [_ready_boss(content, seed)]
     party = [content.sheets[boss] for boss in bosses]
     cast = cast_of(_for_skirmishes(content), seed, mean_rank(party), {})
     finale, twist = cast.filler.fill_all((cast.premise.finale, cast.twist))
     light = twist.light or finale.light or usual_light(cast.ground)
     objective = _objective(content, cast)
-    forces = lettered(forces_for(content, cast, party, light))
+    forces = lettered(forces_for(content, cast, party, light, might))
     drawn = draw_map(content, cast.ground, seed, objective, forces, len(party), twist.strewn)
     scenario = Scenario(
         id=id, name=cast.title, text=_briefing(cast), won=finale.won, lost=finale.lost,

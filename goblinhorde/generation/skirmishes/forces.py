@@ -48,11 +48,11 @@ _GUARDS = 4
 
 
 def forces_for(
-    content: Content, cast: Cast, party: Sequence[Creature], light: Light
+    content: Content, cast: Cast, party: Sequence[Creature], light: Light, might: float
 ) -> list[Force]:
     """The villain comes first."""
     budget = sum(party_strength(boss.rank, 1) for boss in party) * _odds(cast, light)
-    budget *= rules_behind(content).scenes.skirmish_odds
+    budget *= might * rules_behind(content).scenes.skirmish_odds
     arrivals = list(latecomers(cast, cast.filler.fill_all(cast.twist)))
     villains = _villains(content, cast, _VILLAIN_SHARE * budget)
     mixes = _mixes(content, cast, _TROOP_SHARE * budget, len(party))

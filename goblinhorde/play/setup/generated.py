@@ -1,6 +1,7 @@
 """Setting up a skirmish that nobody has written: a random one, or a day's."""
 
 from datetime import date
+from functools import partial
 
 from attrs import evolve
 
@@ -10,6 +11,7 @@ from goblinhorde.model.scenario import Scenario
 from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.play import daily
 from goblinhorde.play.setup.game_setup import GameSetup
+from goblinhorde.play.setup.trials import evened
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.packs.library import shipped_content
 
@@ -28,9 +30,10 @@ def random_skirmish(setup: GameSetup) -> Scenario:
 
     conversion = ruleset_named(setup.ruleset).conversion
     conversion.vet_party(setup.content, setup.party)
+    content = conversion.adapt(setup.content)
     try:
-        return generate_skirmish(
-            conversion.adapt(setup.content), RANDOM_ID, setup.seed, setup.party
+        return evened(
+            setup, partial(generate_skirmish, content, RANDOM_ID, setup.seed, setup.party)
         )
     except NothingFits as error:
         raise Refusal(str(error)) from None
