@@ -7,6 +7,7 @@ import attrs
 import pytest
 
 from goblinhorde.model.commands import Attack, Maneuver
+from goblinhorde.model.figure import Effort
 from goblinhorde.model.state import Game
 from goblinhorde.rules import legal
 from goblinhorde.rules.engine.view import view
@@ -14,6 +15,7 @@ from goblinhorde.tactics.cunning_player import choose
 from goblinhorde.tactics.forecasting import foreseen
 from goblinhorde.tactics.random_player import choose_randomly
 from scripts.sparring import sparring_match
+from tests.support.drawn import custom, gifted, given
 
 
 def from_scratch(game):
@@ -35,13 +37,52 @@ def ploys_in(game):
         yield from (one for one in offers if type(one) is Maneuver)
 
 
+def truth(game, command):
+    fresh = from_scratch(game)
+    return legal.forecast(fresh, command) if legal.allows(fresh, command) else None
+
+
+def changed(game, id, **changes):
+    figure = attrs.evolve(game.figures[id], **changes)
+    return attrs.evolve(game, figures=game.figures | {id: figure})
+
+
+@pytest.mark.parametrize("light", ["daylight", "dark"])
+@pytest.mark.parametrize("ruleset", ["savage", "swift"])
+def test_no_distance_is_taken_for_one_with_other_odds(ruleset, light):
+    archer = custom(gear=["hatchet", "bow"])
+    start = given("@ a" + " ." * 30, boss=archer, ruleset=ruleset, light=light).game
+    for cell in range(1, start.grid.width):
+        game = changed(start, "a", cell=cell)
+        for command in (*attacks_in(game), *ploys_in(game)):
+            assert foreseen(game, command) == truth(game, command)
+
+
+def test_a_trick_is_weighed_again_when_a_friend_can_no_longer_follow_it_up():
+    ready, trick = given("@ a g .").game, Maneuver("@", "smarts-trick", "a")
+    spent = changed(ready, "g", effort=Effort(actions=("trick",)))
+    assert foreseen(ready, trick) != foreseen(spent, trick) == truth(spent, trick)
+
+
+@pytest.mark.parametrize("ruleset", ["savage", "swift"])
+def test_a_blow_is_weighed_again_after_the_run_up_that_an_aura_asks_for(ruleset):
+    still = given(
+        "@ g a .",
+        boss=custom(abilities=["gift"]),
+        extra=gifted({"bonus": 2, "on": ["attack"], "aura": 3, "moved": 1}),
+        ruleset=ruleset,
+    ).game
+    charging, blow = changed(still, "g", effort=Effort(moved=1)), Attack("g", "a")
+    assert foreseen(still, blow) != foreseen(charging, blow) == truth(charging, blow)
+
+
 @pytest.mark.parametrize("ruleset", ["savage", "swift"])
 def test_a_remembered_ploy_is_the_true_one(ruleset):
     session, weighed = sparring_match(ruleset, 0, held_out=False), 0
     for _ in islice(session.play_out(), 0, 60, 10):
-        game, fresh = session.game, from_scratch(session.game)
+        game = session.game
         for ploy in ploys_in(game):
-            true = legal.forecast(fresh, ploy) if legal.allows(fresh, ploy) else None
+            true = truth(game, ploy)
             assert foreseen(game, ploy) == true
             weighed += true is not None
     assert weighed

@@ -90,15 +90,16 @@ def modifiers(
 def bearings(game: Game, figure: Figure, other: Figure) -> Hashable:
     """All that decides what a figure's effects come to against another, whatever the roll."""
     known = profile(game, figure)
-    provisos, lent = known.provisos, []
+    provisos, run_ups, lent = known.provisos, known.run_ups, []
     for on in _lent(game, figure) if "aura" in game.census.gifts else ():
         lent += _auras(game, figure, on)
     if "blindsight" in known.grants:
         provisos = [*provisos, "foe-sensed"]
     for _, aura in lent:
         provisos = [*provisos, *aura.when, *aura.unless]
+        run_ups = [*run_ups, aura.moved]
     truths = [holds(game, proviso, figure, other, ()) for proviso in provisos]
-    truths += (figure.effort.moved >= squares for squares in known.run_ups)
+    truths += (figure.effort.moved >= squares for squares in run_ups)
     return known, *lent, *truths, *map(other.id.__eq__, known.singles_out)
 
 
