@@ -2,7 +2,9 @@
 
 import pytest
 
+from goblinhorde.core.copying import evolve
 from goblinhorde.model import events as ev
+from goblinhorde.model.content import Content
 from goblinhorde.model.effects import Grant
 from goblinhorde.model.figure import Condition
 from goblinhorde.rules.reducers import apply_event
@@ -29,9 +31,11 @@ def test_the_fallen_are_not_counted(game):
 
 
 def test_a_condition_brings_its_kind_and_its_gifts(game):
-    census = apply_event(game, ev.ConditionGained("K", GRISLY)).census
+    giftless = evolve(game, content=Content())
+    assert not giftless.census.gifts
+    census = apply_event(giftless, ev.ConditionGained("K", GRISLY)).census
     assert "grisly" in census.kinds
-    assert "fear" in census.gifts
+    assert census.gifts == {"fear"}
 
 
 def test_a_side_is_unseen_once_one_of_it_is_lost_to_sight(game):
