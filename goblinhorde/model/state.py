@@ -171,6 +171,7 @@ class Game(Unslotted):
     @lazy
     @reads("scene", "content")
     def board(self) -> Board:
+        """`with_battle` hands it on, and so must know all of a battle that it is made from."""
         battle = self.battle
         key = (battle.tiles.rows, *battle.tiles.legend.items(), battle.sky, battle.zones)
 
