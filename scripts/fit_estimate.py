@@ -39,8 +39,8 @@ HARMFUL = (
     "beset", "flighty", "getting away", "to untie", "to light", "late", "hurried",
 )  # fmt: skip
 EITHER_WAY = (
-    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious", "sly",
-    ": outlasting", ", outlasting",
+    "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers",
+    "cautious", "sly", ": outlasting", ", outlasting",
     *(objective.kind for objective in OBJECTIVES),
 )  # fmt: skip
 
