@@ -40,7 +40,7 @@ HARMFUL = (
 )  # fmt: skip
 EITHER_WAY = (
     "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious",
-    "sly", ": outlasting", ", outlasting", *(objective.kind for objective in OBJECTIVES),
+    "sly", ": outlasting", ", outlasting",
 )  # fmt: skip
 
 Fight = tuple[list[dict[str, float]], bool]
@@ -66,9 +66,7 @@ def fit(fights: list[Fight], prior: dict[str, float], pull: float) -> dict[str, 
     rows = [[one.get(name, 0.0) for name in names] for positions, _ in fights for one in positions]
     x, usual = np.array(rows), np.array([prior.get(name, 0.0) for name in names])
     weights = usual.copy()
-    signs = np.array(
-        [0 if n.endswith(EITHER_WAY) else -1 if n.endswith(HARMFUL) else 1 for n in names]
-    )
+    signs = np.array([*map(_sign, names)])
     for done in range(PASSES):
         chances = 1 / (1 + np.exp(-x @ weights))
         # The first estimates are worth nothing.
@@ -79,6 +77,12 @@ def fit(fights: list[Fight], prior: dict[str, float], pull: float) -> dict[str, 
         weights[free] += np.linalg.solve(curve[np.ix_(free, free)], slope[free])
         weights[signs * weights < 0] = 0
     return {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
+
+
+def _sign(name: str) -> int:
+    if name.endswith(EITHER_WAY) or any(name == objective.kind for objective in OBJECTIVES):
+        return 0
+    return -1 if name.endswith(HARMFUL) else 1
 
 
 def _targets(fights: list[Fight], chances: list[float], blend: float) -> np.ndarray:
