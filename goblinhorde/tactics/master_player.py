@@ -25,7 +25,6 @@ from goblinhorde.tactics.cunning_player import (
 )
 from goblinhorde.tactics.search.appraisal import appraising
 from goblinhorde.tactics.search.options import (
-    TIMING,
     Option,
     deeds,
     moves,
@@ -57,7 +56,8 @@ def deliberating(view: Game) -> Work[Verdict]:
     """The verdict, in slices, so that a screen can answer keys between."""
     if question := waiting_question(view):
         prompt, usual = question.prompt(view), choose(view)
-        searched = prompt.choices if prompt.topic in TIMING else ()
+        # Played out, its second thoughts about coming off Hold are worse than its first.
+        searched = prompt.choices if prompt.topic == "rush" else ()
         return (yield from _best(view, [(usual,), *((cmd.Answer(one.id),) for one in searched)]))
     unit = view.battle.units[acting_unit(view) or ""]
     return (yield from new_orders(view, unit)) or (yield from next_move(view, unit))

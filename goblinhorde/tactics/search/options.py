@@ -105,9 +105,11 @@ def _landmarks(me: Situation) -> list[Cell]:
 
 
 def waits(view: Game, unit: Unit) -> list[Option]:
-    """Putting the turn off, where the rules allow it. Once a round is enough."""
+    """Putting the turn off, where the rules allow it: once a round, and before blows are struck."""
     speaker = next((one for one in view.members(unit.id) if not one.idle), None)
     if speaker is None or view.battle.called.count(unit.id) != 1:
+        return []
+    if any(Situation(view, one, Order()).engaged for one in view.members(unit.id)):
         return []
     # With no foe in sight, a rehearsal of it would take them all to be beaten.
     if objectives.verdict(view):
