@@ -6,7 +6,7 @@ from typing import get_args
 
 from rich.cells import cell_len, set_cell_size
 
-from goblinhorde.core.text import percent
+from goblinhorde.core.text import count, percent
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature
 from goblinhorde.model.scene import Outcome
@@ -23,7 +23,7 @@ _ROWS, _BAR, _NAME = 12, 40, 40
 
 def as_text(tally: Tally, content: Content) -> list[str]:
     figures = [*_outcomes(tally), "", *_histogram(tally), "", *_losses(tally, content)]
-    return [*figures, *_caveats(tally, content)]
+    return [*figures, *_unhurtable(tally, content), *_caveats(tally, content)]
 
 
 def as_data(tally: Tally, content: Content) -> dict[str, object]:
@@ -45,6 +45,7 @@ def as_data(tally: Tally, content: Content) -> dict[str, object]:
             }
             for side in _SIDES
         },
+        "unhurtable": dict(tally.unhurtable),
         "unplayed": {
             sheet.id: {"inert": sheet.inert, "altered": sheet.altered}
             for sheet in _not_as_printed(tally, content)
@@ -55,6 +56,13 @@ def as_data(tally: Tally, content: Content) -> dict[str, object]:
 def _not_as_printed(tally: Tally, content: Content) -> list[Creature]:
     fielded = dict.fromkeys(squad.creature for side in _SIDES for squad in tally.squads(side))
     return [content.sheets[id] for id in fielded if unplayed_lines(content.sheets[id])]
+
+
+def _unhurtable(tally: Tally, content: Content) -> Iterator[str]:
+    if tally.unhurtable:
+        yield from ("", "The goblins had, or were left with, no weapon or power that could wound")
+    for id, times in tally.unhurtable.items():
+        yield f"  {content.sheets[id].name}, in {times} of {count(tally.fights, 'fight')}"
 
 
 def _caveats(tally: Tally, content: Content) -> Iterator[str]:

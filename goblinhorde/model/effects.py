@@ -223,7 +223,7 @@ class Affliction:
 
 
 # What few figures have, so that the rules save time by first asking whether any does.
-Gift = Behaviour | Literal["aura"]
+Gift = Behaviour | Literal["aura", "reaction", "ward"]
 
 
 def gifts_among(effects: Iterable[Effect]) -> set[Gift]:
@@ -233,4 +233,8 @@ def gifts_among(effects: Iterable[Effect]) -> set[Gift]:
             gifts.add(effect.grant)
         elif isinstance(effect, (Bonus, Adjust)) and effect.aura:
             gifts.add("aura")
+        elif isinstance(effect, Reaction):
+            gifts.add("reaction")
+        elif isinstance(effect, Ward):
+            gifts.add("ward")
     return gifts

@@ -89,6 +89,7 @@ Quality = Literal[
     HarmKind, "crossbow", "deep", "goggles", "light-weapon", "natural", "one-handed",
     "relic", "repeating", "salt", "seeks-gaps", "shield", "water",
     "lashing",
+    "heavy-weapon",
 ]  # fmt: skip
 # What is true of a figure, or of the other party to its roll, at this moment.
 Circumstance = Literal[

@@ -12,6 +12,7 @@ from goblinhorde.model.figure import FLEEING, FigureId
 from goblinhorde.model.scene import Outcome
 from goblinhorde.model.vocabulary import Side
 from goblinhorde.play.history import History
+from goblinhorde.rules.engine.milestones import Milestone
 
 # Those who died are also among those who fell. Those who fled are not.
 Fate = Literal["fielded", "fell", "died", "fled"]
@@ -35,6 +36,8 @@ class Tally:
     fates: Counter[tuple[Squad, Fate]] = Factory(Counter)
     # The number of the first fight to end in each way.
     first: dict[Outcome, int] = Factory(dict)
+    # By sheet, the fights in which the goblins were left with nothing that could wound it.
+    unhurtable: Counter[str] = Factory(Counter)
 
     def __add__(self, later: "Tally") -> "Tally":
         return Tally(
@@ -42,6 +45,7 @@ class Tally:
             rounds=self.rounds + later.rounds,
             fates=self.fates + later.fates,
             first=later.first | self.first,
+            unhurtable=self.unhurtable + later.unhurtable,
         )
 
     @property
@@ -100,9 +104,11 @@ def tally_of(number: int, history: History) -> Tally:
     }  # fmt: skip
     if (outcome := history.game.outcome) is None:
         raise ValueError("the fight is not over")
+    sheets = dict.fromkeys(squad.creature for squad in squads.values())
     return Tally(
         outcomes=Counter([outcome]),
         rounds=Counter([history.game.battle.round]),
         fates=Counter((squads[id], fate) for id in squads for fate in who if id in who[fate]),
         first={outcome: number},
+        unhurtable=Counter(id for id in sheets if Milestone.UNHURTABLE.passed(history.game, id)),
     )

@@ -1,15 +1,18 @@
 """The turns between now and the acting unit's next, as the goblins can foresee them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from attrs import frozen
 
 from goblinhorde.model import commands as cmd
+from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.powers.recharging import recharged_by_next_round
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.reducers import fold
 from goblinhorde.tactics.rehearsal import (
     Rehearsed,
     about_to_act,
@@ -48,7 +51,7 @@ def turns_ahead(
     yield ForeseenTurn(tuple(known.members(own)), tuple(steps), now)
     # The foes plan without the goblins whom they have not noticed.
     now, rehearsed = view(now, "foes"), set[FigureId]()
-    for unit, only, chance in _coming(known):
+    for unit, only, chance, next_round in _coming(known):
         actors = tuple(one for one in now.members(unit) if not only or one.id in only)
         ids = [one.id for one in actors]
         if not rehearsed.isdisjoint(ids):
@@ -56,14 +59,21 @@ def turns_ahead(
             continue
         rehearsed.update(ids)
         now = about_to_act(now, unit, actors)
+        now = _rested(now, actors) if next_round else now
         turn = tuple(rehearse(now, ids))
         now = turn[-1].after if turn else now
         yield ForeseenTurn(actors, turn, now, chance)
 
 
-def _coming(known: Game) -> Iterator[tuple[UnitId, tuple[FigureId, ...], float]]:
+def _rested(game: Game, actors: Iterable[Figure]) -> Game:
+    """A dragon that is out of puff now may not be by then."""
+    ended = [(one.id, kind) for one in actors for kind in recharged_by_next_round(game, one)]
+    return fold(game, [ev.ConditionLost(*one) for one in ended]) if ended else game
+
+
+def _coming(known: Game) -> Iterator[tuple[UnitId, tuple[FigureId, ...], float, bool]]:
     """The foes who are still due in this round, and then all of them in the next."""
     foes = list(dict.fromkeys(foe.unit for foe in known.standing("foes")))
-    yield from ((slot.unit, slot.only, 1.0) for slot in known.battle.due if slot.unit in foes)
+    yield from ((one.unit, one.only, 1.0, False) for one in known.battle.due if one.unit in foes)
     for unit in foes:
-        yield unit, (), rules_of(known).turns.goes_first(known, unit)
+        yield unit, (), rules_of(known).turns.goes_first(known, unit), True

@@ -16,6 +16,7 @@ from goblinhorde.rules.engine.technique import NamedManeuver, Use
 from goblinhorde.tactics.decisions import Decision
 from goblinhorde.tactics.forecasting import foreseen
 from goblinhorde.tactics.interactions import OBJECTIVE, errand_value, must_burn
+from goblinhorde.tactics.reprisals import after_reprisals
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.stunt_worth import lasting_worth
 from goblinhorde.tactics.threats import THREAT_RANGE
@@ -36,7 +37,9 @@ def weigh(game: Game, actor: Figure, command: cmd.FigureCommand) -> Decision | N
     if (forecast := foreseen(game, command)) is None:
         return None
     value = value_of(game, actor, forecast)
-    if is_hiding(command):
+    if isinstance(command, cmd.Attack):
+        value = after_reprisals(game, actor, game.figures[command.target], forecast, value)
+    elif is_hiding(command):
         # Whether there is any point has been settled already, and it takes no guile.
         value = _HIDING * forecast.chances[0][1]
     elif isinstance(command, cmd.DoStunt):

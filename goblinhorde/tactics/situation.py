@@ -1,13 +1,13 @@
 """One figure's situation at one moment. Each part is worked out only if it is asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from attrs import frozen
 
 from goblinhorde.core.caching import Caches, Unslotted, lazy
 from goblinhorde.core.grid import NOWHERE, Cell
 from goblinhorde.model.entries import Temperament
-from goblinhorde.model.figure import FLEEING, UNAWARE, Figure
+from goblinhorde.model.figure import FLEEING, UNAWARE, Figure, FigureId
 from goblinhorde.model.powers import Power
 from goblinhorde.model.scene import Order, Stance
 from goblinhorde.model.state import Game
@@ -16,10 +16,12 @@ from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.powers.recharging import is_recharging
 from goblinhorde.rules.battle.routes import FAR, Route, allowance, distances, routes
 from goblinhorde.rules.battle.targets import might_spare, spares
+from goblinhorde.rules.battle.unhurtable import unhurtable
 from goblinhorde.rules.figures.effects import stat
 from goblinhorde.rules.figures.grudges import grudge_of
 from goblinhorde.rules.figures.profile import Profile, profile
 from goblinhorde.rules.figures.wards import could_wound
+from goblinhorde.tactics.reprisals import aura_costs, wary_distance
 from goblinhorde.tactics.stunt_orders import runner
 from goblinhorde.tactics.valuation import is_decisive, patience, stance_of, temperament
 
@@ -34,6 +36,7 @@ _SHOOTING_DISTANCE = 8
 _FOES_MINDED = 10
 # The orders that leave most of a unit to its own devices.
 _FREE_HAND = ("close", "use")
+_RAIDS = ("steal", "rescue", "burn")
 
 
 @frozen(slots=False)
@@ -66,6 +69,10 @@ class Situation(Unslotted):
     def reach(self) -> Mapping[Cell, Route]:
         """Where it can walk. This is the dearest thing to know, so ask last."""
         return routes(self.game, self.figure)
+
+    @lazy
+    def auras(self) -> Mapping[Cell, float]:
+        return aura_costs(self.game, self.figure)
 
     @lazy
     def goals(self) -> tuple[Cell, ...]:
@@ -113,7 +120,7 @@ class Situation(Unslotted):
         leads = (
             self.figure.side == "goblins" and self.boss is None and self.order.kind in _FREE_HAND
         )
-        raid = self.game.scenario.objective.kind in ("steal", "rescue", "burn")
+        raid = self.game.scenario.objective.kind in _RAIDS
         if not (leads and raid and self.goals and patience(self.game)):
             return False
         return distances(self.game, self.figure, self.goals)[self.figure.cell] < FAR
@@ -149,12 +156,22 @@ class Situation(Unslotted):
         for foe in everyone:
             noticed = len(foes) < _FOES_MINDED or foe.wild_card or foe.role == "leader"
             if (noticed or foe.id == carrier) and foe.id not in spared:
-                worthwhile = self.matters(foe) and could_wound(game, figure, foe)
-                (foes if worthwhile else runaways).append(foe)
+                (foes if self.matters(foe) else runaways).append(foe)
         return foes + runaways
 
     def matters(self, foe: Figure) -> bool:
-        return foe.fighting or is_decisive(self.game, foe)
+        return (foe.fighting or is_decisive(self.game, foe)) and foe.id not in self._not_worth_it
+
+    @lazy
+    def _not_worth_it(self) -> Collection[FigureId]:
+        """The foes that it cannot wound, so long as it has anything better to do."""
+        game, figure = self.game, self.figure
+        if "ward" not in game.census.gifts:
+            return ()
+        foes = game.standing(OTHER_SIDE[figure.side])
+        proof = {foe.id for foe in foes if not could_wound(game, figure, foe)}
+        raid = figure.side == "goblins" and game.scenario.objective.kind in _RAIDS
+        return proof if raid or any(foe.fighting and foe.id not in proof for foe in foes) else ()
 
     def _would_attack(self, foe: Figure) -> bool:
         if foe.has(UNAWARE) and foe is not self.quarry:
@@ -215,6 +232,9 @@ class Situation(Unslotted):
         if self.figure.role == "boss":
             # Any further back, and his gang would never get a fight.
             liked = min(liked, LEASH - 1)
+        odd_foes = not self.game.census.gifts.isdisjoint(("reaction", "ward"))
+        if odd_foes and not mobbing and self.missile_range and self.foes:
+            liked = max(liked, wary_distance(self.game, self.figure, self.foes[0]))
         return min(liked, self.missile_range) if liked > 1 else 0
 
     @lazy
@@ -230,6 +250,19 @@ class Situation(Unslotted):
         """It has lost its nerve, or had enough, or been told to flee. The cornered fight on."""
         figure, game = self.figure, self.game
         beaten = figure.role != "boss" and 0 < self.nature.flees_at <= figure.wounds
-        if not (beaten or self.order.kind == "flee" or figure.has(FLEEING)) or self.homeward:
+        going = beaten or self.order.kind == "flee" or figure.has(FLEEING) or self._gives_up()
+        if not going or self.homeward:
             return False
         return distances(game, figure, game.board.ways_out)[figure.cell] < FAR
+
+    def _gives_up(self) -> bool:
+        """It leads goblins who came to kill, and have long had nobody left that they can wound."""
+        game = self.game
+        if patience(game) or game.scenario.objective.kind not in ("rout", "slay"):
+            return False
+        leads = self.figure.side == "goblins" and not self.boss and self.order.kind in _FREE_HAND
+        proof = unhurtable(game, "foes") if leads else []
+        foes = (foe for foe in game.figures.values() if foe.side == "foes")
+        return bool(proof) and all(
+            foe in proof for foe in foes if foe.fighting or foe.status == "unseen"
+        )

@@ -182,6 +182,13 @@ def test_a_simulation_names_what_has_no_effect(run, paste):
     }
 
 
+def test_a_simulation_names_what_nothing_could_wound(run, paste):
+    run("import", paste(f"{TOLL_KEEPER}Special Abilities:\n- Invulnerability"), "--pack", "mine")
+    fight = ("simulate", "--goblins=gang-member", "--foes=toll-keeper", "-n1", "-j1")
+    assert "could wound\n  Toll Keeper, in 1 of 1 fight" in run(*fight).stdout
+    assert run.json(*fight)["unhurtable"] == {"toll-keeper": 1}
+
+
 def test_json_gives_a_die_as_printed_though_an_edge_raises_it(run, paste):
     clever = TOLL_KEEPER.replace("Smarts d4", "Smarts d12").replace("Level Headed", "Swollen Head")
     assert run.json("import", paste(clever))[0]["attributes"]["smarts"] == "d12"

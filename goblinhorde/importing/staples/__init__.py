@@ -9,6 +9,7 @@ from goblinhorde.importing.staples import (
     bulk,
     charges,
     gazes,
+    heavy_armor,
     innate,
     knacks,
     natures,
@@ -25,6 +26,7 @@ from goblinhorde.importing.staples.senses import read_sense
 Reader = Callable[[Draft, Printed], bool]
 
 READERS: tuple[Reader, ...] = (
+    heavy_armor.read,
     bulk.read_armor,
     bulk.read_size,
     natures.read_nature,

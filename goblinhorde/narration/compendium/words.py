@@ -88,6 +88,7 @@ _MEANS: dict[Quality, str] = {
     "deep": "deep water",
     "fire": "fire",
     "goggles": "goggles",
+    "heavy-weapon": "a heavy weapon",
     "light-weapon": "a light weapon",
     "magic": "magic",
     "natural": "a natural weapon",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from goblinhorde.core.text import percent
+from goblinhorde.core.text import count, percent
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.figure import UNAWARE, Figure, FigureId
 from goblinhorde.model.state import Game
@@ -59,10 +59,19 @@ def foretold(view: Game, prospect: Prospect, figure: Figure | None) -> str:
     if meant.deed is None:
         return f"{will} {'move' if len(meant.path) > 1 else 'stay put'}."
     deed = _deed_words(meant.deed, meant)
-    if not (meant.target and meant.deed.forecast.chances):
+    if _is_sure(meant.deed) or not (meant.target and meant.deed.forecast.chances):
         return f"{will} {deed}."
     odds = (f"{name} {percent(chance)}" for name, chance in meant.deed.forecast.chances[:2])
     return f"{will} {deed}: {', '.join(odds)}."
+
+
+def _is_sure(deed: Rehearsed) -> bool:
+    """It takes no roll, as a breath does not, and so has no odds to show."""
+    return isinstance(deed.command, cmd.Cast) and not deed.forecast.check
+
+
+def _name(figure: Figure) -> str:
+    return familiar(figure.name) if figure.role == "boss" else figure.name
 
 
 def _deed_words(deed: Rehearsed, meant: Intention) -> str:
@@ -71,9 +80,14 @@ def _deed_words(deed: Rehearsed, meant: Intention) -> str:
     if isinstance(command, cmd.Attack) and target:
         how = delivery(game, actor, target, chosen_weapon(game, command))
         verb = "charge" if how == "melee" and len(meant.path) > 1 else _VERBS[how]
-        return f"{verb} {familiar(target.name) if target.role == 'boss' else target.name}"
+        return f"{verb} {_name(target)}"
     if isinstance(command, cmd.DoStunt):
         return game.board.stunt_at(command.cell).name.lower()
     if isinstance(command, cmd.Leave):
         return "leave"
+    if _is_sure(deed) and target:
+        caught = (id for id, impact in deed.forecast.impacts if impact > 0 and id != target.id)
+        others = sum(game.figures[id].side == target.side for id in caught)
+        whom = _name(target) + f" and {count(others, 'other')}" * bool(others)
+        return f"use {legal.label(game, command).title} on {whom}"
     return f"try {legal.label(game, command).title}{f' on {target.name}' if target else ''}"

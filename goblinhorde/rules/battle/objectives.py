@@ -14,6 +14,7 @@ from goblinhorde.model.vocabulary import Side
 from goblinhorde.rules.battle.arrivals import expected_forces, is_yet_to_come
 from goblinhorde.rules.battle.layout import marks, symbols
 from goblinhorde.rules.battle.muster import head_count
+from goblinhorde.rules.battle.unhurtable import why_it_dragged_on
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.falling import true_side
 
@@ -204,5 +205,6 @@ def verdict_as_round_ends(game: Game) -> Verdict | None:
     if 0 < objective.deadline <= battle.round:
         return "lost", objective.too_late
     if battle.round >= limits.ROUNDS:
-        return "drawn", f"After {limits.ROUNDS} rounds, everybody has had enough."
+        enough = f"After {limits.ROUNDS} rounds, everybody has had enough."
+        return "drawn", " ".join((enough, *why_it_dragged_on(game)))
     return None

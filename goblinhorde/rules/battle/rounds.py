@@ -19,6 +19,7 @@ from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.battle.special_maneuvers import foresee
 from goblinhorde.rules.battle.turn_start import start_of_turn_effects
 from goblinhorde.rules.battle.twists import spread_twist
+from goblinhorde.rules.battle.unhurtable import point_out_the_unhurtable
 from goblinhorde.rules.battle.walking import depart
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution, Task
@@ -79,6 +80,7 @@ class StartRound(Task):
                 # They are in plain view of whoever has to decide on the round's order.
                 update_sight(resolution)
         spread_twist(resolution)
+        point_out_the_unhurtable(resolution)
         units = resolution.game.battle.units if now == 1 else {}
         surprised = [id for id in units if Milestone.SURPRISED.passed(resolution.game, id)]
         rules_of(resolution.game).turns.order(resolution, surprised)

@@ -25,6 +25,8 @@ class Milestone(StrEnum):
     BITTEN = "bitten"
     # Of a figure, and a kind of horror.
     FACED = "faced"
+    # Of a sheet.
+    UNHURTABLE = "unhurtable"
 
     def of(self, *about: str) -> str:
         return ":".join((self, *about))

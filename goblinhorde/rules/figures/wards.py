@@ -1,10 +1,11 @@
 """What a figure is made of: what cannot harm it, what harms it less or more, and what it bears."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from typing import Literal
 
 from attrs import evolve, frozen
 
-from goblinhorde.model.effects import Ward
+from goblinhorde.model.effects import Rider, Ward
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow
 from goblinhorde.model.state import Game
@@ -12,7 +13,7 @@ from goblinhorde.model.vocabulary import Behaviour
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.circumstances import applies
 from goblinhorde.rules.figures.effects import granted, granter, stat
-from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.profile import FISTS, Profile, profile
 
 _AILMENTS = frozenset({"poison", "disease"})
 _SOLID = frozenset({"blunt", "cutting", "piercing"})
@@ -107,27 +108,30 @@ def _tells_at_the_vitals(ward: Ward) -> bool:
     return "vitals" in (ward.against if ward.is_weakness else ward.unless)
 
 
-def could_wound(game: Game, attacker: Figure, victim: Figure) -> bool:
+def could_wound(
+    game: Game, attacker: Figure, victim: Figure, how: Literal["close", "afar", "any"] = "any"
+) -> bool:
     """With anything that it has, however unlikely the roll."""
-    return not profile(game, victim).wards or _could_pass_wards(game, attacker, victim)
-
-
-def _could_pass_wards(game: Game, attacker: Figure, victim: Figure) -> bool:
-    known = profile(game, attacker)
-    means = [
-        *(
-            (*one.qualities, "area" if one.burst else "melee" if one.is_melee else "ranged")
-            for one in known.weapons
-            if one.damage
-        ),
-        *(
-            (*one.qualities, "ranged" if one.target == "foe" else "area")
-            for one in known.powers
-            if any(form.damage for form in one.forms)
-        ),
-    ]
-    at_best = (_receive(game, victim, attacker, (*tags, "raise", "vitals")) for tags in means)
+    if not profile(game, victim).wards:
+        return True
+    means = _means(profile(game, attacker))
+    usable = (tags for tags in means if how == "any" or ("melee" in tags) == (how == "close"))
+    at_best = (_receive(game, victim, attacker, (*tags, "raise", "vitals")) for tags in usable)
     return any(not (taken.immune or taken.unwounded) for taken in at_best)
+
+
+def _means(known: Profile) -> Iterator[tuple[str, ...]]:
+    """What each of its ways of doing damage is like."""
+    riders = list(known.riders)
+    for weapon in known.weapons:
+        riders += (one for one in weapon.effects if isinstance(one, Rider))
+        if weapon.damage:
+            made_of = ("blunt", "unarmed") if weapon is FISTS else weapon.qualities
+            yield (*made_of, "area" if weapon.burst else "melee" if weapon.is_melee else "ranged")
+    for power in known.powers:
+        if any(form.damage for form in power.forms):
+            yield (*power.qualities, "ranged" if power.target == "foe" else "area")
+    yield from ((*one.qualities, "melee") for one in riders if one.damage)
 
 
 def most_wounds(game: Game, figure: Figure) -> int:

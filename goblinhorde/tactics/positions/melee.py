@@ -11,6 +11,7 @@ from goblinhorde.rules.figures.profile import profile
 from goblinhorde.tactics.actions import on_the_brink
 from goblinhorde.tactics.decisions import Place
 from goblinhorde.tactics.positions.travel import HAZARD, after_walking, risk
+from goblinhorde.tactics.reprisals import repels
 from goblinhorde.tactics.scoring import weigh
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import shoots
@@ -121,6 +122,8 @@ def _best_place(
 def _promise(me: Situation, foe: Figure) -> float:
     """A guess at what a blow would be worth, to spare most foes a forecast."""
     prized = worth(me.game, me.figure, foe) / (3 if foe.wild_card else 1)
+    if repels(me.game, me.figure, foe):
+        prized /= 2
     helped = 1 + _HELP * min(len(_besetting(me, foe)), PAR)
     return _USUAL_BLOW * prized * helped * (1.5 if foe.rattled else 1)
 

@@ -87,6 +87,6 @@ def _merits(me: Situation, cell: Cell, marks: list[Cell]) -> str:
 def _dug_in(me: Situation, targets: list[Cell]) -> bool:
     """In good cover with an open shot, and nobody about to pounce: no need to look further."""
     game, here = me.game, me.figure.cell
-    if not (targets and me.standoff // 2 + 1 < me.gap <= me.missile_range):
+    if here in me.auras or not (targets and me.standoff // 2 + 1 < me.gap <= me.missile_range):
         return False
     return cover(game, targets[0], here) >= _GOOD_COVER > cover(game, here, targets[0])

@@ -46,6 +46,8 @@ def risk(me: Situation, cell: Cell) -> float:
     danger = _FREE_ATTACKS[me.stance] * len(route.provokes) + 0.001 * route.cost
     if route.hazards or not route.path:
         danger += HAZARD * (route.hazards + 2 * (cell in footing(me.game, me.figure).hazards))
+    if me.auras:
+        danger += me.auras.get(cell, 0)
     return danger + FREE_ATTACK * out_of_depth(me.game, me.figure, cell)
 
 
@@ -72,7 +74,7 @@ def toward(me: Situation, heading: Heading, liked: Collection[Cell] = ()) -> Cel
         astray = 0.01 * dist(points[cell], points[facing])
         return field[cell] + wariness * risk(me, cell) + astray - shelter * terrain[cell].cover
 
-    safe = (cell for cell in sorted(cells, key=field.__getitem__) if _is_safe(ways[cell]))
+    safe = (cell for cell in sorted(cells, key=field.__getitem__) if _is_safe(me, cell))
     if (safest := next(safe, None)) is None:
         return min(cells, key=lateness, default=here)
     # Only a risky way can be beaten by one that gains much less ground.
@@ -85,8 +87,9 @@ def toward(me: Situation, heading: Heading, liked: Collection[Cell] = ()) -> Cel
     return min(contenders, key=lateness)
 
 
-def _is_safe(way: Route) -> bool:
-    return bool(way.path) and not (way.provokes or way.hazards)
+def _is_safe(me: Situation, cell: Cell) -> bool:
+    way = me.reach[cell]
+    return bool(way.path) and not (way.provokes or way.hazards or cell in me.auras)
 
 
 def _at_the_gangs_pace(me: Situation) -> Mapping[Cell, Route]:

@@ -5,7 +5,7 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.model import events as ev
 from goblinhorde.model.effects import IN_MELEE, Occasion, Reaction
-from goblinhorde.model.figure import FigureId, MaybeFigureId
+from goblinhorde.model.figure import Figure, FigureId, MaybeFigureId
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.rules.battle.afflictions import kind_of
@@ -18,6 +18,19 @@ from goblinhorde.rules.figures.profile import profile
 def reactions_to(game: Game, figure: FigureId, upon: Occasion, other: FigureId = "") -> list[Step]:
     reacts = any(one.upon == upon for one in profile(game, game.figures[figure]).reactions)
     return [TriggerReactions(figure, upon, other)] if reacts else []
+
+
+def is_spent(owner: Figure, reaction: Reaction) -> bool:
+    """Whether it has gone off as often as it can in this round."""
+    return _key(reaction) in owner.spent_this_round and not _is_tireless(reaction)
+
+
+def _key(reaction: Reaction) -> str:
+    return f"reaction:{reaction.reaction}"
+
+
+def _is_tireless(reaction: Reaction) -> bool:
+    return reaction.every_time and reaction.upon in IN_MELEE
 
 
 @frozen
@@ -36,11 +49,10 @@ class TriggerReactions(Task):
 
     def _set_off(self, resolution: Resolution, reaction: Reaction) -> None:
         game, owner = resolution.game, resolution[self.figure]
-        power, key = game.content.powers[reaction.reaction], f"reaction:{reaction.reaction}"
+        power = game.content.powers[reaction.reaction]
         # A body that hurts to hit is no kinder for the blow having felled it.
-        tireless = reaction.every_time and self.upon in IN_MELEE
-        able = owner.cell != NOWHERE and (owner.standing or tireless or self.upon == "falling")
-        if not able or (key in owner.spent_this_round and not tireless):
+        able = owner.standing or _is_tireless(reaction) or self.upon == "falling"
+        if not able or owner.cell == NOWHERE or is_spent(owner, reaction):
             return
         at = game.figures.get(self.other) if power.target in ("foe", "cone") else owner
         affliction = power.forms[0].affliction
@@ -49,6 +61,6 @@ class TriggerReactions(Task):
         spell = Spell(owner.id, power, power.forms[0], at.cell)
         if self.upon in ("turn-start", "turn-end") and spell.hostile and not spell.victims(game):
             return
-        resolution.emit(ev.Spent(owner.id, key, this_round=True))
+        resolution.emit(ev.Spent(owner.id, _key(reaction), this_round=True))
         resolution.emit(ev.Maneuvered(owner.id, power.name, f"{{name}} reacts: {power.name}."))
         unleash(resolution, spell, None)

@@ -41,7 +41,7 @@ def forecast_spell(game: Game, spell: Spell, check: Check) -> Forecast:
                 else rules.checks.odds(game, check, spell.resistance(game, victim)).success * worth,
             )
             for victim in spell.victims(game)
-            if (worth := _worth_on(game, spell, victim))
+            if (worth := worth_on(game, spell, victim))
         ]
     area = barrier_cells(game, spell) if spell.power.does == "barrier" else spell.area(game)
     blow, further = None, (rules.terms["raise"], odds.great)
@@ -91,7 +91,7 @@ def _nearest_foe(game: Game, figure: Figure, cell: int) -> int:
     return min((game.grid.distance(cell, foe.cell) for foe in foes), default=99)
 
 
-def _worth_on(game: Game, spell: Spell, victim: Figure) -> float:
+def worth_on(game: Game, spell: Spell, victim: Figure) -> float:
     caster, does = game.figures[spell.caster], spell.power.does
     if does == "heal":
         return -mending_worth(victim)

@@ -1,0 +1,45 @@
+"""Heavy Armor, on its own or as a clause of Armor or of a great Size."""
+
+import re
+
+from attrs import evolve
+
+from goblinhorde.importing.ability_lists import Printed
+from goblinhorde.importing.draft import Draft
+from goblinhorde.importing.staples import bulk
+from goblinhorde.importing.wording import nearest, unread
+from goblinhorde.model.effects import Ward
+
+_NAME = "Heavy Armor"
+_PLAYED = "only a weakness or a heavy weapon can hurt it. Bombs are heavy, but no pasted weapon is"
+_NAMED = re.compile(r"(?i)heavy armou?r")
+# With any more words in the clause it may be denied or limited, and in small letters only weighty.
+_A_CLAUSE = re.compile(
+    r"(?i)(?:^|(?<=[,;.] ))(?:(?:this |it )?(?:is|has|counts as) (?:considered )?)?"
+    r"(?-i:Heavy Armou?r)(?:[,;.] ?|$)"
+)
+_ITS_RULE = re.compile(
+    r"(?i)\b(?:only|immune to all damage,? (?:except|unless))(?: \w+){0,5}? heavy weapons?"
+    r"(?: can)?(?: (?:damage|wound|hurt|harm)\b)?"
+)
+
+
+def read(draft: Draft, ability: Printed) -> bool:
+    if _NAMED.fullmatch(ability.name):
+        # With a figure, or with other words, it may be no more than a suit of plate.
+        if ability.amount is not None or (ability.words and not _ITS_RULE.search(ability.words)):
+            return False
+        _give(draft, ability, unread(ability.words, _ITS_RULE))
+        return True
+    rest = evolve(
+        ability, detail=_A_CLAUSE.sub("", ability.detail), text=_A_CLAUSE.sub("", ability.text)
+    )
+    if rest == ability or not (bulk.read_armor(draft, rest) or bulk.read_size(draft, rest)):
+        return False
+    _give(draft, evolve(ability, name=_NAME), [])
+    return True
+
+
+def _give(draft: Draft, ability: Printed, left: list[str]) -> None:
+    draft.make_ability(_NAME, [Ward("none", unless=("heavy-weapon",))])
+    nearest(draft, ability, _PLAYED, left)
