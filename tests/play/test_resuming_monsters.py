@@ -18,6 +18,11 @@ from goblinhorde.tactics.cunning_player import choose
 from tests.importing.pastes import having, whole
 from tests.support.drawn import custom, entry
 
+FIELD = """
+. . . . . . . . . .
+@ . . . . . . . . a
+. . . . . . . . . .
+"""
 BREATH = "Fiery Breath: Cone Template, 2d10 damage. Recharges in 1d4 rounds."
 POISON = "Bite: Str+d8\n- Poison: Anyone wounded must make a Vigor roll at -2 or be paralyzed."
 THROES = "Death Throes: When it dies, all adjacent foes take 3d6 damage."
@@ -46,9 +51,9 @@ def lair(printed):
     # One with no teeth must rely on its ability.
     skill = "d12" if "Bite" in printed else "d4"
     pasted = having(f"Special Abilities:\n- {printed}", f"Skills: Fighting {skill}\nPace: 6")
-    forces = [{"creature": pasted.sheet.id, "at": "a", "count": 4}]
+    forces = [{"creature": pasted.sheet.id, "at": "a", "count": 3}]
     scenario = entry(
-        "scenarios", "lair", map=". . . .\n@ . . a\n. . . .", forces=forces, bosses=["grubnik"],
+        "scenarios", "lair", map=FIELD, forces=forces, bosses=["grubnik"],
         shenanigans=False,
     )  # fmt: skip
     loner = entry("bosses", "loner", **custom(wild_card=True).sheet)
@@ -58,13 +63,15 @@ def lair(printed):
 def hoarding_luck(seen):
     """So that there is still some to be asked about."""
     asked = waiting_question(seen)
-    return Answer(asked.prompt(seen).choices[-1].id) if asked else choose(seen)
+    if isinstance(asked, (SOAK, REROLL)):
+        return Answer(asked.prompt(seen).choices[-1].id)
+    return choose(seen)
 
 
 def played_up_to(content, ruleset, question, sign):
-    for seed in range(30):
+    for seed in range(60):
         # A gang makes for Meat Shields, and being alone for taking the brunt.
-        boss = ("loner", "morga")[seed % 2]
+        boss = ("loner", "grubnik")[seed % 2]
         setup = GameSetup(content, [boss], seed=str(seed), ruleset=ruleset)
         session = setup.skirmish(content.scenarios["lair"])
         for _ in session.play_out(hoarding_luck):
