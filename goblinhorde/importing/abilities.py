@@ -199,7 +199,7 @@ def _natural_weapon(draft: Draft, ability: Printed) -> bool:
         extras.words.own_up(draft, ability, in_words(draft, effects), *extras.labels)
     elif "acid" in gear.qualities and _CORRODES.search(ability.text):
         played = f"{in_words(draft, effects)} On a raise, acid destroys the best armor"
-        nearest(draft, ability, played, unread(ability.text))
+        nearest(draft, ability.name, played, unread(ability.text))
         draft.note(ability.typed)
     elif figures.unread:
         left = quoted(", ".join(figures.unread))

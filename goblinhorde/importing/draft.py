@@ -91,6 +91,8 @@ class Draft:
     wordings: dict[str, str] = Factory(dict)
     # Words among a carried weapon's figures, by its id, which may be the names of abilities.
     labels: dict[str, tuple[Item, list[str]]] = Factory(dict)
+    # The ids of gear that was named in the plural.
+    plurals: set[str] = Factory(set)
     # A second Parry, as it was typed, which may be for one piece of gear.
     other_parry: tuple[str, str] | None = None
     # What its Pace line says, and the sides of a printed running die with the name that gave it.

@@ -20,7 +20,7 @@ from goblinhorde.importing.feature_names import (
 from goblinhorde.importing.feature_wording import mind_wording
 from goblinhorde.importing.lists import Item, flat, items
 from goblinhorde.importing.spelling import names_of
-from goblinhorde.importing.wording import unread
+from goblinhorde.importing.wording import nearest, unread
 from goblinhorde.model.effects import Grant
 from goblinhorde.model.powers import Power
 from goblinhorde.model.vocabulary import Severity
@@ -46,6 +46,8 @@ _DETECTING = ("Detect", "Detect Arcana")
 _UNSEEN = re.compile(r"(?i)(?:sees?|seeing|detects?) (?:the )?invisib\w+(?: \w+)?")
 _NOTHING = re.compile(r"(?i)[/&]|none (?:needed|required|that|of note)\b.*")
 _MODIFIER = re.compile(r"[+-]\d")
+# In a power's brackets, these are a limit and not a trapping.
+_NARROWER = re.compile(r"(?i)\b(?:self|levitat\w+|undead|demons|humanoids|animals|plants)$")
 _MOST_REPEATS = 10
 _LATER_RUNNING_DIE = 8
 
@@ -217,6 +219,8 @@ def _take_power(draft: Draft, id: str, one: Item) -> None:
     if one.detail:
         draft.note(one.typed)
     mind_wording(draft, draft.known.powers[id], one.detail.removeprefix("in the form of "))
+    if _NARROWER.search(one.detail):
+        nearest(draft, draft.known.powers[id].name, "the whole power", [one.detail])
 
 
 def give_arcana(draft: Draft) -> None:
@@ -249,7 +253,7 @@ def mind_the_pair(draft: Draft) -> None:
     if "two-fisted" not in draft.sheet.edges or len(held) != 1:
         return
     weapon = draft.piece(held[0])
-    if weapon.hands == 1 and re.search(r"[^su]s$", weapon.name):
+    if weapon.hands == 1 and held[0] in draft.plurals:
         draft.sheet = evolve(draft.sheet, gear=(*draft.sheet.gear, held[0]))
         draft.warn(f"{quoted(weapon.name)} is read as a pair, since it is Two-Fisted")
 

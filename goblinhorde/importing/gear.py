@@ -76,6 +76,8 @@ def read_gear(draft: Draft, text: str) -> None:
             draft.keep(
                 one.typed, f"it carries {_MOST_CARRIED} of {quoted(one.typed)}", part_of=one.name
             )
+        if re.search(r"[^su]s$", one.name):
+            draft.plurals.add(id)
         carried = (id,) * min(one.count, _MOST_CARRIED)
         draft.sheet = evolve(draft.sheet, gear=draft.sheet.gear + carried)
 

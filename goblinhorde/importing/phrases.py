@@ -19,7 +19,7 @@ _FATES = re.compile(
     r"|distracted|vulnerable|unconscious|incapacitated|exhaust\w+|suffocat\w+|drown\w*|drag(?:s"
     r"|ged|ging)?"
     r"|critical|becomes? an?|transform\w*|turns? into|rises? as|free attack|depending|GM"
-    r"|an action|from above|first (?:round|turn|attack)|multi-action|arc)\b"
+    r"|(?:an|free) action|from above|first (?:round|turn|attack)|multi-action|arc)\b"
 )
 # Either is played as a knockout, which is near enough to be read and not near enough to pass.
 _LASTING = re.compile(

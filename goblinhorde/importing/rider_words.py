@@ -109,7 +109,7 @@ def rider_in(words: Phrases, usual: Rider, size: int = 0) -> Rider | None:
         if _OR_ELSE.match(words.text, roll.end()):
             return None
         rider, results = results_in(words, rider, words.sentence_at(roll.start())[0], roll.start())
-    rider = lingering(words, evolve(rider, rider=results or usual.rider))
+    rider = lingering(words, evolve(rider, rider=results, anyway=()) if results else rider)
     if success:
         rider = _anyway(words, rider, success)
     if named := words.take(_FROM):

@@ -9,6 +9,7 @@ from goblinhorde.importing.draft import Draft
 from goblinhorde.importing.phrases import Phrases, pattern
 from goblinhorde.importing.rider_words import rider_in
 from goblinhorde.importing.staples.charges import momentum_in
+from goblinhorde.importing.staples.poisons import own_up_to_strength
 from goblinhorde.importing.staples.riders import complete, usual_for
 from goblinhorde.importing.vocabulary import DAMAGE
 from goblinhorde.model.effects import Effect, Rider
@@ -53,16 +54,18 @@ def extras_in(draft: Draft, ability: Printed, weapon: Gear, unread: list[str]) -
         words = Phrases(words.text.replace(own[0], "its harm", 1))
     if words.take(_LASHING) or _LASH.search(ability.name):
         weapon = evolve(weapon, qualities=(*weapon.qualities, "lashing"))
-    effects, usual = momentum_in(words), usual_for(ability.name, words.text) or Rider(())
+    effects, usual = momentum_in(words), usual_for(draft, ability.name, words.text) or Rider(())
     if mention := words.take(_MENTION):
         listed_apart = any(
             mention[1].lower()[:5] in name
             for name in draft.wordings
             if name != ability.name.lower()
         )
-        if not listed_apart and (meant := usual_for(mention[1], words.text)):
+        if not listed_apart and (meant := usual_for(draft, mention[1], words.text)):
             usual = evolve(meant, modifier=int(mention[2] or 0))
-    elif any(usual_for(name) == usual for name in draft.wordings if name != ability.name.lower()):
+    elif any(
+        usual_for(draft, name) == usual for name in draft.wordings if name != ability.name.lower()
+    ):
         usual = Rider(())
     if usual.rider and not mention and not usual.qualities and not unread:
         usual = Rider(())
@@ -76,6 +79,7 @@ def extras_in(draft: Draft, ability: Printed, weapon: Gear, unread: list[str]) -
     stated = usual.rider or _STATES_A_RIDER.search(words.left)
     if stated and (rider := rider_in(words, usual, draft.sheet.size)):
         weapon = evolve(weapon, effects=(*weapon.effects, complete(rider)))
+        own_up_to_strength(draft, ability.name, words.text, complete(rider))
     else:
         words.left = before
     labels = [part for part in unread if " " not in part and part in words.left]

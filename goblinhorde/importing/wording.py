@@ -75,12 +75,12 @@ def own_up(draft: Draft, ability: Printed, played: str, *understood: re.Pattern[
     own_up_to(draft, ability, played, list(dict.fromkeys((*left, *limits))))
 
 
-def nearest(draft: Draft, ability: Printed, played: str, left: list[str]) -> None:
+def nearest(draft: Draft, name: str, played: str, left: list[str]) -> None:
     """What is played is a guess, or only near what is printed, even if no words are left over."""
     rest = f". Not played: {quoted('; '.join(left), _ROOM)}" * bool(left)
-    draft.alter(ability.name, f"{ability.name} is played as: {played.removesuffix('.')}{rest}")
+    draft.alter(name, f"{name} is played as: {played.removesuffix('.')}{rest}")
 
 
 def own_up_to(draft: Draft, ability: Printed, played: str, left: list[str]) -> None:
     if left:
-        nearest(draft, ability, played, left)
+        nearest(draft, ability.name, played, left)

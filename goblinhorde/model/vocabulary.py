@@ -93,7 +93,7 @@ Quality = Literal[
 # What is true of a figure, or of the other party to its roll, at this moment.
 Circumstance = Literal[
     "foe-flying", "foe-in-blackness", "foe-in-dark-sight", "foe-lifeless", "foe-sensed",
-    "in-forest", "underground",
+    "foe-medium", "in-forest", "underground",
     "alone", "armored", "changed", "charging", "daylight", "foe-alone", "foe-bigger", "foe-near",
     "foe-exposed", "foe-held", "foe-smaller", "foe-towering", "foe-unaware",
     "foe-prone", "foe-shaken", "foe-wild-card", "foe-within-12", "foe-wounded", "glare",

@@ -7,6 +7,7 @@ from goblinhorde.storage.packs.library import shipped_content
 
 DICE = "Attributes: Agility d6, Smarts d6, Spirit d6, Strength d8, Vigor d6"
 FIGURES = "Skills: Fighting d6\nPace: 6; Parry: 5; Toughness: 5"
+LATER = FIGURES.replace("Skills:", "Skills: Athletics d6,")
 
 TOLL_KEEPER = """\
 Toll Keeper

@@ -12,7 +12,7 @@ from goblinhorde.play.verify import verify
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.storage.packs.library import read_pack, shipped_content
 from goblinhorde.storage.saves.reading import read_log
-from tests.importing.pastes import having, one, whole
+from tests.importing.pastes import LATER, having, one, whole
 from tests.support.drawn import entry
 
 ARMED = "Special Abilities:\n- Bite: Str+d4.\n- Claws: Str+d6.\n- "
@@ -101,7 +101,7 @@ def troubles(thing):
 
 @pytest.mark.parametrize(("printed", "rule"), AS_PRINTED.items(), ids=range(len(AS_PRINTED)))
 def test_an_attack_is_played_as_printed_and_imports_back_the_same(printed, rule):
-    thing = having(ARMED + printed)
+    thing = having(ARMED + printed, LATER)
     assert (played(thing, printed), troubles(thing)) == (rule, [])
     block = stat_block(whole(thing), thing.sheet)
     again = one(block)
@@ -114,7 +114,7 @@ def test_an_attack_is_played_as_printed_and_imports_back_the_same(printed, rule)
         ("Poison: Vigor roll or be Fatigued. It works only on elves.", "only on elves"),
         ("Stun: Anyone hit rolls Vigor or is Stunned and blinded.", "Anyone hit"),
         ("Grab: On a raise the foe is held. Escaping needs a raise.", "Escaping needs"),
-        ("Sting: Str+d4; Poison; Itchy", "Itchy"),
+        ("Sting: Str+d4; Stun; Itchy", "Itchy"),
         ("Fiery Breath: 2d10, or half damage in the rain.", "half damage"),
     ],
 )
@@ -139,7 +139,8 @@ def test_what_only_sounds_like_a_rider_is_given_no_rule(printed):
 
 def test_a_poison_rides_on_the_weapon_that_refers_to_it_wherever_it_is_listed():
     thing = having(
-        "Special Abilities:\n- Poison (-1)\n- Claws: Str+d6.\n- Sting: Str+d4 plus poison."
+        "Special Abilities:\n- Poison (-1)\n- Claws: Str+d6.\n- Sting: Str+d4 plus poison.",
+        LATER,
     )
     assert "by Sting rolls Vigor at -1" in played(thing, "Poison")
     assert (played(thing, "Sting"), troubles(thing)) == ("Natural weapon: Sting (Str+d4).", [])

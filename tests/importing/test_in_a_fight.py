@@ -63,3 +63,10 @@ def test_a_power_at_will_is_cast_with_no_power_points(ruleset):
     assert fight["T"].power_points == 0
     use_its_power(fight)
     assert fight.rolls and fight["T"].power_points == 0
+
+
+@pytest.mark.parametrize(("size", "clumsy"), [(-2, False), (-1, True), (3, True), (4, False)])
+def test_a_giant_is_clumsy_only_against_the_medium_sized(ruleset, size, clumsy):
+    huge = "Size +8\n- Huge: -4 to attack medium-sized foes."
+    fight = facing("@ T .", huge, ruleset, boss=luckless(size=size))
+    assert ("Huge" in fight.modifiers(Attack("T", "@"))) == clumsy

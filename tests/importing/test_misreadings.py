@@ -3,9 +3,7 @@
 import pytest
 
 from goblinhorde.narration.compendium.stat_block import stat_block, stat_lines
-from tests.importing.pastes import DICE, FIGURES, having, one, whole
-
-LATER = FIGURES.replace("Skills:", "Skills: Athletics d6,")
+from tests.importing.pastes import DICE, FIGURES, LATER, having, one, whole
 
 
 def able(*lines):
@@ -193,7 +191,7 @@ def test_a_weapon_is_named_for_itself(gear, names):
 def test_a_label_on_a_weapon_works_if_an_ability_of_that_name_is_listed():
     gear = "Gear: Ladle (Str+d4; Poison), Pan (Str+d6)"
     assert having(gear).sheet.altered == ("Ladle",)
-    thing = having(f"{gear}\nSpecial Abilities:\n- Bite: Str+d4.\n- Poison (-2)")
+    thing = having(f"{gear}\nSpecial Abilities:\n- Bite: Str+d4.\n- Poison (-2)", LATER)
     assert "wounded by Ladle rolls Vigor at -2" in lines_of(thing)["Poison"]
     assert thing.warnings == ()
 

@@ -65,7 +65,10 @@ def test_the_pace_line_can_hold_others(line):
         ("Infravision: Halves darkness penalties when attacking living targets.", "the lifeless"),
         ("Echolocation: Ignores lighting penalties within 60 feet.", "invisible within 10 squares"),
         ('Tremorsense (8")', "within 8 squares, but not against a flier"),
-        ("Scent: +2 to Notice rolls based on smell.", "within 6 squares. +2 to Notice."),
+        (
+            "Scent: It finds the hidden. +2 to Notice rolls by smell.",
+            "within 6 squares. +2 to Notice.",
+        ),
         ("Keen Senses", "+2 to Notice."),
         ("Blind", "-6 to attack"),
         ("Blind: It hunts by sound.", "Senses the hidden"),

@@ -41,7 +41,7 @@ HONOURED = {
     "Immunity (Fire): takes half damage": [Ward("half", ("fire",))],
     "Immunity: Poison.": [Ward("none", ("poison",))],
     "Immunity: Takes no damage from frost or flame.": [Ward("none", ("cold",)), Grant("fireproof")],
-    "Immune to Fear": [Grant("fearless")],
+    "Immune to Fear: Intimidation too.": [Grant("fearless")],
     "Immunity (Mind-affecting magic)": [Ward("none", ("mind",))],
     "Immunity: Immune to mundane weapons, except silver.": [
         Ward("none", ("melee", "ranged"), unless=("magic", "silver"))
@@ -67,7 +67,7 @@ HONOURED = {
     "Plant: Ignores wound modifiers, poison and extra damage from called shots.": [
         Cancel("wounds"), Ward("none", ("poison",)), Grant("no-vitals")
     ],
-    "Size +4: -2 to hit man-sized foes.": [Bonus(-2, on=("attack",), when=("foe-smaller",))],
+    "Size +4: -2 to hit man-sized foes.": [Bonus(-2, on=("attack",), when=("foe-medium",))],
     "Undead": [Adjust("toughness", 2), RECOVERS, LIFELESS, Cancel("wounds")],
     "Construct: Ignores 1 point of wound penalties; immune to poison.": [
         RECOVERS, LIFELESS, Cancel("wounds", limit=1)

@@ -9,6 +9,7 @@ from goblinhorde.importing.draft import Draft
 from goblinhorde.importing.phrases import INCHES, NUMBER, Phrases, dice_in, number_in, pattern
 from goblinhorde.importing.rider_results import TRAIT, trait_in
 from goblinhorde.importing.rider_words import EVASION, ROLL, modifier_in, rider_in
+from goblinhorde.importing.staples.poisons import own_up_to_strength
 from goblinhorde.importing.staples.riders import complete, usual_for
 from goblinhorde.importing.templates import RANGE, TEMPLATE, outburst, radius_in
 from goblinhorde.importing.vocabulary import DAMAGE
@@ -108,7 +109,7 @@ def _read(draft: Draft, ability: Printed, *, sure: bool) -> bool:
     if shaped is None and not breath:
         return False
     finished = effects_in(
-        words, limits_in(words, shaped or power), ability, web=bool(web and not ours)
+        draft, words, limits_in(words, shaped or power), ability, web=bool(web and not ours)
     )
     if finished is None:
         return False
@@ -124,7 +125,7 @@ def _read(draft: Draft, ability: Printed, *, sure: bool) -> bool:
     if sure:
         words.own_up(draft, ability, played)
     else:
-        nearest(draft, ability, f"an action ({played})", words.leftovers())
+        nearest(draft, ability.name, f"an action ({played})", words.leftovers())
     return True
 
 
@@ -184,7 +185,9 @@ def limits_in(words: Phrases, power: Power) -> Power:
     return evolve(power, whole_turn=bool(words.take(_WHOLE_TURN)))
 
 
-def effects_in(words: Phrases, power: Power, ability: Printed, *, web: bool) -> Power | None:
+def effects_in(
+    draft: Draft, words: Phrases, power: Power, ability: Printed, *, web: bool
+) -> Power | None:
     hurt, roll = words.find(_DAMAGE), words.find(ROLL)
     damage = dice_in(hurt[1]) if hurt and not web else None
     # A gas is withstood, and not dodged: its damage then rides on the roll.
@@ -206,7 +209,7 @@ def effects_in(words: Phrases, power: Power, ability: Printed, *, web: bool) -> 
             power = evolve(power, dive=_dive(words, power.dive))
     usual = Rider(("entangled",)) if web else Rider(())
     if not form.damage and ailing and words.find(ROLL):
-        usual = usual_for(ability.name, words.text) or usual
+        usual = usual_for(draft, ability.name, words.text) or usual
     modifier = max(-20, min(ability.amount or 0, 20))
     before, rider = words.left, None
     if (
@@ -221,6 +224,7 @@ def effects_in(words: Phrases, power: Power, ability: Printed, *, web: bool) -> 
         rider = None
     if rider:
         form = evolve(form, riders=(complete(rider),))
+        own_up_to_strength(draft, ability.name, words.text, form.riders[0])
     else:
         words.left = before
     if not (form.damage or form.riders):

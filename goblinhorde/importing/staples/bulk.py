@@ -36,13 +36,21 @@ _MEASURES = (
     r"|(?:only|half|twice|but)"
     r"(?= (?:\w+ )?(?:the size|as (?:big|tall|large|long)|\d|\0))"
     r"|but not (?:very )?(?:massive|big|heavy|tall)|when (?:fully )?(?:grown|standing|upright)"
+    # As long as a barn, but not as long as it stands.
+    r"|as long as(?= (?:an?|the|two|three|four|five|six|ten|\d+)\b)"
+    r"(?![^.,;]{0,60}\b(?:is|are|has|have|stays?|remains?|lives?|lasts?|shines?|stands?)\b)"
+    r"|(?:half|twice|double)(?= (?:an?|the|its|their) (?:[\w']+ )?"
+    r"(?:ton|tonne|height|length|weight|bulk|size)\b)"
+    r"|(?<![\w+-])\d+(?= (?:times (?:the|as|an?)|stor(?:eys|ies)|legs|hands|horses|men)\b)"
 )
 
 
 _AGAINST_THE_USUAL = (
     r"([+-]\d) to (?:their |its )?(?:attacks?|rolls|hit)(?: rolls)?,?(?: against)?"
-    r" (?:(?:medium|normal|man|human)[ -]sized (?:foes|targets|opponents)|a (?:smaller|bigger) foe)"
+    r" (?:(?:a )?(?:medium|normal|man|human)[ -]sized (?:foe|target|opponent)s?"
+    r"|a (?P<foe>smaller|bigger) foe)"
 )
+_FOES: dict[str, Proviso] = {"smaller": "foe-smaller", "bigger": "foe-bigger"}
 
 
 def read_armor(draft: Draft, ability: Printed) -> bool:
@@ -102,7 +110,7 @@ def read_size(draft: Draft, ability: Printed) -> bool:
         _give_wounds(draft, number(found))
     for found in wording.matches(_AGAINST_THE_USUAL):
         wording.blank(*found.span())
-        foe: Proviso = "foe-smaller" if number(found) < 0 else "foe-bigger"
+        foe = _FOES.get((found["foe"] or "").lower(), "foe-medium")
         scale = next((one for one, sizes in SCALES.items() if size in sizes), GREAT_SIZE)
         draft.make_ability(scale, [Bonus(number(found), on=("attack",), when=(foe,))])
     wording.understand(restating(size), _MEASURES)
@@ -116,7 +124,10 @@ def read_size(draft: Draft, ability: Printed) -> bool:
     played = f"Size {size:+}, which counts in Toughness" + f" and is {to_hit:+} to hit" * bool(
         to_hit
     )
-    own_up_to(draft, ability, played, wording.left)
+    left = wording.left
+    if name == "Gargantuan" and not ability.text:
+        left = ["Heavy Armor, or stamping on people"]
+    own_up_to(draft, ability, played, left)
     return True
 
 

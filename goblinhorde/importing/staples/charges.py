@@ -67,7 +67,7 @@ def _bare_charge(draft: Draft, ability: Printed, words: Phrases) -> bool:
         return False
     if effects := _charge(words, taken_as_read=True):
         draft.make_ability(ability.name, effects, ability.text)
-        nearest(draft, ability, in_words(draft, effects), words.leftovers())
+        nearest(draft, ability.name, in_words(draft, effects), words.leftovers())
     return bool(effects)
 
 

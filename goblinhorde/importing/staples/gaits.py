@@ -8,8 +8,9 @@ from goblinhorde.importing.movement_names import GAIT_NAMES
 from goblinhorde.importing.spelling import Lexicon
 from goblinhorde.importing.staples.bonuses import bonuses_in, give
 from goblinhorde.importing.vocabulary import DAMAGE
-from goblinhorde.importing.wording import own_up
+from goblinhorde.importing.wording import PAGE, nearest, own_up
 from goblinhorde.model.effects import Adjust, Effect, Grant
+from goblinhorde.narration.compendium.effects import describe_effect
 from goblinhorde.rules.figures.paces import GAITS, Gait
 
 _NAMES = Lexicon((name, gait) for gait, names in GAIT_NAMES.items() for name in names)
@@ -58,6 +59,11 @@ _ERUPTION = re.compile(
     r"|\bif (?:\w+ ){0,3}?(?:wins?|success\w*|succeeds?)|(?:\+\d )?(?:with|on|if)[\w ]{0,16} raise"
     r"|\bwhen (?:it|they) (?:erupt|emerge|surface)s?"
 )
+_TO_HIT = re.compile(
+    r"(?i)\+([1-9]) (?:bonus )?(?:to|on) (?:\w+ )?(?:attack|hit|fighting)\w{0,2}(?: rolls?)?"
+    r"(?P<damage> and (?:to )?damage)?"
+)
+_SURPRISES = re.compile(r"(?i)\b(?:erupt\w*|surpris\w+|vulnerable|the drop|opposed)\b")
 ROUGH_GROUND = re.compile(
     r"(?i)\b(?:ignor\w+|(?:not|never) slowed by|unhindered by) (?:\w+ ){0,3}?(?:difficult|rough) "
     r"(?:ground|terrain)"
@@ -81,11 +87,8 @@ def read_gait(draft: Draft, ability: Printed) -> bool:
     if pace:
         effects.append(Adjust(name, min(pace, _FASTEST)))
         understood += [said] if said and pace <= _FASTEST else []
-    if gait == "burrow":
-        printed = re.search(
-            r"\+([1-9]) (?:bonus )?(?:to|on) (?:\w+ )?(?i:attack|hit|fighting)", words
-        )
-        effects.append(Grant("erupts", int(printed[1]) if printed else _SURPRISE))
+    if gait == "burrow" and (bonus := _eruption(draft, ability)):
+        effects.append(Grant("erupts", bonus))
         understood.append(_ERUPTION)
     if pace or gait not in _OURS or bonuses_in(ability.text).effects:
         return give(draft, ability, effects, *understood)
@@ -94,6 +97,21 @@ def read_gait(draft: Draft, ability: Printed) -> bool:
         draft.note(ability.typed)
     own_up(draft, ability, f"it can {gait} at its usual Pace", *understood)
     return True
+
+
+def _eruption(draft: Draft, ability: Printed) -> int:
+    """The bonus that is printed, or the usual one for a bare label."""
+    if not re.search(r"[^\W\d]", _PACE.sub("", PAGE.sub("", ability.text))):
+        return _SURPRISE
+    printed = _TO_HIT.search(ability.words)
+    if not (printed or _SURPRISES.search(ability.words)):
+        return 0
+    bonus = int(printed[1]) if printed else _SURPRISE
+    figures = {int(one) for one in re.findall(r"\+(\d+)", ability.words)}
+    doubled = figures == {bonus, 2 * bonus} or "twice that" in ability.text
+    if not (printed and printed["damage"] and doubled):
+        nearest(draft, ability.name, describe_effect(draft.known, Grant("erupts", bonus)), [])
+    return bonus
 
 
 def _pace(draft: Draft, ability: Printed, words: str) -> tuple[int, re.Pattern[str] | None]:

@@ -58,7 +58,7 @@ def read(draft: Draft, ability: Printed) -> bool:
     draft.make_ability(ability.name, [InnatePower(draft.make_power(made))], ability.text)
     if not ours:
         left = [*([aside[0]] if aside else []), *words.leftovers()]
-        nearest(draft, ability, f"an action ({describe_outburst(draft.known, made)})", left)
+        nearest(draft, ability.name, f"an action ({describe_outburst(draft.known, made)})", left)
     return True
 
 
@@ -67,7 +67,7 @@ def _charm(draft: Draft, ability: Printed, words: Phrases) -> bool:
     if puppet is None:
         return False
     draft.make_ability(ability.name, [at_will(draft, puppet)], ability.text)
-    nearest(draft, ability, f"{puppet.name}, at will, on one foe", words.leftovers())
+    nearest(draft, ability.name, f"{puppet.name}, at will, on one foe", words.leftovers())
     return True
 
 

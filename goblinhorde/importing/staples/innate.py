@@ -64,7 +64,7 @@ def read(draft: Draft, ability: Printed) -> bool:
         trait = draft.rules.terms.trait_name(_cast_with(draft))
         played = f"the game's own {', '.join(one.name for one in powers)}, rolling {trait}"
         lacks = [*unknown, *(NEAREST[one.id] for one in powers if one.id in NEAREST)]
-        nearest(draft, ability, f"{played}, for no Power Points", [*words.leftovers(), *lacks])
+        nearest(draft, ability.name, f"{played}, for no Power Points", [*words.leftovers(), *lacks])
     return True
 
 

@@ -75,7 +75,7 @@ _DEALS = pattern(r"\b(?:deals?|does|do|inflicts?|caus\w+|attacks? (?:with|ignore
 
 def _roughly(draft: Draft, ability: Printed, effects: list[Effect], left: list[str]) -> bool:
     draft.make_ability(ability.name, effects, ability.text)
-    nearest(draft, ability, describe_effects(draft.known, effects), left)
+    nearest(draft, ability.name, describe_effects(draft.known, effects), left)
     return True
 
 
@@ -100,7 +100,9 @@ def _rage(draft: Draft, ability: Printed) -> bool:
         return False
     if taken := take_edge(draft, Item("Berserk", "Berserk")):
         draft.note(ability.typed)
-        nearest(draft, ability, "the Berserk Edge, which being hurt sets off", unread(ability.text))
+        nearest(
+            draft, ability.name, "the Berserk Edge, which being hurt sets off", unread(ability.text)
+        )
     return taken
 
 
@@ -110,7 +112,7 @@ def _sweep(draft: Draft, ability: Printed) -> bool:
         return False
     if taken := take_edge(draft, Item("Improved Sweep", "Improved Sweep")):
         draft.note(ability.typed)
-        nearest(draft, ability, "the Improved Sweep Edge", unread(ability.text, _SWEEPS))
+        nearest(draft, ability.name, "the Improved Sweep Edge", unread(ability.text, _SWEEPS))
     return taken
 
 

@@ -18,12 +18,14 @@ from goblinhorde.importing.staples.stock_phrases import (
 )
 from goblinhorde.importing.staples.swarms import bites
 from goblinhorde.importing.staples.ward_phrases import read_wards
+from goblinhorde.importing.wording import nearest
 from goblinhorde.model.effects import Adjust, Bonus, Cancel, Effect, Grant, Ward
 from goblinhorde.model.vocabulary import Tag
 from goblinhorde.narration.compendium.effects import describe_effects
 
 _UNHOLDABLE = Ward("none", ("grapple",))
-_UNLIVING = (Bonus(2, on=("recover",)), Grant("lifeless"), Cancel("wounds"))
+_RECOVERS = Bonus(2, on=("recover",))
+_UNLIVING = (_RECOVERS, Grant("lifeless"), Cancel("wounds"))
 # Each does all this, but for what its wording says otherwise.
 _CORE: dict[str, tuple[Effect, ...]] = {
     "Undead": (Adjust("toughness", 2), *_UNLIVING),
@@ -79,7 +81,7 @@ def read_nature(draft: Draft, ability: Printed) -> bool:
     if name == "Swarm":
         bites(draft, "Bites", wording)
     read_wards(wording, Harms())
-    usual = _CORE.get(name, ())
+    usual = _usual(draft, name, wording)
     if ability.amount is not None:
         wording.unknown.append(f"{ability.amount:+}")
     if name in _GUESSES and not wording.effects:
@@ -97,6 +99,19 @@ def read_nature(draft: Draft, ability: Printed) -> bool:
         wording,
     )
     return True
+
+
+def _usual(draft: Draft, name: str, wording: Wording) -> tuple[Effect, ...]:
+    """Words that recite the rule of the unliving are taken to be the whole of it."""
+    usual, numb = _CORE.get(name, ()), Cancel("wounds")
+    if numb not in usual:
+        return usual
+    rest = tuple(one for one in usual if one != numb)
+    if _RECOVERS in wording.effects and len(wording.effects) > 1:
+        if {Grant("lifeless"), Grant("no-vitals")}.isdisjoint(wording.effects):
+            nearest(draft, name, "having no vital spots too, which it does not say", [])
+        return rest
+    return (*rest, Cancel("wounds", limit=1) if draft.later_edition else numb)
 
 
 def _unless_said(usual: tuple[Effect, ...], wording: Wording) -> list[Effect]:

@@ -98,13 +98,13 @@ def _react(draft: Draft, ability: Printed, words: Phrases, upon: Occasion, *, st
     if upon != "falling" and words.find(A_BLESSING):
         return False
     if upon in IN_MELEE:
-        made = _on_the_attacker(words, power, ability)
+        made = _on_the_attacker(draft, words, power, ability)
     elif not (spread := _spread(words, power, upon)):
         return False
     elif is_a_last_blow(ability):
         made, stated = _last_blow(draft, spread), False
     else:
-        made = effects_in(words, spread, ability, web=False)
+        made = effects_in(draft, words, spread, ability, web=False)
     if made is None:
         return False
     effect = Reaction(draft.make_power(made), upon, every_time=upon in IN_MELEE)
@@ -113,15 +113,15 @@ def _react(draft: Draft, ability: Printed, words: Phrases, upon: Occasion, *, st
     if stated:
         words.own_up(draft, ability, in_words(draft, [effect]))
     else:
-        nearest(draft, ability, in_words(draft, [effect]), words.leftovers())
+        nearest(draft, ability.name, in_words(draft, [effect]), words.leftovers())
     return True
 
 
-def _on_the_attacker(words: Phrases, power: Power, ability: Printed) -> Power | None:
+def _on_the_attacker(draft: Draft, words: Phrases, power: Power, ability: Printed) -> Power | None:
     """One victim has nowhere to dive to, so any roll is a rider's."""
     words.take(_ONE_FOE)
     if not (words.find(ROLL) or words.find(EVASION)):
-        return effects_in(words, power, ability, web=False)
+        return effects_in(draft, words, power, ability, web=False)
     rider = rider_in(words, Rider(()))
     if rider is None:
         return None

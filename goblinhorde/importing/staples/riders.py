@@ -10,24 +10,16 @@ from goblinhorde.importing.draft import Draft
 from goblinhorde.importing.phrases import Phrases, pattern
 from goblinhorde.importing.rider_words import rider_in
 from goblinhorde.importing.spelling import key
+from goblinhorde.importing.staples.poisons import MILD, at_its_strength, own_up_to_strength
 from goblinhorde.importing.vocabulary import IS_A_WEAPON
 from goblinhorde.model.effects import Effect, Rider
 from goblinhorde.model.entries import Gear
 from goblinhorde.narration.compendium.effects import describe_effects
 
 _2D6, _STRENGTH = Damage((6, 6)), Damage(strength=True)
-_POISON = Rider(("sickness",), "hurt", resist="vigor", qualities=("poison",))
-_STRENGTHS = {
-    pattern(r"\b(?:lethal|deadly)\b"): evolve(
-        _POISON, rider=("stunned", "wound", "death"), rounds=_2D6
-    ),
-    pattern(r"\b(?:knock-?out|sleep)\b"): evolve(_POISON, rider=("knockout",)),
-    pattern(r"\bparaly\w+"): evolve(_POISON, rider=("paralysed",), rounds=_2D6),
-    pattern(r"\bmild\b"): _POISON,
-}
 # What each name means when its words do not say. One with no result needs them to.
 _USUAL = {
-    pattern(r"poison|venom|toxi[nc]"): _POISON,
+    pattern(r"poison|venom|toxi[nc]"): MILD,
     pattern(r"paraly"): Rider(("paralysed",), "hurt", resist="vigor", rounds=_2D6),
     pattern(r"\binfect|disease|fever|plague|filth|\brot(?:ting)?\b"): Rider(
         ("fatigue",), "hurt", resist="vigor", qualities=("disease",)
@@ -71,19 +63,20 @@ _IRREGULAR = {"bitten": "bite", "stung": "sting", "fang": "bite"}
 _LISTED_PENALTY = pattern(r"\(?(?<![\w+-])([+-]\d)\b\)?")
 
 
-def usual_for(name: str, text: str = "") -> Rider | None:
-    rider = next((one for names, one in _USUAL.items() if names.search(name)), None)
-    if rider != _POISON:
-        return rider
-    stated = (one for words, one in _STRENGTHS.items() if words.search(f"{name} {text}"))
-    return next(stated, rider)
+def _named(name: str) -> Rider | None:
+    return next((one for names, one in _USUAL.items() if names.search(name)), None)
+
+
+def usual_for(draft: Draft, name: str, text: str = "") -> Rider | None:
+    usual = _named(name)
+    return usual and at_its_strength(draft, usual, f"{name} {text}")
 
 
 def comes_last(ability: Printed) -> bool:
     """It can be read only once the weapons that it rides on are known."""
     if _ON_A_VICTIM.match(ability.text) or _ON_ITS_RAISE.match(ability.text):
         return True
-    usual = usual_for(ability.name)
+    usual = _named(ability.name)
     if usual is None or _SOMETHING_ELSE.search(ability.name):
         return False
     squeezes = {"held", "swallowed"} & set(usual.rider) and re.search(
@@ -101,7 +94,7 @@ def read(draft: Draft, ability: Printed) -> bool:
     if not comes_last(ability) or _NO_BLOW.search(ability.text):
         return False
     words = Phrases(ability.words)
-    usual = usual_for(ability.name, words.text)
+    usual = usual_for(draft, ability.name, words.text)
     if usual is None or _OURS.match(ability.text):
         usual = Rider(())
     later, afterwards = words.find(_AFTERWARDS), []
@@ -123,6 +116,7 @@ def read(draft: Draft, ability: Printed) -> bool:
         )
     rider = complete(evolve(rider, weapons=weapons))
     draft.make_ability(ability.name, [rider], ability.text)
+    own_up_to_strength(draft, ability.name, ability.words, rider)
     words.own_up(draft, ability, in_words(draft, [rider]), *afterwards)
     return True
 

@@ -43,6 +43,7 @@ _OTHER_SENSE = re.compile(r"(?i)\b(?:smell|scent|hear|sound|echo|sonar|vibrat|tr
 # No map has a wind, and nobody smells much worse than anybody else.
 _WIND = re.compile(r"(?i)\b(?:halved|doubled) (?:\w+ ){0,4}?(?:upwind|downwind|scents|smells)")
 _ONLY_ADJACENT = re.compile(r"(?i)\bonly adjacent\b")
+_FINDS = re.compile(r"(?i)\b(?:find|detect|locat|pinpoint|hidden|invisib|smells? out|penalt)")
 _NO_EYES = re.compile(r"(?i)\b(?:cannot|can't) (?:see|be blinded)")
 _PENALTY = re.compile(r"(?<![\w])-([1-9])\b")
 _TO_FIND_IT = re.compile(r"(?i)\b(?:attack|notice) rolls?|\brolls? to (?:hit|attack|notice)")
@@ -57,7 +58,9 @@ def read_sense(draft: Draft, ability: Printed) -> bool:
         effects = _night_eyes(sense, words, reach)
         return give(draft, ability, effects, _RANGE, _NOT_BLACKNESS, _NO_PENALTY, _HALVES, _POINTS)
     if sense in ("scent", "keen"):
-        return _keen(draft, ability, words, (reach or _USUAL_SCENT) * (sense == "scent"))
+        only_a_bonus = bonuses_in(ability.text).effects and not _FINDS.search(words)
+        scent = reach or (0 if only_a_bonus else _USUAL_SCENT)
+        return _keen(draft, ability, words, scent * (sense == "scent"))
     if sense == "invisible":
         return _invisible(draft, ability, words)
     if sense == "blind" and not _OTHER_SENSE.search(words):
@@ -74,6 +77,8 @@ def read_sense(draft: Draft, ability: Printed) -> bool:
         Grant("dark-sight", reach),
         Cancel("darkness", when=("foe-sensed",), half=bool(_HALVES.search(words))),
     ]
+    if gaze := re.search(r"(?i)\bgazes?\b(?: attacks)?", words):
+        nearest(draft, ability.name, "a sense that needs no light", [f"ignoring {gaze[0]}"])
     return give(draft, ability, effects, _RANGE, _NO_PENALTY, _NO_EYES)
 
 
@@ -107,7 +112,7 @@ def _keen(draft: Draft, ability: Printed, words: str, scent: int) -> bool:
         # It knows that somebody is about, but not where.
         effects = [Grant("scent"), Grant("active-guard")]
         understood.append(_ONLY_ADJACENT)
-        nearest(draft, ability, "it never starts unaware, and smells out the adjacent", [])
+        nearest(draft, ability.name, "it never starts unaware, and smells out the adjacent", [])
     words = _WIND.sub(" ", words)
     if scent and _HALVES.search(words) and _NO_PENALTY.search(words):
         effects.append(Cancel("darkness", half=True, when=("foe-near",)))

@@ -15,6 +15,7 @@ from goblinhorde.importing.staples.stock_phrases import (
     wording_of,
 )
 from goblinhorde.importing.staples.ward_phrases import read_wards, resisting, wards
+from goblinhorde.importing.wording import nearest
 from goblinhorde.model.effects import Bonus, Effect, Grant, Takes, Ward
 from goblinhorde.model.vocabulary import Tag
 from goblinhorde.narration.compendium.effects import describe_effects
@@ -101,6 +102,8 @@ def read_ward(draft: Draft, ability: Printed) -> bool:
     if not (effects := _sharpest(with_usual(wording.effects, usual))):
         return False
     wording.unknown += _overlooked(wording, subject, effects)
+    if Grant("fearless") in effects and "intimidat" not in ability.typed.lower():
+        nearest(draft, ability.name, "Fearless, and so immune to Intimidation too", [])
     title = ability.name + f" ({ability.detail})" * (0 < len(ability.detail) < 30)
     play(draft, ability, title, effects, wording)
     return True

@@ -116,6 +116,7 @@ _CIRCUMSTANCES: dict[Circumstance, str] = {
     "foe-sensed": "against a foe that it senses",
     "in-forest": "in a forest",
     "underground": "in a cave or a mine",
+    "foe-medium": "against a medium-sized foe",
     "foe-smaller": "against a smaller foe",
     "foe-near": "with the foe within 6",
     "foe-held": "against a foe in its grip",

@@ -14,6 +14,8 @@ from goblinhorde.rules.figures.profile import profile
 
 RUN_UP = 3
 NEAR = 6
+# The Sizes that are neither Small nor Large.
+_MEDIUM = range(-1, 4)
 _TOWERING = 3
 _BY_SENSE = frozenset({"foe-in-dark-sight", "foe-sensed"})
 _WILD = ("forest", "swamp", "mountain", "plains")
@@ -93,6 +95,7 @@ _ON_THE_MAP: dict[Circumstance, Callable[[Game, Figure], bool]] = {
 _OF_OTHER: dict[Circumstance, Callable[[Game, Figure, Figure], bool]] = {
     "foe-alone": lambda game, owner, other: other.cell != NOWHERE and _alone(game, other),
     "foe-bigger": lambda game, owner, other: _bulk(game, other) > _bulk(game, owner),
+    "foe-medium": lambda game, owner, other: _bulk(game, other) in _MEDIUM,
     "foe-smaller": lambda game, owner, other: _bulk(game, other) < _bulk(game, owner),
     "foe-exposed": lambda game, owner, other: _exposed(game, other),
     "foe-held": lambda game, owner, other: _grips(owner, other),
