@@ -22,6 +22,7 @@ def read(printed):
         "Armor +3 (Heavy Armor)",
         "Armor +3: Baked clay. This counts as Heavy Armor.",
         "Size +9\n- Gargantuan: Heavy Armor, +3 Wounds.",
+        "Size +9\n- Gargantuan: Heavy Armor.",
     ],
 )
 def test_it_is_played_and_the_warning_says_how(printed):

@@ -29,17 +29,19 @@ def read(draft: Draft, ability: Printed) -> bool:
         # With a figure, or with other words, it may be no more than a suit of plate.
         if ability.amount is not None or (ability.words and not _ITS_RULE.search(ability.words)):
             return False
-        _give(draft, ability, unread(ability.words, _ITS_RULE))
+        _give(draft, unread(ability.words, _ITS_RULE))
         return True
     rest = evolve(
         ability, detail=_A_CLAUSE.sub("", ability.detail), text=_A_CLAUSE.sub("", ability.text)
     )
-    if rest == ability or not (bulk.read_armor(draft, rest) or bulk.read_size(draft, rest)):
+    # A Gargantuan with no words at all would be said to lack its Heavy Armor.
+    size = evolve(rest, text=rest.text or rest.name)
+    if rest == ability or not (bulk.read_armor(draft, rest) or bulk.read_size(draft, size)):
         return False
-    _give(draft, evolve(ability, name=_NAME), [])
+    _give(draft, [])
     return True
 
 
-def _give(draft: Draft, ability: Printed, left: list[str]) -> None:
+def _give(draft: Draft, left: list[str]) -> None:
     draft.make_ability(_NAME, [Ward("none", unless=("heavy-weapon",))])
-    nearest(draft, ability, _PLAYED, left)
+    nearest(draft, _NAME, _PLAYED, left)
