@@ -15,6 +15,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.profile import profile
 from goblinhorde.tactics.outlook import ForeseenTurn
 from goblinhorde.tactics.rehearsal import Rehearsed
+from goblinhorde.tactics.reprisals import aura_wounds
 from goblinhorde.tactics.threats import UNSTEADY, shoots, striking_distance
 
 # How often the foes keep to their plan for a Wild Card, and for an Extra, who has more stand-ins.
@@ -36,7 +37,7 @@ _FREE_HIT = 0.5
 def danger(turns: Sequence[ForeseenTurn], id: FigureId) -> float:
     own, *coming = turns
     game, fitness = own.after, _fitness(own.steps)
-    figure, planned, unplanned = game.figures[id], [], []
+    figure, planned, unplanned, auras = game.figures[id], [], [], []
     for turn in coming if figure.standing else ():
         for foe in turn.actors:
             stunned = foe.stunned and not (foe.wild_card or turn.second)
@@ -45,10 +46,18 @@ def danger(turns: Sequence[ForeseenTurn], id: FigureId) -> float:
             stray = _stray_hit(game, foe, figure)
             planned.append(acts * (1 - (1 - meant) ** _PRESSED_HOME if meant else stray))
             unplanned.append(acts * stray)
+            # An aura takes no action, so it is none the weaker for its owner being off balance.
+            auras.append(turn.chance * fitness[foe.id] * _aura_hit(game, turn, foe.id, id))
     rolls = sum(bool(step.forecast.check) for step in own.steps) + _GANG * _gangs_to_come(game)
     holds = _PLAN_HOLDS[figure.wild_card] * _SURVIVES_A_ROLL**rolls
     from_foes = holds * _any(planned) + (1 - holds) * _any(unplanned)
-    return _any((from_foes, *(risk for step in own.steps for risk in _own_risks(step, id))))
+    own_risks = (risk for step in own.steps for risk in _own_risks(step, id))
+    return _any((from_foes, *auras, *own_risks))
+
+
+def _aura_hit(before: Game, turn: ForeseenTurn, foe: FigureId, id: FigureId) -> float:
+    at_first = aura_wounds(before, foe, id, "turn-start")
+    return _any((*at_first, *aura_wounds(turn.after, foe, id, "turn-end")))
 
 
 def _gangs_to_come(game: Game) -> int:

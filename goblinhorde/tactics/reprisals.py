@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from goblinhorde.core.grid import Cell
 from goblinhorde.model.effects import Occasion, Reaction
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.state import Game
+from goblinhorde.rules.battle.areas import blast_wounds
 from goblinhorde.rules.battle.powers.reactions import is_spent
 from goblinhorde.rules.battle.powers.spell import Spell
 from goblinhorde.rules.battle.powers.worth import worth_on
@@ -37,6 +38,18 @@ def aura_costs(game: Game, figure: Figure) -> dict[Cell, float]:
                 for cell in spell.area(game) if cost > 0 else ():
                     costs[cell] = min(_WORST_AURA, costs.get(cell, 0) + cost)
     return costs
+
+
+def aura_wounds(game: Game, foe: FigureId, id: FigureId, upon: Occasion) -> Iterator[float]:
+    """The chance that each of a foe's auras wounds a figure, were it to go off now."""
+    owner, figure = game.figures.get(foe), game.figures.get(id)
+    if not (owner and figure and owner.standing and figure.standing):
+        return
+    for reaction in profile(game, owner).reactions:
+        if reaction.upon == upon:
+            spell = _spell(game, owner, reaction, figure)
+            if spell.form.damage and spell.power.target == "area" and figure in spell.victims(game):
+                yield blast_wounds(game, owner, figure, spell.weapon, spell.power.dive)
 
 
 def after_reprisals(

@@ -16,14 +16,13 @@ from goblinhorde.rules.battle.objectives import progress
 from goblinhorde.rules.battle.powers.recharging import is_recharging
 from goblinhorde.rules.battle.routes import FAR, Route, allowance, distances, routes
 from goblinhorde.rules.battle.targets import might_spare, spares
-from goblinhorde.rules.battle.unhurtable import unhurtable
 from goblinhorde.rules.figures.effects import stat
 from goblinhorde.rules.figures.grudges import grudge_of
 from goblinhorde.rules.figures.profile import Profile, profile
 from goblinhorde.rules.figures.wards import could_wound
 from goblinhorde.tactics.reprisals import aura_costs, wary_distance
 from goblinhorde.tactics.stunt_orders import runner
-from goblinhorde.tactics.valuation import is_decisive, patience, stance_of, temperament
+from goblinhorde.tactics.valuation import is_decisive, is_hopeless, patience, stance_of, temperament
 
 # How far from its boss a gang will go to fight. The short leash is for going out of his sight,
 # and for anyone with a place to defend.
@@ -256,13 +255,8 @@ class Situation(Unslotted):
         return distances(game, figure, game.board.ways_out)[figure.cell] < FAR
 
     def _gives_up(self) -> bool:
-        """It leads goblins who came to kill, and have long had nobody left that they can wound."""
-        game = self.game
-        if patience(game) or game.scenario.objective.kind not in ("rout", "slay"):
+        """While any boss stands, whether to go is not for the rank and file to decide."""
+        game, figure = self.game, self.figure
+        if figure.side != "goblins" or self.order.kind not in _FREE_HAND or not is_hopeless(game):
             return False
-        leads = self.figure.side == "goblins" and not self.boss and self.order.kind in _FREE_HAND
-        proof = unhurtable(game, "foes") if leads else []
-        foes = (foe for foe in game.figures.values() if foe.side == "foes")
-        return bool(proof) and all(
-            foe in proof for foe in foes if foe.fighting or foe.status == "unseen"
-        )
+        return figure.role == "boss" or all(one.role != "boss" for one in game.standing("goblins"))

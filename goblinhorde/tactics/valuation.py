@@ -12,6 +12,7 @@ from goblinhorde.model.scene import Stance
 from goblinhorde.model.state import Game
 from goblinhorde.model.topics import TOPICS
 from goblinhorde.model.vocabulary import OTHER_SIDE
+from goblinhorde.rules.battle.unhurtable import unhurtable
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.effects import granted
 from goblinhorde.rules.figures.grudges import grudge_of
@@ -91,6 +92,19 @@ def is_decisive(game: Game, figure: Figure) -> bool:
         case "hold":
             return figure.cell == game.battle.goal
     return figure.id == game.battle.carrier
+
+
+def is_hopeless(game: Game) -> bool:
+    """The goblins came to kill, it is late, and nobody is left whom they can wound."""
+    if patience(game) or game.scenario.objective.kind not in ("rout", "slay"):
+        return False
+    proof = unhurtable(game, "foes")
+    return bool(proof) and all(
+        foe in proof
+        for foe in game.figures.values()
+        if foe.side == "foes"
+        if foe.fighting or foe.status == "unseen" or (foe.standing and is_decisive(game, foe))
+    )
 
 
 def worth(game: Game, judge: Figure, figure: Figure) -> float:

@@ -167,7 +167,8 @@ def test_a_weakness_to_what_the_game_lacks_gives_no_rule():
 def test_a_power_takes_its_kind_from_its_trappings():
     caster = having("Powers: Burst (frost), Bolt (sparkles), Healing (flame)\nPower Points: 10")
     powers = [whole(caster).powers[id] for id in caster.sheet.powers]
-    assert [power.qualities for power in powers] == [("magic", "cold"), ("magic",), ()]
+    kinds = [("magic", "heavy-weapon", "cold"), ("magic",), ()]
+    assert [power.qualities for power in powers] == kinds
     assert one(stat_block(whole(caster), caster.sheet)).names == caster.names
 
 

@@ -38,3 +38,15 @@ def test_a_change_that_goes_too_far_is_half_undone_and_the_trying_has_an_end():
 def test_the_difficulty_does_not_change_what_is_made():
     setup = GameSetup(shipped_content(), seed="3")
     assert random_skirmish(evolve(setup, difficulty="easy")) == random_skirmish(setup)
+
+
+def test_the_trying_ends_even_if_every_fight_is_over_as_it_begins():
+    field, tried = open_field(shipped_content(), [(1, "soldier")], [(1, "soldier")]), []
+
+    def make(might):
+        tried.append(might)
+        assert len(tried) < 30
+        return evolve(field, forces=tuple(one for one in field.forces if one.side == "foes"))
+
+    evened(GameSetup(shipped_content(), [], seed="odds"), make)
+    assert tried[1] < 1

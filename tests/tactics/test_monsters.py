@@ -8,14 +8,21 @@ from attrs import evolve
 from goblinhorde.core import limits
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Leave
+from goblinhorde.model.effects import Ward
+from goblinhorde.model.figure import FLEEING, Condition
 from goblinhorde.model.scenario import Objective
+from goblinhorde.model.scene import Order
+from goblinhorde.presenter.battle.autopilot import Autopilot
 from goblinhorde.presenter.battle.foe_plans import foretold
 from goblinhorde.presenter.battle.foresight import foreseeing, known_prospect
 from goblinhorde.rules.battle.powers.recharging import start_recharging
+from goblinhorde.rules.battle.unhurtable import unhurtable
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.engine.view import view
+from goblinhorde.tactics.situation import Situation
+from goblinhorde.tactics.valuation import is_hopeless
 from tests.importing.pastes import having
-from tests.support.drawn import creature, given, luckless
+from tests.support.drawn import creature, gifted, given, luckless
 from tests.tactics.watching import gap_after, intends, only
 
 pytestmark = pytest.mark.parametrize("ruleset", ruleset_names())
@@ -169,3 +176,66 @@ def test_a_breath_is_foretold_even_while_it_is_being_drawn(ruleset):
     # It has had its turn in the last round of its rest.
     told = foreseen(in_round(fight, 2))
     assert re.fullmatch(r"Will probably use Fiery Breath on \S and 2 others\.", told)
+
+
+@pytest.mark.parametrize("aura", [AURA, AURA.replace("start", "end")])
+def test_danger_counts_an_aura(ruleset, aura):
+    def danger(ability):
+        seen = view(facing("@ T .", ruleset, ability).game, "goblins")
+        list(foreseeing(seen))
+        return known_prospect(seen).dangers["@"]
+
+    assert danger(aura) > danger(PLAIN) + 0.1
+
+
+def test_the_stand_in_hands_the_fight_back_before_it_gives_up(ruleset):
+    fight = facing("@ . . T", ruleset, PROOF)
+    autopilot = Autopilot(view(fight.game, "goblins"))
+    assert autopilot(view(in_round(fight, 16).game, "goblins")) is None
+    assert "give up" in autopilot.alarm
+
+
+def test_nobody_else_gives_up_while_a_boss_stands(ruleset):
+    fight = in_round(facing("@ g . T", ruleset, PROOF), 16)
+    units = fight.game.battle.units
+    leaderless = {id: evolve(unit, leader="") for id, unit in units.items()}
+    game = evolve(fight.game, scene=evolve(fight.game.battle, units=leaderless))
+    assert [Situation(game, game.figures[id], Order()).wants_out for id in "@g"] == [True, False]
+
+
+@pytest.mark.parametrize(("role", "hopeless"), [("leader", False), ("follower", True)])
+def test_there_is_hope_while_the_one_to_be_slain_is_only_running_away(ruleset, role, hopeless):
+    fight = facing("@ . T u .", ruleset, PROOF, objective=Objective(kind="slay"))
+    runaway = evolve(fight["u"], role=role, conditions=(Condition(FLEEING, "Fleeing"),))
+    game = in_round(fight, 16).game
+    assert is_hopeless(evolve(game, figures=game.figures | {"u": runaway})) == hopeless
+
+
+@pytest.mark.parametrize(
+    ("ward", "gear", "proof"),
+    [
+        ({"against": ["melee"]}, "short-sword", True),
+        ({"against": ["melee"]}, "spear", False),
+        ({"unless": ["one-handed"]}, "short-sword", False),
+        ({"unless": ["foe-exposed"]}, "short-sword", False),
+    ],
+)
+def test_a_foe_is_not_called_unhurtable_while_there_is_a_way(ruleset, ward, gear, proof):
+    fight = given(
+        "@ . T", boss=luckless(gear=[gear]), T=luckless(abilities=["gift"]), ruleset=ruleset,
+        extra=gifted({"takes": "none", **ward}),
+    )  # fmt: skip
+    assert bool(unhurtable(fight.game, "foes")) == proof
+
+
+def test_a_ward_that_is_only_lent_can_be_waited_out(ruleset):
+    fight = facing("@ . T", ruleset, PLAIN)
+    fight.call(lambda table: table.give("T", Condition("misty", "Misty", effects=(Ward("none"),))))
+    assert not unhurtable(fight.game, "foes")
+
+
+def test_a_goblin_who_has_panicked_still_has_his_weapon(ruleset):
+    weak, club = "Weakness (Piercing)", luckless(gear=[])
+    fight = facing("@ g . T", ruleset, PROOF, weak, boss=club)
+    runaway = evolve(fight["g"], gear=("spear",), conditions=(Condition(FLEEING, "Fleeing"),))
+    assert not unhurtable(evolve(fight.game, figures=fight.game.figures | {"g": runaway}), "foes")

@@ -15,7 +15,7 @@ from goblinhorde.play.setup.game_setup import GameSetup
 # If so many fights in a row go one way, the foes' strength is changed by this factor.
 _IN_A_ROW, _STEP = 4, 1.16
 # The player is waiting, so no fight is begun after this many commands.
-_MOST_COMMANDS = 1000
+_MOST_COMMANDS, _LEAST_COUNTED = 1000, 10
 
 
 @gc_paused()
@@ -25,13 +25,14 @@ def evened(setup: GameSetup, make: Callable[[float], Scenario]) -> Scenario:
     The trials have dice of their own and the usual rules, so the difficulty and the options do not
     change what is made.
     """
-    usual = evolve(setup, difficulty="normal", options=Options())
+    usual = evolve(setup, bosses=None, difficulty="normal", options=Options())
     scenario, might, step = make(1.0), 1.0, _STEP
     results, leaning, fights, commands = list[bool](), None, 0, 0
     while commands < _MOST_COMMANDS and len(set(results)) < 2:
         fights += 1
         session = evolve(usual, seed=f"{setup.seed}:trial {fights}").skirmish(scenario)
-        commands += sum(1 for _ in session.play_out())
+        # A fight can be over as it begins, and the trying must still have an end.
+        commands += max(_LEAST_COUNTED, sum(1 for _ in session.play_out()))
         results.append(won := session.game.outcome == "won")
         if results == [won] * _IN_A_ROW:
             if leaning not in (None, won):

@@ -13,6 +13,7 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.rules.figures.wards import most_wounds
 from goblinhorde.tactics.levels import LEVELS
+from goblinhorde.tactics.valuation import is_hopeless
 
 
 class Autopilot:
@@ -58,3 +59,5 @@ def _boss_dangers(view: Game, boss: Figure) -> Iterator[tuple[str, str]]:
     pressed = any(near.side != boss.side and near.fighting for near in beside)
     if pressed and boss.rattled and not luck_left(view, boss):
         yield "reeling", f"is reeling, with no {rules.terms.luck_name[1]} left"
+    if boss.standing and is_hopeless(view):
+        yield "hopeless", "can wound nobody who is left, and would give up and go home"

@@ -59,14 +59,15 @@ def foretold(view: Game, prospect: Prospect, figure: Figure | None) -> str:
     if meant.deed is None:
         return f"{will} {'move' if len(meant.path) > 1 else 'stay put'}."
     deed = _deed_words(meant.deed, meant)
-    if _is_sure(meant.deed) or not (meant.target and meant.deed.forecast.chances):
+    chances = meant.deed.forecast.chances[1 if _is_sure(meant.deed) else 0 : 2]
+    if not (meant.target and chances):
         return f"{will} {deed}."
-    odds = (f"{name} {percent(chance)}" for name, chance in meant.deed.forecast.chances[:2])
+    odds = (f"{name} {percent(chance)}" for name, chance in chances)
     return f"{will} {deed}: {', '.join(odds)}."
 
 
 def _is_sure(deed: Rehearsed) -> bool:
-    """It takes no roll, as a breath does not, and so has no odds to show."""
+    """It takes no roll, as a breath does not, and so has no odds of working to show."""
     return isinstance(deed.command, cmd.Cast) and not deed.forecast.check
 
 

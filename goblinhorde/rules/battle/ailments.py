@@ -78,6 +78,7 @@ class SufferAilment(Task):
         if self.kind == DYING:
             resolution.emit(ev.Remarked(figure.id, f"{figure.name}'s time is up."))
             strike_dead(resolution, figure.id, ailment.cause)
+            rules_of(game).harm.after_falling(resolution, figure.id, "")
         else:
             check = rules_of(game).checks.make(game, figure, "vigor", ("resist",))
             attempt(resolution, check, ResolveStun() if self.kind == STUNNED else ResolveRending())

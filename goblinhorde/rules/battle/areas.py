@@ -138,11 +138,13 @@ def blast_worth(
     return _stays(game, actor, victim, dive) * hit_worth(game, actor, victim, weapon, "area")
 
 
-def blast_wounds(game: Game, actor: Figure, victim: Figure, weapon: Gear) -> float:
+def blast_wounds(
+    game: Game, actor: Figure, victim: Figure, weapon: Gear, dive: int = DIVING
+) -> float:
     """The chance that one who is in the area is wounded, before any luck is spent."""
     harm = rules_of(game).harm
     blow = harm.weapon_blow(game, actor, victim, weapon, ("area",))
-    return _stays(game, actor, victim) * harm.odds(game, blow).wound
+    return _stays(game, actor, victim, dive) * harm.odds(game, blow).wound
 
 
 @frozen

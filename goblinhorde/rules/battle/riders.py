@@ -174,6 +174,8 @@ class SufferRider(Task):
                 resolution.emit(ev.Healed(attacker.id, 1))
         elif victim.standing:
             self._suffer(resolution, attacker, victim)
+            if not resolution[victim.id].standing:
+                rules_of(resolution.game).harm.after_falling(resolution, victim.id, attacker.id)
 
     def _suffer(self, resolution: Resolution, attacker: Figure, victim: Figure) -> None:
         game, rider, harm = resolution.game, self.rider, rules_of(resolution.game).harm

@@ -1,25 +1,39 @@
 """Figures whom nobody on the other side has the means to wound."""
 
+from typing import get_args
+
 from goblinhorde.core.text import join
 from goblinhorde.model import events as ev
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import OTHER_SIDE, Side
+from goblinhorde.model.vocabulary import OTHER_SIDE, Circumstance, Side
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.engine.resolution import Resolution
+from goblinhorde.rules.figures.profile import profile
 from goblinhorde.rules.figures.wards import could_wound
+
+_CIRCUMSTANCES = frozenset(get_args(Circumstance))
 
 
 def unhurtable(game: Game, side: Side) -> list[Figure]:
     """Of those on a side who are still in the fight."""
     if "ward" not in game.census.gifts:
         return []
-    others = [one for one in game.standing(OTHER_SIDE[side]) if one.fighting]
+    others = game.standing(OTHER_SIDE[side])
     return [
         figure
         for figure in game.standing(side)
-        if others and figure.fighting and not any(could_wound(game, one, figure) for one in others)
+        if others and figure.fighting and not _might_lapse(game, figure)
+        if not any(could_wound(game, one, figure) for one in others)
     ]
+
+
+def _might_lapse(game: Game, figure: Figure) -> bool:
+    """A ward that is lent by a spell, or that hangs on the moment, can be waited out."""
+    return any(
+        source.condition or ward.moved or not _CIRCUMSTANCES.isdisjoint(ward.when + ward.unless)
+        for source, ward in profile(game, figure).wards
+    )
 
 
 def point_out_the_unhurtable(resolution: Resolution) -> None:

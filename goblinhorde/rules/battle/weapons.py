@@ -27,7 +27,7 @@ from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.technique import NamedManeuver, known_figure
 from goblinhorde.rules.figures.effects import granted, stat
-from goblinhorde.rules.figures.profile import FISTS, profile
+from goblinhorde.rules.figures.profile import profile
 
 # For computer players: what it costs to throw away one's only weapon.
 _EMPTY_HANDED = 0.5
@@ -57,12 +57,6 @@ def delivery(game: Game, attacker: Figure, target: Figure, weapon: Gear) -> Deli
         return "shot"
     in_reach = weapon.is_melee and game.distance(attacker, target) <= reach(game, attacker, weapon)
     return "thrown" if weapon.range and not in_reach else "melee"
-
-
-def weapon_tags(weapon: Gear) -> tuple[Tag, ...]:
-    if weapon.id == FISTS.id:
-        return ("unarmed", "one-handed", "blunt")
-    return (*weapon.qualities, "one-handed") if weapon.hands == 1 else weapon.qualities
 
 
 def has_the_drop(attacker: Figure, target: Figure) -> bool:

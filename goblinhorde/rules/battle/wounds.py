@@ -180,6 +180,12 @@ def _strike_down(resolution: Resolution, victim: Figure, blow: Blow) -> None:
         resolution.then(RollIncapacitation(victim.id))
 
 
+def last_gasp(resolution: Resolution, figure: FigureId, by: FigureId) -> None:
+    """One who is put down with no blow still loses its spells, and has its death throes."""
+    drop_powers(resolution, figure)
+    resolution.then(*reactions_to(resolution.game, figure, "falling", by))
+
+
 def _grow(resolution: Resolution, eater: FigureId) -> None:
     if resolution[eater].standing and granted(resolution.game, resolution[eater], "grows"):
         before = resolution[eater].condition("grown")

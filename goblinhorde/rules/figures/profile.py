@@ -14,9 +14,15 @@ from goblinhorde.model.entries import ArcaneBackground, Creature, Gear
 from goblinhorde.model.figure import Condition, Figure, FigureId
 from goblinhorde.model.powers import Power
 from goblinhorde.model.state import Game
-from goblinhorde.model.vocabulary import Behaviour, Location, Proviso, Stat, Trait
+from goblinhorde.model.vocabulary import Behaviour, Location, Proviso, Stat, Tag, Trait
 
 FISTS = Gear(id="fists", name="Fists", damage=Damage(strength=True), major=False)
+
+
+def weapon_tags(weapon: Gear) -> tuple[Tag, ...]:
+    if weapon.id == FISTS.id:
+        return ("unarmed", "one-handed", "blunt")
+    return (*weapon.qualities, "one-handed") if weapon.hands == 1 else weapon.qualities
 
 
 @frozen

@@ -13,7 +13,7 @@ from goblinhorde.model.vocabulary import Behaviour
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.circumstances import applies
 from goblinhorde.rules.figures.effects import granted, granter, stat
-from goblinhorde.rules.figures.profile import FISTS, Profile, profile
+from goblinhorde.rules.figures.profile import Profile, profile, weapon_tags
 
 _AILMENTS = frozenset({"poison", "disease"})
 _SOLID = frozenset({"blunt", "cutting", "piercing"})
@@ -126,8 +126,10 @@ def _means(known: Profile) -> Iterator[tuple[str, ...]]:
     for weapon in known.weapons:
         riders += (one for one in weapon.effects if isinstance(one, Rider))
         if weapon.damage:
-            made_of = ("blunt", "unarmed") if weapon is FISTS else weapon.qualities
+            made_of = weapon_tags(weapon)
             yield (*made_of, "area" if weapon.burst else "melee" if weapon.is_melee else "ranged")
+            if weapon.is_melee and weapon.range:
+                yield (*made_of, "ranged")
     for power in known.powers:
         if any(form.damage for form in power.forms):
             yield (*power.qualities, "ranged" if power.target == "foe" else "area")

@@ -9,10 +9,10 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.rolls import Blow, Modifier, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Location, Tag
-from goblinhorde.rules.battle.weapons import armor, weapon_tags
+from goblinhorde.rules.battle.weapons import armor
 from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.figures import effects
-from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.profile import profile, weapon_tags
 from goblinhorde.rules.figures.wards import capped, most_wounds, reception, vitals_lacking
 from goblinhorde.rules.savage.derived import bare_toughness
 from goblinhorde.rules.savage.dice import RAISE

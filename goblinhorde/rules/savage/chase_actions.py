@@ -14,11 +14,11 @@ from goblinhorde.model.rolls import Blow, Check, Modifier, Roll
 from goblinhorde.model.scene_kinds.chase import ChaseScene
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
-from goblinhorde.rules.battle.weapons import MANNER, Delivery, weapon_tags
+from goblinhorde.rules.battle.weapons import MANNER, Delivery
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.figures.checks import contest
 from goblinhorde.rules.figures.effects import granted
-from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.profile import profile, weapon_tags
 from goblinhorde.rules.figures.wards import proof_against
 from goblinhorde.rules.savage.blows import weapon_blow
 from goblinhorde.rules.savage.contests import Contest, ResolveContest

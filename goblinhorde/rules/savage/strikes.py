@@ -20,9 +20,9 @@ from goblinhorde.rules.battle.weapons import (
     Delivery,
     delivery,
     has_the_drop,
-    weapon_tags,
 )
 from goblinhorde.rules.figures.effects import granted, granter
+from goblinhorde.rules.figures.profile import weapon_tags
 from goblinhorde.rules.savage import aiming
 from goblinhorde.rules.savage.blows import to_the_vitals, weapon_blow
 from goblinhorde.rules.savage.derived import parry

@@ -14,12 +14,12 @@ from goblinhorde.model.rolls import Blow, Modifier, total
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Tag
 from goblinhorde.rules.battle.targets import flush_out
-from goblinhorde.rules.battle.weapons import armor, weapon_tags
+from goblinhorde.rules.battle.weapons import armor
 from goblinhorde.rules.battle.wounds import ChooseDefence, throw_damage
 from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.engine.resolution import Resolution, Task
 from goblinhorde.rules.figures import effects
-from goblinhorde.rules.figures.profile import profile
+from goblinhorde.rules.figures.profile import profile, weapon_tags
 from goblinhorde.rules.figures.wards import capped, most_wounds, reception
 from goblinhorde.rules.swift.abilities import bare_resilience, rating, rulings
 from goblinhorde.rules.swift.traits import Ability

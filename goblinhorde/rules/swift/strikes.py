@@ -25,13 +25,13 @@ from goblinhorde.rules.battle.weapons import (
     discharge,
     has_the_drop,
     helpers,
-    weapon_tags,
 )
 from goblinhorde.rules.engine.parts.harm import HarmOdds
 from goblinhorde.rules.engine.resolution import AfterRoll, Resolution
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.checks import attempt
 from goblinhorde.rules.figures.effects import granted, granter, stat
+from goblinhorde.rules.figures.profile import weapon_tags
 from goblinhorde.rules.figures.stakes import done_to, harm_chance
 from goblinhorde.rules.swift.abilities import rulings
 from goblinhorde.rules.swift.checks import make_check

@@ -5,12 +5,14 @@ import pytest
 from goblinhorde.model import events as ev
 from goblinhorde.model.commands import Attack, Cast, Interact, Leave, Move
 from goblinhorde.model.effects import Rider
-from goblinhorde.model.figure import SWALLOWED
+from goblinhorde.model.figure import DYING, SWALLOWED, Condition
 from goblinhorde.model.scenario import Objective
+from goblinhorde.rules.battle.ailments import SufferAilment
 from goblinhorde.rules.battle.areas import caught_in
 from goblinhorde.rules.battle.riders import Ride
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.saga.refit import _rested_boss
+from goblinhorde.storage.packs.library import shipped_content
 from tests.importing.test_in_a_fight import facing
 from tests.rules.battle.test_paces import CLIMBS, FLIES, beast, stops
 from tests.rules.battle.test_reactions import GIFTED, scorches, scorching
@@ -166,3 +168,29 @@ def test_heavy_armor_stops_all_but_a_bomb(ruleset, printed):
 
     assert survives(printed, "hatchet") and not survives(printed, "fire-bottle")
     assert not survives("Armor +2: Old shell.", "hatchet")
+
+
+def doomed(ruleset, state):
+    victim = luckless(state, attributes={"vigor": "d4"}, **GIFTED)
+    throes = scorching("falling", "area")
+    return given("@ K . s", boss=luckless(), K=victim, extra=throes, ruleset=ruleset)
+
+
+@pytest.mark.parametrize(
+    ("result", "times"), [("knockout", 1), ("death", 1), ("fatigue", 1), ("prone", 0)]
+)
+def test_death_throes_follow_a_rider_that_fells(ruleset, result, times):
+    fight = doomed(ruleset, {"fatigue": 2}).run(Ride("@", "K", Rider((result,))))
+    assert (fight["K"].standing, scorches(fight)) == (not times, times)
+
+
+def test_death_throes_follow_a_slow_poison(ruleset):
+    fight = doomed(ruleset, None).call(lambda table: table.give("K", Condition(DYING, "Dying")))
+    assert scorches(fight.run(SufferAilment("K", DYING))) == 1
+
+
+@pytest.mark.parametrize(("power", "heavy"), [("blast", True), ("burst", True), ("bolt", False)])
+def test_some_spells_get_through_heavy_armor(ruleset, power, heavy):
+    fight = facing("@ . T", "Heavy Armor", ruleset)
+    tags = shipped_content().powers[power].qualities
+    assert fight.hurt("T", 40, tags=tags)["T"].standing != heavy

@@ -97,6 +97,10 @@ class Harm(ABC):
     def after_felling(self, victor: FigureId) -> Sequence[Step]:
         return ()
 
+    def after_falling(self, resolution: Resolution, figure: FigureId, by: FigureId) -> None:
+        """What follows for one who went down with no blow, as it would have from a blow."""
+        return
+
     def wound(self, game: Game, figure: Figure, cause: str) -> Step:
         """The step that deals about one wound, in a scene too quick for damage rolls."""
         return self.deal(self.plain_blow(figure.id, Damage((6, 6)), cause))

@@ -9,7 +9,7 @@ from goblinhorde.model.rolls import Blow, Check, Modifier
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Tag
-from goblinhorde.rules.battle import incapacitation
+from goblinhorde.rules.battle import incapacitation, wounds
 from goblinhorde.rules.battle.weapons import has_the_drop
 from goblinhorde.rules.engine.parts.harm import Harm, HarmOdds
 from goblinhorde.rules.engine.resolution import Resolution
@@ -75,6 +75,9 @@ class SavageHarm(Harm):
     def wound(self, game: Game, figure: Figure, cause: str) -> Step:
         blow = Blow(victim=figure.id, cause=cause, dice=())
         return ChooseSoak(figure.id, blow, blows.toughness_against(game, blow) + RAISE)
+
+    def after_falling(self, resolution: Resolution, figure: FigureId, by: FigureId) -> None:
+        wounds.last_gasp(resolution, figure, by)
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         return incapacitation.survival_rolls(game, fallen)

@@ -8,7 +8,7 @@ from goblinhorde.model.rolls import Blow
 from goblinhorde.model.state import Game
 from goblinhorde.model.steps import Step
 from goblinhorde.model.vocabulary import Tag
-from goblinhorde.rules.battle import incapacitation
+from goblinhorde.rules.battle import incapacitation, wounds
 from goblinhorde.rules.engine.parts.harm import Harm, HarmOdds
 from goblinhorde.rules.engine.resolution import Resolution
 from goblinhorde.rules.swift import abilities, harm
@@ -40,6 +40,9 @@ class SwiftHarm(Harm):
     def wound(self, game: Game, figure: Figure, cause: str) -> Step:
         blow = Blow(victim=figure.id, cause=cause, dice=())
         return harm.ChooseHarmResponse(figure.id, blow, harm.resilience_against(game, blow))
+
+    def after_falling(self, resolution: Resolution, figure: FigureId, by: FigureId) -> None:
+        wounds.last_gasp(resolution, figure, by)
 
     def after_battle(self, game: Game, fallen: Figure) -> Sequence[Step]:
         return incapacitation.survival_rolls(game, fallen)
