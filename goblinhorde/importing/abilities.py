@@ -10,10 +10,11 @@ from goblinhorde.importing.ability_lists import Printed, abilities_in
 from goblinhorde.importing.asides import lore
 from goblinhorde.importing.draft import Draft, quoted
 from goblinhorde.importing.features import POWER_POINTS, read_powers, take_listed_as_ability
-from goblinhorde.importing.gear import known_gear, read_gear
+from goblinhorde.importing.gear import known_gear, own_up_to_acid, read_gear
 from goblinhorde.importing.gear_figures import Figures, figures_in, wielded
 from goblinhorde.importing.kinds import bare_kind, described_kind
 from goblinhorde.importing.movement_names import MOVEMENT_NAMES
+from goblinhorde.importing.near_misses import own_up_to_details
 from goblinhorde.importing.numbers import AS_PRINTED
 from goblinhorde.importing.sentences import LIMBS, damage_dealt
 from goblinhorde.importing.spelling import key, names_of
@@ -76,7 +77,10 @@ def _unmarked(draft: Draft, ability: Printed) -> Printed:
 
 
 def _read_ability(draft: Draft, one: Printed) -> None:
-    if not (one.name and any(take(draft, one) for take in _READERS)):
+    had = len(draft.sheet.abilities)
+    if one.name and any(take(draft, one) for take in _READERS):
+        own_up_to_details(draft, one, draft.sheet.abilities[had:])
+    else:
         # A sentence that names nothing and states no rule is only chatter.
         is_rule = not _called(one).startswith("'") or unread(one.typed)
         keep = draft.keep if is_rule else draft.set_aside
@@ -195,9 +199,12 @@ def _natural_weapon(draft: Draft, ability: Printed) -> bool:
     extras = extras_in(draft, ability, gear, figures.unread)
     effects = [NaturalWeapon(draft.make_gear(extras.weapon)), *extras.effects]
     draft.make_ability(ability.name, effects)
+    corrodes = _CORRODES.search(ability.text)
+    if not (ours or (corrodes and not extras.any_in)):
+        own_up_to_acid(draft, gear)
     if extras.any_in or extras.weapon != gear:
         extras.words.own_up(draft, ability, in_words(draft, effects), *extras.labels)
-    elif "acid" in gear.qualities and _CORRODES.search(ability.text):
+    elif "acid" in gear.qualities and corrodes:
         played = f"{in_words(draft, effects)} On a raise, acid destroys the best armor"
         nearest(draft, ability.name, played, unread(ability.text))
         draft.note(ability.typed)

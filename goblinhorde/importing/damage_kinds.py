@@ -26,6 +26,9 @@ KIND = "|".join(_WORDS.values())
 # These work on a victim, and are not what a blow is made of.
 _NO_DAMAGE = ("poison", "disease", "mind")
 DAMAGE_KIND = "|".join(words for kind, words in _WORDS.items() if kind not in _NO_DAMAGE)
+HEAVY_WEAPON = (
+    r"(?:(?:this |it )?(?:is|counts as) (?:treated as |considered )?an? )?(?:heavy[ -]weapon|hw)"
+)
 _SHAPES: dict[Quality, re.Pattern[str]] = {
     "piercing": re.compile(
         r"(?i)spear|pike\b|lance|bow\b|arrow|javelin|dart|dagger|rapier|trident|pick|fork|harpoon"

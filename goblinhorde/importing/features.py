@@ -128,7 +128,8 @@ def take_edge(draft: Draft, one: Item) -> bool:
         return needless or _is_peaceful(draft, "edges", name, one)
     # A printed modifier says which rule is meant better than the edition does.
     later = draft.later_edition and not _MODIFIER.search(detail)
-    lacks = ONLY_LATER.get(id, "") if later else ""
+    # The later edition's Channeling is just what our Wizard is.
+    lacks = ONLY_LATER.get(id, "") if later and not name.lower().startswith("channel") else ""
     later |= id == "tough-as-nails" and "wound" in detail.lower()
     if later and LATER_MEANINGS.get(id) in draft.known.edges:
         id = LATER_MEANINGS[id]

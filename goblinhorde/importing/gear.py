@@ -12,7 +12,7 @@ from goblinhorde.importing.lists import Item, flat, items
 from goblinhorde.importing.sentences import refers_back, thing_in
 from goblinhorde.importing.spelling import key, names_of
 from goblinhorde.importing.vocabulary import DAMAGE
-from goblinhorde.importing.wording import PAGE, covers_a_part, restating, unread
+from goblinhorde.importing.wording import PAGE, covers_a_part, nearest, restating, unread
 from goblinhorde.model.effects import Adjust, Rider
 from goblinhorde.model.entries import Gear
 from goblinhorde.narration.compendium.effects import describe_gear
@@ -29,6 +29,9 @@ _WHEREABOUTS = re.compile(
     r"(?:not|hidden|kept|worn|slung|left|[a-z]+ed) (?:in|on|at|under) |(?:in|on|under) (?:the|an?) "
 )
 _STOWED = re.compile(r" (?:in|on|under) (?:an?|his|her|its|their|the) [a-z]+$")
+_ELSEWHERE = re.compile(r"(?i)\bnot (?:on|in) (?:his|her|its|their) (?:person|hands?)\b")
+# As a weapon, it would make its owner armed.
+_BARE_HANDS = re.compile(r"(?i)unarmed(?: attacks?| strikes?)?[ :(]{1,3}str(?:ength)?\)?\.?")
 _A_LABEL = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)?")
 _MOST_CARRIED = 12
 _A_DESCRIPTION = 4
@@ -65,6 +68,9 @@ def _is_whereabouts(one: Item) -> bool:
 
 def read_gear(draft: Draft, text: str) -> None:
     for one in _carried(draft, text):
+        if _BARE_HANDS.fullmatch(one.typed):
+            draft.note(one.typed)
+            continue
         if not (id := _gear_for(draft, one)):
             if is_everyday(one):
                 draft.note(f"Gear: {one.typed}")
@@ -76,6 +82,8 @@ def read_gear(draft: Draft, text: str) -> None:
             draft.keep(
                 one.typed, f"it carries {_MOST_CARRIED} of {quoted(one.typed)}", part_of=one.name
             )
+        if away := _ELSEWHERE.search(one.typed):
+            nearest(draft, one.name, "carried, and ready to use", [away[0]])
         if re.search(r"[^su]s$", one.name):
             draft.plurals.add(id)
         carried = (id,) * min(one.count, _MOST_CARRIED)
@@ -107,6 +115,7 @@ def _gear_for(draft: Draft, one: Item) -> str | None:
         if gear.damage and not (gear.range or gear.damage.strength):
             draft.alter(one.name, f"{quoted(one.name)} has no range, so it is used hand to hand")
         id = draft.make_gear(wielded(gear))
+        own_up_to_acid(draft, draft.piece(id))
     else:
         return None
     # A calibre is only a part of its name.
@@ -118,6 +127,12 @@ def _gear_for(draft: Draft, one: Item) -> str | None:
     elif left:
         draft.note(one.typed)
     return id
+
+
+def own_up_to_acid(draft: Draft, weapon: Gear) -> None:
+    """In a book it may be no more than a kind of damage."""
+    if weapon.damage and "acid" in weapon.qualities:
+        nearest(draft, weapon.name, "acid, which destroys the best armor on a raise", [])
 
 
 def _keep_part(draft: Draft, one: Item, parts: list[str]) -> None:

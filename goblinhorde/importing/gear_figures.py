@@ -6,7 +6,12 @@ from collections.abc import Callable
 from attrs import Factory, define, evolve
 
 from goblinhorde.core.dice import Damage
-from goblinhorde.importing.damage_kinds import DAMAGE_KIND, damage_kinds_in, weapon_kinds
+from goblinhorde.importing.damage_kinds import (
+    DAMAGE_KIND,
+    HEAVY_WEAPON,
+    damage_kinds_in,
+    weapon_kinds,
+)
 from goblinhorde.importing.draft import as_name
 from goblinhorde.importing.lists import flat, split
 from goblinhorde.importing.vocabulary import DAMAGE
@@ -118,6 +123,10 @@ _FIGURES: list[tuple[re.Pattern[str], Callable[[Gear, re.Match[str]], Gear]]] = 
             lambda gear, found: evolve(gear, shots=int(found[1] or found[2])),
         ),
         (rf"(?:{DAMAGE_KIND})(?: damage| weapon)?", _kind),
+        (
+            HEAVY_WEAPON,
+            lambda gear, _: evolve(gear, qualities=(*gear.qualities, "heavy-weapon")),
+        ),
         (
             r"(?:rof|rate of fire):? ?(?:1-)?([1-6])",
             lambda gear, found: evolve(gear, rof=int(found[1])),

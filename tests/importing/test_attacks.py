@@ -45,7 +45,7 @@ AS_PRINTED = {
     "Constrict: If it hits, the prey is held, and takes Str+d6 damage each round until it escapes.":
         "A victim hit is held and takes Str+d6 damage each round.",
     "Bear Hug: When it hits with a raise, the foe is pinned.": "A victim hit with a raise is held.",
-    "Grab: It pins a foe on a raise, who needs a raise on an opposed Strength roll to escape.":
+    "Grab: It pins a foe on a raise, who needs a raise on an opposed roll to escape.":
         "A victim hit with a raise is held and escapes at -4.",
     "Gulp: After pinning a foe as large as Size +1, it swallows him for Str+d4 damage every round.":
         "A victim of Size +1 or less hit is swallowed and takes Str+d4 damage each round, "

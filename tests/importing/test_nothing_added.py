@@ -100,7 +100,9 @@ def test_what_differs_is_said(line, said):
 
 
 def test_the_unliving_feel_their_wounds_as_their_words_or_their_edition_say():
-    recited = able("Construct: +2 to recover from Shaken; no extra damage from called shots.")
+    recited = able(
+        "Construct: +2 to recover from Shaken; immune to called shots, poison and disease."
+    )
     assert ("penalty for wounds" in played(recited), troubles(recited)) == (False, "")
     assert imports_back(recited)
     assert "Ignores the penalty for wounds" in played(able("Undead"))

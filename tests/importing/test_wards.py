@@ -69,7 +69,7 @@ HONOURED = {
     ],
     "Size +4: -2 to hit man-sized foes.": [Bonus(-2, on=("attack",), when=("foe-medium",))],
     "Undead": [Adjust("toughness", 2), RECOVERS, LIFELESS, Cancel("wounds")],
-    "Construct: Ignores 1 point of wound penalties; immune to poison.": [
+    "Construct: Ignores 1 point of wound penalties; immune to poison and disease.": [
         RECOVERS, LIFELESS, Cancel("wounds", limit=1)
     ],
     "Elemental": [LIFELESS, Grant("fearless"), Cancel("wounds")],
@@ -143,7 +143,7 @@ def test_a_weakness_with_no_figure_is_the_way_past_invulnerability_wherever_it_i
 )  # fmt: skip
 def test_the_big_bear_more_wounds_only_in_the_later_edition(size, skill, wounds):
     beast = read(size, figures=FIGURES.replace("Fighting", f"{skill} d6, Fighting"))
-    assert sum(effect.add for effect in effects(beast)) == wounds
+    assert sum(effect.add for effect in effects(beast) if isinstance(effect, Adjust)) == wounds
 
 
 @pytest.mark.parametrize(

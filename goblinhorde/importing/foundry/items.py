@@ -109,6 +109,8 @@ def _weapon_figures(system: Node) -> Iterator[str]:
         yield f"range {system['range'].words}"
     if system["ap"]:
         yield f"AP {system['ap'].words}"
+    if system["isHeavyWeapon"].value is True:
+        yield "Heavy Weapon"
     if system["rof"] and system["rof"].words != "1":
         yield f"RoF {system['rof'].words}"
     if system["parry"] and "parry" not in system["notes"].words.lower():

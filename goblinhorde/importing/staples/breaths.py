@@ -4,7 +4,7 @@ from attrs import evolve
 
 from goblinhorde.core.dice import Damage
 from goblinhorde.importing.ability_lists import Printed
-from goblinhorde.importing.damage_kinds import kinds_in
+from goblinhorde.importing.damage_kinds import HEAVY_WEAPON, kinds_in
 from goblinhorde.importing.draft import Draft
 from goblinhorde.importing.phrases import INCHES, NUMBER, Phrases, dice_in, number_in, pattern
 from goblinhorde.importing.rider_results import TRAIT, trait_in
@@ -16,6 +16,7 @@ from goblinhorde.importing.vocabulary import DAMAGE
 from goblinhorde.importing.wording import nearest
 from goblinhorde.model.effects import InnatePower, Rider
 from goblinhorde.model.powers import NO_DIVING, Form, Power
+from goblinhorde.model.vocabulary import Quality
 from goblinhorde.narration.compendium.effects import describe_outburst
 
 _BREATH = pattern(r"breath(?!e|ing|less)|\bbreathes? (?:fire|flame|frost)|fire.?breathing")
@@ -40,6 +41,7 @@ _DAMAGE = pattern(
     rf"\b(?=\d?\d?d\d|str(?:ength)? ?[+-]|str damage|strength damage)({DAMAGE})(?! ?(?:rounds?"
     rf"|minutes?|hours?|turns?|days?|\"|squares?))(?: (?:points of )?(?:\w+ ){{0,2}}damage)?"
 )
+_HEAVY = pattern(rf"(?:^|(?<=[,;.] )|(?<=\()){HEAVY_WEAPON}(?=[,;.)]|$)")
 _AP = pattern(r"\bAP:? ?(\d\d?)")
 _AIMED = pattern(r"\b(?:(?:an? )?(shooting|throwing|athletics)(?: \(throwing\))?(?: roll)?)")
 _EVERY = pattern(
@@ -229,7 +231,9 @@ def effects_in(
         words.left = before
     if not (form.damage or form.riders):
         return None
-    grown = ("natural",) if (form.damage or Damage()).strength else ()
+    grown: tuple[Quality, ...] = ("natural",) if (form.damage or Damage()).strength else ()
+    if form.damage and words.take(_HEAVY):
+        grown += ("heavy-weapon",)
     return evolve(power, forms=(form,), qualities=(*kinds, *grown) if form.damage else ())
 
 

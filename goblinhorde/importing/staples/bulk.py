@@ -17,8 +17,8 @@ from goblinhorde.importing.staples.stock_phrases import (
     wording_of,
 )
 from goblinhorde.importing.usual_abilities import GREAT_SIZE, SCALES
-from goblinhorde.importing.wording import covers_a_part, own_up_to, restating
-from goblinhorde.model.effects import Adjust, Bonus
+from goblinhorde.importing.wording import covers_a_part, nearest, own_up_to, restating
+from goblinhorde.model.effects import Adjust, Bonus, Cancel
 from goblinhorde.model.vocabulary import Proviso
 from goblinhorde.narration.compendium.effects import describe_effects
 
@@ -111,8 +111,7 @@ def read_size(draft: Draft, ability: Printed) -> bool:
     for found in wording.matches(_AGAINST_THE_USUAL):
         wording.blank(*found.span())
         foe = _FOES.get((found["foe"] or "").lower(), "foe-medium")
-        scale = next((one for one, sizes in SCALES.items() if size in sizes), GREAT_SIZE)
-        draft.make_ability(scale, [Bonus(number(found), on=("attack",), when=(foe,))])
+        _give_scale(draft, number(found), foe)
     wording.understand(restating(size), _MEASURES)
     if to_hit := _to_be_hit(size):
         wording.understand(
@@ -137,6 +136,31 @@ def _give_wounds(draft: Draft, wounds: int) -> None:
 
 
 def mind_the_edition(draft: Draft, block: str) -> None:
-    """Only the Adventure Edition gives the big more wounds without saying so."""
-    if _ADVENTURE_EDITION.search(block):
-        _give_wounds(draft, sum(draft.sheet.size >= least for least in _WOUNDS_AT))
+    """Only the Adventure Edition gives more wounds, and Scale, without saying so."""
+    if not _ADVENTURE_EDITION.search(block):
+        return
+    size = draft.sheet.size
+    steps = sum(size >= least for least in _WOUNDS_AT)
+    _give_wounds(draft, steps)
+    scale = 2 * (steps or min(0, max(size + 1, -3)))
+    if scale != _to_be_hit(size):
+        nearest(draft, "Size", f"{_to_be_hit(size):+} to hit", [f"the {scale:+} of its Scale"])
+    if any(one.name in SCALES for one in draft.abilities.values()):
+        return
+    swat = _swat(draft) if scale > 0 else 0
+    if swat and any(not one.is_melee for one in draft.weapons):
+        nearest(draft, "Swat", "counting for its ranged attacks too", [])
+    if bonus := -scale + min(swat, abs(scale)):
+        _give_scale(draft, bonus, "foe-medium")
+
+
+def _swat(draft: Draft) -> int:
+    """How much of the penalty for a smaller foe it ignores."""
+    effects = (effect for one in draft.abilities.values() for effect in one.effects)
+    swats = (one for one in effects if isinstance(one, Cancel) and one.cancel == "small-target")
+    return max((one.limit for one in swats), default=0)
+
+
+def _give_scale(draft: Draft, bonus: int, foe: Proviso) -> None:
+    name = next((one for one, sizes in SCALES.items() if draft.sheet.size in sizes), GREAT_SIZE)
+    draft.make_ability(name, [Bonus(bonus, on=("attack",), when=(foe,))])

@@ -11,12 +11,12 @@ from goblinhorde.importing.wording import nearest, unread
 from goblinhorde.model.effects import Ward
 
 _NAME = "Heavy Armor"
-_PLAYED = "only a weakness or a heavy weapon can hurt it. Bombs are heavy, but no pasted weapon is"
+_PLAYED = "only a weakness or a heavy weapon can hurt it: a bomb, or one marked Heavy Weapon or HW"
 _NAMED = re.compile(r"(?i)heavy armou?r")
 # With any more words in the clause it may be denied or limited, and in small letters only weighty.
 _A_CLAUSE = re.compile(
     r"(?i)(?:^|(?<=[,;.] ))(?:(?:this |it )?(?:is|has|counts as) (?:considered )?)?"
-    r"(?-i:Heavy Armou?r)(?:[,;.] ?|$)"
+    r"(?:(?-i:Heavy Armou?r)|can only be (?:damaged|hurt|harmed) by heavy weapons)(?:[,;.] ?|$)"
 )
 _ITS_RULE = re.compile(
     r"(?i)\b(?:only|immune to all damage,? (?:except|unless))(?: \w+){0,5}? heavy weapons?"

@@ -80,7 +80,7 @@ def _roughly(draft: Draft, ability: Printed, effects: list[Effect], left: list[s
 
 
 def _swat(draft: Draft, ability: Printed) -> bool:
-    """The game has no Scale, so the only such penalty is for a small target."""
+    """This is for a small target. Against the medium-sized, it comes off the creature's Scale."""
     found = _SWAT.search(ability.text)
     if not (found or (ability.name.lower() == "swat" and not ability.text)):
         return False

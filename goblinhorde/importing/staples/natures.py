@@ -104,12 +104,14 @@ def read_nature(draft: Draft, ability: Printed) -> bool:
 def _usual(draft: Draft, name: str, wording: Wording) -> tuple[Effect, ...]:
     """Words that recite the rule of the unliving are taken to be the whole of it."""
     usual, numb = _CORE.get(name, ()), Cancel("wounds")
+    if name == "Swarm" and draft.later_edition and not wording.effects:
+        return (*usual, _RECOVERS)
     if numb not in usual:
         return usual
     rest = tuple(one for one in usual if one != numb)
     if _RECOVERS in wording.effects and len(wording.effects) > 1:
         if {Grant("lifeless"), Grant("no-vitals")}.isdisjoint(wording.effects):
-            nearest(draft, name, "having no vital spots too, which it does not say", [])
+            nearest(draft, name, "the game's rule, by which it has no vital spots too", [])
         return rest
     return (*rest, Cancel("wounds", limit=1) if draft.later_edition else numb)
 

@@ -30,7 +30,7 @@ _BARE = (
     r"(?:an? |their |his )?(?:unarmed|natural|bare)(?: (?:or|and) (?:unarmed|natural))?(?: \w+)?"
 )
 _CLOSE = r"(?: in (?:melee|close combat)| with an? (?:melee|fighting) \w+)"
-_STRIKES = r"(?:hit|strik|attack)\w{0,3}"
+_STRIKES = r"(?:hitt?|strik|attack)\w{0,3}"
 # In the order that they are looked for.
 _OCCASIONS: dict[Occasion, re.Pattern[str]] = {
     "falling": pattern(

@@ -1,0 +1,111 @@
+"""Details in which the game's rule is not the printed one."""
+
+import pytest
+
+from goblinhorde.narration.compendium.stat_block import stat_block
+from tests.importing.pastes import LATER, having, one, whole
+from tests.importing.test_nothing_added import able, imports_back, played, troubles
+
+
+@pytest.mark.parametrize(
+    ("differs", "agrees", "said"),
+    [
+        (
+            "Hot Crust: Anyone attacking it in melee takes 2d4 fire damage.",
+            "Hot Crust: Anyone hitting it in melee takes 2d4 fire damage.",
+            "attack that misses",
+        ),
+        (
+            "Grab: On a raise the foe is held, and needs an opposed Strength roll to escape.",
+            "Grab: On a raise the foe is held.",
+            "Agility in place of Strength",
+        ),
+        ("Aquatic: Pace 7, +2 to resist drowning.", "Aquatic: Pace 7.", "never drowns"),
+        ("Elemental: Ignores wound modifiers and poison.", "Elemental", "disease too"),
+        ("Undead: +2 to recover from Shaken; immune to disease.", "Undead", "poison too"),
+        ("Elemental: Immune to fear.", "Fearless: Immune to fear.", "Intimidation too"),
+        ("Regeneration: Rolls Vigor every hour.", "Regeneration", "a burn"),
+        ("Tremorsense: It feels whatever is moving.", "Tremorsense", "keep still"),
+        ("Immunity: Psionics.", "Immunity: Mind control.", "every psionic"),
+        ("Lick: Str+d4, acid.", "Lick: Str+d4, cold.", "destroys the best armor"),
+    ],
+)
+def test_a_detail_that_differs_is_said(differs, agrees, said):
+    assert said in troubles(able(differs))
+    assert not troubles(able(agrees))
+    assert imports_back(able(differs))
+
+
+@pytest.mark.parametrize(
+    ("lines", "bonus"),
+    [
+        ("Size -3", "+4"),
+        ("Size -2", "+2"),
+        ("Size 3", ""),
+        ("Size 4", "-2"),
+        ("Size 8", "-4"),
+        ("Size 8\n- Swat", ""),
+        ("Size 12\n- Swat", "-2"),
+        ("Size 8\n- Huge: -1 to attack medium-sized foes.", "-1"),
+    ],
+)
+def test_the_later_edition_has_scale_against_the_medium_sized(lines, bonus):
+    thing = able(lines, LATER)
+    assert played(thing).count(f"{bonus} to attacks, against a medium") == bool(bonus)
+    assert imports_back(thing)
+
+
+def test_the_earlier_edition_has_no_scale():
+    assert "to attacks" not in played(able("Size 8"))
+
+
+def test_a_scale_beyond_the_games_is_said():
+    assert "+6 of its Scale" in troubles(able("Size 12", LATER))
+    assert not troubles(able("Size 11", LATER))
+
+
+def test_only_a_later_swarm_recovers_quickly_without_saying_so():
+    assert "+2 to recovering" in played(able("Swarm", LATER))
+    assert "+2 to recovering" not in played(able("Swarm"))
+
+
+@pytest.mark.parametrize("edge", ["Wizard", "Combat Reflexes", "Command", "Danger Sense"])
+def test_an_edge_that_the_later_edition_changed_is_said(edge):
+    assert "Not played" in troubles(having(f"Edges: {edge}", LATER))
+
+
+def test_channeling_is_played_as_printed():
+    assert not troubles(having("Edges: Channeling", LATER))
+
+
+def test_bare_hands_are_no_weapon():
+    thing = having("Gear: unarmed attack Str")
+    assert (thing.sheet.gear, troubles(thing)) == ((), "")
+
+
+def test_a_weapon_that_is_kept_elsewhere_is_said_to_be_carried():
+    thing = having("Gear: Ladle (Str+d4) in the dresser, not on her person")
+    assert "carried, and ready" in troubles(thing)
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "Gear: Turnip gun (3d6, 10/20/40, HW)",
+        "Gear: Maul (Str+d8, AP 2, Heavy Weapon)",
+        "Special Abilities:\n- Slam: Str+d8. This counts as a Heavy Weapon.",
+        "Special Abilities:\n- Fiery Breath: Cone Template, 3d6 damage, Heavy Weapon.",
+    ],
+)
+def test_an_attack_that_is_marked_heavy_is_a_heavy_weapon(printed):
+    thing = having(printed)
+    for read in (thing, one(stat_block(whole(thing), thing.sheet))):
+        (attack,) = (*read.entries.gear.values(), *read.entries.powers.values())
+        assert ("heavy-weapon" in attack.qualities, troubles(read)) == (True, "")
+
+
+@pytest.mark.parametrize(
+    "line", ["Slam: Str+d8. Not a Heavy Weapon.", "Fiery Breath: 3d6 damage, not a Heavy Weapon."]
+)
+def test_one_that_is_said_not_to_be_heavy_is_not(line):
+    assert "heavy weapon" not in played(able(line))
