@@ -1,8 +1,11 @@
 """Details in which the game's rule is not the printed one."""
 
+import json
+
 import pytest
 
 from goblinhorde.narration.compendium.stat_block import stat_block
+from tests.importing.actors import actor, item
 from tests.importing.pastes import LATER, having, one, whole
 from tests.importing.test_nothing_added import able, imports_back, played, troubles
 
@@ -109,3 +112,9 @@ def test_an_attack_that_is_marked_heavy_is_a_heavy_weapon(printed):
 )
 def test_one_that_is_said_not_to_be_heavy_is_not(line):
     assert "heavy weapon" not in played(able(line))
+
+
+@pytest.mark.parametrize("heavy", [True, False])
+def test_a_foundry_weapon_says_whether_it_is_heavy(heavy):
+    thing = one(json.dumps(actor(item("weapon", "Maul", damage="@str+d8", isHeavyWeapon=heavy))))
+    assert ("heavy weapon" in played(thing)) == heavy
