@@ -41,7 +41,7 @@ HONOURED = {
     "Immunity (Fire): takes half damage": [Ward("half", ("fire",))],
     "Immunity: Poison.": [Ward("none", ("poison",))],
     "Immunity: Takes no damage from frost or flame.": [Ward("none", ("cold",)), Grant("fireproof")],
-    "Immune to Fear": [Grant("fearless")],
+    "Immune to Fear: Intimidation too.": [Grant("fearless")],
     "Immunity (Mind-affecting magic)": [Ward("none", ("mind",))],
     "Immunity: Immune to mundane weapons, except silver.": [
         Ward("none", ("melee", "ranged"), unless=("magic", "silver"))
@@ -67,9 +67,9 @@ HONOURED = {
     "Plant: Ignores wound modifiers, poison and extra damage from called shots.": [
         Cancel("wounds"), Ward("none", ("poison",)), Grant("no-vitals")
     ],
-    "Size +4: -2 to hit man-sized foes.": [Bonus(-2, on=("attack",), when=("foe-smaller",))],
+    "Size +4: -2 to hit man-sized foes.": [Bonus(-2, on=("attack",), when=("foe-medium",))],
     "Undead": [Adjust("toughness", 2), RECOVERS, LIFELESS, Cancel("wounds")],
-    "Construct: Ignores 1 point of wound penalties; immune to poison.": [
+    "Construct: Ignores 1 point of wound penalties; immune to poison and disease.": [
         RECOVERS, LIFELESS, Cancel("wounds", limit=1)
     ],
     "Elemental": [LIFELESS, Grant("fearless"), Cancel("wounds")],
@@ -143,7 +143,7 @@ def test_a_weakness_with_no_figure_is_the_way_past_invulnerability_wherever_it_i
 )  # fmt: skip
 def test_the_big_bear_more_wounds_only_in_the_later_edition(size, skill, wounds):
     beast = read(size, figures=FIGURES.replace("Fighting", f"{skill} d6, Fighting"))
-    assert sum(effect.add for effect in effects(beast)) == wounds
+    assert sum(effect.add for effect in effects(beast) if isinstance(effect, Adjust)) == wounds
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,8 @@ def test_a_weakness_to_what_the_game_lacks_gives_no_rule():
 def test_a_power_takes_its_kind_from_its_trappings():
     caster = having("Powers: Burst (frost), Bolt (sparkles), Healing (flame)\nPower Points: 10")
     powers = [whole(caster).powers[id] for id in caster.sheet.powers]
-    assert [power.qualities for power in powers] == [("magic", "cold"), ("magic",), ()]
+    kinds = [("magic", "heavy-weapon", "cold"), ("magic",), ()]
+    assert [power.qualities for power in powers] == kinds
     assert one(stat_block(whole(caster), caster.sheet)).names == caster.names
 
 

@@ -17,8 +17,8 @@ from goblinhorde.importing.staples.stock_phrases import (
     wording_of,
 )
 from goblinhorde.importing.usual_abilities import GREAT_SIZE, SCALES
-from goblinhorde.importing.wording import covers_a_part, own_up_to, restating
-from goblinhorde.model.effects import Adjust, Bonus
+from goblinhorde.importing.wording import covers_a_part, nearest, own_up_to, restating
+from goblinhorde.model.effects import Adjust, Bonus, Cancel
 from goblinhorde.model.vocabulary import Proviso
 from goblinhorde.narration.compendium.effects import describe_effects
 
@@ -36,13 +36,21 @@ _MEASURES = (
     r"|(?:only|half|twice|but)"
     r"(?= (?:\w+ )?(?:the size|as (?:big|tall|large|long)|\d|\0))"
     r"|but not (?:very )?(?:massive|big|heavy|tall)|when (?:fully )?(?:grown|standing|upright)"
+    # As long as a barn, but not as long as it stands.
+    r"|as long as(?= (?:an?|the|two|three|four|five|six|ten|\d+)\b)"
+    r"(?![^.,;]{0,60}\b(?:is|are|has|have|stays?|remains?|lives?|lasts?|shines?|stands?)\b)"
+    r"|(?:half|twice|double)(?= (?:an?|the|its|their) (?:[\w']+ )?"
+    r"(?:ton|tonne|height|length|weight|bulk|size)\b)"
+    r"|(?<![\w+-])\d+(?= (?:times (?:the|as|an?)|stor(?:eys|ies)|legs|hands|horses|men)\b)"
 )
 
 
 _AGAINST_THE_USUAL = (
     r"([+-]\d) to (?:their |its )?(?:attacks?|rolls|hit)(?: rolls)?,?(?: against)?"
-    r" (?:(?:medium|normal|man|human)[ -]sized (?:foes|targets|opponents)|a (?:smaller|bigger) foe)"
+    r" (?:(?:a )?(?:medium|normal|man|human)[ -]sized (?:foe|target|opponent)s?"
+    r"|a (?P<foe>smaller|bigger) foe)"
 )
+_FOES: dict[str, Proviso] = {"smaller": "foe-smaller", "bigger": "foe-bigger"}
 
 
 def read_armor(draft: Draft, ability: Printed) -> bool:
@@ -102,9 +110,8 @@ def read_size(draft: Draft, ability: Printed) -> bool:
         _give_wounds(draft, number(found))
     for found in wording.matches(_AGAINST_THE_USUAL):
         wording.blank(*found.span())
-        foe: Proviso = "foe-smaller" if number(found) < 0 else "foe-bigger"
-        scale = next((one for one, sizes in SCALES.items() if size in sizes), GREAT_SIZE)
-        draft.make_ability(scale, [Bonus(number(found), on=("attack",), when=(foe,))])
+        foe = _FOES.get((found["foe"] or "").lower(), "foe-medium")
+        _give_scale(draft, number(found), foe)
     wording.understand(restating(size), _MEASURES)
     if to_hit := _to_be_hit(size):
         wording.understand(
@@ -116,7 +123,10 @@ def read_size(draft: Draft, ability: Printed) -> bool:
     played = f"Size {size:+}, which counts in Toughness" + f" and is {to_hit:+} to hit" * bool(
         to_hit
     )
-    own_up_to(draft, ability, played, wording.left)
+    left = wording.left
+    if name == "Gargantuan" and not ability.text:
+        left = ["Heavy Armor, or stamping on people"]
+    own_up_to(draft, ability, played, left)
     return True
 
 
@@ -126,6 +136,31 @@ def _give_wounds(draft: Draft, wounds: int) -> None:
 
 
 def mind_the_edition(draft: Draft, block: str) -> None:
-    """Only the Adventure Edition gives the big more wounds without saying so."""
-    if _ADVENTURE_EDITION.search(block):
-        _give_wounds(draft, sum(draft.sheet.size >= least for least in _WOUNDS_AT))
+    """Only the Adventure Edition gives more wounds, and Scale, without saying so."""
+    if not _ADVENTURE_EDITION.search(block):
+        return
+    size = draft.sheet.size
+    steps = sum(size >= least for least in _WOUNDS_AT)
+    _give_wounds(draft, steps)
+    scale = 2 * (steps or min(0, max(size + 1, -3)))
+    if scale != _to_be_hit(size):
+        nearest(draft, "Size", f"{_to_be_hit(size):+} to hit", [f"the {scale:+} of its Scale"])
+    if any(one.name in SCALES for one in draft.abilities.values()):
+        return
+    swat = _swat(draft) if scale > 0 else 0
+    if swat and any(not one.is_melee for one in draft.weapons):
+        nearest(draft, "Swat", "counting for its ranged attacks too", [])
+    if bonus := -scale + min(swat, abs(scale)):
+        _give_scale(draft, bonus, "foe-medium")
+
+
+def _swat(draft: Draft) -> int:
+    """How much of the penalty for a smaller foe it ignores."""
+    effects = (effect for one in draft.abilities.values() for effect in one.effects)
+    swats = (one for one in effects if isinstance(one, Cancel) and one.cancel == "small-target")
+    return max((one.limit for one in swats), default=0)
+
+
+def _give_scale(draft: Draft, bonus: int, foe: Proviso) -> None:
+    name = next((one for one, sizes in SCALES.items() if draft.sheet.size in sizes), GREAT_SIZE)
+    draft.make_ability(name, [Bonus(bonus, on=("attack",), when=(foe,))])
