@@ -5,7 +5,7 @@ import re
 from goblinhorde.importing.ability_lists import Printed
 from goblinhorde.importing.cleanup import SECTION_HEADING
 from goblinhorde.importing.damage_kinds import damage_kinds_in
-from goblinhorde.importing.draft import Draft
+from goblinhorde.importing.draft import Draft, quoted
 from goblinhorde.importing.lists import Item
 from goblinhorde.importing.spelling import Lexicon, key
 from goblinhorde.importing.wording import unread
@@ -27,6 +27,17 @@ _PLAINLY_A_RULE = re.compile(
     r"(?i)(?<![\w)])[+-]\d|\bstr ?\+|\b(?:rolls?|damage|shaken|wounds?|fatigue|immune|ignores?"
     r"|penalt(?:y|ies)|bonus|parry|toughness|pace)\b"
 )
+# Lore is full of wounds, rolls and things that cannot be done, so only a game's own terms count.
+_GAME_TERMS = re.compile(
+    r"(?i:\b(?:within|beyond|(?:more|farther|further) than|up to) \d{1,2}\"(?= (?:of|from|away)\b)"
+    r"|\b(?:range|radius) of \d{1,2}\"|\b\d?d\d{1,2}(?:[+-]\d)? (?:\w+ )?damage"
+    r"|\b(?:agility|smarts|spirit|strength|vigou?r|notice|fear|guts) (?:roll|check)"
+    r"|(?<![\w)])[+-]\d (?:to |on )?(?:\w+ ){0,2}(?:rolls?|attacks?|damage|parry|toughness|pace)\b"
+    r"|\b(?:burst|blast|cone) template|\bimmune to (?:fire|cold|acid|poison|magic|fear)\b)"
+    r"|(?<=[a-z] )(?:Shaken|Incapacitated)\b"
+)
+_SENTENCES = re.compile(r"(?<=[.!?])\s+|\n\n")
+_ROOM = 160
 _WORK = r"description|text|stats?|art|artwork|image|illustration|conversion"
 _CREDIT = re.compile(
     rf"(?m)^(?=[A-Z©])(?i:(?:(?:{_WORK}|originally) )?(?:adapted|converted|written|submitted"
@@ -92,6 +103,14 @@ def lore(draft: Draft, ability: Printed) -> bool:
     if is_lore:
         draft.note(ability.typed)
     return is_lore
+
+
+def mind_the_description(draft: Draft) -> None:
+    """No rule is ever taken from it, and the whole of it stays as the sheet's text."""
+    if rules := list(filter(_GAME_TERMS.search, _SENTENCES.split(draft.sheet.text))):
+        said = quoted(" ".join(rules), _ROOM)
+        draft.warn(f"its description has no rules effect, though it seems to state a rule: {said}")
+        draft.inert.append("Description")
 
 
 def is_everyday(gear: Item) -> bool:

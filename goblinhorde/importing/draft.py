@@ -80,8 +80,9 @@ class Draft:
     rules: Ruleset
     ids: Ids
     is_boss: bool = False
-    # It lists a skill that only the later edition has.
+    # It has something that only that edition has. Many a block shows neither.
     later_edition: bool = False
+    earlier_edition: bool = False
     # On a raise, its natural weapons strike where there is least armor.
     seeks_gaps: bool = False
     gear: dict[str, Gear] = Factory(dict)

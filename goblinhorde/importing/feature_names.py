@@ -59,6 +59,8 @@ LATER_MEANINGS = {
     "frenzy": "improved-frenzy",
     "tough-as-nails": "hard-as-nails",
 }
+# What both editions' rules have, and ours lacks.
+IN_BOTH = {"danger-sense": "the Notice roll that it takes to be forewarned"}
 # What the later edition's rule has, and ours lacks.
 ONLY_LATER = {
     "acrobat": "the later edition's reroll of Athletics, in place of these",
@@ -68,7 +70,6 @@ ONLY_LATER = {
     "champion": "the later edition's rule, which adds no Toughness",
     "combat-reflexes": "the later edition's +2 to recover from being Stunned",
     "command": "the later edition's +1 to recover from being Stunned",
-    "danger-sense": "the Notice roll that it takes to deny a foe the Drop",
     "extraction": "the later edition's escape with no roll",
     "improved-extraction": "the later edition's escape from three foes with no roll",
     "improved-first-strike": "the later edition's limit of three a round",

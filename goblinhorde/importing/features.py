@@ -10,6 +10,7 @@ from goblinhorde.importing.damage_kinds import damage_kinds_in
 from goblinhorde.importing.draft import Draft, quoted
 from goblinhorde.importing.feature_names import (
     ARCANA,
+    IN_BOTH,
     LATER_MEANINGS,
     NEEDLESS,
     NOT_ABILITIES,
@@ -130,6 +131,8 @@ def take_edge(draft: Draft, one: Item) -> bool:
     later = draft.later_edition and not _MODIFIER.search(detail)
     # The later edition's Channeling is just what our Wizard is.
     lacks = ONLY_LATER.get(id, "") if later and not name.lower().startswith("channel") else ""
+    # A boss was written for this game's own rules.
+    lacks = lacks or ("" if draft.is_boss else IN_BOTH.get(id, ""))
     later |= id == "tough-as-nails" and "wound" in detail.lower()
     if later and LATER_MEANINGS.get(id) in draft.known.edges:
         id = LATER_MEANINGS[id]

@@ -9,7 +9,17 @@ from goblinhorde.importing.ability_lists import Printed
 from goblinhorde.importing.draft import Draft
 from goblinhorde.importing.phrases import pattern
 from goblinhorde.importing.wording import nearest
-from goblinhorde.model.effects import IN_MELEE, Effect, Grant, NaturalWeapon, Reaction, Rider, Ward
+from goblinhorde.model.effects import (
+    IN_MELEE,
+    Bonus,
+    Effect,
+    Grant,
+    InnatePower,
+    NaturalWeapon,
+    Reaction,
+    Rider,
+    Ward,
+)
 
 
 @frozen
@@ -23,6 +33,12 @@ class _NearMiss:
 
 def _grants(behaviour: str) -> Callable[[Effect], bool]:
     return lambda one: isinstance(one, Grant) and one.grant == behaviour
+
+
+def _is_about_the_mind(effect: Effect) -> bool:
+    if isinstance(effect, Ward):
+        return "mind" in effect.against
+    return isinstance(effect, Bonus) and "mind" in effect.when
 
 
 _RECITED = r"called shot|\brecover|wound (?:penalt|modif)"
@@ -47,7 +63,7 @@ _NEAR_MISSES = (
     _NearMiss(_grants("lifeless"), _RECITED, "poison", "it is immune to poison too"),
     _NearMiss(_grants("lifeless"), _RECITED, "disease", "it is immune to disease too"),
     _NearMiss(
-        _grants("fearless"), r"immun[^.;]{0,60}\bfear\b", "intimidat|fearless",
+        _grants("fearless"), r"\b(?:fear|terror)\b", "intimidat|fearless",
         "it is immune to Intimidation too",
     ),
     _NearMiss(_grants("hourly-healing"), "hour", "fire|flame|burn", "a burn is not healed"),
@@ -56,7 +72,7 @@ _NEAR_MISSES = (
         "it senses even those who keep still",
     ),
     _NearMiss(
-        lambda one: isinstance(one, Ward) and "mind" in one.against, r"\bpsionic|\bpsychic", "",
+        _is_about_the_mind, r"\bpsionic|\bpsychic", "",
         "only powers over the mind count, such as Puppet, and not every psionic one",
     ),
 )  # fmt: skip
@@ -69,7 +85,7 @@ def own_up_to_details(draft: Draft, ability: Printed, made: Iterable[str]) -> No
         miss.played
         for miss in _NEAR_MISSES
         if any(map(miss.given, effects))
-        and pattern(miss.says).search(ability.words)
+        and pattern(miss.says).search(f"{ability.name}: {ability.words}")
         and not (miss.unless and re.search(miss.unless, ability.typed, re.IGNORECASE))
     ]
     if played:
@@ -82,3 +98,5 @@ def _effects_of(draft: Draft, made: Iterable[str]) -> Iterator[Effect]:
             yield effect
             if isinstance(effect, NaturalWeapon):
                 yield from draft.piece(effect.weapon).effects
+            elif isinstance(effect, InnatePower) and effect.power in draft.powers:
+                yield from draft.powers[effect.power].forms[0].riders

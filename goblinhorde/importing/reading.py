@@ -11,11 +11,12 @@ from goblinhorde.core import limits
 from goblinhorde.core.text import slug
 from goblinhorde.importing import features
 from goblinhorde.importing.abilities import read_abilities
-from goblinhorde.importing.asides import without_footers
+from goblinhorde.importing.asides import mind_the_description, without_footers
 from goblinhorde.importing.blocks import Block, blocks
 from goblinhorde.importing.bosses import mind_the_boss
 from goblinhorde.importing.cleanup import tidied
 from goblinhorde.importing.draft import Draft, Ids, Unreadable, as_name, quoted
+from goblinhorde.importing.editions import is_plainly_later, read_edition
 from goblinhorde.importing.foundry.actors import block_of, current
 from goblinhorde.importing.foundry.documents import documents, is_json
 from goblinhorde.importing.gear import mind_the_labels, read_gear
@@ -32,7 +33,7 @@ from goblinhorde.importing.numbers import (
     worked_out_with,
 )
 from goblinhorde.importing.sections import NUMBERS, Section, sections
-from goblinhorde.importing.staples.bulk import mind_the_edition
+from goblinhorde.importing.staples.bulk import mind_the_scale
 from goblinhorde.importing.staples.charges import mind_the_weapon
 from goblinhorde.importing.staples.wards import mind_the_invulnerable
 from goblinhorde.importing.traits import read_traits
@@ -165,6 +166,8 @@ def _creature(block: Block, library: Content, ids: Ids) -> Imported:
         evolve(one, text=without_footers(draft, one.text)) for one in _own_sections(draft, block)
     ]
     read_traits(draft, ",".join(one.text for one in own if one.field in ("attributes", "skills")))
+    typed = " ".join(one.label + one.text for one in own)
+    read_edition(draft, typed)
     rulesets = map(ruleset_named, ruleset_names())
     draft.rules = next(
         rules for rules in rulesets if not rules.conversion.misfit(library, draft.sheet)
@@ -177,11 +180,13 @@ def _creature(block: Block, library: Content, ids: Ids) -> Imported:
         abilities.append(more)
     # One may speak of another, under whichever label that stands.
     read_abilities(draft, "\n\n".join(filter(None, abilities)))
-    mind_the_edition(draft, " ".join(one.label + one.text for one in own))
+    if is_plainly_later(typed):
+        mind_the_scale(draft)
     mind_the_invulnerable(draft)
     mind_the_weapon(draft)
     mind_the_labels(draft)
     mind_the_extra(draft, block)
+    mind_the_description(draft)
     if draft.power_points is not None:
         printed.setdefault("power-points", draft.power_points)
     features.give_arcana(draft)

@@ -32,6 +32,13 @@ def test_it_is_played_and_the_warning_says_how(printed):
     assert (Adjust("armor", 3) in effects) == ("Armor +3" in printed)
 
 
+def test_the_warning_names_all_that_gets_through():
+    _, warnings = read("Heavy Armor")
+    assert all(
+        name in warnings for name in ("Burst", "Blast,", "Fire bottle", "Blasting keg", "HW")
+    )
+
+
 @pytest.mark.parametrize(
     "printed",
     [

@@ -77,7 +77,7 @@ def test_a_printed_result_replaces_all_of_a_strength():
     "words", ["As long as a barn.", "As long as two carts, and half a ton.", "It has 12 legs."]
 )
 def test_mere_description_of_a_size_is_no_rule(words):
-    assert not troubles(able(f"Size 6 (Large): {words}"))
+    assert not troubles(able(f"Size +6: {words}"))
 
 
 @pytest.mark.parametrize(

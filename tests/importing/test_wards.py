@@ -76,7 +76,7 @@ HONOURED = {
     "Ethereal: Can only be hurt by silver.": [
         Ward("none", unless=("silver",)), Grant("sure-footed"), UNHOLDABLE
     ],
-    "Swarm": [
+    "Swarm: Parry +2.": [
         Adjust("parry", 2), Ward("none", ("cutting", "piercing"), unless=("area",)), UNHOLDABLE
     ],
     "Plant: No extra damage from called shots.": [Grant("no-vitals")],

@@ -1,7 +1,5 @@
 """Armor and Size, and the wounds that come with being very big."""
 
-import re
-
 from attrs import evolve
 
 from goblinhorde.importing.ability_lists import Printed
@@ -25,10 +23,6 @@ from goblinhorde.narration.compendium.effects import describe_effects
 _MOST = 50
 # The least Size for each extra wound, in the Adventure Edition.
 _WOUNDS_AT = (4, 8, 12)
-_ADVENTURE_EDITION = re.compile(
-    r"(?i)\b(?:athletics|common knowledge|thievery)\W{0,3}d\d"
-    r"|\bsize\W{0,3}\d\d? ?\((?:large|huge|gargantuan)\)"
-)
 _MEASURES = (
     r"\d[\d,.½]{0,8}(?: ?(?:-|to|and) ?\d[\d,.]{0,8})?[ +-]?(?:['\"]{1,2}"
     r"|(?:feet|foot|ft|inch(?:es)?"
@@ -135,23 +129,23 @@ def _give_wounds(draft: Draft, wounds: int) -> None:
         draft.make_ability(GREAT_SIZE, [Adjust("wounds", wounds)], "There is more of it to hurt.")
 
 
-def mind_the_edition(draft: Draft, block: str) -> None:
-    """Only the Adventure Edition gives more wounds, and Scale, without saying so."""
-    if not _ADVENTURE_EDITION.search(block):
-        return
+def mind_the_scale(draft: Draft) -> None:
+    """The Adventure Edition gives more wounds, Scale and Reach without saying so."""
     size = draft.sheet.size
     steps = sum(size >= least for least in _WOUNDS_AT)
     _give_wounds(draft, steps)
-    scale = 2 * (steps or min(0, max(size + 1, -3)))
-    if scale != _to_be_hit(size):
-        nearest(draft, "Size", f"{_to_be_hit(size):+} to hit", [f"the {scale:+} of its Scale"])
-    if any(one.name in SCALES for one in draft.abilities.values()):
+    if not (scale := 2 * (steps or min(0, max(size + 1, -3)))):
         return
-    swat = _swat(draft) if scale > 0 else 0
-    if swat and any(not one.is_melee for one in draft.weapons):
-        nearest(draft, "Swat", "counting for its ranged attacks too", [])
-    if bonus := -scale + min(swat, abs(scale)):
-        _give_scale(draft, bonus, "foe-medium")
+    played = f"{_to_be_hit(size):+} to hit it"
+    left = [f"the {scale:+} of its Scale"] * (scale != _to_be_hit(size))
+    if not any(one.name in SCALES for one in draft.abilities.values()):
+        swat = _swat(draft) if scale > 0 else 0
+        if bonus := -scale + min(swat, abs(scale)):
+            _give_scale(draft, bonus, "foe-medium")
+        played += f", and {bonus:+} to all its attacks on foes of Size -1 to +3"
+        played += ", counting Swat" * bool(swat)
+    left += ["its Scale against other Sizes", *["any Reach that its Size adds"] * bool(steps)]
+    nearest(draft, "Size", played, left)
 
 
 def _swat(draft: Draft) -> int:

@@ -9,9 +9,12 @@ from goblinhorde.importing.draft import Draft
 from goblinhorde.importing.staples import bulk
 from goblinhorde.importing.wording import nearest, unread
 from goblinhorde.model.effects import Ward
+from goblinhorde.model.entries import Gear
+from goblinhorde.model.powers import Power
 
 _NAME = "Heavy Armor"
-_PLAYED = "only a weakness or a heavy weapon can hurt it: a bomb, or one marked Heavy Weapon or HW"
+_PLAYED = "only a weakness or a heavy weapon can hurt it"
+_MOST_NAMED = 6
 _NAMED = re.compile(r"(?i)heavy armou?r")
 # With any more words in the clause it may be denied or limited, and in small letters only weighty.
 _A_CLAUSE = re.compile(
@@ -44,4 +47,12 @@ def read(draft: Draft, ability: Printed) -> bool:
 
 def _give(draft: Draft, left: list[str]) -> None:
     draft.make_ability(_NAME, [Ward("none", unless=("heavy-weapon",))])
-    nearest(draft, _NAME, _PLAYED, left)
+    ours = _heavy_weapons(draft)
+    named = [*ours[:_MOST_NAMED], *["and so on"] * (len(ours) > _MOST_NAMED)]
+    examples = ", or ".join(filter(None, (", ".join(named), "an attack marked Heavy Weapon or HW")))
+    nearest(draft, _NAME, f"{_PLAYED}: {examples}", left)
+
+
+def _heavy_weapons(draft: Draft) -> list[str]:
+    attacks: list[Power | Gear] = [*draft.library.powers.values(), *draft.library.gear.values()]
+    return [one.name for one in attacks if "heavy-weapon" in one.qualities]

@@ -104,8 +104,13 @@ def read_nature(draft: Draft, ability: Printed) -> bool:
 def _usual(draft: Draft, name: str, wording: Wording) -> tuple[Effect, ...]:
     """Words that recite the rule of the unliving are taken to be the whole of it."""
     usual, numb = _CORE.get(name, ()), Cancel("wounds")
-    if name == "Swarm" and draft.later_edition and not wording.effects:
-        return (*usual, _RECOVERS)
+    if name == "Swarm" and not wording.effects:
+        if draft.later_edition:
+            return (*usual, _RECOVERS)
+        if not draft.earlier_edition:
+            played = describe_effects(draft.known, usual)
+            unplayed = "the later edition's +2 to recover from Shaken"
+            nearest(draft, name, f"Deluxe's, since it shows no edition. {played}", [unplayed])
     if numb not in usual:
         return usual
     rest = tuple(one for one in usual if one != numb)
@@ -180,6 +185,7 @@ def read_regeneration(draft: Draft, ability: Printed) -> bool:
     mends = Grant("regenerates") if lasting == ("fire",) else Grant("regrows", unless=lasting)
     if re.search(_HOURLY, ability.typed):
         mends = Grant("hourly-healing")
+        wording.unknown += [f"except {tag}" for tag in lasting if tag != "fire"]
     elif re.search(_SLOWLY, ability.typed):
         name, mends = "Slow Regeneration", Grant("heals-overnight")
     if ability.amount is not None:

@@ -15,7 +15,6 @@ from goblinhorde.importing.staples.stock_phrases import (
     wording_of,
 )
 from goblinhorde.importing.staples.ward_phrases import read_wards, resisting, wards
-from goblinhorde.importing.wording import nearest
 from goblinhorde.model.effects import Bonus, Effect, Grant, Takes, Ward
 from goblinhorde.model.vocabulary import Tag
 from goblinhorde.narration.compendium.effects import describe_effects
@@ -33,8 +32,8 @@ _USUAL_FIGURE = 4
 _GANGING_UP = re.compile(r"(?i)gang(?:ing)?[ -]up(?: bonus(?:es)?)?")
 # Nothing in a fight does any of this, so an immunity to it holds as it is.
 _NEVER_MET = re.compile(
-    r"(?i)age?ing|death (?:magic|effects)|hunger|thirst|starvation|suffocation|shapechanging"
-    r"|polymorph(?:ing)?|visual effects|radiation|vacuum"
+    r"(?i)age?ing|death (?:magic|effects)|hunger|thirst|starvation|shapechanging"
+    r"|polymorph(?:ing)?|radiation|vacuum"
 )
 _CASTERS = (
     r"(?:(?:arcane|casting|spellcasting) (?:skills?|rolls?)|powers?)[\w ]{0,50}? (-\d)\b"
@@ -102,8 +101,6 @@ def read_ward(draft: Draft, ability: Printed) -> bool:
     if not (effects := _sharpest(with_usual(wording.effects, usual))):
         return False
     wording.unknown += _overlooked(wording, subject, effects)
-    if Grant("fearless") in effects and "intimidat" not in ability.typed.lower():
-        nearest(draft, ability.name, "Fearless, and so immune to Intimidation too", [])
     title = ability.name + f" ({ability.detail})" * (0 < len(ability.detail) < 30)
     play(draft, ability, title, effects, wording)
     return True
