@@ -1,4 +1,4 @@
-"""Something that happens in a saga's camp. docs/players/saga-memory.md has the fields."""
+"""Something that happens in a saga's camp. docs/makers/campaigns.md has the fields."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The marks that a saga leaves on those who live through it. See docs/players/saga-memory.md."""
+"""The marks that a saga leaves on those who live through it. See docs/makers/campaigns.md."""
 
 from typing import Annotated
 

@@ -50,7 +50,7 @@ def test_the_campaign_is_sound():
 
 def test_the_manuals_example_is_sound(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "makers" / "campaigns.md").read_text("utf-8")
-    (example,) = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    example, _encounter = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     (tmp_path / "war.toml").write_text(example, "utf-8")
     assert list(read_pack(CONTENT, tmp_path / "war.toml").campaigns) == ["the-cheese-war"]
 

@@ -60,13 +60,13 @@ PAGES = {
     ),
     **dict.fromkeys(
         [saga_marks.__name__, incidents.__name__],
-        (DOCS / "players" / "saga-memory.md").read_text("utf-8"),
+        (DOCS / "makers" / "campaigns.md").read_text("utf-8"),
     ),
     **dict.fromkeys(
         [generator_tables.__name__, floor_plans.__name__],
         (DOCS / "makers" / "generator.md").read_text("utf-8"),
     ),
-    atlas.__name__: (DOCS / "players" / "travel.md").read_text("utf-8"),
+    atlas.__name__: (DOCS / "makers" / "campaigns.md").read_text("utf-8"),
     campaign.__name__: (DOCS / "makers" / "campaigns.md").read_text("utf-8"),
     fallout.__name__: (DOCS / "makers" / "campaigns.md").read_text("utf-8"),
 }

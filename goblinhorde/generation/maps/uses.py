@@ -10,6 +10,7 @@ from goblinhorde.model.vocabulary import Habitat
 
 # A gate shuts a way, and a span drops one. A trap is linked to ground that is safe afterwards,
 # a splash has a short reach, a tonic helps friends, and a bell does nothing but call for help.
+# A gate goes in the narrow way, and a span at the end of a bridge. `things.py` places the rest.
 Use = Literal["gate", "span", "lane", "trap", "missile", "splash", "tonic", "cage", "bell"]
 Things = dict[Use, list[Terrain]]
 

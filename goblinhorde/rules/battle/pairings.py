@@ -1,6 +1,8 @@
 """When two figures are to each other just what another two were, wherever they stand.
 
 This is for computer players. What is rolled, and the odds of a menu, never come from here.
+A rule that makes the odds of an attack, a Trick or a taunt depend on something new must add it
+here, or to `duels` if it is a matter of where they stand.
 """
 
 from collections.abc import Hashable

@@ -100,9 +100,9 @@ def test_a_saga_s_content_waits_until_it_is_wanted_and_changes_no_generated_raid
 
 
 def test_the_manual_s_pack_adds_an_encounter(home):
-    manual = (Path(__file__).parents[3] / "docs" / "players" / "travel.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "makers" / "campaigns.md").read_text("utf-8")
     (home / "packs").mkdir(parents=True)
-    (home / "packs" / "goose.toml").write_text(re.findall(r"```toml\n(.*?)```", manual, re.S)[0])
+    (home / "packs" / "goose.toml").write_text(re.findall(r"```toml\n(.*?)```", manual, re.S)[1])
     library = with_saga(load_library())
     assert library.skipped == ()
     assert set(library.content.atlases[LANDS.id].encounters) == {*LANDS.encounters, "goose"}
