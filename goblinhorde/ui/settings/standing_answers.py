@@ -19,8 +19,8 @@ from goblinhorde.ui.widgets.text import Panel, styled
 _STEPS = {"confirm": 1, "right": 1, "left": -1}
 _ABOUT = (
     "These answer a battle's questions for you. An answer is plain if it is free and can only"
-    " help, or if it turns down a very poor offer: it never spends {term:a Benny}. For one fight"
-    " only, use that fight's menu."
+    " help, or turns down a very poor offer. It spends {term:a Benny} only on the one clearly"
+    " good way out of harm. For one fight only, use that fight's menu."
 )
 
 
