@@ -47,7 +47,7 @@ class AdventureDef(Entry):
     lost: str = ""
     # The first scene, or a choice of them. The default is the first one written.
     start: tuple[Id, ...] = ()
-    # Lines of scenery for a chase that breaks out when somebody flees a fight.
+    # Lines of scenery for the chases that break out when somebody flees a fight: five for each.
     flight: tuple[str, ...] = ()
     # The party that the foes were measured for.
     party: Count = 1

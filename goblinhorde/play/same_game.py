@@ -1,12 +1,12 @@
 """The command line that sets a game up again, for a friend who has only what the game ships."""
 
-import shlex
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
 from attrs import asdict, evolve, frozen
 
+from goblinhorde.core.quoting import command_line, suits_any_shell
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.text import join
 from goblinhorde.generation.adventures.draws import NothingFits
@@ -31,6 +31,7 @@ _NONE = (
 )
 _OLDER = "It was played under older rules, so the same moves may now come out differently."
 _CHANGED = "Not all of its ingredients are as the game now ships them, so expect differences."
+_POSIX = "Its seed is quoted for a shell such as bash. In cmd or PowerShell, quote it their way."
 
 
 @frozen
@@ -60,8 +61,9 @@ def same_game(history: History, first: History | None = None) -> SameGame:
             again = begun().history
             if again.game.title == first.game.title:
                 exact = _opening(again) == opening
-                caveats = _caveats(history, () if exact else strangers, exact=exact)
-                found = SameGame(shlex.join(["goblinhorde", *words]), tuple(caveats))
+                caveats = [*_caveats(history, () if exact else strangers, exact=exact)]
+                caveats += [_POSIX] * (not all(map(suits_any_shell, words)))
+                found = SameGame(command_line(["goblinhorde", *words]), tuple(caveats))
                 if exact:
                     return found
                 nearest = nearest if nearest.command else found

@@ -15,7 +15,8 @@ from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.party import adventure_def_of
 from goblinhorde.rules.scenes.changes import changes_to, describe_change
 from goblinhorde.rules.scenes.facts import fact_name, holds, is_revealed, use_of
-from goblinhorde.rules.scenes.ways import foes_foreseen
+from goblinhorde.rules.scenes.flow import ChooseNextScene
+from goblinhorde.rules.scenes.ways import foes_foreseen, open_ways, prizes_of
 
 
 @frozen
@@ -81,6 +82,27 @@ def _obstacle(game: Game, id: str, scene_def: HazardDef) -> Obstacle:
         return Obstacle(scene_def.name, f"answered by {held[0]}", answered=True)
     wanted = join([fact_name(game, fact) for fact in answers], "or")
     return Obstacle(scene_def.name, f"calls for {wanted}" if wanted else "there is no easy way")
+
+
+def the_job(game: Game) -> str:
+    """The orders. Of several finales, the usual one is written last."""
+    scenes = reversed(adventure_def_of(game).scenes.values())
+    return next((one.lure for one in scenes if one.finale), "")
+
+
+def errands_left(game: Game) -> Iterator[tuple[str, str]]:
+    """Those that there is still time for, each with what it could bring."""
+    scenes = adventure_def_of(game).scenes
+    forks = (step.ways for step in game.steps if isinstance(step, ChooseNextScene))
+    for errand in (scenes[id] for id in open_ways(game, next(forks, ())) if scenes[id].days):
+        prizes = [fact_name(game, id) for id in prizes_of(game, errand)]
+        yield errand.lure or errand.name, join(prizes, "or" if errand.facts_to_be_won else "and")
+
+
+def uses_of_facts(game: Game) -> Iterator[tuple[str, str]]:
+    """The latest first, each with what it is good for or else with what was told of it."""
+    for id, fact in reversed(game.current_adventure.facts.items()):
+        yield capital(fact.name), use_of(game, id) or " ".join(fact.text.split())
 
 
 def _last_battle(game: Game) -> SceneDef | None:

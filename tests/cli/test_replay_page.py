@@ -53,6 +53,25 @@ def test_any_game_that_a_command_began_can_be_begun_again(run, monkeypatch, type
     assert begun(shlex.split(again.command)[1:], "second.jsonl").game == first.game
 
 
+@pytest.mark.parametrize(
+    ("seed", "quoted"),
+    [
+        ("rusty-toad-7", "rusty-toad-7"),
+        ("two words", '"two words"'),
+        ("it's R&D", '"it\'s R&D"'),
+        ("@a,b", '"@a,b"'),
+        ("grüb", '"grüb"'),
+        *((seed, f"'{seed}'") for seed in ("$5", "a `b`", 'a "b"', "a\\", "ha!", "1% 2%", "“a”")),
+    ],
+)
+def test_a_seed_is_quoted_for_every_shell_or_else_the_page_says_for_which(seed, quoted):
+    content = shipped_content()
+    session = GameSetup(content, seed=seed).skirmish(content.scenarios["cave-mouth"])
+    again = same_game(session.history)
+    assert again.command == f"goblinhorde skirmish cave-mouth --seed {quoted} --rules savage"
+    assert ["PowerShell" in words for words in again.caveats] == [True] * quoted.startswith("'")
+
+
 def test_a_game_from_a_pack_is_offered_no_command():
     again = same_game(skirmish())
     assert not again.command and "from a pack" in again.caveats[0]

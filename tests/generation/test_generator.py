@@ -153,7 +153,7 @@ def test_every_listener_has_an_answer_to_every_pitch():
 @pytest.mark.slow
 def test_scenes_have_all_their_props():
     assert {len(act.moments) for kind in ("chase", "task") for _, act in acts(kind)} == {5}
-    assert {len(script.flight) for script, _ in sample()} == {5}
+    assert {len(script.flight) for script, _ in sample()} == {15}
     for _, act in acts("interlude"):
         assert list(Counter(tale.suit for tale in act.tales).values()) == [2, 2, 2, 2]
     assert any("pedlar" in act.success.upshots and s.wares for s, act in acts("parley"))
@@ -249,6 +249,14 @@ def test_the_preview_is_of_the_adventure_and_keeps_the_twist_back():
         assert tuple(shown.parts) == PARTS
         secrets = [CONTENT.twists[shown.ids["twist"][0]].name, script.scenes[script.start[0]].text]
         assert not any(secret in str(shown.parts) for secret in secrets)
+
+
+@pytest.mark.slow
+def test_no_two_chases_of_an_adventure_share_a_line_of_scenery():
+    for script, _ in sample():
+        chases = (one.moments for one in script.scenes.values() if one.kind == "chase")
+        told = [*script.flight, *(line for moments in chases for line in moments)]
+        assert len(set(told)) == len(told), script.name
 
 
 def test_an_unknown_part_is_refused_by_name():

@@ -104,6 +104,25 @@ def test_what_is_generated_fits_a_small_screen():
             assert len(act.text.split()) <= 55, act.text
 
 
+# In the dilemmas that can cost a goblin: the other words that are only ever seen with a capital.
+NOT_OF_THE_GANG = {
+    "Mr", "Sillitoe", "Scholastica", "Upper", "Tharn", "Tuesday", "Friday", "February",
+    "Investigate", "Shoo",
+}  # fmt: skip
+
+
+def test_a_dilemma_gives_no_name_to_a_goblin_that_it_takes_at_random():
+    written = " ".join(line for _, line in lines(CONTENT.sketches))
+    common, names = set(re.findall(r"\b[a-z]+\b", written)), set()
+    for sketch in CONTENT.sketches.values():
+        for option in (one for one in sketch.options if "lose-goblin" in one.upshots):
+            told = " ".join((sketch.lure, sketch.text, option.name, option.text))
+            names |= {
+                one for one in re.findall(r"\b[A-Z][a-z]+", told) if one.lower() not in common
+            }
+    assert names - NOT_OF_THE_GANG == set()
+
+
 def test_the_shipped_tables_are_sound():
     entries = [entry for kind in TABLES for entry in CONTENT.of(kind).values()]
     assert [(e.id, flaw) for e in entries for flaw in generator_table_flaws(CONTENT, e)] == []

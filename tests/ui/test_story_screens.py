@@ -1,6 +1,7 @@
 """Forms, facts, improvising and the oracle, played by keys on the real app."""
 
 import pytest
+from textual.geometry import Size
 
 import goblinhorde
 from goblinhorde.model import events as ev
@@ -11,11 +12,13 @@ from goblinhorde.narration.chronicle import chronicle
 from goblinhorde.play.history import History
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.storage.packs.library import shipped_content
 from goblinhorde.storage.saves.reading import read_log
+from goblinhorde.ui.adventure.boards import picture
 from goblinhorde.ui.adventure.improvise import ImproviseScreen
-from tests.support.staged import dilemma, facts, hazard, script_of
+from tests.support.staged import LAST, dilemma, facts, hazard, script_of, setting_out
 from tests.support.story_players import anything_goes
 from tests.ui.support import in_event_loop, playing
 from tests.ui.test_adventure_screens import LIBRARY, events, words
@@ -99,6 +102,37 @@ async def test_each_form_has_its_board(form, shown):
         board = "\n".join(line.plain for line in player.screen.board.lines)
         assert f"A {form}" in board
         assert shown in board
+
+
+@pytest.mark.parametrize(("size", "rows"), [((160, 48), 19), ((120, 34), 13)])
+def test_a_large_screen_shows_what_a_heist_has_prepared_and_still_could(size, rows):
+    errands = {
+        id: hazard(name=id, lure=f"Go for the {id}", days=days, failure={"returns": True})
+        | {"success": {"gives": [id], "returns": True}}
+        for id, days in (("plans", 1), ("rope", 1), ("tunnel", 2))
+    }
+    ways = [{"name": "Climb", "needs": ["rope"]}, {"name": "Jump", "trait": "agility"}]
+    wall = hazard(name="The Wall", approaches=ways, **{one: {"next": "vault"} for one in LAST})
+    vault = hazard(name="Vault", lure="Take the pie", finale=True, **LAST)
+    raid = setting_out(
+        scenes={**errands, "wall": wall, "vault": vault}, start=[*errands, "wall"], days=2,
+        form="heist", facts=facts("rope", "tunnel", plans={"reveals": ["wall"]}),
+    )  # fmt: skip
+
+    def board():
+        lines = picture(view(raid.game, "goblins"), Size(*size))
+        assert len(lines) == rows + 2
+        # The party is down the side.
+        return words(" ".join(line.plain[: size[0] - 41] for line in lines))
+
+    assert "The Wall" not in board() and "Go for the tunnel: the tunnel" in board()
+    raid.onward(way="plans").answer("way-0", [5, 2])
+    if "press-on" in raid.choices:
+        raid.answer("press-on")
+    for shown in ("The job Take the pie", "1. The Wall", "calls for the rope"):
+        assert shown in board()
+    assert "In hand The plans: tells of The Wall" in board()
+    assert "Time for Go for the rope: the rope" in board() and "tunnel" not in board()
 
 
 def test_the_chronicle_has_the_journal_the_questions_and_what_was_tried():

@@ -21,6 +21,8 @@ BRIEFING_WORDS = 90
 _HALF_A_JOB = "{patron} thinks it over, and gives you half a pat on the head."
 _WARES = 5
 _LOOT = 6
+# The routs that there is scenery for. Any more go without.
+_FLIGHTS = 3
 
 
 def generate(
@@ -42,6 +44,7 @@ def generate(
         content=content, cast=cast, layout=layout, rank=rank, difficulty=difficulty, party=party,
         strength=strength,
     )  # fmt: skip
+    scenes = {slot.id: maker.make(slot) for slot in layout.slots}
     return AdventureDef(
         id=slug(cast.title) or cast.premise.id,
         name=cast.title,
@@ -65,8 +68,8 @@ def generate(
         interruptions=tuple(slot.id for slot in layout.interruptions),
         facts={id: _as_played(cast, one.entry) for id, one in layout.facts.items()},
         # Any of its fights may be run from, wherever that is.
-        flight=maker.scenery("flight", None),
-        scenes={slot.id: maker.make(slot) for slot in layout.slots},
+        flight=maker.scenery("flight", None, _FLIGHTS),
+        scenes=scenes,
     )
 
 

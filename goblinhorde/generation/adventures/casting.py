@@ -88,10 +88,8 @@ def cast_of(
         if part not in PARTS:
             raise ValueError(f"an adventure has no part called {part!r}{did_you_mean(part, PARTS)}")
     draws, times = TableDraws(seed), dict.fromkeys(PARTS, 0) | dict(rerolls)
-    open_ranks = RANKS[: RANKS.index(rank) + 1]
-    premises = (p for p in content.premises.values() if p.rank in open_ranks and not p.thread)
-    suited = (p for p in premises if not form or form in forms_for(content, p))
-    premise = draws.deal("mission", suited, times["mission"])
+    open_ranks = _open_ranks(rank)
+    premise = draws.deal("mission", _premises(content, rank, form), times["mission"])
     mission, forms = content.missions[premise.mission], forms_for(content, premise)
     tickets = draws.shuffled("form", (one for one in forms for _ in range(forms[one])))
     form = form or list(dict.fromkeys(tickets))[times["form"] % len(forms)]
@@ -112,6 +110,23 @@ def cast_of(
         reward=draws.deal("reward", rewards, times["reward"]),
         form=form,
     )
+
+
+def _open_ranks(rank: Rank) -> tuple[Rank, ...]:
+    return RANKS[: RANKS.index(rank) + 1]
+
+
+def _premises(content: Content, rank: Rank, form: Form | None) -> list[Premise]:
+    ranks = _open_ranks(rank)
+    premises = (p for p in content.premises.values() if p.rank in ranks and not p.thread)
+    return [p for p in premises if not form or form in forms_for(content, p)]
+
+
+def rerolls_to(content: Content, seed: str, rank: Rank, form: Form | None, premise: str) -> int:
+    """How often the mission must be rerolled to have this premise. 0 if it lacks the form."""
+    draws, suited = TableDraws(seed), _premises(content, rank, form)
+    dealt = [one.id for one in draws.dealt("mission", suited)]
+    return dealt.index(premise) if premise in dealt else 0
 
 
 def forms_for(content: Content, premise: Premise) -> Mapping[Form, int]:

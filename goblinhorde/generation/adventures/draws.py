@@ -32,18 +32,26 @@ class TableDraws:
         return Stream(self.seed, stream).shuffled(items)
 
     def entry(self, stream: str, entries: Iterable[Listed], passed_over: int = 0) -> Listed:
-        """An entry's ticket hangs on its id, so it keeps its turn whoever else is in the draw."""
-        queue = sorted(entries, key=lambda e: draw(self.seed, f"{stream}:{e.id}", 0, _TICKETS))
-        if not queue:
-            raise NothingFits(f"The adventure tables have no {stream} that fits.")
-        return queue[passed_over % len(queue)]
+        return _in_turn(stream, self._queue(stream, entries), passed_over)
 
     def deal(self, stream: str, entries: Iterable[Listed], passed_over: int = 0) -> Listed:
+        return _in_turn(stream, self.dealt(stream, entries), passed_over)
+
+    def dealt(self, stream: str, entries: Iterable[Listed]) -> list[Listed]:
         """Seeds that count upwards go through a whole shuffled deck before it is shuffled again."""
         deck, numbered = list(entries), _NUMBERED.fullmatch(self.seed)
         if not (deck and numbered):
-            return self.entry(stream, deck, passed_over)
+            return self._queue(stream, deck)
         shuffles, dealt = divmod(int(numbered[2]), len(deck))
-        return TableDraws(f"{numbered[1]}\ndeck {shuffles}").entry(
-            stream, deck, dealt + passed_over
-        )
+        queue = TableDraws(f"{numbered[1]}\ndeck {shuffles}")._queue(stream, deck)
+        return queue[dealt:] + queue[:dealt]
+
+    def _queue(self, stream: str, entries: Iterable[Listed]) -> list[Listed]:
+        """An entry's ticket hangs on its id, so it keeps its turn whoever else is in the draw."""
+        return sorted(entries, key=lambda e: draw(self.seed, f"{stream}:{e.id}", 0, _TICKETS))
+
+
+def _in_turn(stream: str, queue: Sequence[Listed], passed_over: int) -> Listed:
+    if not queue:
+        raise NothingFits(f"The adventure tables have no {stream} that fits.")
+    return queue[passed_over % len(queue)]

@@ -4,14 +4,14 @@ from attrs import frozen
 
 from goblinhorde.core.text import join, title
 from goblinhorde.generation.adventures.assembly import briefing
-from goblinhorde.generation.adventures.casting import Part, Rerolls, cast_of
+from goblinhorde.generation.adventures.casting import Part, Rerolls, cast_of, forms_for
 from goblinhorde.generation.adventures.layouts import layout_of
 from goblinhorde.generation.adventures.slots import Layout
 from goblinhorde.model.adventure_defs import Form
 from goblinhorde.model.content import Content
 from goblinhorde.model.vocabulary import Rank
 
-_DECISIONS: dict[Form, str] = {
+DECISIONS: dict[Form, str] = {
     "trail": "You decide which way.",
     "site": "You decide how deep to go, and when to leave with what you have.",
     "heist": "You decide what to prepare, with time for only some of it.",
@@ -32,15 +32,22 @@ class Outline:
     title: str
     briefing: str
     parts: dict[Part, ScenePreview]
+    # Those that its mission can take.
+    forms: tuple[Form, ...]
     # The entries behind each part. These do give things away.
     ids: dict[Part, tuple[str, ...]]
 
 
 def outline(
-    content: Content, seed: str, rerolls: Rerolls | None = None, *, rank: Rank = "novice"
+    content: Content,
+    seed: str,
+    rerolls: Rerolls | None = None,
+    *,
+    rank: Rank = "novice",
+    form: Form | None = None,
 ) -> Outline:
-    """The adventure that `generate` makes of the same seed, rerolls and Rank."""
-    cast = cast_of(content, seed, rank, rerolls or {})
+    """The adventure that `generate` makes of the same seed, rerolls, Rank and form."""
+    cast = cast_of(content, seed, rank, rerolls or {}, form)
     layout, say = layout_of(content, cast), cast.filler.say
     return Outline(
         title=cast.title,
@@ -48,13 +55,14 @@ def outline(
         parts={
             "patron": ScenePreview("Sent by", cast.patron.name, cast.patron.text),
             "mission": ScenePreview("Mission", cast.mission.name, f"{cast.orders}."),
-            "form": ScenePreview("Form", title(cast.form), _DECISIONS[cast.form]),
+            "form": ScenePreview("Form", title(cast.form), DECISIONS[cast.form]),
             "place": ScenePreview("Place", cast.place.name, cast.place.text),
             "foe": ScenePreview("Against", cast.faction.name, cast.faction.text),
             "twist": ScenePreview("Twist", "hidden", "You will know it when it happens to you."),
             "reward": ScenePreview("Reward", cast.reward.name, say(cast.reward.text)),
             "scenes": _scenes(layout),
         },
+        forms=tuple(forms_for(content, cast.premise)),
         ids={
             "patron": (cast.patron.id,),
             "mission": (cast.mission.id, cast.premise.id),

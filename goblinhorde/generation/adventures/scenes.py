@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from goblinhorde.generation.adventures.casting import Cast, allows, troops_at
 from goblinhorde.generation.adventures.forces import Stakes, pick_foes, pick_villain, seasoning
@@ -51,6 +51,8 @@ class SceneMaker:
     difficulty: Difficulty
     party: int
     strength: int | None
+    # The lines of scenery that its chases have had so far.
+    _passed: set[str] = field(factory=set, init=False)
 
     def make(self, slot: Slot) -> SceneDef:
         make: Callable[..., SceneDef] | None = generation_for(slot.kind).make
@@ -67,11 +69,13 @@ class SceneMaker:
             else filler
         )
 
-    def scenery(self, stream: str, habitat: Habitat | None) -> tuple[str, ...]:
+    def scenery(self, stream: str, habitat: Habitat | None, chases: int = 1) -> tuple[str, ...]:
+        """No line is dealt twice in one adventure."""
         lines = (line for props in self.props(habitat) for line in props.moments)
-        return self.cast.filler.fill_all(
-            tuple(self.cast.scene_draws.shuffled(stream, lines)[:MOMENTS])
-        )
+        shuffled = self.cast.scene_draws.shuffled(stream, lines)
+        dealt = tuple(line for line in shuffled if line not in self._passed)[: MOMENTS * chases]
+        self._passed.update(dealt)
+        return self.cast.filler.fill_all(dealt)
 
     def shared(self, slot: Slot, sketch: Sketch) -> dict[str, Any]:
         """The fields that every kind of scene has."""

@@ -6,6 +6,7 @@ from itertools import chain
 from goblinhorde.core.text import capital, count, join, title
 from goblinhorde.model.adventure_defs import AdventureDef
 from goblinhorde.model.content import Content
+from goblinhorde.model.generator_tables import MOMENTS
 from goblinhorde.model.options import Options
 from goblinhorde.narration.compendium.effects import describe_gear
 from goblinhorde.narration.compendium.stat_block import heading_of, stat_lines
@@ -39,7 +40,7 @@ def sheet_of(
         section(
             "Rules",
             bullets(rules_for(adventure_def, options or Options(), ruleset)),
-            Line("If somebody flees a fight", " ".join(adventure_def.flight)),
+            Line("If somebody flees a fight", " ".join(adventure_def.flight[:MOMENTS])),
             note="The modifiers printed in each scene allow for the adventure's difficulty.",
         ),
     )

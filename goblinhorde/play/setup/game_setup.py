@@ -112,11 +112,11 @@ class GameSetup:
             party=len(self.party) or 1, rerolls=rerolls, form=form,
         )  # fmt: skip
 
-    def outline(self, rerolls: "Mapping[Part, int]") -> "Outline":
+    def outline(self, rerolls: "Mapping[Part, int]", form: Form | None = None) -> "Outline":
         """What may be told beforehand of the adventure that `generate` would make."""
         from goblinhorde.generation.adventures.preview import outline
 
-        return outline(self.content, self.seed, rerolls, rank=self.rank)
+        return outline(self.content, self.seed, rerolls, rank=self.rank, form=form)
 
     @property
     def _conversion(self) -> "Conversion":

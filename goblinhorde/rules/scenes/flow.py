@@ -32,7 +32,7 @@ from goblinhorde.rules.scenes.trouble import (
     keeps_trouble,
     noise_of,
 )
-from goblinhorde.rules.scenes.upshots import ApplyUpshot
+from goblinhorde.rules.scenes.upshots import upshot_steps
 from goblinhorde.rules.scenes.verdict import WIPED_OUT, EndAdventure
 from goblinhorde.rules.scenes.ways import QUICK, fork, open_ways
 from goblinhorde.rules.war.fallout import settle
@@ -119,14 +119,15 @@ class LeaveScene(AfterScene):
             begin_flight(resolution, scene_def, flight)
             return
         success, rules = scene.outcome == "won" and not self.escaping, scene_rules(scene_def.kind)
-        branch = rules.branch(game, scene_def, success)
+        branch, named = rules.branch(game, scene_def, success), rules.named(game)
         _take(resolution, branch, success=success)
         caught = self.escaping and scene.outcome == "lost"
         if branch.ends or not (branch.next or branch.returns):
             outcome = branch.ends or ("won" if success else "lost")
             if spoils := [one for one in branch.upshots if one not in OMENS]:
                 begin_road(resolution)
-            resolution.then(*map(ApplyUpshot, spoils), EndAdventure(outcome, caught, branch.ending))
+            ending = EndAdventure(outcome, caught, branch.ending)
+            resolution.then(*upshot_steps(spoils, named), ending)
             return
         upshots = branch.upshots
         if caught:
@@ -135,7 +136,7 @@ class LeaveScene(AfterScene):
             upshots += ("loot",)
         begin_road(resolution)
         ways = tuple(dict.fromkeys((*branch.next, *self.ways * branch.returns)))
-        resolution.then(*map(ApplyUpshot, upshots), TravelOn(ways))
+        resolution.then(*upshot_steps(upshots, named), TravelOn(ways))
 
 
 def _take(resolution: Resolution, branch: Branch, *, success: bool) -> None:

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from goblinhorde.core.text import fill, slug
 from goblinhorde.model.facts import Gated
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import Figure, FigureId
 from goblinhorde.model.saga_memory import QUIRK
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -21,6 +21,11 @@ class Opening:
 
     goblin: Figure | None = None
     talent: str = ""
+
+    @property
+    def follower(self) -> FigureId:
+        """Whom its lines name, unless that is a boss."""
+        return self.goblin.id if self.goblin and self.goblin.role != "boss" else ""
 
     def told(self, line: str) -> str:
         return fill(line, {"name": self.goblin.name}) if self.goblin else line

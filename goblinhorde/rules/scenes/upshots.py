@@ -79,6 +79,8 @@ def upshots_worth(upshots: Iterable[Upshot]) -> float:
 class ApplyUpshot(Task):
     tag = "befalling"
     upshot: Upshot
+    # The gang member whom the story has named. If his boss loses a goblin, it is this one.
+    named: FigureId = ""
 
     def run(self, resolution: Resolution) -> None:
         upshot, game = self.upshot, resolution.game
@@ -92,16 +94,22 @@ class ApplyUpshot(Task):
             resolution.then(RollCheck(best_check(game, ("notice",), ("loot",)), ResolveLoot()))
         else:
             for boss in bosses(game):
-                _apply_to_boss(resolution, boss, upshot)
+                _apply_to_boss(resolution, boss, upshot, self.named)
 
 
-def _apply_to_boss(resolution: Resolution, boss: Figure, upshot: Upshot) -> None:
+def upshot_steps(upshots: Iterable[Upshot], named: FigureId = "") -> list[ApplyUpshot]:
+    return [ApplyUpshot(one, named if one == "lose-goblin" else "") for one in upshots]
+
+
+def _apply_to_boss(resolution: Resolution, boss: Figure, upshot: Upshot, named: FigureId) -> None:
     followers = resolution.game.gang(boss)
     match upshot:
         case "wounded" if boss.wounds < most_wounds(resolution.game, boss):
             resolution.emit(ev.Wounded(boss.id, 1))
         case "tired" | "wounded":
             tire(resolution, boss.id, bruise=True)
+        case "lose-goblin" if any(one.id == named for one in followers):
+            resolution.emit(ev.Left(named, "vanished"))
         case "lose-goblin" if followers:
             resolution.emit(ev.Left(resolution.choose(followers).id, "vanished"))
         case "gain-goblin":

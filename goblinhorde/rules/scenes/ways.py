@@ -68,7 +68,7 @@ def _choices(game: Game, id: str, lure: str, *, alone: bool) -> Iterator[Choice]
     rules = scene_rules(scene_def.kind)
     chances = rules.prospects(game, scene_def)
     gain = _worth(game, scene_def, chances[0][1] if chances else rules.guess(game, scene_def))
-    prizes = describe_facts(game, _prizes(game, scene_def))
+    prizes = describe_facts(game, prizes_of(game, scene_def))
     text = "It ends the adventure." if _gives_up(scene_def) else rules.summary
     text += _what_it_takes(game, scene_def) * (scene_def.finale and not alone)
     either = "or" if scene_def.facts_to_be_won else "and"
@@ -100,7 +100,7 @@ def _what_it_takes(game: Game, scene_def: SceneDef) -> str:
     return f" It calls for {join(names, 'or')}." * bool(names)
 
 
-def _prizes(game: Game, scene_def: SceneDef) -> list[str]:
+def prizes_of(game: Game, scene_def: SceneDef) -> list[str]:
     """A dilemma keeps its own until it is met."""
     found = (*scene_def.success.gives, *scene_def.facts_to_be_won)
     return [id for id in dict.fromkeys(found) if not holds(game, [id])]

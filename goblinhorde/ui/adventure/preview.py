@@ -10,10 +10,11 @@ from textual.content import Content
 
 from goblinhorde.core import limits
 from goblinhorde.core.refusal import Refusal
-from goblinhorde.core.text import count, join
-from goblinhorde.generation.adventures.casting import Part
+from goblinhorde.core.text import capital, count, join
+from goblinhorde.generation.adventures.casting import Part, rerolls_to
 from goblinhorde.generation.adventures.draws import NothingFits
-from goblinhorde.model.adventure_defs import AdventureDef
+from goblinhorde.generation.adventures.preview import DECISIONS, Outline
+from goblinhorde.model.adventure_defs import FORMS, AdventureDef, Form
 from goblinhorde.model.options import ChaseRules
 from goblinhorde.model.vocabulary import Difficulty
 from goblinhorde.narration.compendium.stat_block import heading_of
@@ -39,6 +40,8 @@ class PreviewScreen(TwoPaneScreen):
         super().__init__({"adventure": "another raid"})
         app = self.app
         self._rerolls: Counter[Part] = Counter()
+        # One that has been asked for holds through every reroll.
+        self._form: Form | None = None
         self._written: AdventureDef | None = None
         app.library = with_adventures(app.library)
         known = app.content.bosses
@@ -53,7 +56,7 @@ class PreviewScreen(TwoPaneScreen):
 
     def _fresh_seed(self) -> str:
         setup = self.app.game_setup(self._picked or None)
-        return unfamiliar_seed(setup.content, setup.rank)
+        return unfamiliar_seed(setup.content, setup.rank, self._form)
 
     def on_mount(self) -> None:
         self._overview(0)
@@ -74,18 +77,25 @@ class PreviewScreen(TwoPaneScreen):
             options.append(Option(Row("A new raid instead"), "", self._another))
         else:
             try:
-                raid = setup.outline(self._rerolls)
+                raid = setup.outline(self._rerolls, self._form)
             except NothingFits as error:
                 title, briefing, options = "No raid can be made", str(error), []
             else:
                 title, briefing = raid.title, fill(raid.briefing)
-                for part, seen in raid.parts.items():
-                    about = f"{fill(seen.text)} Choose this row to reroll it."
-                    row = setting_row(seen.label, seen.name)
-                    options.append(Option(row, about, partial(self._reroll, part)))
+                options += self._parts(raid)
             options.append(Option(Row("Reroll it all"), f"Seed: {self.seed}", self._another))
         options += self._settings(setup)
         self.offer(title, _page(briefing), options, index)
+
+    def _parts(self, raid: Outline) -> Iterator[Option]:
+        for part, seen in raid.parts.items():
+            row, about = setting_row(seen.label, seen.name), self.app.rules.terms.fill(seen.text)
+            if part == "form":
+                about += " Choose this row to ask for another form."
+                yield Option(row, about, partial(self._list_forms, raid))
+            else:
+                about += " Choose this row to reroll it."
+                yield Option(row, about, partial(self._reroll, part))
 
     def _settings(self, setup: GameSetup) -> Iterator[Option]:
         content, party = setup.content, setup.party
@@ -111,6 +121,23 @@ class PreviewScreen(TwoPaneScreen):
     def _reroll(self, part: Part) -> None:
         self._rerolls[part] += 1
         self._overview()
+
+    def _list_forms(self, raid: Outline) -> None:
+        self._opened_from = self.chooser.index
+        about = "Each raid has whichever form falls to its mission."
+        options = [Option(Row("Leave it to chance"), about, partial(self._ask_for, None, raid))]
+        for form in FORMS:
+            suits = form in raid.forms
+            row = Row(capital(form), "" if suits else "with another mission")
+            options.append(Option(row, DECISIONS[form], partial(self._ask_for, form, raid)))
+        page = _page(self.app.rules.terms.fill(raid.briefing))
+        self.offer("What sort of adventure?", page, options, (None, *FORMS).index(self._form))
+
+    def _ask_for(self, form: Form | None, raid: Outline) -> None:
+        setup, (_, premise) = self._setup(), raid.ids["mission"]
+        self._form = form
+        self._rerolls["mission"] = rerolls_to(setup.content, self.seed, setup.rank, form, premise)
+        self._back()
 
     def _another(self) -> None:
         index = 0 if self._written or self._opened_from is not None else None
@@ -188,7 +215,8 @@ class PreviewScreen(TwoPaneScreen):
     def _begin(self) -> None:
         setup = self._setup()
         try:
-            session = setup.adventure(self._written or setup.generate(rerolls=self._rerolls))
+            chosen = self._written or setup.generate(rerolls=self._rerolls, form=self._form)
+            session = setup.adventure(chosen)
         except (Refusal, NothingFits) as refused:
             self.app.push_screen(NoticeScreen("This adventure cannot begin", str(refused)))
         else:

@@ -119,6 +119,10 @@ class PostMortemScreen(ActionScreen):
             return "Your costliest choices" + ", and the turning points" * bool(
                 battle.turning_points
             )
+        if battle.quick and self.study.running:
+            return "Still looking for costly choices."
+        if battle.quick and self.study.stopped:
+            return "A quick look found no costly choice. The full check was stopped."
         return f"No choice of yours was {'found to be costly' if battle.choices else 'judged'}."
 
     def _chart_lines(self) -> list[Content]:

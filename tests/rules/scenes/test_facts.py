@@ -193,6 +193,26 @@ def test_a_gang_members_quirk_opens_an_option():
     assert raid.option("way-1").title == f"Owns a brick: {goblin.name} throws it"
 
 
+BRICK = {"name": "{name} stays with the brick", "has": ["owns-a-brick"]}
+
+
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize(
+    ("scene", "choice", "dice"),
+    [
+        (dilemma({}, {**BRICK, "upshots": ["lose-goblin"]}), "option-1", []),
+        (hazard(approaches=[TRY, {**BRICK, "prize": ["lose-goblin"]}]), "way-1", []),
+        (hazard(approaches=[TRY, {**TRY, **BRICK, "price": ["lose-goblin"]}]), "way-1", FAILURE),
+    ],
+)
+def test_the_gang_member_who_is_named_is_the_one_who_is_lost(scene, choice, dice, place):
+    raid = setting_out(scene, boss=able(race="goblin"))
+    quirk = Condition(QUIRK, "Owns a brick", "ever", about="owns-a-brick")
+    goblin = raid.gang[place]
+    raid.change(goblin.id, conditions=(quirk,)).onward().answer(choice, dice)
+    assert raid.told(ev.Left) == [ev.Left(goblin.id, "vanished")]
+
+
 def test_the_goblin_with_the_talent_rolls_even_if_another_is_better():
     wall = hazard(approaches=[TRY, {**TRY, "name": "Flip", "has": ["bugbear"]}])
     raid = playing(wall, boss=able(attributes={"agility": "d12"}), others=[able(race="bugbear")])

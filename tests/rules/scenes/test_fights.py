@@ -146,6 +146,19 @@ def test_runaways_have_failed_and_are_hurt_if_caught(loser, wounds):
     assert len(raid.told(ev.Wounded)) == wounds
 
 
+def test_running_away_again_is_past_other_scenery():
+    scenery = [f"Hedge {number}." for number in range(1, 11)]
+    raid = setting_out(battle(), chase(), battle(), battle(**LAST), flight=scenery)
+    flights = []
+    for scene in ("fight", "chase", "fight", "fight"):
+        raid.onward()
+        if scene == "fight":
+            flights.append(leaving(raid, "boss").game.mapless_scene.act)
+        end_chase(raid, raid.foes[0].id)
+    assert [one.moments for one in flights] == [tuple(scenery[:5]), tuple(scenery[5:]), ()]
+    assert len({one.text for one in flights}) == 3
+
+
 @pytest.mark.parametrize(("loser", "outcome"), [("boss", "lost"), ("rival-3", "won")])
 def test_a_leader_who_flees_can_still_be_caught(loser, outcome):
     raid = playing(battle(LEADER, **SLAY, **LAST))

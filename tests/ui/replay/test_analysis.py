@@ -1,5 +1,7 @@
 """The graph, its marks and the ledger, over an analysis whose findings are staged."""
 
+from itertools import islice
+
 import pytest
 from attrs import evolve
 
@@ -169,6 +171,34 @@ async def test_at_the_end_of_a_game_the_post_mortem_leads_with_the_ledger(stand_
         await player.press("q", "escape")
         await player.pick("The boast")
         assert "Round 1: Grub swings. It cost about 18" in player.screen.markdown
+
+
+@in_event_loop
+async def test_the_post_mortem_clears_no_choice_until_it_has_checked(monkeypatch):
+    checked = []
+
+    def analysing(history, quick=False):
+        blameless = evolve(staged(history), mistakes=(), quick=quick)
+        while not (quick or checked):
+            yield Progress(0.5, (evolve(blameless, complete=False),))
+        yield Progress(1.0, (blameless,), done=True)
+
+    monkeypatch.setattr(study, "analysing", analysing)
+    # The test takes the analysis a step at a time.
+    monkeypatch.setattr(study.Study, "work", lambda self: iter(()))
+    async with playing(Session.resume(on_disk(skirmish()).path), size=(80, 24)) as player:
+        await player.press("enter")
+        await player.pick("The post-mortem")
+        steps, key = player.screen.study.steps, player.app.key_map.caption("analyse")
+        list(islice(steps, 5))
+        await player.press("down")
+        assert "Checking 50%" in player.text and "Still looking for costly" in player.text
+        await player.press(key)
+        assert "The full check was stopped." in player.text
+        checked.append(True)
+        list(steps)
+        await player.press("down")
+        assert "No choice of yours was found to be costly." in player.text
 
 
 @in_event_loop

@@ -24,7 +24,7 @@ _ALARM = 1
 
 def lay_out(layout: Layout) -> None:
     short, early = layout.cast.short, comes_early(layout)
-    layout.name, layout.days = "Prepare, get in, get out", _SHORT_DAYS if short else _DAYS
+    layout.name, layout.days = "Prepare, get in and out", _SHORT_DAYS if short else _DAYS
     before = own_scene(layout, (), "outset")
     before = dilemma(layout, before) if early else before
     way_in, room, getaway = (

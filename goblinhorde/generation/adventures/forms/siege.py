@@ -14,7 +14,7 @@ _DAYS, _SHORT_DAYS = 5, 3
 
 def lay_out(layout: Layout) -> None:
     short = layout.cast.short
-    layout.name, layout.days = "Days to spend, then waves", _SHORT_DAYS if short else _DAYS
+    layout.name, layout.days = "Dig in, then hold on", _SHORT_DAYS if short else _DAYS
     before = then(layout, (), layout.cast.premise.scene)
     works = [layout.add(layout.draw(role), days=days) for role, days in _WORKS.items()]
     layout.stage += 1

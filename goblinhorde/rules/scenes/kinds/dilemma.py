@@ -66,12 +66,20 @@ class ChooseOption(Question):
         end_mapless_scene(resolution, success=True, reason="So be it.")
 
 
+def _taken(game: Game) -> tuple[Option, Opening]:
+    return open_options(game)[game.playing(DilemmaScene).taken or 0]
+
+
 def _branch(game: Game, scene_def: DilemmaDef, success: bool) -> Branch:
-    option, found = open_options(game)[game.playing(DilemmaScene).taken or 0]
+    option, found = _taken(game)
     branch = scene_def.branch_of(option)
     return evolve(branch, text=found.told(branch.text))
 
 
 RULES = SceneRules(
-    summary="A decision, with no roll.", begin=_begin, branch=_branch, guess=lambda *_: 1.0
+    summary="A decision, with no roll.",
+    begin=_begin,
+    branch=_branch,
+    named=lambda game: _taken(game)[1].follower,
+    guess=lambda *_: 1.0,
 )

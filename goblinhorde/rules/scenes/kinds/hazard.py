@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.text import capital, join
 from goblinhorde.model import events as ev
+from goblinhorde.model.figure import FigureId
 from goblinhorde.model.forecasts import Choice, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.scene_defs import Upshot
@@ -31,7 +32,7 @@ from goblinhorde.rules.scenes.scene_rules import OTHER_WAY, Chances, SceneRules,
 from goblinhorde.rules.scenes.talents import Opening, opening
 from goblinhorde.rules.scenes.transitions import as_begun, begin_mapless_scene, end_mapless_scene
 from goblinhorde.rules.scenes.trouble import TROUBLE_WORTH, change_trouble, keeps_trouble, noise_of
-from goblinhorde.rules.scenes.upshots import ApplyUpshot, describe_upshots, upshots_worth
+from goblinhorde.rules.scenes.upshots import describe_upshots, upshot_steps, upshots_worth
 
 _ORACLES = Approach(
     name="Look for the other way", trait="notice", modifier=3,
@@ -87,10 +88,10 @@ class ChooseApproach(RollQuestion):
             approach, passed=found.told(approach.passed), failed=found.told(approach.failed)
         )
         if option.check:
-            attempt(resolution, option.check, ResolveApproach(told))
+            attempt(resolution, option.check, ResolveApproach(told, found.follower))
         else:
             resolution.emit(ev.Narrated(f"{found.told(approach.name).rstrip('.!')}."))
-            _settle(resolution, told, 1)
+            _settle(resolution, told, 1, found.follower)
 
 
 def _option(game: Game, place: int, approach: Approach, found: Opening) -> Choice:
@@ -126,15 +127,16 @@ def _swing(game: Game, approach: Approach) -> float:
 class ResolveApproach(AfterRoll):
     tag = "crossing"
     approach: Approach
+    named: FigureId = ""
 
     def stakes(self, game: Game, check: Check) -> Stakes:
         return hanging_on_it(_swing(game, self.approach))
 
     def run(self, resolution: Resolution, roll: Roll) -> None:
-        _settle(resolution, self.approach, roll.degree)
+        _settle(resolution, self.approach, roll.degree, self.named)
 
 
-def _settle(resolution: Resolution, approach: Approach, degree: int) -> None:
+def _settle(resolution: Resolution, approach: Approach, degree: int, named: FigureId) -> None:
     success = bool(degree)
     extra = [raise_prize(resolution.game.playing(HazardScene).act)] * (degree > 1)
     if telling := approach.passed if success else approach.failed:
@@ -148,7 +150,7 @@ def _settle(resolution: Resolution, approach: Approach, degree: int) -> None:
     end_mapless_scene(
         resolution, success=success, reason="It works." if success else "It does not work."
     )
-    resolution.then(*map(ApplyUpshot, upshots))
+    resolution.then(*upshot_steps(upshots, named))
 
 
 def _prospects(game: Game, scene_def: HazardDef) -> Chances:

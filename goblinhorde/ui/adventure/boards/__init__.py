@@ -44,7 +44,9 @@ def picture(game: Game, screen: Size) -> Block:
     """The headline, the party and the board, as wide as the screen and as tall as they need."""
     tall = screen.height >= _TALL
     sided = tall and screen.width >= _WIDE
-    room = Room(screen.width - 2 - _SIDE * sided, tall, sided)
+    room = Room(
+        screen.width - 2 - _SIDE * sided, tall, sided, int(screen.height * _SHARE_OF_HEIGHT)
+    )
     paint = (
         _between_scenes(game)
         if isinstance(game.scene, Road)
@@ -53,7 +55,7 @@ def picture(game: Game, screen: Size) -> Block:
     board = paint(game, room)
     lines = board.lines
     if tall:
-        margin = max(0, int(screen.height * _SHARE_OF_HEIGHT) - len(lines))
+        margin = max(0, room.rows - len(lines))
         lines = [*[BLANK] * (margin // 2), *lines, *[BLANK] * (margin - margin // 2)]
     lines = [fitted(line, room.width) for line in lines]
     if sided:

@@ -21,6 +21,8 @@ class Room:
     tall: bool = False
     # The party has a panel of its own, at the side.
     sided: bool = False
+    # The rows that a tall board is given, whether it fills them or not.
+    rows: int = 0
 
 
 @frozen

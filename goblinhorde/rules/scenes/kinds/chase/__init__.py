@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from goblinhorde.model.figure import Figure
+from goblinhorde.model.generator_tables import MOMENTS
 from goblinhorde.model.scene_defs import Branch, SceneDef
 from goblinhorde.model.scene_kinds.chase import ChaseDef, ChaseRole, ChaseScene
 from goblinhorde.model.state import Game
@@ -21,9 +22,19 @@ from goblinhorde.rules.scenes.scene_rules import SceneRules
 from goblinhorde.rules.scenes.transitions import begin_mapless_scene, begin_round, end_mapless_scene
 
 _ROUGH = ("swamp", "mountain")
-_FLIGHTS: dict[ChaseRole, tuple[str, str]] = {
-    "quarry": ("Run Away!", "The goblins advance briskly to the rear. So do the foes."),
-    "pursuers": ("After Them!", "What the goblins came for is leaving, at speed."),
+_NAMES: dict[ChaseRole, str] = {"quarry": "Run Away!", "pursuers": "After Them!"}
+# For an adventure's first flight, its second and its third.
+_OPENINGS: dict[ChaseRole, tuple[str, ...]] = {
+    "quarry": (
+        "The goblins advance briskly to the rear. So do the foes.",
+        "The goblins remember an appointment. The foes offer to see them there.",
+        "Nobody has to give the order. It is the one drill that the goblins have practised.",
+    ),
+    "pursuers": (
+        "What the goblins came for is leaving, at speed.",
+        "Somebody else is running away, and the goblins resent the competition.",
+        "There it goes. The goblins had only just got their breath back.",
+    ),
 }
 
 
@@ -35,13 +46,21 @@ def begin_chase(resolution: Resolution, scene_def: ChaseDef, foes: Sequence[Figu
     resolution.then(StartChaseRound())
 
 
+def _flights_so_far(game: Game) -> int:
+    """The chases that have been run, less those that were written."""
+    adventure, scenes = game.current_adventure, adventure_def_of(game).scenes
+    written = sum(isinstance(scenes[id], ChaseDef) for id in adventure.path)
+    return adventure.scenes.count("chase") - written
+
+
 def begin_flight(resolution: Resolution, scene_def: SceneDef, flight: Flight) -> None:
-    name, text = _FLIGHTS[flight.goblins]
+    earlier, openings = _flights_so_far(resolution.game), _OPENINGS[flight.goblins]
+    name, text = _NAMES[flight.goblins], openings[earlier % len(openings)]
     chase = ChaseDef(
         kind="chase", name=name, text=text, habitat=scene_def.habitat, light=scene_def.light,
         foes=(),
         goblins=flight.goblins, rough=scene_def.habitat in _ROUGH,
-        moments=adventure_def_of(resolution.game).flight,
+        moments=adventure_def_of(resolution.game).flight[earlier * MOMENTS :][:MOMENTS],
         success=Branch(), failure=Branch(),
     )  # fmt: skip
     begin_chase(resolution, chase, flight.foes)
