@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, get_args
 from attrs import frozen
 
 from goblinhorde.model.facts import Aim
-from goblinhorde.model.figure import FigureId
+from goblinhorde.model.figure import MaybeFigureId
 from goblinhorde.model.rolls import Modifier
 from goblinhorde.model.scene_defs import Branch, SceneDef
 from goblinhorde.model.scene_kinds import module_for
@@ -50,7 +50,7 @@ class SceneRules(Generic[D]):
         scene_def.success if success else scene_def.failure
     )
     # The gang member whom that branch names, if it names one.
-    named: Callable[[Game], FigureId] = lambda game: ""
+    named: Callable[[Game], MaybeFigureId] = lambda game: ""
     # The traits that are at home in it, and the modifier for getting past it with one improvised
     # roll, if that can be done at all.
     calls_for: Callable[[D], Collection[Trait | None]] = lambda scene_def: ()

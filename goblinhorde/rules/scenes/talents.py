@@ -6,7 +6,7 @@ from attrs import frozen
 
 from goblinhorde.core.text import fill, slug
 from goblinhorde.model.facts import Gated
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import Figure, MaybeFigureId
 from goblinhorde.model.saga_memory import QUIRK
 from goblinhorde.model.state import Game
 from goblinhorde.rules.engine.ruleset import rules_of
@@ -23,7 +23,7 @@ class Opening:
     talent: str = ""
 
     @property
-    def follower(self) -> FigureId:
+    def follower(self) -> MaybeFigureId:
         """Whom its lines name, unless that is a boss."""
         return self.goblin.id if self.goblin and self.goblin.role != "boss" else ""
 

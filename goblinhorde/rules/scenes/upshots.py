@@ -8,7 +8,7 @@ from attrs import frozen
 from goblinhorde.core.grid import NOWHERE
 from goblinhorde.core.text import join, number
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.figure import Figure, FigureId, MaybeFigureId
 from goblinhorde.model.rolls import Roll
 from goblinhorde.model.scene_defs import Upshot
 from goblinhorde.model.state import Game
@@ -80,7 +80,7 @@ class ApplyUpshot(Task):
     tag = "befalling"
     upshot: Upshot
     # The gang member whom the story has named. If his boss loses a goblin, it is this one.
-    named: FigureId = ""
+    named: MaybeFigureId = ""
 
     def run(self, resolution: Resolution) -> None:
         upshot, game = self.upshot, resolution.game
@@ -97,11 +97,13 @@ class ApplyUpshot(Task):
                 _apply_to_boss(resolution, boss, upshot, self.named)
 
 
-def upshot_steps(upshots: Iterable[Upshot], named: FigureId = "") -> list[ApplyUpshot]:
+def upshot_steps(upshots: Iterable[Upshot], named: MaybeFigureId = "") -> list[ApplyUpshot]:
     return [ApplyUpshot(one, named if one == "lose-goblin" else "") for one in upshots]
 
 
-def _apply_to_boss(resolution: Resolution, boss: Figure, upshot: Upshot, named: FigureId) -> None:
+def _apply_to_boss(
+    resolution: Resolution, boss: Figure, upshot: Upshot, named: MaybeFigureId
+) -> None:
     followers = resolution.game.gang(boss)
     match upshot:
         case "wounded" if boss.wounds < most_wounds(resolution.game, boss):

@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.text import capital, join
 from goblinhorde.model import events as ev
-from goblinhorde.model.figure import FigureId
+from goblinhorde.model.figure import MaybeFigureId
 from goblinhorde.model.forecasts import Choice, Stakes
 from goblinhorde.model.rolls import Check, Roll
 from goblinhorde.model.scene_defs import Upshot
@@ -127,7 +127,7 @@ def _swing(game: Game, approach: Approach) -> float:
 class ResolveApproach(AfterRoll):
     tag = "crossing"
     approach: Approach
-    named: FigureId = ""
+    named: MaybeFigureId = ""
 
     def stakes(self, game: Game, check: Check) -> Stakes:
         return hanging_on_it(_swing(game, self.approach))
@@ -136,7 +136,7 @@ class ResolveApproach(AfterRoll):
         _settle(resolution, self.approach, roll.degree, self.named)
 
 
-def _settle(resolution: Resolution, approach: Approach, degree: int, named: FigureId) -> None:
+def _settle(resolution: Resolution, approach: Approach, degree: int, named: MaybeFigureId) -> None:
     success = bool(degree)
     extra = [raise_prize(resolution.game.playing(HazardScene).act)] * (degree > 1)
     if telling := approach.passed if success else approach.failed:
