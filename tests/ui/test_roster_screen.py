@@ -5,6 +5,7 @@ import pytest
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.storage.packs.library import load_library
 from goblinhorde.ui.battle.screen import BattleScreen
+from goblinhorde.ui.themes import PALETTES
 from tests.ui.support import in_event_loop, playing
 
 pytestmark = pytest.mark.slow
@@ -44,3 +45,24 @@ async def test_a_large_terminal_has_cards_and_but_for_ascii_a_portrait(ascii, mo
         await until_a_turn(player)
         assert "to act" in player.text.splitlines()[3]
         assert ("▀" * 12 in player.text) != ascii
+
+
+@in_event_loop
+async def test_the_side_panel_takes_a_new_theme_from_under_the_settings(monkeypatch):
+    def inks(player):
+        side = player.screen.query_one("#side")
+        rows = map(side.render_line, range(side.size.height))
+        return [(one.text, one.style.color, one.style.bgcolor) for row in rows for one in row]
+
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    library, (first, second, *_) = load_library(), PALETTES
+    async with playing(skirmish(library, "cave-mouth"), library=library, theme=second) as player:
+        wanted = inks(player)
+    async with playing(skirmish(library, "cave-mouth"), library=library, theme=first) as player:
+        assert inks(player) != wanted
+        player.app.open_settings()
+        await player.settle()
+        player.app.change({"theme": second})
+        await player.settle()
+        await player.press("escape")
+        assert inks(player) == wanted

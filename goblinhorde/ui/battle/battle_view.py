@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.geometry import Size, clamp
 
 from goblinhorde.core.grid import Cell, Grid
@@ -15,12 +16,12 @@ from goblinhorde.presenter.battle.focus import boss_in_focus, figure_at
 from goblinhorde.presenter.battle.turn_order import turn_order
 from goblinhorde.ui.battle import captions
 from goblinhorde.ui.battle.map_view import MapView, fits_doubled
-from goblinhorde.ui.battle.portrait_view import PortraitView
 from goblinhorde.ui.battle.roster_lines import roster_lines
 from goblinhorde.ui.battle.side_panel import side_panel, turn_rule
+from goblinhorde.ui.battle.side_view import SideView
 from goblinhorde.ui.battle.turn_bar import CARD_ROWS, turn_bar
 from goblinhorde.ui.widgets.log_view import LogView
-from goblinhorde.ui.widgets.text import Panel, stacked
+from goblinhorde.ui.widgets.text import Panel
 
 # In rows: the headline and key bar; the lower panel; and a bare and a full side panel.
 _BARS, _LEAST_PANEL, _LEAST_FIELD, _ROOMY_FIELD = 2, 8, 12, 26
@@ -40,15 +41,12 @@ class BattleView(Vertical):
         self._story = story
         self._headline = Panel(id="headline")
         self._turns = Panel(id="turns")
-        self._portrait = PortraitView()
-        self._pointed = Panel(id="pointed")
-        self._roster = Panel(id="roster")
-        self._side = Vertical(Horizontal(self._portrait, self._pointed), self._roster, id="side")
+        self._side = SideView()
         self._as_cards = False
         # What each part was last filled in from, since most keys change only what is pointed at.
         self._captioned: tuple[Game, int, bool] | None = None
         self._listed: tuple[Figure | None, dict[FigureId, FigureId], Size] | None = None
-        self._roster_rows = 0
+        self._roster: list[Content] = []
         self._caption_again: Callable[[], None] | None = None
 
     def compose(self) -> ComposeResult:
@@ -69,7 +67,8 @@ class BattleView(Vertical):
         self._side.styles.width = side
         margin = 2 * (room > _LEAST_FIELD + 2)
         wanted = max(grid.height * scale + margin, clamp(room * 3 // 4, _LEAST_FIELD, _ROOMY_FIELD))
-        self._portrait.make_room(side >= _PORTRAIT_SIDE.width and wanted >= _PORTRAIT_SIDE.height)
+        roomy = side >= _PORTRAIT_SIDE.width and wanted >= _PORTRAIT_SIDE.height
+        self._side.make_room_for_a_portrait(roomy)
         return _LEAST_PANEL + max(0, room - wanted)
 
     def on_resize(self) -> None:
@@ -109,8 +108,7 @@ class BattleView(Vertical):
             self._listed = wanted
             most = int(side.height * _ROSTER_SHARE) - 1
             lines = roster_lines(view, own, targets or {}, side.width, most)
-            self._roster.show(stacked([turn_rule(view, own, side.width), *lines]))
-            self._roster_rows = self._roster.styles.height = len(lines) + 1
-        self._portrait.portray(view, figure_at(view, cell) or own)
-        room = side.width - self._portrait.columns, side.height - self._roster_rows
-        self._pointed.show(side_panel(view, own, cell, *room, foretold))
+            self._roster = [turn_rule(view, own, side.width), *lines]
+        room = side.width - self._side.portrait_columns, side.height - len(self._roster)
+        words = side_panel(view, own, cell, *room, foretold)
+        self._side.show(view, figure_at(view, cell) or own, words, self._roster)

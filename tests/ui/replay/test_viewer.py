@@ -43,6 +43,19 @@ async def test_stepping_there_and_back_draws_the_same_screen():
 
 
 @in_event_loop
+async def test_a_seek_lays_nothing_out_again_though_the_roster_changes_length():
+    async with playing(replay=on_disk(skirmish()), size=(160, 48)) as player:
+        viewer, layouts, tops = player.screen, [], set()
+        viewer.screen_layout_refresh_signal.subscribe(viewer.board, layouts.append)
+        for key in ("end", "home"):
+            await tap(player, key)
+            await player.pilot.pause()
+            rows = enumerate(player.text.splitlines())
+            tops.add(next(y for y, row in rows if "In sight ─" in row or "Can move" in row))
+        assert len(tops) == 2 and not layouts
+
+
+@in_event_loop
 async def test_space_plays_and_another_screen_pauses():
     async with playing(replay=on_disk(skirmish()), speed="slow") as player:
         viewer = player.screen
