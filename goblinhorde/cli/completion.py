@@ -28,10 +28,10 @@ def _completer(known: Callable[[], Mapping[str, str]], *, or_file: bool = False)
 
 def ids(*kinds: str, or_file: bool = False, also: Mapping[str, str] | None = None) -> Completer:
     def known() -> dict[str, str]:
-        from goblinhorde.storage.packs.library import load_library
-        from goblinhorde.storage.revealed_secrets import browsable
+        from goblinhorde.storage.packs.browsing import browsable
+        from goblinhorde.storage.packs.library import opening_library
 
-        library = load_library()
+        library = opening_library()
         entries = (browsable(library, kind).of(kind) for kind in kinds)
         names = {id: entry.name for listed in entries for id, entry in listed.items()}
         return {**(also or {}), **names}

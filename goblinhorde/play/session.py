@@ -27,7 +27,6 @@ from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.packs.library import load_library, with_saga
 from goblinhorde.storage.saves.files import fresh_save_path
 from goblinhorde.storage.saves.log_format import FORMAT
 from goblinhorde.storage.saves.reading import DamagedSave, Log, read_log
@@ -180,8 +179,9 @@ class Session:
             raise Refusal("The game is over.")
         try:
             if awaits_story(game):
-                # The generator is imported only now, which keeps resuming quick.
+                # These are imported only now, which keeps resuming quick.
                 from goblinhorde.generation.saga.story_moves import story_move
+                from goblinhorde.storage.packs.library import load_library, with_saga
 
                 self.generator_content = self.generator_content or with_saga(load_library()).content
                 return self.submit(story_move(self.generator_content, game), "story")

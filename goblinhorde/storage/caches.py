@@ -4,8 +4,9 @@ import contextlib
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
+from io import FileIO
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,8 +23,17 @@ _PROGRAM = Path(__file__).parents[1]
 @cache
 def program_hash() -> bytes:
     """Any change to the program, or to the estimate's weights, could change what a log gives."""
-    sources = sorted(path for path in _PROGRAM.rglob("*") if path.suffix in (".py", ".json"))
-    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).digest()
+    return hashlib.sha256(b"".join(_sources(_PROGRAM))).digest()
+
+
+def _sources(folder: Path | str) -> Iterator[bytes]:
+    """A resumed saga waits for this, and a `Path` for each file would double the time."""
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if entry.name.endswith((".py", ".json")):
+            with FileIO(entry) as file:
+                yield file.readall()
+        elif entry.is_dir(follow_symlinks=False) and entry.name != "__pycache__":
+            yield from _sources(entry.path)
 
 
 def cache_key(path: Path) -> str:

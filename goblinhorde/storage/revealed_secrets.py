@@ -8,7 +8,6 @@ from attrs import evolve
 from goblinhorde.model.content import Content
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
-from goblinhorde.storage.packs.library import Library, with_adventures, with_saga
 from goblinhorde.storage.toml_parser import read_toml
 
 _HEADING = "# The secrets that the compendium may show. Delete this file to hide them again.\n"
@@ -38,13 +37,6 @@ def unspoilt(content: Content) -> Content:
     known = revealed()
     secrets = {id: secret for id, secret in content.secrets.items() if id in known}
     return evolve(content, secrets=secrets, adventures=content.lone_adventures)
-
-
-def browsable(library: Library, kind: str) -> Content:
-    """What may be listed. Adventures and the saga are loaded only for a kind that needs them."""
-    for widened in (with_adventures, with_saga):
-        library = library if library.content.of(kind) else widened(library)
-    return unspoilt(library.content)
 
 
 def _path() -> Path:

@@ -137,8 +137,15 @@ def _sequence(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
     return hook
 
 
+def _item_by_item(kind: Any, converter: Converter) -> Hook:
+    key_type, value_type = get_args(kind)
+    as_key, as_value = map(converter.get_structure_hook, (key_type, value_type))
+    return lambda raw, _: {as_key(k, key_type): as_value(v, value_type) for k, v in raw.items()}
+
+
 def _mapping(kind: Any, converter: Converter) -> Hook:
-    inner = mapping_structure_factory(kind, converter)
+    made_by = mapping_structure_factory if converter.detailed_validation else _item_by_item
+    inner = made_by(kind, converter)
 
     def hook(raw: Any, _: Any) -> Any:
         mapping = inner(expect(raw, dict), kind)
@@ -162,13 +169,35 @@ def field_names(table: dict[str, Any]) -> dict[str, Any]:
     return renamed
 
 
+def _field_by_field(kind: Any, converter: Converter) -> Hook:
+    """It explains no fault, and so need not be compiled, which costs more than most loads do."""
+    declared = attrs.fields_dict(kind)
+    met: dict[str, tuple[Hook, Any]] = {}
+
+    def hook(raw: Any, _: Any) -> Any:
+        values = {}
+        for name, value in raw.items():
+            if name not in met:
+                wanted = declared[name].type
+                met[name] = converter.get_structure_hook(wanted), wanted
+            inner, wanted = met[name]
+            values[name] = inner(value, wanted)
+        return kind(**values)
+
+    return hook
+
+
 def _record(kind: Any, converter: Converter, typed_by_hand: bool) -> Hook:
-    """It is compiled when it is first used, for a game meets few of the classes that it could."""
+    """It is made when it is first used, for a game meets few of the classes that it could."""
     inner: Hook | None = None
 
     def hook(raw: Any, _: Any) -> Any:
         nonlocal inner
-        inner = inner or make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True)
+        inner = inner or (
+            make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True)
+            if converter.detailed_validation
+            else _field_by_field(kind, converter)
+        )
         fields = raw if type(raw) is dict else expect(raw, dict)
         return inner(field_names(fields) if typed_by_hand else fields, kind)
 

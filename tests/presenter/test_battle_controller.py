@@ -17,7 +17,7 @@ from goblinhorde.presenter.driver import Driver
 from goblinhorde.rules import legal
 from goblinhorde.rules.savage.conditions import LYING_DOWN, SHAKEN, upper_hand
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.tactics.levels import advice
+from goblinhorde.tactics.advice import advice
 from goblinhorde.ui.battle import side_panel
 from tests.presenter.support import DrawnBattle
 from tests.support.drawn import custom, fallen, given

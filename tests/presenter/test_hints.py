@@ -10,7 +10,7 @@ from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.scene import Order
 from goblinhorde.presenter.battle import gang, hint, hint_reasons
 from goblinhorde.tactics import master_player
-from goblinhorde.tactics.levels import advice
+from goblinhorde.tactics.advice import advice
 from tests.presenter.support import DrawnBattle
 from tests.presenter.test_assistance import at_rest, skirmish
 from tests.support.drawn import creature

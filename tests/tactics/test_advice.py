@@ -13,7 +13,7 @@ from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import fold
 from goblinhorde.rules.swift.rush import OfferRush
 from goblinhorde.storage.packs.library import shipped_content
-from goblinhorde.tactics.levels import advice
+from goblinhorde.tactics.advice import advice
 from tests.support.drawn import creature, custom, given
 from tests.support.savage_words import assert_no_savage_words
 from tests.tactics.watching import intends, natured, only, play_turn, seen

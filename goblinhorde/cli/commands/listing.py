@@ -11,8 +11,8 @@ from goblinhorde.model.content import KINDS
 from goblinhorde.model.scenario import Scenario
 from goblinhorde.rules.engine.ruleset import Ruleset, rules_behind, ruleset_named, ruleset_names
 from goblinhorde.rules.engine.term_filling import UNFILLED_KINDS
+from goblinhorde.storage.packs.browsing import browsable
 from goblinhorde.storage.packs.library import opening_library
-from goblinhorde.storage.revealed_secrets import browsable
 
 
 @click.command("list", epilog=f"KIND is one of: {', '.join(KINDS)}, flaws.")

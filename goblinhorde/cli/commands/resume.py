@@ -6,11 +6,9 @@ from pathlib import Path
 import click
 
 from goblinhorde.cli import completion, flags
-from goblinhorde.cli.autoplay import autoplay
 from goblinhorde.cli.output import reading
 from goblinhorde.cli.save_lookup import find_save
 from goblinhorde.cli.screen import library_when_wanted, screen_settings
-from goblinhorde.play.branching import take_over
 from goblinhorde.play.chapters import read_chapter
 from goblinhorde.play.history import History
 from goblinhorde.play.session import Session
@@ -38,6 +36,9 @@ def resume(
     flags.json_needs_auto(as_json, auto)
     path = find_save(name)
     if auto:
+        # Imported only now, as branching is below, since most games go straight to their screen.
+        from goblinhorde.cli.autoplay import autoplay
+
         with closing(_open(path, save, salvage=salvage)) as session:
             autoplay(session, as_json=as_json, ascii=ascii)
         return
@@ -56,6 +57,8 @@ def _open(path: Path, copy: Path | None, *, salvage: bool) -> Session:
     try:
         with reading() as progress:
             if copy:
+                from goblinhorde.play.branching import take_over
+
                 return take_over(read_chapter(path, progress=progress), path=copy)
             return Session.resume(path, progress)
     except DamagedSave as damage:

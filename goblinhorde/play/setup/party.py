@@ -8,14 +8,14 @@ from goblinhorde.model.entries import Creature
 from goblinhorde.model.vocabulary import RANKS, XP_PER_RANK, Rank
 from goblinhorde.rules.building.builder import builder_for
 from goblinhorde.rules.engine.ruleset import ruleset_named
-from goblinhorde.storage.packs.library import shipped_content
+from goblinhorde.storage.packs.library import shipped_basics
 
 
 def ready_party(
     content: Content, rank: Rank, size: int = 1, ruleset: str = "savage"
 ) -> tuple[Content, list[str]]:
     """The first ready bosses of a Rank, and the content with any that had to be advanced to it."""
-    ready = [content.bosses[id] for id in shipped_content().bosses]
+    ready = [content.bosses[id] for id in shipped_basics().bosses]
     able = (boss for boss in ready if RANKS.index(boss.rank) <= RANKS.index(rank))
     picked = sorted(able, key=lambda boss: boss.rank != rank)[: min(max(size, 1), limits.BOSSES)]
     party = [at_rank(content, boss.id, rank, ruleset) for boss in picked]

@@ -12,7 +12,7 @@ from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.rules.figures.wards import most_wounds
-from goblinhorde.tactics.levels import LEVELS
+from goblinhorde.tactics.cunning_player import choose
 from goblinhorde.tactics.valuation import is_hopeless
 
 
@@ -30,7 +30,7 @@ class Autopilot:
         dangers = _dangers(view)
         self.alarm = next((words for key, words in dangers.items() if key not in self._known), "")
         self._known = dangers
-        return None if self.alarm else LEVELS["cunning"](view)
+        return None if self.alarm else choose(view)
 
 
 def _dangers(view: Game) -> dict[tuple[str, str], str]:

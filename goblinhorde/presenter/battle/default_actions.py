@@ -13,8 +13,8 @@ from goblinhorde.rules.battle.interacting import use_of
 from goblinhorde.rules.battle.routes import allowance
 from goblinhorde.rules.battle.stunt_areas import area_of
 from goblinhorde.rules.figures.profile import profile
+from goblinhorde.tactics.advice import advice
 from goblinhorde.tactics.cunning_player import next_step
-from goblinhorde.tactics.levels import advice
 from goblinhorde.tactics.situation import Situation
 from goblinhorde.tactics.threats import THREAT_RANGE
 

@@ -1,6 +1,7 @@
 """What is shown besides the battle itself: a hint, threats, and what is likely to follow."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -11,9 +12,11 @@ from goblinhorde.model.state import Game
 from goblinhorde.presenter.battle import foresight, gang, picture, trails
 from goblinhorde.presenter.battle.controller import BattleController
 from goblinhorde.presenter.battle.foresight import Prospect
-from goblinhorde.presenter.battle.hint import Hint, hinting
 from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.presenter.battle.threats import Threats
+
+if TYPE_CHECKING:
+    from goblinhorde.presenter.battle.hint import Hint
 
 _THREATS = Cache[None, Threats]()
 
@@ -27,6 +30,9 @@ class Overlays:
 
     def advising(self) -> Work[None]:
         """The cursor goes to whatever the hint is about."""
+        # The search is slow to import, and a battle opens without it.
+        from goblinhorde.presenter.battle.hint import Hint, hinting
+
         advised = yield from hinting(self._controller)
         self._controller.driver.own_up_to_a_hint()
         intent = evolve(advised.intent, title=f"Hint: {advised.intent.title}")

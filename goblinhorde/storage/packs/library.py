@@ -18,7 +18,7 @@ from goblinhorde.storage.faults import BadFile, Fault, os_fault
 from goblinhorde.storage.packs.drafts import Drafts
 
 # The folders of shipped content that are not read until they are wanted.
-_PARTS = {"adventure": "adventures", "adventures": "adventures", "saga": "saga"}
+_PARTS = {"adventure": "tables", "adventures": "adventures", "saga": "saga"}
 # Finding one can take a search of a map, or of every scene.
 _MOST_FLAWS = 100
 
@@ -172,7 +172,7 @@ def _leads_back(folder: Path) -> bool:
 
 
 def _shipped(below: Content, part: str) -> Content:
-    """The tests check what ships, so that launching need not."""
+    """One part by itself. The tests check what ships, so that launching need not."""
     folder, pack = folders.shipped("content"), Drafts(below)
     with gc_paused():
         for file in toml_files(folder):
@@ -181,23 +181,30 @@ def _shipped(below: Content, part: str) -> Content:
         added = pack.build()
     if pack.faults:
         raise BadFile(*pack.faults)
-    return below | added
+    return added
 
 
 @cache
-def _shipped_basics() -> Content:
+def shipped_basics() -> Content:
+    """All but the written adventures, the generator's tables and the saga."""
     return _shipped(Content(), "basics")
+
+
+@cache
+def _over_the_basics(part: str) -> Content:
+    """Neither the written adventures nor the generator's tables name anything in the other."""
+    return _shipped(shipped_basics(), part)
 
 
 @cache
 def shipped_content() -> Content:
     """All but the saga."""
-    return _shipped(_shipped_basics(), "adventures")
+    return shipped_basics() | _over_the_basics("tables") | _over_the_basics("adventures")
 
 
 @cache
 def shipped_with_saga() -> Content:
-    return _shipped(shipped_content(), "saga")
+    return shipped_content() | _shipped(shipped_content(), "saga")
 
 
 def _has_packs() -> bool:
@@ -207,10 +214,19 @@ def _has_packs() -> bool:
 
 def opening_library() -> Library:
     """What the title screen needs. Adventures can wait, unless there are packs."""
-    return load_library(onto=None if _has_packs() else _shipped_basics())
+    return load_library(onto=None if _has_packs() else shipped_basics())
+
+
+def with_written_adventures(library: Library) -> Library:
+    return evolve(library, content=_over_the_basics("adventures") | library.content)
+
+
+def with_generator_tables(library: Library) -> Library:
+    return evolve(library, content=_over_the_basics("tables") | library.content)
 
 
 def with_adventures(library: Library) -> Library:
+    """Both the written ones, and the tables that new ones are made from."""
     return evolve(library, content=shipped_content() | library.content)
 
 

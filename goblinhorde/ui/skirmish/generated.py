@@ -12,13 +12,13 @@ from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.setup.generated import daily_fight, daily_setup, random_skirmish
-from goblinhorde.storage.packs.library import with_adventures
+from goblinhorde.storage.packs.library import with_generator_tables
 from goblinhorde.ui.base_app import BaseApp
 from goblinhorde.ui.screens.notice import NoticeScreen
 
 
 def start_random(app: BaseApp) -> None:
-    app.library = with_adventures(app.library)
+    app.library = with_generator_tables(app.library)
     setup = _wanted(app)
     _start(app, lambda: setup.skirmish(random_skirmish(setup)))
 

@@ -6,12 +6,15 @@ from goblinhorde.model.content import KINDS, Content
 from goblinhorde.storage import folders
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.packs.library import (
+    is_complete,
     load_library,
     opening_library,
     read_pack,
     shipped_content,
     shipped_with_saga,
     with_adventures,
+    with_generator_tables,
+    with_written_adventures,
 )
 
 DICE = 'attributes = {agility="d6", smarts="d6", spirit="d6", strength="d6", vigor="d6"}'
@@ -162,6 +165,19 @@ def test_the_title_screen_opens_without_the_generator_s_tables_and_gets_them_lat
     opening = opening_library()
     assert opening.content.creatures and not opening.content.premises
     assert with_adventures(opening).content == shipped_content()
+
+
+@pytest.mark.parametrize(
+    ("widened", "has", "lacks"),
+    [
+        (with_written_adventures, "adventures", "premises"),
+        (with_generator_tables, "premises", "adventures"),
+    ],
+)
+def test_written_adventures_and_the_tables_each_do_without_the_other(home, widened, has, lacks):
+    content = widened(opening_library()).content
+    assert content.of(has) == shipped_content().of(has) and not content.of(lacks)
+    assert is_complete(content, [(kind, id) for kind in KINDS for id in content.of(kind)])
 
 
 def test_a_pack_can_amend_the_generator_s_tables_however_the_game_is_opened(home):

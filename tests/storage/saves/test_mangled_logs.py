@@ -21,6 +21,7 @@ from goblinhorde.narration.running_story import NarrationFailed, RunningStory
 from goblinhorde.play.history import History
 from goblinhorde.play.save_list import list_saves
 from goblinhorde.play.verify import verify
+from goblinhorde.storage import strict_hooks
 from goblinhorde.storage.codec import converter
 from goblinhorde.storage.faults import BadFile
 from goblinhorde.storage.saves.files import saves_folder
@@ -172,6 +173,14 @@ def test_the_codec_accepts_the_same_whether_or_not_it_explains(kind, chance, val
     assert read(lambda raw: converter(explain=False).structure(raw, Record)) == read(
         lambda raw: converter().structure(raw, Record)
     )
+
+
+def test_a_sound_record_is_read_without_compiling_a_reader_for_each_class(monkeypatch):
+    record = played().standing[0]
+    data = json.loads(json.dumps(converter().unstructure(record)))
+    for compiler in ("make_dict_structure_fn", "mapping_structure_factory"):
+        monkeypatch.delattr(strict_hooks, compiler)
+    assert converter.__wrapped__(explain=False).structure(data, Record) == record
 
 
 def test_a_fault_in_narration_costs_a_line_of_the_story_and_not_the_save(monkeypatch):

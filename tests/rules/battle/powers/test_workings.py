@@ -9,7 +9,7 @@ from goblinhorde.rules.battle.sight import update_sight
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.savage.derived import parry
 from goblinhorde.rules.swift.abilities import rating
-from goblinhorde.tactics.levels import advice
+from goblinhorde.tactics.advice import advice
 from tests.rules.battle.powers.test_casting import mage
 from tests.support.drawn import custom, given, luckless
 
