@@ -13,8 +13,9 @@ from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.play.tally import Tally, tally_of
+from goblinhorde.tactics.cunning_player import Tactics
 from goblinhorde.tactics.foes import foes_level
-from goblinhorde.tactics.levels import LEVELS, Tactics
+from goblinhorde.tactics.levels import LEVELS
 
 
 @frozen(kw_only=True)

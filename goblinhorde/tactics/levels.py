@@ -5,8 +5,6 @@ from goblinhorde.tactics.master_player import choose_masterfully
 from goblinhorde.tactics.plain_player import choose_plainly
 from goblinhorde.tactics.random_player import choose_randomly
 
-__all__ = ["LEVELS", "Tactics"]
-
 # From the weakest to the strongest.
 LEVELS: dict[str, Tactics] = {
     "random": choose_randomly,

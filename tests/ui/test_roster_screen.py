@@ -47,13 +47,32 @@ async def test_a_large_terminal_has_cards_and_but_for_ascii_a_portrait(ascii, mo
         assert ("▀" * 12 in player.text) != ascii
 
 
+def inks(player):
+    side = player.screen.query_one("#side")
+    rows = map(side.render_line, range(side.size.height))
+    return [(one.text, one.style.color, one.style.bgcolor) for row in rows for one in row]
+
+
+@in_event_loop
+async def test_the_side_panel_gains_a_portrait_once_there_is_room_and_no_ascii(monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    library = load_library()
+    async with playing(skirmish(library, "cave-mouth"), library=library, size=(160, 48)) as player:
+        wanted = inks(player)
+        assert "▀" * 12 in player.text
+    async with playing(skirmish(library, "cave-mouth"), library=library, ascii=True) as player:
+        await player.pilot.resize_terminal(160, 48)
+        await player.settle()
+        assert inks(player) != wanted
+        player.app.open_settings()
+        await player.settle()
+        player.app.change({"ascii": False})
+        await player.press("escape")
+        assert inks(player) == wanted
+
+
 @in_event_loop
 async def test_the_side_panel_takes_a_new_theme_from_under_the_settings(monkeypatch):
-    def inks(player):
-        side = player.screen.query_one("#side")
-        rows = map(side.render_line, range(side.size.height))
-        return [(one.text, one.style.color, one.style.bgcolor) for row in rows for one in row]
-
     monkeypatch.delenv("NO_COLOR", raising=False)
     library, (first, second, *_) = load_library(), PALETTES
     async with playing(skirmish(library, "cave-mouth"), library=library, theme=second) as player:
