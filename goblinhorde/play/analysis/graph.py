@@ -7,6 +7,7 @@ from goblinhorde.core.text import capital, count, join
 from goblinhorde.core.work import Work
 from goblinhorde.model.figure import Figure
 from goblinhorde.model.state import Game
+from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.play.analysis.battles import Fight
 from goblinhorde.play.analysis.correction import UNCORRECTED, Correction
 from goblinhorde.play.analysis.fresh_dice import is_quiet
@@ -45,7 +46,10 @@ def _turning_points(fight: Fight, chances: Sequence[float]) -> tuple[TurningPoin
             round=fight.commands[end].after.battle.round,
             before=chances[start],
             after=chances[end],
-            words=_news(*(view(fight.commands[n].after, "goblins") for n in (start, end))),
+            words=news(
+                *(view(fight.commands[n].after, "goblins") for n in (start, end)),
+                loser="foes" if chances[end] > chances[start] else "goblins",
+            ),
         )
         for start, end in swings
         if abs(chances[end] - chances[start]) >= _LEAST_SWING
@@ -55,12 +59,15 @@ def _turning_points(fight: Fight, chances: Sequence[float]) -> tuple[TurningPoin
     return tuple(sorted(told, key=lambda point: point.number))
 
 
-def _news(before: Game, after: Game) -> str:
-    told = [_sentence(*one) for one in _changes(before, after) if one[0]][:2]
+def news(before: Game, after: Game, *, loser: Side) -> str:
+    """What would explain a swing against that side. Nothing, if all the news is good for it."""
+    told = [_sentence(*one) for one in _changes(before, after, loser) if one[0]][:2]
     if outcome := after.battle.outcome:
         told = [*told[:1], _ENDINGS[outcome].lower()]
     if told:
         return capital(", and ".join(told))
+    if any(figures for figures, *_ in _changes(before, after, OTHER_SIDE[loser])):
+        return ""
     if after.battle.round != before.battle.round:
         return f"Round {after.battle.round} begins"
     moved = (f for f in after.occupants.values() if f.cell != before.figures.get(f.id, f).cell)
@@ -70,22 +77,25 @@ def _news(before: Game, after: Game) -> str:
     return _sentence(list(moved), "moves", "move")
 
 
-def _changes(before: Game, after: Game) -> Iterator[tuple[list[Figure], str, str]]:
+def _changes(before: Game, after: Game, loser: Side) -> Iterator[tuple[list[Figure], str, str]]:
     """The weightiest first, each with its verb for one and for several."""
     pairs = [(f, after.figures[id]) for id, f in before.figures.items() if id in after.figures]
     fit = [(old, new) for old, new in pairs if old.standing and new.standing]
+    worse = [(old, new) for old, new in fit if new.side == loser]
     out = [new for old, new in pairs if old.standing and not new.standing]
-    yield [one for one in out if one.status in ("down", "dead")], "falls", "fall"
+    fallen = [one for one in out if one.side == loser and one.status in ("down", "dead")]
+    yield fallen, "falls", "fall"
     yield [one for one in out if one.status == "gone"], "leaves the field", "leave the field"
-    yield [new for old, new in fit if new.wounds > old.wounds], "is hurt", "are hurt"
-    yield [n for o, n in fit if o.fighting and not n.fighting], "stops fighting", "stop fighting"
+    yield [new for old, new in worse if new.wounds > old.wounds], "is hurt", "are hurt"
+    yield [n for o, n in worse if o.fighting and not n.fighting], "stops fighting", "stop fighting"
     carrier = after.battle.carrier if after.battle.carrier != before.battle.carrier else ""
-    yield [new for _, new in fit if new.id == carrier], "has the prize", ""
+    yield [new for _, new in fit if new.id == carrier and new.side != loser], "has the prize", ""
     known = {one.id for one in before.occupants.values()}
-    yield [f for f in after.occupants.values() if f.id not in known], "turns up", "turn up"
-    yield [n for o, n in fit if n.rattled and not o.rattled], "is rattled", "are rattled"
+    arrived = [f for f in after.occupants.values() if f.id not in known and f.side != loser]
+    yield arrived, "turns up", "turn up"
+    yield [n for o, n in worse if n.rattled and not o.rattled], "is rattled", "are rattled"
     luck = rules_of(after).terms.luck_name[1]
-    yield [new for old, new in fit if new.luck < old.luck], f"burns {luck}", f"burn {luck}"
+    yield [new for old, new in worse if new.luck < old.luck], f"burns {luck}", f"burn {luck}"
 
 
 def _sentence(figures: list[Figure], one: str, several: str) -> str:
