@@ -140,10 +140,10 @@ async def photograph(subject: Subject, seed: str) -> str | None:
 
 
 async def photograph_a_replay() -> str:
-    log = read_log(folders.shipped("saves") / "harvest-festival-won.jsonl")
+    log = read_log(folders.shipped("saves") / "pie-heist-lost.jsonl")
     app = GoblinHordeApp(load_library(), Settings(), replay=log)
     async with app.run_test(size=(146, 46)) as pilot:
-        await pilot.press("down", "down", "down", "right_square_bracket")
+        await pilot.press("down", "down", "right_square_bracket")
         # The analysis begins after a lull.
         await pilot.pause(1)
         await app.workers.wait_for_complete()
