@@ -1,9 +1,10 @@
 """Fits the estimate's weights: `python -m scripts.fit_estimate [FIGHTS]`. It needs the `fit` extra.
 
-The computer plays so many sparring matches under each ruleset, with an odd turn played badly so
-that bad positions are seen too. Each position is then given a value that blends the next one's
-estimate with how the fight ended, TD(lambda), and a logistic curve is fitted to those. One
-curve is fitted to all the fights first, and each ruleset's leaves it only as far as its own insist.
+The computer plays so many sparring matches under each ruleset. An odd turn is played badly, or on
+a whim, so that the fit sees the positions that a person or a search would reach too. Each position
+is then given a value that blends the next one's estimate with how the fight ended, TD(lambda), and
+a logistic curve is fitted to those. One curve is fitted to all the fights first, and each ruleset's
+leaves it only as far as its own insist.
 """
 
 import json
@@ -13,21 +14,25 @@ from pathlib import Path
 
 import numpy as np
 
-from goblinhorde.core.chance import draw
+from goblinhorde.core.chance import Stream, draw
 from goblinhorde.core.gc import gc_paused
+from goblinhorde.model.commands import Command, GiveOrder, SetStance
+from goblinhorde.model.scene import Order
+from goblinhorde.model.state import Game
 from goblinhorde.play.parallel import parallel_map
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
+from goblinhorde.tactics.cunning_player import Tactics, as_ordered, choose, is_untouched
 from goblinhorde.tactics.estimate import WEIGHTS
 from goblinhorde.tactics.estimate.features import features
 from goblinhorde.tactics.levels import LEVELS
+from goblinhorde.tactics.master_player import news_in
+from goblinhorde.tactics.search.options import moves, plans
 from scripts.sparring import OBJECTIVES, sparring_match
 
-FIGHTS = 3000
-# Of 100 turns, how each is played.
-STYLES = ["plain"] * 6 + ["random"] * 2 + ["cunning"] * 92
+FIGHTS = 4000
 # Positions a command apart say much the same, and a fight that drags on would drown the rest.
 ONE_POSITION_IN, MOST_POSITIONS = 4, 62
 LAMBDA, PASSES = 0.88, 16
@@ -36,7 +41,7 @@ RIDGE, PULL = 8.0, 75.0
 # A search would make the most of any weight that came out the wrong way round, so none may.
 HARMFUL = (
     "wounded", "leaderless", "prone", "rattled", "taken", "open to the foes",
-    "beset", "flighty", "getting away", "to untie", "to light", "late", "hurried",
+    "beset", "flighty", "getting away", "to untie", "to light", "late", "hurried", "spent",
 )  # fmt: skip
 EITHER_WAY = (
     "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious",
@@ -46,16 +51,42 @@ EITHER_WAY = (
 Fight = tuple[list[dict[str, float]], bool]
 
 
+def at_ease(seen: Game) -> Command:
+    """The cunning player, but for taking back the orders that a whim has left standing."""
+    unit = seen.battle.units[acting_unit(seen) or ""]
+    if unit.stance != "steady":
+        return SetStance(unit.id, "steady")
+    return choose(seen) if unit.order.kind in ("close", "use") else GiveOrder(unit.id, Order())
+
+
+def on_a_whim(seen: Game) -> Command:
+    """Any one of the orders, and then of the Wild Cards' walks, that the master would think of."""
+    unit = seen.battle.units[acting_unit(seen) or ""]
+    dice = Stream(repr([one.cell for one in seen.figures.values()]), "whim")
+    commands = [as_ordered(seen)]
+    if is_untouched(seen, unit.id):
+        unordered = unit.order == Order() and unit.stance == "steady"
+        if unordered and (news := news_in(dice.pick(plans(seen, unit)), unit)):
+            return news[0]
+        able = [one for one in seen.members(unit.id) if one.wild_card and not one.idle]
+        commands += (walk for one in able for (walk,) in moves(seen, one))
+    return dice.pick(commands)
+
+
+# Of 100 turns, how each is played.
+STYLES = [LEVELS["plain"]] * 4 + [LEVELS["random"]] + [on_a_whim] * 15 + [at_ease] * 80
+
+
 @gc_paused()
 def fought(ruleset: str, number: int) -> Fight:
     """The positions as the goblins saw them, and whether they won."""
     session, positions = sparring_match(ruleset, number, held_out=False), []
     while side_to_move(game := session.game):
-        style = "cunning"
+        style: Tactics = choose
         if unit := acting_unit(game):
             style = STYLES[draw(game.seed, unit, game.battle.round, len(STYLES))]
             positions.append(game)
-        session.computer_move(LEVELS[style])
+        session.computer_move(style)
     first = -(number + 1) % ONE_POSITION_IN
     some = positions[first::ONE_POSITION_IN][:MOST_POSITIONS]
     return [features(view(game, "goblins"), {}) for game in some], session.game.outcome == "won"

@@ -1,7 +1,7 @@
 """Battles of every shape, to fit the estimate to and to try it on.
 
 A quarter of the creatures and bosses are held out: they fight only in the battles that are, and
-those have maps of their own.
+those have maps of their own. The rest are joined by bosses built at random, as players build them.
 """
 
 from collections.abc import Iterator
@@ -14,11 +14,13 @@ from goblinhorde.core.chance import Stream, draw
 from goblinhorde.generation.custom_battles import open_field
 from goblinhorde.generation.maps import draw_map
 from goblinhorde.model.content import Content
+from goblinhorde.model.entries import Creature
 from goblinhorde.model.scenario import Force, Objective, Scenario
 from goblinhorde.model.vocabulary import Habitat
 from goblinhorde.play.session import Session
 from goblinhorde.play.setup.game_setup import GameSetup
 from goblinhorde.rules.battle.strength import strength
+from goblinhorde.rules.building.finishing import random_boss
 from goblinhorde.rules.engine.ruleset import ruleset_named
 from goblinhorde.storage.packs.library import shipped_content
 
@@ -30,21 +32,23 @@ OBJECTIVES = (
 # In average fighters: a Novice boss with his gang, and the mightiest creature that is used.
 _A_BOSS, _MIGHTIEST = 5.0, 5.0
 _MOST_OF_A_KIND = 7
+_BUILT_XP = (0, 0, 0, 10, 20, 40) * 20
 
 
 def sparring_match(ruleset: str, number: int, *, held_out: bool) -> Session:
     """Begun, with no move made."""
     seed = f"{'trial' if held_out else 'fit'}:{number}"
-    dice, content = Stream(seed, "sparring"), shipped_content()
+    dice, content = Stream(seed, "sparring"), shipped_content() if held_out else _with_more_bosses()
     foes = _creatures(ruleset, held_out)
     if dice.one_in(5):
         budget = dice.between(3, 7)
         ours, theirs = (list(_troops(dice, foes, budget)) for _ in range(2))
         scenario, party = open_field(content, ours, ours if dice.one_in(2) else theirs), []
     else:
-        bosses = [id for id in content.bosses if _is_held_out(id) == held_out]
-        party = dice.shuffled(bosses)[: 1 + dice.one_in(4)]
-        scenario = _raid(dice, seed, foes, party)
+        ready = [id for id in shipped_content().bosses if _is_held_out(id) == held_out]
+        built = [id for id in content.bosses if id not in shipped_content().bosses]
+        party = dice.shuffled(ready if held_out or dice.one_in(3) else built)[: 1 + dice.one_in(4)]
+        scenario = _raid(dice, seed, foes, [content.bosses[id] for id in party])
     return GameSetup(content, party, seed=seed, ruleset=ruleset).skirmish(scenario)
 
 
@@ -72,6 +76,13 @@ def _is_held_out(id: str) -> bool:
 
 
 @cache
+def _with_more_bosses() -> Content:
+    content = shipped_content()
+    built = {f"built-{n}": random_boss(content, str(n), xp=xp) for n, xp in enumerate(_BUILT_XP)}
+    return content | Content(bosses={id: evolve(boss, id=id) for id, boss in built.items()})
+
+
+@cache
 def _adapted(ruleset: str) -> Content:
     return ruleset_named(ruleset).conversion.adapt(shipped_content())
 
@@ -92,9 +103,9 @@ def _troops(dice: Stream, foes: dict[str, float], budget: float) -> Iterator[tup
         yield max(1, min(_MOST_OF_A_KIND, round(budget / kinds / foes[id]))), id
 
 
-def _raid(dice: Stream, seed: str, foes: dict[str, float], party: list[str]) -> Scenario:
+def _raid(dice: Stream, seed: str, foes: dict[str, float], party: list[Creature]) -> Scenario:
     objective, habitat = dice.pick(OBJECTIVES), dice.pick(get_args(Habitat))
-    bosses = sum(_A_BOSS + shipped_content().bosses[id].xp / 20 for id in party)
+    bosses = sum(_A_BOSS + boss.xp / 20 for boss in party)
     budget, forces = bosses * dice.between(80, 290) / 100, []
     if objective.kind != "hold" and dice.one_in(3):
         objective = evolve(objective, deadline=dice.between(4, 9))

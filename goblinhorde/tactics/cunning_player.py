@@ -43,8 +43,11 @@ def choose(view: Game) -> cmd.Command:
     if question := waiting_question(view):
         prompt = prompt_of(view, question)
         return cmd.Answer(best_choice(view, view.figures[question.who], prompt).id)
-    if order := fresh_order(view, acting_unit(view) or ""):
-        return order
+    return fresh_order(view, acting_unit(view) or "") or as_ordered(view)
+
+
+def as_ordered(view: Game) -> cmd.Command:
+    """The acting unit's next command, under whatever orders stand."""
     decision = unit_decision(view)
     return decision.command if decision else cmd.EndTurn()
 

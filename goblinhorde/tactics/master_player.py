@@ -3,10 +3,6 @@
 It keeps no memory either. What it settles for a whole turn, it puts into the state as an order.
 """
 
-from collections.abc import Sequence
-
-from attrs import frozen
-
 from goblinhorde.core.caching import Cache
 from goblinhorde.core.copying import evolve
 from goblinhorde.core.work import Work, finish
@@ -15,7 +11,6 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene import Order, Unit
 from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import acting_unit, waiting_question
-from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.cunning_player import (
     choose,
     is_untouched,
@@ -23,25 +18,8 @@ from goblinhorde.tactics.cunning_player import (
     unit_decision,
     wait_for_the_foe,
 )
-from goblinhorde.tactics.search.appraisal import appraising
-from goblinhorde.tactics.search.options import (
-    Option,
-    deeds,
-    moves,
-    plans,
-    waits,
-)
-
-# In log-odds. A smaller gain is as likely to be a flaw in the rehearsal.
-_CLEARLY_BETTER = 0.1
-
-
-@frozen
-class Verdict:
-    option: Option
-    # The log-odds of the side that is choosing, after it and after the cunning player's choice.
-    value: float = 0.0
-    usual: float = 0.0
+from goblinhorde.tactics.search.options import TIMING, Option, deeds, moves, plans, waits
+from goblinhorde.tactics.search.verdicts import Verdict, picking
 
 
 def choose_masterfully(view: Game) -> cmd.Command:
@@ -56,9 +34,8 @@ def deliberating(view: Game) -> Work[Verdict]:
     """The verdict, in slices, so that a screen can answer keys between."""
     if question := waiting_question(view):
         prompt, usual = question.prompt(view), choose(view)
-        # Played out, its second thoughts about coming off Hold are worse than its first.
-        searched = prompt.choices if prompt.topic == "rush" else ()
-        return (yield from _best(view, [(usual,), *((cmd.Answer(one.id),) for one in searched)]))
+        searched = prompt.choices if prompt.topic == TIMING else ()
+        return (yield from picking(view, [(usual,), *((cmd.Answer(one.id),) for one in searched)]))
     unit = view.battle.units[acting_unit(view) or ""]
     return (yield from new_orders(view, unit)) or (yield from next_move(view, unit))
 
@@ -83,7 +60,7 @@ def next_move(view: Game, unit: Unit, only: Figure | None = None) -> Work[Verdic
     actor = view.figures[decision.command.actor]
     if actor.wild_card and not actor.effort.actions:
         rivals += (*moves(view, actor), *deeds(view, actor))
-    return (yield from _best(view, [(decision.command,), *rivals]))
+    return (yield from picking(view, [(decision.command,), *rivals]))
 
 
 def news_in(plan: Option, unit: Unit) -> Option:
@@ -102,19 +79,5 @@ def _plan(view: Game, unit: Unit) -> Work[Verdict]:
         view.content.caches[_LAST_PLAN],
     )
     if not last or last[None][0] != bare:
-        last[None] = bare, (yield from _best(bare, plans(bare, units[unit.id])))
+        last[None] = bare, (yield from picking(bare, plans(bare, units[unit.id])))
     return last[None][1]
-
-
-def _best(view: Game, options: Sequence[Option]) -> Work[Verdict]:
-    """The first is the usual choice, and is given up only for one that is clearly better."""
-    usual, *rivals = dict.fromkeys(options)
-    if not rivals:
-        return Verdict(usual)
-    sign = 1 if side_to_move(view) == "goblins" else -1
-    values = {}
-    for option in (usual, *rivals):
-        values[option] = sign * (yield from appraising(view, option))
-    best = max(rivals, key=values.__getitem__)
-    value, par = values[best], values[usual]
-    return Verdict(best, value, par) if value > par + _CLEARLY_BETTER else Verdict(usual, par, par)

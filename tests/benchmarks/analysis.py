@@ -24,7 +24,6 @@ from goblinhorde.core.gc import gc_paused
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.scene import Order
 from goblinhorde.play.analysis import analyse, analysing
-from goblinhorde.play.analysis.fresh_dice import usual_command
 from goblinhorde.play.timeline import Timeline
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit, resolve
@@ -32,6 +31,7 @@ from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.cunning_player import is_untouched
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.levels import LEVELS
+from goblinhorde.tactics.search.fresh_dice import usual_command
 from scripts.sparring import sparring_match
 from tests.benchmarks.report import figure, run
 
@@ -65,7 +65,7 @@ def wins(game, commands, seed):
             units = game.battle.units.items()
             at_ease = {id: evolve(unit, order=Order(), stance="steady") for id, unit in units}
             game, turn = evolve(game, scene=evolve(game.battle, units=at_ease)), None
-        game = resolve(game, usual_command(game))[1]
+        game = resolve(game, usual_command(game, keeping_orders=bool(turn)))[1]
     return game.battle.outcome == "won"
 
 

@@ -14,6 +14,7 @@ from goblinhorde.tactics.advice import advice
 from tests.presenter.support import DrawnBattle
 from tests.presenter.test_assistance import at_rest, skirmish
 from tests.support.drawn import creature
+from tests.support.opinions import opine
 
 ESTIMATE = "Estimate: 73% to win, up from 50%."
 
@@ -21,12 +22,7 @@ ESTIMATE = "Estimate: 73% to win, up from 50%."
 @pytest.fixture
 def favouring(monkeypatch):
     def favour(liked, par=0.0, gain=1.0):
-        def appraising(view, commands):
-            yield
-            return par + gain * any(map(liked, commands))
-
-        monkeypatch.setattr(master_player, "appraising", appraising)
-        monkeypatch.setattr(hint, "appraising", appraising)
+        opine(monkeypatch, lambda commands: par + gain * any(map(liked, commands)))
 
     return favour
 

@@ -17,6 +17,7 @@ from goblinhorde.storage.packs.library import Library
 from goblinhorde.storage.settings import load_settings
 from goblinhorde.tactics import master_player
 from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.search.verdicts import Verdict
 from goblinhorde.ui.endings.aftermath import AftermathScreen
 from tests.support.yard import yard_library
 from tests.ui.support import in_event_loop, key_event, playing
@@ -49,7 +50,7 @@ def mastered(monkeypatch):
     def deliberating(view):
         sides.append(side_to_move(view))
         yield
-        return master_player.Verdict((choose(view),))
+        return Verdict((choose(view),))
 
     monkeypatch.setattr(master_player, "deliberating", deliberating)
     return sides
@@ -124,7 +125,7 @@ async def test_keys_are_heard_while_hard_foes_think(monkeypatch):
             # Thinking that held the keys up would get to the end of this.
             for _ in range(20_000_000):
                 if heard:
-                    return master_player.Verdict((choose(view),))
+                    return Verdict((choose(view),))
                 yield
             raise AssertionError("the key is still waiting")
 

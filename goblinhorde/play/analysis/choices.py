@@ -85,7 +85,7 @@ def _answer(move: Played) -> Choice | None:
         return None
     if move.is_usual and prompt.obvious:
         return None
-    searched = not move.is_usual or prompt.topic in TIMING
+    searched = not move.is_usual or prompt.topic == TIMING
     return Choice(move, (move.record.command,), not move.is_usual, of_a_deed=searched)
 
 

@@ -13,13 +13,12 @@ from attrs import frozen
 from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Played
-from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, usual_command
-from goblinhorde.rules.battle.objectives import objective_verdict
 from goblinhorde.rules.engine.view import view
-from goblinhorde.tactics.estimate import as_chance, chance, weighed, weights_for
+from goblinhorde.tactics.estimate import as_chance, chance, foregone, weighed, weights_for
 from goblinhorde.tactics.estimate.armies import UNHARMED
 from goblinhorde.tactics.estimate.features import features
 from goblinhorde.tactics.rehearsal import on_its_own
+from goblinhorde.tactics.search.fresh_dice import Trial, is_quiet, usual_command
 
 Features = Mapping[str, float]
 
@@ -38,7 +37,7 @@ class Correction:
     def chance(self, game: Game) -> float:
         """The goblins', from their own view."""
         seen = view(game, "goblins")
-        if self.weights is None or _is_decided(seen):
+        if self.weights is None or foregone(seen):
             return chance(seen)
         return as_chance(weighed(self.weights, _features(seen)))
 
@@ -52,10 +51,6 @@ class Refight:
     turns: tuple[Features, ...]
     won: bool
     commands: int
-
-
-def _is_decided(seen: Game) -> bool:
-    return bool(seen.battle.outcome or objective_verdict(seen))
 
 
 def _features(seen: Game) -> Features:
@@ -78,7 +73,7 @@ def refought(start: Game, number: int) -> Work[Refight]:
     turns: dict[tuple[int, int], Features] = {}
     while not game.battle.outcome:
         turn = game.battle.round, len(game.battle.called)
-        if turn not in turns and is_quiet(game) and not _is_decided(seen := view(game, "goblins")):
+        if turn not in turns and is_quiet(game) and not foregone(seen := view(game, "goblins")):
             turns[turn] = _features(seen)
         game = trial.play(game, usual_command(game))
         yield

@@ -8,15 +8,14 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
-from goblinhorde.play.analysis.fresh_dice import BATCH, Trial
 from goblinhorde.play.analysis.luck import expected
-from goblinhorde.play.analysis.playouts import play_out, playable
 from goblinhorde.play.analysis.results import ACCEPTED, MARKED
 from goblinhorde.rules.decide import waiting_question
-from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.search.appraisal import appraising
+from goblinhorde.tactics.search.fresh_dice import BATCH, Trial
 from goblinhorde.tactics.search.options import TIMING, Option
+from goblinhorde.tactics.search.playouts import play_out, playable, sign_for
 
 # A rehearsal throws no dice, and overstates: only this much of a difference in it counts. The
 # best of many is flattered by their flaws besides.
@@ -49,7 +48,7 @@ def at_a_glance(
     rivals = [one for one in dict.fromkeys((usual, *others)) if one != played]
     values = {}
     for option in (played, *rivals) if rivals else ():
-        values[option] = _sign(seen) * (yield from _glance(seen, option))
+        values[option] = sign_for(seen) * (yield from _glance(seen, option))
     found = [Cost(_TRUST * (values[usual] - values[played]), usual)] if usual in rivals else []
     par = max(values.get(played, 0.0), values.get(usual, 0.0))
     if rivals and values[best := max(rivals, key=values.__getitem__)] > par:
@@ -58,13 +57,9 @@ def at_a_glance(
     return [one for one in found if one.amount > 0]
 
 
-def _sign(seen: Game) -> int:
-    return 1 if side_to_move(seen) == "goblins" else -1
-
-
 def _glance(seen: Game, option: Option) -> Work[float]:
     question = waiting_question(seen)
-    if question and question.prompt(seen).topic not in TIMING:
+    if question and question.prompt(seen).topic != TIMING:
         return (yield from expected(playable(seen), option[0], "glance", BATCH, []))
     return as_chance((yield from appraising(seen, option)))
 
@@ -83,7 +78,7 @@ def played_out(seen: Game, played: Option, suspected: Sequence[Cost]) -> Work[Co
 
 def _for_a_round(start: Game, played: Option, suspected: Sequence[Cost]) -> Work[Cost]:
     """All get the same dice, in batches until it is clear."""
-    sign, commands = _sign(start), 0
+    sign, commands = sign_for(start), 0
     leads: dict[Cost, list[float]] = {one: [] for one in suspected}
     for batch in range(_MOST_BATCHES):
         for number in range(batch * BATCH, (batch + 1) * BATCH):
@@ -121,7 +116,7 @@ def _to_the_end(start: Game, played: Option, cost: Cost) -> Work[Cost]:
                 trial = Trial("to the end", number)
                 ends.append((yield from play_out(start, option, trial, _A_WHOLE_FIGHT)))
                 commands += trial.commands
-            leads.append(_sign(start) * (ends[1] - ends[0]))
+            leads.append(sign_for(start) * (ends[1] - ends[0]))
         lead, doubt = fmean(leads), _doubt(leads)
         if batch + 1 >= _FEWEST_BATCHES and (lead < MARKED or lead > _VERY_SURE * doubt):
             break

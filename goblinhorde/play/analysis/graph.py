@@ -10,11 +10,11 @@ from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
 from goblinhorde.play.analysis.battles import Fight
 from goblinhorde.play.analysis.correction import UNCORRECTED, Correction
-from goblinhorde.play.analysis.fresh_dice import is_quiet
 from goblinhorde.play.analysis.results import BattleAnalysis, Ledger, TurningPoint
 from goblinhorde.rules.decide import acting_unit
 from goblinhorde.rules.engine.ruleset import rules_of
 from goblinhorde.rules.engine.view import view
+from goblinhorde.tactics.search.fresh_dice import is_quiet
 
 _MOST_TURNING_POINTS, _LEAST_SWING, _MOST_NAMED = 3, 0.08, 2
 _ENDINGS = {"won": "The battle is won", "lost": "The battle is lost", "drawn": "Nobody wins"}

@@ -12,8 +12,8 @@ from goblinhorde.model import events as ev
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Played
 from goblinhorde.play.analysis.correction import UNCORRECTED, Correction
-from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, usual_command
 from goblinhorde.tactics.rehearsal import on_its_own
+from goblinhorde.tactics.search.fresh_dice import Trial, is_quiet, usual_command
 
 
 def throws(moves: Sequence[Played]) -> Iterator[list[Played]]:

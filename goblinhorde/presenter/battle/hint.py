@@ -16,10 +16,11 @@ from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.tactics.advice import Advice, advice
 from goblinhorde.tactics.cunning_player import wait_for_the_foe
 from goblinhorde.tactics.estimate import as_chance
-from goblinhorde.tactics.master_player import Verdict, deliberating, new_orders, news_in, next_move
+from goblinhorde.tactics.master_player import deliberating, new_orders, news_in, next_move
 from goblinhorde.tactics.reasons import reason_to_order
 from goblinhorde.tactics.search.appraisal import appraising
 from goblinhorde.tactics.search.options import plans
+from goblinhorde.tactics.search.verdicts import Verdict
 
 # An order of the player's own that promises this much more than the master's is left to stand.
 _BETTER_IDEA = 0.02

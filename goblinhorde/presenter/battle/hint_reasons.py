@@ -16,9 +16,9 @@ from goblinhorde.presenter.battle.foresight import Commands
 from goblinhorde.presenter.battle.gang_plan import expected_harm, followers
 from goblinhorde.rules import legal
 from goblinhorde.tactics.estimate import as_chance
-from goblinhorde.tactics.master_player import Verdict
 from goblinhorde.tactics.rehearsal import rehearse, suppose
 from goblinhorde.tactics.search.appraisal import puts_off
+from goblinhorde.tactics.search.verdicts import Verdict
 
 # In columns: what fits in the heading of a question, on the narrowest screen.
 WIDTH = 72

@@ -25,7 +25,7 @@ _LUCK, _WOUND = 0.15, 0.15
 # Shots are not always to be had.
 _SHOT = 0.8
 # A side with nobody left still has this much of a figure, so that its ratio to the other is finite.
-_REMNANT = 0.03
+REMNANT = 0.03
 
 
 @define
@@ -72,7 +72,7 @@ def _fighter(figure: Figure, harm: float, levels: int) -> Fighter:
         return Fighter(kind, figure, left, left)
     luck = 1 + _LUCK * figure.luck
     life, left = (1 - figure.wounds / levels) * luck, max(0.0, 1 - harm / luck)
-    vigour = max(_REMNANT, 1 - _WOUND * (figure.wounds + figure.fatigue))
+    vigour = max(REMNANT, 1 - _WOUND * (figure.wounds + figure.fatigue))
     return Fighter(kind, figure, life * left, vigour * left)
 
 
@@ -110,7 +110,7 @@ def _weigh(view: Game, army: Army, other: Army) -> None:
     for fighter in army.fighters:
         if (kind := fighter.kind) not in weighed:
             melee = ranged = 0.0
-            incoming = _REMNANT**2
+            incoming = REMNANT**2
             for foe_kind, life in lives.items():
                 dealt = blows(view, kind, foe_kind)
                 melee += dealt.melee * life / whole
@@ -121,7 +121,7 @@ def _weigh(view: Game, army: Army, other: Army) -> None:
         fighter.rounds = fighter.life / incoming
         army.rounds += fighter.rounds
         army.punch += fighter.vigour * best(fighter.blows)
-    army.rounds, army.punch = max(army.rounds, _REMNANT), max(army.punch, _REMNANT**2)
+    army.rounds, army.punch = max(army.rounds, REMNANT), max(army.punch, REMNANT**2)
 
 
 def best(blows: Blows) -> float:

@@ -11,11 +11,14 @@ from goblinhorde.rules.battle.objectives import progress, still_wanted
 from goblinhorde.rules.battle.routes import distances, plain_distances
 from goblinhorde.tactics.estimate.armies import Army, Fighter, best
 from goblinhorde.tactics.estimate.matchups import habits, kind_of
+from goblinhorde.tactics.estimate.scales import log_ratio
 from goblinhorde.tactics.valuation import temperament
 
 # In rounds: one who is further off than this is as good as never there.
 _NEVER = 8.0
 _USUAL_RUN = 2
+# As a log: more time to spare than this, or less, makes no difference.
+_AMPLE = 3.0
 
 
 def errand_features(view: Game, ours: Army, theirs: Army, edge: float) -> dict[str, float]:
@@ -27,7 +30,7 @@ def errand_features(view: Game, ours: Army, theirs: Army, edge: float) -> dict[s
     hurry = _hurry(view, rounds, theirs, edge)
     if kind == "rout":
         return hurry
-    lasting = max(-3.0, min(3.0, log(ours.rounds / (rounds + 0.5))))
+    lasting = log_ratio(ours.rounds, rounds + 0.5, _AMPLE)
     found = {"": 1.0, "outlasting": edge, "lasting": lasting, "soon done": 1 / (0.5 + rounds)}
     found["soon done, outlasting"] = edge / (1 + rounds)
     named = {f"{kind}: {name}".rstrip(": "): value for name, value in (found | extra).items()}
@@ -44,7 +47,7 @@ def _hurry(view: Game, rounds: float, theirs: Army, edge: float) -> dict[str, fl
     return {
         "hurried": min((rounds + 0.5) / left, 3.0),
         # Beating every foe wins too.
-        "time for a rout": max(-3.0, min(3.0, log(left / (theirs.rounds + 0.5)))),
+        "time for a rout": log_ratio(left, theirs.rounds + 0.5, _AMPLE),
         "deadline: outlasting": edge,
     }
 

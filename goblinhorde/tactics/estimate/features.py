@@ -15,23 +15,26 @@ from goblinhorde.rules.battle.twists import TWISTED
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.actions import has_acted
-from goblinhorde.tactics.estimate.armies import Army, Fighter, Harm, armies, best
+from goblinhorde.tactics.estimate.armies import REMNANT, Army, Fighter, Harm, armies, best
 from goblinhorde.tactics.estimate.errands import errand_features
 from goblinhorde.tactics.estimate.matchups import habits
+from goblinhorde.tactics.estimate.scales import clamp, log_ratio
 from goblinhorde.tactics.stunt_orders import in_hand
 
 _USUAL_RUN, _MOST_HELP, _LOPSIDED, _LATE = 4, 3, 4.0, 4
 # The share of its own rounds that a figure loses to wounds and shocks before it falls.
-_FALLING, _LEAST_ROUNDS = 0.25, 0.03
+_FALLING = 0.25
 # In turns: one who is this far from any foe is no help for now.
 _FAR = 3
+# In squares: this near to a foe, it matters that one has had one's turn.
+_NEAR = 12
 
 
 def features(view: Game, harm: Harm) -> dict[str, float]:
     """Most are the goblins' figure less the foes'. One that is left out is 0."""
     sides = armies(view, harm)
     ours, theirs = sides["goblins"], sides["foes"]
-    edge = max(-_LOPSIDED, min(_LOPSIDED, log(ours.rounds / theirs.rounds)))
+    edge = log_ratio(ours.rounds, theirs.rounds, _LOPSIDED)
     heads = [sum([one.life for one in army.fighters]) for army in (ours, theirs)]
     found: dict[str, float] = defaultdict(float)
     found["goblins"] = 1.0
@@ -39,8 +42,8 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
     # The more dice are to be thrown, the surer the favourite is.
     found["outlasting in a big fight"] = edge * log(1 + min(heads))
     found["outnumbering"] = log((heads[0] + 0.5) / (heads[1] + 0.5))
-    found["outlasting if picked off"] = max(
-        -_LOPSIDED, min(_LOPSIDED, log(_rounds_at_full_punch(ours) / _rounds_at_full_punch(theirs)))
+    found["outlasting if picked off"] = log_ratio(
+        _rounds_at_full_punch(ours), _rounds_at_full_punch(theirs), _LOPSIDED
     )
     # A boss strikes for longer than a duel shows, since his gang take blows for him.
     bosses = [one for one in ours.fighters if one.figure and one.figure.role == "boss"]
@@ -65,7 +68,7 @@ def _rounds_at_full_punch(army: Army) -> float:
     for punch, rounds in sorted(punches, key=lambda one: -one[0] / one[1]):
         passed += rounds
         dealt += punch * (passed - _FALLING * rounds)
-    return max(dealt / army.punch, _LEAST_ROUNDS)
+    return max(dealt / army.punch, REMNANT)
 
 
 def _stunts(view: Game, side: Side) -> float:
@@ -87,7 +90,7 @@ def _blessings(view: Game, figure: Figure) -> float:
         for one in figure.conditions
         if one.last_round or one.escapable or one.kind in (TWISTED, HUNG_OVER)
     )
-    return max(-1.0, min(1.0, sum([gain_from(view, figure, effects) for effects in passing])))
+    return clamp(sum([gain_from(view, figure, effects) for effects in passing]), -1, 1)
 
 
 def _might(view: Game, fighter: Fighter) -> float:
@@ -102,7 +105,10 @@ def _side_features(
     found: dict[str, float] = defaultdict(float)
     battle, terrain, distances_from = view.battle, view.board.terrain, view.grid.distances_from
     due = {slot.unit for slot in battle.due} if battle.order else None
-    foes = [one.figure.cell for one in other.fighters if one.figure and one.figure.standing]
+    targets = [(one, one.figure) for one in other.fighters if one.figure and one.figure.standing]
+    foes = [figure.cell for _, figure in targets]
+    # Readiness for one foe of many counts for little, or the chance would leap as he came and went.
+    in_sight = sum([one.rounds for one, _ in targets]) / other.rounds
     friends = [one.figure.cell for one in army.fighters if one.figure and one.figure.standing]
     shot_at = sum([one.vigour * one.blows.ranged for one in other.fighters]) / other.punch
     tested = Milestone.HALF_DOWN.passed(view, side)
@@ -127,7 +133,7 @@ def _side_features(
         if figure is None or figure.cell == NOWHERE:
             found["absent"] += punch
             late = fighter.force.round - max(1, battle.round) if fighter.force else 0
-            found["late"] += punch * max(0, min(_LATE, late)) / _LATE
+            found["late"] += punch * clamp(late, 0, _LATE) / _LATE
             continue
         if figure.wild_card:
             found["wounded"] += life * figure.wounds
@@ -145,19 +151,22 @@ def _side_features(
             found["next: rattled"] += life * figure.rattled
             found["blessed"] += punch * _blessings(view, figure)
             found["next: guard"] += life * _guard(figure)
-        if not foes or figure.stunned or figure.has(UNAWARE):
+        if not foes:
             continue
-        away = distances_from(figure.cell)
+        away, when = distances_from(figure.cell), _when(figure, turn, due)
         cell = min(foes, key=away.__getitem__)
+        found["spent"] += punch * (when == "later" and away[cell] <= _NEAR)
+        if figure.stunned or figure.has(UNAWARE):
+            continue
         marching = (away[cell] - 1) / max(1, own.charge, own.missile)
-        found["at hand"] += (punch + life) * max(0.0, min(1.0, (_FAR - marching) / (_FAR - 1)))
-        when = _when(figure, turn, due)
+        nearness = clamp((_FAR - marching) / (_FAR - 1), 0, 1)
+        found["at hand"] += in_sight * (punch + life) * nearness
         how, share = _how(view, fighter, figure, away[cell], walked=when == "now")
-        found[f"next: {how} {when}"] += share * fighter.vigour / army.punch
+        found[f"next: {how} {when}"] += in_sight * share * fighter.vigour / army.punch
         if away[cell] <= 1:
             beside_it = distances_from(cell)
             help = min(_MOST_HELP, sum([beside_it[friend] == 1 for friend in friends]) - 1)
-            found[f"next: ganging up {when}"] += punch * help
+            found[f"next: ganging up {when}"] += in_sight * punch * help
     return found
 
 

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from goblinhorde.core.copying import evolve
+from goblinhorde.core.grid import Cell
 from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
@@ -15,14 +16,20 @@ from goblinhorde.model.figure import Figure, FigureId, UnitId
 from goblinhorde.model.scene import Slot
 from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import acting_unit, resolve, technique_for, waiting_question
-from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.rules.engine.technique import NamedManeuver
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import apply_event
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.cunning_player import choose, next_decision
 from goblinhorde.tactics.estimate import log_odds
-from goblinhorde.tactics.rehearsal import Rehearsed, about_to_act, dull_dice, on_its_own, suppose
+from goblinhorde.tactics.rehearsal import (
+    Rehearsed,
+    about_to_act,
+    dull_dice,
+    on_its_own,
+    suppose,
+    without_hidden_questions,
+)
 from goblinhorde.tactics.threats import UNSTEADY
 
 # With less than this left of it, a figure is taken to be down, and the next blow goes elsewhere.
@@ -36,29 +43,56 @@ _NEAR = 26
 
 def appraising(view: Game, commands: Sequence[cmd.Command]) -> Work[float]:
     """The goblins' log-odds, if the side to move does this and everybody is cunning afterwards."""
-    run = _DryRun(view)
-    for command in commands:
-        run.take(command)
-    run.settle()
-    if run.game.battle.outcome or not (own := acting_unit(run.game) or run.finished):
-        return run.judged()
-    side, anchors = side_to_move(view), [one.cell for one in run.game.members(own)]
-    if not run.finished:
-        yield from run.finish_turn(own)
-    replied = run.game.battle.units[own].side != side
-    for slot in list(_near(run.game, run.game.battle.due, anchors))[:_TURNS_AHEAD]:
-        yield from run.whole_turn(slot)
-        replied |= run.game.battle.units[slot.unit].side != side
-    if replied:
-        return run.judged()
-    foes = [Slot(id) for id, unit in view.battle.units.items() if unit.side != side]
-    before = run.judged()
-    for slot in list(_near(run.game, foes, anchors))[:_TURNS_AHEAD]:
-        yield from run.whole_turn(slot)
-    return _THEY_GO_FIRST * run.judged() + (1 - _THEY_GO_FIRST) * before
+    appraisal = Appraisal(view, commands)
+    yield from appraisal.own_turn()
+    return (yield from appraisal.with_replies())
 
 
-def _near(game: Game, slots: Iterable[Slot], anchors: Sequence[int]) -> Iterator[Slot]:
+class Appraisal:
+    """In two stages, since the first is enough to rule most choices out."""
+
+    def __init__(self, view: Game, commands: Sequence[cmd.Command]) -> None:
+        self._view, self._commands, self._run = view, commands, _DryRun(view)
+        # The unit whose turn the commands lead to, if the battle goes on, and where it stood.
+        self._unit: UnitId = ""
+        self._anchors: list[Cell] = []
+        self._before_replies = 0.0
+
+    def own_turn(self) -> Work[float]:
+        run = self._run
+        for command in self._commands:
+            run.take(command)
+        run.settle()
+        self._unit = "" if run.game.battle.outcome else acting_unit(run.game) or run.finished
+        self._anchors = [one.cell for one in run.game.members(self._unit)]
+        if self._unit and not run.finished:
+            yield from run.finish_turn(self._unit)
+        self._before_replies = run.judged()
+        return self._before_replies
+
+    def with_replies(self) -> Work[float]:
+        """The replies are only one way that things might go, so they count for half."""
+        replied = (yield from self._replies()) if self._unit else self._before_replies
+        return (self._before_replies + replied) / 2
+
+    def _replies(self) -> Work[float]:
+        run, side = self._run, side_to_move(self._view)
+        acted = [self._unit, *(yield from self._turns_of(run.game.battle.due))]
+        this_round = run.judged() if acted[1:] else self._before_replies
+        if any(run.game.battle.units[id].side != side for id in acted):
+            return this_round
+        units = self._view.battle.units.values()
+        yield from self._turns_of([Slot(unit.id) for unit in units if unit.side != side])
+        return _THEY_GO_FIRST * run.judged() + (1 - _THEY_GO_FIRST) * this_round
+
+    def _turns_of(self, slots: Iterable[Slot]) -> Work[list[UnitId]]:
+        near = list(_near(self._run.game, slots, self._anchors))[:_TURNS_AHEAD]
+        for slot in near:
+            yield from self._run.whole_turn(slot)
+        return [slot.unit for slot in near]
+
+
+def _near(game: Game, slots: Iterable[Slot], anchors: Sequence[Cell]) -> Iterator[Slot]:
     for slot in slots if anchors else ():
         awake = (one for one in game.members(slot.unit) if not one.idle)
         if any(game.grid.nearest(one.cell, anchors) <= _NEAR for one in awake):
@@ -72,9 +106,7 @@ def puts_off(game: Game, command: cmd.FigureCommand) -> bool:
 
 class _DryRun:
     def __init__(self, view: Game) -> None:
-        # A foe who is out of sight may be waiting to be asked something, such as whether to rush.
-        known = (s for s in view.steps if not isinstance(s, Question) or s.who in view.figures)
-        self.game = on_its_own(evolve(view, steps=tuple(known)))
+        self.game = on_its_own(without_hidden_questions(view))
         # The unit that has ended its turn, if the commands did that.
         self.finished: UnitId = ""
         # How much of each figure is left, and how each stood when it was taken to be down.

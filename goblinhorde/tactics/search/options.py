@@ -26,8 +26,8 @@ from goblinhorde.tactics.threats import THREAT_RANGE
 Option = tuple[cmd.Command, ...]
 
 ORDERS = (cmd.GiveOrder, cmd.SetStance)
-# Questions that a rehearsal can judge. The rest are a matter of odds, which are known exactly.
-TIMING = ("rush", "hold")
+# The one question that a rehearsal judges better than the odds do. It is poor at ending a Hold.
+TIMING = "rush"
 _FOES_MOBBED, _FOES_CHARGED, _DEEDS = 2, 2, 3
 # In Extras: a stunt that promises less is not worth a thought; and one that settles the matter.
 _PROMISING, _DECISIVE = 0.3, 2.0

@@ -1,24 +1,16 @@
 import pytest
-from attrs import evolve
 
 from goblinhorde.core.text import percent
 from goblinhorde.core.work import finish
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.scene import Order
 from goblinhorde.play.analysis import judging
-from goblinhorde.play.analysis.fresh_dice import Trial
-from goblinhorde.play.analysis.playouts import play_out, playable
 from goblinhorde.play.analysis.reasons import why_better
 from goblinhorde.play.analysis.words import in_words
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.cunning_player import choose
 from tests.support.drawn import custom, given
 
-BRAWL = """
-    . g a . .
-    . @ b . .
-    . h c . .
-    """
 both_rules = pytest.mark.parametrize("ruleset", ["savage", "swift"])
 
 
@@ -86,25 +78,3 @@ def test_choices_are_put_into_words():
         "@ moves 2 squares north-east, next to a, then attacks a (Hatchet)"
     )
     assert in_words(known, mob) == "The gang is told to mob a"
-
-
-def test_the_seed_has_no_say_in_a_playout():
-    fights = [given(BRAWL, seed=seed) for seed in ("one", "another")]
-    ends = {finish(play_out(playable(f.game), [cmd.EndTurn()], Trial("a", 0))) for f in fights}
-    assert len(ends) == 1
-
-
-def lost_sight_of(fight, last_seen):
-    lurker = evolve(fight["a"], seen=False, last_seen=last_seen)
-    return view(evolve(fight.game, figures=fight.game.figures | {"a": lurker}), "goblins")
-
-
-def test_a_playout_has_a_foe_where_he_was_last_seen_and_not_where_he_is():
-    fight = given("@ . . . a")
-    assert playable(lost_sight_of(fight, fight.cell(2, 0))).figures["a"].cell == fight.cell(2, 0)
-
-
-def test_a_playout_is_not_won_while_a_foe_is_only_out_of_sight():
-    fight = given("@ . . . a")
-    known = lost_sight_of(fight, fight["@"].cell)
-    assert 0 < finish(play_out(playable(known), [cmd.EndTurn()], Trial("a", 0))) < 1

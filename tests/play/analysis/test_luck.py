@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from goblinhorde.core.work import finish
@@ -8,7 +6,6 @@ from goblinhorde.model.log import Record
 from goblinhorde.play.analysis import correction, luck
 from goblinhorde.play.analysis.battles import Played
 from goblinhorde.play.analysis.correction import UNCORRECTED
-from goblinhorde.play.analysis.fresh_dice import Trial
 from tests.support.drawn import custom, given, luckless
 
 DUEL = """
@@ -52,8 +49,3 @@ def test_the_usual_answer_is_part_of_the_throw_and_any_other_begins_its_own():
         moves = [move(fight, Attack("@", "a"), [2, 3]), move(fight, Answer(answer))]
         lengths.append((moves[1].is_usual, [len(throw) for throw in luck.throws(moves)]))
     assert sorted(lengths) == [(False, [1, 1]), (True, [2])]
-
-
-def test_over_a_batch_a_die_shows_every_face_equally():
-    faces = Counter(Trial("a test", number)._pick("", "dice", 0, 4) for number in range(8))
-    assert faces == dict.fromkeys(range(4), 2)

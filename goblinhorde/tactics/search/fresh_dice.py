@@ -10,7 +10,7 @@ from goblinhorde.rules.decide import resolve, waiting_question
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers import fold
-from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.cunning_player import as_ordered, choose
 
 BATCH = 8
 _SHUFFLES, _FINENESS = 64, 2**32
@@ -63,8 +63,9 @@ class Trial:
         return (shift + stratum * _FINENESS // self._batch) % _FINENESS * choices // _FINENESS
 
 
-def usual_command(game: Game) -> cmd.Command:
-    return choose(view(game, side_to_move(game) or "goblins"))
+def usual_command(game: Game, *, keeping_orders: bool = False) -> cmd.Command:
+    seen = view(game, side_to_move(game) or "goblins")
+    return as_ordered(seen) if keeping_orders and is_quiet(game) else choose(seen)
 
 
 def is_quiet(game: Game) -> bool:

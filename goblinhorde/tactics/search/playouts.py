@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
+from goblinhorde.core.copying import evolve
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.core.work import Work
 from goblinhorde.model.commands import Command
@@ -11,19 +10,25 @@ from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game, Vision
 from goblinhorde.model.steps import Turn
 from goblinhorde.model.vocabulary import OTHER_SIDE, Side
-from goblinhorde.play.analysis.fresh_dice import Trial, is_quiet, usual_command
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.estimate.armies import UNHARMED, armies
-from goblinhorde.tactics.rehearsal import on_its_own
+from goblinhorde.tactics.rehearsal import on_its_own, without_hidden_questions
+from goblinhorde.tactics.search.fresh_dice import Trial, is_quiet, usual_command
 
 _ROUNDS_AHEAD = 1
 
 
+def sign_for(seen: Game) -> int:
+    """It turns a gain for the goblins into one for the side that is to move."""
+    return 1 if side_to_move(seen) == "goblins" else -1
+
+
 def playable(seen: Game) -> Game:
     """Whoever has slipped out of sight is supposed to be where they were last seen."""
+    seen = without_hidden_questions(seen)
     for one in seen.figures.values():
         if one.status == "unseen" and one.last_seen not in seen.occupants:
             seen = with_figures(seen, evolve(one, status="standing", cell=one.last_seen))
@@ -50,7 +55,7 @@ def play_out(
             break
         if ordered and _turn(game) != _turn(start):
             game, ordered = _at_ease(game), False
-        game = trial.play(game, usual_command(game))
+        game = trial.play(game, usual_command(game, keeping_orders=ordered))
         yield
     if _only_seems_over(game, side):
         game = evolve(game, scene=evolve(game.battle, outcome=None))

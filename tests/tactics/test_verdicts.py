@@ -1,0 +1,49 @@
+"""How the master picks among options. Stand-ins give each test its opinions."""
+
+import pytest
+
+from goblinhorde.core.work import finish
+from goblinhorde.model.commands import Answer
+from goblinhorde.tactics.search.verdicts import picking
+from tests.support.drawn import given
+from tests.support.opinions import opine
+from tests.tactics.watching import seen
+
+DUEL = "@ . s"
+THRONG = "@ . a b c d e f\n. . i j k l m n\n. . o p q r s t\n. . u v w x y z"
+
+
+@pytest.fixture
+def picked(monkeypatch):
+    def pick(rehearsed, played=None, drawing=DUEL):
+        """Each option is one letter, and the usual one is the first."""
+        opine(
+            monkeypatch,
+            lambda option: rehearsed[option[0].choice],
+            played and (lambda option: played[option[0].choice]),
+        )
+        options = [(Answer(letter),) for letter in rehearsed]
+        return finish(picking(seen(given(drawing)), options)).option[0].choice
+
+    return pick
+
+
+def test_the_usual_choice_is_given_up_only_for_a_clear_gain(picked):
+    assert picked({"u": 0.0, "a": 0.05}) == "u"
+    assert picked({"u": 0.0, "a": 0.05, "b": 0.3}) == "b"
+
+
+def test_of_two_that_come_to_the_same_the_first_stands(picked):
+    assert picked({"u": 0.0, "a": 0.3, "b": 0.3}) == "a"
+
+
+def test_playouts_can_overrule_a_rehearsal_but_not_by_a_whisker(picked):
+    rehearsed = {"u": 0.0, "a": 0.4, "b": 0.3}
+    assert picked(rehearsed, {"u": 0.5, "a": 0.2, "b": 0.2}) == "u"
+    assert picked(rehearsed, {"u": 0.5, "a": 0.2, "b": 0.6}) == "b"
+    assert picked(rehearsed, {"u": 0.5, "a": 0.48, "b": 0.48}) == "a"
+
+
+@pytest.mark.parametrize(("par", "drawing"), [(0.0, THRONG), (3.0, DUEL), (-3.0, DUEL)])
+def test_nothing_is_played_out_in_a_crowd_or_a_lopsided_fight(picked, par, drawing):
+    assert picked({"u": par, "a": par + 0.3}, {"u": 1.0, "a": 0.0}, drawing) == "a"
