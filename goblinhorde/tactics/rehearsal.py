@@ -159,12 +159,6 @@ def on_its_own(game: Game) -> Game:
     return evolve(game, steps=tuple(one for one in game.steps if not isinstance(one, AfterScene)))
 
 
-def without_hidden_questions(view: Game) -> Game:
-    """A foe who is out of sight may be waiting to be asked something, such as whether to rush."""
-    known = (one for one in view.steps if not isinstance(one, Question) or one.who in view.figures)
-    return evolve(view, steps=tuple(known))
-
-
 def with_fresh_eyes(view: Game) -> Game:
     """Who can see whom, after some supposed moves."""
     resolution = Resolution(evolve(view, saga=None), dull_dice)

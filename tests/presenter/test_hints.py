@@ -125,6 +125,19 @@ def test_in_a_won_fight_an_order_stands_unless_it_leaves_the_gang_idle(favouring
     assert (hinted(table).reason == hint_reasons.STALE_ORDER) == recalled
 
 
+@pytest.mark.parametrize(("played_out", "stands"), [(0.6, True), (0.1, False)])
+def test_the_players_own_order_stands_only_if_it_plays_out_well(monkeypatch, played_out, stands):
+    """With no commands, an option keeps the order that he gave."""
+    opine(
+        monkeypatch,
+        lambda commands: 0.0 if commands else 0.3,
+        played_out=lambda commands: 0.5 if commands else played_out,
+    )
+    table = DrawnBattle("@ g . . . . s")
+    give(table, Order("hold"))
+    assert (hinted(table).reason != hint_reasons.STALE_ORDER) == stands
+
+
 def test_no_victory_is_promised_for_holding_while_every_foe_is_out_of_sight():
     table = DrawnBattle("@ . . . . K", K=creature("knight", conditions=(Condition(HIDDEN, ""),)))
     assert cmd.Maneuver("@", "hold") not in hinted(table).intent.commands

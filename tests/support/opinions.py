@@ -4,8 +4,9 @@ from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.search import appraisal, verdicts
 
 
-def opine(monkeypatch, odds_of, chance_of=None):
-    """An option has these log-odds in a rehearsal, and that chance (or the same) played out."""
+def opine(monkeypatch, odds_of, *, played_out=None, at_first=None):
+    """The goblins' log-odds for each option. Its chance played out, and its first stage, agree
+    with those unless they are given."""
 
     class Appraisal:
         def __init__(self, view, commands):
@@ -13,13 +14,15 @@ def opine(monkeypatch, odds_of, chance_of=None):
 
         def own_turn(self):
             yield
-            return odds_of(self.commands)
+            return (at_first or odds_of)(self.commands)
 
-        with_replies = own_turn
+        def with_replies(self):
+            yield
+            return odds_of(self.commands)
 
     def play_out(start, commands, trial):
         yield
-        return chance_of(commands) if chance_of else as_chance(odds_of(commands))
+        return played_out(commands) if played_out else as_chance(odds_of(commands))
 
     for module in (appraisal, verdicts):
         monkeypatch.setattr(module, "Appraisal", Appraisal)

@@ -2,16 +2,20 @@
 
 from collections import Counter
 
+import pytest
 from attrs import evolve
 
 from goblinhorde.core.work import finish
 from goblinhorde.model import commands as cmd
+from goblinhorde.model.figure import CHARMED, HIDDEN, Condition
 from goblinhorde.model.scene import Order
+from goblinhorde.model.steps import Turn
+from goblinhorde.rules.decide import ResumeCommand
 from goblinhorde.rules.engine.view import view
 from goblinhorde.tactics.cunning_player import choose
 from goblinhorde.tactics.search.fresh_dice import Trial
 from goblinhorde.tactics.search.playouts import play_out, playable
-from tests.support.drawn import given
+from tests.support.drawn import creature, custom, given
 
 BRAWL = """
     . g a . .
@@ -56,3 +60,34 @@ def test_a_playout_keeps_to_the_order_that_it_is_to_try():
     finish(play_out(playable(fight.game), [cmd.GiveOrder("@", Order())], trial))
     turn = played[1 : played.index(cmd.EndTurn())]
     assert turn and not any(isinstance(one, cmd.GiveOrder | cmd.DoStunt) for one in turn)
+
+
+HIDING = (Condition(HIDDEN, "Hidden"),)
+
+
+def ends(game, side="goblins"):
+    start = playable(view(game, side))
+    return [finish(play_out(start, [cmd.EndTurn()], Trial("a", n))) for n in range(4)]
+
+
+def test_the_foes_can_play_a_fight_to_its_end_with_no_word_of_a_hidden_boss():
+    fight = given("@ . . . g . . K", turn="K", boss=custom({"conditions": HIDING}))
+    assert "@" in fight.game.party.bosses and "@" not in view(fight.game, "foes").figures
+    assert 0 in ends(fight.game, "foes")
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [Condition("armor", "Armor", caster="c", last_round=1), Condition(CHARMED, "", caster="c")],
+)
+def test_a_hidden_casters_spell_is_left_out_with_him(spell):
+    lurker, bespelled = (creature("soldier", conditions=on) for on in (HIDING, (spell,)))
+    fight = given("@ g . . a . . . c", c=lurker, a=bespelled)
+    assert ends(fight.game) == ends(given("@ g . . a . . . .").game)
+
+
+def test_so_is_a_command_of_his_that_was_interrupted():
+    game = given("@ g . . a . . . c", c=creature("soldier", conditions=HIDING)).game
+    *earlier, turn = game.steps
+    waiting = Turn("c"), ResumeCommand(cmd.Attack("c", "@"), "c")
+    assert all(0 <= one <= 1 for one in ends(evolve(game, steps=(*earlier, *waiting, turn))))

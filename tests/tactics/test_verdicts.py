@@ -4,10 +4,12 @@ import pytest
 
 from goblinhorde.core.work import finish
 from goblinhorde.model.commands import Answer
+from goblinhorde.rules.engine.view import view
+from goblinhorde.rules.legal import side_to_move
+from goblinhorde.rules.swift.rush import OfferRush
 from goblinhorde.tactics.search.verdicts import picking
 from tests.support.drawn import given
 from tests.support.opinions import opine
-from tests.tactics.watching import seen
 
 DUEL = "@ . s"
 THRONG = "@ . a b c d e f\n. . i j k l m n\n. . o p q r s t\n. . u v w x y z"
@@ -15,15 +17,16 @@ THRONG = "@ . a b c d e f\n. . i j k l m n\n. . o p q r s t\n. . u v w x y z"
 
 @pytest.fixture
 def picked(monkeypatch):
-    def pick(rehearsed, played=None, drawing=DUEL):
+    def pick(rehearsed, played=None, *, at_first=None, fight=None):
         """Each option is one letter, and the usual one is the first."""
-        opine(
-            monkeypatch,
-            lambda option: rehearsed[option[0].choice],
-            played and (lambda option: played[option[0].choice]),
-        )
-        options = [(Answer(letter),) for letter in rehearsed]
-        return finish(picking(seen(given(drawing)), options)).option[0].choice
+
+        def by_letter(values):
+            return values and (lambda option: values[option[0].choice])
+
+        opinions = {"played_out": by_letter(played), "at_first": by_letter(at_first)}
+        opine(monkeypatch, by_letter(rehearsed), **opinions)
+        game, options = (fight or given(DUEL)).game, [(Answer(one),) for one in rehearsed]
+        return finish(picking(view(game, side_to_move(game)), options)).option[0].choice
 
     return pick
 
@@ -46,4 +49,17 @@ def test_playouts_can_overrule_a_rehearsal_but_not_by_a_whisker(picked):
 
 @pytest.mark.parametrize(("par", "drawing"), [(0.0, THRONG), (3.0, DUEL), (-3.0, DUEL)])
 def test_nothing_is_played_out_in_a_crowd_or_a_lopsided_fight(picked, par, drawing):
-    assert picked({"u": par, "a": par + 0.3}, {"u": 1.0, "a": 0.0}, drawing) == "a"
+    assert picked({"u": par, "a": par + 0.3}, {"u": 1.0, "a": 0.0}, fight=given(drawing)) == "a"
+
+
+def test_the_foes_want_the_goblins_chance_low(picked):
+    rehearsed, fight = {"u": 0.0, "a": 0.4, "b": -0.4, "c": -0.3}, given(DUEL, turn="s")
+    assert picked(rehearsed, fight=fight) == "b"
+    assert picked(rehearsed, {"u": 0.5, "b": 0.7, "c": 0.3}, fight=fight) == "c"
+
+
+def test_an_order_that_starts_badly_is_dropped_but_an_answer_is_not(picked):
+    rehearsed, asked = {"u": 0.0, "a": 1.0}, given(DUEL, ruleset="swift").run(OfferRush("@"))
+    assert picked(rehearsed, at_first={"u": 0.0, "a": -0.1}) == "a"
+    assert picked(rehearsed, at_first={"u": 0.0, "a": -1.0}) == "u"
+    assert picked(rehearsed, at_first={"u": 0.0, "a": -1.0}, fight=asked) == "a"

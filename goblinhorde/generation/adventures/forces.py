@@ -22,7 +22,7 @@ _SCALE = "savage"
 _NOVICE, _PER_RANK = 7.0, 3.0
 # In a last stand the goblins need only hold out, and the foes come in waves.
 _STAKES: dict[Stakes, float] = {"patrol": 0.4, "battle": 0.55, "finale": 0.95, "last-stand": 1.5}
-DIFFICULTY: dict[Difficulty, float] = {"easy": 0.97, "normal": 1.38, "hard": 1.9}
+DIFFICULTY: dict[Difficulty, float] = {"easy": 1.0, "normal": 1.38, "hard": 1.9}
 _HARDER: dict[Difficulty, int] = {"easy": -1, "normal": 0, "hard": 1}
 _VILLAIN_SHARE, _OFFICERS_SHARE = 0.5, 0.4
 _KINDS_OF_TROOP = 2

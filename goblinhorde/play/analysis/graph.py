@@ -85,6 +85,7 @@ def _changes(before: Game, after: Game, loser: Side) -> Iterator[tuple[list[Figu
     out = [new for old, new in pairs if old.standing and not new.standing]
     fallen = [one for one in out if one.side == loser and one.status in ("down", "dead")]
     yield fallen, "falls", "fall"
+    # Either side's can explain it: a thief gets home, or a foe who had to be slain gets away.
     yield [one for one in out if one.status == "gone"], "leaves the field", "leave the field"
     yield [new for old, new in worse if new.wounds > old.wounds], "is hurt", "are hurt"
     yield [n for o, n in worse if o.fighting and not n.fighting], "stops fighting", "stop fighting"

@@ -20,10 +20,8 @@ from goblinhorde.tactics.master_player import deliberating, new_orders, news_in,
 from goblinhorde.tactics.reasons import reason_to_order
 from goblinhorde.tactics.search.appraisal import appraising
 from goblinhorde.tactics.search.options import plans
-from goblinhorde.tactics.search.verdicts import Verdict
+from goblinhorde.tactics.search.verdicts import Verdict, picking
 
-# An order of the player's own that promises this much more than the master's is left to stand.
-_BETTER_IDEA = 0.02
 # Nobody wants to be told of a smaller gain than this, nor of any with so good a chance already.
 _WORTH_TELLING, _ALL_BUT_WON = 0.01, 0.97
 
@@ -77,7 +75,10 @@ def _orders(controller: BattleController, unit: Unit) -> Work[Hint | None]:
     standing = as_chance(verdict.usual)
     # However well it is going, a gang that has been left standing about is called back.
     busy = any(isinstance(step, cmd.Move | cmd.Attack) for step in controller.plan)
-    if standing > as_chance(value) + _BETTER_IDEA or (standing >= _ALL_BUT_WON and busy):
+    if standing >= _ALL_BUT_WON and busy:
+        return None
+    # An order of the player's own is left to stand, if it passes the master's tests.
+    if verdict.usual > value and (yield from picking(view, [option, ()])).option == ():
         return None
     intent = gang.orders_intent(view, unit, option)
     for weighed in gang.weighing(view, intent):

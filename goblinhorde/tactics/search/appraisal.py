@@ -28,8 +28,8 @@ from goblinhorde.tactics.rehearsal import (
     dull_dice,
     on_its_own,
     suppose,
-    without_hidden_questions,
 )
+from goblinhorde.tactics.search.loose_ends import without_loose_ends
 from goblinhorde.tactics.threats import UNSTEADY
 
 # With less than this left of it, a figure is taken to be down, and the next blow goes elsewhere.
@@ -63,9 +63,9 @@ class Appraisal:
         for command in self._commands:
             run.take(command)
         run.settle()
-        self._unit = "" if run.game.battle.outcome else acting_unit(run.game) or run.finished
+        self._unit = "" if run.game.battle.outcome else acting_unit(run.game) or ""
         self._anchors = [one.cell for one in run.game.members(self._unit)]
-        if self._unit and not run.finished:
+        if self._unit and not run.turn_ended:
             yield from run.finish_turn(self._unit)
         self._before_replies = run.judged()
         return self._before_replies
@@ -106,9 +106,8 @@ def puts_off(game: Game, command: cmd.FigureCommand) -> bool:
 
 class _DryRun:
     def __init__(self, view: Game) -> None:
-        self.game = on_its_own(without_hidden_questions(view))
-        # The unit that has ended its turn, if the commands did that.
-        self.finished: UnitId = ""
+        self.game = on_its_own(without_loose_ends(view))
+        self.turn_ended = False
         # How much of each figure is left, and how each stood when it was taken to be down.
         self._left: dict[FigureId, float] = defaultdict(lambda: 1.0)
         self._down: dict[FigureId, Figure] = {}
@@ -116,7 +115,7 @@ class _DryRun:
 
     def take(self, command: cmd.Command) -> None:
         if isinstance(command, cmd.EndTurn):
-            self.finished = acting_unit(self.game) or ""
+            self.turn_ended = True
         elif isinstance(command, cmd.FigureCommand) and not puts_off(self.game, command):
             self._follow(suppose(self.game, command))
         else:

@@ -15,8 +15,9 @@ from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.estimate.armies import UNHARMED, armies
-from goblinhorde.tactics.rehearsal import on_its_own, without_hidden_questions
+from goblinhorde.tactics.rehearsal import on_its_own
 from goblinhorde.tactics.search.fresh_dice import Trial, is_quiet, usual_command
+from goblinhorde.tactics.search.loose_ends import without_loose_ends
 
 _ROUNDS_AHEAD = 1
 
@@ -28,7 +29,7 @@ def sign_for(seen: Game) -> int:
 
 def playable(seen: Game) -> Game:
     """Whoever has slipped out of sight is supposed to be where they were last seen."""
-    seen = without_hidden_questions(seen)
+    seen = without_loose_ends(seen)
     for one in seen.figures.values():
         if one.status == "unseen" and one.last_seen not in seen.occupants:
             seen = with_figures(seen, evolve(one, status="standing", cell=one.last_seen))

@@ -1,12 +1,15 @@
 """Picking among options. Each test is dearer than the last, and is for those that passed it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from statistics import fmean
 
 from attrs import frozen
 
 from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
+from goblinhorde.rules.decide import waiting_question
+from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.search.appraisal import Appraisal
 from goblinhorde.tactics.search.fresh_dice import Trial
@@ -40,7 +43,9 @@ def picking(view: Game, options: Sequence[Option]) -> Work[Verdict]:
     sign, hopes, values = sign_for(view), {}, {}
     for option, appraisal in appraisals.items():
         hopes[option] = sign * (yield from appraisal.own_turn())
-    shortlist = _leaders(hopes, usual, -_MAY_CATCH_UP)[:_SHORTLIST]
+    # Each answer leads to somebody else's turn, so the first stage cannot rule one out.
+    asked = waiting_question(view)
+    shortlist = rivals if asked else _leaders(hopes, usual, -_MAY_CATCH_UP)[:_SHORTLIST]
     if not shortlist:
         return Verdict(usual, hopes[usual], hopes[usual])
     for option in (usual, *shortlist):
@@ -49,12 +54,14 @@ def picking(view: Game, options: Sequence[Option]) -> Work[Verdict]:
     best = finalists[0] if finalists else usual
     if finalists and _is_worth_playing_out(view, values[usual]):
         chances = {option: as_chance(values[option]) for option in (usual, *finalists)}
-        best = yield from _played_out(view, chances)
+        # Part-way through a deed, the rules may yet ask after somebody whom the view leaves out.
+        with suppress(*MISFITS):
+            best = yield from _played_out(view, chances)
     return Verdict(best, values[best], values[usual])
 
 
 def _leaders(values: Mapping[Option, float], usual: Option, lead: float) -> list[Option]:
-    """The best first. Options of the very same value come to the same, so the first one stands."""
+    """The best first. Options that tie nearly always come to the same, so the first stands."""
     unlike = {value: option for option, value in reversed(list(values.items()))}
     ahead = (value for value in sorted(unlike, reverse=True) if value > values[usual] + lead)
     return [unlike[value] for value in ahead if unlike[value] != usual]
