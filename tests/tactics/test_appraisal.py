@@ -1,13 +1,15 @@
 """A rehearsal copes with whatever the real rules do on the way."""
 
+from attrs import evolve
+
 from goblinhorde.core.work import finish
-from goblinhorde.model.commands import Answer, Maneuver
+from goblinhorde.model.commands import Answer, DoStunt, EndTurn, Maneuver
 from goblinhorde.rules.decide import resolve
 from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.rules.engine.view import view
-from goblinhorde.tactics.estimate import as_chance
+from goblinhorde.tactics.estimate import as_chance, log_odds
 from goblinhorde.tactics.rehearsal import dull_dice
-from goblinhorde.tactics.search.appraisal import appraising
+from goblinhorde.tactics.search.appraisal import Appraisal, appraising
 from tests.rules.swift.fights import next_round
 from tests.support import staged
 from tests.support.drawn import given, skirmish
@@ -38,3 +40,11 @@ def test_a_hold_that_ends_an_adventures_battle_is_not_followed_into_the_next_sce
     assert (
         as_chance(finish(appraising(view(raid.game, "goblins"), [Maneuver("boss", "hold")]))) > 0.99
     )
+
+
+def test_a_blessing_that_needs_no_dice_is_counted_once():
+    fight = given("g 1" + " ." * 30 + " s", legend={"1": "grog-barrel"}, turn="g")
+    swig = DoStunt("g", fight.cell(1, 0))
+    rehearsed = finish(Appraisal(view(fight.game, "goblins"), [swig, EndTurn()]).own_turn())
+    assert fight.do(swig)["g"].has("roaring-drunk")
+    assert rehearsed == log_odds(evolve(view(fight.game, "goblins"), steps=()))

@@ -154,8 +154,11 @@ class _DryRun:
         self.game, actor = step.after, step.command.actor
         weight = min(1.0, self._left[actor]) * (UNSTEADY if actor in self._unsteady else 1)
         for id, impact in step.forecast.impacts:
-            self._left[id] *= 1 - weight * min(1.0, impact)
             figure = self.game.figures[id]
+            if impact < 0 and figure.conditions != step.before.figures[id].conditions:
+                # A boon that needs no dice has been given already, and the estimate will see it.
+                continue
+            self._left[id] *= 1 - weight * min(1.0, impact)
             if self._left[id] < _AS_GOOD_AS_DOWN and figure.standing and not figure.wild_card:
                 self._down[id] = figure
                 self.game = with_figures(self.game, evolve(figure, status="down"))
