@@ -1,7 +1,8 @@
 """Correcting the estimate for one battle, by fighting it again from the start of each round.
 
 The estimate can misjudge a whole match-up, and would then blame nobody for most of the result. So
-its weights go on learning from these fights, as they learned from the others: TD(lambda).
+its weights go on learning from these fights, as they learned from the others: TD(lambda). With only
+one battle to learn, it can also have weights for that battle's own figures and rounds.
 """
 
 from collections import defaultdict
@@ -24,9 +25,13 @@ Features = Mapping[str, float]
 
 # By each round, so much of a misjudgement is still to show itself on the map.
 _FADING = 0.75
-# A turn learns this much from how the fight went on, and the rest from the next turn's estimate.
-_LAMBDA = 0.7
-_RATE, _PASSES = 0.08, 4
+# A position learns this much from how the fight went on, and the rest from the next one's estimate.
+_LAMBDA = 0.5
+_RATE, _PASSES = 0.12, 8
+# It learns from the start of each turn, and from one in so many of the positions between.
+_ONE_IN = 4
+# The rounds after this share its weight. A Wild Card's luck is counted from the usual hand.
+_LAST_ROUND, _USUAL_LUCK = 8, 2
 
 
 @frozen
@@ -47,15 +52,30 @@ UNCORRECTED = Correction()
 
 @frozen
 class Refight:
-    # As each turn began.
-    turns: tuple[Features, ...]
+    positions: tuple[Features, ...]
     won: bool
     commands: int
 
 
 def _features(seen: Game) -> Features:
-    found = {name: value for name, value in features(seen, UNHARMED).items() if value}
-    return found | {"still to show": _FADING ** max(0, seen.battle.round - 1)}
+    found = {**features(seen, UNHARMED), **_particulars(seen)}
+    return {name: value for name, value in found.items() if value}
+
+
+def _particulars(seen: Game) -> Features:
+    round, found = max(1, seen.battle.round), defaultdict[str, float](float)
+    found["still to show"] = _FADING ** (round - 1)
+    found[f"round {min(round, _LAST_ROUND)}"] = 1
+    for one in seen.figures.values():
+        who = one.id if one.wild_card else f"{one.side}: {one.creature}"
+        if not one.fighting and one.status != "unseen":
+            found[f"out: {who}"] += 1
+        elif one.wild_card:
+            found[f"wounds: {who}"], found[f"luck: {who}"] = one.wounds, one.luck - _USUAL_LUCK
+            found[f"rattled: {who}"] = one.rattled
+        else:
+            found[f"rattled {one.side}"] += one.rattled
+    return found
 
 
 def round_starts(moves: Sequence[Played]) -> list[Game]:
@@ -70,14 +90,16 @@ def round_starts(moves: Sequence[Played]) -> list[Game]:
 def refought(start: Game, number: int) -> Work[Refight]:
     """By two cunning players, with fresh dice."""
     game, trial = on_its_own(start), Trial(f"again from {start.battle.round}", number)
-    turns: dict[tuple[int, int], Features] = {}
+    positions, last_turn = [], None
     while not game.battle.outcome:
         turn = game.battle.round, len(game.battle.called)
-        if turn not in turns and is_quiet(game) and not foregone(seen := view(game, "goblins")):
-            turns[turn] = _features(seen)
+        wanted = turn != last_turn or (number + trial.commands) % _ONE_IN == 0
+        if wanted and is_quiet(game) and not foregone(seen := view(game, "goblins")):
+            positions.append(_features(seen))
+            last_turn = turn
         game = trial.play(game, usual_command(game))
         yield
-    return Refight(tuple(turns.values()), game.battle.outcome == "won", trial.commands)
+    return Refight(tuple(positions), game.battle.outcome == "won", trial.commands)
 
 
 def fitted(ruleset: str, refights: Sequence[Refight]) -> Work[Correction]:
@@ -97,8 +119,8 @@ def fitted(ruleset: str, refights: Sequence[Refight]) -> Work[Correction]:
 
 def _learn(weights: dict[str, float], fight: Refight, rate: float) -> None:
     ahead = float(fight.won)
-    for turn in reversed(fight.turns):
-        hope = as_chance(weighed(weights, turn))
-        for name, value in turn.items():
+    for position in reversed(fight.positions):
+        hope = as_chance(weighed(weights, position))
+        for name, value in position.items():
             weights[name] += rate * (ahead - hope) * value
         ahead = _LAMBDA * ahead + (1 - _LAMBDA) * hope

@@ -7,14 +7,14 @@ from goblinhorde.play.analysis.correction import Correction, Refight, fitted, ro
 from goblinhorde.tactics import estimate
 from goblinhorde.tactics.estimate import as_chance, weighed
 from tests.support import saved
-from tests.support.drawn import given
+from tests.support.drawn import fallen, given
 
 # The estimate has no weight for either, and so calls both even.
 DRY, WET = {"dry": 1.0}, {"wet": 1.0}
 
 
 def learned(*fights):
-    """Each is its turns, and whether it was won."""
+    """Each is its positions, and whether it was won."""
     weights = finish(fitted("savage", [Refight(*one, commands=1) for one in fights])).weights
     return lambda turn: as_chance(weighed(weights, turn))
 
@@ -35,6 +35,12 @@ def test_a_correction_moves_the_chance_but_not_a_result():
     gloomy = Correction({"goblins": -2.0})
     assert gloomy.chance(given("@ . . . a").game) == as_chance(-2.0)
     assert gloomy.chance(saved.played().game) in (0, 1)
+
+
+def test_it_can_learn_that_one_sort_of_foe_matters_more_than_another():
+    fearing = Correction({"out: foes: knight": 2.0})
+    knight, soldier = (given("@ . a b", a=fallen(id)).game for id in ("knight", "soldier"))
+    assert fearing.chance(knight) == as_chance(2.0) and fearing.chance(soldier) == 0.5
 
 
 def test_a_battle_is_fought_again_from_each_of_its_rounds():
