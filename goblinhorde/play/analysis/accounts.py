@@ -51,13 +51,13 @@ class Effort:
 
 
 QUICK = Effort(6, {"goblins": Allowance(16, 1), "foes": Allowance(4)})
-FULL = Effort(24, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)}, 48, 12000)
+FULL = Effort(48, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)}, 96, 24000)
 # A smaller cost is as likely to be noise.
 _DEAD_BAND = 0.01
 # With less hope than this for either side, a fight is lopsided; and with less than this, decided.
 _LOPSIDED, _DECIDED = 0.15, 0.03
 # The shares of the work that are done after the correction, the dice and the goblins' choices.
-_AFTER_CORRECTION, _AFTER_DICE, _AFTER_YOURS = 0.5, 0.65, 0.9
+_AFTER_CORRECTION, _AFTER_DICE, _AFTER_YOURS = 0.55, 0.75, 0.95
 
 
 class Accounts:
