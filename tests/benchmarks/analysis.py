@@ -141,9 +141,11 @@ def blunders(wanted):
         if all(real_cost(game, [silly], [usual], seeds) >= least for seeds, least in sieves):
             number = session.submit(silly).number
             list(session.play_out())
-            costs = {one.number: one.cost for one in analyse(session.history)[0].mistakes}
-            marked.append(number in costs)
-            print(f"  {game.seed}, command {number}: {silly}, put at {costs.get(number, 0):.2f}")
+            # An order that follows another is marked where the two began.
+            found = (one for one in analyse(session.history)[0].mistakes if silly in one.played)
+            cost = next((one.cost for one in found if one.number in (number - 1, number)), 0)
+            marked.append(cost > 0)
+            print(f"  {game.seed}, command {number}: {silly}, put at {cost:.2f}")
         if len(marked) == wanted:
             break
     name = f"planted blunders that were marked, of {wanted} in {tried} tries"
