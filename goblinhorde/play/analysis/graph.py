@@ -61,7 +61,9 @@ def _turning_points(fight: Fight, chances: Sequence[float]) -> tuple[TurningPoin
 
 def news(before: Game, after: Game, *, loser: Side) -> str:
     """What would explain a swing against that side. Nothing, if all the news is good for it."""
-    told = [_sentence(*one) for one in _changes(before, after, loser) if one[0]][:2]
+    changes = [one for one in _changes(before, after, loser) if one[0]]
+    # Of any one set of figures, only the weightiest news is told.
+    told = [_sentence(*one) for one in changes if one is changes[0] or one[0] != changes[0][0]][:2]
     if outcome := after.battle.outcome:
         told = [*told[:1], _ENDINGS[outcome].lower()]
     if told:
@@ -69,7 +71,7 @@ def news(before: Game, after: Game, *, loser: Side) -> str:
     if any(figures for figures, *_ in _changes(before, after, OTHER_SIDE[loser])):
         return ""
     if after.battle.round != before.battle.round:
-        return f"Round {after.battle.round} begins"
+        return "A new round begins"
     moved = (f for f in after.occupants.values() if f.cell != before.figures.get(f.id, f).cell)
     called = after.battle.units.get(acting_unit(after) or "")
     if called and called.id != acting_unit(before) and (up := after.members(called.id)):

@@ -22,13 +22,7 @@ from goblinhorde.rules.reducers import apply_event
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.cunning_player import choose, next_decision
 from goblinhorde.tactics.estimate import log_odds
-from goblinhorde.tactics.rehearsal import (
-    Rehearsed,
-    about_to_act,
-    dull_dice,
-    on_its_own,
-    suppose,
-)
+from goblinhorde.tactics.rehearsal import Rehearsed, about_to_act, dull_dice, on_its_own, suppose
 from goblinhorde.tactics.search.loose_ends import without_loose_ends
 from goblinhorde.tactics.threats import UNSTEADY
 

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from goblinhorde.model.figure import Condition
 from goblinhorde.play.analysis.graph import news
 from goblinhorde.rules.reducers.registry import with_figures
 from tests.support.drawn import creature, given
@@ -25,3 +26,10 @@ def test_a_foe_who_turns_up_is_never_good_news():
     before = with_figures(after, evolve(after.figures["b"], status="unseen"))
     assert news(before, after, loser="goblins") == "B turns up"
     assert news(before, after, loser="foes") == ""
+
+
+def test_one_who_is_hurt_is_not_named_again_for_being_rattled_too():
+    before = given("@ . a").game
+    rattled = (Condition("shaken", "Shaken", rattled=True),)
+    after = with_figures(before, evolve(before.figures["@"], wounds=1, conditions=rattled))
+    assert news(before, after, loser="goblins") == "@ is hurt"
