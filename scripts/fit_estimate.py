@@ -32,20 +32,21 @@ from goblinhorde.tactics.master_player import news_in
 from goblinhorde.tactics.search.options import moves, plans
 from scripts.sparring import OBJECTIVES, sparring_match
 
-FIGHTS = 4000
+FIGHTS = 6000
 # Positions a command apart say much the same, and a fight that drags on would drown the rest.
 ONE_POSITION_IN, MOST_POSITIONS = 4, 62
 LAMBDA, PASSES = 0.88, 16
 # How hard weights are pulled toward nothing, and then toward those that the rulesets share.
-RIDGE, PULL = 8.0, 75.0
+RIDGE, PULL = 3.0, 15.0
 # A search would make the most of any weight that came out the wrong way round, so none may.
 HARMFUL = (
     "wounded", "leaderless", "prone", "rattled", "taken", "open to the foes",
     "beset", "flighty", "getting away", "to untie", "to light", "late", "hurried", "spent",
+    "wavering", "near", "open at the last", "wanted",
 )  # fmt: skip
 EITHER_WAY = (
     "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious",
-    "sly", ": outlasting", ", outlasting",
+    "sly", "healers", "hexers", "afflicters", "led by a boss", ": outlasting", ", outlasting",
 )  # fmt: skip
 
 Fight = tuple[list[dict[str, float]], bool]

@@ -63,6 +63,29 @@ def test_a_defender_is_better_off_in_the_last_round(ruleset):
     )
 
 
+def test_a_leader_who_will_run_is_a_worry_even_once_he_has_slipped_out_of_sight(ruleset):
+    def found(temperament, drawing="@ . . K . >", **state):
+        leader = custom({"role": "leader", "wild_card": True, **state}, temperament=temperament)
+        fight = given(drawing, ruleset=ruleset, K=leader, objective=Objective(kind="slay"))
+        return features(view(fight.game, "goblins"), {})
+
+    assert found("coward")["slay: flighty"] > found("archer")["slay: flighty"] > 0
+    assert found("knight")["slay: flighty"] == found("coward")["slay: getting away"] == 0
+    slipping = found("coward", "@ . # K . >", wounds=1, last_seen=3)
+    assert slipping["slay: flighty"] > 0 and slipping["slay: getting away"] > 0.5
+
+
+def test_a_side_wavers_more_as_it_nears_half_its_strength_unless_it_is_fearless(ruleset):
+    def wavering(**figures):
+        return features(view(given(CROWD, ruleset=ruleset, **figures).game, "goblins"), {})[
+            "wavering"
+        ]
+
+    widows = dict.fromkeys("stuvwxyza", creature("wailing-widow"))
+    assert wavering(**dict.fromkeys("stu", fallen("soldier"))) < wavering() < 0
+    assert wavering(**widows) == 0
+
+
 def test_it_knows_nothing_of_a_hidden_foe(ruleset):
     lurker = creature("knight", conditions=(Condition(HIDDEN, "Hidden"),))
     alone = judged(". . . @ . . s", ruleset)

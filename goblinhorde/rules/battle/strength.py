@@ -1,5 +1,6 @@
 """How dangerous a creature is, worked out from the odds that its ruleset gives in a mock duel."""
 
+from collections.abc import Iterable, Iterator
 from math import sqrt
 
 from attrs import evolve
@@ -8,10 +9,11 @@ from goblinhorde.core.caching import Cache
 from goblinhorde.core.dice import Damage, Die
 from goblinhorde.core.refusal import Refusal
 from goblinhorde.model.board import Tiles
-from goblinhorde.model.commands import Attack, Maneuver
+from goblinhorde.model.commands import Attack, FigureCommand, Maneuver
 from goblinhorde.model.content import Content
 from goblinhorde.model.entries import Creature, Gear
-from goblinhorde.model.figure import Figure
+from goblinhorde.model.figure import Figure, FigureId
+from goblinhorde.model.forecasts import Forecast
 from goblinhorde.model.scenario import Scenario, Terrain
 from goblinhorde.model.scene import Unit
 from goblinhorde.model.scene_kinds.battle import Battle
@@ -94,13 +96,28 @@ def _figure(game: Game, creature: str, side: Side, cell: int) -> Figure:
     return evolve(figure, id=f"{side}-{cell}", unit=side, cell=cell, seen=True)
 
 
-def best_harm(
-    game: Game, actor: Figure, target: Figure, *others: Figure, recklessly: bool = False
-) -> float:
+def best_harm(game: Game, actor: Figure, target: Figure, *others: Figure) -> float:
     """The most that one action can be expected to do to the target and its friends."""
+    game = duel_of(game, actor, target, *others)
+    forecasts = (forecast for _, forecast in assaults(game, actor, target))
+    return max((harm_to(game, target.side, one.impacts) for one in forecasts), default=0.0)
+
+
+def duel_of(game: Game, actor: Figure, *others: Figure) -> Game:
+    """With only these on the ground, and the first of them willing to fight."""
     provoked = evolve(game.battle, passed=(f"provoked:{actor.unit}",))
-    game = evolve(game, figures={f.id: f for f in (actor, target, *others)}, scene=provoked)
-    best, styles = 0.0, ((), rules_of(game).actions.reckless_styles * recklessly)
+    return evolve(game, figures={f.id: f for f in (actor, *others)}, scene=provoked)
+
+
+def harm_to(game: Game, side: Side, harms: Iterable[tuple[FigureId, float]]) -> float:
+    return max(0.0, sum(harm for id, harm in harms if game.figures[id].side == side))
+
+
+def assaults(
+    game: Game, actor: Figure, target: Figure, *, recklessly: bool = False
+) -> Iterator[tuple[FigureCommand, Forecast]]:
+    """Each legal attack, bomb and power that could be aimed at the target."""
+    styles = ((), rules_of(game).actions.reckless_styles * recklessly)
     for technique in rules_of(game).actions.techniques.values():
         for command in technique.offers(game, actor, target.cell):
             # Variations would cost ten times as much to weigh, and help everybody about equally.
@@ -112,7 +129,4 @@ def best_harm(
                 technique.vet(game, command)
             except Refusal:
                 continue
-            impacts = technique.forecast(game, command).impacts
-            struck = (impact for id, impact in impacts if game.figures[id].side == target.side)
-            best = max(best, sum(struck))
-    return best
+            yield command, technique.forecast(game, command)

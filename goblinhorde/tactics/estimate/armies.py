@@ -1,6 +1,6 @@
 """The two sides, weighed against each other: how hard each figure hits, and how long it lasts."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 
@@ -22,8 +22,8 @@ UNHARMED: Harm = MappingProxyType({})
 
 # What each point of luck adds to a Wild Card's life, and what each wound takes from its blows.
 _LUCK, _WOUND = 0.15, 0.15
-# Shots are not always to be had.
-_SHOT = 0.8
+# One who is out of sight, or yet to come, counts for this much of a striker.
+_ABSENT = 0.5
 # A side with nobody left still has this much of a figure, so that its ratio to the other is finite.
 REMNANT = 0.03
 
@@ -36,9 +36,12 @@ class Fighter:
     # As shares of a fresh one's.
     life: float
     vigour: float
+    # How much of it is there to strike, however wounded.
+    presence: float
     # Against the other side as it now is: its usual blows, and the rounds that it would last.
-    blows: Blows = Blows(0.0, 0.0)
+    blows: Blows = Blows(0.0, 0.0, 0.0)
     rounds: float = 0.0
+    rounds_by_wounds: float = 0.0
     # The force that it will come with, if it has no figure.
     force: Force | None = None
 
@@ -59,7 +62,8 @@ def armies(view: Game, harm: Harm) -> dict[Side, Army]:
             levels = most_wounds(view, figure) + 1
             sides[figure.side].fighters.append(_fighter(figure, harm.get(figure.id, 0.0), levels))
     for force, kind, number in _expected(view):
-        sides[force.side].fighters.append(Fighter(kind, None, number, number, force=force))
+        expected = Fighter(kind, None, number, number, _ABSENT * number, force=force)
+        sides[force.side].fighters.append(expected)
     for side, army in sides.items():
         _weigh(view, army, sides[OTHER_SIDE[side]])
     return sides
@@ -68,12 +72,13 @@ def armies(view: Game, harm: Harm) -> dict[Side, Army]:
 def _fighter(figure: Figure, harm: float, levels: int) -> Fighter:
     """Harm is only likely, so it thins a figure out: that is the mean of felling it or not."""
     kind, left = kind_of(figure), max(0.0, 1 - harm)
+    there = 1.0 if figure.standing else _ABSENT
     if levels == 1:
-        return Fighter(kind, figure, left, left)
+        return Fighter(kind, figure, left, left, there * left)
     luck = 1 + _LUCK * figure.luck
     life, left = (1 - figure.wounds / levels) * luck, max(0.0, 1 - harm / luck)
     vigour = max(REMNANT, 1 - _WOUND * (figure.wounds + figure.fatigue))
-    return Fighter(kind, figure, life * left, vigour * left)
+    return Fighter(kind, figure, life * left, vigour * left, there * left)
 
 
 _BRIEFED = Cache[tuple[str, str], list[tuple[Kind, int]]]()
@@ -101,28 +106,38 @@ def _expected(view: Game) -> Iterator[tuple[Force, Kind, int]]:
 
 
 def _weigh(view: Game, army: Army, other: Army) -> None:
-    vigours: dict[Kind, float] = defaultdict(float)
-    lives: dict[Kind, float] = defaultdict(float)
-    for foe in other.fighters:
-        vigours[foe.kind] += foe.vigour
-        lives[foe.kind] += foe.life
-    whole, weighed = sum(lives.values()) or 1.0, dict[Kind, tuple[Blows, float]]()
+    foes, weighed = _by_kind(other), dict[Kind, tuple[Blows, float, float]]()
     for fighter in army.fighters:
-        if (kind := fighter.kind) not in weighed:
-            melee = ranged = 0.0
-            incoming = REMNANT**2
-            for foe_kind, life in lives.items():
-                dealt = blows(view, kind, foe_kind)
-                melee += dealt.melee * life / whole
-                ranged += dealt.ranged * life / whole
-                incoming += vigours[foe_kind] * best(blows(view, foe_kind, kind))
-            weighed[kind] = Blows(melee, ranged), incoming
-        fighter.blows, incoming = weighed[kind]
-        fighter.rounds = fighter.life / incoming
+        if fighter.kind not in weighed:
+            weighed[fighter.kind] = _exchange(view, fighter.kind, foes)
+        fighter.blows, harm, wounds = weighed[fighter.kind]
+        fighter.rounds, fighter.rounds_by_wounds = fighter.life / harm, fighter.life / wounds
         army.rounds += fighter.rounds
-        army.punch += fighter.vigour * best(fighter.blows)
+        army.punch += fighter.vigour * fighter.blows.best
     army.rounds, army.punch = max(army.rounds, REMNANT), max(army.punch, REMNANT**2)
 
 
-def best(blows: Blows) -> float:
-    return max(blows.melee, _SHOT * blows.ranged)
+def _by_kind(army: Army) -> list[Fighter]:
+    """One stands for all of its kind."""
+    pooled: dict[Kind, Fighter] = {}
+    for one in army.fighters:
+        pool = pooled.setdefault(one.kind, Fighter(one.kind, None, 0.0, 0.0, 0.0))
+        pool.life += one.life
+        pool.vigour += one.vigour
+        pool.presence += one.presence
+    return list(pooled.values())
+
+
+def _exchange(view: Game, kind: Kind, foes: list[Fighter]) -> tuple[Blows, float, float]:
+    """Its usual blows at these foes, and the harm and wounds that it would take from them all."""
+    whole = sum([foe.life for foe in foes]) or 1.0
+    melee = ranged = wounding = 0.0
+    harm = wounds = REMNANT**2
+    for foe in foes:
+        dealt, taken = blows(view, kind, foe.kind), blows(view, foe.kind, kind)
+        melee += dealt.melee * foe.life / whole
+        ranged += dealt.ranged * foe.life / whole
+        wounding += dealt.wounding * foe.life / whole
+        harm += foe.vigour * taken.best
+        wounds += foe.presence * taken.wounding
+    return Blows(melee, ranged, wounding), harm, wounds

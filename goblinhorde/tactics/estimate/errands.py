@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from math import log
 
 from goblinhorde.core.grid import NOWHERE, Cell
-from goblinhorde.model.figure import BOUND, Figure
+from goblinhorde.model.figure import BOUND, FLEEING, Figure
 from goblinhorde.model.state import Game
 from goblinhorde.rules.battle.muster import posts
 from goblinhorde.rules.battle.objectives import progress, still_wanted
 from goblinhorde.rules.battle.routes import distances, plain_distances
-from goblinhorde.tactics.estimate.armies import Army, Fighter, best
+from goblinhorde.tactics.estimate.armies import Army, Fighter
 from goblinhorde.tactics.estimate.matchups import habits, kind_of
 from goblinhorde.tactics.estimate.scales import log_ratio
 from goblinhorde.tactics.valuation import temperament
@@ -49,6 +49,7 @@ def _hurry(view: Game, rounds: float, theirs: Army, edge: float) -> dict[str, fl
         # Beating every foe wins too.
         "time for a rout": log_ratio(left, theirs.rounds + 0.5, _AMPLE),
         "deadline: outlasting": edge,
+        "deadline: near": 1 / (0.5 + left),
     }
 
 
@@ -67,14 +68,16 @@ def _hold(view: Game, ours: Army, theirs: Army) -> Errand:
     held = holder.life if holder and holder.figure and holder.figure.side == "goblins" else 0.0
     taken = holder.life if holder and not held else 0.0
     coming = _rounds_to(view, _on_the_map(theirs), (goal,))
+    exposed = max(0.0, 1 - held) * max(0.0, 1 - coming / 2)
     return max(0.0, left), {
         "held": min(1.0, held),
         "taken": min(1.0, taken),
-        "open to the foes": max(0.0, 1 - held) * max(0.0, 1 - coming / 2),
+        "open to the foes": exposed,
+        "open at the last": exposed / (1 + max(0, left)),
         "out of the foes' reach": float(coming > left),
         "slow to come": sum(
             [
-                one.vigour * best(one.blows) * min(1.0, _arrival(view, one, goal) / max(left, 0.5))
+                one.vigour * one.blows.best * min(1.0, _arrival(view, one, goal) / max(left, 0.5))
                 for one in theirs.fighters
             ]
         )
@@ -101,18 +104,31 @@ def _steal(view: Game, ours: Army, theirs: Army) -> Errand:
 
 
 def _slay(view: Game, ours: Army, theirs: Army) -> Errand:
-    leaders = [one for one in theirs.fighters if one.figure and one.figure.role == "leader"]
+    leaders = [one for one in theirs.fighters if _leads(one)]
     cells = progress(view).goblin_goals
     felling = sum([one.rounds for one in leaders]) if leaders else theirs.rounds
     finding = _rounds_to(view, _on_the_map(ours), cells) if cells else _NEVER / 2
-    quarry = [one for one in view.standing("foes") if one.role == "leader"]
-    flighty = [one for one in quarry if temperament(view, one).flees_at]
-    bolting = [f for f in quarry if not f.fighting or 0 < temperament(view, f).flees_at <= f.wounds]
-    away = _rounds_to(view, bolting, view.board.ways_out) if bolting else _NEVER
+    flighty = max([habits(view, one.kind).flight for one in leaders], default=0.0)
     return min(_NEVER, felling) + finding, {
-        "flighty": float(bool(flighty)),
-        "getting away": bool(bolting) / (1 + away),
+        "flighty": flighty,
+        # However far ahead the goblins are, he may still run.
+        "flighty, outlasting": flighty * log_ratio(ours.rounds, theirs.rounds, _AMPLE),
+        "getting away": max([_escape(view, one) for one in view.figures.values()]),
     }
+
+
+def _leads(foe: Fighter) -> bool:
+    return foe.figure.role == "leader" if foe.figure else bool(foe.force and foe.force.leader)
+
+
+def _escape(view: Game, one: Figure) -> float:
+    """From 0 to 1, for a leader who is bolting, even if he has slipped out of sight."""
+    if (one.side, one.role) != ("foes", "leader") or one.status not in ("standing", "unseen"):
+        return 0.0
+    if not (one.has(FLEEING) or 0 < temperament(view, one).flees_at <= one.wounds):
+        return 0.0
+    start = one.cell if one.standing else one.last_seen
+    return 1 / (1 + _rounds_to(view, [one], view.board.ways_out, start))
 
 
 def _rescue(view: Game, ours: Army, theirs: Army) -> Errand:
@@ -128,14 +144,20 @@ def _rescue(view: Game, ours: Army, theirs: Army) -> Errand:
     return max(journeys[:wanted], default=_NEVER), {
         "to untie": max(0, wanted - len(free)),
         "beset": sum([bool(_foes_beside(view, one)) for one in free]),
+        "wanted": wanted,
         "to spare": min(2, len(captives) - wanted),
     }
 
 
 def _burn(view: Game, ours: Army, theirs: Army) -> Errand:
     goblins, wanted = _on_the_map(ours), still_wanted(view)
-    stacks = sorted(_rounds_to(view, goblins, (cell,)) for cell in progress(view).goblin_goals)
-    return max(stacks[:wanted], default=_NEVER) + wanted / 2, {"to light": log(1 + wanted)}
+    fuel = progress(view).goblin_goals
+    stacks = sorted(_rounds_to(view, goblins, (cell,)) for cell in fuel)
+    in_reach = sum([any(one.side == "goblins" for one in view.beside(cell)) for cell in fuel])
+    return max(stacks[:wanted], default=_NEVER) + wanted / 2, {
+        "to light": log(1 + wanted),
+        "within reach": min(1.0, in_reach / max(1, wanted)),
+    }
 
 
 _ERRANDS = {

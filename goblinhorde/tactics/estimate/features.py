@@ -15,15 +15,14 @@ from goblinhorde.rules.battle.twists import TWISTED
 from goblinhorde.rules.engine.milestones import Milestone
 from goblinhorde.rules.figures.luck import luck_left
 from goblinhorde.tactics.actions import has_acted
-from goblinhorde.tactics.estimate.armies import REMNANT, Army, Fighter, Harm, armies, best
+from goblinhorde.tactics.estimate.armies import Army, Fighter, Harm, armies
 from goblinhorde.tactics.estimate.errands import errand_features
 from goblinhorde.tactics.estimate.matchups import habits
 from goblinhorde.tactics.estimate.scales import clamp, log_ratio
+from goblinhorde.tactics.estimate.staying_power import staying, staying_by_wounds, wavering
 from goblinhorde.tactics.stunt_orders import in_hand
 
 _USUAL_RUN, _MOST_HELP, _LOPSIDED, _LATE = 4, 3, 4.0, 4
-# The share of its own rounds that a figure loses to wounds and shocks before it falls.
-_FALLING = 0.25
 # In turns: one who is this far from any foe is no help for now.
 _FAR = 3
 # In squares: this near to a foe, it matters that one has had one's turn.
@@ -42,11 +41,13 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
     # The more dice are to be thrown, the surer the favourite is.
     found["outlasting in a big fight"] = edge * log(1 + min(heads))
     found["outnumbering"] = log((heads[0] + 0.5) / (heads[1] + 0.5))
-    found["outlasting if picked off"] = log_ratio(
-        _rounds_at_full_punch(ours), _rounds_at_full_punch(theirs), _LOPSIDED
+    found["outlasting if picked off"] = log_ratio(staying(ours), staying(theirs), _LOPSIDED)
+    found["outlasting by wounds"] = log_ratio(
+        staying_by_wounds(ours), staying_by_wounds(theirs), _LOPSIDED
     )
     # A boss strikes for longer than a duel shows, since his gang take blows for him.
     bosses = [one for one in ours.fighters if one.figure and one.figure.role == "boss"]
+    found["led by a boss"] = bool(bosses)
     found["bosses' blows"] = sum([one.vigour * one.blows.melee for one in bosses])
     might = [sum([_might(view, one) for one in army.fighters]) for army in (ours, theirs)]
     found["might"] = log((might[0] + 0.2) / (might[1] + 0.2))
@@ -57,18 +58,9 @@ def features(view: Game, harm: Harm) -> dict[str, float]:
         sign = 1 if side == "goblins" else -1
         for name, value in _side_features(view, side, sides, turn).items():
             found[name] += sign * value * (urgency if name.startswith("next") else 1)
+        found["wavering"] += sign * wavering(view, side, sides[side])
         found["stunts in hand"] += sign * min(1.0, _stunts(view, side) / (1 + heads[sign > 0]))
     return {**found, **errand_features(view, ours, theirs, edge)}
-
-
-def _rounds_at_full_punch(army: Army) -> float:
-    """What its time is worth, if those who hit hardest for their life are felled first."""
-    punches = [(one.vigour * best(one.blows), one.rounds) for one in army.fighters if one.rounds]
-    passed = dealt = 0.0
-    for punch, rounds in sorted(punches, key=lambda one: -one[0] / one[1]):
-        passed += rounds
-        dealt += punch * (passed - _FALLING * rounds)
-    return max(dealt / army.punch, REMNANT)
 
 
 def _stunts(view: Game, side: Side) -> float:
@@ -114,7 +106,7 @@ def _side_features(
     tested = Milestone.HALF_DOWN.passed(view, side)
     for fighter in army.fighters:
         punch, life = (
-            fighter.vigour * best(fighter.blows) / army.punch,
+            fighter.vigour * fighter.blows.best / army.punch,
             fighter.rounds / army.rounds,
         )
         figure, own = fighter.figure, habits(view, fighter.kind)
@@ -128,6 +120,9 @@ def _side_features(
         found["archers"] += punch * own.has_a_bow
         found["cautious"] += punch * own.caution
         found["sly"] += punch * own.guile
+        found["healers"] += punch * own.heals
+        found["hexers"] += punch * own.hexes
+        found["afflicters"] += punch * own.afflicts
         found["fearless"] += life * own.fearless
         found["wild cards"] += life * fighter.kind.wild_card
         if figure is None or figure.cell == NOWHERE:
@@ -193,7 +188,7 @@ def _how(
     charge, missile, *_ = habits(view, fighter.kind)
     if walked:
         charge += figure.effort.run - figure.effort.moved
-    melee, ranged = fighter.blows
+    melee, ranged, _ = fighter.blows
     if gap <= 1:
         return "a blow", melee
     if gap <= charge and melee >= ranged:
