@@ -1,6 +1,6 @@
 """Drawing up one battle's ledger. Each term is worked out for itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from attrs import evolve, frozen
@@ -20,7 +20,7 @@ from goblinhorde.play.analysis.correction import (
 from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
 from goblinhorde.play.analysis.graph import graph
 from goblinhorde.play.analysis.judging import explained
-from goblinhorde.play.analysis.luck import luck_of, throws
+from goblinhorde.play.analysis.luck import Run, commands_in_a_trial, luck_of, runs
 from goblinhorde.play.analysis.results import ACCEPTED, MARKED, BattleAnalysis, Ledger, Mistake
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.reducers import MISFITS
@@ -40,18 +40,24 @@ class Allowance:
 
 @frozen
 class Effort:
-    # Of fresh dice for a throw. It gets twice as many against a Wild Card, and half as many in a
-    # lopsided fight, for they go where the most is at stake.
+    # Of fresh dice for a run of play. It gets half as many in a lopsided fight.
     trials: int
     allowances: dict[Side, Allowance]
     # To correct the estimate, a finished battle is fought again so often from each round, or for
     # so many commands in all.
     refights: int = 0
     refought_commands: int = 0
+    # Its dice are judged by the round, if that takes no more commands than this.
+    round_commands: int = 0
 
 
-QUICK = Effort(6, {"goblins": Allowance(16, 1), "foes": Allowance(4)})
-FULL = Effort(48, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)}, 96, 24000)
+QUICK = Effort(8, {"goblins": Allowance(16, 1), "foes": Allowance(4)})
+FULL = Effort(
+    64, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)},
+    refights=80, refought_commands=18000, round_commands=12000,
+)  # fmt: skip
+# With fewer trials than this, judging by the round would add more noise than it spares.
+_FEWEST_TRIALS = 20
 # A smaller cost is as likely to be noise.
 _DEAD_BAND = 0.01
 # With less hope than this for either side, a fight is lopsided; and with less than this, decided.
@@ -96,7 +102,7 @@ class Accounts:
                 mistakes.append((yield from _mistake(choice, cost)))
         judged = [one for one in made["goblins"] if one not in self._passed_over]
         # By the turn, or dithering a square at a time would pass for careful play.
-        turns = len({one.turn for one in judged})
+        turns = {one.turn: self._closeness(one.move) for one in reversed(judged)}
         rest = chances[-1] - chances[0] - dice + lost - theirs
         return evolve(
             self._chart,
@@ -104,8 +110,8 @@ class Accounts:
             complete=True,
             quick=self._effort is QUICK,
             choices=sum([one.counts for one in judged]),
-            turns=turns,
-            error_rate=lost / max(1, turns),
+            turns=len(turns),
+            error_rate=lost / max(1, sum(turns.values())),
             mistakes=tuple(mistakes),
             caveat=_caveat(moves),
         )
@@ -128,6 +134,10 @@ class Accounts:
         chance = self._before[move.record.number]
         return min(chance, 1 - chance)
 
+    def _closeness(self, move: Played) -> float:
+        """How much of its cost in an even fight a small fault would have here."""
+        return 4 * self._doubt(move) * (1 - self._doubt(move))
+
     def _is_secret(self, move: Played) -> bool:
         """Until a battle is over, nothing may hang on what the foes do out of sight."""
         if self._fight.outcome or move.side == "goblins":
@@ -144,21 +154,29 @@ class Accounts:
 
     def _dice(self, moves: Sequence[Played]) -> Work[float]:
         total, done, start = 0.0, 0, self.share
-        for throw in throws(moves):
-            done += len(throw)
+        judged, trials = yield from self._runs(moves)
+        for run in judged:
+            done, first = done + len(run.moves), run.moves[0]
             self.share = start + (_AFTER_DICE - start) * done / len(moves)
-            if all(move.rules_agree for move in throw) and not self._is_secret(throw[0]):
-                reached = self._after[throw[-1].record.number]
-                total += yield from luck_of(
-                    throw, reached, self._trials(throw[0]), self._correction
-                )
+            if all(move.rules_agree for move in run.moves) and not self._is_secret(first):
+                reached = self._after[run.moves[-1].record.number]
+                enough = trials if self._doubt(first) > _LOPSIDED else trials // 2
+                total += yield from luck_of(run, reached, enough, self._correction)
             yield
         return total
 
-    def _trials(self, move: Played) -> int:
-        target = move.before.figures.get(getattr(move.record.command, "target", ""))
-        trials = self._effort.trials * (2 if target and target.wild_card else 1)
-        return trials if self._doubt(move) > _LOPSIDED else trials // 2
+    def _runs(self, moves: Sequence[Played]) -> Work[tuple[Iterable[Run], int]]:
+        """And the trials for each. Playing on would give away whoever hides in a battle's midst."""
+        effort = self._effort
+        if effort.round_commands and self._fight.outcome and not _is_outdated(moves):
+            rounds = []
+            for run in runs(moves, by_the_round=True):
+                rounds.append(run)
+                yield
+            trials = effort.round_commands // max(1, commands_in_a_trial(rounds))
+            if trials >= _FEWEST_TRIALS:
+                return rounds, min(trials, effort.trials)
+        return runs(moves, by_the_round=False), effort.trials
 
     def _costs(
         self, choices: Sequence[Choice], side: Side, share: float
@@ -212,8 +230,12 @@ def _mistake(choice: Choice, cost: Cost) -> Work[Mistake]:
     )  # fmt: skip
 
 
+def _is_outdated(moves: Sequence[Played]) -> bool:
+    return any(move.outdated for move in moves)
+
+
 def _caveat(moves: Sequence[Played]) -> str:
-    if not any(move.outdated for move in moves):
+    if not _is_outdated(moves):
         return ""
     older = "It was played under older rules, and is judged by today's."
     if changed := sum([not move.rules_agree for move in moves]):

@@ -12,6 +12,7 @@ from math import sqrt
 from attrs import frozen
 
 from goblinhorde.core.work import Work
+from goblinhorde.model.figure import Effort
 from goblinhorde.model.state import Game
 from goblinhorde.play.analysis.battles import Played
 from goblinhorde.rules.engine.view import view
@@ -27,7 +28,9 @@ Features = Mapping[str, float]
 _FADING = 0.75
 # A position learns this much from how the fight went on, and the rest from the next one's estimate.
 _LAMBDA = 0.5
-_RATE, _PASSES = 0.12, 8
+# Each weight's steps shrink with the errors that it has met (AdaGrad), from this start. So one
+# that is seldom used is still learned.
+_RATE, _FIRST_ERRORS, _PASSES = 0.3, 0.3, 5
 # It learns from the start of each turn, and from one in so many of the positions between.
 _ONE_IN = 4
 # The rounds after this share its weight. A Wild Card's luck is counted from the usual hand.
@@ -66,6 +69,9 @@ def _particulars(seen: Game) -> Features:
     round, found = max(1, seen.battle.round), defaultdict[str, float](float)
     found["still to show"] = _FADING ** (round - 1)
     found[f"round {min(round, _LAST_ROUND)}"] = 1
+    if _is_the_opening(seen):
+        # The whole ledger is measured from here.
+        found[f"opening: {seen.battle.round}, {len(seen.battle.called)}, {is_quiet(seen)}"] = 1
     for one in seen.figures.values():
         who = one.id if one.wild_card else f"{one.side}: {one.creature}"
         if not one.fighting and one.status != "unseen":
@@ -76,6 +82,11 @@ def _particulars(seen: Game) -> Features:
         else:
             found[f"rattled {one.side}"] += one.rattled
     return found
+
+
+def _is_the_opening(game: Game) -> bool:
+    first_turn = game.battle.round <= 1 and len(game.battle.called) <= 1
+    return first_turn and all(one.effort == Effort() for one in game.figures.values())
 
 
 def round_starts(moves: Sequence[Played]) -> list[Game]:
@@ -94,9 +105,10 @@ def refought(start: Game, number: int) -> Work[Refight]:
     while not game.battle.outcome:
         turn = game.battle.round, len(game.battle.called)
         wanted = turn != last_turn or (number + trial.commands) % _ONE_IN == 0
-        if wanted and is_quiet(game) and not foregone(seen := view(game, "goblins")):
+        quiet = is_quiet(game)
+        if wanted and (quiet or not trial.commands) and not foregone(seen := view(game, "goblins")):
             positions.append(_features(seen))
-            last_turn = turn
+            last_turn = turn if quiet else None
         game = trial.play(game, usual_command(game))
         yield
     return Refight(tuple(positions), game.battle.outcome == "won", trial.commands)
@@ -105,10 +117,11 @@ def refought(start: Game, number: int) -> Work[Refight]:
 def fitted(ruleset: str, refights: Sequence[Refight]) -> Work[Correction]:
     """Each step overshoots a little, so it is the mean of the weights over the later passes."""
     weights = defaultdict(float, weights_for(ruleset))
+    errors = defaultdict[str, float](lambda: _FIRST_ERRORS)
     total, counted = defaultdict[str, float](float), 0
     for done in range(_PASSES):
         for fight in refights:
-            _learn(weights, fight, _RATE / sqrt(1 + done))
+            _learn(weights, errors, fight)
             if 2 * done >= _PASSES:
                 counted += 1
                 for name, weight in weights.items():
@@ -117,10 +130,12 @@ def fitted(ruleset: str, refights: Sequence[Refight]) -> Work[Correction]:
     return Correction({name: round(weight / counted, 4) for name, weight in total.items()})
 
 
-def _learn(weights: dict[str, float], fight: Refight, rate: float) -> None:
+def _learn(weights: dict[str, float], errors: dict[str, float], fight: Refight) -> None:
     ahead = float(fight.won)
     for position in reversed(fight.positions):
         hope = as_chance(weighed(weights, position))
         for name, value in position.items():
-            weights[name] += rate * (ahead - hope) * value
+            step = (ahead - hope) * value
+            errors[name] += step * step
+            weights[name] += _RATE * step / sqrt(errors[name])
         ahead = _LAMBDA * ahead + (1 - _LAMBDA) * hope

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from goblinhorde.core.work import Work
 from goblinhorde.model.state import Game
-from goblinhorde.play.analysis.luck import expected
+from goblinhorde.play.analysis.luck import FreshDice
 from goblinhorde.play.analysis.results import ACCEPTED, MARKED
 from goblinhorde.rules.decide import waiting_question
 from goblinhorde.tactics.estimate import as_chance
@@ -60,7 +60,7 @@ def at_a_glance(
 def _glance(seen: Game, option: Option) -> Work[float]:
     question = waiting_question(seen)
     if question and question.prompt(seen).topic != TIMING:
-        return (yield from expected(playable(seen), option[0], "glance", BATCH, []))
+        return (yield from FreshDice("glance", BATCH).expected(playable(seen), option[0]))
     return as_chance((yield from appraising(seen, option)))
 
 

@@ -1,10 +1,14 @@
-"""What the dice did: the estimate after each throw, less its mean over fresh dice.
+"""What the dice did: the estimate after each run of play, less its mean over fresh dice.
 
-A throw is a command and the questions that follow it, for as long as they get the usual answers.
-Any other answer is a choice, and begins a throw of its own.
+A run is a command and the usual ones that follow it. Any other is a choice, and begins a run of its
+own. The shortest runs stop when no question waits. It is dearer to go on to the end of the round,
+but then the estimate is asked less often, and never about the middle of a fray.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+
+from attrs import Factory, frozen
 
 from goblinhorde.core.work import Work
 from goblinhorde.model import commands as cmd
@@ -16,57 +20,88 @@ from goblinhorde.tactics.rehearsal import on_its_own
 from goblinhorde.tactics.search.fresh_dice import Trial, is_quiet, usual_command
 
 
-def throws(moves: Sequence[Played]) -> Iterator[list[Played]]:
-    throw: list[Played] = []
+@frozen
+class Run:
+    moves: list[Played]
+    # It is over at the first quiet moment from this round on, unless a choice cuts it short.
+    until: int
+
+    @property
+    def end(self) -> Game:
+        return self.moves[-1].after
+
+    @property
+    def had_dice(self) -> bool:
+        events = (event for move in self.moves for event in move.record.events)
+        return any(isinstance(event, ev.ChanceUsed) for event in events)
+
+
+def runs(moves: Sequence[Played], *, by_the_round: bool) -> Iterator[Run]:
+    run = None
     for move in moves:
-        if throw and not (isinstance(move.record.command, cmd.Answer) and _follows(move)):
-            yield throw
-            throw = []
-        throw.append(move)
-    if throw:
-        yield throw
+        if run and not _is_over(run.end, run.until) and (not move.rules_agree or move.is_usual):
+            run.moves.append(move)
+            continue
+        if run:
+            yield run
+        run = Run([move], move.before.battle.round + 1 if by_the_round else 0)
+    if run:
+        yield run
 
 
-def _follows(answer: Played) -> bool:
-    return not answer.rules_agree or answer.is_usual
+def _is_over(game: Game, until: int) -> bool:
+    return bool(game.battle.outcome) or (is_quiet(game) and game.battle.round >= until)
 
 
-def luck_of(
-    throw: Sequence[Played], reached: float, trials: int, correction: Correction
-) -> Work[float]:
+def commands_in_a_trial(rounds: Sequence[Run]) -> int:
+    """Roughly, for all of these together. One that is cut short is tried from both its ends."""
+    left, commands = Counter[int](), 0
+    for run in reversed(rounds):
+        commands += run.had_dice * (2 * left[run.until] + len(run.moves))
+        left[run.until] += len(run.moves)
+    return commands
+
+
+def luck_of(run: Run, reached: float, trials: int, correction: Correction) -> Work[float]:
     """`reached` is the estimate after it."""
-    first, end = throw[0], throw[-1].after
-    events = (event for move in throw for event in move.record.events)
-    if not any(isinstance(event, ev.ChanceUsed) for event in events):
+    if not run.had_dice:
         return 0.0
-    name, known = f"{first.record.number}:{first.before.drawn}", [(end, reached)]
-    due = yield from expected(first.before, first.record.command, name, trials, known, correction)
-    if not is_quiet(end):
-        reached = yield from expected(
-            end, usual_command(end), f"after {name}", trials, known, correction
-        )
+    first = run.moves[0]
+    # Runs of one round share their dice, so the errors at either side of a choice mostly cancel.
+    name = f"{run.until or first.record.number}:{first.before.drawn}"
+    dice = FreshDice(name, trials, run.until, correction, [(run.end, reached)])
+    due = yield from dice.expected(first.before, first.record.command)
+    if not _is_over(run.end, run.until):
+        reached = yield from dice.expected(run.end, usual_command(run.end))
     return reached - due
 
 
-def expected(
-    game: Game,
-    command: cmd.Command,
-    name: str,
-    trials: int,
-    known: list[tuple[Game, float]],
-    correction: Correction = UNCORRECTED,
-) -> Work[float]:
-    """Most trials end alike, in a plain miss or a plain hit, so `known` keeps their estimates."""
-    game, total = on_its_own(game), 0.0
-    for number in range(trials):
-        trial = Trial(name, number, trials)
-        end = trial.settle(trial.play(game, command))
-        found = next((value for other, value in known if _alike(end, other)), None)
+@frozen
+class FreshDice:
+    name: str
+    trials: int
+    until: int = 0
+    correction: Correction = UNCORRECTED
+    # Most trials of one throw end alike, in a plain miss or a plain hit, so estimates are kept.
+    _known: list[tuple[Game, float]] = Factory(list)
+
+    def expected(self, game: Game, command: cmd.Command) -> Work[float]:
+        game, total = on_its_own(game), 0.0
+        for number in range(self.trials):
+            trial = Trial(self.name, number, self.trials)
+            end = trial.play(game, command)
+            while not _is_over(end, self.until):
+                yield
+                end = trial.play(end, usual_command(end))
+            total += self._estimate(end)
+            yield
+        return total / self.trials
+
+    def _estimate(self, game: Game) -> float:
+        found = next((value for other, value in self._known if _alike(game, other)), None)
         if found is None:
-            known.append((end, found := correction.chance(end)))
-        total += found
-        yield
-    return total / trials
+            self._known.append((game, found := self.correction.chance(game)))
+        return found
 
 
 def _alike(one: Game, other: Game) -> bool:

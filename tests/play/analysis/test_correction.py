@@ -4,6 +4,7 @@ from goblinhorde.core.work import finish
 from goblinhorde.play.analysis import accounts, analyse, correction
 from goblinhorde.play.analysis.battles import fights_in
 from goblinhorde.play.analysis.correction import Correction, Refight, fitted, round_starts
+from goblinhorde.rules.swift.rush import OfferRush
 from goblinhorde.tactics import estimate
 from goblinhorde.tactics.estimate import as_chance, weighed
 from tests.support import saved
@@ -23,12 +24,25 @@ def test_it_follows_the_fights_as_far_as_there_are_enough_of_them():
     win, loss = ((DRY,), True), ((DRY,), False)
     assert learned(*[win, loss] * 12)(DRY) == pytest.approx(0.5, abs=0.01)
     assert learned(*[win, loss, loss, loss, loss] * 60)(DRY) == pytest.approx(0.2, abs=0.01)
-    assert 0.5 < learned(win)(DRY) < 0.6
+    assert 0.5 < learned(win)(DRY) < 0.7
 
 
 def test_it_learns_what_matters_in_this_battle():
     chance = learned(*[((DRY,), True), ((WET,), False)] * 50)
     assert chance(WET) < 0.2 and chance(DRY) > 0.8
+
+
+def test_what_is_seldom_seen_is_learned_as_well_as_what_is_common():
+    rare = {"dry": 1.0, "frost": 0.2}
+    chance = learned(*[((DRY,), True), ((DRY,), False), ((rare,), True)] * 100)
+    assert chance(rare) > 0.8 and chance(DRY) < 0.65
+
+
+def test_the_opening_has_a_weight_of_its_own_even_if_a_question_waits_there():
+    start = given("@ . s", ruleset="swift").run(OfferRush("@")).game
+    first, *later = finish(correction.refought(start, 0)).positions
+    own = {name for name in first if name.startswith("opening")}
+    assert own and not any(own & one.keys() for one in later)
 
 
 def test_a_correction_moves_the_chance_but_not_a_result():

@@ -1,11 +1,14 @@
 import pytest
 
 from goblinhorde.core.work import finish
-from goblinhorde.model.commands import Answer, Attack, Move
+from goblinhorde.model.commands import Answer, Attack, GiveOrder, Move
 from goblinhorde.model.log import Record
+from goblinhorde.model.scene import Order
 from goblinhorde.play.analysis import correction, luck
-from goblinhorde.play.analysis.battles import Played
+from goblinhorde.play.analysis.battles import Played, fights_in
 from goblinhorde.play.analysis.correction import UNCORRECTED
+from goblinhorde.rules.decide import acting_unit
+from tests.support import saved
 from tests.support.drawn import custom, given, luckless
 
 DUEL = """
@@ -24,8 +27,9 @@ def move(fight, command, dice=None):
     return Played(Record(1, "player", command, fight.events), before, fight.game)
 
 
-def luck_of(*throw):
-    return finish(luck.luck_of(throw, UNCORRECTED.chance(throw[-1].after), 256, UNCORRECTED))
+def luck_of(*moves, by_the_round=False):
+    (run,) = luck.runs(moves, by_the_round=by_the_round)
+    return finish(luck.luck_of(run, UNCORRECTED.chance(run.end), 256, UNCORRECTED))
 
 
 def test_a_kill_is_as_lucky_as_it_was_unlikely_and_a_miss_as_unlucky_as_it_was_likely():
@@ -47,5 +51,28 @@ def test_the_usual_answer_is_part_of_the_throw_and_any_other_begins_its_own():
     for answer in ("reroll", "keep"):
         fight = given(DUEL, boss=custom())
         moves = [move(fight, Attack("@", "a"), [2, 3]), move(fight, Answer(answer))]
-        lengths.append((moves[1].is_usual, [len(throw) for throw in luck.throws(moves)]))
+        runs = luck.runs(moves, by_the_round=False)
+        lengths.append((moves[1].is_usual, [len(run.moves) for run in runs]))
     assert sorted(lengths) == [(False, [1, 1]), (True, [2])]
+
+
+def test_by_the_round_a_run_goes_on_until_the_round_ends_or_a_choice_is_made():
+    session = saved.begun()
+    while session.game.battle.round < 2 or not acting_unit(session.game):
+        session.computer_move()
+    session.computer_move()
+    assert session.submit(GiveOrder(acting_unit(session.game), Order("hold")))
+    ordered = session.history.length
+    while session.game.battle.round < 3:
+        session.computer_move()
+    (fight,) = finish(fights_in(session.history))
+    *_, cut, last = runs = list(luck.runs(fight.moves, by_the_round=True))
+    assert [run.until for run in runs[-3:]] == [2, 3, 3]
+    assert (len(cut.moves), last.moves[0].record.number) == (1, ordered)
+
+
+def test_by_the_round_a_miss_costs_less_if_a_friend_can_make_up_for_it():
+    fight = given("@ a g . . b", boss=luckless())
+    miss = move(fight, Attack("@", "a"), [1, 2, ...])
+    assert fight["a"].standing
+    assert luck_of(miss) + 0.05 < luck_of(miss, by_the_round=True) < 0
