@@ -18,8 +18,10 @@ from goblinhorde.tactics.cunning_player import (
     unit_decision,
     wait_for_the_foe,
 )
-from goblinhorde.tactics.search.options import TIMING, Option, deeds, moves, plans, waits
-from goblinhorde.tactics.search.verdicts import Verdict, picking
+from goblinhorde.tactics.search.appraisal import puts_off
+from goblinhorde.tactics.search.options import TIMING, Option, deeds, likes_of, moves, plans, waits
+from goblinhorde.tactics.search.verdicts import Verdict, picking, picking_in_haste
+from goblinhorde.tactics.valuation import patience
 
 
 def choose_masterfully(view: Game) -> cmd.Command:
@@ -37,11 +39,11 @@ def deliberating(view: Game) -> Work[Verdict]:
         searched = prompt.choices if prompt.topic == TIMING else ()
         return (yield from picking(view, [(usual,), *((cmd.Answer(one.id),) for one in searched)]))
     unit = view.battle.units[acting_unit(view) or ""]
-    return (yield from new_orders(view, unit)) or (yield from next_move(view, unit))
+    return (yield from new_plan(view, unit)) or (yield from next_move(view))
 
 
-def new_orders(view: Game, unit: Unit) -> Work[Verdict | None]:
-    """Orders are given as a turn begins, if those that stand will not do."""
+def new_plan(view: Game, unit: Unit) -> Work[Verdict | None]:
+    """As a turn begins: fresh orders, if those that stand will not do, or putting the turn off."""
     if not is_untouched(view, unit.id):
         return None
     plan = yield from _plan(view, unit)
@@ -49,18 +51,28 @@ def new_orders(view: Game, unit: Unit) -> Work[Verdict | None]:
     return evolve(plan, option=news) if news else None
 
 
-def next_move(view: Game, unit: Unit, only: Figure | None = None) -> Work[Verdict]:
+def next_move(view: Game, only: Figure | None = None) -> Work[Verdict]:
     """Under the orders that stand: for the whole unit, or for the one who is steered by hand."""
-    rivals = waits(view, unit) if is_untouched(view, unit.id) else []
     decision = (
         wait_for_the_foe(view) or next_decision(view, [only]) if only else unit_decision(view)
     )
     if decision is None:
         return Verdict((cmd.EndTurn(),))
-    actor = view.figures[decision.command.actor]
-    if actor.wild_card and not actor.effort.actions:
-        rivals += (*moves(view, actor), *deeds(view, actor))
-    return (yield from picking(view, [(decision.command,), *rivals]))
+    usual, actor = decision.command, view.figures[decision.command.actor]
+    if actor.effort.actions:
+        return Verdict((usual,))
+    if actor.wild_card:
+        return (yield from picking(view, [(usual,), *moves(view, actor), *deeds(view, actor)]))
+    if _has_a_free_hand(view, actor) and not puts_off(view, usual):
+        return (yield from picking_in_haste(view, usual, likes_of(view, usual)))
+    return Verdict((usual,))
+
+
+def _has_a_free_hand(view: Game, extra: Figure) -> bool:
+    """A gang goes by its boss's word, as the player's does. Late on, nobody may dawdle."""
+    unit = view.battle.units[extra.unit]
+    unordered = unit.order == Order() and unit.stance == "steady"
+    return unordered and extra.role == "troop" and extra.fighting and patience(view) == 1
 
 
 def news_in(plan: Option, unit: Unit) -> Option:
@@ -79,5 +91,6 @@ def _plan(view: Game, unit: Unit) -> Work[Verdict]:
         view.content.caches[_LAST_PLAN],
     )
     if not last or last[None][0] != bare:
-        last[None] = bare, (yield from picking(bare, plans(bare, units[unit.id])))
+        options = plans(bare, units[unit.id]) + waits(bare, units[unit.id])
+        last[None] = bare, (yield from picking(bare, options))
     return last[None][1]

@@ -1,7 +1,7 @@
 """Whether the analysis is right: `python -m tests.benchmarks.analysis [STUDY=SIZE]...`.
 
 quick=300    games whose dice should average nothing, and be quickly analysed
-ledger=100   games whose full analysis should leave little unexplained
+ledger=300   games whose full analysis should leave little unexplained
 levels=24    games for each level of tactics, whose error rates should be in order
 blunders=20  planted blunders that really cost 15 points, which should be marked
 marks=20     marks on the cunning player's choices, which should hold up
@@ -13,6 +13,7 @@ choice really costs is found by playing whole fights from the true state, with o
 import os
 import sys
 import time
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from statistics import fmean, median, stdev
@@ -24,6 +25,7 @@ from goblinhorde.core.gc import gc_paused
 from goblinhorde.model import commands as cmd
 from goblinhorde.model.scene import Order
 from goblinhorde.play.analysis import analyse, analysing
+from goblinhorde.play.parallel import parallel_map
 from goblinhorde.play.timeline import Timeline
 from goblinhorde.rules import legal
 from goblinhorde.rules.decide import acting_unit, resolve
@@ -32,6 +34,7 @@ from goblinhorde.tactics.cunning_player import is_untouched
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.levels import LEVELS
 from goblinhorde.tactics.search.fresh_dice import usual_command
+from goblinhorde.tactics.search.playouts import at_ease
 from scripts.sparring import sparring_match
 from tests.benchmarks.report import figure, run
 
@@ -62,9 +65,7 @@ def wins(game, commands, seed):
         game = resolve(game, command)[1]
     while not game.battle.outcome:
         if turn and turn != (game.battle.round, game.battle.called):
-            units = game.battle.units.items()
-            at_ease = {id: evolve(unit, order=Order(), stance="steady") for id, unit in units}
-            game, turn = evolve(game, scene=evolve(game.battle, units=at_ease)), None
+            game, turn = at_ease(game), None
         game = resolve(game, usual_command(game, keeping_orders=bool(turn)))[1]
     return game.battle.outcome == "won"
 
@@ -81,8 +82,12 @@ def _sum_up(ledgers):
     figure("the median size of rest", rest, usual, unit="points", against="dice", at_most=0.5)
 
 
+def analysed(level, number):
+    return analyse(fought(number, level))[0]
+
+
 def ledger(games):
-    _sum_up([analyse(fought(number))[0].ledger for number in range(games)])
+    _sum_up([one.ledger for one in parallel_map(partial(analysed, "cunning"), range(games))])
 
 
 def quickly(games):
@@ -106,7 +111,7 @@ def quickly(games):
 def levels(games):
     numbers, worse = list(islice(contests(), games)), None
     for level in LEVELS:
-        battles = [analyse(fought(number, level))[0] for number in numbers]
+        battles = parallel_map(partial(analysed, level), numbers)
         rate = 100 * fmean(one.error_rate for one in battles)
         name = f"the error rate of {level}, over {games} games"
         figure(name, rate, unit="points a turn", at_most=worse)
@@ -169,7 +174,7 @@ def marks(wanted):
 
 STUDIES = {
     "quick": (quickly, 300),
-    "ledger": (ledger, 100),
+    "ledger": (ledger, 300),
     "levels": (levels, 24),
     "blunders": (blunders, 20),
     "marks": (marks, 20),

@@ -76,6 +76,14 @@ def test_a_hint_says_to_go_on_hold_while_the_foe_has_still_to_come(favouring):
     assert "move first" in found.reason
 
 
+@pytest.mark.parametrize("drawing", ["@ . . s", "g @ . . s"])
+def test_the_masters_own_hold_is_hinted_with_its_estimate(favouring, drawing):
+    favouring(lambda command: command == cmd.Maneuver("@", "hold"))
+    found = hinted(DrawnBattle(drawing))
+    assert found.intent.commands == (cmd.Maneuver("@", "hold"),)
+    assert found.reason.endswith(ESTIMATE)
+
+
 def test_an_order_is_hinted_with_its_estimate_and_only_once(favouring):
     favouring(lambda one: isinstance(one, cmd.GiveOrder) and one.order.kind == "hold")
     table = DrawnBattle("@ g . . . . s")

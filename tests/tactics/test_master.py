@@ -10,7 +10,7 @@ import pytest
 from attrs import evolve
 
 from goblinhorde.core.work import finish
-from goblinhorde.model.commands import EndTurn, GiveOrder
+from goblinhorde.model.commands import Attack, EndTurn, GiveOrder, Move
 from goblinhorde.model.figure import HIDDEN, Condition
 from goblinhorde.model.scene import Order
 from goblinhorde.play.session import Session
@@ -18,8 +18,9 @@ from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.tactics.cunning_player import choose
-from goblinhorde.tactics.master_player import choose_masterfully, verdict
-from goblinhorde.tactics.search.appraisal import appraising
+from goblinhorde.tactics.master_player import choose_masterfully, next_move, verdict
+from goblinhorde.tactics.rehearsal import suppose
+from goblinhorde.tactics.search.appraisal import appraising, on_the_face_of_it
 from scripts.sparring import even_match, sparring_match
 from tests.support.drawn import creature, given
 from tests.tactics.watching import seen
@@ -46,6 +47,22 @@ def test_it_knows_nothing_of_a_hidden_foe(ruleset):
     alone = verdict(seen(given(". . g @ . . s t", ruleset=ruleset)))
     assert alone.value
     assert verdict(seen(given("K . g @ . . s t", ruleset=ruleset, K=lurker))) == alone
+
+
+@pytest.mark.parametrize(
+    ("drawing", "who", "thinks"), [("@ . s", "s", True), ("@ g s .", "g", False)]
+)
+def test_troops_think_for_themselves_but_a_gang_goes_by_its_orders(ruleset, drawing, who, thinks):
+    fight = seen(given(drawing, ruleset=ruleset, turn=who))
+    assert bool(finish(next_move(fight, fight.figures[who])).usual) == thinks
+
+
+def test_an_extras_walk_is_judged_with_the_blow_that_it_is_for(ruleset):
+    fight = given("g . . s", ruleset=ruleset, turn="s")
+    charge = Move("s", fight.cell(1, 0))
+    walked = suppose(seen(fight), charge).after
+    assert on_the_face_of_it(seen(fight), charge) == on_the_face_of_it(walked, choose(walked))
+    assert isinstance(choose(walked), Attack)
 
 
 def test_it_does_not_count_on_having_won_just_because_no_foe_is_in_sight(ruleset):

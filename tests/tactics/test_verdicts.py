@@ -3,11 +3,12 @@
 import pytest
 
 from goblinhorde.core.work import finish
-from goblinhorde.model.commands import Answer
+from goblinhorde.model.commands import Answer, EndTurn, Maneuver, Move
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.swift.rush import OfferRush
-from goblinhorde.tactics.search.verdicts import picking
+from goblinhorde.tactics.search import verdicts
+from goblinhorde.tactics.search.verdicts import picking, picking_in_haste
 from tests.support.drawn import given
 from tests.support.opinions import opine
 
@@ -63,3 +64,23 @@ def test_an_order_that_starts_badly_is_dropped_but_an_answer_is_not(picked):
     assert picked(rehearsed, at_first={"u": 0.0, "a": -0.1}) == "a"
     assert picked(rehearsed, at_first={"u": 0.0, "a": -1.0}) == "u"
     assert picked(rehearsed, at_first={"u": 0.0, "a": -1.0}, fight=asked) == "a"
+
+
+def test_a_hold_is_not_dropped_for_looking_bad_before_the_replies(monkeypatch):
+    usual, hold = (EndTurn(),), (Maneuver("@", "hold"),)
+    opine(monkeypatch, {usual: 0.0, hold: 1.0}.get, at_first={usual: 0.0, hold: -1.0}.get)
+    assert finish(picking(view(given(DUEL).game, "goblins"), [usual, hold])).option == hold
+
+
+@pytest.mark.parametrize(
+    ("par", "gain", "drawing", "changed"),
+    [(0, 0.3, DUEL, True), (0, 0.05, DUEL, False), (3, 0.3, DUEL, False), (0, 0.3, THRONG, False)],
+)
+def test_an_extra_has_second_thoughts_only_for_a_clear_gain_in_a_close_small_fight(
+    monkeypatch, par, gain, drawing, changed
+):
+    usual, rival = Move("s", 1), Move("s", 2)
+    opinions = {usual: par, rival: par - gain}
+    monkeypatch.setattr(verdicts, "on_the_face_of_it", lambda view, command: opinions[command])
+    seen = view(given(drawing, turn="s").game, "foes")
+    assert finish(picking_in_haste(seen, usual, [rival])).option == (rival if changed else usual,)

@@ -16,7 +16,7 @@ from goblinhorde.presenter.battle.intent import Intent
 from goblinhorde.tactics.advice import Advice, advice
 from goblinhorde.tactics.cunning_player import wait_for_the_foe
 from goblinhorde.tactics.estimate import as_chance
-from goblinhorde.tactics.master_player import deliberating, new_orders, news_in, next_move
+from goblinhorde.tactics.master_player import deliberating, new_plan, news_in, next_move
 from goblinhorde.tactics.reasons import reason_to_order
 from goblinhorde.tactics.search.appraisal import appraising
 from goblinhorde.tactics.search.options import plans
@@ -38,12 +38,12 @@ def hinting(controller: BattleController) -> Work[Hint]:
     view, unit = controller.view, controller.unit
     if prompt := controller.driver.prompt:
         return (yield from _answer(view, prompt))
-    if unit and followers(view, unit) and (hint := (yield from _orders(controller, unit))):
+    if unit and (hint := (yield from _plan(controller, unit))):
         return hint
     steered = {figure.id: figure for figure in (controller.actor, controller.boss) if figure}
     # A gang with no boss may still do well to wait.
     for figure in steered.values() or [None]:
-        if unit and (hint := (yield from _step(controller, unit, figure))):
+        if unit and (hint := (yield from _step(controller, figure))):
             return hint
     rest = "The rest is up to the gang." if controller.plan else "Nothing more is worth doing."
     return Hint(controller.end_turn(), rest)
@@ -63,10 +63,18 @@ def _answer(view: Game, prompt: Prompt) -> Work[Hint]:
     return Hint(Intent(title="", commands=verdict.option), hint_reasons.for_answer(rival, verdict))
 
 
-def _orders(controller: BattleController, unit: Unit) -> Work[Hint | None]:
+def _plan(controller: BattleController, unit: Unit) -> Work[Hint | None]:
     view = controller.view
-    if not (verdict := (yield from new_orders(view, unit))):
+    if not (verdict := (yield from new_plan(view, unit))):
         return None
+    if isinstance(hold := verdict.option[0], cmd.Maneuver) and _matters(verdict):
+        intent = ActionFinder(view, view.figures[hold.actor]).intent_for(hold)
+        return Hint(intent, hint_reasons.for_waiting(verdict))
+    return (yield from _orders(controller, unit, verdict)) if followers(view, unit) else None
+
+
+def _orders(controller: BattleController, unit: Unit, verdict: Verdict) -> Work[Hint | None]:
+    view = controller.view
     if not (option := verdict.option if _matters(verdict) else news_in(plans(view, unit)[0], unit)):
         return None
     # The master compared it with no order at all. The player has the standing one to give up.
@@ -92,9 +100,9 @@ def _orders(controller: BattleController, unit: Unit) -> Work[Hint | None]:
     return Hint(intent, (yield from hint_reasons.for_orders(view, unit, verdict)))
 
 
-def _step(controller: BattleController, unit: Unit, figure: Figure | None) -> Work[Hint | None]:
+def _step(controller: BattleController, figure: Figure | None) -> Work[Hint | None]:
     view = controller.view
-    verdict = yield from next_move(view, unit, figure)
+    verdict = yield from next_move(view, figure)
     command, usual = verdict.option[0], _usual(view, figure)
     if not _matters(verdict):
         command = usual.command

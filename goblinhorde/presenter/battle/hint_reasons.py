@@ -42,6 +42,10 @@ def for_answer(rival: Choice, verdict: Verdict) -> str:
     return _line(verdict, f'It beats "{rival.title}"', "The timing is better")
 
 
+def for_waiting(verdict: Verdict) -> str:
+    return _line(verdict, "Let them show their hand first")
+
+
 def for_orders(view: Game, unit: Unit, verdict: Verdict) -> Work[str]:
     ordered = yield from _yield(gang.ordered(view, verdict.option), unit.id, unit.leader)
     standing = yield from _yield(view, unit.id, unit.leader)
@@ -52,8 +56,6 @@ def for_step(
     view: Game, command: cmd.FigureCommand, usual: cmd.Command, verdict: Verdict
 ) -> Work[str]:
     actor = view.figures[command.actor]
-    if puts_off(view, command):
-        return _line(verdict, "Let them show their hand first")
     if not isinstance(usual, cmd.FigureCommand) or puts_off(view, usual):
         return _line(verdict, "Waiting would waste the moment")
     mine = yield from _yield(view, actor.unit, actor.id, (command,))

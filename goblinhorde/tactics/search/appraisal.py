@@ -22,7 +22,7 @@ from goblinhorde.rules.reducers import apply_event
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.cunning_player import choose, next_decision
 from goblinhorde.tactics.estimate import log_odds
-from goblinhorde.tactics.rehearsal import Rehearsed, about_to_act, dull_dice, on_its_own, suppose
+from goblinhorde.tactics.rehearsal import Rehearsed, about_to_act, dull_dice, suppose
 from goblinhorde.tactics.search.loose_ends import without_loose_ends
 from goblinhorde.tactics.threats import UNSTEADY
 
@@ -40,6 +40,16 @@ def appraising(view: Game, commands: Sequence[cmd.Command]) -> Work[float]:
     appraisal = Appraisal(view, commands)
     yield from appraisal.own_turn()
     return (yield from appraisal.with_replies())
+
+
+def on_the_face_of_it(view: Game, command: cmd.FigureCommand) -> float:
+    """The goblins' log-odds after one figure's step, and after the deed that a walk is for."""
+    run = _DryRun(view)
+    run.take(command)
+    walker = [run.game.figures[command.actor]] if isinstance(command, cmd.Move) else []
+    if deed := next_decision(run.game, walker):
+        run.take(deed.command)
+    return run.judged()
 
 
 class Appraisal:
@@ -63,6 +73,11 @@ class Appraisal:
             yield from run.finish_turn(self._unit)
         self._before_replies = run.judged()
         return self._before_replies
+
+    @property
+    def hands_over(self) -> bool:
+        """The first stage has rehearsed some other unit's turn, as after an answer or a Hold."""
+        return self._unit != acting_unit(self._view)
 
     def with_replies(self) -> Work[float]:
         """The replies are only one way that things might go, so they count for half."""
@@ -100,7 +115,7 @@ def puts_off(game: Game, command: cmd.FigureCommand) -> bool:
 
 class _DryRun:
     def __init__(self, view: Game) -> None:
-        self.game = on_its_own(without_loose_ends(view))
+        self.game = without_loose_ends(view)
         self.turn_ended = False
         # How much of each figure is left, and how each stood when it was taken to be down.
         self._left: dict[FigureId, float] = defaultdict(lambda: 1.0)

@@ -7,11 +7,12 @@ from goblinhorde.model.steps import Step
 from goblinhorde.rules.decide import ResumeCommand
 from goblinhorde.rules.engine.resolution import Question
 from goblinhorde.rules.reducers.registry import with_figures
+from goblinhorde.tactics.rehearsal import on_its_own
 
 
 def without_loose_ends(view: Game) -> Game:
-    """So that the rules can play on from it: no boss, spell, grip or step is a missing figure's."""
-    known = {"", *view.figures}
+    """For the rules to play on from: nothing is a missing figure's, and no scene follows."""
+    view, known = on_its_own(view), {"", *view.figures}
 
     def is_sound(condition: Condition) -> bool:
         return condition.caster in known and condition.tether in known

@@ -24,6 +24,7 @@ from goblinhorde.tactics.targeting import bombardments, castings
 from goblinhorde.tactics.threats import THREAT_RANGE
 
 Option = tuple[cmd.Command, ...]
+Step = tuple[cmd.FigureCommand]
 
 ORDERS = (cmd.GiveOrder, cmd.SetStance)
 # The one question that a rehearsal judges better than the odds do. It is poor at ending a Hold.
@@ -117,7 +118,15 @@ def waits(view: Game, unit: Unit) -> list[Option]:
     return [(hold,) for hold in maneuvers_for(Situation(view, speaker, Order()), "wait")]
 
 
-def moves(view: Game, figure: Figure) -> list[Option]:
+def likes_of(view: Game, usual: cmd.FigureCommand) -> Iterator[cmd.FigureCommand]:
+    """Other walks in place of a walk, and other deeds in place of a deed."""
+    actor = view.figures[usual.actor]
+    if isinstance(usual, cmd.Move | cmd.Attack | cmd.Maneuver | cmd.Cast):
+        found = moves(view, actor) if isinstance(usual, cmd.Move) else deeds(view, actor)
+        yield from (command for (command,) in found if command != usual)
+
+
+def moves(view: Game, figure: Figure) -> list[Step]:
     """For one who has not yet walked."""
     me = Situation(view, figure, order_for(view, figure))
     if figure.effort.moved or not me.reach:
@@ -133,7 +142,7 @@ def moves(view: Game, figure: Figure) -> list[Option]:
     return [(walk,) for walk in walks if legal.allows(view, walk)]
 
 
-def deeds(view: Game, figure: Figure) -> list[Option]:
+def deeds(view: Game, figure: Figure) -> list[Step]:
     """From where it stands: the best of each sort, and of those the best few."""
     me = Situation(view, figure, order_for(view, figure))
     if figure.stunned or has_acted(figure) or not me.foes:

@@ -15,7 +15,6 @@ from goblinhorde.rules.legal import side_to_move
 from goblinhorde.rules.reducers.registry import with_figures
 from goblinhorde.tactics.estimate import chance
 from goblinhorde.tactics.estimate.armies import UNHARMED, armies
-from goblinhorde.tactics.rehearsal import on_its_own
 from goblinhorde.tactics.search.fresh_dice import Trial, is_quiet, usual_command
 from goblinhorde.tactics.search.loose_ends import without_loose_ends
 
@@ -34,7 +33,7 @@ def playable(seen: Game) -> Game:
         if one.status == "unseen" and one.last_seen not in seen.occupants:
             seen = with_figures(seen, evolve(one, status="standing", cell=one.last_seen))
     # A view has no vision to wake from, so the present stands in for one.
-    return evolve(on_its_own(seen), vision=Vision(seen.figures, seen.battle))
+    return evolve(seen, vision=Vision(seen.figures, seen.battle))
 
 
 def play_out(
@@ -55,7 +54,7 @@ def play_out(
         if game.battle.round > start.battle.round + rounds and is_quiet(game):
             break
         if ordered and _turn(game) != _turn(start):
-            game, ordered = _at_ease(game), False
+            game, ordered = at_ease(game), False
         game = trial.play(game, usual_command(game, keeping_orders=ordered))
         yield
     if _only_seems_over(game, side):
@@ -67,7 +66,7 @@ def _turn(game: Game) -> tuple[int, list[Turn]]:
     return game.battle.round, [step for step in game.steps if isinstance(step, Turn)]
 
 
-def _at_ease(game: Game) -> Game:
+def at_ease(game: Game) -> Game:
     """An order can be changed in any turn, so it answers only for the one that it is given in."""
     units = {id: evolve(u, order=Order(), stance="steady") for id, u in game.battle.units.items()}
     return evolve(game, scene=evolve(game.battle, units=units))

@@ -1,17 +1,17 @@
 """Picking among options. Each test is dearer than the last, and is for those that passed it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from statistics import fmean
 
 from attrs import frozen
 
 from goblinhorde.core.work import Work
+from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.state import Game
-from goblinhorde.rules.decide import waiting_question
 from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.tactics.estimate import as_chance
-from goblinhorde.tactics.search.appraisal import Appraisal
+from goblinhorde.tactics.search.appraisal import Appraisal, on_the_face_of_it
 from goblinhorde.tactics.search.fresh_dice import Trial
 from goblinhorde.tactics.search.options import Option
 from goblinhorde.tactics.search.playouts import play_out, playable, sign_for
@@ -22,7 +22,8 @@ _MAY_CATCH_UP, _CLEARLY_BETTER = 0.2, 0.1
 _SHORTLIST, _FINALISTS = 3, 2
 # Playouts come in pairs, whose dice fall opposite ways. A lead this large needs no second pair.
 _PAIR, _MOST_PAIRS, _SAFE_LEAD = 2, 2, 0.05
-# Nothing is played out with more figures than this, or with less hope than this for either side.
+# With more figures than this, or less hope than this for either side, nothing is played out and
+# no Extra thinks for itself.
 _CROWD, _LOPSIDED = 24, 0.1
 
 
@@ -43,16 +44,17 @@ def picking(view: Game, options: Sequence[Option]) -> Work[Verdict]:
     sign, hopes, values = sign_for(view), {}, {}
     for option, appraisal in appraisals.items():
         hopes[option] = sign * (yield from appraisal.own_turn())
-    # Each answer leads to somebody else's turn, so the first stage cannot rule one out.
-    asked = waiting_question(view)
-    shortlist = rivals if asked else _leaders(hopes, usual, -_MAY_CATCH_UP)[:_SHORTLIST]
+    # The first stage cannot set one unit's turn against another's.
+    unlike = [one for one in rivals if appraisals[one].hands_over or appraisals[usual].hands_over]
+    alike = {option: hope for option, hope in hopes.items() if option not in unlike}
+    shortlist = _leaders(alike, usual, -_MAY_CATCH_UP)[:_SHORTLIST] + unlike
     if not shortlist:
         return Verdict(usual, hopes[usual], hopes[usual])
     for option in (usual, *shortlist):
         values[option] = sign * (yield from appraisals[option].with_replies())
     finalists = _leaders(values, usual, _CLEARLY_BETTER)[:_FINALISTS]
     best = finalists[0] if finalists else usual
-    if finalists and _is_worth_playing_out(view, values[usual]):
+    if finalists and len(view.occupants) <= _CROWD and _is_close(values[usual]):
         chances = {option: as_chance(values[option]) for option in (usual, *finalists)}
         # Part-way through a deed, the rules may yet ask after somebody whom the view leaves out.
         with suppress(*MISFITS):
@@ -60,15 +62,30 @@ def picking(view: Game, options: Sequence[Option]) -> Work[Verdict]:
     return Verdict(best, values[best], values[usual])
 
 
+def picking_in_haste(
+    view: Game, usual: FigureCommand, rivals: Iterable[FigureCommand]
+) -> Work[Verdict]:
+    """For Extras, who are too many to rehearse. `rivals` is gone through only in a close fight."""
+    if len(view.occupants) > _CROWD:
+        return Verdict((usual,))
+    sign = sign_for(view)
+    values: dict[Option, float] = {(usual,): (par := sign * on_the_face_of_it(view, usual))}
+    for rival in rivals if _is_close(par) else ():
+        values[rival,] = sign * on_the_face_of_it(view, rival)
+        yield
+    best = next(iter(_leaders(values, (usual,), _CLEARLY_BETTER)), (usual,))
+    return Verdict(best, values[best], par)
+
+
 def _leaders(values: Mapping[Option, float], usual: Option, lead: float) -> list[Option]:
     """The best first. Options that tie nearly always come to the same, so the first stands."""
-    unlike = {value: option for option, value in reversed(list(values.items()))}
-    ahead = (value for value in sorted(unlike, reverse=True) if value > values[usual] + lead)
-    return [unlike[value] for value in ahead if unlike[value] != usual]
+    firsts = {value: option for option, value in reversed(list(values.items()))}
+    ahead = (value for value in sorted(firsts, reverse=True) if value > values[usual] + lead)
+    return [firsts[value] for value in ahead if firsts[value] != usual]
 
 
-def _is_worth_playing_out(view: Game, odds: float) -> bool:
-    return len(view.occupants) <= _CROWD and as_chance(-abs(odds)) >= _LOPSIDED
+def _is_close(odds: float) -> bool:
+    return as_chance(-abs(odds)) >= _LOPSIDED
 
 
 def _played_out(view: Game, rehearsed: Mapping[Option, float]) -> Work[Option]:
