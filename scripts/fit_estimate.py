@@ -52,7 +52,7 @@ EITHER_WAY = (
 Fight = tuple[list[dict[str, float]], bool]
 
 
-def at_ease(seen: Game) -> Command:
+def steadily(seen: Game) -> Command:
     """The cunning player, but for taking back the orders that a whim has left standing."""
     unit = seen.battle.units[acting_unit(seen) or ""]
     if unit.stance != "steady":
@@ -75,7 +75,7 @@ def on_a_whim(seen: Game) -> Command:
 
 
 # Of 100 turns, how each is played.
-STYLES = [LEVELS["plain"]] * 4 + [LEVELS["random"]] + [on_a_whim] * 15 + [at_ease] * 80
+STYLES = [LEVELS["plain"]] * 4 + [LEVELS["random"]] + [on_a_whim] * 15 + [steadily] * 80
 
 
 @gc_paused()

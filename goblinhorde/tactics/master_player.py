@@ -13,13 +13,23 @@ from goblinhorde.model.state import Game
 from goblinhorde.rules.decide import acting_unit, waiting_question
 from goblinhorde.tactics.cunning_player import (
     choose,
+    fresh_order,
     is_untouched,
     next_decision,
     unit_decision,
     wait_for_the_foe,
 )
 from goblinhorde.tactics.search.appraisal import puts_off
-from goblinhorde.tactics.search.options import TIMING, Option, deeds, likes_of, moves, plans, waits
+from goblinhorde.tactics.search.options import (
+    TIMING,
+    Option,
+    deeds,
+    has_rivals,
+    likes_of,
+    moves,
+    plans,
+    waits,
+)
 from goblinhorde.tactics.search.verdicts import Verdict, picking, picking_in_haste
 from goblinhorde.tactics.valuation import patience
 
@@ -44,7 +54,9 @@ def deliberating(view: Game) -> Work[Verdict]:
 
 def new_plan(view: Game, unit: Unit) -> Work[Verdict | None]:
     """As a turn begins: fresh orders, if those that stand will not do, or putting the turn off."""
-    if not is_untouched(view, unit.id):
+    # Where the cunning player would wait, it is right to, and orders can be given afterwards.
+    waiting = wait_for_the_foe(view) and not fresh_order(view, unit.id)
+    if waiting or not is_untouched(view, unit.id):
         return None
     plan = yield from _plan(view, unit)
     news = news_in(plan.option, unit)
@@ -59,11 +71,11 @@ def next_move(view: Game, only: Figure | None = None) -> Work[Verdict]:
     if decision is None:
         return Verdict((cmd.EndTurn(),))
     usual, actor = decision.command, view.figures[decision.command.actor]
-    if actor.effort.actions:
+    if actor.effort.actions or puts_off(view, usual):
         return Verdict((usual,))
     if actor.wild_card:
         return (yield from picking(view, [(usual,), *moves(view, actor), *deeds(view, actor)]))
-    if _has_a_free_hand(view, actor) and not puts_off(view, usual):
+    if _has_a_free_hand(view, actor) and has_rivals(actor, usual):
         return (yield from picking_in_haste(view, usual, likes_of(view, usual)))
     return Verdict((usual,))
 

@@ -74,9 +74,14 @@ def real_cost(game, played, better, seeds):
     return fmean(wins(game, better, str(n)) - wins(game, played, str(n)) for n in seeds)
 
 
+def _mean_of(chances):
+    mean, doubt = 100 * fmean(chances), 100 * stdev(chances) / len(chances) ** 0.5
+    return f"{mean:+.1f} ± {doubt:.1f} in {len(chances)} games"
+
+
 def _sum_up(ledgers):
-    dice, games = [100 * one.dice for one in ledgers], len(ledgers)
-    name = f"the mean of dice, {fmean(dice):+.1f} ± {stdev(dice) / games**0.5:.1f} in {games} games"
+    dice = [100 * one.dice for one in ledgers]
+    name = f"the mean of dice, {_mean_of([one.dice for one in ledgers])}"
     figure(name, abs(fmean(dice)), unit="points", at_most=2)
     rest, usual = median(100 * abs(one.rest) for one in ledgers), median(map(abs, dice))
     figure("the median size of rest", rest, usual, unit="points", against="dice", at_most=0.5)
@@ -111,10 +116,11 @@ def quickly(games):
 def levels(games):
     numbers, worse = list(islice(contests(), games)), None
     for level in LEVELS:
-        battles = parallel_map(partial(analysed, level), numbers)
+        battles = list(parallel_map(partial(analysed, level), numbers))
+        print(f"  {level}: dice {_mean_of([one.ledger.dice for one in battles])}")
         rate = 100 * fmean(one.error_rate for one in battles)
         name = f"the error rate of {level}, over {games} games"
-        figure(name, rate, unit="points a turn", at_most=worse)
+        figure(name, rate, unit="points a close turn", at_most=worse)
         worse = rate
 
 

@@ -84,6 +84,19 @@ def test_the_masters_own_hold_is_hinted_with_its_estimate(favouring, drawing):
     assert found.reason.endswith(ESTIMATE)
 
 
+def test_no_order_is_hinted_for_a_turn_that_is_to_be_put_off(favouring):
+    favouring(lambda one: isinstance(one, cmd.GiveOrder) and one.order.kind == "hold")
+    assert hinted(DrawnBattle("g @" + " ." * 11 + " s")).intent.shortcut == "hold"
+
+
+def test_a_hold_is_not_hinted_over_a_better_order_of_the_players(monkeypatch):
+    hold = cmd.Maneuver("@", "hold")
+    opine(monkeypatch, lambda commands: 1.0 * (hold in commands) if commands else 2.0)
+    table = DrawnBattle("g @ . . s")
+    give(table, Order("hold"))
+    assert hold not in hinted(table).intent.commands
+
+
 def test_an_order_is_hinted_with_its_estimate_and_only_once(favouring):
     favouring(lambda one: isinstance(one, cmd.GiveOrder) and one.order.kind == "hold")
     table = DrawnBattle("@ g . . . . s")

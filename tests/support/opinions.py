@@ -1,7 +1,5 @@
 """Stand-ins for the master's looking ahead, so that a test can say what it thinks."""
 
-from goblinhorde.model.commands import Maneuver
-from goblinhorde.rules.decide import waiting_question
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.search import appraisal, verdicts
 
@@ -13,9 +11,6 @@ def opine(monkeypatch, odds_of, *, played_out=None, at_first=None):
     class Appraisal:
         def __init__(self, view, commands):
             self.commands = commands
-            self.hands_over = bool(waiting_question(view)) or any(
-                isinstance(one, Maneuver) and appraisal.puts_off(view, one) for one in commands
-            )
 
         def own_turn(self):
             yield

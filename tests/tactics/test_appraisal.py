@@ -23,15 +23,6 @@ def test_a_hold_that_ends_the_round_is_followed_as_reinforcements_arrive():
     assert 0.001 < as_chance(finish(appraising(seen, [hold]))) < 0.999
 
 
-def test_only_a_hold_hands_the_first_stage_over_to_another_unit():
-    forces = [{"creature": "soldier", "at": "a"}]
-    seen = view(skirmish("@ . . . . . a", forces, deal=["2C", "KS"]).game, "goblins")
-    holding, idling = Appraisal(seen, [Maneuver("boss", "hold")]), Appraisal(seen, [EndTurn()])
-    for appraisal in (holding, idling):
-        finish(appraisal.own_turn())
-    assert holding.hands_over and not idling.hands_over
-
-
 def test_a_hidden_foe_who_has_yet_to_say_whether_he_rushes_is_left_out():
     watched, alone = (
         view(next_round(given(drawing, ruleset="swift")).game, "goblins")

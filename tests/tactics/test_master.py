@@ -17,9 +17,10 @@ from goblinhorde.play.session import Session
 from goblinhorde.rules.engine.ruleset import ruleset_names
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.legal import side_to_move
-from goblinhorde.tactics.cunning_player import choose
+from goblinhorde.tactics.cunning_player import choose, next_step
 from goblinhorde.tactics.master_player import choose_masterfully, next_move, verdict
 from goblinhorde.tactics.rehearsal import suppose
+from goblinhorde.tactics.search import verdicts
 from goblinhorde.tactics.search.appraisal import appraising, on_the_face_of_it
 from scripts.sparring import even_match, sparring_match
 from tests.support.drawn import creature, given
@@ -49,12 +50,16 @@ def test_it_knows_nothing_of_a_hidden_foe(ruleset):
     assert verdict(seen(given("K . g @ . . s t", ruleset=ruleset, K=lurker))) == alone
 
 
-@pytest.mark.parametrize(
-    ("drawing", "who", "thinks"), [("@ . s", "s", True), ("@ g s .", "g", False)]
-)
-def test_troops_think_for_themselves_but_a_gang_goes_by_its_orders(ruleset, drawing, who, thinks):
-    fight = seen(given(drawing, ruleset=ruleset, turn=who))
-    assert bool(finish(next_move(fight, fight.figures[who])).usual) == thinks
+@pytest.mark.parametrize(("who", "thinks"), [("s", True), ("g", False)])
+def test_troops_think_for_themselves_but_a_gang_goes_by_its_orders(
+    monkeypatch, ruleset, who, thinks
+):
+    fight = seen(given(". . @ g . . s . . .", ruleset=ruleset, turn=who))
+    usual = next_step(fight, [extra := fight.figures[who]])
+    gain = 1 if extra.side == "goblins" else -1
+    monkeypatch.setattr(verdicts, "on_the_face_of_it", lambda view, one: gain * (one != usual))
+    (chosen,) = finish(next_move(fight, extra)).option
+    assert (chosen != usual) == thinks
 
 
 def test_an_extras_walk_is_judged_with_the_blow_that_it_is_for(ruleset):

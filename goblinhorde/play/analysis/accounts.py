@@ -20,7 +20,7 @@ from goblinhorde.play.analysis.correction import (
 from goblinhorde.play.analysis.costs import Cost, at_a_glance, played_out
 from goblinhorde.play.analysis.graph import graph
 from goblinhorde.play.analysis.judging import explained
-from goblinhorde.play.analysis.luck import Run, commands_in_a_trial, luck_of, runs
+from goblinhorde.play.analysis.luck import Run, luck_of, rationed, runs
 from goblinhorde.play.analysis.results import ACCEPTED, MARKED, BattleAnalysis, Ledger, Mistake
 from goblinhorde.rules.engine.view import view
 from goblinhorde.rules.reducers import MISFITS
@@ -47,17 +47,17 @@ class Effort:
     # so many commands in all.
     refights: int = 0
     refought_commands: int = 0
-    # Its dice are judged by the round, if that takes no more commands than this.
+    # Its dice are judged by the round, until that has taken so many commands.
     round_commands: int = 0
 
 
 QUICK = Effort(8, {"goblins": Allowance(16, 1), "foes": Allowance(4)})
 FULL = Effort(
     64, {"goblins": Allowance(120, 50, 9000), "foes": Allowance(20, 10, 1000)},
-    refights=80, refought_commands=18000, round_commands=12000,
+    refights=80, refought_commands=18000, round_commands=16000,
 )  # fmt: skip
-# With fewer trials than this, judging by the round would add more noise than it spares.
-_FEWEST_TRIALS = 20
+# With more figures than this, a round is too long to be played again and again.
+_CROWD = 40
 # A smaller cost is as likely to be noise.
 _DEAD_BAND = 0.01
 # With less hope than this for either side, a fight is lopsided; and with less than this, decided.
@@ -154,8 +154,7 @@ class Accounts:
 
     def _dice(self, moves: Sequence[Played]) -> Work[float]:
         total, done, start = 0.0, 0, self.share
-        judged, trials = yield from self._runs(moves)
-        for run in judged:
+        for run, trials in (yield from self._runs(moves)):
             done, first = done + len(run.moves), run.moves[0]
             self.share = start + (_AFTER_DICE - start) * done / len(moves)
             if all(move.rules_agree for move in run.moves) and not self._is_secret(first):
@@ -165,18 +164,17 @@ class Accounts:
             yield
         return total
 
-    def _runs(self, moves: Sequence[Played]) -> Work[tuple[Iterable[Run], int]]:
-        """And the trials for each. Playing on would give away whoever hides in a battle's midst."""
-        effort = self._effort
-        if effort.round_commands and self._fight.outcome and not _is_outdated(moves):
-            rounds = []
-            for run in runs(moves, by_the_round=True):
-                rounds.append(run)
-                yield
-            trials = effort.round_commands // max(1, commands_in_a_trial(rounds))
-            if trials >= _FEWEST_TRIALS:
-                return rounds, min(trials, effort.trials)
-        return runs(moves, by_the_round=False), effort.trials
+    def _runs(self, moves: Sequence[Played]) -> Work[Iterable[tuple[Run, int]]]:
+        """And the trials for each. In a battle's midst, playing on would give away who hides."""
+        effort, fight = self._effort, self._fight
+        crowded = len(fight.commands[0].after.occupants) > _CROWD
+        if not (effort.round_commands and fight.outcome) or crowded or _is_outdated(moves):
+            return ((run, effort.trials) for run in runs(moves, by_the_round=False))
+        rounds = []
+        for run in runs(moves, by_the_round=True):
+            rounds.append(run)
+            yield
+        return rationed(rounds, effort.trials, effort.round_commands)
 
     def _costs(
         self, choices: Sequence[Choice], side: Side, share: float

@@ -5,8 +5,8 @@ own. The shortest runs stop when no question waits. It is dearer to go on to the
 but then the estimate is asked less often, and never about the middle of a fray.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from attrs import Factory, frozen
 
@@ -18,6 +18,10 @@ from goblinhorde.play.analysis.battles import Played
 from goblinhorde.play.analysis.correction import UNCORRECTED, Correction
 from goblinhorde.tactics.rehearsal import on_its_own
 from goblinhorde.tactics.search.fresh_dice import Trial, is_quiet, usual_command
+
+# With fewer trials than this, judging by the round would add more noise than it spares.
+_FEWEST_TRIALS = 20
+_ROUNDS_PAID_FOR = 4
 
 
 @frozen
@@ -53,12 +57,30 @@ def _is_over(game: Game, until: int) -> bool:
     return bool(game.battle.outcome) or (is_quiet(game) and game.battle.round >= until)
 
 
-def commands_in_a_trial(rounds: Sequence[Run]) -> int:
-    """Roughly, for all of these together. One that is cut short is tried from both its ends."""
-    left, commands = Counter[int](), 0
-    for run in reversed(rounds):
-        commands += run.had_dice * (2 * left[run.until] + len(run.moves))
-        left[run.until] += len(run.moves)
+def rationed(rounds: Iterable[Run], trials: int, commands: int) -> Iterator[tuple[Run, int]]:
+    """Each run with its trials. Once so many commands are spent, the rest are the shortest runs.
+
+    Only earlier rounds have a say in how a round is cut up, or its luck might not average nothing.
+    """
+    left = commands
+    for _, group in groupby(rounds, key=lambda run: run.until):
+        round = list(group)
+        if left > 0:
+            each = max(1, _commands_in_a_trial(round))
+            afforded = min(trials, max(_FEWEST_TRIALS, commands // _ROUNDS_PAID_FOR // each))
+            left -= afforded * each
+            yield from ((run, afforded) for run in round)
+        else:
+            moves = [move for run in round for move in run.moves]
+            yield from ((run, trials) for run in runs(moves, by_the_round=False))
+
+
+def _commands_in_a_trial(round: Sequence[Run]) -> int:
+    """Roughly. A run that is cut short is tried from both its ends."""
+    later = commands = 0
+    for run in reversed(round):
+        commands += run.had_dice * (2 * later + len(run.moves))
+        later += len(run.moves)
     return commands
 
 

@@ -19,7 +19,7 @@ from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.master_player import deliberating, new_plan, news_in, next_move
 from goblinhorde.tactics.reasons import reason_to_order
 from goblinhorde.tactics.search.appraisal import appraising
-from goblinhorde.tactics.search.options import plans
+from goblinhorde.tactics.search.options import Option, plans
 from goblinhorde.tactics.search.verdicts import Verdict, picking
 
 # Nobody wants to be told of a smaller gain than this, nor of any with so good a chance already.
@@ -68,25 +68,30 @@ def _plan(controller: BattleController, unit: Unit) -> Work[Hint | None]:
     if not (verdict := (yield from new_plan(view, unit))):
         return None
     if isinstance(hold := verdict.option[0], cmd.Maneuver) and _matters(verdict):
-        intent = ActionFinder(view, view.figures[hold.actor]).intent_for(hold)
-        return Hint(intent, hint_reasons.for_waiting(verdict))
+        if _matters(verdict := (yield from _against_the_standing_order(view, verdict.option))):
+            intent = ActionFinder(view, view.figures[hold.actor]).intent_for(hold)
+            return Hint(intent, hint_reasons.for_waiting(verdict))
+        return None
     return (yield from _orders(controller, unit, verdict)) if followers(view, unit) else None
+
+
+def _against_the_standing_order(view: Game, option: Option) -> Work[Verdict]:
+    """The master compared it with no order at all, but the player has one to give up."""
+    return Verdict(option, (yield from appraising(view, option)), (yield from appraising(view, ())))
 
 
 def _orders(controller: BattleController, unit: Unit, verdict: Verdict) -> Work[Hint | None]:
     view = controller.view
     if not (option := verdict.option if _matters(verdict) else news_in(plans(view, unit)[0], unit)):
         return None
-    # The master compared it with no order at all. The player has the standing one to give up.
-    value = yield from appraising(view, option)
-    verdict = Verdict(option, value, usual=(yield from appraising(view, ())))
+    verdict = yield from _against_the_standing_order(view, option)
     standing = as_chance(verdict.usual)
     # However well it is going, a gang that has been left standing about is called back.
     busy = any(isinstance(step, cmd.Move | cmd.Attack) for step in controller.plan)
     if standing >= _ALL_BUT_WON and busy:
         return None
     # An order of the player's own is left to stand, if it passes the master's tests.
-    if verdict.usual > value and (yield from picking(view, [option, ()])).option == ():
+    if verdict.usual > verdict.value and (yield from picking(view, [option, ()])).option == ():
         return None
     intent = gang.orders_intent(view, unit, option)
     for weighed in gang.weighing(view, intent):
@@ -118,7 +123,7 @@ def _step(controller: BattleController, figure: Figure | None) -> Work[Hint | No
         intent = evolve(intent, title=f"{actor.name}: {intent.title}")
     if isinstance(command, cmd.Move):
         intent = evolve(intent, cell=command.to)
-    if command == usual.command:
+    if command == usual.command or not isinstance(usual.command, cmd.FigureCommand):
         return Hint(intent, usual.reason)
     return Hint(intent, (yield from hint_reasons.for_step(view, command, usual.command, verdict)))
 

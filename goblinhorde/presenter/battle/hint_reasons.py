@@ -17,7 +17,6 @@ from goblinhorde.presenter.battle.gang_plan import expected_harm, followers
 from goblinhorde.rules import legal
 from goblinhorde.tactics.estimate import as_chance
 from goblinhorde.tactics.rehearsal import rehearse, suppose
-from goblinhorde.tactics.search.appraisal import puts_off
 from goblinhorde.tactics.search.verdicts import Verdict
 
 # In columns: what fits in the heading of a question, on the narrowest screen.
@@ -53,11 +52,9 @@ def for_orders(view: Game, unit: Unit, verdict: Verdict) -> Work[str]:
 
 
 def for_step(
-    view: Game, command: cmd.FigureCommand, usual: cmd.Command, verdict: Verdict
+    view: Game, command: cmd.FigureCommand, usual: cmd.FigureCommand, verdict: Verdict
 ) -> Work[str]:
     actor = view.figures[command.actor]
-    if not isinstance(usual, cmd.FigureCommand) or puts_off(view, usual):
-        return _line(verdict, "Waiting would waste the moment")
     mine = yield from _yield(view, actor.unit, actor.id, (command,))
     theirs = yield from _yield(view, actor.unit, actor.id, (usual,))
     odds = legal.forecast(view, command).chances[-1:]

@@ -122,7 +122,7 @@ def _leads(foe: Fighter) -> bool:
 
 
 def _escape(view: Game, one: Figure) -> float:
-    """From 0 to 1, for a leader who is bolting, even if he has slipped out of sight."""
+    """From 0 to 1, for a leader who is seen to bolt, or is hurt enough to, seen or not."""
     if (one.side, one.role) != ("foes", "leader") or one.status not in ("standing", "unseen"):
         return 0.0
     if not (one.has(FLEEING) or 0 < temperament(view, one).flees_at <= one.wounds):

@@ -43,12 +43,12 @@ def appraising(view: Game, commands: Sequence[cmd.Command]) -> Work[float]:
 
 
 def on_the_face_of_it(view: Game, command: cmd.FigureCommand) -> float:
-    """The goblins' log-odds after one figure's step, and after the deed that a walk is for."""
+    """The goblins' log-odds after one figure's step and, if that is a walk, after its next."""
     run = _DryRun(view)
     run.take(command)
     walker = [run.game.figures[command.actor]] if isinstance(command, cmd.Move) else []
-    if deed := next_decision(run.game, walker):
-        run.take(deed.command)
+    if sequel := next_decision(run.game, walker):
+        run.take(sequel.command)
     return run.judged()
 
 
@@ -73,11 +73,6 @@ class Appraisal:
             yield from run.finish_turn(self._unit)
         self._before_replies = run.judged()
         return self._before_replies
-
-    @property
-    def hands_over(self) -> bool:
-        """The first stage has rehearsed some other unit's turn, as after an answer or a Hold."""
-        return self._unit != acting_unit(self._view)
 
     def with_replies(self) -> Work[float]:
         """The replies are only one way that things might go, so they count for half."""
@@ -111,6 +106,12 @@ def _near(game: Game, slots: Iterable[Slot], anchors: Sequence[Cell]) -> Iterato
 def puts_off(game: Game, command: cmd.FigureCommand) -> bool:
     technique = technique_for(game, command)
     return isinstance(technique, NamedManeuver) and technique.use == "wait"
+
+
+def hands_over(view: Game, commands: Sequence[cmd.Command]) -> bool:
+    """They answer a question or put the turn off, so their first stage is some other turn."""
+    holds = (isinstance(one, cmd.Maneuver) and puts_off(view, one) for one in commands)
+    return bool(waiting_question(view)) or any(holds)
 
 
 class _DryRun:

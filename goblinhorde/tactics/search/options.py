@@ -24,7 +24,7 @@ from goblinhorde.tactics.targeting import bombardments, castings
 from goblinhorde.tactics.threats import THREAT_RANGE
 
 Option = tuple[cmd.Command, ...]
-Step = tuple[cmd.FigureCommand]
+OneCommand = tuple[cmd.FigureCommand]
 
 ORDERS = (cmd.GiveOrder, cmd.SetStance)
 # The one question that a rehearsal judges better than the odds do. It is poor at ending a Hold.
@@ -112,21 +112,29 @@ def waits(view: Game, unit: Unit) -> list[Option]:
         return []
     if any(Situation(view, one, Order()).engaged for one in view.members(unit.id)):
         return []
+    # With only friends still to go, it would come to much the same.
+    if {view.battle.units[slot.unit].side for slot in view.battle.due} == {unit.side}:
+        return []
     # With no foe in sight, a rehearsal of it would take them all to be beaten.
     if objectives.verdict(view):
         return []
     return [(hold,) for hold in maneuvers_for(Situation(view, speaker, Order()), "wait")]
 
 
+def has_rivals(actor: Figure, usual: cmd.FigureCommand) -> bool:
+    """Whether it is a first walk, or a deed."""
+    if isinstance(usual, cmd.Move):
+        return not actor.effort.moved
+    return isinstance(usual, cmd.Attack | cmd.Maneuver | cmd.Cast)
+
+
 def likes_of(view: Game, usual: cmd.FigureCommand) -> Iterator[cmd.FigureCommand]:
     """Other walks in place of a walk, and other deeds in place of a deed."""
-    actor = view.figures[usual.actor]
-    if isinstance(usual, cmd.Move | cmd.Attack | cmd.Maneuver | cmd.Cast):
-        found = moves(view, actor) if isinstance(usual, cmd.Move) else deeds(view, actor)
-        yield from (command for (command,) in found if command != usual)
+    found = (moves if isinstance(usual, cmd.Move) else deeds)(view, view.figures[usual.actor])
+    yield from (command for (command,) in found if command != usual)
 
 
-def moves(view: Game, figure: Figure) -> list[Step]:
+def moves(view: Game, figure: Figure) -> list[OneCommand]:
     """For one who has not yet walked."""
     me = Situation(view, figure, order_for(view, figure))
     if figure.effort.moved or not me.reach:
@@ -142,7 +150,7 @@ def moves(view: Game, figure: Figure) -> list[Step]:
     return [(walk,) for walk in walks if legal.allows(view, walk)]
 
 
-def deeds(view: Game, figure: Figure) -> list[Step]:
+def deeds(view: Game, figure: Figure) -> list[OneCommand]:
     """From where it stands: the best of each sort, and of those the best few."""
     me = Situation(view, figure, order_for(view, figure))
     if figure.stunned or has_acted(figure) or not me.foes:

@@ -11,7 +11,7 @@ from goblinhorde.model.commands import FigureCommand
 from goblinhorde.model.state import Game
 from goblinhorde.rules.reducers import MISFITS
 from goblinhorde.tactics.estimate import as_chance
-from goblinhorde.tactics.search.appraisal import Appraisal, on_the_face_of_it
+from goblinhorde.tactics.search.appraisal import Appraisal, hands_over, on_the_face_of_it
 from goblinhorde.tactics.search.fresh_dice import Trial
 from goblinhorde.tactics.search.options import Option
 from goblinhorde.tactics.search.playouts import play_out, playable, sign_for
@@ -45,7 +45,7 @@ def picking(view: Game, options: Sequence[Option]) -> Work[Verdict]:
     for option, appraisal in appraisals.items():
         hopes[option] = sign * (yield from appraisal.own_turn())
     # The first stage cannot set one unit's turn against another's.
-    unlike = [one for one in rivals if appraisals[one].hands_over or appraisals[usual].hands_over]
+    unlike = [one for one in rivals if hands_over(view, one)]
     alike = {option: hope for option, hope in hopes.items() if option not in unlike}
     shortlist = _leaders(alike, usual, -_MAY_CATCH_UP)[:_SHORTLIST] + unlike
     if not shortlist:

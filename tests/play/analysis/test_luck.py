@@ -1,10 +1,11 @@
 import pytest
+from attrs import evolve
 
 from goblinhorde.core.work import finish
 from goblinhorde.model.commands import Answer, Attack, GiveOrder, Move
 from goblinhorde.model.log import Record
 from goblinhorde.model.scene import Order
-from goblinhorde.play.analysis import correction, luck
+from goblinhorde.play.analysis import accounts, analyse, correction, luck, running
 from goblinhorde.play.analysis.battles import Played, fights_in
 from goblinhorde.play.analysis.correction import UNCORRECTED
 from goblinhorde.rules.decide import acting_unit
@@ -76,3 +77,29 @@ def test_by_the_round_a_miss_costs_less_if_a_friend_can_make_up_for_it():
     miss = move(fight, Attack("@", "a"), [1, 2, ...])
     assert fight["a"].standing
     assert luck_of(miss) + 0.05 < luck_of(miss, by_the_round=True) < 0
+
+
+def test_once_the_allowance_is_spent_the_later_rounds_are_judged_throw_by_throw():
+    (fight,) = finish(fights_in(saved.played()))
+    rounds = list(luck.runs(fight.moves, by_the_round=True))
+    ample, scant = (list(luck.rationed(rounds, 64, commands)) for commands in (10**6, 1))
+    assert ample == [(run, 64) for run in rounds]
+    assert scant[0] == (rounds[0], 20) and {(run.until, n) for run, n in scant[1:]} == {(0, 64)}
+    assert [move for run, _ in scant for move in run.moves] == fight.moves
+
+
+@pytest.mark.parametrize(("moves", "by_the_round"), [(None, True), (40, False)])
+def test_only_a_finished_battle_is_played_on_past_a_throw(monkeypatch, moves, by_the_round):
+    """In any other, that would tell where the foes are hiding."""
+    horizons = set()
+
+    def noted(run, *_):
+        yield horizons.add(run.until)
+        return 0.0
+
+    monkeypatch.setattr(correction, "chance", lambda seen: 0.5)
+    no_choices = dict.fromkeys(("goblins", "foes"), accounts.Allowance(0))
+    monkeypatch.setattr(running, "FULL", evolve(accounts.FULL, allowances=no_choices, refights=0))
+    monkeypatch.setattr(accounts, "luck_of", noted)
+    analyse(saved.played(moves=moves))
+    assert horizons and all(bool(until) == by_the_round for until in horizons)
