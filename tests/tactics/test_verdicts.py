@@ -53,6 +53,11 @@ def test_nothing_is_played_out_in_a_crowd_or_a_lopsided_fight(picked, par, drawi
     assert picked({"u": par, "a": par + 0.3}, {"u": 1.0, "a": 0.0}, fight=given(drawing)) == "a"
 
 
+def test_a_side_that_has_all_but_won_looks_no_further_but_one_that_has_all_but_lost_does(picked):
+    assert picked({"u": 4.0, "a": 6.0}) == "u"
+    assert picked({"u": -4.0, "a": -3.0}) == "a"
+
+
 def test_the_foes_want_the_goblins_chance_low(picked):
     rehearsed, fight = {"u": 0.0, "a": 0.4, "b": -0.4, "c": -0.3}, given(DUEL, turn="s")
     assert picked(rehearsed, fight=fight) == "b"

@@ -19,9 +19,11 @@ from goblinhorde.tactics.search.playouts import play_out, playable, sign_for
 # In log-odds: how much worse a rival may look before the replies, and how much better it must
 # look after them. A smaller gain is as likely to be a flaw in the rehearsal.
 _MAY_CATCH_UP, _CLEARLY_BETTER = 0.2, 0.1
+# With the usual choice as good as this, there is nothing to look for.
+_ALL_BUT_WON = 3.5
 _SHORTLIST, _FINALISTS = 3, 2
 # Playouts come in pairs, whose dice fall opposite ways. A lead this large needs no second pair.
-_PAIR, _MOST_PAIRS, _SAFE_LEAD = 2, 2, 0.05
+_PAIR, _MOST_PAIRS, _SAFE_LEAD = 2, 3, 0.06
 # With more figures than this, or less hope than this for either side, nothing is played out and
 # no Extra thinks for itself.
 _CROWD, _LOPSIDED = 24, 0.1
@@ -44,6 +46,8 @@ def picking(view: Game, options: Sequence[Option]) -> Work[Verdict]:
     sign, hopes, values = sign_for(view), {}, {}
     for option, appraisal in appraisals.items():
         hopes[option] = sign * (yield from appraisal.own_turn())
+        if hopes[usual] > _ALL_BUT_WON:
+            return Verdict(usual, hopes[usual], hopes[usual])
     # The first stage cannot set one unit's turn against another's.
     unlike = [one for one in rivals if hands_over(view, one)]
     alike = {option: hope for option, hope in hopes.items() if option not in unlike}
