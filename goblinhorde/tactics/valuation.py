@@ -35,6 +35,8 @@ _IN_CHARGE = 1.5
 _SHOOTER = 1.25
 # A turn spent on guard wins nothing, so it counts for less than the harm that it saves.
 _TURTLING = 0.25
+# So that no machine's last digit of `exp` can break a tie.
+_DIGITS = 9
 # By the number left: the last is dearest.
 _LUCK_PRICES, _SPARE_LUCK_PRICE = {1: 0.52, 2: 0.44}, 0.36
 # As a share of the price.
@@ -155,7 +157,7 @@ def _danger(game: Game, figure: Figure, forecast: Forecast) -> float:
     harm = sum(threat * max(0.0, 1 - struck.get(id, 0.0)) for id, threat in threats)
     stake = worth(game, figure, figure) * (_IN_CHARGE if figure.role in ("boss", "leader") else 1)
     # Nobody falls twice, so one who is doomed either way has little to lose.
-    return exp(-_USUAL_HIT * harm) * (1 - exp(-_EXPOSURE * harm)) * stake
+    return round(exp(-_USUAL_HIT * harm) * (1 - exp(-_EXPOSURE * harm)), _DIGITS) * stake
 
 
 def best_choice(game: Game, figure: Figure, prompt: Prompt) -> Choice:
