@@ -46,7 +46,7 @@ HARMFUL = (
 )  # fmt: skip
 EITHER_WAY = (
     "goblins", "absent", "unaware", "shooters", "casters", "wild cards", "archers", "cautious",
-    "sly", "healers", "hexers", "afflicters", "led by a boss", ": outlasting", ", outlasting",
+    "sly", "led by a boss", ": outlasting", ", outlasting",
 )  # fmt: skip
 
 Fight = tuple[list[dict[str, float]], bool]

@@ -120,9 +120,6 @@ def _side_features(
         found["archers"] += punch * own.has_a_bow
         found["cautious"] += punch * own.caution
         found["sly"] += punch * own.guile
-        found["healers"] += punch * own.heals
-        found["hexers"] += punch * own.hexes
-        found["afflicters"] += punch * own.afflicts
         found["fearless"] += life * own.fearless
         found["wild cards"] += life * fighter.kind.wild_card
         if figure is None or figure.cell == NOWHERE:

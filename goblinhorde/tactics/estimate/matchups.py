@@ -75,10 +75,6 @@ class Habits(NamedTuple):
     caution: float
     guile: float
     has_a_bow: bool
-    # It may spend its turns on cures, on curses, or on blows whose worth is not in their damage.
-    heals: bool
-    hexes: bool
-    afflicts: bool
 
 
 _BLOWS = Cache[tuple[str, str, Kind, Kind], Blows]()
@@ -122,11 +118,10 @@ def habits(game: Game, kind: Kind) -> Habits:
         ring = arena(game.content, game.ruleset)
         figure = _stand_in(ring, kind, "foes", 0)
         ring = evolve(ring, figures={figure.id: figure})
-        known, nature = profile(ring, figure), temperament(ring, figure)
+        nature = temperament(ring, figure)
         fearless, checks = bool(granted(ring, figure, "fearless")), rules_of(ring).checks
         morale = checks.make(ring, figure, "spirit", ("morale",), group=True)
         levels = most_wounds(ring, figure) + 1
-        powers = [one for one in known.powers if kind.can_cast or not one.forms[0].points]
         return Habits(
             charge=striking_distance(ring, figure),
             missile=Situation(ring, figure, Order()).missile_range,
@@ -136,10 +131,7 @@ def habits(game: Game, kind: Kind) -> Habits:
             might=strength(game.content, game.ruleset, kind.creature, wild_card=kind.wild_card),
             caution=nature.caution / _MOST_OF_A_NATURE,
             guile=nature.guile / _MOST_OF_A_NATURE,
-            has_a_bow=known.has_a_bow,
-            heals=any(one.does == "heal" for one in powers),
-            hexes=any(one.target == "foe" for one in powers),
-            afflicts=known.afflicts,
+            has_a_bow=profile(ring, figure).has_a_bow,
         )
 
     return _HABITS.get(game.content, (game.ruleset, kind), measure)
