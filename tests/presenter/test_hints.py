@@ -125,7 +125,7 @@ def test_a_retreat_is_hinted_with_the_danger_that_it_avoids(favouring):
     assert found.reason.startswith("Danger ") and found.reason.endswith(ESTIMATE)
 
 
-@pytest.mark.parametrize(("par", "gain"), [(3.49, 3.0), (2.5, 0.11)], ids=["all but won", "a shade"])
+@pytest.mark.parametrize(("par", "gain"), [(3.49, 3), (2.5, 0.11)], ids=["all but won", "a shade"])
 @pytest.mark.parametrize("kind", [cmd.Move, cmd.GiveOrder])
 def test_a_gain_that_hardly_matters_leaves_the_hint_to_the_cunning_player(
     favouring, kind, par, gain
