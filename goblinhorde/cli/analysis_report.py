@@ -64,7 +64,7 @@ def _ledger(battle: BattleAnalysis) -> Iterator[str]:
     yield f"  {'Result' if battle.outcome else 'Chance so far':<16}{figures.result:>4}"
     if battle.choices:
         choices = f"{count(battle.choices, 'unforced choice')} in {count(battle.turns, 'turn')}"
-        yield f"Error rate: {100 * battle.error_rate:.1f} points a close turn, over {choices}."
+        yield f"Error rate: {100 * battle.error_rate:.1f} points a turn, over {choices}."
 
 
 def _mistakes(battle: BattleAnalysis) -> Iterator[str]:

@@ -120,7 +120,7 @@ def levels(games):
         print(f"  {level}: dice {_mean_of([one.ledger.dice for one in battles])}")
         rate = 100 * fmean(one.error_rate for one in battles)
         name = f"the error rate of {level}, over {games} games"
-        figure(name, rate, unit="points a close turn", at_most=worse)
+        figure(name, rate, unit="points a turn", at_most=worse)
         worse = rate
 
 

@@ -102,7 +102,7 @@ class Accounts:
                 mistakes.append((yield from _mistake(choice, cost)))
         judged = [one for one in made["goblins"] if one not in self._passed_over]
         # By the turn, or dithering a square at a time would pass for careful play.
-        turns = {one.turn: self._closeness(one.move) for one in reversed(judged)}
+        turns = len({one.turn for one in judged})
         rest = chances[-1] - chances[0] - dice + lost - theirs
         return evolve(
             self._chart,
@@ -110,8 +110,8 @@ class Accounts:
             complete=True,
             quick=self._effort is QUICK,
             choices=sum([one.counts for one in judged]),
-            turns=len(turns),
-            error_rate=lost / max(1, sum(turns.values())),
+            turns=turns,
+            error_rate=lost / max(1, turns),
             mistakes=tuple(mistakes),
             caveat=_caveat(moves),
         )
@@ -133,10 +133,6 @@ class Accounts:
         """The underdog's chance before it."""
         chance = self._before[move.record.number]
         return min(chance, 1 - chance)
-
-    def _closeness(self, move: Played) -> float:
-        """How much of its cost in an even fight a small fault would have here."""
-        return 4 * self._doubt(move) * (1 - self._doubt(move))
 
     def _is_secret(self, move: Played) -> bool:
         """Until a battle is over, nothing may hang on what the foes do out of sight."""

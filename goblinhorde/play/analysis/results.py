@@ -85,8 +85,7 @@ class BattleAnalysis:
     complete: bool = False
     # Nothing was played out.
     quick: bool = False
-    # The goblins' unforced choices, the turns that had any, and the mean cost of such a turn. In
-    # that mean a lopsided turn is only part of one, since little could be lost in it.
+    # The goblins' unforced choices, the turns that had any, and the mean cost of such a turn.
     choices: int = 0
     turns: int = 0
     error_rate: float = 0.0

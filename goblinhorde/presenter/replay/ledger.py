@@ -38,7 +38,7 @@ def extent(rows: list[Bar]) -> tuple[int, int]:
 def small_print(battle: BattleAnalysis) -> str:
     words = f"{'Quick estimates' if battle.quick else 'Estimates'}, in points of your chance."
     if battle.choices:
-        words += f" Error rate in {count(battle.turns, 'turn')}: {100 * battle.error_rate:.1f}."
+        words += f" Mean cost of {count(battle.turns, 'turn')}: {100 * battle.error_rate:.1f}."
     return f"{words} {battle.caveat}"
 
 

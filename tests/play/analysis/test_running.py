@@ -8,7 +8,7 @@ from goblinhorde.core.work import finish
 from goblinhorde.model import commands as cmd
 from goblinhorde.model import events as ev
 from goblinhorde.model.scene import Order
-from goblinhorde.play.analysis import Mistake, analyse, analysing, cache, correction
+from goblinhorde.play.analysis import Mistake, analyse, analysing, cache
 from goblinhorde.play.analysis.battles import fights_in
 from goblinhorde.play.analysis.choices import choices_in
 from goblinhorde.play.history import History
@@ -39,19 +39,8 @@ def test_goblins_who_never_lift_a_finger_are_told_so():
     assert battle.outcome == "lost" and battle.chances[-1] == 0
     assert ledger.result == pytest.approx(0) and ledger.opening == battle.chances[0]
     assert ledger.yours <= -sum(one.cost for one in battle.mistakes) < 0 <= ledger.theirs
-    assert -ledger.yours / battle.turns < battle.error_rate <= -ledger.yours
+    assert battle.error_rate == pytest.approx(-ledger.yours / battle.turns)
     assert all(one.played == (commands[one.number],) and one.why for one in battle.mistakes)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("chance", "share"), [(0.5, 1), (0.1, 0.36), (0.9, 0.36)])
-def test_a_lopsided_turn_is_only_part_of_one_in_the_error_rate(monkeypatch, chance, share):
-    monkeypatch.setattr(correction, "chance", lambda seen: chance)
-    session = saved.begun()
-    list(session.play_out(idle))
-    (battle,) = analyse(session.history, quick=True)
-    assert battle.error_rate == pytest.approx(-battle.ledger.yours / (share * battle.turns))
-    assert battle.error_rate
 
 
 @pytest.mark.parametrize(
