@@ -1,6 +1,6 @@
 """How good the estimate is: `python -m tests.benchmarks.estimate [FIGHTS]`.
 
-Two cunning players fight so many sparring matches (600) under each ruleset, on maps and with
+Two cunning players fight so many sparring matches (4,000) under each ruleset, on maps and with
 creatures that the fit never saw. Every position in anybody's turn is judged from the goblins' view.
 The constant is the share of those positions that were won, which is the best that one can do.
 """
@@ -19,7 +19,7 @@ from goblinhorde.tactics.estimate import chance
 from scripts.sparring import sparring_match
 from tests.benchmarks.report import figure, run
 
-FIGHTS, BAND = 600, 20
+FIGHTS, BAND = 4000, 20
 LEAST_GAIN, MOST_POINTS_OUT = 40, 5
 
 
