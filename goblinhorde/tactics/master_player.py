@@ -54,9 +54,10 @@ def deliberating(view: Game) -> Work[Verdict]:
 
 def new_plan(view: Game, unit: Unit) -> Work[Verdict | None]:
     """As a turn begins: fresh orders, if those that stand will not do, or putting the turn off."""
+    if not is_untouched(view, unit.id):
+        return None
     # Where the cunning player would wait, it is right to, and orders can be given afterwards.
-    waiting = wait_for_the_foe(view) and not fresh_order(view, unit.id)
-    if waiting or not is_untouched(view, unit.id):
+    if wait_for_the_foe(view) and not fresh_order(view, unit.id):
         return None
     plan = yield from _plan(view, unit)
     news = news_in(plan.option, unit)

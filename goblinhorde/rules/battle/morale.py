@@ -81,6 +81,10 @@ def _wavering(game: Game, unit: UnitId) -> list[Figure]:
     ]
 
 
+def morale_check(game: Game, speaker: Figure) -> Check:
+    return rules_of(game).checks.make(game, speaker, "spirit", ("morale",), group=True)
+
+
 @frozen
 class RollMorale(Task):
     tag = "testing-morale"
@@ -88,9 +92,7 @@ class RollMorale(Task):
 
     def run(self, resolution: Resolution) -> None:
         if wavering := _wavering(resolution.game, self.unit):
-            check = rules_of(resolution.game).checks.make(
-                resolution.game, wavering[0], "spirit", ("morale",), group=True
-            )
+            check = morale_check(resolution.game, wavering[0])
             attempt(resolution, check, ResolveMorale(self.unit))
 
 

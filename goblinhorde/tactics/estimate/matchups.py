@@ -10,6 +10,7 @@ from goblinhorde.model.figure import Figure
 from goblinhorde.model.scene import Order
 from goblinhorde.model.state import Game
 from goblinhorde.model.vocabulary import Side
+from goblinhorde.rules.battle.morale import morale_check
 from goblinhorde.rules.battle.muster import blank_figure
 from goblinhorde.rules.battle.strength import (
     AFAR,
@@ -119,14 +120,14 @@ def habits(game: Game, kind: Kind) -> Habits:
         figure = _stand_in(ring, kind, "foes", 0)
         ring = evolve(ring, figures={figure.id: figure})
         nature = temperament(ring, figure)
-        fearless, checks = bool(granted(ring, figure, "fearless")), rules_of(ring).checks
-        morale = checks.make(ring, figure, "spirit", ("morale",), group=True)
+        fearless = bool(granted(ring, figure, "fearless"))
+        morale = rules_of(ring).checks.odds(ring, morale_check(ring, figure))
         levels = most_wounds(ring, figure) + 1
         return Habits(
             charge=striking_distance(ring, figure),
             missile=Situation(ring, figure, Order()).missile_range,
             fearless=fearless,
-            nerve=1.0 if fearless or kind.wild_card else checks.odds(ring, morale).success,
+            nerve=1.0 if fearless or kind.wild_card else morale.success,
             flight=max(0.0, 1 - nature.flees_at / levels) if nature.flees_at else 0.0,
             might=strength(game.content, game.ruleset, kind.creature, wild_card=kind.wild_card),
             caution=nature.caution / _MOST_OF_A_NATURE,
